@@ -1,0 +1,147 @@
+//! Arts: flattened graffiti, as it is stored and placed.
+
+mod raster;
+mod record;
+
+use std::fmt;
+
+use md5::{Digest, Md5};
+use serde::{Serialize, Serializer};
+
+pub use raster::Raster;
+pub use record::ArtRecord;
+
+use crate::{Code, Error, Result};
+
+/// The height of every art and piece, and the width of a tile.
+pub const TILE: usize = 32;
+
+/// How wide an art or a piece is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Width {
+    /// 32 pixels.
+    OneTile,
+    /// 64 pixels.
+    TwoTiles,
+}
+
+impl Width {
+    /// The width of this many columns; `None` stands for a value that was no whole number.
+    pub fn of(columns: Option<usize>) -> Result<Self> {
+        [Self::OneTile, Self::TwoTiles]
+            .into_iter()
+            .find(|width| Some(width.columns()) == columns)
+            .ok_or_else(|| Error::new(Code::BadWidth, "the width must be the number 32 or 64"))
+    }
+
+    /// The pixels in a row.
+    pub const fn columns(self) -> usize {
+        match self {
+            Self::OneTile => TILE,
+            Self::TwoTiles => 2 * TILE,
+        }
+    }
+
+    /// The pixels in all rows.
+    pub const fn pixels(self) -> usize {
+        self.columns() * TILE
+    }
+}
+
+impl Serialize for Width {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        out.serialize_u8(self.columns() as u8)
+    }
+}
+
+/// The left (0) or right (1) tile of two tiles' pixels.
+pub(crate) fn tile_of<T: Copy>(wide: &[T], side: usize) -> Vec<T> {
+    let rows: Vec<[T; TILE]> = wide.as_chunks().0.iter().skip(side).step_by(2).copied().collect();
+    rows.into_flattened()
+}
+
+/// How much of an art's paint glows. Files call it `k`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GlowKind {
+    /// No painted pixel, which includes an art with no paint.
+    None = 0,
+    /// Every painted pixel.
+    All = 1,
+    /// Some painted pixels.
+    Mixed = 2,
+}
+
+impl Serialize for GlowKind {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        out.serialize_u8(*self as u8)
+    }
+}
+
+/// The md5 that names an art in files, sheets and caches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ArtHash([u8; 16]);
+
+impl fmt::Display for ArtHash {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:032x}", u128::from_be_bytes(self.0))
+    }
+}
+
+impl Serialize for ArtHash {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        out.collect_str(self)
+    }
+}
+
+/// Flattened graffiti, as it is stored and placed.
+// It is known to decode, and its text is kept as it came because the hash is of that text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GraffitiArt"))]
+pub struct Art {
+    /// The width in pixels, 32 or 64. The height is always 32.
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
+    w: Width,
+    /// The palette: lowercase `#rrggbbaa` entries, joined.
+    pal: String,
+    /// Each pixel's 1-based palette entry, as a flat grid.
+    grid: String,
+    /// 1 for each glowing pixel, as a flat grid.
+    glow: String,
+    #[serde(skip)]
+    glow_kind: GlowKind,
+}
+
+impl Art {
+    /// Checks a stored art and keeps its text.
+    pub fn new(record: ArtRecord) -> Result<Self> {
+        let glow_kind = record.decode()?.glow_kind();
+        let ArtRecord { w, pal, grid, glow } = record;
+        Ok(Self { w, pal: pal.into(), grid: grid.into(), glow: glow.into(), glow_kind })
+    }
+
+    /// The stored fields.
+    pub fn record(&self) -> ArtRecord<'_> {
+        ArtRecord { w: self.w, pal: &self.pal, grid: &self.grid, glow: &self.glow }
+    }
+
+    /// The pixels.
+    pub fn to_raster(&self) -> Raster {
+        self.record().decode().expect("an `Art` was checked when it was made")
+    }
+
+    /// How much of the paint glows.
+    pub fn glow_kind(&self) -> GlowKind {
+        self.glow_kind
+    }
+
+    /// The md5 of `<w>|<pal>|<grid>|<glow>`.
+    pub fn hash(&self) -> ArtHash {
+        let mut md5 = Md5::new();
+        for part in
+            [&self.w.columns().to_string(), "|", &self.pal, "|", &self.grid, "|", &self.glow]
+        {
+            md5.update(part);
+        }
+        ArtHash(md5.finalize().into())
+    }
+}

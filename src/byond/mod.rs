@@ -1,0 +1,103 @@
+//! The C exports. `dmsrc/aphelion_graffiti.dm` has a macro for each, with its documentation.
+
+mod abi;
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use abi::{Arguments, exports};
+
+use crate::calls::{self, HashedArt};
+use crate::codec::{flat_grid, mask};
+use crate::color::{Color, Look, Pixel};
+use crate::text::CleanText;
+use crate::{Code, Error, Piece, Result, Reveal, piece, store};
+
+exports! {
+    /// The library's version.
+    fn graffiti_version(_) {
+        Ok(env!("CARGO_PKG_VERSION"))
+    }
+
+    /// An exported piece's text to its stored form.
+    fn graffiti_validate_piece(arguments) {
+        Piece::import(&arguments.text(0, "text")?)
+    }
+
+    /// An exported piece's file to its stored form.
+    fn graffiti_read_piece(arguments) {
+        Piece::import(&store::read_text_file(Path::new(&*arguments.text(0, "path")?), piece::MAX_BYTES)?)
+    }
+
+    /// A piece to the text of its file.
+    fn graffiti_export_piece(arguments) {
+        Ok(Piece::parse(&arguments.text(0, "piece")?)?.export())
+    }
+
+    /// A piece, or the part of it that a reveal shows, to an art.
+    fn graffiti_flatten(arguments) {
+        let piece = arguments.text(0, "piece")?;
+        let reveal = match arguments.count() {
+            1 => Reveal::WHOLE,
+            _ => Reveal { layer: arguments.number(1, "layer")?, x: arguments.number(2, "x")? },
+        };
+        calls::flatten(&piece, reveal).map(HashedArt::from)
+    }
+
+    /// A stack of arts to one.
+    fn graffiti_merge(arguments) {
+        calls::merge(&arguments.text(0, "arts")?).map(HashedArt::from)
+    }
+
+    /// A two-tile art to its halves.
+    fn graffiti_split(arguments) {
+        Ok(calls::split(&arguments.text(0, "art")?)?.map(HashedArt::from))
+    }
+
+    /// A stored art's hash and glow kind, if it is valid.
+    fn graffiti_check_art(arguments) {
+        calls::check_art(&arguments.text(0, "art")?).map(HashedArt::from)
+    }
+
+    /// A colour's canonical form and how it is drawn.
+    fn graffiti_color(arguments) {
+        #[derive(Serialize)]
+        struct Forms {
+            color: Color,
+            shown: Pixel,
+            placed: Pixel,
+        }
+        let color: Color = arguments.text(0, "color")?.parse()?;
+        let drawn = |look| Pixel::from_rgba(color.pixel().drawn(look));
+        Ok(Forms { color, shown: drawn(Look::Shown), placed: drawn(Look::Placed) })
+    }
+
+    /// Player text, cleaned for storing.
+    fn graffiti_clean_text(arguments) {
+        Ok(CleanText::new(&arguments.text_or_empty(0, "text")?, arguments.number(1, "limit")?))
+    }
+
+    /// A stroke mask to its `[x, y]` points.
+    fn graffiti_mask_points(arguments) {
+        let text = arguments.text(0, "mask")?;
+        let (width, pixels) = canvas_size(arguments)?;
+        let positions = mask::decode(text.as_bytes(), pixels)?;
+        Ok(positions.into_iter().map(|at| [at % width, at / width]).collect::<Vec<_>>())
+    }
+
+    /// Panics, to show that the build catches it.
+    #[cfg(feature = "panic-probe")]
+    fn graffiti_panic_probe(_) {
+        Ok::<(), _>(()).inspect(|()| panic!("the probe was called"))
+    }
+}
+
+/// The width and the pixel count of a canvas, from the second and third arguments.
+fn canvas_size(arguments: Arguments) -> Result<(usize, usize)> {
+    let (width, height) = (arguments.number(1, "width")?, arguments.number(2, "height")?);
+    match width * height {
+        pixels @ 1..=flat_grid::MAX_PIXELS => Ok((width, pixels)),
+        _ => Err(Error::new(Code::BadArgument, "a canvas has 1 to 2048 pixels")),
+    }
+}

@@ -1,0 +1,72 @@
+//! A stroke mask: a bit a pixel, six to a character, the least significant first.
+
+use super::{alphabet, into_ascii};
+use crate::{Code, Error};
+
+/// Why a stroke mask is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MaskError {
+    /// It is not this long.
+    #[error("a stroke mask for this canvas has {0} characters")]
+    Length(usize),
+    /// It has a character outside the alphabet.
+    #[error("the stroke mask has a character outside 0-9, a-z, A-Z, - and _")]
+    Character,
+    /// A bit of the last character is past the last pixel.
+    #[error("the stroke mask marks a pixel past the end of the canvas")]
+    Padding,
+    /// No bit is set.
+    #[error("the stroke mask marks no pixel")]
+    Empty,
+}
+
+impl From<MaskError> for Error {
+    fn from(cause: MaskError) -> Self {
+        Self::new(Code::BadMask, cause)
+    }
+}
+
+/// The characters in the mask of a canvas of `pixels`.
+pub const fn length(pixels: usize) -> usize {
+    pixels.div_ceil(6)
+}
+
+/// Writes the mask of `positions` (y * width + x) across `text`. Those past its end are ignored.
+pub fn encode_into(positions: impl IntoIterator<Item = usize>, text: &mut [u8]) {
+    text.fill(0);
+    for position in positions {
+        if let Some(bits) = text.get_mut(position / 6) {
+            *bits |= 1 << (position % 6);
+        }
+    }
+    for bits in text {
+        *bits = alphabet::digit((*bits).into());
+    }
+}
+
+/// The mask of `positions` on a canvas of `pixels`.
+pub fn encode(positions: impl IntoIterator<Item = usize>, pixels: usize) -> String {
+    let mut text = vec![0; length(pixels)];
+    encode_into(positions, &mut text);
+    into_ascii(text)
+}
+
+/// The positions that `text` marks on a canvas of `pixels`, ascending.
+pub fn decode(text: &[u8], pixels: usize) -> Result<Vec<usize>, MaskError> {
+    if text.len() != length(pixels) {
+        return Err(MaskError::Length(length(pixels)));
+    }
+    let mut positions = Vec::new();
+    for (slot, &character) in text.iter().enumerate() {
+        let mut bits = alphabet::number(&[character]).ok_or(MaskError::Character)?;
+        while bits != 0 {
+            positions.push(slot * 6 + bits.trailing_zeros() as usize);
+            bits &= bits - 1;
+        }
+    }
+    match positions.last() {
+        None => Err(MaskError::Empty),
+        Some(&last) if last >= pixels => Err(MaskError::Padding),
+        Some(_) => Ok(positions),
+    }
+}

@@ -1,0 +1,20 @@
+//! The text forms of pixel data. Pixels run row by row from the top left.
+
+pub mod alphabet;
+pub mod canvas;
+pub mod flat_grid;
+pub mod layer_grid;
+pub mod mask;
+mod runs;
+
+pub use runs::GridError;
+
+/// Text that an encoder assembled from ASCII tables.
+pub(crate) fn ascii(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).expect("encoders write ASCII")
+}
+
+/// As [`ascii`], owned.
+pub(crate) fn into_ascii(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).expect("encoders write ASCII")
+}

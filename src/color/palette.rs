@@ -1,0 +1,55 @@
+//! An art's palette: finding it in pixels, and its packed text.
+
+use super::{Pixel, hex};
+use crate::codec::into_ascii;
+
+/// The pixels of a packed palette, `None` for each that is not lowercase `#rrggbbaa`. `None` in
+/// all if the length is ragged.
+pub fn packed_entries(text: &[u8]) -> Option<impl ExactSizeIterator<Item = Option<Pixel>>> {
+    let (entries, ragged) = text.as_chunks();
+    let read = |entry| hex::read_lowercase(entry).map(Pixel::from_rgba);
+    ragged.is_empty().then(|| entries.iter().map(read))
+}
+
+/// `palette` as joined `#rrggbbaa` entries.
+pub fn pack_palette(palette: &[Pixel]) -> String {
+    let mut text = vec![0; palette.len() * hex::LENGTH];
+    for (entry, &pixel) in text.as_chunks_mut().0.iter_mut().zip(palette) {
+        *entry = hex::write(pixel);
+    }
+    into_ascii(text)
+}
+
+/// The painted values of `pixels` in order of first use, and each pixel's 1-based place among them
+/// (0 where clear).
+///
+/// # Panics
+/// If there are more than 4,096 pixels.
+pub fn first_use_palette(pixels: &[Pixel]) -> (Vec<Pixel>, Vec<u16>) {
+    // A general hash map takes several times as long, and this is the hottest loop of a merge.
+    // The table stays sparse so that the probe's branch is predictable.
+    const SLOT_BITS: u32 = 14;
+    const SLOTS: usize = 1 << SLOT_BITS;
+    assert!(pixels.len() <= SLOTS / 4);
+    let mut slots = [0_u16; SLOTS];
+    let mut palette = Vec::with_capacity(pixels.len());
+    let mut indices = vec![0; pixels.len()];
+    for (index, &pixel) in indices.iter_mut().zip(pixels) {
+        if !pixel.is_painted() {
+            continue;
+        }
+        let mut slot = (pixel.0.wrapping_mul(0x9e37_79b1) >> (32 - SLOT_BITS)) as usize;
+        *index = loop {
+            match slots[slot] {
+                0 => {
+                    palette.push(pixel);
+                    slots[slot] = palette.len() as u16;
+                    break slots[slot];
+                }
+                place if palette[usize::from(place) - 1] == pixel => break place,
+                _ => slot = (slot + 1) % SLOTS,
+            }
+        };
+    }
+    (palette, indices)
+}

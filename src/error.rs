@@ -1,0 +1,84 @@
+//! The refusal that every interface reports.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+
+/// The result of anything that reads untrusted input.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What kind of refusal an [`Error`] is. Programs match on this; the spelling is public.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ErrorCode"))]
+pub enum Code {
+    /// Input past a size limit.
+    TooLarge,
+    /// Bytes that are not UTF-8, or UTF-16 with a byte order mark.
+    BadText,
+    /// Text that is not JSON, or is nested too deeply.
+    BadJson,
+    /// JSON whose top level is not an object.
+    NotObject,
+    /// A key that the format does not have.
+    UnknownKey,
+    /// A key that the format needs is absent.
+    MissingKey,
+    /// A file of some other format.
+    WrongFormat,
+    /// A version this release does not read.
+    WrongVersion,
+    /// A width that is not 32 or 64, or not the one the call needs.
+    BadWidth,
+    /// A palette that is malformed, too long or repeats a colour.
+    BadPalette,
+    /// Too few or too many layers, or a malformed one.
+    BadLayer,
+    /// A layer grid or flat grid that does not decode.
+    BadGrid,
+    /// A piece with no paint on any layer.
+    NoPaint,
+    /// Text that is not a colour.
+    BadColor,
+    /// A stroke mask that does not decode.
+    BadMask,
+    /// An argument that is missing or of the wrong kind.
+    BadArgument,
+    /// A file that could not be read or written.
+    Io,
+    /// A bug in this library.
+    Internal,
+}
+
+/// Why a call was refused. The message names the cause and never quotes the input, so it is safe
+/// to show or log.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    /// The kind of refusal.
+    pub code: Code,
+    /// The cause, for a person.
+    pub message: String,
+}
+
+impl Error {
+    /// A refusal of the given kind.
+    #[cold]
+    pub fn new(code: Code, message: impl Display) -> Self {
+        Self { code, message: message.to_string() }
+    }
+
+    /// The same refusal, saying which part of the input it is about.
+    #[cold]
+    pub fn within(self, part: impl Display) -> Self {
+        Self::new(self.code, format_args!("{part}: {}", self.message))
+    }
+}
+
+/// Refuses `size` bytes of `what` when that is past `limit`.
+pub(crate) fn check_size(what: &str, size: usize, limit: usize) -> Result<()> {
+    if size > limit {
+        return Err(Error::new(Code::TooLarge, format_args!("{what} is over {limit} bytes")));
+    }
+    Ok(())
+}

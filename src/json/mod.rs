@@ -1,0 +1,7 @@
+//! JSON as BYOND reads and writes it.
+
+mod read;
+mod write;
+
+pub use read::{MAX_DEPTH, Object, Value, parse};
+pub use write::{to_pretty_string, to_string};

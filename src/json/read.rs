@@ -1,0 +1,217 @@
+//! Reading JSON into the values that DM would see.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use indexmap::IndexMap;
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use crate::{Code, Error, Result};
+
+/// The most containers that may nest. The game refuses deeper files, so none is legitimate.
+pub const MAX_DEPTH: usize = 7;
+
+/// An object's members. A repeated key keeps its first position and its last value.
+pub type Object<'a> = IndexMap<Cow<'a, str>, Value<'a>>;
+
+/// A JSON value as DM sees it, borrowing its text where it can.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value<'a> {
+    /// `null`.
+    Null,
+    /// Any number, or `true` (1) or `false` (0). BYOND has only 32-bit floats.
+    Number(f32),
+    /// A string.
+    Text(Cow<'a, str>),
+    /// An array, or `{}`: DM cannot tell an empty object from an empty array.
+    List(Vec<Value<'a>>),
+    /// An object with at least one member.
+    Object(Box<Object<'a>>),
+}
+
+impl<'a> Value<'a> {
+    /// The member called `key`, if this is an object that has one.
+    pub fn get(&self, key: &str) -> Option<&Value<'a>> {
+        self.as_object()?.get(key)
+    }
+
+    /// The members, if this is an object that has any.
+    pub fn as_object(&self) -> Option<&Object<'a>> {
+        match self {
+            Self::Object(members) => Some(members),
+            _ => None,
+        }
+    }
+
+    /// The items, if this is an array.
+    pub fn as_list(&self) -> Option<&[Value<'a>]> {
+        match self {
+            Self::List(items) => Some(items),
+            _ => None,
+        }
+    }
+
+    /// The text, if this is a string.
+    pub fn as_str(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The number, if it is whole and fits `T`.
+    pub fn as_integer<T: TryFrom<i32>>(&self) -> Option<T> {
+        match *self {
+            Self::Number(number) if number as i32 as f32 == number => {
+                (number as i32).try_into().ok()
+            }
+            _ => None,
+        }
+    }
+
+    /// The flag, if this is 0, 1, `false` or `true`.
+    pub fn as_flag(&self) -> Option<bool> {
+        self.as_integer::<u8>().filter(|&number| number < 2).map(|number| number == 1)
+    }
+
+    fn into_owned(self) -> Value<'static> {
+        let own = |text: Cow<str>| Cow::Owned(text.into_owned());
+        match self {
+            Self::Null => Value::Null,
+            Self::Number(number) => Value::Number(number),
+            Self::Text(text) => Value::Text(own(text)),
+            Self::List(items) => Value::List(items.into_iter().map(Self::into_owned).collect()),
+            Self::Object(members) => Value::Object(Box::new(
+                members.into_iter().map(|(key, value)| (own(key), value.into_owned())).collect(),
+            )),
+        }
+    }
+}
+
+/// Parses `text`, which may start with a byte order mark. The caller limits its size.
+pub fn parse(text: &str) -> Result<Value<'_>> {
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    if text.trim_ascii().is_empty() {
+        return Err(Error::new(Code::BadJson, "not JSON: it is empty"));
+    }
+    match replace_lone_surrogates(text) {
+        None => parse_strict(text),
+        Some(repaired) => parse_strict(&repaired).map(Value::into_owned),
+    }
+}
+
+fn parse_strict(text: &str) -> Result<Value<'_>> {
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let value = Nested(0).deserialize(&mut reader).and_then(|value| reader.end().map(|()| value));
+    // These messages give a position and no text, as `Nested` takes every type.
+    value.map_err(|cause| Error::new(Code::BadJson, format_args!("not valid JSON: {cause}")))
+}
+
+/// BYOND writes most control characters as the lone surrogates `\udc01` to `\udc1f`, which JSON
+/// parsers refuse. Those become the control character, and any other half of a pair U+FFFD.
+/// Lengths are kept, so positions in error messages stay right. `None` if there are none.
+fn replace_lone_surrogates(text: &str) -> Option<String> {
+    let unit_at = |at: usize| {
+        let digits = text.get(at..at + 6)?.strip_prefix("\\u")?;
+        u16::from_str_radix(digits, 16).ok()
+    };
+    let mut repaired = None;
+    let mut at = 0;
+    while let Some(skipped) = text.as_bytes().get(at..).and_then(|rest| memchr::memchr(b'\\', rest))
+    {
+        at += skipped;
+        at += match unit_at(at) {
+            Some(0xd800..=0xdbff) if matches!(unit_at(at + 6), Some(0xdc00..=0xdfff)) => 12,
+            Some(unit @ 0xd800..=0xdfff) => {
+                let unit = if (0xdc01..=0xdc1f).contains(&unit) { unit - 0xdc00 } else { 0xfffd };
+                let repaired = repaired.get_or_insert_with(|| text.to_owned());
+                repaired.replace_range(at + 2..at + 6, &format!("{unit:04x}"));
+                6
+            }
+            _ => 2,
+        };
+    }
+    repaired
+}
+
+/// Reads one value that sits inside this many containers.
+#[derive(Clone, Copy)]
+struct Nested(usize);
+
+impl Nested {
+    fn deeper<E: de::Error>(self) -> std::result::Result<Self, E> {
+        if self.0 == MAX_DEPTH {
+            return Err(E::custom(format_args!("more than {MAX_DEPTH} levels of nesting")));
+        }
+        Ok(Self(self.0 + 1))
+    }
+}
+
+type Read<'a, E> = std::result::Result<Value<'a>, E>;
+
+impl<'a> DeserializeSeed<'a> for Nested {
+    type Value = Value<'a>;
+
+    fn deserialize<D: Deserializer<'a>>(self, reader: D) -> Read<'a, D::Error> {
+        reader.deserialize_any(self)
+    }
+}
+
+impl<'a> Visitor<'a> for Nested {
+    type Value = Value<'a>;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("a JSON value")
+    }
+
+    fn visit_unit<E>(self) -> Read<'a, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_bool<E>(self, flag: bool) -> Read<'a, E> {
+        Ok(Value::Number(flag.into()))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Read<'a, E> {
+        Ok(Value::Number(number as f32))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Read<'a, E> {
+        Ok(Value::Number(number as f32))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Read<'a, E> {
+        Ok(Value::Number(number as f32))
+    }
+
+    fn visit_borrowed_str<E>(self, text: &'a str) -> Read<'a, E> {
+        Ok(Value::Text(text.into()))
+    }
+
+    /// Only a string with escapes comes this way. DM text cannot hold a NUL.
+    fn visit_str<E>(self, text: &str) -> Read<'a, E> {
+        Ok(Value::Text(text.replace('\0', "").into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut source: A) -> Read<'a, A::Error> {
+        let inner = self.deeper()?;
+        let mut items = Vec::new();
+        while let Some(item) = source.next_element_seed(inner)? {
+            items.push(item);
+        }
+        Ok(Value::List(items))
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut source: A) -> Read<'a, A::Error> {
+        let inner = self.deeper()?;
+        let mut members = Object::default();
+        while let Some((Value::Text(key), value)) = source.next_entry_seed(inner, inner)? {
+            members.insert(key, value);
+        }
+        Ok(if members.is_empty() {
+            Value::List(Vec::new())
+        } else {
+            Value::Object(Box::new(members))
+        })
+    }
+}

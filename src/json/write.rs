@@ -1,0 +1,140 @@
+//! Writing JSON with the bytes that `json_encode` would.
+//!
+//! One difference is deliberate: a control character is written `\u0001`, never as BYOND's lone
+//! surrogate, which the game's own validity check refuses.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
+
+/// Compact JSON: ASCII only, flags as 1 and 0, an empty object as `[]`.
+///
+/// # Panics
+/// If `value` holds a map whose keys are not text or numbers.
+pub fn to_string(value: &(impl Serialize + ?Sized)) -> String {
+    write(value, Byond::default())
+}
+
+/// As [`to_string`], laid out as `JSON_PRETTY_PRINT` does.
+pub fn to_pretty_string(value: &(impl Serialize + ?Sized)) -> String {
+    write(value, Byond { pretty: true, ..Byond::default() })
+}
+
+fn write(value: &(impl Serialize + ?Sized), style: Byond) -> String {
+    let mut bytes = Vec::with_capacity(1024);
+    value.serialize(&mut Serializer::with_formatter(&mut bytes, style)).expect("keys are text");
+    String::from_utf8(bytes).expect("the output is ASCII")
+}
+
+#[derive(Default)]
+struct Byond {
+    pretty: bool,
+    depth: usize,
+    /// The innermost container has no item yet, so its opening bracket is still unwritten.
+    empty: bool,
+}
+
+impl Byond {
+    fn open(&mut self) -> io::Result<()> {
+        self.depth += 1;
+        self.empty = true;
+        Ok(())
+    }
+
+    fn item<W: Write + ?Sized>(&mut self, out: &mut W, bracket: &[u8]) -> io::Result<()> {
+        let comma: &[u8] = if self.pretty { b", " } else { b"," };
+        out.write_all(if std::mem::take(&mut self.empty) { bracket } else { comma })?;
+        self.new_line(out)
+    }
+
+    fn close<W: Write + ?Sized>(&mut self, out: &mut W, bracket: &[u8]) -> io::Result<()> {
+        self.depth -= 1;
+        if std::mem::take(&mut self.empty) {
+            return out.write_all(b"[]");
+        }
+        self.new_line(out)?;
+        out.write_all(bracket)
+    }
+
+    fn new_line<W: Write + ?Sized>(&self, out: &mut W) -> io::Result<()> {
+        if self.pretty {
+            out.write_all(b"\n")?;
+            out.write_all(&b"\t".repeat(self.depth))?;
+        }
+        Ok(())
+    }
+}
+
+impl Formatter for Byond {
+    fn write_bool<W: Write + ?Sized>(&mut self, out: &mut W, flag: bool) -> io::Result<()> {
+        out.write_all(if flag { b"1" } else { b"0" })
+    }
+
+    fn write_f32<W: Write + ?Sized>(&mut self, out: &mut W, number: f32) -> io::Result<()> {
+        out.write_all(number_text(number).as_bytes())
+    }
+
+    fn write_f64<W: Write + ?Sized>(&mut self, out: &mut W, number: f64) -> io::Result<()> {
+        self.write_f32(out, number.clamp(f32::MIN.into(), f32::MAX.into()) as f32)
+    }
+
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.is_ascii() {
+            return out.write_all(text.as_bytes());
+        }
+        text.encode_utf16().try_for_each(|unit| match unit {
+            ..0x80 => out.write_all(&[unit as u8]),
+            _ => write!(out, "\\u{unit:04x}"),
+        })
+    }
+
+    fn begin_array<W: Write + ?Sized>(&mut self, _: &mut W) -> io::Result<()> {
+        self.open()
+    }
+
+    fn begin_array_value<W: Write + ?Sized>(&mut self, out: &mut W, _: bool) -> io::Result<()> {
+        self.item(out, b"[")
+    }
+
+    fn end_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.close(out, b"]")
+    }
+
+    fn begin_object<W: Write + ?Sized>(&mut self, _: &mut W) -> io::Result<()> {
+        self.open()
+    }
+
+    fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, _: bool) -> io::Result<()> {
+        self.item(out, b"{")
+    }
+
+    fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(if self.pretty { b": " } else { b":" })
+    }
+
+    fn end_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.close(out, b"}")
+    }
+}
+
+/// Plain digits for a whole number up to 2^24, else C's `%g`. `number` is finite.
+fn number_text(number: f32) -> String {
+    if number.fract() == 0.0 && number.abs() <= 16_777_216.0 {
+        return (number as i32).to_string();
+    }
+    let trimmed = |digits: &str| match digits.contains('.') {
+        true => digits.trim_end_matches('0').trim_end_matches('.').to_owned(),
+        false => digits.to_owned(),
+    };
+    let scientific = format!("{number:.5e}");
+    let (digits, exponent) = scientific.split_once('e').expect("`e` formatting has an exponent");
+    match exponent.parse::<i32>().expect("an exponent is an integer") {
+        exponent @ -4..6 => trimmed(&format!("{number:.*}", (5 - exponent) as usize)),
+        exponent => format!("{}e{exponent:+03}", trimmed(digits)),
+    }
+}

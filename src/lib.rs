@@ -1,0 +1,37 @@
+//! Space Station 13 player graffiti: the formats, the pixel rules and their bindings.
+//!
+//! A player draws a [`Piece`]: up to four layers over one palette. Flattening it gives an
+//! [`Art`], the form that goes on a wall, named by its hash. Arts on one tile merge into another
+//! art. In between, pixels are packed integers in a [`Raster`]; text exists only at the edges.
+//!
+//! ```
+//! use aphelion_graffiti::{Piece, Reveal};
+//!
+//! let piece = Piece::import(include_str!("../tests/data/pinned-piece.json"))?;
+//! let art = piece.flatten(Reveal::WHOLE).to_art();
+//! assert_eq!(art.hash().to_string(), "dfb8008c48fd821254c6be4f72e292bc");
+//! # Ok::<(), aphelion_graffiti::Error>(())
+//! ```
+//!
+//! Only [`store`] touches files. Nothing else does I/O, reads a clock or starts a thread, so the
+//! same code runs in a browser and in the game.
+
+pub mod art;
+pub mod calls;
+pub mod codec;
+pub mod color;
+mod error;
+pub mod json;
+pub mod piece;
+pub mod text;
+
+#[cfg(feature = "byond")]
+mod byond;
+#[cfg(feature = "store")]
+pub mod store;
+#[cfg(any(feature = "wasm-core", feature = "wasm-editor"))]
+mod wasm;
+
+pub use art::{Art, Raster, Width};
+pub use error::{Code, Error, Result};
+pub use piece::{Piece, Reveal};

@@ -1,0 +1,148 @@
+//! Reading a piece that nobody has vouched for.
+
+use super::{FORMAT, Layer, Piece, VERSION};
+use super::{MAX_BYTES, MAX_COLORS, MAX_DESCRIPTION, MAX_LAYER_NAME, MAX_LAYERS, MAX_NAME};
+use crate::art::Width;
+use crate::codec::layer_grid;
+use crate::color::Color;
+use crate::error::check_size;
+use crate::json::{self, Object, Value};
+use crate::text::CleanText;
+use crate::{Code, Error, Result};
+
+const ENVELOPE_KEYS: [&str; 2] = ["format", "version"];
+const PIECE_KEYS: [&str; 5] = ["name", "description", "width", "palette", "layers"];
+/// A library entry's own keys, which an import ignores.
+const IGNORED_KEYS: [&str; 3] = ["id", "created", "updated"];
+const LAYER_KEYS: [&str; 3] = ["name", "glow", "grid"];
+
+impl Piece {
+    /// Reads an exported piece, as strictly as the game's Import button does.
+    pub fn import(text: &str) -> Result<Self> {
+        read(text, true)
+    }
+
+    /// Reads a piece that is either exported or in stored form, without `format` and `version`.
+    pub fn parse(text: &str) -> Result<Self> {
+        read(text, false)
+    }
+}
+
+fn read(text: &str, must_be_export: bool) -> Result<Piece> {
+    check_size("the piece", text.len(), MAX_BYTES)?;
+    let value = json::parse(text)?;
+    let Some(members) = value.as_object() else {
+        let cause = "a piece is a JSON object with a name, a width, a palette and layers";
+        return Err(Error::new(Code::NotObject, cause));
+    };
+
+    let known = |key: &str| {
+        [&ENVELOPE_KEYS[..], &PIECE_KEYS, &IGNORED_KEYS].iter().any(|keys| keys.contains(&key))
+    };
+    if let Some(position) = members.keys().position(|key| !known(key)) {
+        let cause = format_args!(
+            "key {} is not one of a piece's: {}, {}",
+            position + 1,
+            ENVELOPE_KEYS.join(", "),
+            PIECE_KEYS.join(", ")
+        );
+        return Err(Error::new(Code::UnknownKey, cause));
+    }
+    let exported = must_be_export || ENVELOPE_KEYS.iter().any(|&key| members.contains_key(key));
+    let envelope = exported.then(|| required(members, ENVELOPE_KEYS)).transpose()?;
+    let [name, description, width, palette, layers] = required(members, PIECE_KEYS)?;
+    if let Some([format, version]) = envelope {
+        check_envelope(format, version)?;
+    }
+
+    let width = Width::of(width.as_integer())?;
+    let palette = read_palette(palette)?;
+    let layers = counted(layers, MAX_LAYERS, "layers", Code::BadLayer)?;
+    let layers = (1..).zip(layers).map(|(number, layer): (usize, _)| {
+        read_layer(layer, width, palette.len())
+            .map_err(|cause| cause.within(format_args!("layer {number}")))
+    });
+    Piece {
+        name: clean(name, MAX_NAME).or_untitled(),
+        description: clean(description, MAX_DESCRIPTION),
+        width,
+        layers: layers.collect::<Result<_>>()?,
+        palette,
+    }
+    .finish()
+}
+
+fn required<'a, const N: usize>(
+    members: &'a Object,
+    keys: [&str; N],
+) -> Result<[&'a Value<'a>; N]> {
+    let mut values = [&Value::Null; N];
+    for (value, key) in values.iter_mut().zip(keys) {
+        let missing = || Error::new(Code::MissingKey, format_args!("\"{key}\" is missing"));
+        *value = members.get(key).ok_or_else(missing)?;
+    }
+    Ok(values)
+}
+
+fn check_envelope(format: &Value, version: &Value) -> Result<()> {
+    if format.as_str() != Some(FORMAT) {
+        return Err(Error::new(Code::WrongFormat, format_args!("the format must be \"{FORMAT}\"")));
+    }
+    if version.as_integer() != Some(VERSION) {
+        let cause = format_args!(
+            "the version must be the number {VERSION}, the only one this release reads"
+        );
+        return Err(Error::new(Code::WrongVersion, cause));
+    }
+    Ok(())
+}
+
+/// The items of a list of 1 to `most`.
+fn counted<'a>(list: &'a Value, most: usize, what: &str, code: Code) -> Result<&'a [Value<'a>]> {
+    match list.as_list() {
+        Some(items) if (1..=most).contains(&items.len()) => Ok(items),
+        Some(items) => Err(Error::new(
+            code,
+            format_args!("a piece has 1 to {most} {what}, not {}", items.len()),
+        )),
+        None => Err(Error::new(code, format_args!("a piece's {what} must be an array"))),
+    }
+}
+
+fn read_palette(list: &Value) -> Result<Vec<Color>> {
+    let entries = counted(list, MAX_COLORS, "palette colours", Code::BadPalette)?;
+    let mut palette: Vec<Color> = Vec::with_capacity(entries.len());
+    for entry in entries {
+        let number = palette.len() + 1;
+        let refuse =
+            |cause| Error::new(Code::BadPalette, format_args!("palette colour {number}: {cause}"));
+        let color = entry
+            .as_str()
+            .unwrap_or_default()
+            .parse()
+            .map_err(|cause: Error| refuse(cause.message))?;
+        if let Some(earlier) = palette.iter().position(|&other| other == color) {
+            return Err(refuse(format!("it repeats colour {}", earlier + 1)));
+        }
+        palette.push(color);
+    }
+    Ok(palette)
+}
+
+fn read_layer(layer: &Value, width: Width, colors: usize) -> Result<Layer> {
+    let refuse = |cause| Error::new(Code::BadLayer, cause);
+    let [name, glow, grid] = layer
+        .as_object()
+        .filter(|members| members.len() == LAYER_KEYS.len())
+        .and_then(|members| required(members, LAYER_KEYS).ok())
+        .ok_or_else(|| refuse("it must be an object with exactly name, glow and grid"))?;
+    let glow = glow.as_flag().ok_or_else(|| refuse("glow must be 0, 1, false or true"))?;
+    let grid =
+        layer_grid::decode(grid.as_str().unwrap_or_default().as_bytes(), colors, width.pixels())
+            .map_err(|cause| Error::from(cause).within("bad grid"))?;
+    Ok(Layer { name: clean(name, MAX_LAYER_NAME).or_untitled(), glow, grid })
+}
+
+fn clean(text: &Value, limit: usize) -> CleanText {
+    CleanText::new(text.as_str().unwrap_or_default(), limit)
+}

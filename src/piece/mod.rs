@@ -1,0 +1,153 @@
+//! Pieces: layered graffiti, as a player draws, keeps and exports it.
+
+mod import;
+mod reveal;
+
+use serde::{Serialize, Serializer};
+
+pub use reveal::Reveal;
+
+use crate::art::{self, Raster, Width};
+use crate::codec::layer_grid;
+use crate::color::{Color, Pixel};
+use crate::text::CleanText;
+use crate::{Code, Error, Result, json};
+
+/// An exported piece's `format`.
+pub const FORMAT: &str = "aphelion-graffiti";
+/// An exported piece's `version`.
+pub const VERSION: u8 = 1;
+/// The largest piece file, in bytes.
+pub const MAX_BYTES: usize = 32_768;
+/// The most colours in a piece's palette.
+pub const MAX_COLORS: usize = layer_grid::MAX_COLORS;
+/// The most layers in a piece.
+pub const MAX_LAYERS: usize = 4;
+/// The longest name of a piece, in code points.
+pub const MAX_NAME: usize = 32;
+/// The longest description, in code points.
+pub const MAX_DESCRIPTION: usize = 200;
+/// The longest name of a layer, in code points.
+pub const MAX_LAYER_NAME: usize = 20;
+
+/// One layer of a piece.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PieceLayer"))]
+pub struct Layer {
+    /// Its name, HTML-escaped.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    name: CleanText,
+    /// Whether its paint glows.
+    #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
+    glow: bool,
+    /// Each pixel's 1-based palette entry, as a layer grid.
+    #[serde(serialize_with = "write_grid")]
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    grid: Vec<u8>,
+}
+
+fn write_grid<S: Serializer>(indices: &[u8], out: S) -> std::result::Result<S::Ok, S::Error> {
+    out.serialize_str(&layer_grid::encode(indices))
+}
+
+impl Layer {
+    /// Its name.
+    pub fn name(&self) -> &CleanText {
+        &self.name
+    }
+
+    /// Whether its paint glows.
+    pub fn glows(&self) -> bool {
+        self.glow
+    }
+}
+
+/// A piece in its canonical, stored form.
+// It has paint, and is two tiles wide only if the right one has some.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Piece {
+    /// Its name, HTML-escaped.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    name: CleanText,
+    /// Its description, HTML-escaped.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    description: CleanText,
+    /// The width in pixels. The height is always 32.
+    #[cfg_attr(feature = "typescript", ts(type = "32 | 64"))]
+    width: Width,
+    /// 1 to 63 distinct colours, `#rrggbb` or `#rrggbbaa`.
+    #[cfg_attr(feature = "typescript", ts(type = "string[]"))]
+    palette: Vec<Color>,
+    /// 1 to 4 layers, bottom first.
+    layers: Vec<Layer>,
+}
+
+impl Piece {
+    /// Refuses a piece with no paint, and narrows one whose right tile is empty.
+    fn finish(mut self) -> Result<Self> {
+        let painted = |indices: &[u8]| indices.iter().any(|&index| index != 0);
+        if !self.layers.iter().any(|layer| painted(&layer.grid)) {
+            return Err(Error::new(Code::NoPaint, "the piece has no paint on any layer"));
+        }
+        let paints_right =
+            |layer: &Layer| layer.grid.chunks(art::TILE).skip(1).step_by(2).any(painted);
+        if self.width == Width::TwoTiles && !self.layers.iter().any(paints_right) {
+            self.width = Width::OneTile;
+            self.layers.iter_mut().for_each(|layer| layer.grid = art::tile_of(&layer.grid, 0));
+        }
+        Ok(self)
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &CleanText {
+        &self.name
+    }
+
+    /// Its description.
+    pub fn description(&self) -> &CleanText {
+        &self.description
+    }
+
+    /// How wide it is.
+    pub fn width(&self) -> Width {
+        self.width
+    }
+
+    /// Its colours, unused ones included.
+    pub fn palette(&self) -> &[Color] {
+        &self.palette
+    }
+
+    /// Its layers, bottom first.
+    pub fn layers(&self) -> &[Layer] {
+        &self.layers
+    }
+
+    /// Each layer with its pixels, bottom first.
+    pub fn layer_pixels(&self) -> impl Iterator<Item = (&Layer, Vec<Pixel>)> {
+        // Any byte indexes this, so the loop has no bounds check.
+        let mut values = [Pixel::CLEAR; 256];
+        values[1..].iter_mut().zip(&self.palette).for_each(|(value, color)| *value = color.pixel());
+        self.layers.iter().map(move |layer| {
+            (layer, layer.grid.iter().map(|&index| values[usize::from(index)]).collect())
+        })
+    }
+
+    /// The part of the piece that `reveal` shows, merged.
+    pub fn flatten(&self, reveal: Reveal) -> Raster {
+        reveal.flatten(self.width, self.layer_pixels().map(|(layer, pixels)| (pixels, layer.glow)))
+    }
+
+    /// The text of the file that the game's Export button gives.
+    pub fn export(&self) -> String {
+        #[derive(Serialize)]
+        struct Export<'a> {
+            format: &'a str,
+            version: u8,
+            #[serde(flatten)]
+            piece: &'a Piece,
+        }
+        json::to_string(&Export { format: FORMAT, version: VERSION, piece: self })
+    }
+}

@@ -1,0 +1,6 @@
+//! The two wasm modules. `tgui-bridge/wasm/` holds the other side of each.
+
+#[cfg(feature = "wasm-core")]
+mod core;
+#[cfg(feature = "wasm-editor")]
+mod editor;
