@@ -1,0 +1,65 @@
+/** `npm run bench [-- SECTION...]`. SEED=N picks other art. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { launchChromium } from '../scripts/browser.js';
+import { Failure, main } from '../scripts/shell.js';
+import { isPackageFresh, PKG } from '../scripts/stamp.js';
+import { chromiumRows, startUpRows } from './chromium.js';
+import { buildNative, commandRows, nativeRows } from './native.js';
+import { printTable, type Row } from './report.js';
+import { windowRows } from './window.js';
+
+const seed = Number(process.env.SEED ?? 1);
+const TYPESCRIPT: [string, string] = ['Plain TS', 'Typed TS'];
+
+/** The gzipped kilobytes of the wasm that is inlined in pkg/, smaller module first. */
+function sizeRows(): Row[] {
+  const scripts = readdirSync(PKG).filter((name) => name.endsWith('.mjs'));
+  const inlined = scripts.flatMap(
+    (name) => readFileSync(join(PKG, name), 'utf8').match(/AGFzbQ[\w+/=]+/g) ?? [],
+  );
+  const [core, editor] = inlined
+    .map((base64) => Bun.gzipSync(Uint8Array.fromBase64(base64), { level: 9 }).length / 1000)
+    .sort((one, other) => one - other);
+  return [
+    { work: "the drop-ins' wasm, gzipped", ours: core, unit: 'KB', target: { atMost: 56 } },
+    {
+      work: 'both wasm modules, gzipped',
+      ours: core + editor,
+      unit: 'KB',
+      target: { atMost: 160 },
+    },
+  ];
+}
+
+const SECTIONS: Record<string, () => Promise<void>> = {
+  async chromium() {
+    await using browser = await launchChromium();
+    printTable(`Chromium ${browser.version()}`, TYPESCRIPT, await chromiumRows(browser, seed));
+  },
+  async bun() {
+    printTable(`bun ${Bun.version}`, TYPESCRIPT, windowRows(seed));
+  },
+  async start() {
+    await using browser = await launchChromium();
+    printTable('Size, and start-up in Chromium', TYPESCRIPT, [
+      ...sizeRows(),
+      ...(await startUpRows(browser)),
+    ]);
+  },
+  async native() {
+    buildNative();
+    printTable('The 32-bit library', ['DM (quoted)', 'md5 of result'], nativeRows(seed));
+    printTable('The CLI, process start included', ['', ''], await commandRows(seed));
+  },
+};
+
+await main(async () => {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+  if (!names.every((name) => name in SECTIONS))
+    throw new Failure(`The sections are: ${Object.keys(SECTIONS).join(', ')}`);
+  if (!isPackageFresh()) throw new Failure('pkg/ is older than its source. Run `npm run build`.');
+  console.log(`${cpus()[0].model}, ${cpus().length} cores, seed ${seed}`);
+  for (const name of names) await SECTIONS[name]();
+});

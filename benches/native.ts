@@ -1,0 +1,98 @@
+/** The 32-bit library through its C exports, JSON included, and the CLI. */
+import { join } from 'node:path';
+import { encodePiece, flatten, type GraffitiArt } from 'aphelion-graffiti';
+import { buildByond } from '../scripts/build-byond.js';
+import { TARGET_DIR } from '../scripts/library.js';
+import { cargoFor, LINUX_32, rust } from '../scripts/setup/rust.js';
+import { output, run } from '../scripts/shell.js';
+import { buildHost, type Call, replies, timeCalls } from '../tests/support/host.js';
+import { median, type Row } from './report.js';
+import { type Kind, type Random, samplePiece, seeded, times } from './samples.js';
+
+const SAMPLES = 50;
+const BENCH_DIR = join(TARGET_DIR, 'bench');
+
+export function buildNative(): void {
+  buildByond();
+  buildHost();
+  const env = rust();
+  const build = ['build', '--quiet', '--release', '--target-dir', BENCH_DIR];
+  cargoFor(LINUX_32, [...build, '--no-default-features', '--example', 'bench-native'], env);
+  run(['cargo', ...build, '--locked', '--bin', 'graffiti'], env);
+}
+
+function md5Time(bytes: number): number {
+  return Number(
+    output([join(BENCH_DIR, LINUX_32, 'release/examples/bench-native'), 'md5', `${bytes}`]),
+  );
+}
+
+/** A call's median time, beside that of hashing the arts in its reply. */
+function measure(work: string, call: () => Call): Row {
+  const calls = times(SAMPLES, call);
+  const hashed = replies(calls).flatMap((text) => {
+    const { ok, error } = JSON.parse(text);
+    if (error) throw new Error(`${work}: ${error.message}`);
+    const arts: GraffitiArt[] = [ok].flat().flatMap((result) => result.art ?? []);
+    return arts.map((art) => Object.values(art).join('|').length);
+  });
+  const bytes = Math.round(hashed.reduce((sum, length) => sum + length, 0) / SAMPLES);
+  return { work, ours: median(timeCalls(calls, 101)), beside: bytes ? md5Time(bytes) : undefined };
+}
+
+export function nativeRows(seed: number): Row[] {
+  const random = seeded(seed);
+  const art = (kind: Kind, width?: number) => flatten(samplePiece(random, kind, width));
+  const merge = (kind: Kind) =>
+    measure(`merge five arts, ${kind}`, () => [
+      'graffiti_merge',
+      JSON.stringify(times(5, () => art(kind))),
+    ]);
+  const onPiece = (name: string, kind: Kind, width: number) =>
+    measure(`${name}, ${kind}${width > 32 ? ', two tiles' : ''}`, () => [
+      `graffiti_${name}`,
+      encodePiece(samplePiece(random, kind, width)),
+    ]);
+  const flattened = onPiece('flatten', 'adversarial', 64);
+  return [
+    { ...merge('dense'), baseline: 22_700, target: { atMost: 45 } },
+    { ...merge('translucent'), baseline: 45_700, target: { atMost: 90 } },
+    merge('typical'),
+    merge('adversarial'),
+    { ...flattened, target: { atMost: 2.5 * (flattened.beside ?? 0) } },
+    onPiece('flatten', 'typical', 32),
+    measure('split, adversarial', () => ['graffiti_split', JSON.stringify(art('adversarial', 64))]),
+    onPiece('validate_piece', 'typical', 32),
+    onPiece('validate_piece', 'adversarial', 64),
+  ];
+}
+
+async function commandRow(random: Random, kind: Kind, width: number, verb: string): Promise<Row> {
+  const file = join(BENCH_DIR, 'piece.json');
+  await Bun.write(file, encodePiece(samplePiece(random, kind, width)));
+  const options = verb === 'render' ? ['-o', join(BENCH_DIR, 'piece.png')] : [];
+  const runs = times(41, () => {
+    const start = performance.now();
+    const { success } = Bun.spawnSync([
+      join(BENCH_DIR, 'release/graffiti'),
+      verb,
+      file,
+      ...options,
+    ]);
+    if (!success) throw new Error(`graffiti ${verb} failed`);
+    return (performance.now() - start) * 1000;
+  });
+  return { work: `graffiti ${verb}, ${kind}`, ours: median(runs) };
+}
+
+export async function commandRows(seed: number): Promise<Row[]> {
+  const random = seeded(seed);
+  const rows: Row[] = [];
+  for (const verb of ['check', 'flatten', 'render']) {
+    rows.push(
+      await commandRow(random, 'typical', 32, verb),
+      await commandRow(random, 'adversarial', 64, verb),
+    );
+  }
+  return rows;
+}

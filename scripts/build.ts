@@ -1,0 +1,57 @@
+/** `npm run build`: the npm payload in pkg/. */
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildLibrary, TARGET_DIR } from './library.js';
+import { rustForWasm, WASM } from './setup/rust.js';
+import { type Env, Failure, main, output, ROOT, run } from './shell.js';
+import { PKG, STAMP, sourceHash } from './stamp.js';
+
+const BRIDGE = join(ROOT, 'tgui-bridge');
+const GENERATED = join(BRIDGE, 'generated');
+const ENTRIES = ['index', 'graffitiCodec', 'canvas', 'strokeMask'];
+
+/** Builds one wasm module, its glue, and a TypeScript module that holds it as base64. */
+function generateModule(name: string, env: Env): void {
+  const built = join(buildLibrary(WASM, 'wasm', `wasm-${name}`, env), 'aphelion_graffiti.wasm');
+  const glue = ['--target', 'web', '--omit-default-module-path', '--out-name', name];
+  const lean = ['--remove-name-section', '--remove-producers-section'];
+  run(['wasm-bindgen', built, '--out-dir', GENERATED, ...glue, ...lean], env);
+  const wasm = join(GENERATED, `${name}_bg.wasm`);
+  run(['wasm-opt', wasm, '-O3', '--strip-target-features', '-o', wasm]);
+  const source = `export const base64: string = '${readFileSync(wasm).toBase64()}';\n`;
+  writeFileSync(join(GENERATED, `${name}Bytes.ts`), source);
+}
+
+function generateTypes(env: Env): void {
+  const typegen = ['cargo', 'run', '--quiet', '--locked', '--example', 'typegen'];
+  const features = ['--no-default-features', '--features', 'typescript'];
+  const command = [...typegen, ...features, '--target-dir', join(TARGET_DIR, 'typegen')];
+  const source = output(command, env);
+  if (!source) throw new Failure(`This failed: ${command.join(' ')}`);
+  writeFileSync(join(GENERATED, 'wire.ts'), `${source}\n`);
+}
+
+export async function buildPackage(destination: string): Promise<void> {
+  const env = rustForWasm();
+  rmSync(GENERATED, { recursive: true, force: true });
+  mkdirSync(GENERATED);
+  generateModule('core', env);
+  generateModule('editor', env);
+  generateTypes(env);
+
+  rmSync(destination, { recursive: true, force: true });
+  // tgui's bundler lowers every script but .mjs to ES5, node_modules included.
+  await Bun.build({
+    entrypoints: ENTRIES.map((name) => join(BRIDGE, `${name}.ts`)),
+    outdir: destination,
+    splitting: true,
+    naming: { entry: '[name].mjs', chunk: 'shared-[hash].mjs' },
+  });
+  run(['tsc', '-p', BRIDGE, '--outDir', join(destination, 'types')]);
+  writeFileSync(join(destination, STAMP), `${sourceHash()}\n`);
+}
+
+if (import.meta.main) {
+  await main(() => buildPackage(PKG));
+  console.log('Built pkg/.');
+}

@@ -1,0 +1,29 @@
+/** Building the crate as one shared library or wasm module, for shipping. */
+import { readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { cargoFor } from './setup/rust.js';
+import { type Env, output, ROOT, run } from './shell.js';
+
+export const TARGET_DIR = join(ROOT, 'target');
+
+/** Panic messages hold source paths; these flags keep the builder's folders out of them. */
+function remapFlags(env: Env): string[] {
+  run(['cargo', 'fetch', '--locked', '--quiet'], env);
+  const registries = join(process.env.CARGO_HOME || join(homedir(), '.cargo'), 'registry/src');
+  return [
+    `${ROOT}=.`,
+    `${output(['rustc', '--print', 'sysroot'], env)}=rust`,
+    ...readdirSync(registries).map((name) => `${join(registries, name)}=crates`),
+  ].map((mapping) => `--remap-path-prefix=${mapping}`);
+}
+
+/** Builds with one feature and returns the output folder, which the next build overwrites. */
+export function buildLibrary(target: string, profile: string, feature: string, env: Env): string {
+  const flags = `target.${target}.rustflags=${JSON.stringify(remapFlags(env))}`;
+  // Cargo applies link-time optimisation only when the rlib is not built as well.
+  const only = ['--lib', '--crate-type', 'cdylib', '--no-default-features', '--features', feature];
+  const where = ['--profile', profile, '--target-dir', TARGET_DIR, '--config', flags];
+  cargoFor(target, ['rustc', '--quiet', ...only, ...where], env);
+  return join(TARGET_DIR, target, profile);
+}

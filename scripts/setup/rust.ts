@@ -1,0 +1,82 @@
+/** Finding or installing a Rust that builds for wasm and for 32-bit BYOND. */
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import manifest from '../../Cargo.toml';
+import { attempt, type Env, Failure, output, ROOT, run } from '../shell.js';
+import { cached } from './cache.js';
+
+export const WASM = 'wasm32-unknown-unknown';
+export const LINUX_32 = 'i686-unknown-linux-gnu';
+
+const CONDA_RUST = '1.96.0';
+const OLDEST_RUST: string = manifest.package['rust-version'];
+
+function withTools(folder: string, env: Env = process.env): Env {
+  return { PATH: [join(folder, 'bin'), env.PATH].join(delimiter) };
+}
+
+function hasTarget(target: string, env: Env): boolean {
+  return existsSync(output(['rustc', '--print', 'target-libdir', '--target', target], env) ?? '');
+}
+
+function isComplete(env: Env): boolean {
+  const version = output(['rustc', '--version'], env)?.split(' ')[1].split('-')[0];
+  const sources = join(output(['rustc', '--print', 'sysroot'], env) ?? '', 'lib/rustlib/src');
+  return (
+    Bun.semver.satisfies(version ?? '0.0.0', `>=${OLDEST_RUST}`) &&
+    hasTarget(WASM, env) &&
+    (hasTarget(LINUX_32, env) || existsSync(sources)) &&
+    ['clippy', 'fmt'].every((tool) => output(['cargo', tool, '--version'], env))
+  );
+}
+
+/** The environment in which `cargo` can build everything. */
+export function rust(): Env {
+  const installed = { PATH: process.env.PATH };
+  const prefix = cached(`rust-${CONDA_RUST}`);
+  const conda = withTools(prefix);
+  const ready = [installed, conda].find(isComplete);
+  if (ready) return ready;
+
+  if (Bun.which('micromamba')) {
+    console.log(`Installing Rust ${CONDA_RUST} in ${prefix}`);
+    const packages = ['rust', `rust-std-${WASM}`, 'rust-src'].map(
+      (name) => `${name}=${CONDA_RUST}`,
+    );
+    attempt(['micromamba', 'create', '-qy', '-p', prefix, '-c', 'conda-forge', ...packages]);
+    if (isComplete(conda)) return conda;
+  }
+  const rustup = [`rustup target add ${WASM} ${LINUX_32}`, 'rustup component add clippy rustfmt'];
+  if (
+    Bun.which('rustup') &&
+    rustup.every((line) => attempt(line.split(' '))) &&
+    isComplete(installed)
+  ) {
+    return installed;
+  }
+  throw new Failure(
+    `Rust ${OLDEST_RUST} or newer is needed. Install rustup, then run:\n  rustup update\n  ${rustup.join('\n  ')}`,
+  );
+}
+
+/** As `rust`, with the wasm-bindgen commands that match the crate. */
+export function rustForWasm(): Env {
+  const env = rust();
+  const lock = readFileSync(join(ROOT, 'Cargo.lock'), 'utf8');
+  const version = /name = "wasm-bindgen"\nversion = "(.+)"/.exec(lock)?.[1] ?? '';
+  const prefix = cached(`wasm-bindgen-${version}`);
+  const withBindgen = withTools(prefix, env);
+  if (!output(['wasm-bindgen', '--version'], withBindgen)?.endsWith(` ${version}`)) {
+    console.log(`Installing wasm-bindgen ${version} in ${prefix}. This takes a few minutes, once.`);
+    const crate = ['wasm-bindgen-cli', '--version', version];
+    run(['cargo', 'install', '--quiet', '--locked', '--root', prefix, ...crate], env);
+  }
+  return withBindgen;
+}
+
+/** Runs cargo for `target`, building its standard library from source if it is not installed. */
+export function cargoFor(target: string, [verb, ...args]: string[], env: Env): void {
+  const command = ['cargo', verb, '--locked', '--target', target];
+  if (hasTarget(target, env)) run([...command, ...args], env);
+  else run([...command, '-Zbuild-std', ...args], { ...env, RUSTC_BOOTSTRAP: '1' });
+}

@@ -1,0 +1,59 @@
+/** Finding or installing the programs that tests and benchmarks drive. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt, Failure, output, run } from '../shell.js';
+import { cached } from './cache.js';
+
+const AVULTO = '0.1.22';
+
+/** What `find` finds, after installing Debian's `packages` if it finds nothing. */
+function provide<T>(what: string, packages: string[], find: () => T | null | undefined | false): T {
+  const found = find();
+  if (found) return found;
+  // `sudo -n` never asks for a password: without one, the user gets the command instead.
+  const apt = [...(process.getuid?.() === 0 ? [] : ['sudo', '-n']), 'apt-get', '-qq'];
+  const env = { DEBIAN_FRONTEND: 'noninteractive' };
+  if (Bun.which('apt-get')) {
+    console.log(`Installing ${packages.join(' and ')}`);
+    if (attempt([...apt, 'update'], env)) attempt([...apt, 'install', '-y', ...packages], env);
+  }
+  const installed = find();
+  if (installed) return installed;
+  throw new Failure(
+    `${what} is needed. On Debian, run:\n  sudo apt-get install ${packages.join(' ')}`,
+  );
+}
+
+function firstOnPath(...names: string[]): string | null | undefined {
+  return names.map((name) => Bun.which(name)).find(Boolean);
+}
+
+export function chromium(): string {
+  const find = () =>
+    process.env.CHROMIUM || firstOnPath('chromium', 'chromium-browser', 'google-chrome');
+  return provide('Chromium (on PATH, or named in $CHROMIUM)', ['chromium'], find);
+}
+
+export function chromedriver(): string {
+  const find = () => process.env.CHROMEDRIVER || Bun.which('chromedriver');
+  return provide('ChromeDriver (on PATH, or named in $CHROMEDRIVER)', ['chromium-driver'], find);
+}
+
+/** Makes sure that `gcc -m32` links. */
+export function gcc32(): void {
+  const link = ['gcc', '-m32', '-shared', '-x', 'c', '/dev/null', '-o', '/dev/null', '-lgcc_s'];
+  provide('A 32-bit C toolchain', ['gcc', 'gcc-multilib'], () => output(link) !== undefined);
+}
+
+/** A Python that has avulto, which wraps SpacemanDMM's DM parser. */
+export function pythonWithAvulto(): string {
+  const folder = cached(`avulto-${AVULTO}`);
+  const python = join(folder, 'bin/python');
+  if (!existsSync(python) || output([python, '-c', 'import avulto']) === undefined) {
+    const hasVenv = () => output(['python3', '-c', 'import ensurepip']) !== undefined;
+    provide('Python 3 with venv', ['python3-venv'], hasVenv);
+    run(['python3', '-m', 'venv', '--clear', folder]);
+    run([python, '-m', 'pip', 'install', '--quiet', `avulto==${AVULTO}`]);
+  }
+  return python;
+}

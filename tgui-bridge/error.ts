@@ -1,0 +1,14 @@
+import type { ErrorCode } from './generated/wire.js';
+
+export type Refusal = { code: ErrorCode; message: string };
+
+/** A refusal. Match on `code`; `message` names the cause and never quotes the input. */
+export class GraffitiError extends Error {
+  override readonly name = 'GraffitiError';
+  readonly code: ErrorCode;
+
+  constructor({ code, message }: Refusal, options?: { cause?: unknown }) {
+    super(message, options);
+    this.code = code;
+  }
+}
