@@ -1,7 +1,8 @@
 /** Running benchmarks in Chromium. */
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Browser } from 'playwright-core';
+import { chromium } from '../scripts/setup/system.js';
 import { ROOT } from '../scripts/shell.js';
 import { median, type Row } from './report.js';
 import { times } from './samples.js';
@@ -16,30 +17,22 @@ async function bundle(sources: string[]): Promise<string> {
     entry,
     `${imports.join('')}globalThis.bench = {${sources.map((_, at) => `...part${at}`)}};`,
   );
-  const { outputs } = await Bun.build({ entrypoints: [entry], format: 'iife' });
+  const { outputs } = await Bun.build({ entrypoints: [entry], format: 'iife', minify: true });
   return outputs[0].text();
 }
 
-/** Evaluates each expression in one new page, which is isolated so that its clock ticks in 5 us. */
-async function inNewPage(browser: Browser, expressions: string[]): Promise<unknown[]> {
-  const page = await browser.newPage();
-  const headers = {
-    'Cross-Origin-Opener-Policy': 'same-origin',
-    'Cross-Origin-Embedder-Policy': 'require-corp',
-  };
-  await page.route('**', (route) => route.fulfill({ headers, contentType: 'text/html', body: '' }));
-  await page.goto('http://localhost/');
-  // A new renderer is still busy starting for a moment.
-  await page.waitForTimeout(300);
-  const results: unknown[] = [];
-  for (const expression of expressions) results.push(await page.evaluate(expression));
-  await page.close();
-  return results;
+/** For each list of expressions, their values in a new page. */
+function evaluate(pages: string[][]): unknown[][] {
+  const env = { ...process.env, CHROMIUM: chromium() };
+  const driver = join(ROOT, 'tests/support/evaluate.mjs');
+  return JSON.parse(
+    execFileSync('node', [driver], { env, input: JSON.stringify(pages), encoding: 'utf8' }),
+  );
 }
 
-export async function chromiumRows(browser: Browser, seed: number): Promise<Row[]> {
+export async function chromiumRows(seed: number): Promise<Row[]> {
   const script = await bundle([join(import.meta.dir, 'window.ts')]);
-  return (await inNewPage(browser, [script, `bench.windowRows(${seed})`]))[1] as Row[];
+  return evaluate([[script, `bench.windowRows(${seed})`]])[0][1] as Row[];
 }
 
 function timed(code: string): string {
@@ -47,23 +40,23 @@ function timed(code: string): string {
 }
 
 /** What a window pays before its first result: evaluating the modules, then compiling the wasm. */
-export async function startUpRows(browser: Browser): Promise<Row[]> {
+export async function startUpRows(): Promise<Row[]> {
   const piece = JSON.stringify(readFileSync(join(ROOT, 'www/example.json'), 'utf8'));
   const dropIns = ['graffitiCodec', 'canvas', 'strokeMask'].map(
     (name) => `aphelion-graffiti/${name}`,
   );
+  // By the time tgui reaches our modules it has run others, so the parser itself is warm.
+  const other = await bundle([join(import.meta.dir, 'baseline/typed.ts')]);
+  const warm = `void (0, eval)(${JSON.stringify(other)})`;
   const rows: Row[] = [];
   for (const [name, sources, call] of [
     ['the drop-ins', dropIns, `bench.decodeFlat('g13011', 1, 4)`],
     ['the typed API', ['aphelion-graffiti'], `bench.flatten(bench.parsePiece(${piece}))`],
   ] as const) {
     const store = `void (globalThis.source = ${JSON.stringify(await bundle([...sources]))})`;
-    const runs: number[][] = [];
-    for (const _ of times(7, Number)) {
-      runs.push(
-        (await inNewPage(browser, [store, timed('(0, eval)(source)'), timed(call)])) as number[],
-      );
-    }
+    const runs = evaluate(
+      times(9, () => [`${warm}; ${store}`, timed('(0, eval)(source)'), timed(call)]),
+    ) as number[][];
     rows.push(
       { work: `import ${name}`, ours: median(runs.map((run) => run[1])), target: { atMost: 1000 } },
       {

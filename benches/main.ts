@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { launchChromium } from '../scripts/browser.js';
-import { Failure, main } from '../scripts/shell.js';
+import { chromium } from '../scripts/setup/system.js';
+import { Failure, main, output } from '../scripts/shell.js';
 import { isPackageFresh, PKG } from '../scripts/stamp.js';
 import { chromiumRows, startUpRows } from './chromium.js';
 import { buildNative, commandRows, nativeRows } from './native.js';
@@ -35,17 +35,19 @@ function sizeRows(): Row[] {
 
 const SECTIONS: Record<string, () => Promise<void>> = {
   async chromium() {
-    await using browser = await launchChromium();
-    printTable(`Chromium ${browser.version()}`, TYPESCRIPT, await chromiumRows(browser, seed));
+    printTable(
+      `${output([chromium(), '--version'])?.match(/^\D+[\d.]+/)}`,
+      TYPESCRIPT,
+      await chromiumRows(seed),
+    );
   },
   async bun() {
     printTable(`bun ${Bun.version}`, TYPESCRIPT, windowRows(seed));
   },
   async start() {
-    await using browser = await launchChromium();
     printTable('Size, and start-up in Chromium', TYPESCRIPT, [
       ...sizeRows(),
-      ...(await startUpRows(browser)),
+      ...(await startUpRows()),
     ]);
   },
   async native() {

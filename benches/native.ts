@@ -71,16 +71,13 @@ async function commandRow(random: Random, kind: Kind, width: number, verb: strin
   const file = join(BENCH_DIR, 'piece.json');
   await Bun.write(file, encodePiece(samplePiece(random, kind, width)));
   const options = verb === 'render' ? ['-o', join(BENCH_DIR, 'piece.png')] : [];
-  const runs = times(41, () => {
+  const command = [join(BENCH_DIR, 'release/graffiti'), verb, file, ...options];
+  // A shell does the starting: from bun, with its heap to fork, that takes longer than the work.
+  const loop = `for _ in $(seq ${SAMPLES}); do "$@" >/dev/null || exit; done`;
+  const runs = times(7, () => {
     const start = performance.now();
-    const { success } = Bun.spawnSync([
-      join(BENCH_DIR, 'release/graffiti'),
-      verb,
-      file,
-      ...options,
-    ]);
-    if (!success) throw new Error(`graffiti ${verb} failed`);
-    return (performance.now() - start) * 1000;
+    run(['sh', '-c', loop, 'sh', ...command]);
+    return ((performance.now() - start) * 1000) / SAMPLES;
   });
   return { work: `graffiti ${verb}, ${kind}`, ours: median(runs) };
 }

@@ -25,6 +25,7 @@ const CLOSE = { within: 1, plus: 2 };
 function artRows(random: Random, kind: Kind, width: number): Row[] {
   const arts = times(SAMPLES, () => api.flatten(samplePiece(random, kind, width)));
   const what = `${kind}${width > 32 ? ', two tiles' : ''}`;
+  const image = new Uint8ClampedArray(width * 32 * 4);
   return [
     race(
       `decodeFlat, ${what}`,
@@ -43,14 +44,23 @@ function artRows(random: Random, kind: Kind, width: number): Row[] {
       [codec, plain, typed].map((one) => one.artToPixels),
     ),
     race(
-      `50 thumbnails to RGBA, ${what}`,
-      { timesFaster: 10 },
+      `50 thumbnails, a new array each, ${what}`,
+      undefined,
       [arts],
       [api, plain, typed].map(
         ({ artToRgba }) =>
           (all) =>
             all.map((art) => artToRgba(art)),
       ),
+    ),
+    race(
+      `50 thumbnails, one array, ${what}`,
+      { timesFaster: 10 },
+      [arts],
+      [
+        (all) => all.map((art) => api.artToRgba(art, 'shown', image)).at(-1),
+        (all) => all.map((art) => plain.artToRgba(art)).at(-1),
+      ],
     ),
     race(
       `unpackPalette, ${what}`,

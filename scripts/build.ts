@@ -18,7 +18,8 @@ function generateModule(name: string, env: Env): void {
   run(['wasm-bindgen', built, '--out-dir', GENERATED, ...glue, ...lean], env);
   const wasm = join(GENERATED, `${name}_bg.wasm`);
   run(['wasm-opt', wasm, '-O3', '--strip-target-features', '-o', wasm]);
-  const source = `export const base64: string = '${readFileSync(wasm).toBase64()}';\n`;
+  // Inside a function, the text is skipped over on import and made a string only on first use.
+  const source = `export function base64(): string { return '${readFileSync(wasm).toBase64()}'; }\n`;
   writeFileSync(join(GENERATED, `${name}Bytes.ts`), source);
 }
 

@@ -12,7 +12,7 @@ use crate::{Code, Error, Piece, Result, Reveal};
 pub const MAX_ARGUMENT_BYTES: usize = 512 * 1024;
 
 /// An art with the facts that the game files it under.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct HashedArt {
     /// The art.
     pub art: Art,
@@ -28,15 +28,47 @@ impl From<Art> for HashedArt {
     }
 }
 
-/// `{"ok":…}` or `{"error":{"code":…,"message":…}}`.
-pub fn reply<T: Serialize>(result: Result<T>) -> String {
-    #[derive(Serialize)]
-    #[serde(rename_all = "lowercase")]
-    enum Reply<T> {
-        Ok(T),
-        Error(Error),
+/// What a call can answer with.
+pub trait ToJson {
+    /// Its JSON.
+    fn to_json(&self) -> String;
+}
+
+impl<T: Serialize> ToJson for T {
+    fn to_json(&self) -> String {
+        json::to_string(self)
     }
-    json::to_string(&result.map_or_else(Reply::Error, Reply::Ok))
+}
+
+/// A checked art has nothing to escape, and looking for something took an eighth of a flatten.
+impl ToJson for HashedArt {
+    fn to_json(&self) -> String {
+        let (ArtRecord { w, pal, grid, glow }, hash, k) =
+            (self.art.record(), self.hash, self.k as u8);
+        let head = format!(r#"{{"art":{{"w":{},"pal":""#, w.columns());
+        let tail = format!(r#""}},"hash":"{hash}","k":{k}}}"#);
+        [&head, pal, r#"","grid":""#, grid, r#"","glow":""#, glow, &tail].concat()
+    }
+}
+
+/// A two-tile art's left and right tiles.
+#[derive(Clone, Debug)]
+pub struct HashedHalves(pub [HashedArt; 2]);
+
+impl ToJson for HashedHalves {
+    fn to_json(&self) -> String {
+        format!("[{},{}]", self.0[0].to_json(), self.0[1].to_json())
+    }
+}
+
+/// `{"ok":…}` or `{"error":{"code":…,"message":…}}`.
+pub fn reply<T: ToJson>(result: Result<T>) -> String {
+    let (key, body) = match result {
+        Ok(value) => (r#"{"ok":"#, value.to_json()),
+        Err(refusal) => (r#"{"error":"#, refusal.to_json()),
+    };
+    // With room for the NUL that C wants.
+    String::with_capacity(key.len() + body.len() + 2) + key + &body + "}"
 }
 
 /// Flattens a piece in exported or stored form.

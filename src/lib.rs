@@ -16,6 +16,9 @@
 //! Only [`store`] touches files. Nothing else does I/O, reads a clock or starts a thread, so the
 //! same code runs in a browser and in the game.
 
+#[cfg(target_endian = "big")]
+compile_error!("the vector code reads bytes as little-endian lanes");
+
 pub mod art;
 pub mod calls;
 pub mod codec;

@@ -24,8 +24,8 @@ export type CompactCanvas = {
   viewSerials?: Record<string, number>;
 };
 
-/** A sprite as the server sends it. `Fields` is the game's own sprite type, less its layers. */
-export type CompactSprite<Fields = SpriteFields> = Fields & { canvas: CompactCanvas };
+/** A sprite as the server sends it. */
+export type CompactSprite = SpriteFields & { canvas: CompactCanvas };
 
 /** A view that the window keeps for updates that leave it out. */
 export type SentView = { codes: string; serial?: number };

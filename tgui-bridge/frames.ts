@@ -24,10 +24,10 @@ function isSameEncoding(one: Encoding, other: Encoding): boolean {
 function decode(codes: string, { width, height, digits, palette }: Encoding): StringLayer {
   const shared = core();
   if (!shared.wasm.decode_view(write(shared, codes), digits, width * height)) {
-    const message = `a canvas has at most ${shared.words.length} pixels and 3 digits a code`;
+    const message = `a canvas has at most ${core().words.length} pixels and 3 digits a code`;
     throw new GraffitiError({ code: 'too_large', message });
   }
-  const { words } = shared;
+  const { words } = core();
   const frame: StringLayer = [];
   for (let y = 0; y < height; y++) {
     const row = new Array<string>(width);

@@ -31,7 +31,7 @@ function decode(encoded: string, paletteSize: number, pixelCount: number): Uint1
   }
   const shared = core();
   return shared.wasm.decode_flat(write(shared, encoded), paletteSize, pixelCount)
-    ? shared.indices
+    ? core().indices
     : null;
 }
 
@@ -48,24 +48,25 @@ export function decodeFlat(
   return result;
 }
 
-/** Appends the entries of `packed` to `colors`, or none if any is malformed. */
-function unpackInto(colors: string[], packed: string): string[] {
-  if (typeof packed !== 'string') return colors;
+/** The entries of `packed` after `skip` empty ones; none if any is malformed. */
+function unpack(packed: string, skip: number): string[] {
   const shared = core();
-  const fits = write(shared, packed) === packed.length;
-  const end = fits ? shared.wasm.count_palette(packed.length) * ENTRY : 0;
-  for (let at = 0; at < end; at += ENTRY) colors.push(packed.slice(at, at + ENTRY));
-  return colors;
+  const fits = typeof packed === 'string' && write(shared, packed) === packed.length;
+  const colors = new Array<string>(skip + (fits ? shared.wasm.count_palette(packed.length) : 0));
+  for (let at = skip, start = 0; at < colors.length; at++, start += ENTRY) {
+    colors[at] = packed.slice(start, start + ENTRY);
+  }
+  return colors.fill('', 0, skip);
 }
 
 /** The `#rrggbbaa` entries of an art's `pal`; none if any is malformed. */
 export function unpackPalette(packed: string): string[] {
-  return unpackInto([], packed);
+  return unpack(packed, 0);
 }
 
 /** Each pixel's stored colour, `''` where transparent; no pixels if the grid does not decode. */
 export function artToPixels(art: GraffitiArt): string[] {
-  const colors = unpackInto([''], art.pal);
+  const colors = unpack(art.pal, 1);
   const count = art.w * GRAFFITI_HEIGHT;
   const indices = decode(art.grid, colors.length - 1, count);
   if (indices === null) return [];

@@ -3,4 +3,4 @@ export { GraffitiError } from './error.js';
 export type { ErrorCode, GraffitiArt, Piece, PieceLayer } from './generated/wire.js';
 export { MAX_PIECE_BYTES } from './generated/wire.js';
 export * from './pieces.js';
-export { artToRgba, type Look } from './rgba.js';
+export { artToRgba, type Look, type Rgba } from './rgba.js';

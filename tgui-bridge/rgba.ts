@@ -2,11 +2,17 @@ import { GraffitiError } from './error.js';
 import type { GraffitiArt } from './generated/wire.js';
 import { core, readText, write } from './wasm/core.js';
 
+/** Four bytes a pixel, not premultiplied. */
+export type Rgba = Uint8ClampedArray<ArrayBuffer>;
+
 /** `shown`: as windows draw it, opaque paint solid. `placed`: as on a wall, at most 80% opaque. */
 export type Look = 'shown' | 'placed';
 
-/** An art's pixels for `new ImageData(rgba, art.w)`. Its glow is not read. */
-export function artToRgba(art: GraffitiArt, look: Look = 'shown'): Uint8ClampedArray<ArrayBuffer> {
+/**
+ * An art's pixels for `new ImageData(rgba, art.w)`. Its glow is not read. In Chromium a new array
+ * costs more than the decoding, so to draw many arts pass one `ImageData`'s `data` as `into`.
+ */
+export function artToRgba(art: GraffitiArt, look: Look = 'shown', into?: Rgba): Rgba {
   if (typeof art?.w !== 'number' || typeof art.pal !== 'string' || typeof art.grid !== 'string') {
     const message = 'an art is an object with w, pal, grid and glow';
     throw new GraffitiError({ code: 'bad_argument', message });
@@ -18,7 +24,17 @@ export function artToRgba(art: GraffitiArt, look: Look = 'shown'): Uint8ClampedA
   const length = write(shared, art.pal + art.grid);
   const palLength = Math.min(art.pal.length, length);
   const pixels = shared.wasm.draw_art(art.w, palLength, length, look === 'placed' ? 1 : 0);
-  // The call allocates, so the views may be new ones.
-  if (pixels < 0) throw new GraffitiError(JSON.parse(readText(core(), -pixels)));
-  return core().rgba.slice(0, pixels * 4);
+  if (pixels < 0) throw new GraffitiError(JSON.parse(readText(-pixels)));
+  return copyRgba(core().rgba.subarray(0, pixels * 4), into);
+}
+
+/** A copy of `view`, which is of wasm memory, in `into` or a new array. */
+export function copyRgba(view: Rgba, into: Rgba | undefined): Rgba {
+  if (into === undefined) return view.slice();
+  if (into.length !== view.length) {
+    const message = `the array to fill must have ${view.length} bytes`;
+    throw new GraffitiError({ code: 'bad_argument', message });
+  }
+  into.set(view);
+  return into;
 }

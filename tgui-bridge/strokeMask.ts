@@ -17,10 +17,10 @@ export function encodeStrokeMask(points: Iterable<Point>, width: number, height:
   }
   const length = shared.wasm.encode_mask(list.length, width, height);
   if (length < 0) {
-    const message = `a stroke and its canvas have at most ${shared.words.length} pixels`;
+    const message = `a stroke and its canvas have at most ${core().words.length} pixels`;
     throw new GraffitiError({ code: 'too_large', message });
   }
-  return readText(shared, length);
+  return readText(length);
 }
 
 /** The fields of a transaction that name its layer. `layer` is 0-based here. */

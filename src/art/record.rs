@@ -41,37 +41,37 @@ impl<'a> ArtRecord<'a> {
     pub fn decode(&self) -> Result<Raster> {
         let mut pixels = vec![Pixel::CLEAR; self.w.pixels()];
         Self::decode_colors(self.pal.as_bytes(), self.grid.as_bytes(), &mut pixels, |pixel| pixel)?;
-        let mut glow = vec![false; pixels.len()];
-        flat_grid::decode(self.glow.as_bytes(), 1, &mut glow, |index| index == 1)
+        let mut lit = vec![0; pixels.len()];
+        flat_grid::decode(self.glow.as_bytes(), 1, &mut lit)
             .map_err(|cause| Error::from(cause).within("the art's glow"))?;
-        Ok(Raster::new(self.w, pixels, glow))
+        Ok(Raster::new(self.w, pixels, lit.iter().map(|&index| index == 1).collect()))
     }
 
     /// Fills `out` from an art's palette and grid. `convert` runs once a colour, not once a pixel.
-    pub fn decode_colors<T: Copy>(
+    pub fn decode_colors<T: Copy + Default>(
         pal: &[u8],
         grid: &[u8],
         out: &mut [T],
         convert: impl Fn(Pixel) -> T,
     ) -> Result<()> {
-        let values = read_palette(pal, convert)?;
-        flat_grid::decode(grid, values.len() - 1, out, |index| values[index])
-            .map_err(|cause| Error::from(cause).within("the art's grid"))
+        let refuse = |cause| Error::new(Code::BadPalette, cause).within("the art's pal");
+        let malformed = || refuse("it must be lowercase #rrggbbaa colours, joined");
+        let entries = color::packed_entries(pal).ok_or_else(malformed)?;
+        let colors = entries.len();
+        if colors > MAX_COLORS {
+            return Err(refuse("it has more than 4095 colours"));
+        }
+        // Room for every index, so that the last loop has no bounds check. Index 0 stays clear.
+        let mut values = [T::default(); MAX_COLORS + 1];
+        for (value, entry) in values[1..].iter_mut().zip(entries) {
+            *value = convert(entry.ok_or_else(malformed)?);
+        }
+        let mut indices = vec![0; out.len()];
+        flat_grid::decode(grid, colors, &mut indices)
+            .map_err(|cause| Error::from(cause).within("the art's grid"))?;
+        for (slot, index) in out.iter_mut().zip(indices) {
+            *slot = values[usize::from(index) % values.len()];
+        }
+        Ok(())
     }
-}
-
-/// The value of each grid index: clear, then the entries of `pal`.
-fn read_palette<T>(pal: &[u8], convert: impl Fn(Pixel) -> T) -> Result<Vec<T>> {
-    let refuse = |cause| Error::new(Code::BadPalette, cause).within("the art's pal");
-    let malformed = || refuse("it must be lowercase #rrggbbaa colours, joined");
-    let entries = color::packed_entries(pal).ok_or_else(malformed)?;
-    if entries.len() > MAX_COLORS {
-        return Err(refuse("it has more than 4095 colours"));
-    }
-    let mut values = Vec::with_capacity(entries.len() + 1);
-    values.push(convert(Pixel::CLEAR));
-    for entry in entries {
-        values.push(convert(entry.ok_or_else(malformed)?));
-    }
-    Ok(values)
 }

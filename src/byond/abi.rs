@@ -6,9 +6,7 @@ use std::cell::RefCell;
 use std::ffi::{CStr, c_char, c_int};
 use std::panic::{self, AssertUnwindSafe};
 
-use serde::Serialize;
-
-use crate::calls::{self, MAX_ARGUMENT_BYTES};
+use crate::calls::{self, MAX_ARGUMENT_BYTES, ToJson};
 use crate::error::check_size;
 use crate::{Code, Error, Result};
 
@@ -41,7 +39,7 @@ thread_local! {
 ///
 /// # Safety
 /// `argv` is null or holds `argc` pointers, each null or to a NUL-terminated string.
-pub unsafe fn answer<T: Serialize>(
+pub unsafe fn answer<T: ToJson>(
     argc: c_int,
     argv: *const *const c_char,
     call: impl FnOnce(Arguments) -> Result<T>,

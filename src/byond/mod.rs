@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use abi::{Arguments, exports};
 
-use crate::calls::{self, HashedArt};
+use crate::calls::{self, HashedArt, HashedHalves};
 use crate::codec::{flat_grid, mask};
 use crate::color::{Color, Look, Pixel};
 use crate::text::CleanText;
@@ -52,7 +52,7 @@ exports! {
 
     /// A two-tile art to its halves.
     fn graffiti_split(arguments) {
-        Ok(calls::split(&arguments.text(0, "art")?)?.map(HashedArt::from))
+        Ok(HashedHalves(calls::split(&arguments.text(0, "art")?)?.map(HashedArt::from)))
     }
 
     /// A stored art's hash and glow kind, if it is valid.

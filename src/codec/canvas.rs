@@ -38,19 +38,19 @@ pub fn encode<T: Copy + Into<usize>>(indices: &[T], digits: usize) -> String {
 /// Fills `indices` from `codes`. A window draws whatever it is sent, so nothing is refused:
 /// unknown and missing characters read as 0, and extra ones are ignored.
 pub fn decode(codes: &[u8], digits: usize, indices: &mut [u32]) {
-    let digit = |character: u8| match alphabet::value(character) {
-        alphabet::NO_VALUE => 0,
-        value => u32::from(value),
-    };
-    if digits == 1 {
-        // Nearly every canvas is one digit, and this loop takes a third of the time.
-        let (sent, missing) = indices.split_at_mut(codes.len().min(indices.len()));
-        sent.iter_mut().zip(codes).for_each(|(index, &code)| *index = digit(code));
-        return missing.fill(0);
-    }
-    let mut characters = codes.iter().copied();
-    for index in indices {
-        *index = (0..digits).fold(0, |index, _| index << 6 | characters.next().map_or(0, digit));
+    let wanted = indices.len() * digits;
+    let mut values = alphabet::read(&codes[..codes.len().min(wanted)]);
+    values.iter_mut().for_each(|value| *value *= u8::from(*value != alphabet::NO_VALUE));
+    values.resize(wanted, 0);
+    match digits {
+        0 => indices.fill(0),
+        // Nearly every canvas is one digit, and this loop vectorises.
+        1 => indices.iter_mut().zip(values).for_each(|(index, value)| *index = value.into()),
+        _ => {
+            for (index, code) in indices.iter_mut().zip(values.chunks_exact(digits)) {
+                *index = alphabet::number(code) as u32;
+            }
+        }
     }
 }
 

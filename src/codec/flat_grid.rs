@@ -12,18 +12,11 @@ pub const MAX_PIXELS: usize = 2048;
 /// The largest palette whose indices take one character.
 const MAX_NARROW_COLORS: usize = 63;
 
-/// Fills `out` from `text`, a grid over `colors` entries. `value` is given 0 to `colors`.
-#[inline]
-pub fn decode<T: Copy>(
-    text: &[u8],
-    colors: usize,
-    out: &mut [T],
-    value: impl Fn(usize) -> T,
-) -> Result<(), GridError> {
-    let lookup = |index| (index <= colors).then(|| value(index));
+/// Fills `out` with the indices in `text`, a grid over `colors` entries.
+pub fn decode(text: &[u8], colors: usize, out: &mut [u16]) -> Result<(), GridError> {
     match (colors <= MAX_NARROW_COLORS, text) {
-        (true, [b'g', b'1', body @ ..]) => runs::decode::<2, T>(body, out, lookup),
-        (false, [b'g', b'2', body @ ..]) => runs::decode::<3, T>(body, out, lookup),
+        (true, [b'g', b'1', body @ ..]) => runs::decode::<2>(body, colors, out),
+        (false, [b'g', b'2', body @ ..]) => runs::decode::<3>(body, colors, out),
         (true, _) => Err(GridError::Prefix("g1, for a palette of up to 63 colours")),
         (false, _) => Err(GridError::Prefix("g2, for a palette of 64 colours or more")),
     }

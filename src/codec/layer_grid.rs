@@ -18,10 +18,8 @@ pub fn decode(text: &[u8], colors: usize, pixels: usize) -> Result<Vec<u8>, Grid
         }
         [b'r', body @ ..] => {
             let mut indices = vec![0; pixels];
-            runs::decode::<2, u8>(body, &mut indices, |index| {
-                (index <= colors).then_some(index as u8)
-            })?;
-            Ok(indices)
+            runs::decode::<2>(body, colors, &mut indices)?;
+            Ok(indices.into_iter().map(|index| index as u8).collect())
         }
         [b'f', body @ ..] => match body.len().cmp(&pixels) {
             Ordering::Less => Err(GridError::TooShort { found: body.len(), expected: pixels }),
@@ -33,21 +31,21 @@ pub fn decode(text: &[u8], colors: usize, pixels: usize) -> Result<Vec<u8>, Grid
 }
 
 fn decode_plain(body: &[u8], colors: usize) -> Result<Vec<u8>, GridError> {
-    let indices: Vec<u8> = body.iter().map(|&character| alphabet::value(character)).collect();
-    match indices.iter().fold(0, |highest, &index| index.max(highest)) {
+    let indices = alphabet::read(body);
+    match alphabet::highest(&indices) {
         alphabet::NO_VALUE => Err(GridError::Character),
-        highest if usize::from(highest) > colors => Err(GridError::Index(highest.into())),
-        _ => Ok(indices),
+        highest => runs::check_index(highest.into(), colors).map(|()| indices),
     }
 }
 
 /// The canonical grid of `indices`, none past [`MAX_COLORS`]: runs only where they are shorter.
 pub fn encode(indices: &[u8]) -> String {
-    let mut text = runs::encode::<2, u8>("r", indices);
-    if text.len() > indices.len() {
-        text.clear();
-        text.push(b'f');
-        text.extend(indices.iter().map(|&index| alphabet::digit(index.into())));
-    }
-    into_ascii(text)
+    let fits = |runs: usize| 2 * runs < indices.len();
+    // Long stretches are cut into more runs, so this count is a floor. It spares noise the encoding.
+    let changes = indices.iter().zip(indices.iter().skip(1)).filter(|(one, next)| one != next);
+    let runs = fits(changes.count()).then(|| runs::encode::<2, u8>("r", indices));
+    into_ascii(runs.filter(|text| fits(text.len() / 2)).unwrap_or_else(|| {
+        let digits = indices.iter().map(|&index| alphabet::digit(index.into()));
+        std::iter::once(b'f').chain(digits).collect()
+    }))
 }

@@ -56,9 +56,12 @@ pub fn decode(text: &[u8], pixels: usize) -> Result<Vec<usize>, MaskError> {
     if text.len() != length(pixels) {
         return Err(MaskError::Length(length(pixels)));
     }
+    let values = alphabet::read(text);
+    if alphabet::highest(&values) == alphabet::NO_VALUE {
+        return Err(MaskError::Character);
+    }
     let mut positions = Vec::new();
-    for (slot, &character) in text.iter().enumerate() {
-        let mut bits = alphabet::number(&[character]).ok_or(MaskError::Character)?;
+    for (slot, mut bits) in values.into_iter().enumerate() {
         while bits != 0 {
             positions.push(slot * 6 + bits.trailing_zeros() as usize);
             bits &= bits - 1;

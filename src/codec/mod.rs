@@ -9,12 +9,13 @@ mod runs;
 
 pub use runs::GridError;
 
-/// Text that an encoder assembled from ASCII tables.
+/// Text that an encoder assembled from ASCII tables. `expect` would put the error's formatting,
+/// several kilobytes, in the wasm.
 pub(crate) fn ascii(bytes: &[u8]) -> &str {
-    str::from_utf8(bytes).expect("encoders write ASCII")
+    str::from_utf8(bytes).unwrap_or_else(|_| unreachable!("encoders write ASCII"))
 }
 
 /// As [`ascii`], owned.
 pub(crate) fn into_ascii(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes).expect("encoders write ASCII")
+    String::from_utf8(bytes).unwrap_or_else(|_| unreachable!("encoders write ASCII"))
 }

@@ -2,6 +2,8 @@
 //!
 //! A run is a length from `1` to `f`, then an index. `RUN` is its size in characters: 2 or 3.
 
+use wide::u16x8;
+
 use super::alphabet;
 use crate::{Code, Error};
 
@@ -44,55 +46,104 @@ impl From<GridError> for Error {
     }
 }
 
-/// Fills `out` from `body`, turning each index into a value by `lookup`. Takes split runs.
-#[inline]
-pub fn decode<const RUN: usize, T: Copy>(
+/// Fills `out` with the indices in `body`, none of which may be past `colors`. Takes split runs.
+pub fn decode<const RUN: usize>(
     body: &[u8],
-    out: &mut [T],
-    lookup: impl Fn(usize) -> Option<T>,
+    colors: usize,
+    out: &mut [u16],
 ) -> Result<(), GridError> {
-    let (runs, []) = body.as_chunks::<RUN>() else { return Err(GridError::PartialRun) };
     let expected = out.len();
-    let mut rest = out;
-    for run in runs {
-        let length = usize::from(alphabet::value(run[0]));
-        if !(1..=LONGEST).contains(&length) {
-            return Err(GridError::RunLength);
-        }
-        let index = alphabet::number(&run[1..]).ok_or(GridError::Character)?;
-        let value = lookup(index).ok_or(GridError::Index(index))?;
-        // Writing a whole block and letting later runs overwrite the excess needs no branch on
-        // the length, which noisy art would mispredict.
-        match rest.first_chunk_mut() {
-            Some(block) => *block = [value; LONGEST + 1],
-            None => rest.get_mut(..length).ok_or(GridError::TooLong(expected))?.fill(value),
-        }
-        rest = &mut rest[length..];
+    if !body.len().is_multiple_of(RUN) {
+        return Err(GridError::PartialRun);
+    } else if body.len() > RUN * expected {
+        return Err(GridError::TooLong(expected));
     }
-    match rest.len() {
-        0 => Ok(()),
-        missing => Err(GridError::TooShort { found: expected - missing, expected }),
+    let values = alphabet::read(body);
+    if alphabet::highest(&values) == alphabet::NO_VALUE {
+        return Err(GridError::Character);
     }
+    let mut rest = &mut *out;
+    for block in values.chunks(8 * RUN) {
+        if let Some(indices) = single_pixels::<RUN>(block)
+            && rest.len() >= indices.len()
+        {
+            let slots;
+            (slots, rest) = rest.split_at_mut(indices.len());
+            slots.copy_from_slice(&indices);
+            continue;
+        }
+        for run in block.as_chunks::<RUN>().0 {
+            let length = usize::from(run[0]);
+            if !(1..=LONGEST).contains(&length) {
+                return Err(GridError::RunLength);
+            }
+            let index = alphabet::number(&run[1..]) as u16;
+            // Writing the longest run and letting later ones overwrite the excess needs no
+            // branch on the length, which would often be mispredicted.
+            match rest.first_chunk_mut() {
+                Some(longest) => *longest = [index; LONGEST + 1],
+                None => rest.get_mut(..length).ok_or(GridError::TooLong(expected))?.fill(index),
+            }
+            rest = &mut rest[length..];
+        }
+    }
+    if !rest.is_empty() {
+        return Err(GridError::TooShort { found: expected - rest.len(), expected });
+    }
+    // SSE2 has a vector maximum for signed lanes only, and an index has 12 bits.
+    check_index(out.iter().fold(0, |highest, &index| highest.max(index as i16)) as usize, colors)
+}
+
+/// The indices of eight runs, if each is one pixel long, as in dithering and noise.
+#[inline(always)]
+fn single_pixels<const RUN: usize>(block: &[u8]) -> Option<[u16; 8]> {
+    let runs: &[[u8; RUN]; 8] = block.as_chunks().0.try_into().ok()?;
+    if RUN == 2 {
+        let runs = u16x8::from_ne_bytes(block.try_into().ok()?);
+        let indices: u16x8 = runs >> 8;
+        return (runs & u16x8::splat(255))
+            .simd_eq(u16x8::splat(1))
+            .all()
+            .then(|| indices.to_array());
+    }
+    let single = runs.iter().fold(0, |other, run| other | (run[0] ^ 1)) == 0;
+    single.then(|| std::array::from_fn(|at| alphabet::number(&runs[at][1..]) as u16))
+}
+
+pub fn check_index(highest: usize, colors: usize) -> Result<(), GridError> {
+    if highest > colors { Err(GridError::Index(highest)) } else { Ok(()) }
 }
 
 /// `prefix`, then `indices` as greedy runs: cut 15 at a time, the remainder last.
-#[inline]
-pub fn encode<const RUN: usize, T: Copy + Eq + Into<usize>>(
-    prefix: &str,
-    indices: &[T],
-) -> Vec<u8> {
-    let mut text = vec![0; prefix.len() + RUN * indices.len()];
-    text[..prefix.len()].copy_from_slice(prefix.as_bytes());
-    let runs = text[prefix.len()..].as_chunks_mut::<RUN>().0;
+pub fn encode<const RUN: usize, T>(prefix: &str, indices: &[T]) -> Vec<u8>
+where
+    T: Copy + Eq + Into<usize>,
+{
+    // Finding every boundary first needs no branch on the pixels.
+    let mut ends = vec![0; indices.len()];
     let mut count = 0;
-    let mut rest = indices;
-    while let [first, tail @ ..] = rest {
-        let length = 1 + tail.iter().take(LONGEST - 1).take_while(|&next| next == first).count();
-        runs[count][0] = alphabet::digit(length);
-        alphabet::spell((*first).into(), &mut runs[count][1..]);
-        count += 1;
-        rest = &rest[length..];
+    for (at, pair) in indices.windows(2).enumerate() {
+        ends[count] = at + 1;
+        count += usize::from(pair[0] != pair[1]);
     }
-    text.truncate(prefix.len() + RUN * count);
+    ends.truncate(count);
+    ends.push(indices.len());
+
+    let mut text = vec![0; prefix.len() + RUN * (ends.len() + indices.len() / LONGEST)];
+    text[..prefix.len()].copy_from_slice(prefix.as_bytes());
+    let mut runs = text[prefix.len()..].as_chunks_mut::<RUN>().0.iter_mut();
+    let mut start = 0;
+    for end in ends {
+        while start < end
+            && let Some(run) = runs.next()
+        {
+            let length = LONGEST.min(end - start);
+            run[0] = alphabet::digit(length);
+            alphabet::spell(indices[start].into(), &mut run[1..]);
+            start += length;
+        }
+    }
+    let unused = RUN * runs.len();
+    text.truncate(text.len() - unused);
     text
 }

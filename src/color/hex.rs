@@ -1,5 +1,7 @@
 //! Pixels to and from `#rrggbbaa`.
 
+use wide::{i16x8, u8x16, u64x2};
+
 use super::{OPAQUE, Pixel};
 use crate::codec::alphabet::{self, ALPHABET};
 
@@ -25,12 +27,16 @@ pub fn write(pixel: Pixel) -> [u8; LENGTH] {
     text
 }
 
-/// The alphabet starts with the lowercase hex digits, so its table serves here.
-#[inline]
-pub fn read_lowercase(text: &[u8; LENGTH]) -> Option<[u8; 4]> {
-    let digits: [u8; 8] = std::array::from_fn(|at| alphabet::value(text[at + 1]));
-    let valid = text[0] == b'#' && digits.iter().fold(0, |all, digit| all | digit) < 16;
-    valid.then(|| std::array::from_fn(|at| digits[2 * at] << 4 | digits[2 * at + 1]))
+/// The alphabet starts with the lowercase hex digits, so its reader serves here.
+#[inline(always)]
+pub fn read_lowercase([hash, digits @ ..]: &[u8; LENGTH]) -> Option<[u8; 4]> {
+    let block = u64x2::splat(u64::from_ne_bytes(*digits)).to_ne_bytes();
+    let values = alphabet::read_block(u8x16::from_array(block));
+    let valid = *hash == b'#' && values.min(u8x16::splat(15)).simd_eq(values).all();
+    let pairs = i16x8::from_ne_bytes(values.to_array());
+    let bytes: i16x8 = (pairs << 4 | pairs >> 8) & i16x8::splat(255);
+    let [red, green, blue, alpha, ..] = u8x16::narrow_i16x8(bytes, bytes).to_array();
+    valid.then_some([red, green, blue, alpha])
 }
 
 pub fn read_any_case(text: &[u8]) -> Option<[u8; 4]> {

@@ -32,24 +32,25 @@ pub fn first_use_palette(pixels: &[Pixel]) -> (Vec<Pixel>, Vec<u16>) {
     const SLOTS: usize = 1 << SLOT_BITS;
     assert!(pixels.len() <= SLOTS / 4);
     let mut slots = [0_u16; SLOTS];
-    let mut palette = Vec::with_capacity(pixels.len());
+    // Clear is entered like a colour, at the slot it hashes to, so that it needs no branch.
+    slots[0] = 1;
+    let mut palette = Vec::with_capacity(pixels.len() + 1);
+    palette.push(Pixel::CLEAR);
     let mut indices = vec![0; pixels.len()];
     for (index, &pixel) in indices.iter_mut().zip(pixels) {
-        if !pixel.is_painted() {
-            continue;
-        }
         let mut slot = (pixel.0.wrapping_mul(0x9e37_79b1) >> (32 - SLOT_BITS)) as usize;
         *index = loop {
-            match slots[slot] {
-                0 => {
+            match slots[slot].checked_sub(1) {
+                Some(place) if palette[usize::from(place)] == pixel => break place,
+                Some(_) => slot = (slot + 1) % SLOTS,
+                None => {
                     palette.push(pixel);
                     slots[slot] = palette.len() as u16;
-                    break slots[slot];
+                    break slots[slot] - 1;
                 }
-                place if palette[usize::from(place) - 1] == pixel => break place,
-                _ => slot = (slot + 1) % SLOTS,
             }
         };
     }
+    palette.remove(0);
     (palette, indices)
 }

@@ -11,8 +11,8 @@ use crate::{Code, Error, Result};
 /// The most containers that may nest. The game refuses deeper files, so none is legitimate.
 pub const MAX_DEPTH: usize = 7;
 
-/// An object's members. A repeated key keeps its first position and its last value.
-pub type Object<'a> = IndexMap<Cow<'a, str>, Value<'a>>;
+/// An object's members, in order. A repeated key keeps its first position and its last value.
+pub type Object<'a> = [(Cow<'a, str>, Value<'a>)];
 
 /// A JSON value as DM sees it, borrowing its text where it can.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,13 +26,13 @@ pub enum Value<'a> {
     /// An array, or `{}`: DM cannot tell an empty object from an empty array.
     List(Vec<Value<'a>>),
     /// An object with at least one member.
-    Object(Box<Object<'a>>),
+    Object(Vec<(Cow<'a, str>, Value<'a>)>),
 }
 
 impl<'a> Value<'a> {
-    /// The member called `key`, if this is an object that has one.
+    /// The member called `key`, if this is an object that has one. It searches, so iterate a big one.
     pub fn get(&self, key: &str) -> Option<&Value<'a>> {
-        self.as_object()?.get(key)
+        self.as_object()?.iter().find(|(name, _)| name == key).map(|(_, value)| value)
     }
 
     /// The members, if this is an object that has any.
@@ -81,9 +81,9 @@ impl<'a> Value<'a> {
             Self::Number(number) => Value::Number(number),
             Self::Text(text) => Value::Text(own(text)),
             Self::List(items) => Value::List(items.into_iter().map(Self::into_owned).collect()),
-            Self::Object(members) => Value::Object(Box::new(
+            Self::Object(members) => Value::Object(
                 members.into_iter().map(|(key, value)| (own(key), value.into_owned())).collect(),
-            )),
+            ),
         }
     }
 }
@@ -94,10 +94,9 @@ pub fn parse(text: &str) -> Result<Value<'_>> {
     if text.trim_ascii().is_empty() {
         return Err(Error::new(Code::BadJson, "not JSON: it is empty"));
     }
-    match replace_lone_surrogates(text) {
-        None => parse_strict(text),
-        Some(repaired) => parse_strict(&repaired).map(Value::into_owned),
-    }
+    parse_strict(text).or_else(|refusal| {
+        parse_strict(&replace_lone_surrogates(text).ok_or(refusal)?).map(Value::into_owned)
+    })
 }
 
 fn parse_strict(text: &str) -> Result<Value<'_>> {
@@ -117,8 +116,7 @@ fn replace_lone_surrogates(text: &str) -> Option<String> {
     };
     let mut repaired = None;
     let mut at = 0;
-    while let Some(skipped) = text.as_bytes().get(at..).and_then(|rest| memchr::memchr(b'\\', rest))
-    {
+    while let Some(skipped) = text.as_bytes().iter().skip(at).position(|&byte| byte == b'\\') {
         at += skipped;
         at += match unit_at(at) {
             Some(0xd800..=0xdbff) if matches!(unit_at(at + 6), Some(0xdc00..=0xdfff)) => 12,
@@ -204,14 +202,15 @@ impl<'a> Visitor<'a> for Nested {
 
     fn visit_map<A: MapAccess<'a>>(self, mut source: A) -> Read<'a, A::Error> {
         let inner = self.deeper()?;
-        let mut members = Object::default();
+        let mut members = Vec::new();
         while let Some((Value::Text(key), value)) = source.next_entry_seed(inner, inner)? {
-            members.insert(key, value);
+            members.push((key, value));
         }
-        Ok(if members.is_empty() {
-            Value::List(Vec::new())
-        } else {
-            Value::Object(Box::new(members))
-        })
+        // Comparing a few keys is much quicker than hashing them; comparing many is quadratic.
+        let repeats = |at: usize| members[..at].iter().any(|(key, _)| *key == members[at].0);
+        if members.len() > 16 || (0..members.len()).any(repeats) {
+            members = IndexMap::<_, _>::from_iter(members).into_iter().collect();
+        }
+        Ok(if members.is_empty() { Value::List(Vec::new()) } else { Value::Object(members) })
     }
 }

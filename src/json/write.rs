@@ -8,6 +8,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
+use crate::codec::into_ascii;
+
 /// Compact JSON: ASCII only, flags as 1 and 0, an empty object as `[]`.
 ///
 /// # Panics
@@ -23,8 +25,9 @@ pub fn to_pretty_string(value: &(impl Serialize + ?Sized)) -> String {
 
 fn write(value: &(impl Serialize + ?Sized), style: Byond) -> String {
     let mut bytes = Vec::with_capacity(1024);
-    value.serialize(&mut Serializer::with_formatter(&mut bytes, style)).expect("keys are text");
-    String::from_utf8(bytes).expect("the output is ASCII")
+    let written = value.serialize(&mut Serializer::with_formatter(&mut bytes, style));
+    assert!(written.is_ok(), "keys are text");
+    into_ascii(bytes)
 }
 
 #[derive(Default)]

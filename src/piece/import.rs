@@ -6,7 +6,7 @@ use crate::art::Width;
 use crate::codec::layer_grid;
 use crate::color::Color;
 use crate::error::check_size;
-use crate::json::{self, Object, Value};
+use crate::json::{self, Value};
 use crate::text::CleanText;
 use crate::{Code, Error, Result};
 
@@ -39,7 +39,7 @@ fn read(text: &str, must_be_export: bool) -> Result<Piece> {
     let known = |key: &str| {
         [&ENVELOPE_KEYS[..], &PIECE_KEYS, &IGNORED_KEYS].iter().any(|keys| keys.contains(&key))
     };
-    if let Some(position) = members.keys().position(|key| !known(key)) {
+    if let Some(position) = members.iter().position(|(key, _)| !known(key)) {
         let cause = format_args!(
             "key {} is not one of a piece's: {}, {}",
             position + 1,
@@ -48,9 +48,9 @@ fn read(text: &str, must_be_export: bool) -> Result<Piece> {
         );
         return Err(Error::new(Code::UnknownKey, cause));
     }
-    let exported = must_be_export || ENVELOPE_KEYS.iter().any(|&key| members.contains_key(key));
-    let envelope = exported.then(|| required(members, ENVELOPE_KEYS)).transpose()?;
-    let [name, description, width, palette, layers] = required(members, PIECE_KEYS)?;
+    let exported = must_be_export || ENVELOPE_KEYS.iter().any(|key| value.get(key).is_some());
+    let envelope = exported.then(|| required(&value, ENVELOPE_KEYS)).transpose()?;
+    let [name, description, width, palette, layers] = required(&value, PIECE_KEYS)?;
     if let Some([format, version]) = envelope {
         check_envelope(format, version)?;
     }
@@ -72,14 +72,11 @@ fn read(text: &str, must_be_export: bool) -> Result<Piece> {
     .finish()
 }
 
-fn required<'a, const N: usize>(
-    members: &'a Object,
-    keys: [&str; N],
-) -> Result<[&'a Value<'a>; N]> {
+fn required<'a, const N: usize>(object: &'a Value, keys: [&str; N]) -> Result<[&'a Value<'a>; N]> {
     let mut values = [&Value::Null; N];
     for (value, key) in values.iter_mut().zip(keys) {
         let missing = || Error::new(Code::MissingKey, format_args!("\"{key}\" is missing"));
-        *value = members.get(key).ok_or_else(missing)?;
+        *value = object.get(key).ok_or_else(missing)?;
     }
     Ok(values)
 }
@@ -134,7 +131,7 @@ fn read_layer(layer: &Value, width: Width, colors: usize) -> Result<Layer> {
     let [name, glow, grid] = layer
         .as_object()
         .filter(|members| members.len() == LAYER_KEYS.len())
-        .and_then(|members| required(members, LAYER_KEYS).ok())
+        .and_then(|_| required(layer, LAYER_KEYS).ok())
         .ok_or_else(|| refuse("it must be an object with exactly name, glow and grid"))?;
     let glow = glow.as_flag().ok_or_else(|| refuse("glow must be 0, 1, false or true"))?;
     let grid =

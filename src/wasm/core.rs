@@ -60,7 +60,7 @@ pub fn decode_flat(length: usize, colors: f64, pixels: f64) -> bool {
         .with_borrow_mut(|Exchange { input, indices, .. }| {
             let colors = whole(colors).filter(|&colors| colors <= flat_grid::MAX_COLORS)?;
             let out = indices.get_mut(..whole(pixels).filter(|&pixels| pixels > 0)?)?;
-            flat_grid::decode(input.get(..length)?, colors, out, |index| index as u16).ok()
+            flat_grid::decode(input.get(..length)?, colors, out).ok()
         })
         .is_some()
 }

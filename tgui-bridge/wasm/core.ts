@@ -3,7 +3,7 @@ import { type InitOutput, initSync, layout } from '../generated/core.js';
 import { base64 } from '../generated/coreBytes.js';
 import { compile } from './compile.js';
 
-/** The views are of wasm memory: read them before the next call, and never hand one out. */
+/** The views are of wasm memory, which any call may grow: ask again after one, and hand none out. */
 export type Core = {
   wasm: InitOutput;
   input: Uint8Array;
@@ -19,7 +19,7 @@ export type Core = {
 let loaded: Core | undefined;
 
 function load(): Core {
-  const wasm = loaded?.wasm ?? initSync({ module: compile(base64) });
+  const wasm = loaded?.wasm ?? initSync({ module: compile(base64()) });
   const [input, inputLength, words, wordCount, indices, indexCount, text, textLength] = layout();
   const { buffer } = wasm.memory;
   loaded = {
@@ -52,6 +52,7 @@ export function write({ encoder, input }: Core, text: string): number {
     .written;
 }
 
-export function readText({ decoder, text }: Core, length: number): string {
+export function readText(length: number): string {
+  const { decoder, text } = core();
   return decoder.decode(text.subarray(0, length));
 }

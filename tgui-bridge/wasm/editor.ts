@@ -28,7 +28,7 @@ export function json(value: unknown): string {
 /** Runs `use` once the module is compiled. A Rust panic is a trap, and leaves as a refusal. */
 export function guarded<T>(use: () => T): T {
   if (!loaded) {
-    initSync({ module: compile(base64) });
+    initSync({ module: compile(base64()) });
     loaded = true;
   }
   try {

@@ -7,8 +7,8 @@ mod render;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use aphelion_graffiti::calls::HashedArt;
-use aphelion_graffiti::{Result, json};
+use aphelion_graffiti::Result;
+use aphelion_graffiti::calls::{HashedArt, ToJson};
 use clap::{Parser, Subcommand};
 
 use input::PieceInput;
@@ -58,5 +58,5 @@ fn main() -> ExitCode {
 
 fn flatten(input: &PieceInput) -> Result<()> {
     let art = HashedArt::from(input.flatten()?.to_art());
-    Ok(writeln!(io::stdout(), "{}", json::to_string(&art))?)
+    Ok(writeln!(io::stdout(), "{}", art.to_json())?)
 }
