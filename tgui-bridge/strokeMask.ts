@@ -24,10 +24,7 @@ export function encodeStrokeMask(points: Iterable<Point>, width: number, height:
 }
 
 /** The fields of a transaction that name its layer. `layer` is 0-based here. */
-export function strokeLayer(
-  data: Pick<SpriteFields, 'layerTarget'> | undefined,
-  layer: number,
-): LayerTarget {
+export function strokeLayer(data: Partial<SpriteFields> | undefined, layer: number): LayerTarget {
   return data?.layerTarget ?? { layer: layer + 1 };
 }
 

@@ -9,7 +9,7 @@ use md5::{Digest, Md5};
 use serde::{Serialize, Serializer};
 
 pub use raster::Raster;
-pub use record::ArtRecord;
+pub use record::{ArtRecord, read_pal};
 
 use crate::{Code, Error, Result};
 

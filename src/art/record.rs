@@ -54,17 +54,12 @@ impl<'a> ArtRecord<'a> {
         out: &mut [T],
         convert: impl Fn(Pixel) -> T,
     ) -> Result<()> {
-        let refuse = |cause| Error::new(Code::BadPalette, cause).within("the art's pal");
-        let malformed = || refuse("it must be lowercase #rrggbbaa colours, joined");
-        let entries = color::packed_entries(pal).ok_or_else(malformed)?;
+        let entries = read_pal(pal)?;
         let colors = entries.len();
-        if colors > MAX_COLORS {
-            return Err(refuse("it has more than 4095 colours"));
-        }
         // Room for every index, so that the last loop has no bounds check. Index 0 stays clear.
         let mut values = [T::default(); MAX_COLORS + 1];
         for (value, entry) in values[1..].iter_mut().zip(entries) {
-            *value = convert(entry.ok_or_else(malformed)?);
+            *value = convert(entry?);
         }
         let mut indices = vec![0; out.len()];
         flat_grid::decode(grid, colors, &mut indices)
@@ -74,4 +69,15 @@ impl<'a> ArtRecord<'a> {
         }
         Ok(())
     }
+}
+
+/// The entries of an art's `pal`, each checked as it is reached.
+pub fn read_pal(pal: &[u8]) -> Result<impl ExactSizeIterator<Item = Result<Pixel>>> {
+    let refuse = |cause| Error::new(Code::BadPalette, cause).within("the art's pal");
+    let malformed = move || refuse("it must be lowercase #rrggbbaa colours, joined");
+    let entries = color::packed_entries(pal).ok_or_else(malformed)?;
+    if entries.len() > MAX_COLORS {
+        return Err(refuse("it has more than 4095 colours"));
+    }
+    Ok(entries.map(move |entry| entry.ok_or_else(malformed)))
 }

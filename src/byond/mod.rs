@@ -12,7 +12,7 @@ use crate::calls::{self, HashedArt, HashedHalves};
 use crate::codec::{flat_grid, mask};
 use crate::color::{Color, Look, Pixel};
 use crate::text::CleanText;
-use crate::{Code, Error, Piece, Result, Reveal, piece, store};
+use crate::{Code, Error, Piece, Result, Reveal, art, piece, store};
 
 exports! {
     /// The library's version.
@@ -60,17 +60,22 @@ exports! {
         calls::check_art(&arguments.text(0, "art")?).map(HashedArt::from)
     }
 
-    /// A colour's canonical form and how it is drawn.
+    /// A colour's canonical form.
     fn graffiti_color(arguments) {
+        arguments.text(0, "color")?.parse::<Color>()
+    }
+
+    /// An art's palette as windows and walls draw it.
+    fn graffiti_drawn_colors(arguments) {
         #[derive(Serialize)]
-        struct Forms {
-            color: Color,
-            shown: Pixel,
-            placed: Pixel,
+        struct Drawn {
+            shown: Vec<Pixel>,
+            placed: Vec<Pixel>,
         }
-        let color: Color = arguments.text(0, "color")?.parse()?;
-        let drawn = |look| Pixel::from_rgba(color.pixel().drawn(look));
-        Ok(Forms { color, shown: drawn(Look::Shown), placed: drawn(Look::Placed) })
+        let pal = arguments.text_or_empty(0, "pal")?;
+        let stored: Vec<_> = art::read_pal(pal.as_bytes())?.collect::<Result<_>>()?;
+        let drawn = |look| stored.iter().map(|pixel| Pixel::from_rgba(pixel.drawn(look))).collect();
+        Ok(Drawn { shown: drawn(Look::Shown), placed: drawn(Look::Placed) })
     }
 
     /// Player text, cleaned for storing.

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { BYOND_LIBRARY } from '../../scripts/build-byond.js';
 import { TARGET_DIR } from '../../scripts/library.js';
-import { run } from '../../scripts/shell.js';
+import { output, run } from '../../scripts/shell.js';
 
 /** An export's name, then its arguments. Null is a null pointer. */
 export type Call = [string, ...(string | Uint8Array | null)[]];
@@ -39,4 +39,10 @@ export function timeCalls(calls: Call[], rounds: number): number[] {
   return lines([BYOND_LIBRARY, `${rounds}`], calls).map(
     (line) => Number(line) / 1000 / calls.length,
   );
+}
+
+/** The functions that the built library exports. */
+export function exportedNames(): string[] {
+  const symbols = output(['nm', '--dynamic', '--defined-only', BYOND_LIBRARY]) ?? '';
+  return [...symbols.matchAll(/ T (\w+)$/gm)].map(([, name]) => name).sort();
 }

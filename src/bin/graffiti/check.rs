@@ -36,8 +36,8 @@ fn summary(piece: &Piece) -> String {
         format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
     };
     format!(
-        "{:?}, {}x{TILE}, {}, {}, hash {}",
-        text::unescape(piece.name().as_str()),
+        "\"{}\", {}x{TILE}, {}, {}, hash {}",
+        text::unescape(piece.name().as_str()).escape_debug(),
         piece.width().columns(),
         count(piece.layers().len(), "layer"),
         count(piece.palette().len(), "colour"),

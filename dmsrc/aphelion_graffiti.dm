@@ -1,0 +1,58 @@
+// The DM side of the aphelion-graffiti library. Include this before any file that uses it.
+//
+// Every macro evaluates to a list with one key:
+//   reply["ok"]     the result
+//   reply["error"]  list("code" = …, "message" = …). The message never quotes a player's text.
+//
+// A piece is a list in stored or exported form. An art is list("w", "pal", "grid", "glow").
+// A hashed art is list("art" = art, "hash" = its md5, "k" = 0 unlit, 1 all glowing, 2 mixed).
+
+/// The release that this header belongs to. aphelion_graffiti_version() should give the same.
+#define APHELION_GRAFFITI_VERSION "0.1.0"
+
+/// Where the library is. Define this first to keep it anywhere but beside the .dmb.
+#ifndef APHELION_GRAFFITI_LIBRARY
+#define APHELION_GRAFFITI_LIBRARY (world.system_type == UNIX ? "./libaphelion_graffiti.so" : "aphelion_graffiti.dll")
+#endif
+
+// Only text reaches a library, so lists go through json_encode() and numbers through num2text().
+#define APHELION_GRAFFITI_EXPORT(name) call_ext(APHELION_GRAFFITI_LIBRARY, name)
+
+/// The library's version, as text.
+#define aphelion_graffiti_version(...) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_version")())
+
+/// The stored form of the piece in `source`, the text of an exported file.
+#define aphelion_graffiti_validate_piece(source) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_validate_piece")(source))
+
+/// The stored form of the piece in the file at `path`, which may be UTF-16. Never let a player choose the path.
+#define aphelion_graffiti_read_piece(path) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_read_piece")(path))
+
+/// The text of `piece`'s exported file.
+#define aphelion_graffiti_export_piece(piece) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_export_piece")(json_encode(piece)))
+
+/// The hashed art of all of `piece`.
+#define aphelion_graffiti_flatten(piece) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_flatten")(json_encode(piece)))
+
+/// The hashed art of the layers of `piece` below `spraying` (1 at the bottom) and the first `columns` of that one. 0 is the whole piece.
+#define aphelion_graffiti_reveal(piece, spraying, columns) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_flatten")(json_encode(piece), num2text(spraying), num2text(columns)))
+
+/// The hashed art of `arts`, a list of one or more of one width, bottom first.
+#define aphelion_graffiti_merge(arts) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_merge")(json_encode(arts)))
+
+/// A list of two hashed arts: the left and right tiles of `art`, which is 64 wide.
+#define aphelion_graffiti_split(art) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_split")(json_encode(art)))
+
+/// `art` as a hashed art, with its text unchanged, if it is valid.
+#define aphelion_graffiti_check_art(art) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_check_art")(json_encode(art)))
+
+/// The canonical form of the colour `typed`.
+#define aphelion_graffiti_color(typed) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_color")(typed))
+
+/// An art's `pal` as two lists of "#rrggbbaa": "shown", as windows draw it, and "placed", as walls do.
+#define aphelion_graffiti_drawn_colors(pal) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_drawn_colors")(pal))
+
+/// `typed` on one line, cut to `limit` characters, trimmed and HTML-escaped.
+#define aphelion_graffiti_clean_text(typed, limit) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_clean_text")(typed, num2text(limit)))
+
+/// The list(x, y) points that a stroke's `mask` marks, 0-based from the top left, row by row.
+#define aphelion_graffiti_mask_points(mask, width, height) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_mask_points")(mask, num2text(width), num2text(height)))

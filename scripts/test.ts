@@ -1,0 +1,86 @@
+/** `npm test [-- STEP...]`: set-up, then every check and test. */
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import chromiumFlags from '../tests/support/chromium-flags.json';
+import { buildHost } from '../tests/support/host.js';
+import { buildPackage } from './build.js';
+import { buildByond, buildLibrary32 } from './build-byond.js';
+import { TARGET_DIR } from './library.js';
+import { rust, rustForWasm, WASM } from './setup/rust.js';
+import { chromedriver, chromium, pythonWithAvulto } from './setup/system.js';
+import { Failure, main, ROOT, run } from './shell.js';
+import { isPackageFresh } from './stamp.js';
+
+const STEPS: Record<string, () => unknown> = {
+  /** The tests use the committed pkg/, as users do; this shows that it is current and still builds. */
+  async package() {
+    if (!isPackageFresh()) throw new Failure('pkg/ is older than its source. Run `npm run build`.');
+    await buildPackage(join(TARGET_DIR, 'pkg'));
+  },
+
+  lint() {
+    const env = rust();
+    const clippy = ['cargo', 'clippy', '--quiet', '--locked'];
+    const deny = ['--', '-D', 'warnings'];
+    run(['cargo', 'fmt', '--check'], env);
+    run([...clippy, '--all-targets', '--all-features', ...deny], env);
+    run([...clippy, '--lib', '--tests', '--no-default-features', '--target', WASM, ...deny], env);
+    run(['biome', 'ci', '--error-on-warnings']);
+    run(['tsc']);
+  },
+
+  native() {
+    run(['cargo', 'test', '--quiet', '--locked'], rust());
+  },
+
+  wasm() {
+    const capabilities = join(TARGET_DIR, 'webdriver.json');
+    writeFileSync(
+      capabilities,
+      JSON.stringify({ 'goog:chromeOptions': { binary: chromium(), args: chromiumFlags } }),
+    );
+    const env = {
+      ...rustForWasm(),
+      CHROMEDRIVER: chromedriver(),
+      WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
+    };
+    const only = ['--no-default-features', '--target', WASM, '--test', 'api'];
+    run(['cargo', 'test', '--locked', ...only], {
+      ...env,
+      WASM_BINDGEN_TEST_TIMEOUT: '300',
+    });
+  },
+
+  bun() {
+    run(['bun', 'test', './tests/bun/']);
+  },
+
+  byond() {
+    buildLibrary32('panic-probe', join(TARGET_DIR, 'panic-probe.so'));
+    buildByond();
+    buildHost();
+    run(['bun', 'test', '--timeout', '60000', './tests/byond/'], { PYTHON: pythonWithAvulto() });
+  },
+
+  installed() {
+    const tests = readdirSync(join(ROOT, 'tests/installed')).filter((name) =>
+      name.endsWith('.test.mjs'),
+    );
+    const node = ['node', '--test', '--test-concurrency=1', '--test-reporter=spec'];
+    run([...node, ...tests.map((name) => `tests/installed/${name}`)], {
+      ...rust(),
+      CHROMIUM: chromium(),
+    });
+  },
+};
+
+await main(async () => {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STEPS);
+  if (!names.every((name) => name in STEPS))
+    throw new Failure(`The steps are: ${Object.keys(STEPS).join(', ')}`);
+  for (const name of names) {
+    console.log(`\n== ${name}`);
+    await STEPS[name]();
+  }
+  console.log(`\nEvery step passed: ${names.join(', ')}.`);
+});
