@@ -1,0 +1,37 @@
+import {
+  GraffitiError
+} from "./shared-vbd4p083.mjs";
+import {
+  core,
+  readText
+} from "./shared-7pvc5n3g.mjs";
+
+// tgui-bridge/strokeMask.ts
+function encodeStrokeMask(points, width, height) {
+  const list = Array.isArray(points) ? points : Array.from(points);
+  const shared = core();
+  const buffer = shared.points;
+  for (let at = 0;at < list.length; at++) {
+    buffer[2 * at] = list[at][0];
+    buffer[2 * at + 1] = list[at][1];
+  }
+  const length = shared.wasm.encode_mask(list.length, width, height);
+  if (length < 0) {
+    const message = `a stroke and its canvas have at most ${core().words.length} pixels`;
+    throw new GraffitiError({ code: "too_large", message });
+  }
+  return readText(length);
+}
+function strokeLayer(data, layer) {
+  return data?.layerTarget ?? { layer: layer + 1 };
+}
+function strokePixels(points, data) {
+  if (!data?.compactStrokes)
+    return { points: Array.from(points.values()) };
+  return { mask: encodeStrokeMask(points.values(), data.width, data.height) };
+}
+export {
+  strokePixels,
+  strokeLayer,
+  encodeStrokeMask
+};

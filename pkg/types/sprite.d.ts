@@ -1,0 +1,34 @@
+/** The shapes that tgui's sprite editor works on. */
+/** A frame of `#rrggbbaa` pixels, `[y][x]`. */
+export type StringLayer = string[][];
+/** Which layer a transaction paints: its 1-based place, and its id. */
+export type LayerTarget = {
+    layer: number;
+    layerId?: string;
+};
+/** DM sends a flag as 0 or 1. */
+type Flag = boolean | number | null;
+/**
+ * Everything in a sprite but its pixels. The functions that return a sprite are generic, so the
+ * game's own, narrower type passes through them.
+ */
+export type SpriteFields = {
+    width: number;
+    height: number;
+    dirs: 1 | 4;
+    backdrop: string | null;
+    compactStrokes?: Flag;
+    selectionPreview?: Flag;
+    baseCopyInfo?: unknown;
+    layerTarget?: LayerTarget;
+    mergeLayers?: unknown;
+    noPaste?: Flag;
+    noHistory?: Flag;
+};
+/** A layer's frames by direction. South, `2`, is the one view that every sprite has. */
+export type SpriteLayer = {
+    name: string;
+    visible: boolean;
+    data: Record<string, StringLayer> & Record<1 | 2 | 4 | 8, StringLayer>;
+};
+export {};
