@@ -2,8 +2,9 @@
 #![allow(unsafe_code)]
 
 use std::borrow::Cow;
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::ffi::{CStr, c_char, c_int};
+use std::mem::ManuallyDrop;
 use std::panic::{self, AssertUnwindSafe};
 
 use crate::calls::{self, MAX_ARGUMENT_BYTES, ToJson};
@@ -31,8 +32,10 @@ macro_rules! exports {
 pub(super) use exports;
 
 thread_local! {
-    /// BYOND copies a reply and never frees it, so each one lives here until the next.
-    static REPLY: RefCell<String> = const { RefCell::new(String::new()) };
+    /// BYOND copies a reply and never frees it, so each one lives here until the next. The last is
+    /// leaked: a destructor would stop Linux from unloading the library, and could run on Windows
+    /// after it has gone.
+    static REPLY: Cell<ManuallyDrop<String>> = const { Cell::new(ManuallyDrop::new(String::new())) };
 }
 
 /// Runs one call and returns its reply, whatever happens in it.
@@ -57,10 +60,8 @@ pub unsafe fn answer<T: ToJson>(
     });
     reply.push('\0');
     let pointer = reply.as_ptr().cast();
-    match REPLY.try_with(|slot| slot.replace(reply)) {
-        Ok(_) => pointer,
-        Err(_) => cr#"{"error":{"code":"internal","message":"the thread is exiting"}}"#.as_ptr(),
-    }
+    drop(ManuallyDrop::into_inner(REPLY.replace(ManuallyDrop::new(reply))));
+    pointer
 }
 
 /// A call's arguments. Each pointer is null or to a NUL-terminated string that outlives the call.

@@ -6,8 +6,8 @@
  *   host LIBRARY ROUNDS   makes all the calls ROUNDS times, printing each round's nanoseconds
  *
  * Standard input is NUL-terminated fields. A call is its export's name, its argument count, then
- * each argument as "t" and its bytes, or "n" for a null pointer. The name "reload" closes and
- * opens the library, as a world reboot may.
+ * each argument as "t" and its bytes, or "n" for a null pointer. The name "reload" unloads
+ * the library and loads it again, as a world reboot may.
  */
 #include <dlfcn.h>
 #include <stdio.h>
@@ -56,6 +56,10 @@ static void reply_to_each(const char *path) {
   for (Call call; read_call(&call);) {
     if (strcmp(call.name, "reload") == 0) {
       dlclose(library);
+      if (dlopen(path, RTLD_NOW | RTLD_NOLOAD)) {
+        fputs("the library stayed loaded\n", stderr);
+        exit(1);
+      }
       library = checked(dlopen(path, RTLD_NOW));
       continue;
     }
