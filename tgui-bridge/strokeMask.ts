@@ -7,8 +7,8 @@ type Point = [number, number];
 
 /** A bit for each of `points`, six to a character. Points are not checked against the canvas. */
 export function encodeStrokeMask(points: Iterable<Point>, width: number, height: number): string {
-  // An iterator may run code that uses the shared buffer, so it is drained before that is written.
-  const list: Point[] = Array.isArray(points) ? points : Array.from(points);
+  // An iterator may use the shared buffer itself, or reuse its pair, so it is copied out first.
+  const list: Point[] = Array.isArray(points) ? points : Array.from(points, ([x, y]) => [x, y]);
   const shared = core();
   const buffer = shared.points;
   for (let at = 0; at < list.length; at++) {
@@ -33,6 +33,7 @@ export function strokePixels(
   points: Map<string, Point>,
   data: Pick<SpriteFields, 'width' | 'height' | 'compactStrokes'> | undefined,
 ): { mask: string; points?: undefined } | { points: Point[]; mask?: undefined } {
-  if (!data?.compactStrokes) return { points: Array.from(points.values()) };
-  return { mask: encodeStrokeMask(points.values(), data.width, data.height) };
+  const list = Array.from(points.values());
+  if (!data?.compactStrokes) return { points: list };
+  return { mask: encodeStrokeMask(list, data.width, data.height) };
 }

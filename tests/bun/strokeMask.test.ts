@@ -14,11 +14,12 @@ test('a mask from an array, an iterator or nothing', () => {
   expect(encodeStrokeMask([], 4, 2)).toBe('00');
 });
 
-test('an iterator may itself call the library', () => {
+test('an iterator may itself call the library, and reuse its pair', () => {
   function* busy() {
+    const pair = [];
     for (const point of points.values()) {
       encodeStrokeMask([[0, 0]], 4, 2);
-      yield point;
+      yield Object.assign(pair, point);
     }
   }
   expect(encodeStrokeMask(busy(), 4, 2)).toBe('21');
