@@ -24,6 +24,8 @@ export function buildLibrary(target: string, profile: string, feature: string, e
   // Cargo applies link-time optimisation only when the rlib is not built as well.
   const only = ['--lib', '--crate-type', 'cdylib', '--no-default-features', '--features', feature];
   const where = ['--profile', profile, '--target-dir', TARGET_DIR, '--config', flags];
-  cargoFor(target, ['rustc', '--quiet', ...only, ...where], env);
+  // Either variable would replace our flags, and silently drop SIMD and the remapping.
+  const unset = { RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
+  cargoFor(target, ['rustc', '--quiet', ...only, ...where], { ...env, ...unset });
   return join(TARGET_DIR, target, profile);
 }

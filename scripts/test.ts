@@ -1,5 +1,5 @@
 /** `npm test [-- STEP...]`: set-up, then every check and test. */
-import { readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import chromiumFlags from '../tests/support/chromium-flags.json';
 import { buildHost } from '../tests/support/host.js';
@@ -18,7 +18,10 @@ const STEPS: Record<string, () => unknown> = {
     await buildPackage(join(TARGET_DIR, 'pkg'));
   },
 
-  lint() {
+  async lint() {
+    // tsc reads the glue that a build generates.
+    if (!existsSync(join(ROOT, 'tgui-bridge/generated/wire.ts')))
+      await buildPackage(join(TARGET_DIR, 'pkg'));
     const env = rust();
     const clippy = ['cargo', 'clippy', '--quiet', '--locked'];
     const deny = ['--', '-D', 'warnings'];
@@ -78,6 +81,7 @@ await main(async () => {
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STEPS);
   if (!names.every((name) => name in STEPS))
     throw new Failure(`The steps are: ${Object.keys(STEPS).join(', ')}`);
+  mkdirSync(TARGET_DIR, { recursive: true });
   for (const name of names) {
     console.log(`\n== ${name}`);
     await STEPS[name]();

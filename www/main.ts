@@ -59,18 +59,16 @@ function show(text: string): void {
   );
 }
 
-/** `FileReader` follows a byte order mark, which `File.text()` does not. */
 async function readText(file: File): Promise<string> {
   if (file.size > MAX_PIECE_BYTES) throw new Error(`the file is over ${MAX_PIECE_BYTES} bytes`);
-  const reader = new FileReader();
-  await new Promise((resolve, reject) => {
-    reader.onload = resolve;
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
-  const text = reader.result as string;
-  if (text.includes('\ufffd')) throw new Error('the file is not UTF-8 text: save it as UTF-8');
-  return text;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  // No browser call both follows a byte order mark and refuses bytes that do not decode.
+  const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0]] ?? 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error('the file is not UTF-8 text: save it as UTF-8');
+  }
 }
 
 async function open(file: File | undefined): Promise<void> {
