@@ -63,8 +63,13 @@ impl ToJson for HashedHalves {
 
 /// `{"ok":…}` or `{"error":{"code":…,"message":…}}`.
 pub fn reply<T: ToJson>(result: Result<T>) -> String {
+    reply_with(result.map(|value| value.to_json()))
+}
+
+/// As [`reply`], for a result that is JSON already.
+pub fn reply_with(result: Result<String>) -> String {
     let (key, body) = match result {
-        Ok(value) => (r#"{"ok":"#, value.to_json()),
+        Ok(json) => (r#"{"ok":"#, json),
         Err(refusal) => (r#"{"error":"#, refusal.to_json()),
     };
     // With room for the NUL that C wants.

@@ -42,6 +42,20 @@ pub enum Code {
     BadColor,
     /// A stroke mask that does not decode.
     BadMask,
+    /// An edit that is malformed, or names a layer or view that is not there.
+    BadEdit,
+    /// An edit that this canvas or kind of editor does not take.
+    NotAllowed,
+    /// An edit that would take a piece past its colours.
+    TooManyColors,
+    /// A move or placement that would change nothing.
+    NoChange,
+    /// A change of width that would lose paint, and was not confirmed.
+    LosesPaint,
+    /// An editor's update that is malformed.
+    BadUpdate,
+    /// A workspace that was used after it was freed.
+    Freed,
     /// An argument that is missing or of the wrong kind.
     BadArgument,
     /// A file that could not be read or written.

@@ -27,6 +27,7 @@ mod error;
 pub mod json;
 pub mod piece;
 pub mod text;
+pub mod workspace;
 
 #[cfg(feature = "byond")]
 mod byond;

@@ -90,7 +90,7 @@ proptest! {
     #[test]
     fn masks_round_trip(positions in btree_set(0..1024_usize, 1..400), extra in 0..1025_usize) {
         let text = mask::encode(positions.iter().rev().copied(), 1024 + extra);
-        prop_assert_eq!(mask::decode(text.as_bytes(), 1024 + extra), Ok(Vec::from_iter(positions)));
+        prop_assert_eq!(mask::decode(text.as_bytes(), 1024 + extra), Ok(positions.into_iter().collect()));
     }
 
     #[test]
@@ -168,7 +168,7 @@ proptest! {
             prop_assert!(flat.iter().all(|&index| usize::from(index) <= size));
         }
         prop_assert!(layer_grid::decode(bytes, size, count).map_or(true, |indices| indices.len() == count));
-        prop_assert!(mask::decode(bytes, count).map_or(true, |at| at.iter().all(|&at| at < count)));
+        prop_assert!(mask::decode(bytes, count).map_or(true, |at| at.iter().all(|at| at < count)));
         canvas::decode(bytes, size % 4, &mut vec![0; count]);
         _ = (text.parse::<Color>(), json::parse(&text), Piece::import(&text));
     }

@@ -88,7 +88,7 @@ exports! {
         let text = arguments.text(0, "mask")?;
         let (width, pixels) = canvas_size(arguments)?;
         let positions = mask::decode(text.as_bytes(), pixels)?;
-        Ok(positions.into_iter().map(|at| [at % width, at / width]).collect::<Vec<_>>())
+        Ok(positions.iter().map(|at| [at % width, at / width]).collect::<Vec<_>>())
     }
 
     /// Panics, to show that the build catches it.

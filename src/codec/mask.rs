@@ -1,6 +1,6 @@
 //! A stroke mask: a bit a pixel, six to a character, the least significant first.
 
-use super::{alphabet, into_ascii};
+use super::{PixelSet, alphabet, into_ascii};
 use crate::{Code, Error};
 
 /// Why a stroke mask is refused.
@@ -51,25 +51,32 @@ pub fn encode(positions: impl IntoIterator<Item = usize>, pixels: usize) -> Stri
     into_ascii(text)
 }
 
-/// The positions that `text` marks on a canvas of `pixels`, ascending.
-pub fn decode(text: &[u8], pixels: usize) -> Result<Vec<usize>, MaskError> {
+/// The pixels that `text` marks on a canvas of `pixels`, which is at most 2,048.
+pub fn decode(text: &[u8], pixels: usize) -> Result<PixelSet, MaskError> {
+    match read(text, pixels)? {
+        (_, true) => Err(MaskError::Padding),
+        (set, _) if set.is_empty() => Err(MaskError::Empty),
+        (set, _) => Ok(set),
+    }
+}
+
+/// As [`decode`], but bits past the last pixel are dropped, and none need be left.
+pub fn decode_on_canvas(text: &[u8], pixels: usize) -> Result<PixelSet, MaskError> {
+    read(text, pixels).map(|(set, _)| set)
+}
+
+/// The marked pixels, and whether a bit past the last one is set.
+fn read(text: &[u8], pixels: usize) -> Result<(PixelSet, bool), MaskError> {
     if text.len() != length(pixels) {
         return Err(MaskError::Length(length(pixels)));
     }
-    let values = alphabet::read(text);
-    if alphabet::highest(&values) == alphabet::NO_VALUE {
+    let mut groups = alphabet::read(text);
+    if alphabet::highest(&groups) == alphabet::NO_VALUE {
         return Err(MaskError::Character);
     }
-    let mut positions = Vec::new();
-    for (slot, mut bits) in values.into_iter().enumerate() {
-        while bits != 0 {
-            positions.push(slot * 6 + bits.trailing_zeros() as usize);
-            bits &= bits - 1;
-        }
-    }
-    match positions.last() {
-        None => Err(MaskError::Empty),
-        Some(&last) if last >= pixels => Err(MaskError::Padding),
-        Some(_) => Ok(positions),
-    }
+    let padded = groups.get_mut(pixels / 6).is_some_and(|last| {
+        let on_canvas = *last % (1 << (pixels % 6));
+        std::mem::replace(last, on_canvas) != on_canvas
+    });
+    Ok((PixelSet::from_sixes(&groups), padded))
 }

@@ -5,8 +5,10 @@ pub mod canvas;
 pub mod flat_grid;
 pub mod layer_grid;
 pub mod mask;
+mod pixel_set;
 mod runs;
 
+pub use pixel_set::PixelSet;
 pub use runs::GridError;
 
 /// Text that an encoder assembled from ASCII tables. `expect` would put the error's formatting,

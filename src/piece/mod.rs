@@ -1,5 +1,6 @@
 //! Pieces: layered graffiti, as a player draws, keeps and exports it.
 
+mod compose;
 mod import;
 mod reveal;
 

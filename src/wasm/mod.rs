@@ -4,3 +4,5 @@
 mod core;
 #[cfg(feature = "wasm-editor")]
 mod editor;
+#[cfg(feature = "wasm-editor")]
+mod workspace;

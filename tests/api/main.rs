@@ -7,6 +7,7 @@ mod pieces;
 mod support;
 mod text;
 mod vectors;
+mod workspace;
 
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

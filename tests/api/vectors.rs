@@ -77,12 +77,12 @@ fn masks() {
         let width = number(&case["width"]);
         let pixels = width * number(&case["height"]);
         let points = case["points"].as_array().unwrap().iter();
-        let mut positions: Vec<_> =
-            points.map(|at| number(&at[1]) * width + number(&at[0])).collect();
+        let positions: Vec<_> = points.map(|at| number(&at[1]) * width + number(&at[0])).collect();
         assert_eq!(mask::encode(positions.clone(), pixels), case["mask"]);
-        positions.sort_unstable();
-        positions.dedup();
-        assert_eq!(mask::decode(text(&case["mask"]).as_bytes(), pixels), Ok(positions));
+        assert_eq!(
+            mask::decode(text(&case["mask"]).as_bytes(), pixels),
+            Ok(positions.into_iter().collect())
+        );
     }
 }
 

@@ -1,0 +1,143 @@
+//! A window's editor, for the `Workspace` class.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::calls::{self, ToJson};
+use crate::color::{Color, Look, Pixel};
+use crate::json::Value;
+use crate::text::CleanText;
+use crate::workspace::fields::{field, given, must_be, optional};
+use crate::workspace::tools::{Clip, Stroke, Turn};
+use crate::workspace::{Graffiti, LayerInfo, Rect, StepName, Window, Workspace};
+use crate::{Piece, Result};
+
+/// One export takes every call, by name, as each one more would bring its own glue.
+#[wasm_bindgen]
+pub struct Editor {
+    window: Window,
+    name: CleanText,
+    description: CleanText,
+    /// The last picture drawn, which JavaScript copies out at once.
+    rgba: Vec<[u8; 4]>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct State {
+    width: usize,
+    layers: Vec<LayerInfo>,
+    colors: Vec<Color>,
+    undo_stack: Vec<StepName>,
+    redo_stack: Vec<StepName>,
+}
+
+#[wasm_bindgen]
+impl Editor {
+    /// A blank studio.
+    #[wasm_bindgen(constructor)]
+    pub fn blank() -> Self {
+        let window = Window::new(Workspace::open(Graffiti::Studio, None));
+        Self {
+            window,
+            name: CleanText::default(),
+            description: CleanText::default(),
+            rgba: Vec::new(),
+        }
+    }
+
+    /// Runs `method` on the JSON `arguments` and the extra `text` that some take; gives a reply.
+    pub fn call(&mut self, method: &str, arguments: &str, text: &str) -> String {
+        calls::reply_with(
+            calls::parse(arguments).and_then(|arguments| self.run(method, &arguments, text)),
+        )
+    }
+}
+
+impl Editor {
+    fn run(&mut self, method: &str, arguments: &Value, text: &str) -> Result<String> {
+        let layer = || field::<&str>(arguments, "layer");
+        let rect = || {
+            Ok::<_, crate::Error>(Rect::spanning(
+                field(arguments, "from")?,
+                field(arguments, "to")?,
+            ))
+        };
+        let window = &mut self.window;
+        let gesture = match method {
+            "draw" => window.draw(layer()?, &Stroke::from_json(field(arguments, "stroke")?)?),
+            "fill" => window.fill(layer()?, field(arguments, "point")?, field(arguments, "color")?),
+            "select" => window.select(layer()?, rect()?),
+            "subtract" => window.subtract(rect()?),
+            "paste" => window.paste(layer()?, Clip::from_json(field(arguments, "clip")?)?),
+            "deselect" => window.deselect(),
+            "release" => window.release(),
+            "erase" => window.erase(),
+            "drag" => field(arguments, "offset").map(|offset| window.drag(offset)).and(Ok(None)),
+            "turn" => Turn::from_name(text).map(|turn| window.turn(turn)).and(Ok(None)),
+            "cancel" => {
+                window.cancel_selection();
+                Ok(None)
+            }
+            "open" => return self.open(arguments, text).map(|()| ().to_json()),
+            "edit" => return Ok(window.edit(field(arguments, "action")?, text)?.to_json()),
+            "receive" => return Ok(window.receive(arguments)?.to_json()),
+            "rgba" => return self.draw(arguments).map(|span| span.to_json()),
+            _ => return self.ask(method, arguments),
+        };
+        Ok(gesture?.to_json())
+    }
+
+    /// The calls that change nothing.
+    fn ask(&self, method: &str, arguments: &Value) -> Result<String> {
+        let (window, workspace) = (&self.window, self.window.workspace());
+        Ok(match method {
+            "state" => State {
+                width: workspace.size().width(),
+                layers: workspace.layer_infos(),
+                colors: workspace.colors().collect(),
+                undo_stack: workspace.history().undo_stack().collect(),
+                redo_stack: workspace.history().redo_stack().collect(),
+            }
+            .to_json(),
+            "selection" => {
+                window.selection().map(|selection| selection.outline(workspace)).to_json()
+            }
+            "copy" => {
+                let all_layers = field(arguments, "allLayers")?;
+                window.selection().map(|selection| selection.copy(workspace, all_layers)).to_json()
+            }
+            "sample" => {
+                window.sample(optional(arguments, "layer")?, field(arguments, "point")?)?.to_json()
+            }
+            "batch" => window.batch().unwrap_or_else(|| ().to_json()),
+            "piece" => workspace.to_piece(self.name.clone(), self.description.clone())?.to_json(),
+            "art" => workspace.flatten().to_art().to_json(),
+            _ => return Err(must_be("method", "one of a workspace's")),
+        })
+    }
+
+    /// `piece` is JSON, or empty for a blank tile.
+    fn open(&mut self, options: &Value, piece: &str) -> Result<()> {
+        let piece = (!piece.is_empty()).then(|| Piece::parse(piece)).transpose()?;
+        let on_surface = optional(options, "surface")? == Some(true);
+        let kind = if on_surface { Graffiti::Surface } else { Graffiti::Studio };
+        self.window = Window::new(Workspace::open(kind, piece.as_ref()).limited_by(options)?);
+        if let Some(piece) = piece {
+            (self.name, self.description) = (piece.name().clone(), piece.description().clone());
+        }
+        Ok(())
+    }
+
+    /// Draws a layer, or all of them merged, and gives the address and length of the bytes.
+    fn draw(&mut self, arguments: &Value) -> Result<[usize; 2]> {
+        let look = if field(arguments, "placed")? { Look::Placed } else { Look::Shown };
+        let drawn = |pixels: &[Pixel]| pixels.iter().map(|pixel| pixel.drawn(look)).collect();
+        let stroke = given(arguments, "stroke").map(Stroke::from_json).transpose()?;
+        self.rgba = match optional(arguments, "layer")? {
+            Some(layer) => drawn(&self.window.shown(layer, stroke.as_ref())?),
+            None => drawn(self.window.workspace().composite().pixels()),
+        };
+        Ok([self.rgba.as_ptr() as usize, self.rgba.as_flattened().len()])
+    }
+}

@@ -1,0 +1,103 @@
+//! How many pixels hold each colour.
+
+use std::cell::Cell;
+
+use super::Layer;
+use crate::color::Pixel;
+
+/// A short list of distinct pixel values that finds one in a step or two.
+#[derive(Clone, Debug)]
+pub(super) struct ValueList {
+    pub values: Vec<Pixel>,
+    /// By hash, where a value was last found. A guess is checked, so `values` may change freely.
+    guesses: [Cell<u8>; 256],
+}
+
+impl Default for ValueList {
+    fn default() -> Self {
+        Self { values: Vec::new(), guesses: [const { Cell::new(0) }; _] }
+    }
+}
+
+impl PartialEq for ValueList {
+    fn eq(&self, other: &Self) -> bool {
+        self.values == other.values
+    }
+}
+
+impl ValueList {
+    #[inline]
+    pub fn find(&self, value: Pixel) -> Option<usize> {
+        let hash = u32::from_le_bytes(value.rgba()).wrapping_mul(0x9e37_79b1) >> 24;
+        let guess = &self.guesses[hash as usize];
+        if self.values.get(usize::from(guess.get())) == Some(&value) {
+            return Some(guess.get().into());
+        }
+        self.values.iter().position(|&other| other == value).inspect(|&at| guess.set(at as u8))
+    }
+
+    /// Where `value` is, at the end if it is new.
+    #[inline]
+    pub fn place(&mut self, value: Pixel) -> usize {
+        self.find(value).unwrap_or_else(|| {
+            self.values.push(value);
+            self.values.len() - 1
+        })
+    }
+}
+
+/// The colours of a workspace's paint. They are counted as pixels change, so that checking a
+/// stroke never reads the canvas.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ColorCounts {
+    colors: ValueList,
+    counts: Vec<usize>,
+}
+
+impl ColorCounts {
+    /// Counts afresh, in order of first use by layer, view and row.
+    pub(super) fn of<Label>(layers: &[Layer<Label>]) -> Self {
+        let mut counts = Self::default();
+        for frame in layers.iter().flat_map(|layer| &layer.views) {
+            frame.chunk_by(PartialEq::eq).for_each(|run| counts.add(run[0], run.len()));
+        }
+        counts
+    }
+
+    /// The colours in use, in the order they entered the paint.
+    pub fn colors(&self) -> &[Pixel] {
+        &self.colors.values
+    }
+
+    /// How many pixels hold `color`.
+    pub fn count(&self, color: Pixel) -> usize {
+        self.colors.find(color).map_or(0, |at| self.counts[at])
+    }
+
+    /// Counts one pixel's change. [`Self::drop_unused`] must follow the last of a step.
+    #[inline]
+    pub(super) fn replace(&mut self, old: Pixel, new: Pixel) {
+        self.add(new, 1);
+        if old.is_painted()
+            && let Some(at) = self.colors.find(old)
+        {
+            self.counts[at] -= 1;
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, color: Pixel, pixels: usize) {
+        if color.is_painted() {
+            match self.counts.get_mut(self.colors.place(color)) {
+                Some(count) => *count += pixels,
+                None => self.counts.push(pixels),
+            }
+        }
+    }
+
+    pub(super) fn drop_unused(&mut self) {
+        let mut counts = self.counts.iter();
+        self.colors.values.retain(|_| counts.next() != Some(&0));
+        self.counts.retain(|&count| count > 0);
+    }
+}

@@ -1,0 +1,129 @@
+//! The graffiti editor's acts that work on its workspace.
+
+use super::fields::{field, given, must_be, optional};
+use super::{Dir, Graffiti, Policy, Transaction, Workspace};
+use crate::art::Width;
+use crate::color::Color;
+use crate::error::check_size;
+use crate::json::Value;
+use crate::{Error, Result};
+
+/// The longest id or name that an edit holds while it waits, in bytes.
+const MAX_TEXT: usize = 1024;
+
+/// One act of the graffiti editor. Layers are named by id.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs, reason = "each calls the workspace method of its name")]
+pub enum Edit {
+    Transaction(Transaction),
+    Undo(usize),
+    Redo(usize),
+    /// Of the bottom layer, if none is named.
+    Clear {
+        layer: Option<String>,
+        dir: Dir,
+    },
+    AddLayer,
+    RemoveLayer(String),
+    RenameLayer {
+        id: String,
+        name: String,
+    },
+    MoveLayer {
+        id: String,
+        up: bool,
+    },
+    LayerGlow {
+        id: String,
+        glow: bool,
+    },
+    SetWidth {
+        width: Width,
+        confirmed: bool,
+    },
+    /// Choosing the brush's colour, which the workspace only checks. `keep` lists it as a pick.
+    Brush {
+        color: Color,
+        keep: bool,
+    },
+}
+
+impl Edit {
+    /// Reads an act. `None` if `action` is not an edit.
+    pub fn from_act(action: &str, params: &Value) -> Option<Result<Self>> {
+        Self::read(action, params).transpose()
+    }
+
+    /// Reads an act that must be an edit.
+    pub fn expect_act(action: &str, params: &Value) -> Result<Self> {
+        Self::read(action, params)?.ok_or_else(|| must_be("action", "one of the editor's edits"))
+    }
+
+    fn read(action: &str, params: &Value) -> Result<Option<Self>> {
+        let text = |key| {
+            let text: &str = field(params, key)?;
+            check_size("the text", text.len(), MAX_TEXT)?;
+            Ok::<_, Error>(text.to_owned())
+        };
+        let count = || match given(params, "count") {
+            None => 1,
+            Some(&Value::Number(count)) => count as usize,
+            Some(_) => 0,
+        };
+        Ok(Some(match action {
+            "spriteEditorCommand" => match params.get("command").and_then(Value::as_str) {
+                Some("transaction") => Self::Transaction(Transaction::from_json(
+                    params.get("transaction").unwrap_or(&Value::Null),
+                )?),
+                Some("undo") => Self::Undo(count()),
+                Some("redo") => Self::Redo(count()),
+                _ => return Ok(None),
+            },
+            "clear" => Self::Clear {
+                layer: given(params, "layer").map(|_| text("layer")).transpose()?,
+                dir: field(params, "dir")?,
+            },
+            "layerAdd" => Self::AddLayer,
+            "layerRemove" => Self::RemoveLayer(text("id")?),
+            "layerRename" => Self::RenameLayer { id: text("id")?, name: text("name")? },
+            "layerMove" => match field(params, "delta")? {
+                delta @ (1 | -1_i32) => Self::MoveLayer { id: text("id")?, up: delta == 1 },
+                _ => return Err(must_be("delta", "1 or -1")),
+            },
+            "layerGlow" => Self::LayerGlow { id: text("id")?, glow: field(params, "enabled")? },
+            "setWidth" => Self::SetWidth {
+                width: Width::of(params.get("width").and_then(Value::as_integer))?,
+                confirmed: optional(params, "confirm").ok().flatten() == Some(true),
+            },
+            "selectColor" | "selectCustomColor" | "addColor" => {
+                Self::Brush { color: field(params, "color")?, keep: action == "addColor" }
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    /// Carries the edit out. Returns the pixels of a transaction's step, or else the steps made or
+    /// travelled, so 0 means that nothing changed.
+    pub fn apply(&self, workspace: &mut Workspace<Graffiti>) -> Result<usize> {
+        match self {
+            Self::Transaction(transaction) => workspace.apply(transaction),
+            Self::Undo(count) => workspace.undo(*count),
+            Self::Redo(count) => workspace.redo(*count),
+            Self::Clear { layer, dir } => {
+                let layer = layer.as_ref().map_or(Ok(0), |id| workspace.layer_index(id))?;
+                workspace.clear(workspace.target(layer, *dir)?).map(usize::from)
+            }
+            Self::AddLayer => workspace.add_layer().map(|()| 1),
+            Self::RemoveLayer(id) => workspace.remove_layer(id).map(|()| 1),
+            Self::RenameLayer { id, name } => workspace.rename_layer(id, name).map(usize::from),
+            Self::MoveLayer { id, up } => workspace.move_layer(id, *up).map(|()| 1),
+            Self::LayerGlow { id, glow } => workspace.set_layer_glow(id, *glow).map(usize::from),
+            Self::SetWidth { width, confirmed } => {
+                workspace.set_width(*width, *confirmed).map(usize::from)
+            }
+            Self::Brush { color, .. } => {
+                workspace.policy().admit(&[color.pixel()], workspace.counts()).map(|()| 0)
+            }
+        }
+    }
+}

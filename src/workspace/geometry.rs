@@ -1,0 +1,190 @@
+//! Sizes, points, boxes and directions.
+
+use serde::{Serialize, Serializer};
+
+use crate::art::{TILE, Width};
+use crate::codec::PixelSet;
+use crate::codec::flat_grid::MAX_PIXELS;
+
+/// `[x, y]` from the top left. It may be off the canvas; being 16 bits, sums of them fit an `i32`.
+pub type Point = [i16; 2];
+
+/// A canvas's size: 1 to [`MAX_PIXELS`] pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    width: u16,
+    height: u16,
+}
+
+impl Size {
+    /// The size, if a canvas can have it.
+    pub fn new(width: u16, height: u16) -> Option<Self> {
+        let size = Self { width, height };
+        (1..=MAX_PIXELS).contains(&size.pixels()).then_some(size)
+    }
+
+    /// The pixels in a row.
+    pub fn width(self) -> usize {
+        self.width.into()
+    }
+
+    /// The rows.
+    pub fn height(self) -> usize {
+        self.height.into()
+    }
+
+    /// The pixels in all rows.
+    pub fn pixels(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// The whole canvas as a box.
+    pub fn rect(self) -> Rect {
+        Rect {
+            left: 0,
+            top: 0,
+            right: i32::from(self.width) - 1,
+            bottom: i32::from(self.height) - 1,
+        }
+    }
+
+    /// Every pixel.
+    pub fn all(self) -> PixelSet {
+        (0..self.pixels()).collect()
+    }
+
+    /// The position of `[x, y]`, if it is on the canvas.
+    pub fn position(self, point: [i32; 2]) -> Option<usize> {
+        self.rect().offset_of(point)
+    }
+
+    /// The `[x, y]` of a position.
+    pub fn point(self, position: usize) -> [i32; 2] {
+        [position % self.width(), position / self.width()].map(|along| along as i32)
+    }
+}
+
+impl From<Width> for Size {
+    fn from(width: Width) -> Self {
+        Self { width: width.columns() as u16, height: TILE as u16 }
+    }
+}
+
+/// A box of at least one pixel, its edges included. On the wire it is `[left, top, right, bottom]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    pub(super) left: i32,
+    pub(super) top: i32,
+    pub(super) right: i32,
+    pub(super) bottom: i32,
+}
+
+impl Rect {
+    /// The box with these opposite corners.
+    pub fn spanning(one: Point, other: Point) -> Self {
+        Self::at(one.map(i32::from)).including(other.map(i32::from))
+    }
+
+    /// The smallest box that holds `points`, if there are any.
+    pub(super) fn around(mut points: impl Iterator<Item = [i32; 2]>) -> Option<Self> {
+        let first = Self::at(points.next()?);
+        Some(points.fold(first, Self::including))
+    }
+
+    fn at([x, y]: [i32; 2]) -> Self {
+        Self { left: x, top: y, right: x, bottom: y }
+    }
+
+    fn including(self, [x, y]: [i32; 2]) -> Self {
+        let Self { left, top, right, bottom } = self;
+        Self { left: left.min(x), top: top.min(y), right: right.max(x), bottom: bottom.max(y) }
+    }
+
+    /// `[left, top, right, bottom]`.
+    pub fn edges(self) -> [i32; 4] {
+        [self.left, self.top, self.right, self.bottom]
+    }
+
+    pub(super) fn width(self) -> i32 {
+        self.right - self.left + 1
+    }
+
+    pub(super) fn height(self) -> i32 {
+        self.bottom - self.top + 1
+    }
+
+    /// How many pixels it holds.
+    pub fn pixels(self) -> usize {
+        (self.width() as usize).saturating_mul(self.height() as usize)
+    }
+
+    pub(super) fn contains(self, [x, y]: [i32; 2]) -> bool {
+        (self.left..=self.right).contains(&x) && (self.top..=self.bottom).contains(&y)
+    }
+
+    pub(super) fn is_within(self, outer: Self) -> bool {
+        self.clipped(outer) == Some(self)
+    }
+
+    /// The part of it that is in `outer`, if any is.
+    pub(super) fn clipped(self, outer: Self) -> Option<Self> {
+        let (left, top) = (self.left.max(outer.left), self.top.max(outer.top));
+        let (right, bottom) = (self.right.min(outer.right), self.bottom.min(outer.bottom));
+        (left <= right && top <= bottom).then_some(Self { left, top, right, bottom })
+    }
+
+    pub(super) fn shifted(self, [x, y]: [i32; 2]) -> Self {
+        Self {
+            left: self.left + x,
+            top: self.top + y,
+            right: self.right + x,
+            bottom: self.bottom + y,
+        }
+    }
+
+    /// Its pixels, row by row.
+    pub(super) fn points(self) -> impl Iterator<Item = [i32; 2]> + Clone {
+        (self.top..=self.bottom).flat_map(move |y| (self.left..=self.right).map(move |x| [x, y]))
+    }
+
+    /// Where `[x, y]` comes among its pixels, if it is one.
+    pub(super) fn offset_of(self, [x, y]: [i32; 2]) -> Option<usize> {
+        self.contains([x, y]).then(|| ((y - self.top) * self.width() + x - self.left) as usize)
+    }
+}
+
+impl Serialize for Rect {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.edges().serialize(out)
+    }
+}
+
+/// The way a view faces. On the wire it is BYOND's number for it, as a string.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Dir {
+    /// The front, and graffiti's only view.
+    #[serde(rename = "2")]
+    South,
+    /// The back.
+    #[serde(rename = "1")]
+    North,
+    /// The right.
+    #[serde(rename = "4")]
+    East,
+    /// The left.
+    #[serde(rename = "8")]
+    West,
+}
+
+impl Dir {
+    pub(super) fn from_wire(text: &str) -> Option<Self> {
+        match text {
+            "2" => Some(Self::South),
+            "1" => Some(Self::North),
+            "4" => Some(Self::East),
+            "8" => Some(Self::West),
+            _ => None,
+        }
+    }
+}

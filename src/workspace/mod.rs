@@ -1,0 +1,242 @@
+//! The editing workspace. The server runs one as the authority, and a window runs another to show
+//! each edit at once.
+//!
+//! A [`Workspace`] is layers of frames with a history. It changes only by whole steps: a refused
+//! edit changes nothing, and one that would change nothing makes no step. What may be painted is
+//! its [`Policy`]'s to say. [`tools`] turns gestures into the [`Transaction`]s that it takes, and
+//! [`sync`] keeps a window's workspace in step with the server's. A [`Window`] is all that a window keeps.
+
+mod apply;
+mod counts;
+mod edit;
+pub(crate) mod fields;
+mod geometry;
+mod graffiti;
+mod history;
+mod placement;
+mod policy;
+pub mod sync;
+pub mod tools;
+mod transaction;
+mod window;
+
+pub use counts::ColorCounts;
+pub use edit::Edit;
+pub use geometry::{Dir, Point, Rect, Size};
+pub use graffiti::{Graffiti, Label, LayerInfo};
+pub use history::{History, MAX_JUMP, MAX_POINTS, MAX_STEPS, StepName};
+pub use placement::Placement;
+pub use policy::{Limits, Policy, Tools};
+pub use transaction::{Movement, Operation, StrokePixels, Transaction};
+pub use window::{Gesture, Window};
+
+use history::{Change, Step};
+
+use crate::codec::PixelSet;
+use crate::color::{Color, Pixel};
+use crate::{Code, Error, Result};
+
+/// One view of one layer, row by row from the top left.
+pub type Frame = Vec<Pixel>;
+
+/// A layer of a workspace.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layer<Label> {
+    /// Never reused, so that a window's choice of layer survives an undo.
+    pub number: u32,
+    /// What the policy keeps about it.
+    pub label: Label,
+    /// A frame for each of the policy's views.
+    pub views: Vec<Frame>,
+}
+
+/// One frame of a workspace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    /// The layer's index, 0 at the bottom.
+    pub layer: usize,
+    /// The view's index among the policy's.
+    pub view: usize,
+}
+
+/// Layers being edited under a policy.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Workspace<P: Policy> {
+    policy: P,
+    size: Size,
+    /// Bottom first, and never empty.
+    layers: Vec<Layer<P::Label>>,
+    next_layer: u32,
+    /// One for each view.
+    limits: Vec<Limits>,
+    counts: ColorCounts,
+    history: History<P::Label>,
+}
+
+impl<P: Policy> Workspace<P> {
+    /// Opens `layers`, bottom first, with no history and no limits. Their paint is trusted to be
+    /// what the policy would have admitted.
+    ///
+    /// # Panics
+    /// If there is no layer, or one lacks a frame of `size` for each view.
+    pub fn with_layers(policy: P, size: Size, layers: Vec<Layer<P::Label>>) -> Self {
+        let is_whole = |layer: &Layer<_>| {
+            layer.views.len() == P::VIEWS.len()
+                && layer.views.iter().all(|frame| frame.len() == size.pixels())
+        };
+        assert!(!layers.is_empty() && layers.iter().all(is_whole));
+        Self {
+            policy,
+            size,
+            next_layer: layers.iter().fold(0, |highest, layer| layer.number.max(highest)) + 1,
+            limits: vec![Limits::none(size); P::VIEWS.len()],
+            counts: ColorCounts::of(&layers),
+            layers,
+            history: History::default(),
+        }
+    }
+
+    /// The same, taking paint in the view `view` only within `limits`.
+    ///
+    /// # Panics
+    /// If the policy has no such view.
+    pub fn limited(mut self, view: usize, limits: Limits) -> Self {
+        self.limits[view] = limits;
+        self
+    }
+
+    /// Its policy.
+    pub fn policy(&self) -> &P {
+        &self.policy
+    }
+
+    /// The canvas's size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The layers, bottom first.
+    pub fn layers(&self) -> &[Layer<P::Label>] {
+        &self.layers
+    }
+
+    /// The pixels of `target`.
+    ///
+    /// # Panics
+    /// If there is no such frame.
+    pub fn frame(&self, target: Target) -> &[Pixel] {
+        &self.layers[target.layer].views[target.view]
+    }
+
+    /// The colours in use.
+    pub fn counts(&self) -> &ColorCounts {
+        &self.counts
+    }
+
+    /// The same, as the colours that paint them.
+    pub fn colors(&self) -> impl Iterator<Item = Color> {
+        self.counts.colors().iter().filter_map(|pixel| Color::from_rgba(pixel.rgba()))
+    }
+
+    /// The steps that can be undone and redone.
+    pub fn history(&self) -> &History<P::Label> {
+        &self.history
+    }
+
+    /// The index of the layer whose id is `id`.
+    pub fn layer_index(&self, id: &str) -> Result<usize> {
+        let found = self.layers.iter().position(|layer| P::layer_id(layer.number) == id);
+        found.ok_or_else(|| Error::new(Code::BadEdit, "no layer has that id"))
+    }
+
+    /// The frame of the layer at index `layer` that faces `dir`.
+    pub fn target(&self, layer: usize, dir: Dir) -> Result<Target> {
+        match P::VIEWS.iter().position(|&view| view == dir) {
+            _ if layer >= self.layers.len() => {
+                Err(Error::new(Code::BadEdit, "there is no such layer"))
+            }
+            None => Err(Error::new(Code::BadEdit, "the canvas has no view in that direction")),
+            Some(view) => Ok(Target { layer, view }),
+        }
+    }
+
+    /// Undoes up to `count` steps, and no more than [`MAX_JUMP`]. Returns how many it did.
+    pub fn undo(&mut self, count: usize) -> Result<usize> {
+        self.travel(count, false)
+    }
+
+    /// Redoes up to `count` steps, and no more than [`MAX_JUMP`]. Returns how many it did.
+    pub fn redo(&mut self, count: usize) -> Result<usize> {
+        self.travel(count, true)
+    }
+
+    fn travel(&mut self, count: usize, forward: bool) -> Result<usize> {
+        self.check_may_take_away()?;
+        let mut done = 0;
+        while done < count.min(MAX_JUMP)
+            && let Some(change) = self.history.step(forward)
+        {
+            change.exchange(&mut self.layers, &mut self.counts);
+            done += 1;
+        }
+        Ok(done)
+    }
+
+    /// Erases all of `target`, whatever the limits. Returns whether it had paint.
+    pub fn clear(&mut self, target: Target) -> Result<bool> {
+        self.check_may_take_away()?;
+        let painted = self.painted(target).filter(|at| !self.policy.is_locked(target.view, at));
+        Ok(self.paint(target, StepName::Eraser, &painted, |_| Pixel::CLEAR))
+    }
+
+    fn painted(&self, target: Target) -> PixelSet {
+        self.size.all().filter(|at| self.frame(target)[at].is_painted())
+    }
+
+    fn check_may_take_away(&self) -> Result<()> {
+        if self.policy.tools().contains(Tools::ERASER) {
+            return Ok(());
+        }
+        Err(Error::new(Code::NotAllowed, "paint stays once it is drawn here"))
+    }
+
+    /// Sets `pixels` to `value` as a step that counts them all. No step is made if none changes.
+    fn paint(
+        &mut self,
+        target: Target,
+        name: StepName,
+        pixels: &PixelSet,
+        value: impl Fn(usize) -> Pixel,
+    ) -> bool {
+        let frame = self.frame(target);
+        let changed = pixels.filter(|at| frame[at] != value(at));
+        if changed.is_empty() {
+            return false;
+        }
+        // Sized exactly, as a full history holds a hundred of these.
+        let mut values = Vec::with_capacity(changed.len());
+        values.extend(changed.iter().map(value));
+        self.commit(name, pixels.len(), Change::Pixels { target, at: Box::new(changed), values });
+        true
+    }
+
+    fn commit(&mut self, name: StepName, points: usize, mut change: Change<P::Label>) {
+        change.exchange(&mut self.layers, &mut self.counts);
+        self.history.push(Step { name, points, change });
+    }
+
+    /// Inserts `held` at `index` as a step, or with `None` removes the layer there.
+    fn commit_layer(&mut self, name: StepName, index: usize, held: Option<Layer<P::Label>>) {
+        let points = self.size.pixels() * P::VIEWS.len();
+        self.commit(name, points, Change::Layer { index, held: held.map(Box::new) });
+    }
+
+    /// Gives the layer at `index` a new label as a step. Returns whether it differs.
+    fn relabel(&mut self, name: StepName, index: usize, label: P::Label) -> bool {
+        let differs = self.layers[index].label != label;
+        if differs {
+            self.commit(name, 0, Change::Label { index, other: label });
+        }
+        differs
+    }
+}

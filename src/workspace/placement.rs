@@ -1,0 +1,104 @@
+//! A placed selection: new values for some of the pixels in a box.
+
+use serde::Serialize;
+
+use super::counts::ValueList;
+use super::fields::{Field, field, list, must_be};
+use super::{Rect, Size};
+use crate::Result;
+use crate::codec::flat_grid::MAX_PIXELS;
+use crate::codec::{PixelSet, alphabet, canvas, into_ascii};
+use crate::color::{Color, Pixel};
+use crate::json::Value;
+
+/// A code made of these leaves its pixel as it is.
+const KEEP: u8 = b'.';
+
+/// New values for some of the pixels in a box.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Placement {
+    /// The box.
+    #[cfg_attr(feature = "typescript", ts(type = "[number, number, number, number]"))]
+    area: Rect,
+    /// The values. One that ends `00` erases.
+    #[cfg_attr(feature = "typescript", ts(type = "string[]"))]
+    palette: Vec<Pixel>,
+    /// The characters in a code: 1 or 2.
+    digits: usize,
+    /// A code for each pixel of the box: a 0-based palette index, or dots to leave it.
+    codes: String,
+}
+
+/// A pixel on the wire: a colour, or any nine characters that end `00` for clear.
+impl Field<'_> for Pixel {
+    const WANTED: &'static str = "a colour, or nine characters that end 00";
+
+    fn read(value: &Value) -> Option<Self> {
+        match value.as_str()? {
+            text if text.len() == 9 && text.ends_with("00") => Some(Self::CLEAR),
+            text => text.parse().ok().map(Color::pixel),
+        }
+    }
+}
+
+impl Placement {
+    pub(super) fn from_json(value: &Value) -> Result<Self> {
+        let area: Rect = field(value, "area")?;
+        if area.pixels() > MAX_PIXELS {
+            return Err(must_be("area", "on the canvas"));
+        }
+        let digits @ 1..=2 = field(value, "digits")? else {
+            return Err(must_be("digits", "1 or 2"));
+        };
+        let codes: &str = field(value, "codes")?;
+        if codes.len() != area.pixels() * digits {
+            return Err(must_be("codes", "a code for each pixel of the area"));
+        }
+        let palette = list(value, "palette", area.pixels().min(1 << (6 * digits)))?;
+        let placement = Self { area, palette, digits, codes: codes.into() };
+        let is_keep = |code: &[u8]| code.iter().all(|&character| character == KEEP);
+        let mut cells = codes.as_bytes().chunks(digits).zip(placement.cells());
+        if placement.palette.is_empty()
+            || !cells.all(|(code, cell)| cell.is_some() || is_keep(code))
+        {
+            return Err(must_be("codes", "dots, or indices into a palette that is not empty"));
+        }
+        drop(cells);
+        Ok(placement)
+    }
+
+    /// The placement that turns the frame `before` into `after`; `None` if they are the same.
+    pub fn between(size: Size, before: &[Pixel], after: &[Pixel]) -> Option<Self> {
+        let changed = PixelSet::differing(before, after);
+        let area = Rect::around(changed.iter().map(|at| size.point(at)))?;
+        let mut palette = ValueList::default();
+        let indices: Vec<_> = changed.iter().map(|at| palette.place(after[at])).collect();
+        let digits = canvas::digits_for(palette.values.len());
+        let mut codes = vec![KEEP; area.pixels() * digits];
+        for (at, index) in changed.iter().zip(indices) {
+            let start = area.offset_of(size.point(at))? * digits;
+            alphabet::spell(index, &mut codes[start..start + digits]);
+        }
+        Some(Self { area, palette: palette.values, digits, codes: into_ascii(codes) })
+    }
+
+    /// The box that it covers.
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    pub(super) fn palette(&self) -> &[Pixel] {
+        &self.palette
+    }
+
+    /// The new value of each pixel of the area, row by row; `None` to leave it.
+    pub(super) fn cells(&self) -> impl Iterator<Item = Option<Pixel>> {
+        let values = alphabet::read(self.codes.as_bytes());
+        (0..self.area.pixels()).map(move |at| {
+            let code = &values[at * self.digits..][..self.digits];
+            let is_index = !code.contains(&alphabet::NO_VALUE);
+            self.palette.get(alphabet::number(code)).copied().filter(|_| is_index)
+        })
+    }
+}

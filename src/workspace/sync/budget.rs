@@ -1,0 +1,32 @@
+//! How fast a player may paint.
+
+use std::time::Duration;
+
+/// The pixels that a player's edits may cover in a second before they have to wait.
+pub const PIXELS_A_SECOND: usize = 6_000;
+
+/// What one player has painted this second, over all their editors. Times are since any fixed moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Budget {
+    /// The end of the second that the first charge after the last one opened.
+    ends: Duration,
+    spent: usize,
+}
+
+impl Budget {
+    /// The pixels charged in the second under way.
+    pub fn spent(&self, now: Duration) -> usize {
+        if now < self.ends { self.spent } else { 0 }
+    }
+
+    pub(super) fn fits(&self, now: Duration, cost: usize) -> bool {
+        cost == 0 || self.spent(now) + cost <= PIXELS_A_SECOND
+    }
+
+    pub(super) fn charge(&mut self, now: Duration, cost: usize) {
+        if now >= self.ends && cost > 0 {
+            *self = Self { ends: now.saturating_add(Duration::from_secs(1)), spent: 0 };
+        }
+        self.spent += cost;
+    }
+}

@@ -1,0 +1,93 @@
+//! The compact canvas: a palette, and each view as codes.
+
+use crate::codec::{PixelSet, alphabet, ascii, canvas};
+use crate::color::Pixel;
+use crate::workspace::counts::ValueList;
+use crate::workspace::{ColorCounts, Frame};
+
+/// A set of views as codes, kept between updates so that only changed pixels are encoded again.
+///
+/// A colour that has left the paint gives its entry to the next new one. No other entry moves, so
+/// untouched views keep their codes, and graffiti never needs a second digit.
+#[derive(Clone, Debug, Default)]
+pub struct CompactCanvas {
+    palette: ValueList,
+    digits: usize,
+    views: Vec<View>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct View {
+    key: u32,
+    frame: Frame,
+    codes: Vec<u8>,
+    changed: bool,
+}
+
+impl CompactCanvas {
+    /// Brings it up to `frames`, each under a key of the caller's, whose colours are `in_use`.
+    /// Views that are not among them are forgotten.
+    pub fn refresh(&mut self, frames: &[(u32, &[Pixel])], in_use: &ColorCounts) {
+        let is_dead = |&value: &Pixel| value.is_painted() && in_use.count(value) == 0;
+        let mut held = std::mem::take(&mut self.views);
+        let mut changes = Vec::with_capacity(frames.len());
+        for &(key, frame) in frames {
+            let kept =
+                held.iter().position(|view| view.key == key && view.frame.len() == frame.len());
+            let view = kept.map_or(View { key, ..View::default() }, |at| held.swap_remove(at));
+            let changed = match kept {
+                Some(_) => PixelSet::differing(&view.frame, frame),
+                None => (0..frame.len()).collect(),
+            };
+            for value in changed.iter().map(|at| frame[at]) {
+                if self.palette.find(value).is_none() {
+                    match self.palette.values.iter_mut().find(|entry| is_dead(entry)) {
+                        Some(entry) => *entry = value,
+                        None => self.palette.values.push(value),
+                    }
+                }
+            }
+            self.views.push(view);
+            changes.push(changed);
+        }
+        while self.palette.values.pop_if(|last| is_dead(last)).is_some() {}
+
+        let digits = canvas::digits_for(self.palette.values.len());
+        self.digits = digits;
+        for ((view, &(_, frame)), mut changed) in self.views.iter_mut().zip(frames).zip(changes) {
+            view.changed = view.codes.len() != frame.len() * digits;
+            if view.changed {
+                (view.frame, view.codes) = (frame.to_vec(), vec![0; frame.len() * digits]);
+                changed = (0..frame.len()).collect();
+            }
+            for at in changed.iter() {
+                view.frame[at] = frame[at];
+                let index = self.palette.place(frame[at]);
+                for (slot, place) in view.codes[at * digits..].iter_mut().zip((0..digits).rev()) {
+                    let digit = alphabet::digit(index >> (6 * place));
+                    view.changed |= std::mem::replace(slot, digit) != digit;
+                }
+            }
+        }
+    }
+
+    /// The value of each code. Clear is an ordinary entry, and may be absent.
+    pub fn palette(&self) -> &[Pixel] {
+        &self.palette.values
+    }
+
+    /// The characters in a code.
+    pub fn digits(&self) -> usize {
+        self.digits
+    }
+
+    /// The codes of the view at `index` in the last refresh.
+    pub fn codes(&self, index: usize) -> &str {
+        ascii(&self.views[index].codes)
+    }
+
+    /// Whether the last refresh changed those codes.
+    pub fn has_changed(&self, index: usize) -> bool {
+        self.views[index].changed
+    }
+}

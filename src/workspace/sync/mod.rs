@@ -1,0 +1,19 @@
+//! Keeping a window's picture in step with the server's.
+//!
+//! The server's end is a [`Session`] and the window's a [`Follower`]. They speak the game's
+//! existing protocol, in which an update carries each changed view whole, unless the window asks
+//! for patches. `docs/editing.md` describes both.
+
+mod budget;
+mod compact;
+mod feed;
+mod follower;
+mod patch;
+mod session;
+mod update;
+
+pub use budget::{Budget, PIXELS_A_SECOND};
+pub use compact::CompactCanvas;
+pub use follower::{Follower, Received};
+pub use session::{Handled, MAX_WAITING, Session};
+pub use update::{Refusal, Update};

@@ -1,0 +1,80 @@
+//! The pixels by which a frame differs from one that the window holds.
+
+use serde::Serialize;
+
+use crate::Result;
+use crate::codec::{PixelSet, canvas, mask};
+use crate::color::Pixel;
+use crate::json::Value;
+use crate::workspace::counts::ValueList;
+use crate::workspace::fields::{field, list, must_be, optional};
+
+/// Changed pixels. It has its own palette, so it depends on nothing but its base.
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct Patch {
+    /// The serial of the frame that it changes; null for a blank one.
+    base: Option<u32>,
+    palette: Vec<Pixel>,
+    /// Which pixels, as a stroke mask. Left out if there are none.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    mask: String,
+    /// Each one's value, as a canvas code. Left out if the palette has only one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    codes: String,
+}
+
+impl Patch {
+    /// The patch that sets the pixels `changed` to their values in `frame`.
+    pub fn new(base: Option<u32>, changed: &PixelSet, frame: &[Pixel]) -> Self {
+        let mut palette = ValueList::default();
+        let mut indices = Vec::with_capacity(changed.len());
+        indices.extend(changed.iter().map(|at| palette.place(frame[at])));
+        let entries = palette.values.len();
+        Self {
+            base,
+            palette: palette.values,
+            mask: if entries > 0 {
+                mask::encode(changed.iter(), frame.len())
+            } else {
+                String::new()
+            },
+            codes: if entries > 1 {
+                canvas::encode(&indices, canvas::digits_for(entries))
+            } else {
+                String::new()
+            },
+        }
+    }
+
+    pub fn base_of(patch: &Value) -> Result<Option<u32>> {
+        optional(patch, "base")
+    }
+
+    /// Applies a patch in its wire form to `frame`.
+    pub fn apply(patch: &Value, frame: &mut [Pixel]) -> Result<()> {
+        let palette: Vec<Pixel> = list(patch, "palette", frame.len())?;
+        if palette.is_empty() {
+            return Ok(());
+        }
+        let changed = mask::decode(field::<&str>(patch, "mask")?.as_bytes(), frame.len())?;
+        let codes = optional(patch, "codes")?.unwrap_or("");
+        let values = decode(codes, canvas::digits_for(palette.len()), &palette, changed.len())?;
+        changed.iter().zip(values).for_each(|(at, value)| frame[at] = value);
+        Ok(())
+    }
+}
+
+/// The values of `count` canvas codes.
+pub(super) fn decode(
+    codes: &str,
+    digits: usize,
+    palette: &[Pixel],
+    count: usize,
+) -> Result<Vec<Pixel>> {
+    let mut indices = vec![0; count];
+    canvas::decode(codes.as_bytes(), digits.min(canvas::MAX_DIGITS), &mut indices);
+    if indices.iter().any(|&index| index as usize >= palette.len()) {
+        return Err(must_be("codes", "indices into the palette"));
+    }
+    Ok(indices.iter().map(|&index| palette[index as usize]).collect())
+}

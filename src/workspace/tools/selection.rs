@@ -1,0 +1,216 @@
+//! The Select tool. All of it happens in the window; the server gets one finished transaction.
+
+use serde::Serialize;
+
+use super::{Clip, Turn};
+use crate::codec::PixelSet;
+use crate::color::Pixel;
+use crate::workspace::{
+    Frame, Movement, Operation, Placement, Point, Policy, Rect, Size, Target, Transaction,
+    Workspace,
+};
+
+/// A marquee on one frame, and the paint that floats with it.
+///
+/// Methods that give a transaction take it as applied. They panic if given a workspace that the
+/// selection does not [fit](Self::follow).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Selection {
+    target: Target,
+    layer_number: u32,
+    size: Size,
+    /// Its values mean something only while paint floats.
+    clip: Clip,
+    floating: Option<Floating>,
+    /// The box's top left when the drag under way began.
+    drag_start: Option<[i32; 2]>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Floating {
+    /// The pixels that the paint was lifted from.
+    holes: PixelSet,
+    /// The box that it was lifted from, if it has only been dragged since. Pasted, turned and
+    /// mirrored paint has none, and floats until it is landed.
+    origin: Option<Rect>,
+}
+
+/// A selection's marquee.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Outline {
+    /// The id of its layer.
+    pub layer: String,
+    /// Its box, which may be partly off the canvas.
+    #[cfg_attr(feature = "typescript", ts(type = "[number, number, number, number]"))]
+    pub rect: Rect,
+    /// The box's rows of `0` and `1`, unless all of it is selected.
+    pub mask: Option<Vec<String>>,
+    /// Whether it holds paint that is not on the canvas yet.
+    #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
+    pub floating: bool,
+}
+
+impl Selection {
+    /// Selects the part of `rect` that is on the canvas, if any is.
+    pub fn new<P: Policy>(workspace: &Workspace<P>, target: Target, rect: Rect) -> Option<Self> {
+        let rect = rect.clipped(workspace.size.rect())?;
+        Some(Self::of(
+            workspace,
+            target,
+            Clip { rect, cells: vec![Some(Pixel::CLEAR); rect.pixels()] },
+            None,
+        ))
+    }
+
+    /// Floats `clip` where it was copied from, with part of it on the canvas.
+    pub fn paste<P: Policy>(workspace: &Workspace<P>, target: Target, mut clip: Clip) -> Self {
+        clip.move_to([clip.rect.left, clip.rect.top], workspace.size);
+        Self::of(workspace, target, clip, Some(Floating { holes: PixelSet::EMPTY, origin: None }))
+    }
+
+    fn of<P: Policy>(
+        workspace: &Workspace<P>,
+        target: Target,
+        clip: Clip,
+        floating: Option<Floating>,
+    ) -> Self {
+        let layer_number = workspace.layers[target.layer].number;
+        Self { target, layer_number, size: workspace.size, clip, floating, drag_start: None }
+    }
+
+    /// The selection once `workspace` has changed; `None` if its layer or the size has gone.
+    pub fn follow<P: Policy>(mut self, workspace: &Workspace<P>) -> Option<Self> {
+        self.target.layer =
+            workspace.layers.iter().position(|layer| layer.number == self.layer_number)?;
+        (workspace.size == self.size).then_some(self)
+    }
+
+    /// The frame that it is on.
+    pub fn target(&self) -> Target {
+        self.target
+    }
+
+    /// What a window needs to draw the marquee.
+    pub fn outline<P: Policy>(&self, _: &Workspace<P>) -> Outline {
+        let (rect, mask) = (self.clip.rect, self.clip.mask());
+        Outline {
+            layer: P::layer_id(self.layer_number),
+            rect,
+            mask,
+            floating: self.floating.is_some(),
+        }
+    }
+
+    /// Takes `hole` out of the selection; `None` if nothing is left. Paint that still floats is
+    /// thrown away.
+    pub fn subtract(self, hole: Rect) -> Option<Self> {
+        Some(Self { clip: self.clip.without(hole)?, floating: None, drag_start: None, ..self })
+    }
+
+    /// Its shape and paint. With `all_layers`, each pixel is the topmost painted one, unblended.
+    pub fn copy<P: Policy>(&self, workspace: &Workspace<P>, all_layers: bool) -> Clip {
+        if !all_layers && self.floating.is_some() {
+            return self.clip.clone();
+        }
+        let own = self.preview(workspace);
+        let frames = (0..workspace.layers.len()).rev().filter_map(|layer| {
+            match layer == self.target.layer {
+                true => Some(&*own),
+                false => all_layers.then(|| workspace.frame(Target { layer, ..self.target })),
+            }
+        });
+        self.clip.filled(|point| {
+            let painted =
+                |at: usize| frames.clone().map(|frame| frame[at]).find(|pixel| pixel.is_painted());
+            self.size.position(point).and_then(painted).unwrap_or_default()
+        })
+    }
+
+    /// Takes its paint off the canvas, and throws away any that floats.
+    pub fn erase<P: Policy>(&mut self, workspace: &Workspace<P>) -> Option<Transaction> {
+        self.lift(workspace);
+        self.clip = self.clip.filled(|_| Pixel::CLEAR);
+        self.land(workspace)
+    }
+
+    /// Turns it, leaving the paint floating.
+    pub fn turn<P: Policy>(&mut self, workspace: &Workspace<P>, turn: Turn) {
+        self.lift(workspace).origin = None;
+        self.clip.turn(turn, self.size);
+        self.drag_start = None;
+    }
+
+    /// Moves it `offset` from where the drag began, keeping part of the box on the canvas.
+    pub fn drag<P: Policy>(&mut self, workspace: &Workspace<P>, offset: Point) {
+        self.lift(workspace);
+        let start = *self.drag_start.get_or_insert([self.clip.rect.left, self.clip.rect.top]);
+        self.clip.move_to([0, 1].map(|axis| start[axis] + i32::from(offset[axis])), self.size);
+    }
+
+    /// Ends a drag. Paint that was only dragged lands if all of it can; otherwise it floats on.
+    pub fn release<P: Policy>(&mut self, workspace: &Workspace<P>) -> Option<Transaction> {
+        self.drag_start = None;
+        let (origin, rect) = (self.floating.as_ref()?.origin?, self.clip.rect);
+        if !self.paint().all(|(point, _)| self.landing(workspace, point).is_some()) {
+            return None;
+        }
+        let placement = self.land(workspace)?;
+        let on_canvas = |rect: Rect| rect.is_within(self.size.rect());
+        if self.clip.mask().is_some() || !on_canvas(origin) || !on_canvas(rect) {
+            return Some(placement);
+        }
+        let offset = [rect.left - origin.left, rect.top - origin.top].map(|along| along as i16);
+        Some(
+            workspace.transaction(
+                self.target,
+                Operation::Move(Movement::Shift { rect: origin, offset }),
+            ),
+        )
+    }
+
+    /// Writes the floating paint, cutting off what cannot land. `None` if nothing changes.
+    pub fn land<P: Policy>(&mut self, workspace: &Workspace<P>) -> Option<Transaction> {
+        let after = self.framed(workspace, |point| self.landing(workspace, point));
+        (self.floating, self.drag_start) = (None, None);
+        let placement = Placement::between(self.size, workspace.frame(self.target), &after)?;
+        Some(workspace.transaction(self.target, Operation::Move(Movement::Place(placement))))
+    }
+
+    /// The frame as the window shows it, with the floating paint over it.
+    pub fn preview<P: Policy>(&self, workspace: &Workspace<P>) -> Frame {
+        self.framed(workspace, |point| self.size.position(point))
+    }
+
+    fn framed<P: Policy>(
+        &self,
+        workspace: &Workspace<P>,
+        place: impl Fn([i32; 2]) -> Option<usize>,
+    ) -> Frame {
+        let mut frame = workspace.frame(self.target).to_vec();
+        if let Some(Floating { holes, .. }) = &self.floating {
+            holes.iter().for_each(|at| frame[at] = Pixel::CLEAR);
+            let placed = self.paint().filter_map(|(point, pixel)| Some((place(point)?, pixel)));
+            placed.for_each(|(at, pixel)| frame[at] = pixel);
+        }
+        frame
+    }
+
+    /// Only painted pixels float, so what lies under the clear ones survives.
+    fn paint(&self) -> impl Iterator<Item = ([i32; 2], Pixel)> {
+        self.clip.selected().filter(|(_, pixel)| pixel.is_painted())
+    }
+
+    fn landing<P: Policy>(&self, workspace: &Workspace<P>, point: [i32; 2]) -> Option<usize> {
+        self.size.position(point).filter(|&at| workspace.allows(self.target.view, at))
+    }
+
+    fn lift<P: Policy>(&mut self, workspace: &Workspace<P>) -> &mut Floating {
+        let floating = self.floating.take().unwrap_or_else(|| {
+            self.clip = self.copy(workspace, false);
+            let holes = self.paint().filter_map(|(point, _)| self.size.position(point)).collect();
+            Floating { holes, origin: Some(self.clip.rect) }
+        });
+        self.floating.insert(floating)
+    }
+}

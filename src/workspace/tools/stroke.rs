@@ -1,0 +1,184 @@
+//! Brushes and shapes, as pencil and eraser transactions.
+
+use super::shapes::{in_ellipse, line};
+use crate::Result;
+use crate::codec::{PixelSet, mask};
+use crate::color::{Color, Pixel};
+use crate::json::Value;
+use crate::workspace::fields::{field, list, must_be, optional};
+use crate::workspace::{
+    Operation, Point, Policy, Rect, Size, StrokePixels, Target, Transaction, Workspace,
+};
+
+/// The widest brush, in pixels.
+pub const MAX_BRUSH: usize = 16;
+/// The most pointer samples in a stroke: a minute's, at 240 a second.
+const MAX_SAMPLES: usize = 16_384;
+
+/// What a stroke draws with its points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "camelCase"))]
+pub enum Shape {
+    /// Lines that join them all.
+    Freehand,
+    /// A line from the first to the last.
+    Line,
+    /// The edge of the box from the first to the last.
+    Rectangle,
+    /// All of that box.
+    FilledRectangle,
+    /// The edge of the ellipse in that box.
+    Ellipse,
+    /// All of that ellipse.
+    FilledEllipse,
+    /// Every pixel of the layer with the same value as the first. The brush plays no part.
+    Replace,
+}
+
+/// Which reflections about the canvas's middle a stroke also draws.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mirror {
+    /// Left to right.
+    pub x: bool,
+    /// Top to bottom.
+    pub y: bool,
+}
+
+/// A gesture with a drawing tool.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stroke {
+    /// What it draws.
+    pub shape: Shape,
+    /// The pointer's samples, in order. They may be off the canvas.
+    pub points: Vec<Point>,
+    /// The paint, or `None` to erase.
+    pub color: Option<Color>,
+    /// The round brush's width, 1 to [`MAX_BRUSH`]. An even one reaches further up and left.
+    pub size: usize,
+    /// Its reflections.
+    pub mirror: Mirror,
+}
+
+impl Stroke {
+    /// Reads `{points, color, shape?, size?, mirrorX?, mirrorY?}`. A null `color` erases.
+    pub fn from_json(value: &Value) -> Result<Self> {
+        let shape = match optional(value, "shape")?.unwrap_or("freehand") {
+            "freehand" => Shape::Freehand,
+            "line" => Shape::Line,
+            "rectangle" => Shape::Rectangle,
+            "filledRectangle" => Shape::FilledRectangle,
+            "ellipse" => Shape::Ellipse,
+            "filledEllipse" => Shape::FilledEllipse,
+            "replace" => Shape::Replace,
+            _ => return Err(must_be("shape", "one of the shapes")),
+        };
+        let size @ 1..=MAX_BRUSH = optional(value, "size")?.unwrap_or(1) else {
+            return Err(must_be("size", "1 to 16"));
+        };
+        // Only an outright null erases: a forgotten colour must not.
+        let color = (value.get("color") != Some(&Value::Null))
+            .then(|| field(value, "color"))
+            .transpose()?;
+        let flag = |key| optional(value, key).map(Option::unwrap_or_default);
+        let mirror = Mirror { x: flag("mirrorX")?, y: flag("mirrorY")? };
+        Ok(Self { shape, points: list(value, "points", MAX_SAMPLES)?, color, size, mirror })
+    }
+
+    /// The pixels that it covers on `frame`, whatever the limits.
+    pub fn pixels(&self, size: Size, frame: &[Pixel]) -> PixelSet {
+        let (Some(&first), Some(&last)) = (self.points.first(), self.points.last()) else {
+            return PixelSet::EMPTY;
+        };
+        if self.shape == Shape::Replace {
+            let value = size.position(first.map(i32::from)).map(|at| frame[at]);
+            return size.all().filter(|at| Some(frame[at]) == value);
+        }
+
+        // The brush's middle can be off the canvas by its reach and still paint on it.
+        let width = self.size.clamp(1, MAX_BRUSH) as i16;
+        let brush = Rect::spanning([-width / 2; 2], [(width - 1) / 2; 2]);
+        let canvas = size.rect();
+        let window = Rect {
+            left: -brush.right,
+            top: -brush.bottom,
+            right: canvas.right - brush.left,
+            bottom: canvas.bottom - brush.top,
+        };
+        let bristles: Vec<_> = brush.points().filter(|&point| in_ellipse(brush, point)).collect();
+
+        let mut covered = PixelSet::EMPTY;
+        // A long scribble passes each pixel many times, and one stamp there is enough.
+        let mut stamped = vec![false; window.pixels()];
+        self.trace(first, last, window, &mut |[x, y]| {
+            if window.offset_of([x, y]).is_some_and(|at| !std::mem::replace(&mut stamped[at], true))
+            {
+                let positions =
+                    bristles.iter().filter_map(|[dx, dy]| size.position([x + dx, y + dy]));
+                positions.for_each(|at| _ = covered.insert(at));
+            }
+        });
+        let reflections = [(self.mirror.x, [canvas.right, 0]), (self.mirror.y, [0, canvas.bottom])];
+        for (_, about) in reflections.into_iter().filter(|(wanted, _)| *wanted) {
+            let reflect =
+                |[x, y]: [i32; 2]| size.position([(about[0] - x).abs(), (about[1] - y).abs()]);
+            covered = &covered | &covered.iter().filter_map(|at| reflect(size.point(at))).collect();
+        }
+        covered
+    }
+
+    /// Visits each point in `window` that the brush's middle passes.
+    fn trace(&self, first: Point, last: Point, window: Rect, visit: &mut dyn FnMut([i32; 2])) {
+        let rect = Rect::spanning(first, last);
+        let (is_round, is_filled) = match self.shape {
+            Shape::Freehand => {
+                let starts = std::iter::once(&first).chain(&self.points);
+                return starts
+                    .zip(&self.points)
+                    .flat_map(|(from, to)| line(*from, *to, window))
+                    .for_each(visit);
+            }
+            Shape::Line | Shape::Replace => return line(first, last, window).for_each(visit),
+            Shape::Rectangle => (false, false),
+            Shape::FilledRectangle => (false, true),
+            Shape::Ellipse => (true, false),
+            Shape::FilledEllipse => (true, true),
+        };
+        let inside = |point| if is_round { in_ellipse(rect, point) } else { rect.contains(point) };
+        let is_edge = |[x, y]: [i32; 2]| {
+            ![[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]].into_iter().all(inside)
+        };
+        let points = rect.clipped(window).into_iter().flat_map(Rect::points);
+        points.filter(|&point| inside(point) && (is_filled || is_edge(point))).for_each(visit);
+    }
+}
+
+impl<P: Policy> Workspace<P> {
+    /// The pixels of `target` that `stroke` reaches, and their new value.
+    fn stroke_reach(&self, target: Target, stroke: &Stroke) -> (PixelSet, Pixel) {
+        let (frame, value) = (self.frame(target), stroke.color.map_or(Pixel::CLEAR, Color::pixel));
+        let reached = self.reachable(target, &stroke.pixels(self.size, frame), value);
+        (reached.filter(|at| value.is_painted() || frame[at].is_painted()), value)
+    }
+
+    /// The transaction for `stroke`; `None` if it reaches no pixel. An eraser's has only painted ones.
+    pub fn stroke(&self, target: Target, stroke: &Stroke) -> Option<Transaction> {
+        let (reached, _) = self.stroke_reach(target, stroke);
+        if reached.is_empty() {
+            return None;
+        }
+        let pixels = StrokePixels::Mask(mask::encode(reached.iter(), self.size.pixels()));
+        let operation = match stroke.color {
+            Some(color) => Operation::Pencil { color, pixels },
+            None => Operation::Eraser(pixels),
+        };
+        Some(self.transaction(target, operation))
+    }
+
+    /// The frame as it would be after `stroke`, to show while the pointer is down.
+    pub fn preview(&self, target: Target, stroke: &Stroke) -> Vec<Pixel> {
+        let (reached, value) = self.stroke_reach(target, stroke);
+        let mut frame = self.frame(target).to_vec();
+        reached.iter().for_each(|at| frame[at] = value);
+        frame
+    }
+}

@@ -1,0 +1,180 @@
+//! A transaction: one edit to one frame, as a window sends it.
+
+use serde::{Serialize, Serializer};
+
+use super::fields::{field, given, list, must_be};
+use super::{Dir, Placement, Point, Policy, Rect, Size, StepName, Target, Tools, Workspace};
+use crate::codec::flat_grid::MAX_PIXELS;
+use crate::codec::mask;
+use crate::color::Color;
+use crate::json::Value;
+use crate::{Code, Error, Result};
+
+/// One edit to one frame, in its wire form.
+// It is well formed and small. Whether it fits a canvas is for `Workspace::apply` to say.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Transaction {
+    /// What it does.
+    #[serde(flatten)]
+    pub operation: Operation,
+    /// The step's name. Servers ignore it.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>", optional))]
+    pub name: StepName,
+    /// The layer's place, 1 at the bottom.
+    pub layer: usize,
+    /// That layer's id, so that the edit cannot land on one that an undo has just moved there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub layer_id: Option<String>,
+    /// The view.
+    pub dir: Dir,
+}
+
+/// What a transaction does.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Operation {
+    /// Paints pixels.
+    Pencil {
+        /// The paint.
+        #[serde(serialize_with = "with_alpha")]
+        #[cfg_attr(feature = "typescript", ts(type = "string"))]
+        color: Color,
+        /// Where.
+        #[serde(flatten)]
+        pixels: StrokePixels,
+    },
+    /// Clears pixels.
+    Eraser(StrokePixels),
+    /// Paints the pixels that join a point and have its value.
+    Bucket {
+        /// The paint.
+        #[serde(serialize_with = "with_alpha")]
+        #[cfg_attr(feature = "typescript", ts(type = "string"))]
+        color: Color,
+        /// Where it starts.
+        point: Point,
+    },
+    /// Moves or places a selection.
+    Move(Movement),
+}
+
+fn with_alpha<S: Serializer>(color: &Color, out: S) -> std::result::Result<S::Ok, S::Error> {
+    color.pixel().serialize(out)
+}
+
+/// The pixels of a stroke.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum StrokePixels {
+    /// As a stroke mask.
+    Mask(String),
+    /// As a list.
+    Points(Vec<Point>),
+}
+
+/// How a selection ends up.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Movement {
+    /// The paint in a box, shifted.
+    Shift {
+        /// The box.
+        #[cfg_attr(feature = "typescript", ts(type = "[number, number, number, number]"))]
+        rect: Rect,
+        /// How far.
+        offset: Point,
+    },
+    /// Any other outcome, as the pixels it changes.
+    Place(Placement),
+}
+
+impl Operation {
+    pub(super) fn tool_and_name(&self) -> (Tools, StepName) {
+        match self {
+            Self::Pencil { .. } => (Tools::PENCIL, StepName::Pencil),
+            Self::Eraser(_) => (Tools::ERASER, StepName::Eraser),
+            Self::Bucket { .. } => (Tools::BUCKET, StepName::Fill),
+            Self::Move(_) => (Tools::SELECT, StepName::Move),
+        }
+    }
+}
+
+impl Transaction {
+    /// Reads a transaction, ignoring `name` and unknown keys. Nothing longer than a canvas could
+    /// use is read or copied.
+    pub fn from_json(value: &Value) -> Result<Self> {
+        if value.as_object().is_none() {
+            return Err(Error::new(Code::BadEdit, "a transaction is an object"));
+        }
+        let (layer, dir) = (field(value, "layer")?, field(value, "dir")?);
+        let layer_id = value.get("layerId").and_then(Value::as_str).filter(|id| id.len() <= 16);
+        let operation = match field(value, "type")? {
+            "pencil" => {
+                Operation::Pencil { pixels: stroke_pixels(value)?, color: field(value, "color")? }
+            }
+            "eraser" => Operation::Eraser(stroke_pixels(value)?),
+            "bucket" => {
+                Operation::Bucket { point: field(value, "point")?, color: field(value, "color")? }
+            }
+            "move" => Operation::Move(match given(value, "codes") {
+                Some(_) => Movement::Place(Placement::from_json(value)?),
+                None => {
+                    Movement::Shift { rect: field(value, "rect")?, offset: field(value, "offset")? }
+                }
+            }),
+            _ => return Err(must_be("type", "pencil, eraser, bucket or move")),
+        };
+        let name = operation.tool_and_name().1;
+        Ok(Self { operation, name, layer, layer_id: layer_id.map(String::from), dir })
+    }
+
+    /// The pixels that this counts against a player's budget. A fill counts 1 until it is made.
+    pub fn cost(&self, size: Size) -> usize {
+        let pixels = match &self.operation {
+            Operation::Pencil { pixels, .. } | Operation::Eraser(pixels) => match pixels {
+                StrokePixels::Mask(text) => {
+                    mask::decode(text.as_bytes(), size.pixels()).map_or(usize::MAX, |set| set.len())
+                }
+                StrokePixels::Points(points) => points.len(),
+            },
+            Operation::Bucket { .. } => 1,
+            Operation::Move(Movement::Shift { rect, .. }) => rect.pixels(),
+            Operation::Move(Movement::Place(placement)) => placement.area().pixels(),
+        };
+        pixels.min(size.pixels())
+    }
+}
+
+fn stroke_pixels(value: &Value) -> Result<StrokePixels> {
+    match value.get("mask").map(Value::as_str) {
+        None => list(value, "points", MAX_PIXELS).map(StrokePixels::Points),
+        Some(Some(text)) if text.len() <= mask::length(MAX_PIXELS) => {
+            Ok(StrokePixels::Mask(text.into()))
+        }
+        Some(_) => {
+            Err(Error::new(Code::BadMask, "a stroke mask is text, a character to six pixels"))
+        }
+    }
+}
+
+impl<P: Policy> Workspace<P> {
+    /// The transaction that does `operation` to `target`.
+    ///
+    /// # Panics
+    /// If there is no such frame.
+    pub fn transaction(&self, target: Target, operation: Operation) -> Transaction {
+        Transaction {
+            name: operation.tool_and_name().1,
+            operation,
+            layer: target.layer + 1,
+            layer_id: Some(P::layer_id(self.layers[target.layer].number)),
+            dir: P::VIEWS[target.view],
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Everything that an editor's window keeps: its workspace, its selection and its link to a server.
+
+use std::borrow::Cow;
+
+use super::sync::{Follower, Received};
+use super::tools::{Clip, Selection, Stroke, Turn};
+use super::{Dir, Edit, Graffiti, Operation, Point, Rect, Target, Transaction, Workspace};
+use crate::color::{Color, Pixel};
+use crate::json::{self, Value};
+use crate::{Result, calls};
+
+/// What a gesture did: the transaction that it applied, for the server, or nothing.
+pub type Gesture = Result<Option<Transaction>>;
+
+/// A window's editor. Gestures take effect at once, and a refused one changes nothing.
+#[derive(Debug)]
+pub struct Window {
+    workspace: Workspace<Graffiti>,
+    follower: Follower,
+    selection: Option<Selection>,
+}
+
+impl Window {
+    /// An editor on `workspace`.
+    pub fn new(workspace: Workspace<Graffiti>) -> Self {
+        Self { workspace, follower: Follower::default(), selection: None }
+    }
+
+    /// Its picture, without floating paint.
+    pub fn workspace(&self) -> &Workspace<Graffiti> {
+        &self.workspace
+    }
+
+    /// Its selection.
+    pub fn selection(&self) -> Option<&Selection> {
+        self.selection.as_ref()
+    }
+
+    /// See [`Follower::batch`].
+    pub fn batch(&self) -> Option<String> {
+        self.follower.batch()
+    }
+
+    /// See [`Follower::receive`].
+    pub fn receive(&mut self, data: &Value) -> Result<Received> {
+        let received = self.follower.receive(&mut self.workspace, data)?;
+        self.selection = self.selection.take().and_then(|kept| kept.follow(&self.workspace));
+        Ok(received)
+    }
+
+    /// See [`Follower::edit`]. Undo and redo throw the selection away.
+    pub fn edit(&mut self, action: &str, params: &str) -> Result<usize> {
+        let edit = Edit::expect_act(action, &calls::parse(params)?)?;
+        let is_history = matches!(edit, Edit::Undo(_) | Edit::Redo(_));
+        let done = self.follower.edit(&mut self.workspace, edit, action, params)?;
+        let kept = self.selection.take().filter(|_| !is_history);
+        self.selection = kept.and_then(|kept| kept.follow(&self.workspace));
+        Ok(done)
+    }
+
+    fn send(&mut self, transaction: Option<Transaction>) -> Gesture {
+        if let Some(transaction) = &transaction {
+            let transaction = json::to_string(transaction);
+            let params = format!(r#"{{"command":"transaction","transaction":{transaction}}}"#);
+            self.edit("spriteEditorCommand", &params)?;
+        }
+        Ok(transaction)
+    }
+
+    fn target(&self, layer: &str) -> Result<Target> {
+        self.workspace.target(self.workspace.layer_index(layer)?, Dir::South)
+    }
+
+    /// Draws `stroke` on the layer with the id `layer`.
+    pub fn draw(&mut self, layer: &str, stroke: &Stroke) -> Gesture {
+        self.send(self.workspace.stroke(self.target(layer)?, stroke))
+    }
+
+    /// Fills from `point`.
+    pub fn fill(&mut self, layer: &str, point: Point, color: Color) -> Gesture {
+        let fill =
+            self.workspace.transaction(self.target(layer)?, Operation::Bucket { color, point });
+        self.send(Some(fill))
+    }
+
+    /// The eyedropper: the paint at `point` on `layer`, or on the topmost layer that has some.
+    pub fn sample(&self, layer: Option<&str>, point: Point) -> Result<Option<Color>> {
+        let layers = self.workspace.layers();
+        let only = layer.map(|id| self.workspace.layer_index(id)).transpose()?;
+        let Some(at) = self.workspace.size().position(point.map(i32::from)) else {
+            return Ok(None);
+        };
+        let mut layers = only.map_or(layers, |index| &layers[index..=index]).iter().rev();
+        Ok(layers.find_map(|layer| Color::from_rgba(layer.views[0][at].rgba())))
+    }
+
+    /// A layer as the window shows it: with a stroke under way, or else with floating paint.
+    pub fn shown(&self, layer: &str, stroke: Option<&Stroke>) -> Result<Cow<'_, [Pixel]>> {
+        let target = self.target(layer)?;
+        Ok(match (stroke, self.selection().filter(|selection| selection.target() == target)) {
+            (Some(stroke), _) => self.workspace.preview(target, stroke).into(),
+            (None, Some(selection)) => selection.preview(&self.workspace).into(),
+            (None, None) => self.workspace.frame(target).into(),
+        })
+    }
+
+    /// Does `gesture` to the selection, if there is one. If the result is refused, the selection
+    /// stays as it was, so floating paint is not lost.
+    fn with_selection(
+        &mut self,
+        gesture: impl FnOnce(&mut Selection, &Workspace<Graffiti>) -> Option<Transaction>,
+    ) -> Gesture {
+        let Some(mut selection) = self.selection.clone() else { return Ok(None) };
+        let sent = self.send(gesture(&mut selection, &self.workspace))?;
+        self.selection = Some(selection);
+        Ok(sent)
+    }
+
+    /// See [`Selection::drag`].
+    pub fn drag(&mut self, offset: Point) {
+        self.selection.iter_mut().for_each(|selection| selection.drag(&self.workspace, offset));
+    }
+
+    /// See [`Selection::release`].
+    pub fn release(&mut self) -> Gesture {
+        self.with_selection(Selection::release)
+    }
+
+    /// See [`Selection::turn`].
+    pub fn turn(&mut self, turn: Turn) {
+        self.selection.iter_mut().for_each(|selection| selection.turn(&self.workspace, turn));
+    }
+
+    /// See [`Selection::erase`].
+    pub fn erase(&mut self) -> Gesture {
+        self.with_selection(Selection::erase)
+    }
+
+    /// Lands floating paint, then makes the selection what `next` gives.
+    fn reselect(
+        &mut self,
+        next: impl FnOnce(Option<Selection>, &Workspace<Graffiti>) -> Option<Selection>,
+    ) -> Gesture {
+        let landed = self.with_selection(Selection::land)?;
+        self.selection = next(self.selection.take(), &self.workspace);
+        Ok(landed)
+    }
+
+    /// Lands floating paint and selects `rect`.
+    pub fn select(&mut self, layer: &str, rect: Rect) -> Gesture {
+        let target = self.target(layer)?;
+        self.reselect(|_, workspace| Selection::new(workspace, target, rect))
+    }
+
+    /// Lands floating paint and takes `hole` out of the selection.
+    pub fn subtract(&mut self, hole: Rect) -> Gesture {
+        self.reselect(|selection, _| selection?.subtract(hole))
+    }
+
+    /// Lands floating paint and floats `clip`.
+    pub fn paste(&mut self, layer: &str, clip: Clip) -> Gesture {
+        let target = self.target(layer)?;
+        self.reselect(|_, workspace| Some(Selection::paste(workspace, target, clip)))
+    }
+
+    /// Lands floating paint and drops the selection.
+    pub fn deselect(&mut self) -> Gesture {
+        self.reselect(|_, _| None)
+    }
+
+    /// Drops the selection, throwing floating paint away.
+    pub fn cancel_selection(&mut self) {
+        self.selection = None;
+    }
+}

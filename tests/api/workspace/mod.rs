@@ -1,0 +1,11 @@
+mod history;
+mod model;
+mod pacing;
+mod policy;
+mod protocol;
+mod random;
+mod selection;
+mod shapes;
+mod support;
+mod transactions;
+mod unreliable;
