@@ -10,9 +10,23 @@ const BRIDGE = join(ROOT, 'tgui-bridge');
 const GENERATED = join(BRIDGE, 'generated');
 const ENTRIES = ['index', 'graffitiCodec', 'canvas', 'strokeMask'];
 
+/** These take a fifth off the editor's module at no cost in speed; `opt-level=s` loses its SIMD. */
+const LESS_INLINING = [
+  '-Copt-level=2',
+  ...[
+    'inline-threshold=60',
+    'inlinehint-threshold=150',
+    'unroll-runtime=false',
+    'unroll-allow-partial=false',
+  ].map((option) => `-Cllvm-args=--${option}`),
+];
+
 /** Builds one wasm module, its glue, and a TypeScript module that holds it as base64. */
-function generateModule(name: string, env: Env): void {
-  const built = join(buildLibrary(WASM, 'wasm', `wasm-${name}`, env), 'aphelion_graffiti.wasm');
+function generateModule(name: string, env: Env, rustc: string[] = []): void {
+  const built = join(
+    buildLibrary(WASM, 'wasm', `wasm-${name}`, env, rustc),
+    'aphelion_graffiti.wasm',
+  );
   const glue = ['--target', 'web', '--omit-default-module-path', '--out-name', name];
   const lean = ['--remove-name-section', '--remove-producers-section'];
   run(['wasm-bindgen', built, '--out-dir', GENERATED, ...glue, ...lean], env);
@@ -37,7 +51,7 @@ export async function buildPackage(destination: string): Promise<void> {
   rmSync(GENERATED, { recursive: true, force: true });
   mkdirSync(GENERATED);
   generateModule('core', env);
-  generateModule('editor', env);
+  generateModule('editor', env, LESS_INLINING);
   generateTypes(env);
 
   rmSync(destination, { recursive: true, force: true });

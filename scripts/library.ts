@@ -19,13 +19,19 @@ function remapFlags(env: Env): string[] {
 }
 
 /** Builds with one feature and returns the output folder, which the next build overwrites. */
-export function buildLibrary(target: string, profile: string, feature: string, env: Env): string {
+export function buildLibrary(
+  target: string,
+  profile: string,
+  feature: string,
+  env: Env,
+  rustc: string[] = [],
+): string {
   const flags = `target.${target}.rustflags=${JSON.stringify(remapFlags(env))}`;
   // Cargo applies link-time optimisation only when the rlib is not built as well.
   const only = ['--lib', '--crate-type', 'cdylib', '--no-default-features', '--features', feature];
   const where = ['--profile', profile, '--target-dir', TARGET_DIR, '--config', flags];
   // Either variable would replace our flags, and silently drop SIMD and the remapping.
   const unset = { RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
-  cargoFor(target, ['rustc', '--quiet', ...only, ...where], { ...env, ...unset });
+  cargoFor(target, ['rustc', '--quiet', ...only, ...where, '--', ...rustc], { ...env, ...unset });
   return join(TARGET_DIR, target, profile);
 }

@@ -3,6 +3,11 @@
 use aphelion_graffiti::codec::alphabet::ALPHABET;
 use aphelion_graffiti::codec::canvas::{self, ViewFate};
 use aphelion_graffiti::piece::{self, Layer};
+use aphelion_graffiti::workspace::sync::Received;
+use aphelion_graffiti::workspace::tools::{Outline, Shape, Turn};
+use aphelion_graffiti::workspace::{
+    Dir, LayerInfo, Movement, Placement, StepName, StrokePixels, Transaction,
+};
 use aphelion_graffiti::{Art, Code, Piece, Width, art, calls, color};
 use ts_rs::{Config, TS};
 
@@ -16,6 +21,17 @@ fn main() {
     declare::<Art>();
     declare::<Layer>();
     declare::<Piece>();
+    declare::<Dir>();
+    declare::<StrokePixels>();
+    declare::<Placement>();
+    declare::<Movement>();
+    declare::<Transaction>();
+    declare::<StepName>();
+    declare::<LayerInfo>();
+    declare::<Shape>();
+    declare::<Turn>();
+    declare::<Outline>();
+    declare::<Received>();
 
     println!("export const CANVAS_ALPHABET = '{}';", ALPHABET.escape_ascii());
     for (name, value) in [

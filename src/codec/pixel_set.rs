@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr};
 
+use wide::u32x4;
+
 use super::flat_grid::MAX_PIXELS;
 
 /// Positions (y * width + x) on a canvas of up to [`MAX_PIXELS`], a bit each.
@@ -12,28 +14,31 @@ impl PixelSet {
     /// No pixel.
     pub const EMPTY: Self = Self([0; _]);
 
-    /// The positions where `one` and `other` differ.
-    pub fn differing<T: PartialEq>(one: &[T], other: &[T]) -> Self {
+    /// The positions where `one` and `other`, of one length, differ.
+    pub fn differing<T: Copy + Into<u32>>(one: &[T], other: &[T]) -> Self {
+        let lanes = |four: &[T; 4]| u32x4::from_array(four.map(Into::into));
         let mut set = Self::EMPTY;
-        for (word, (one, other)) in set.0.iter_mut().zip(one.chunks(32).zip(other.chunks(32))) {
-            let differs = || one.iter().zip(other).map(|(one, other)| one != other);
-            // Most stretches are equal, and this first look vectorises.
-            if differs().fold(false, |any, differs| any | differs) {
-                *word = differs().rev().fold(0, |word, differs| word << 1 | u32::from(differs));
-            }
+        let stretches = one.as_chunks::<32>().0.iter().zip(other.as_chunks::<32>().0);
+        for (word, (one, other)) in set.0.iter_mut().zip(stretches) {
+            let fours = one.as_chunks().0.iter().zip(other.as_chunks().0).rev();
+            let same = fours.map(|(one, other)| lanes(one).simd_eq(lanes(other)).to_bitmask());
+            *word = !same.fold(0, |word, bits| word << 4 | bits);
         }
+        let tail = one.len() / 32 * 32..one.len();
+        tail.filter(|&at| one[at].into() != other[at].into()).for_each(|at| _ = set.insert(at));
         set
     }
 
     /// The set whose bits are the low six of each of `groups`, in turn.
     pub(super) fn from_sixes(groups: &[u8]) -> Self {
-        let mut set = Self::EMPTY;
-        // Sixteen groups fill three words exactly.
-        for (words, groups) in set.0.chunks_mut(3).zip(groups.chunks(16)) {
-            let bits = groups.iter().rev().fold(0, |bits, &group| bits << 6 | u128::from(group));
-            words.iter_mut().zip([0, 32, 64]).for_each(|(word, at)| *word = (bits >> at) as u32);
+        // Four groups fill three bytes.
+        let mut padded = [0; MAX_PIXELS.div_ceil(24) * 4];
+        padded.iter_mut().zip(groups).for_each(|(slot, &group)| *slot = group);
+        let mut bytes = [0; MAX_PIXELS.div_ceil(24) * 3];
+        for (bytes, &[a, b, c, d]) in bytes.as_chunks_mut().0.iter_mut().zip(padded.as_chunks().0) {
+            *bytes = [a | b << 6, b >> 2 | c << 4, c >> 4 | d << 2];
         }
-        set
+        Self(std::array::from_fn(|at| u32::from_le_bytes(bytes.as_chunks().0[at])))
     }
 
     /// Adds `position`, and says whether it is new.
@@ -77,9 +82,14 @@ impl PixelSet {
 
     /// Those that `keep` takes.
     pub fn filter(&self, mut keep: impl FnMut(usize) -> bool) -> Self {
-        let mut kept = Self::EMPTY;
-        for position in self.iter() {
-            kept.0[position / 32] |= u32::from(keep(position)) << (position % 32);
+        let mut kept = self.clone();
+        for (word, first) in kept.0.iter_mut().zip((0..).step_by(32)) {
+            let mut left = *word;
+            while left != 0 {
+                let bit = left.trailing_zeros();
+                *word ^= u32::from(!keep(first + bit as usize)) << bit;
+                left &= left - 1;
+            }
         }
         kept
     }

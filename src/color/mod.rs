@@ -60,6 +60,12 @@ impl Pixel {
     }
 }
 
+impl From<Pixel> for u32 {
+    fn from(pixel: Pixel) -> Self {
+        pixel.0
+    }
+}
+
 /// Lowercase `#rrggbbaa`.
 impl fmt::Display for Pixel {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {

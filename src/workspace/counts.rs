@@ -28,7 +28,7 @@ impl PartialEq for ValueList {
 impl ValueList {
     #[inline]
     pub fn find(&self, value: Pixel) -> Option<usize> {
-        let hash = u32::from_le_bytes(value.rgba()).wrapping_mul(0x9e37_79b1) >> 24;
+        let hash = u32::from(value).wrapping_mul(0x9e37_79b1) >> 24;
         let guess = &self.guesses[hash as usize];
         if self.values.get(usize::from(guess.get())) == Some(&value) {
             return Some(guess.get().into());
@@ -74,15 +74,16 @@ impl ColorCounts {
         self.colors.find(color).map_or(0, |at| self.counts[at])
     }
 
-    /// Counts one pixel's change. [`Self::drop_unused`] must follow the last of a step.
-    #[inline]
-    pub(super) fn replace(&mut self, old: Pixel, new: Pixel) {
-        self.add(new, 1);
-        if old.is_painted()
-            && let Some(at) = self.colors.find(old)
-        {
-            self.counts[at] -= 1;
+    /// Counts a step that has put the values `new` in place of `old`.
+    pub(super) fn replace(&mut self, old: &[Pixel], new: &[Pixel]) {
+        // A stroke is one run of one colour, and mostly covers runs.
+        new.chunk_by(PartialEq::eq).for_each(|run| self.add(run[0], run.len()));
+        for run in old.chunk_by(PartialEq::eq).filter(|run| run[0].is_painted()) {
+            self.counts[self.colors.place(run[0])] -= run.len();
         }
+        let mut counts = self.counts.iter();
+        self.colors.values.retain(|_| counts.next() != Some(&0));
+        self.counts.retain(|&count| count > 0);
     }
 
     #[inline]
@@ -93,11 +94,5 @@ impl ColorCounts {
                 None => self.counts.push(pixels),
             }
         }
-    }
-
-    pub(super) fn drop_unused(&mut self) {
-        let mut counts = self.counts.iter();
-        self.colors.values.retain(|_| counts.next() != Some(&0));
-        self.counts.retain(|&count| count > 0);
     }
 }

@@ -54,11 +54,11 @@ impl<Label> Change<Label> {
         match self {
             Self::Pixels { target, at, values } => {
                 let frame = &mut layers[target.layer].views[target.view];
-                for (position, value) in at.iter().zip(values) {
-                    counts.replace(frame[position], *value);
-                    mem::swap(&mut frame[position], value);
-                }
-                return counts.drop_unused();
+                let new = values.clone();
+                at.iter()
+                    .zip(&mut *values)
+                    .for_each(|(at, value)| mem::swap(&mut frame[at], value));
+                return counts.replace(values, &new);
             }
             Self::Label { index, other } => return mem::swap(&mut layers[*index].label, other),
             Self::Layer { index, held } => match held.take() {

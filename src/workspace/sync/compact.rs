@@ -24,6 +24,26 @@ struct View {
     changed: bool,
 }
 
+impl View {
+    fn encode<const DIGITS: usize>(
+        &mut self,
+        frame: &[Pixel],
+        changed: &PixelSet,
+        palette: &mut ValueList,
+    ) {
+        let codes = self.codes.as_chunks_mut().0;
+        let (mut last, mut code, mut differs) = (None, [0; DIGITS], false);
+        for at in changed.iter() {
+            self.frame[at] = frame[at];
+            if last.replace(frame[at]) != Some(frame[at]) {
+                alphabet::spell(palette.place(frame[at]), &mut code);
+            }
+            differs |= std::mem::replace(&mut codes[at], code) != code;
+        }
+        self.changed |= differs;
+    }
+}
+
 impl CompactCanvas {
     /// Brings it up to `frames`, each under a key of the caller's, whose colours are `in_use`.
     /// Views that are not among them are forgotten.
@@ -39,8 +59,9 @@ impl CompactCanvas {
                 Some(_) => PixelSet::differing(&view.frame, frame),
                 None => (0..frame.len()).collect(),
             };
+            let mut last = None;
             for value in changed.iter().map(|at| frame[at]) {
-                if self.palette.find(value).is_none() {
+                if last.replace(value) != Some(value) && self.palette.find(value).is_none() {
                     match self.palette.values.iter_mut().find(|entry| is_dead(entry)) {
                         Some(entry) => *entry = value,
                         None => self.palette.values.push(value),
@@ -60,13 +81,10 @@ impl CompactCanvas {
                 (view.frame, view.codes) = (frame.to_vec(), vec![0; frame.len() * digits]);
                 changed = (0..frame.len()).collect();
             }
-            for at in changed.iter() {
-                view.frame[at] = frame[at];
-                let index = self.palette.place(frame[at]);
-                for (slot, place) in view.codes[at * digits..].iter_mut().zip((0..digits).rev()) {
-                    let digit = alphabet::digit(index >> (6 * place));
-                    view.changed |= std::mem::replace(slot, digit) != digit;
-                }
+            match digits {
+                1 => view.encode::<1>(frame, &changed, &mut self.palette),
+                2 => view.encode::<2>(frame, &changed, &mut self.palette),
+                _ => view.encode::<3>(frame, &changed, &mut self.palette),
             }
         }
     }
