@@ -6,6 +6,7 @@ import { chromium } from '../scripts/setup/system.js';
 import { Failure, main, output } from '../scripts/shell.js';
 import { isPackageFresh, PKG } from '../scripts/stamp.js';
 import { chromiumRows, startUpRows } from './chromium.js';
+import { editingRows } from './editing.js';
 import { buildNative, commandRows, nativeRows } from './native.js';
 import { printTable, type Row } from './report.js';
 import { windowRows } from './window.js';
@@ -53,6 +54,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   async native() {
     buildNative();
     printTable('The 32-bit library', ['DM (quoted)', 'md5 of result'], nativeRows(seed));
+    printTable('An editing session, 32-bit', ['DM (quoted)', ''], editingRows(seed));
     printTable('The CLI, process start included', ['', ''], await commandRows(seed));
   },
 };

@@ -1,16 +1,17 @@
 /** The 32-bit library through its C exports, JSON included, and the CLI. */
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { encodePiece, flatten, type GraffitiArt } from 'aphelion-graffiti';
 import { buildByond } from '../scripts/build-byond.js';
 import { TARGET_DIR } from '../scripts/library.js';
 import { cargoFor, LINUX_32, rust } from '../scripts/setup/rust.js';
-import { output, run } from '../scripts/shell.js';
+import { run } from '../scripts/shell.js';
 import { buildHost, type Call, replies, timeCalls } from '../tests/support/host.js';
 import { median, type Row } from './report.js';
 import { type Kind, type Random, samplePiece, seeded, times } from './samples.js';
 
 const SAMPLES = 50;
-const BENCH_DIR = join(TARGET_DIR, 'bench');
+export const BENCH_DIR = join(TARGET_DIR, 'bench');
 
 export function buildNative(): void {
   buildByond();
@@ -21,10 +22,10 @@ export function buildNative(): void {
   run(['cargo', ...build, '--locked', '--bin', 'graffiti'], env);
 }
 
-function md5Time(bytes: number): number {
-  return Number(
-    output([join(BENCH_DIR, LINUX_32, 'release/examples/bench-native'), 'md5', `${bytes}`]),
-  );
+/** What native.rs measures for these arguments. */
+export function nativeFigures(...args: string[]): number[] {
+  const program = join(BENCH_DIR, LINUX_32, 'release/examples/bench-native');
+  return JSON.parse(execFileSync(program, args, { encoding: 'utf8' }));
 }
 
 /** A call's median time, beside that of hashing the arts in its reply. */
@@ -37,7 +38,11 @@ function measure(work: string, call: () => Call): Row {
     return arts.map((art) => Object.values(art).join('|').length);
   });
   const bytes = Math.round(hashed.reduce((sum, length) => sum + length, 0) / SAMPLES);
-  return { work, ours: median(timeCalls(calls, 101)), beside: bytes ? md5Time(bytes) : undefined };
+  return {
+    work,
+    ours: median(timeCalls(calls, 101)),
+    beside: bytes ? nativeFigures('md5', `${bytes}`)[0] : undefined,
+  };
 }
 
 export function nativeRows(seed: number): Row[] {

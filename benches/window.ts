@@ -199,6 +199,36 @@ function apiRows(random: Random, kind: Kind, width: number): Row[] {
   ];
 }
 
+/** A window's own workspace, two tiles and four layers of noise. The game has none to compare. */
+function workspaceRows(random: Random): Row[] {
+  const piece = samplePiece(random, 'adversarial', 64);
+  const workspace = new api.Workspace(piece);
+  const into = new Uint8ClampedArray(64 * 32 * 4);
+  const strokes = times(SAMPLES, (at) => ({
+    points: stroke(random, 300, 64),
+    color: piece.palette[at],
+    size: 3,
+  }));
+  const time = (work: string, job: (one: api.Stroke) => unknown) =>
+    race(`Workspace: ${work}`, undefined, strokes, [job]);
+  const rows = [
+    time('draw 300 samples and undo', (one) => workspace.draw('l2', one) && workspace.undo()),
+    time('a layer to RGBA', () => workspace.layerRgba('l2', { into })),
+    time('the same with those samples', (one) => workspace.layerRgba('l2', { into, stroke: one })),
+    time('all layers to RGBA', () => workspace.flatRgba({ into })),
+    time('toPiece', () => workspace.toPiece()),
+  ];
+  workspace.select('l2', [0, 0], [63, 31]);
+  rows.push(
+    time('drag a whole layer, to RGBA', ({ points }) => {
+      workspace.drag(points[0]);
+      return workspace.layerRgba('l2', { into });
+    }),
+  );
+  workspace.free();
+  return rows;
+}
+
 export function windowRows(seed: number): Row[] {
   const random = seeded(seed);
   return [
@@ -211,5 +241,6 @@ export function windowRows(seed: number): Row[] {
     ...editingRows(random),
     ...apiRows(random, 'typical', 32),
     ...apiRows(random, 'adversarial', 64),
+    ...workspaceRows(random),
   ];
 }

@@ -6,7 +6,7 @@ import { call, json, text } from './wasm/editor.js';
 /** Part of a paint job: the layers below the 1-based `layer`, and the first `x` columns of it. */
 export type Reveal = { layer: number; x: number };
 
-/** Reads the text of an exported piece, as strictly as the game's Import does. */
+/** Reads the text of an exported piece. The stored form is refused. */
 export function parsePiece(source: string): Piece {
   return call(() => wasm.parse_piece(text(source)));
 }

@@ -17,13 +17,10 @@ export function artToRgba(art: GraffitiArt, look: Look = 'shown', into?: Rgba): 
     const message = 'an art is an object with w, pal, grid and glow';
     throw new GraffitiError({ code: 'bad_argument', message });
   }
-  if (look !== 'shown' && look !== 'placed') {
-    throw new GraffitiError({ code: 'bad_argument', message: "the look is 'shown' or 'placed'" });
-  }
   const shared = core();
   const length = write(shared, art.pal + art.grid);
   const palLength = Math.min(art.pal.length, length);
-  const pixels = shared.wasm.draw_art(art.w, palLength, length, look === 'placed' ? 1 : 0);
+  const pixels = shared.wasm.draw_art(art.w, palLength, length, isPlaced(look) ? 1 : 0);
   if (pixels < 0) throw new GraffitiError(JSON.parse(readText(-pixels)));
   return copyRgba(core().rgba.subarray(0, pixels * 4), into);
 }
@@ -31,10 +28,15 @@ export function artToRgba(art: GraffitiArt, look: Look = 'shown', into?: Rgba): 
 /** A copy of `view`, which is of wasm memory, in `into` or a new array. */
 export function copyRgba(view: Rgba, into: Rgba | undefined): Rgba {
   if (into === undefined) return view.slice();
-  if (into.length !== view.length) {
-    const message = `the array to fill must have ${view.length} bytes`;
+  if (!ArrayBuffer.isView(into) || into.byteLength !== into.length || into.length !== view.length) {
+    const message = `the array to fill must be a Uint8ClampedArray of ${view.length} bytes`;
     throw new GraffitiError({ code: 'bad_argument', message });
   }
   into.set(view);
   return into;
+}
+
+export function isPlaced(look: Look): boolean {
+  if (look === 'shown' || look === 'placed') return look === 'placed';
+  throw new GraffitiError({ code: 'bad_argument', message: "the look is 'shown' or 'placed'" });
 }

@@ -1,11 +1,21 @@
 /** The typed API's module: the other side of src/wasm/editor.rs. */
 import { GraffitiError, type Refusal } from '../error.js';
-import { initSync } from '../generated/editor.js';
+import { type InitOutput, initSync } from '../generated/editor.js';
 import { base64 } from '../generated/editorBytes.js';
 import { MAX_ARGUMENT_BYTES } from '../generated/wire.js';
 import { compile } from './compile.js';
 
-let loaded = false;
+let loaded: InitOutput | undefined;
+
+function load(): InitOutput {
+  loaded ??= initSync({ module: compile(base64()) });
+  return loaded;
+}
+
+/** The module's memory as it is now. The next call may replace it. */
+export function memory(): ArrayBuffer {
+  return load().memory.buffer;
+}
 
 /** Text as an argument. Rust refuses one past its limit, so no more than that is copied over. */
 export function text(value: string): string {
@@ -27,10 +37,7 @@ export function json(value: unknown): string {
 
 /** Runs `use` once the module is compiled. A Rust panic is a trap, and leaves as a refusal. */
 export function guarded<T>(use: () => T): T {
-  if (!loaded) {
-    initSync({ module: compile(base64()) });
-    loaded = true;
-  }
+  load();
   try {
     return use();
   } catch (cause) {
