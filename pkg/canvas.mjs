@@ -12,7 +12,7 @@ import {
 import {
   core,
   write
-} from "./shared-7pvc5n3g.mjs";
+} from "./shared-b84xzxv9.mjs";
 
 // tgui-bridge/frames.ts
 var CACHE_SIZE = 32;

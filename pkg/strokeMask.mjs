@@ -4,11 +4,11 @@ import {
 import {
   core,
   readText
-} from "./shared-7pvc5n3g.mjs";
+} from "./shared-b84xzxv9.mjs";
 
 // tgui-bridge/strokeMask.ts
 function encodeStrokeMask(points, width, height) {
-  const list = Array.isArray(points) ? points : Array.from(points);
+  const list = Array.isArray(points) ? points : Array.from(points, ([x, y]) => [x, y]);
   const shared = core();
   const buffer = shared.points;
   for (let at = 0;at < list.length; at++) {
@@ -26,9 +26,10 @@ function strokeLayer(data, layer) {
   return data?.layerTarget ?? { layer: layer + 1 };
 }
 function strokePixels(points, data) {
+  const list = Array.from(points.values());
   if (!data?.compactStrokes)
-    return { points: Array.from(points.values()) };
-  return { mask: encodeStrokeMask(points.values(), data.width, data.height) };
+    return { points: list };
+  return { mask: encodeStrokeMask(list, data.width, data.height) };
 }
 export {
   strokePixels,

@@ -1,6 +1,7 @@
 /** The typed API: synchronous, with plain objects in and out and no set-up call. */
 export { GraffitiError } from './error.js';
-export type { ErrorCode, GraffitiArt, Piece, PieceLayer } from './generated/wire.js';
+export type { ErrorCode, GraffitiArt, LayerInfo, Outline, Piece, PieceLayer, Received, Shape, StepName, Transaction, Turn, } from './generated/wire.js';
 export { MAX_PIECE_BYTES } from './generated/wire.js';
 export * from './pieces.js';
 export { artToRgba, type Look, type Rgba } from './rgba.js';
+export * from './workspace.js';

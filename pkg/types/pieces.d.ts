@@ -4,7 +4,7 @@ export type Reveal = {
     layer: number;
     x: number;
 };
-/** Reads the text of an exported piece, as strictly as the game's Import does. */
+/** Reads the text of an exported piece. The stored form is refused. */
 export declare function parsePiece(source: string): Piece;
 /** The text of the piece's file, as the game's Export writes it. */
 export declare function encodePiece(piece: Piece): string;

@@ -10,3 +10,4 @@ export type Look = 'shown' | 'placed';
 export declare function artToRgba(art: GraffitiArt, look?: Look, into?: Rgba): Rgba;
 /** A copy of `view`, which is of wasm memory, in `into` or a new array. */
 export declare function copyRgba(view: Rgba, into: Rgba | undefined): Rgba;
+export declare function isPlaced(look: Look): boolean;

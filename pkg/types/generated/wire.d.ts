@@ -1,7 +1,7 @@
 /**
  * What kind of refusal an [`Error`] is. Programs match on this; the spelling is public.
  */
-export type ErrorCode = "too_large" | "bad_text" | "bad_json" | "not_object" | "unknown_key" | "missing_key" | "wrong_format" | "wrong_version" | "bad_width" | "bad_palette" | "bad_layer" | "bad_grid" | "no_paint" | "bad_color" | "bad_mask" | "bad_argument" | "io" | "internal";
+export type ErrorCode = "too_large" | "bad_text" | "bad_json" | "not_object" | "unknown_key" | "missing_key" | "wrong_format" | "wrong_version" | "bad_width" | "bad_palette" | "bad_layer" | "bad_grid" | "no_paint" | "bad_color" | "bad_mask" | "bad_edit" | "not_allowed" | "too_many_colors" | "no_change" | "loses_paint" | "bad_update" | "freed" | "bad_argument" | "io" | "internal";
 /**
  * Flattened graffiti, as it is stored and placed.
  */
@@ -64,6 +64,161 @@ export type Piece = {
      * 1 to 4 layers, bottom first.
      */
     layers: Array<PieceLayer>;
+};
+/**
+ * The way a view faces. On the wire it is BYOND's number for it, as a string.
+ */
+export type Dir = "2" | "1" | "4" | "8";
+/**
+ * The pixels of a stroke.
+ */
+export type StrokePixels = {
+    "mask": string;
+} | {
+    "points": Array<[number, number]>;
+};
+/**
+ * New values for some of the pixels in a box.
+ */
+export type Placement = {
+    /**
+     * The box.
+     */
+    area: [number, number, number, number];
+    /**
+     * The values. One that ends `00` erases.
+     */
+    palette: string[];
+    /**
+     * The characters in a code: 1 or 2.
+     */
+    digits: number;
+    /**
+     * A code for each pixel of the box: a 0-based palette index, or dots to leave it.
+     */
+    codes: string;
+};
+/**
+ * How a selection ends up.
+ */
+export type Movement = {
+    /**
+     * The box.
+     */
+    rect: [number, number, number, number];
+    /**
+     * How far.
+     */
+    offset: [number, number];
+} | Placement;
+/**
+ * One edit to one frame, in its wire form.
+ */
+export type Transaction = {
+    /**
+     * The step's name. Servers ignore it.
+     */
+    name?: string;
+    /**
+     * The layer's place, 1 at the bottom.
+     */
+    layer: number;
+    /**
+     * That layer's id, so that the edit cannot land on one that an undo has just moved there.
+     */
+    layerId?: string;
+    /**
+     * The view.
+     */
+    dir: Dir;
+} & ({
+    "type": "pencil";
+    /**
+     * The paint.
+     */
+    color: string;
+} & ({
+    "mask": string;
+} | {
+    "points": Array<[number, number]>;
+}) | {
+    "type": "eraser";
+} & StrokePixels | {
+    "type": "bucket";
+    /**
+     * The paint.
+     */
+    color: string;
+    /**
+     * Where it starts.
+     */
+    point: [number, number];
+} | {
+    "type": "move";
+} & Movement);
+/**
+ * What a window calls a step.
+ */
+export type StepName = "Pencil" | "Eraser" | "Flood Fill" | "Move selection" | "Add layer" | "Remove layer" | "Rename layer" | "Move layer" | "Change layer glow";
+/**
+ * A layer as a window lists it.
+ */
+export type LayerInfo = {
+    /**
+     * Never reused within a workspace.
+     */
+    id: string;
+    /**
+     * Its name, HTML-escaped.
+     */
+    name: string;
+    /**
+     * Whether its paint glows.
+     */
+    glow: 0 | 1;
+};
+/**
+ * What a stroke draws with its points.
+ */
+export type Shape = "freehand" | "line" | "rectangle" | "filledRectangle" | "ellipse" | "filledEllipse" | "replace";
+/**
+ * A way to turn a selection.
+ */
+export type Turn = "clockwise" | "counterClockwise" | "mirror";
+/**
+ * A selection's marquee.
+ */
+export type Outline = {
+    /**
+     * The id of its layer.
+     */
+    layer: string;
+    /**
+     * Its box, which may be partly off the canvas.
+     */
+    rect: [number, number, number, number];
+    /**
+     * The box's rows of `0` and `1`, unless all of it is selected.
+     */
+    mask: Array<string> | null;
+    /**
+     * Whether it holds paint that is not on the canvas yet.
+     */
+    floating: 0 | 1;
+};
+/**
+ * What an update meant for the window.
+ */
+export type Received = {
+    /**
+     * An earlier update was missed, so the picture has not changed. Send `canvasResync`, at most
+     * once a second, until this is false.
+     */
+    resync: boolean;
+    /**
+     * The error code of each of the window's edits that the server has now refused.
+     */
+    refused: ErrorCode[];
 };
 export declare const CANVAS_ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
 export declare const GRAFFITI_WIDTH = 32;

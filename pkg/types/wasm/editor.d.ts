@@ -1,3 +1,5 @@
+/** The module's memory as it is now. The next call may replace it. */
+export declare function memory(): ArrayBuffer;
 /** Text as an argument. Rust refuses one past its limit, so no more than that is copied over. */
 export declare function text(value: string): string;
 /** A plain value as an argument. */
