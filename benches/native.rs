@@ -45,12 +45,12 @@ fn session(path: &str, patches: bool) -> (f64, usize) {
     let (workspace, acts) = read(path);
     let mut largest = 0;
     let time = median(|| {
-        let mut session = Session::<()>::new(workspace.clone());
+        let mut session = Session::<()>::new(1, workspace.clone());
         let mut act = |action, params: &str| {
             let params = json::parse(params).unwrap();
             let handled = session.handle(action, &params, &mut Budget::default(), Duration::ZERO);
             assert_eq!(handled, Handled::Update);
-            json::to_string(&session.update()).len()
+            json::to_string(&session.update(())).len()
         };
         act("canvasResync", &format!(r#"{{"patches":{patches}}}"#));
         let start = Instant::now();

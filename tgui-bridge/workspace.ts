@@ -141,7 +141,7 @@ export class Workspace {
     return this.rgba({ layer: text(layer), stroke: options.stroke }, options);
   }
 
-  /** All the layers merged, at the canvas's width. */
+  /** All the layers merged, at the canvas's width, without floating paint. */
   flatRgba(options: DrawOptions = {}): Rgba {
     return this.rgba({}, options);
   }
@@ -170,11 +170,11 @@ export class Workspace {
 
   /** Up to ten steps. */
   undo(count = 1): boolean {
-    return this.act('spriteEditorCommand', { command: 'undo', count });
+    return this.act('spriteEditorCommand', { command: 'undo', count: Math.min(count, 1e6) });
   }
 
   redo(count = 1): boolean {
-    return this.act('spriteEditorCommand', { command: 'redo', count });
+    return this.act('spriteEditorCommand', { command: 'redo', count: Math.min(count, 1e6) });
   }
 
   // Each gesture below takes effect at once, and returns the transaction that it made, if any.

@@ -101,14 +101,15 @@ impl Editor {
             }
             .to_json(),
             "selection" => {
-                window.selection().map(|selection| selection.outline(workspace)).to_json()
+                window.selection().map(|selection| selection.outline::<Graffiti>()).to_json()
             }
             "copy" => {
                 let all_layers = field(arguments, "allLayers")?;
                 window.selection().map(|selection| selection.copy(workspace, all_layers)).to_json()
             }
             "sample" => {
-                window.sample(optional(arguments, "layer")?, field(arguments, "point")?)?.to_json()
+                let layer = optional(arguments, "layer")?.map(|id| workspace.layer_index(id));
+                workspace.sample(layer.transpose()?, field(arguments, "point")?).to_json()
             }
             "batch" => window.batch().unwrap_or_else(|| ().to_json()),
             "piece" => workspace.to_piece(self.name.clone(), self.description.clone())?.to_json(),

@@ -2,8 +2,8 @@
 
 use super::counts::ValueList;
 use super::{
-    Frame, Movement, Operation, Placement, Point, Policy, Rect, StrokePixels, Target, Transaction,
-    Workspace,
+    Frame, Movement, Operation, Placement, Point, Policy, Rect, StrokePixels, Target, Tools,
+    Transaction, Workspace,
 };
 use crate::codec::{PixelSet, mask};
 use crate::color::Pixel;
@@ -27,14 +27,16 @@ impl<P: Policy> Workspace<P> {
             return Err(Error::new(Code::BadEdit, "\"layerId\" must be the id of that layer"));
         }
         let (tool, name) = operation.tool_and_name();
-        if !self.policy.tools().contains(tool) {
-            return not_allowed("that tool cannot be used here");
-        }
+        self.check_tool(tool)?;
 
         let (pixels, value) = match operation {
             Operation::Pencil { color, pixels } => (self.stroked(target, pixels)?, color.pixel()),
             Operation::Eraser(pixels) => (self.stroked(target, pixels)?, Pixel::CLEAR),
-            Operation::Bucket { color, point } => (self.flooded(target, *point), color.pixel()),
+            Operation::Bucket { color, point } => {
+                // A fill that does nothing is charged next to nothing, so it must not flood.
+                self.policy.admit(&[color.pixel()], &self.counts)?;
+                (self.flooded(target, *point, color.pixel()), color.pixel())
+            }
             Operation::Move(movement) => {
                 let after = match movement {
                     Movement::Shift { rect, offset } => self.shifted(target, *rect, *offset)?,
@@ -56,6 +58,14 @@ impl<P: Policy> Workspace<P> {
             self.policy.admit(&[value], &self.counts)?;
         }
         Ok(if self.paint(target, name, &pixels, |_| value) { pixels.len() } else { 0 })
+    }
+
+    pub(super) fn check_tool(&self, tool: Tools) -> Result<()> {
+        if self.policy.tools().contains(tool) {
+            Ok(())
+        } else {
+            not_allowed("that tool cannot be used here")
+        }
     }
 
     /// Whether new paint may go at `position` of `view`.
@@ -92,8 +102,9 @@ impl<P: Policy> Workspace<P> {
         }
     }
 
-    /// The pixels that join `start` edge to edge and have its value; none if it is not allowed.
-    fn flooded(&self, target: Target, start: Point) -> PixelSet {
+    /// The pixels that join `start` edge to edge and have its value: none if it is not allowed, and
+    /// only itself if it is `paint` already.
+    fn flooded(&self, target: Target, start: Point, paint: Pixel) -> PixelSet {
         let Target { view, .. } = target;
         let Some(start) =
             self.size.position(start.map(i32::from)).filter(|&at| self.allows(view, at))
@@ -107,7 +118,7 @@ impl<P: Policy> Workspace<P> {
                 && self.policy.region(view, at) == self.policy.region(view, start)
         };
         let mut flooded = PixelSet::from_iter([start]);
-        let mut edge = vec![start];
+        let mut edge = Vec::from_iter((frame[start] != paint).then_some(start));
         while let Some(at) = edge.pop() {
             let x = at % width;
             let (left, right) = (at - usize::from(x > 0), at + usize::from(x + 1 < width));

@@ -41,11 +41,33 @@ pub enum Edit {
         width: Width,
         confirmed: bool,
     },
-    /// Choosing the brush's colour, which the workspace only checks. `keep` lists it as a pick.
+    /// Choosing the brush's colour, which the workspace only checks.
     Brush {
         color: Color,
-        keep: bool,
+        act: BrushAct,
     },
+}
+
+/// The acts that set the brush.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BrushAct {
+    /// `selectColor`, which gets no update.
+    Select,
+    /// `selectCustomColor`.
+    SelectCustom,
+    /// `addColor`, which also lists the colour among the picks.
+    Add,
+}
+
+impl BrushAct {
+    pub(super) fn named(action: &str) -> Option<Self> {
+        match action {
+            "selectColor" => Some(Self::Select),
+            "selectCustomColor" => Some(Self::SelectCustom),
+            "addColor" => Some(Self::Add),
+            _ => None,
+        }
+    }
 }
 
 impl Edit {
@@ -95,10 +117,10 @@ impl Edit {
                 width: Width::of(params.get("width").and_then(Value::as_integer))?,
                 confirmed: optional(params, "confirm").ok().flatten() == Some(true),
             },
-            "selectColor" | "selectCustomColor" | "addColor" => {
-                Self::Brush { color: field(params, "color")?, keep: action == "addColor" }
-            }
-            _ => return Ok(None),
+            _ => match BrushAct::named(action) {
+                Some(act) => Self::Brush { color: field(params, "color")?, act },
+                None => return Ok(None),
+            },
         }))
     }
 

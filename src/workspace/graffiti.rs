@@ -4,9 +4,11 @@ use serde::Serialize;
 
 use super::fields::{given, list, optional};
 use super::history::Change;
-use super::{ColorCounts, Dir, Frame, Layer, Limits, Policy, Size, StepName, Tools, Workspace};
+use super::{
+    ColorCounts, Dir, Frame, Layer, Limits, Point, Policy, Size, StepName, Tools, Workspace,
+};
 use crate::art::{Raster, TILE, Width};
-use crate::color::Pixel;
+use crate::color::{Color, Pixel};
 use crate::json::Value;
 use crate::piece::{MAX_COLORS, MAX_LAYER_NAME, MAX_LAYERS};
 use crate::text::CleanText;
@@ -118,6 +120,14 @@ impl Workspace<Graffiti> {
             glow: label.glow,
         };
         self.layers.iter().map(info).collect()
+    }
+
+    /// The eyedropper: the paint at `point` on the layer at `index`, or on the topmost that has some.
+    pub fn sample(&self, index: Option<usize>, point: Point) -> Option<Color> {
+        let at = self.size.position(point.map(i32::from))?;
+        let layers =
+            index.map_or(Some(&self.layers[..]), |index| self.layers.get(index..=index))?;
+        layers.iter().rev().find_map(|layer| Color::from_rgba(layer.views[0][at].rgba()))
     }
 
     /// Adds a blank layer on top.

@@ -21,7 +21,7 @@ mod transaction;
 mod window;
 
 pub use counts::ColorCounts;
-pub use edit::Edit;
+pub use edit::{BrushAct, Edit};
 pub use geometry::{Dir, Point, Rect, Size};
 pub use graffiti::{Graffiti, Label, LayerInfo};
 pub use history::{History, MAX_JUMP, MAX_POINTS, MAX_STEPS, StepName};

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use super::sync::{Follower, Received};
 use super::tools::{Clip, Selection, Stroke, Turn};
-use super::{Dir, Edit, Graffiti, Operation, Point, Rect, Target, Transaction, Workspace};
+use super::{Dir, Edit, Graffiti, Operation, Point, Rect, Target, Tools, Transaction, Workspace};
 use crate::color::{Color, Pixel};
 use crate::json::{self, Value};
-use crate::{Result, calls};
+use crate::{Code, Error, Result, calls};
 
 /// What a gesture did: the transaction that it applied, for the server, or nothing.
 pub type Gesture = Result<Option<Transaction>>;
@@ -48,10 +48,21 @@ impl Window {
         Ok(received)
     }
 
-    /// See [`Follower::edit`]. Undo and redo throw the selection away.
+    /// See [`Follower::edit`]. Undo and redo throw the selection away. An edit that would paint under
+    /// floating paint, or take its place away, is refused until that is landed.
     pub fn edit(&mut self, action: &str, params: &str) -> Result<usize> {
         let edit = Edit::expect_act(action, &calls::parse(params)?)?;
         let is_history = matches!(edit, Edit::Undo(_) | Edit::Redo(_));
+        let disturbs = matches!(
+            edit,
+            Edit::Transaction(_)
+                | Edit::Clear { .. }
+                | Edit::RemoveLayer(_)
+                | Edit::SetWidth { .. }
+        );
+        if disturbs && self.selection().is_some_and(Selection::is_floating) {
+            return Err(Error::new(Code::NotAllowed, "land or cancel the floating paint first"));
+        }
         let done = self.follower.edit(&mut self.workspace, edit, action, params)?;
         let kept = self.selection.take().filter(|_| !is_history);
         self.selection = kept.and_then(|kept| kept.follow(&self.workspace));
@@ -71,6 +82,11 @@ impl Window {
         self.workspace.target(self.workspace.layer_index(layer)?, Dir::South)
     }
 
+    fn selectable(&self, layer: &str) -> Result<Target> {
+        self.workspace.check_tool(Tools::SELECT)?;
+        self.target(layer)
+    }
+
     /// Draws `stroke` on the layer with the id `layer`.
     pub fn draw(&mut self, layer: &str, stroke: &Stroke) -> Gesture {
         self.send(self.workspace.stroke(self.target(layer)?, stroke))
@@ -81,17 +97,6 @@ impl Window {
         let fill =
             self.workspace.transaction(self.target(layer)?, Operation::Bucket { color, point });
         self.send(Some(fill))
-    }
-
-    /// The eyedropper: the paint at `point` on `layer`, or on the topmost layer that has some.
-    pub fn sample(&self, layer: Option<&str>, point: Point) -> Result<Option<Color>> {
-        let layers = self.workspace.layers();
-        let only = layer.map(|id| self.workspace.layer_index(id)).transpose()?;
-        let Some(at) = self.workspace.size().position(point.map(i32::from)) else {
-            return Ok(None);
-        };
-        let mut layers = only.map_or(layers, |index| &layers[index..=index]).iter().rev();
-        Ok(layers.find_map(|layer| Color::from_rgba(layer.views[0][at].rgba())))
     }
 
     /// A layer as the window shows it: with a stroke under way, or else with floating paint.
@@ -110,10 +115,11 @@ impl Window {
         &mut self,
         gesture: impl FnOnce(&mut Selection, &Workspace<Graffiti>) -> Option<Transaction>,
     ) -> Gesture {
-        let Some(mut selection) = self.selection.clone() else { return Ok(None) };
-        let sent = self.send(gesture(&mut selection, &self.workspace))?;
-        self.selection = Some(selection);
-        Ok(sent)
+        let Some(before) = self.selection.take() else { return Ok(None) };
+        let mut after = before.clone();
+        let sent = self.send(gesture(&mut after, &self.workspace));
+        self.selection = Some(if sent.is_ok() { after } else { before });
+        sent
     }
 
     /// See [`Selection::drag`].
@@ -148,7 +154,7 @@ impl Window {
 
     /// Lands floating paint and selects `rect`.
     pub fn select(&mut self, layer: &str, rect: Rect) -> Gesture {
-        let target = self.target(layer)?;
+        let target = self.selectable(layer)?;
         self.reselect(|_, workspace| Selection::new(workspace, target, rect))
     }
 
@@ -159,7 +165,7 @@ impl Window {
 
     /// Lands floating paint and floats `clip`.
     pub fn paste(&mut self, layer: &str, clip: Clip) -> Gesture {
-        let target = self.target(layer)?;
+        let target = self.selectable(layer)?;
         self.reselect(|_, workspace| Some(Selection::paste(workspace, target, clip)))
     }
 

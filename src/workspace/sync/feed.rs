@@ -30,6 +30,10 @@ impl Feed {
         self.sent.clear();
     }
 
+    pub fn is_fresh(&self) -> bool {
+        self.sent.is_empty()
+    }
+
     fn next_serial(&mut self) -> u32 {
         self.serial += 1;
         self.serial

@@ -29,20 +29,36 @@ pub struct Received {
     pub refused: Vec<String>,
 }
 
+const RESYNC: Received = Received { resync: true, refused: Vec::new() };
+
+/// A layer's number, serial and codes.
+type KeptView = (u32, u32, String);
+
 /// Follows one editor's updates, in either protocol.
 ///
 /// An update is taken whole or not at all, so the picture under the window's own edits is always
 /// one that the server had.
 #[derive(Debug, Default)]
 pub struct Follower {
-    /// The existing protocol's kept views: layer number, serial and codes.
-    codes: Vec<(u32, u32, String)>,
-    /// The last patched update's frames, by serial.
-    frames: Vec<(u32, Frame)>,
-    /// The last patched update's revision and `settled`.
-    progress: Option<(u32, u32)>,
-    /// The edits after `settled`, each with its wire form.
+    /// For the existing protocol.
+    codes: Vec<KeptView>,
+    /// Set once patches have begun.
+    patched: Option<Patched>,
+    /// The edits after those that are settled, each with its wire form.
     pending: VecDeque<(Edit, String)>,
+}
+
+/// What the last patched update said.
+#[derive(Debug)]
+struct Patched {
+    editor: u32,
+    revision: u32,
+    /// The number before the first pending edit's.
+    settled: u32,
+    /// By serial.
+    frames: Vec<(u32, Frame)>,
+    /// The server's picture, with as much of its history as this window's own edits made.
+    confirmed: Workspace<Graffiti>,
 }
 
 impl Follower {
@@ -57,7 +73,7 @@ impl Follower {
     ) -> Result<usize> {
         let done = edit.apply(workspace)?;
         // Even one that changed nothing here goes: the server has history that the window lacks.
-        if self.progress.is_some() {
+        if self.patched.is_some() {
             self.pending.push_back((edit, format!("[{},{params}]", json::to_string(action))));
         }
         Ok(done)
@@ -65,7 +81,7 @@ impl Follower {
 
     /// The JSON of the `edits` act that carries the oldest unsettled edits, if there are any.
     pub fn batch(&self) -> Option<String> {
-        let (_, settled) = self.progress.filter(|_| !self.pending.is_empty())?;
+        let settled = self.patched.as_ref().filter(|_| !self.pending.is_empty())?.settled;
         let edits: Vec<_> =
             self.pending.iter().take(MAX_WAITING).map(|(_, wire)| &**wire).collect();
         Some(format!(r#"{{"first":{},"edits":[{}]}}"#, settled + 1, edits.join(",")))
@@ -86,32 +102,48 @@ impl Follower {
         workspace: &mut Workspace<Graffiti>,
         data: &Value,
     ) -> Result<Received> {
-        let resync = Ok(Received { resync: true, refused: Vec::new() });
         let graffiti = field(data, "graffiti")?;
         let width = Width::of(optional(graffiti, "width")?)?;
         let layers: Vec<&Value> = list(graffiti, "layers", MAX_LAYERS)?;
-
-        let Some(patch) = given(data, "editorPatch") else {
-            if self.progress.is_none() {
+        match given(data, "editorPatch") {
+            Some(patch) => self.receive_patch(workspace, patch, width, |frames| {
+                assemble(data, &layers, width, frames)
+            }),
+            // Either this is old, or a new editor needs asking for patches.
+            None if self.patched.is_some() => Ok(RESYNC),
+            None => {
                 let canvas = field(field(field(data, "editorData")?, "sprite")?, "canvas")?;
-                let Some(frames) = self.read_views(canvas, &layers, width)? else { return resync };
-                *workspace = assemble(data, &layers, width, frames)?;
+                let Some((codes, frames)) = self.read_views(canvas, &layers, width)? else {
+                    return Ok(RESYNC);
+                };
+                let mut next = assemble(data, &layers, width, frames)?;
+                next.next_layer = next.next_layer.max(workspace.next_layer);
+                (*workspace, self.codes) = (next, codes);
+                Ok(Received::default())
             }
-            return Ok(Received::default());
-        };
-        let (revision, settled): (u32, u32) = (field(patch, "revision")?, field(patch, "settled")?);
-        let (last_revision, last_settled) = self.progress.unwrap_or((0, settled));
-        if revision <= last_revision {
+        }
+    }
+
+    fn receive_patch(
+        &mut self,
+        workspace: &mut Workspace<Graffiti>,
+        patch: &Value,
+        width: Width,
+        assemble: impl FnOnce(Vec<Frame>) -> Result<Workspace<Graffiti>>,
+    ) -> Result<Received> {
+        let (editor, revision, settled) =
+            (field(patch, "editor")?, field(patch, "revision")?, field::<u32>(patch, "settled")?);
+        let last = self.patched.as_ref().filter(|last| last.editor == editor);
+        if last.is_some_and(|last| revision <= last.revision) {
             return Ok(Received::default());
         }
-        let Some(frames) = self.read_patches(patch, width)? else { return resync };
-        let mut next = assemble(
-            data,
-            &layers,
-            width,
-            frames.iter().map(|(_, frame)| frame.clone()).collect(),
-        )?;
-        next.next_layer = next.next_layer.max(field(patch, "nextLayer")?);
+        let Some(frames) = read_patches(patch, width, last.map_or(&[], |last| &last.frames))?
+        else {
+            return Ok(RESYNC);
+        };
+        let mut confirmed = assemble(frames.iter().map(|(_, frame)| frame.clone()).collect())?;
+        confirmed.next_layer = confirmed.next_layer.max(field(patch, "nextLayer")?);
+        let last_settled = last.map_or(field(patch, "received"), |last| Ok(last.settled))?;
         let mut refused = Vec::new();
         for refusal in field::<&[Value]>(patch, "refused")? {
             if field::<u32>(refusal, "edit")? > last_settled {
@@ -119,20 +151,37 @@ impl Follower {
             }
         }
 
-        self.pending.drain(..self.pending.len().min(settled.saturating_sub(last_settled) as usize));
+        match self.patched.take().filter(|last| last.editor == editor) {
+            None => self.pending.clear(),
+            Some(Patched { confirmed: mut expected, .. }) => {
+                let count = self.pending.len().min(settled.saturating_sub(last_settled) as usize);
+                self.pending.drain(..count).for_each(|(edit, _)| _ = edit.apply(&mut expected));
+                // The server did just that, so its history ends as ours does, and undo shows at once.
+                if expected.layers == confirmed.layers {
+                    confirmed.history = expected.history;
+                }
+            }
+        }
+        *workspace = confirmed.clone();
         // One that no longer applies is the server's to refuse.
-        self.pending.iter().for_each(|(edit, _)| _ = edit.apply(&mut next));
-        (*workspace, self.frames, self.progress) = (next, frames, Some((revision, settled)));
+        self.pending.iter().for_each(|(edit, _)| _ = edit.apply(workspace));
+        self.patched = Some(Patched {
+            editor,
+            revision,
+            settled: settled.max(last_settled),
+            frames,
+            confirmed,
+        });
         Ok(Received { resync: false, refused })
     }
 
-    /// Each layer's frame from a compact canvas; `None` if one is missing.
+    /// The views to keep and each layer's frame, from a compact canvas; `None` if one is missing.
     fn read_views(
-        &mut self,
+        &self,
         canvas: &Value,
         layers: &[&Value],
         width: Width,
-    ) -> Result<Option<Vec<Frame>>> {
+    ) -> Result<Option<(Vec<KeptView>, Vec<Frame>)>> {
         let mut kept = Vec::new();
         for (index, layer) in layers.iter().enumerate() {
             let (id, number) = (field(layer, "id")?, layer_number(layer)?);
@@ -150,37 +199,39 @@ impl Follower {
                 ViewFate::Missing => {}
             }
         }
-        self.codes = kept;
-        if self.codes.len() < layers.len() {
+        if kept.len() < layers.len() {
             return Ok(None);
         }
         // The DM server's palette keeps dead colours, so it can be long.
         let (palette, digits): (Vec<Pixel>, _) =
             (list(canvas, "palette", usize::MAX)?, field(canvas, "digits")?);
-        let frames = self
-            .codes
-            .iter()
-            .map(|(.., codes)| patch::decode(codes, digits, &palette, width.pixels()));
-        frames.collect::<Result<_>>().map(Some)
+        let frames =
+            kept.iter().map(|(.., codes)| patch::decode(codes, digits, &palette, width.pixels()));
+        let frames = frames.collect::<Result<_>>()?;
+        Ok(Some((kept, frames)))
     }
+}
 
-    /// Each layer's serial and frame; `None` if one needs a frame that is not held.
-    fn read_patches(&self, update: &Value, width: Width) -> Result<Option<Vec<(u32, Frame)>>> {
-        let mut frames = Vec::new();
-        for view in list::<&Value>(update, "views", MAX_LAYERS)? {
-            let (serial, patch) = (field(view, "serial")?, given(view, "patch"));
-            let mut frame = match patch.map_or(Ok(Some(serial)), Patch::base_of)? {
-                None => vec![Pixel::CLEAR; width.pixels()],
-                Some(base) => match self.frames.iter().find(|(held, _)| *held == base) {
-                    Some((_, frame)) => frame.clone(),
-                    None => return Ok(None),
-                },
-            };
-            patch.map_or(Ok(()), |patch| Patch::apply(patch, &mut frame))?;
-            frames.push((serial, frame));
-        }
-        Ok(Some(frames))
+/// Each layer's serial and frame; `None` if one needs a frame that is not held.
+fn read_patches(
+    update: &Value,
+    width: Width,
+    held: &[(u32, Frame)],
+) -> Result<Option<Vec<(u32, Frame)>>> {
+    let mut frames = Vec::new();
+    for view in list::<&Value>(update, "views", MAX_LAYERS)? {
+        let (serial, patch) = (field(view, "serial")?, given(view, "patch"));
+        let mut frame = match patch.map_or(Ok(Some(serial)), Patch::base_of)? {
+            None => vec![Pixel::CLEAR; width.pixels()],
+            Some(base) => match held.iter().find(|(serial, _)| *serial == base) {
+                Some((_, frame)) => frame.clone(),
+                None => return Ok(None),
+            },
+        };
+        patch.map_or(Ok(()), |patch| Patch::apply(patch, &mut frame))?;
+        frames.push((serial, frame));
     }
+    Ok(Some(frames))
 }
 
 fn layer_number(layer: &Value) -> Result<u32> {

@@ -15,5 +15,5 @@ mod update;
 pub use budget::{Budget, PIXELS_A_SECOND};
 pub use compact::CompactCanvas;
 pub use follower::{Follower, Received};
-pub use session::{Handled, MAX_WAITING, Session};
+pub use session::{Complaint, Handled, MAX_WAITING, Session};
 pub use update::{Refusal, Update};

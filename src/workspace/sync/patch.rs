@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::Result;
-use crate::codec::{PixelSet, canvas, mask};
+use crate::codec::{PixelSet, alphabet, canvas, mask};
 use crate::color::Pixel;
 use crate::json::Value;
 use crate::workspace::counts::ValueList;
@@ -57,8 +57,15 @@ impl Patch {
             return Ok(());
         }
         let changed = mask::decode(field::<&str>(patch, "mask")?.as_bytes(), frame.len())?;
-        let codes = optional(patch, "codes")?.unwrap_or("");
-        let values = decode(codes, canvas::digits_for(palette.len()), &palette, changed.len())?;
+        let values = match palette[..] {
+            [value] => vec![value; changed.len()],
+            _ => decode(
+                field(patch, "codes")?,
+                canvas::digits_for(palette.len()),
+                &palette,
+                changed.len(),
+            )?,
+        };
         changed.iter().zip(values).for_each(|(at, value)| frame[at] = value);
         Ok(())
     }
@@ -72,9 +79,12 @@ pub(super) fn decode(
     count: usize,
 ) -> Result<Vec<Pixel>> {
     let mut indices = vec![0; count];
+    let is_whole = (1..=canvas::MAX_DIGITS).contains(&digits)
+        && codes.len() == count * digits
+        && alphabet::highest(&alphabet::read(codes.as_bytes())) != alphabet::NO_VALUE;
     canvas::decode(codes.as_bytes(), digits.min(canvas::MAX_DIGITS), &mut indices);
-    if indices.iter().any(|&index| index as usize >= palette.len()) {
-        return Err(must_be("codes", "indices into the palette"));
+    if !is_whole || indices.iter().any(|&index| index as usize >= palette.len()) {
+        return Err(must_be("codes", "an index into the palette for each pixel"));
     }
     Ok(indices.iter().map(|&index| palette[index as usize]).collect())
 }

@@ -6,34 +6,42 @@ use std::time::Duration;
 use super::Budget;
 use super::feed::Feed;
 use super::update::Refusal;
+use crate::art::Width;
 use crate::color::Color;
 use crate::json::Value;
 use crate::workspace::fields::{field, must_be, optional};
-use crate::workspace::{Edit, Graffiti, Workspace};
+use crate::workspace::{BrushAct, Edit, Graffiti, MAX_JUMP, Operation, Transaction, Workspace};
 use crate::{Code, Error, Result};
 
-/// The most acts that wait in one editor, and the most edits in a batch.
+/// The most edits that wait in one editor, and the most in a batch.
 pub const MAX_WAITING: usize = 50;
+/// Places in the queue that only the host's acts take, so that strokes cannot crowd out a save.
+const HOST_PLACES: usize = 10;
+/// What a step that is no transaction costs in a batch. Sent one an act, the game's own limit on
+/// acts paces them.
+const STEP_COST: usize = 200;
 const MAX_PICKS: usize = 16;
 /// tgui may merge updates, so a notice that only one carried could go unseen.
 const NOTICE_TIME: Duration = Duration::from_secs(5);
 
 /// What became of an act.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handled {
     /// It is not one of a session's acts.
     Unknown,
-    /// It is done, and the window needs an update.
+    /// It is done or refused, and the window needs an update.
     Update,
-    /// It was refused. The window needs an update if `update` says so.
-    Refused {
-        /// Why.
-        cause: Error,
-        /// Whether the window may be showing the edit.
-        update: bool,
-    },
-    /// There is nothing to send now. If acts are waiting, the drain that ends them says when.
+    /// There is nothing to send now. If acts are waiting, an update follows the last of them.
     Quiet,
+}
+
+/// A refusal that the existing protocol explains to the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Complaint {
+    /// Of a colour for the brush.
+    Brush(Error),
+    /// Of a change of width.
+    Width(Error),
 }
 
 #[derive(Debug)]
@@ -47,7 +55,12 @@ enum Waiting<HostAct> {
 /// `HostAct` is any other act, such as a save, that must keep its place among the edits.
 #[derive(Debug)]
 pub struct Session<HostAct = ()> {
+    /// Whether the canvas may become two tiles wide. On a surface that depends on the next tile.
+    pub may_widen: bool,
+    pub(super) id: u32,
     pub(super) workspace: Workspace<Graffiti>,
+    changes: u64,
+    complaint: Option<Complaint>,
     pub(super) brush: Color,
     /// Oldest first.
     pub(super) picks: Vec<Color>,
@@ -55,26 +68,31 @@ pub struct Session<HostAct = ()> {
     /// Until when the window is told that an act was dropped.
     pub(super) notice_ends: Option<Duration>,
     pub(super) feed: Feed,
-    /// The last update's revision, for a window that asked for patches.
-    pub(super) revision: Option<u32>,
+    pub(super) wants_patches: bool,
+    pub(super) revision: u32,
     /// The last numbered edit taken in, and the last one carried out or refused.
-    received: u32,
+    pub(super) received: u32,
     pub(super) settled: u32,
     /// Those that the window has not shown it knows of.
     pub(super) refused: Vec<Refusal>,
 }
 
 impl<HostAct> Session<HostAct> {
-    /// A session on `workspace`, with a black brush.
-    pub fn new(workspace: Workspace<Graffiti>) -> Self {
+    /// A session on `workspace`, with a black brush. No other that a window may show has this `id`.
+    pub fn new(id: u32, workspace: Workspace<Graffiti>) -> Self {
         Self {
+            may_widen: true,
+            id,
             workspace,
+            changes: 0,
+            complaint: None,
             brush: const { Color::from_rgba([0, 0, 0, 255]).unwrap() },
             picks: Vec::new(),
             queue: VecDeque::new(),
             notice_ends: None,
             feed: Feed::default(),
-            revision: None,
+            wants_patches: false,
+            revision: 0,
             received: 0,
             settled: 0,
             refused: Vec::new(),
@@ -86,6 +104,37 @@ impl<HostAct> Session<HostAct> {
         &self.workspace
     }
 
+    /// How many edits have changed it.
+    pub fn changes(&self) -> u64 {
+        self.changes
+    }
+
+    /// The brush's colour.
+    pub fn brush(&self) -> Color {
+        self.brush
+    }
+
+    /// Sets the brush to a colour that the paint already has.
+    pub fn set_brush(&mut self, color: Color) {
+        self.brush = color;
+    }
+
+    /// The colours in the paint, then the picks that are not.
+    pub fn palette(&self) -> Vec<Color> {
+        let is_unpainted = |pick: &Color| self.workspace.counts().count(pick.pixel()) == 0;
+        self.workspace.colors().chain(self.picks.iter().copied().filter(is_unpainted)).collect()
+    }
+
+    /// Whether the window has asked for patches.
+    pub fn wants_patches(&self) -> bool {
+        self.wants_patches
+    }
+
+    /// The last refusal to explain to the player, since this was last called.
+    pub fn take_complaint(&mut self) -> Option<Complaint> {
+        self.complaint.take()
+    }
+
     /// Whether acts are waiting. While they are, call [`Self::drain`] each tick, even once the
     /// window has closed, and send no update: the window already shows them.
     pub fn is_waiting(&self) -> bool {
@@ -95,7 +144,7 @@ impl<HostAct> Session<HostAct> {
     /// A new window has opened. It holds nothing, and has not asked for patches.
     pub fn new_window(&mut self) {
         self.feed.forget();
-        self.revision = None;
+        self.wants_patches = false;
     }
 
     /// Takes an act from the window, charging the player's `budget`.
@@ -107,24 +156,22 @@ impl<HostAct> Session<HostAct> {
         now: Duration,
     ) -> Handled {
         self.notice_ends.take_if(|ends| now >= *ends);
-        let handled = match action {
+        let is_answered = match action {
             "canvasResync" => {
                 self.feed.forget();
-                if optional(params, "patches") == Ok(Some(true)) {
-                    self.revision.get_or_insert(0);
-                }
-                Handled::Update
+                self.wants_patches |= optional(params, "patches") == Ok(Some(true));
+                true
             }
-            "edits" => match self.take_batch(params, budget, now) {
-                Ok(()) => Handled::Update,
-                Err(cause) => Handled::Refused { cause, update: true },
-            },
+            "edits" => {
+                self.take_batch(params, budget, now);
+                true
+            }
             _ => match Edit::from_act(action, params) {
                 Some(edit) => self.take_one(action, edit, budget, now),
                 None => return Handled::Unknown,
             },
         };
-        if self.is_waiting() { Handled::Quiet } else { handled }
+        if is_answered && !self.is_waiting() { Handled::Update } else { Handled::Quiet }
     }
 
     /// Gives `act` back if it can be done now. Otherwise it waits its turn for [`Self::drain`].
@@ -132,77 +179,77 @@ impl<HostAct> Session<HostAct> {
         if !self.is_waiting() {
             return Some(act);
         }
-        self.wait(Waiting::Host(act));
+        self.wait(Waiting::Host(act), MAX_WAITING + HOST_PLACES);
         None
     }
 
-    /// Carries out the first waiting act, and then those that the budget has room for. Returns
-    /// true if that was the last of them, when the window needs an update.
-    pub fn drain(
-        &mut self,
-        budget: &mut Budget,
-        now: Duration,
-        mut host: impl FnMut(HostAct, &Workspace<Graffiti>),
-    ) -> bool {
-        let mut is_first = true;
-        while let Some(next) = self.queue.front() {
-            let fits =
-                !matches!(next, Waiting::Edit { edit, .. } if !budget.fits(now, self.cost(edit)));
+    /// Carries out the first waiting edit, and then those that the budget has room for. It stops
+    /// at an act of the host's, and gives that. Once nothing waits, the window needs an update.
+    pub fn drain(&mut self, budget: &mut Budget, now: Duration) -> Option<HostAct> {
+        let (mut is_first, mut host_act) = (true, None);
+        while host_act.is_none()
+            && let Some(next) = self.queue.front()
+        {
+            let fits = match next {
+                Waiting::Edit { edit, number } => budget.fits(now, self.cost(edit, *number)),
+                Waiting::Host(_) => true,
+            };
             match self.queue.pop_front_if(|_| fits || is_first) {
-                // One that is over the budget goes free, or a queue could never shorten.
                 Some(Waiting::Edit { edit, number }) => {
+                    // One that is over the budget goes free, or a queue could never shorten.
                     let payer = if fits { &mut *budget } else { &mut Budget::default() };
-                    _ = self.settle(edit, number, payer, now);
+                    self.settle(edit, number, payer, now);
                 }
-                Some(Waiting::Host(act)) => host(act, &self.workspace),
-                None => return false,
+                Some(Waiting::Host(act)) => host_act = Some(act),
+                None => break,
             }
             is_first = false;
         }
-        if self.notice_ends == Some(Duration::MAX) {
+        if !self.is_waiting() && self.notice_ends == Some(Duration::MAX) {
             self.notice_ends = Some(now.saturating_add(NOTICE_TIME));
         }
-        !is_first
+        host_act
     }
 
-    /// Takes an act of the existing protocol, which sends an update for some outcomes only.
+    /// Takes an act of the existing protocol, and says whether that answers it with an update.
     fn take_one(
         &mut self,
         action: &str,
         edit: Result<Edit>,
         budget: &mut Budget,
         now: Duration,
-    ) -> Handled {
-        let is_history = matches!(edit, Ok(Edit::Undo(_) | Edit::Redo(_)));
-        let is_command = action == "spriteEditorCommand";
-        let is_brush = action.ends_with("Color");
-        match self.take(edit, None, budget, now) {
-            Some(Ok(done)) if done > 0 || is_command || (is_brush && action != "selectColor") => {
-                Handled::Update
-            }
-            Some(Err(cause)) => {
-                Handled::Refused { cause, update: (is_command && !is_history) || is_brush }
-            }
-            _ => Handled::Quiet,
+    ) -> bool {
+        if let (Err(cause), Some(_)) = (&edit, BrushAct::named(action)) {
+            self.complaint = Some(Complaint::Brush(cause.clone()));
         }
+        let is_answered = match &edit {
+            Ok(Edit::Undo(_) | Edit::Redo(_)) => self.workspace.check_may_take_away().is_ok(),
+            Ok(Edit::Brush { act, .. }) => *act != BrushAct::Select,
+            _ => action == "spriteEditorCommand",
+        };
+        let changes = self.changes;
+        self.take(edit, None, budget, now);
+        is_answered || self.changes > changes || self.complaint.is_some()
     }
 
     /// Takes `{first, edits: [[action, params], …]}`. A window resends from its oldest unsettled
-    /// edit, so each is taken once and in order, and `first` shows which refusals it has seen.
-    fn take_batch(&mut self, batch: &Value, budget: &mut Budget, now: Duration) -> Result<()> {
-        let (first, edits): (u32, &[Value]) = (field(batch, "first")?, field(batch, "edits")?);
-        if edits.len() > MAX_WAITING {
-            return Err(Error::new(
-                Code::TooLarge,
-                format_args!("a batch has at most {MAX_WAITING} edits"),
-            ));
-        } else if first > self.received + 1 {
-            return Err(Error::new(Code::BadEdit, "the edits before this batch have not come"));
-        }
+    /// edit, so each is taken once and in order, and `first` shows which refusals it has seen. A
+    /// batch that is malformed, or follows one that was lost, is left for the window to send again.
+    fn take_batch(&mut self, batch: &Value, budget: &mut Budget, now: Duration) {
+        let (Ok(first), Ok(edits)) =
+            (field::<u32>(batch, "first"), field::<&[Value]>(batch, "edits"))
+        else {
+            return;
+        };
+        let Some(taken) =
+            (self.received + 1).checked_sub(first).filter(|_| edits.len() <= MAX_WAITING)
+        else {
+            return;
+        };
         self.refused.retain(|refusal| refusal.edit >= first);
-        // One that finds the queue full is not lost: it stays unsettled, and the window resends it.
-        for act in edits.iter().skip((self.received + 1 - first) as usize) {
-            if self.queue.len() == MAX_WAITING {
+        // One that finds the queue full is not lost either: it stays unsettled.
+        for act in edits.iter().skip(taken as usize) {
+            if self.queue.len() >= MAX_WAITING {
                 break;
             }
             let edit = match act.as_list() {
@@ -212,28 +259,26 @@ impl<HostAct> Session<HostAct> {
             self.received += 1;
             self.take(edit, Some(self.received), budget, now);
         }
-        Ok(())
     }
 
-    /// Carries an edit out if its turn has come, or else lets it wait and gives `None`.
+    /// Carries an edit out if its turn has come, or else lets it wait.
     fn take(
         &mut self,
         edit: Result<Edit>,
         number: Option<u32>,
         budget: &mut Budget,
         now: Duration,
-    ) -> Option<Result<usize>> {
+    ) {
         // A malformed one needs no work, so it has no budget to wait for.
-        if !self.is_waiting() && (edit.is_err() || budget.fits(now, self.cost(&edit))) {
-            return Some(self.settle(edit, number, budget, now));
+        if !self.is_waiting() && (edit.is_err() || budget.fits(now, self.cost(&edit, number))) {
+            self.settle(edit, number, budget, now);
         } else if edit.is_ok() || number.is_some() {
-            self.wait(Waiting::Edit { edit, number });
+            self.wait(Waiting::Edit { edit, number }, MAX_WAITING);
         }
-        None
     }
 
-    fn wait(&mut self, act: Waiting<HostAct>) {
-        if self.queue.len() < MAX_WAITING {
+    fn wait(&mut self, act: Waiting<HostAct>, places: usize) {
+        if self.queue.len() < places {
             self.queue.push_back(act);
         } else {
             // The notice's time starts with the first update that can carry it.
@@ -241,11 +286,13 @@ impl<HostAct> Session<HostAct> {
         }
     }
 
-    fn cost(&self, edit: &Result<Edit>) -> usize {
-        match edit {
-            Ok(Edit::Transaction(transaction)) => transaction.cost(self.workspace.size()),
-            Err(Error { code: Code::BadMask, .. }) => self.workspace.size().pixels(),
-            _ => 0,
+    fn cost(&self, edit: &Result<Edit>, number: Option<u32>) -> usize {
+        match (edit, number) {
+            (Ok(Edit::Transaction(transaction)), _) => transaction.cost(self.workspace.size()),
+            (Err(Error { code: Code::BadMask, .. }), _) => self.workspace.size().pixels(),
+            (Err(_) | Ok(Edit::Brush { .. }), _) | (_, None) => 0,
+            (Ok(Edit::Undo(count) | Edit::Redo(count)), _) => STEP_COST * MAX_JUMP.min(*count),
+            _ => STEP_COST,
         }
     }
 
@@ -255,30 +302,42 @@ impl<HostAct> Session<HostAct> {
         number: Option<u32>,
         budget: &mut Budget,
         now: Duration,
-    ) -> Result<usize> {
-        let mut cost = self.cost(&edit);
+    ) {
+        budget.charge(now, self.cost(&edit, number));
         let outcome = edit.and_then(|edit| {
-            let done = edit.apply(&mut self.workspace)?;
-            match edit {
+            let outcome = match edit {
+                Edit::SetWidth { width: Width::TwoTiles, .. } if !self.may_widen => {
+                    Err(Error::new(Code::NotAllowed, "there is no matching surface to the right"))
+                }
+                _ => edit.apply(&mut self.workspace),
+            };
+            match (edit, outcome.clone()) {
                 // A fill's size is known only now, and may take the budget past its limit.
-                Edit::Transaction(_) if cost == 1 => cost = done.max(1),
-                Edit::Brush { color, keep } => self.pick(color, keep),
+                (
+                    Edit::Transaction(Transaction { operation: Operation::Bucket { .. }, .. }),
+                    Ok(filled),
+                ) => {
+                    budget.charge(now, filled.saturating_sub(1));
+                }
+                (Edit::Brush { color, act }, Ok(_)) => self.pick(color, act),
+                (Edit::Brush { .. }, Err(cause)) => self.complaint = Some(Complaint::Brush(cause)),
+                (Edit::SetWidth { .. }, Err(cause)) => {
+                    self.complaint = Some(Complaint::Width(cause))
+                }
                 _ => {}
             }
-            Ok(done)
+            outcome
         });
-        budget.charge(now, cost);
+        self.changes += u64::from(matches!(outcome, Ok(1..)));
         if let Some(edit) = number {
             self.settled = edit;
-            self.refused
-                .extend(outcome.as_ref().err().map(|cause| Refusal { edit, code: cause.code }));
+            self.refused.extend(outcome.err().map(|cause| Refusal { edit, code: cause.code }));
         }
-        outcome
     }
 
-    fn pick(&mut self, color: Color, keep: bool) {
+    fn pick(&mut self, color: Color, act: BrushAct) {
         self.brush = color;
-        if keep {
+        if act == BrushAct::Add {
             self.picks.retain(|&pick| pick != color);
             self.picks.push(color);
             self.picks.drain(..self.picks.len().saturating_sub(MAX_PICKS));

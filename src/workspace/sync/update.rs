@@ -15,12 +15,13 @@ const DROPPED: &str = "You are painting faster than the server can take. Some of
 /// What a session tells its window, ready for [`crate::json::to_string`].
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Update<'a> {
+pub struct Update<'a, Extra = ()> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) editor_data: Option<EditorData<'a>>,
+    /// tgui keeps a key until it is sent again, so a fresh start nulls an earlier editor's patch.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) editor_patch: Option<EditorPatch<'a>>,
-    pub(super) graffiti: Overview,
+    pub(super) editor_patch: Option<Option<EditorPatch<'a>>>,
+    pub(super) graffiti: Overview<Extra>,
     pub(super) draw_bounds: South<Rect>,
     pub(super) stroke_notice: Option<&'static str>,
 }
@@ -43,11 +44,13 @@ impl<T: Serialize> Serialize for ById<T> {
 }
 
 #[derive(Debug, Serialize)]
-pub(super) struct Overview {
+pub(super) struct Overview<Extra> {
     pub kind: Graffiti,
     pub width: Width,
     pub layers: Vec<LayerInfo>,
     pub full: bool,
+    #[serde(flatten)]
+    pub extra: Extra,
 }
 
 /// The existing protocol's editor.
@@ -90,11 +93,15 @@ pub(super) struct Canvas<'a> {
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct EditorPatch<'a> {
+    /// Which session this is, so that a window knows when to start again.
+    pub editor: u32,
     /// Rises with each update, so that an old one is known.
     pub revision: u32,
     /// For each of `graffiti.layers`, in turn.
     pub views: Vec<PatchedView>,
     pub next_layer: u32,
+    /// The last numbered edit that has come. A new window numbers on from here.
+    pub received: u32,
     /// Every numbered edit up to this one was applied, or is in `refused`.
     pub settled: u32,
     pub refused: &'a [Refusal],
@@ -122,25 +129,29 @@ pub struct Refusal {
 
 impl<HostAct> Session<HostAct> {
     /// The next update. It is taken as sent: the one after carries only what changes from here.
-    pub fn update(&mut self) -> Update<'_> {
+    /// The fields of `extra` join those of its `graffiti`.
+    pub fn update<Extra>(&mut self, extra: Extra) -> Update<'_, Extra> {
         let workspace = &self.workspace;
         let (history, in_use) = (workspace.history(), workspace.counts());
         let mut update = Update {
             editor_data: None,
-            editor_patch: None,
+            editor_patch: self.feed.is_fresh().then_some(None),
             graffiti: Overview {
                 kind: workspace.policy,
                 width: workspace.width(),
                 layers: workspace.layer_infos(),
                 full: in_use.colors().len() == MAX_COLORS,
+                extra,
             },
             draw_bounds: South { view: workspace.limits[0].bounds },
             stroke_notice: self.notice_ends.map(|_| DROPPED),
         };
-        if let Some(revision) = &mut self.revision {
-            *revision += 1;
-            update.editor_patch = Some(EditorPatch {
-                revision: *revision,
+        if self.wants_patches {
+            self.revision += 1;
+            update.editor_patch = Some(Some(EditorPatch {
+                editor: self.id,
+                revision: self.revision,
+                received: self.received,
                 views: self.feed.patches(workspace),
                 next_layer: workspace.next_layer,
                 settled: self.settled,
@@ -149,10 +160,10 @@ impl<HostAct> Session<HostAct> {
                 redo: history.redo_stack().next_back(),
                 brush: self.brush,
                 picks: &self.picks,
-            });
+            }));
             return update;
         }
-        let unpainted = self.picks.iter().copied().filter(|pick| in_use.count(pick.pixel()) == 0);
+        let server_palette = self.palette();
         update.editor_data = Some(EditorData {
             color_mode: "rgba",
             tool_flags: workspace.policy.tools(),
@@ -167,7 +178,7 @@ impl<HostAct> Session<HostAct> {
                 compact_strokes: true,
                 selection_preview: false,
             },
-            server_palette: workspace.colors().chain(unpainted).collect(),
+            server_palette,
             server_selected_color: self.brush,
         });
         update

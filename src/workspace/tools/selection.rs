@@ -92,14 +92,14 @@ impl Selection {
     }
 
     /// What a window needs to draw the marquee.
-    pub fn outline<P: Policy>(&self, _: &Workspace<P>) -> Outline {
+    pub fn outline<P: Policy>(&self) -> Outline {
         let (rect, mask) = (self.clip.rect, self.clip.mask());
-        Outline {
-            layer: P::layer_id(self.layer_number),
-            rect,
-            mask,
-            floating: self.floating.is_some(),
-        }
+        Outline { layer: P::layer_id(self.layer_number), rect, mask, floating: self.is_floating() }
+    }
+
+    /// Whether it holds paint that is not on the canvas yet.
+    pub fn is_floating(&self) -> bool {
+        self.floating.is_some()
     }
 
     /// Takes `hole` out of the selection; `None` if nothing is left. Paint that still floats is
@@ -110,7 +110,7 @@ impl Selection {
 
     /// Its shape and paint. With `all_layers`, each pixel is the topmost painted one, unblended.
     pub fn copy<P: Policy>(&self, workspace: &Workspace<P>, all_layers: bool) -> Clip {
-        if !all_layers && self.floating.is_some() {
+        if !all_layers && self.is_floating() {
             return self.clip.clone();
         }
         let own = self.preview(workspace);
@@ -156,8 +156,13 @@ impl Selection {
             return None;
         }
         let placement = self.land(workspace)?;
-        let on_canvas = |rect: Rect| rect.is_within(self.size.rect());
-        if self.clip.mask().is_some() || !on_canvas(origin) || !on_canvas(rect) {
+        // An update during the drag may have changed what a shift would pick up.
+        let (frame, canvas) = (workspace.frame(self.target), self.size.rect());
+        let source = origin.points().map(|point| self.size.position(point).map(|at| frame[at]));
+        if !rect.is_within(canvas)
+            || !origin.is_within(canvas)
+            || !source.eq(self.clip.cells.iter().copied())
+        {
             return Some(placement);
         }
         let offset = [rect.left - origin.left, rect.top - origin.top].map(|along| along as i16);

@@ -137,7 +137,8 @@ impl Stroke {
                     .flat_map(|(from, to)| line(*from, *to, window))
                     .for_each(visit);
             }
-            Shape::Line | Shape::Replace => return line(first, last, window).for_each(visit),
+            Shape::Line => return line(first, last, window).for_each(visit),
+            Shape::Replace => return,
             Shape::Rectangle => (false, false),
             Shape::FilledRectangle => (false, true),
             Shape::Ellipse => (true, false),

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use aphelion_graffiti::workspace::sync::Handled;
+use aphelion_graffiti::workspace::sync::{Complaint, Handled};
 use serde_json::json;
 
 use super::support::*;
@@ -74,9 +74,9 @@ fn undo_picks_and_saves_wait_their_turn() {
     server.handle("addColor", &json!({"color": G}));
     assert_eq!(server.session.in_turn("save again"), None);
     let mut saved = Vec::new();
-    server.session.drain(&mut server.budget, server.now, |act, workspace| {
-        saved.push((act, workspace.frame(BOTTOM)[0]))
-    });
+    while let Some(act) = server.session.drain(&mut server.budget, server.now) {
+        saved.push((act, server.session.workspace().frame(BOTTOM)[0]));
+    }
     assert_eq!(saved, [("save", pixel(B)), ("save again", pixel(R))]);
     assert_eq!(server.update()["editorData"]["serverSelectedColor"], "#00ff00");
     assert_eq!(server.session.in_turn("save"), Some("save"));
@@ -116,4 +116,27 @@ fn a_numbered_edit_that_finds_the_queue_full_is_taken_when_resent() {
         );
     }
     assert_eq!(server.session.workspace().history().undo_stack().len(), 56);
+}
+
+#[case]
+fn strokes_cannot_crowd_out_a_save_and_a_queued_refusal_is_still_explained() {
+    let mut server = busy();
+    server.session.may_widen = false;
+    server.handle("setWidth", &json!({"width": 64}));
+    (0..60).for_each(|_| _ = server.send(cover(G)));
+    server.session.in_turn("save");
+    let saves = (0..99).filter_map(|_| server.session.drain(&mut server.budget, server.now));
+    assert_eq!(saves.count(), 1);
+    assert!(matches!(server.session.take_complaint(), Some(Complaint::Width(_))));
+}
+
+#[case]
+fn a_batch_pays_for_history_and_layers_and_obeys_the_hosts_width() {
+    let mut server = Server::new(studio());
+    server.session.may_widen = false;
+    let mut edits = vec![json!(["spriteEditorCommand", {"command": "undo", "count": 10}]); 50];
+    edits[0] = json!(["setWidth", {"width": 64}]);
+    server.handle("edits", &json!({"first": 1, "edits": edits}));
+    assert!(server.session.is_waiting() && server.budget.spent(server.now) == 4200);
+    assert_eq!(server.session.workspace().size().width(), 32);
 }

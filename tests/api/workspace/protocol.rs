@@ -1,5 +1,5 @@
 use aphelion_graffiti::Code;
-use aphelion_graffiti::workspace::sync::Handled;
+use aphelion_graffiti::workspace::sync::{Handled, Session};
 use aphelion_graffiti::workspace::{Graffiti, Window, Workspace};
 use serde_json::{Value, json};
 
@@ -26,11 +26,11 @@ fn the_existing_protocol_to_the_byte() {
         r##""sprite":{"width":32,"height":32,"dirs":1,"backdrop":null,"canvas":{"##,
         r##""palette":["#ff0000ff","#00000000"],"digits":1,"views":{"2":"CODES"},"appendages":[],"##,
         r##""viewsLayer":"l1","viewSerials":{"l1":1}},"compactStrokes":1,"selectionPreview":0},"##,
-        r##""serverPalette":["#ff0000","#20c0a0"],"serverSelectedColor":"#20c0a0"},"##,
+        r##""serverPalette":["#ff0000","#20c0a0"],"serverSelectedColor":"#20c0a0"},"editorPatch":null,"##,
         r##""graffiti":{"kind":"studio","width":32,"layers":[{"id":"l1","name":"Layer 1","glow":0}],"full":0},"##,
         r##""drawBounds":{"2":[0,0,31,31]},"strokeNotice":null}"##,
     );
-    let written = aphelion_graffiti::json::to_string(&server.session.update());
+    let written = aphelion_graffiti::json::to_string(&server.session.update(()));
     assert_eq!(written, expected.replace("CODES", &format!("0{}", "1".repeat(1023))));
     assert_eq!(
         Server::new(Workspace::open(Graffiti::Surface, None)).update()["editorData"]["toolFlags"],
@@ -90,7 +90,7 @@ fn which_acts_get_an_update() {
     let answer = |kind, action: &str, params: Value| match Server::new(Workspace::open(kind, None))
         .handle(action, &params)
     {
-        Handled::Update | Handled::Refused { update: true, .. } => "update",
+        Handled::Update => "update",
         Handled::Unknown => "unknown",
         _ => "none",
     };
@@ -204,6 +204,12 @@ fn a_window_reads_the_dm_servers_two_digit_canvas() {
         assert_eq!(parsed(&broken, |data| window.receive(data)).unwrap_err().code, Code::BadUpdate);
         assert_eq!(picture(window.workspace().frame(BOTTOM)), "R");
     }
+    for codes in ["17".into(), "!".repeat(2048)] {
+        data["editorData"]["sprite"]["canvas"]["views"]["2"] = codes.into();
+        assert_eq!(parsed(&data, |data| window.receive(data)).unwrap_err().code, Code::BadUpdate);
+    }
+    data["editorData"]["sprite"]["canvas"]["views"]["2"] = json!(null);
+    assert!(!parsed(&data, |data| window.receive(data)).unwrap().resync);
 }
 
 /// The package's tests read these updates, so the two sides cannot drift apart.
@@ -221,8 +227,53 @@ fn a_session_sends_the_recorded_updates() {
         server.handle(action, &params);
         server.update()
     });
-    assert_eq!(
-        json!(updates),
-        include_str!("../../data/editor-updates.json").parse::<Value>().unwrap()
+    let recorded: Value = include_str!("../../data/editor-updates.json").parse().unwrap();
+    assert_eq!(json!(updates), recorded);
+}
+
+#[case]
+fn an_undo_shows_at_once_and_stays_when_the_stroke_is_acknowledged() {
+    let (mut server, mut window) = patched(studio());
+    window.edit("spriteEditorCommand", &command(cover(R)).to_string()).unwrap();
+    server.handle("edits", &window.batch().unwrap().parse().unwrap());
+    for (command, colors) in [("undo", 0), ("redo", 1), ("undo", 0)] {
+        assert_eq!(
+            window.edit("spriteEditorCommand", &json!({"command": command}).to_string()),
+            Ok(1)
+        );
+        parsed(&server.update(), |data| window.receive(data)).unwrap();
+        assert_eq!(window.workspace().colors().count(), colors);
+        server.handle("edits", &window.batch().unwrap().parse().unwrap());
+    }
+}
+
+#[case]
+fn a_window_that_outlives_its_editor_shows_the_next_one() {
+    let (mut server, mut window) = patched(drawn("R"));
+    let mut data = (0..20).map(|_| server.update()).last().unwrap();
+    parsed(&data, |data| window.receive(data)).unwrap();
+    server.session = Session::new(2, drawn("B"));
+    data = with(data, server.update());
+    let mut fresh = Window::new(studio());
+    assert!(!parsed(&data, |data| fresh.receive(data)).unwrap().resync);
+    assert!(parsed(&data, |data| window.receive(data)).unwrap().resync);
+    server.handle("canvasResync", &json!({"patches": 1}));
+    parsed(&with(data, server.update()), |data| window.receive(data)).unwrap();
+    assert_eq!([fresh, window].map(|one| picture(one.workspace().frame(BOTTOM))), ["B", "B"]);
+}
+
+#[case]
+fn a_reloaded_window_numbers_on_from_the_edits_that_still_wait() {
+    let (mut server, _) = patched(studio());
+    server.handle(
+        "edits",
+        &json!({"first": 1, "edits": vec![json!(["spriteEditorCommand", command(cover(R))]); 8]}),
     );
+    server.handle("canvasResync", &json!({"patches": 1}));
+    let mut window = Window::new(studio());
+    parsed(&server.update(), |data| window.receive(data)).unwrap();
+    window.edit("spriteEditorCommand", &command(cover(G)).to_string()).unwrap();
+    server.handle("edits", &window.batch().unwrap().parse().unwrap());
+    while !server.tick() {}
+    assert!(server.picture().starts_with("GG"));
 }

@@ -1,6 +1,6 @@
 use aphelion_graffiti::Code;
 use aphelion_graffiti::workspace::tools::{Clip, Turn};
-use aphelion_graffiti::workspace::{Point, Rect, Window};
+use aphelion_graffiti::workspace::{Graffiti, Point, Rect, Window, Workspace};
 use serde_json::{Value, json};
 
 use super::support::*;
@@ -20,7 +20,7 @@ fn drag(window: &mut Window, offset: Point) -> Value {
 }
 
 fn outline(window: &Window) -> Value {
-    wire(&window.selection().map(|selection| selection.outline(window.workspace())))
+    wire(&window.selection().map(|selection| selection.outline::<Graffiti>()))
 }
 
 fn shown(window: &Window) -> String {
@@ -173,4 +173,29 @@ fn a_selection_follows_its_layer_and_goes_with_it() {
     assert_eq!(drag(&mut window, [1, 0])["layer"], 2);
     window.edit("layerRemove", r#"{"id":"l1"}"#).unwrap();
     assert_eq!(outline(&window), json!(null));
+}
+
+#[case]
+fn nothing_is_done_under_floating_paint_and_a_surface_has_no_selection() {
+    let mut window = selected(drawn("RG"), [0, 0], [1, 0]);
+    window.turn(Turn::Mirror);
+    for (action, params) in [
+        ("spriteEditorCommand", command(cover(B))),
+        ("clear", json!({"dir": "2"})),
+        ("setWidth", json!({"width": 64})),
+    ] {
+        assert_eq!(window.edit(action, &params.to_string()).unwrap_err().code, Code::NotAllowed);
+    }
+    assert_eq!(shown(&window), "GR");
+    let mut surface = Window::new(Workspace::open(Graffiti::Surface, None));
+    assert_eq!(surface.paste("l1", copy(&window, false)).unwrap_err().code, Code::NotAllowed);
+}
+
+#[case]
+fn paint_lands_as_it_was_shown_though_an_update_came_during_the_drag() {
+    let mut window = selected(drawn("R"), [0, 0], [0, 0]);
+    window.drag([1, 0]);
+    parsed(&Server::new(studio()).update(), |data| window.receive(data)).unwrap();
+    window.release().unwrap();
+    assert_eq!(written(&window), "~R");
 }

@@ -131,7 +131,7 @@ pub struct Server {
 impl Server {
     pub fn new(workspace: Canvas) -> Self {
         Self {
-            session: Session::new(workspace),
+            session: Session::new(1, workspace),
             budget: Budget::default(),
             now: Duration::from_secs(100),
         }
@@ -148,11 +148,13 @@ impl Server {
     /// Moves on a tick and drains. Returns whether an update is due.
     pub fn tick(&mut self) -> bool {
         self.now += Duration::from_millis(50);
-        self.session.drain(&mut self.budget, self.now, |_, _| ())
+        let was_waiting = self.session.is_waiting();
+        self.session.drain(&mut self.budget, self.now);
+        was_waiting && !self.session.is_waiting()
     }
 
     pub fn update(&mut self) -> Value {
-        wire(&self.session.update())
+        wire(&self.session.update(()))
     }
 
     pub fn picture(&self) -> String {

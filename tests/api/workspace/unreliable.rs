@@ -44,12 +44,7 @@ impl Link {
     }
 
     fn act(&mut self, action: &str, params: &Value) {
-        if !self.fails(5)
-            && matches!(
-                self.server.handle(action, params),
-                Handled::Update | Handled::Refused { update: true, .. }
-            )
-        {
+        if !self.fails(5) && self.server.handle(action, params) == Handled::Update {
             self.send_update();
         }
     }
