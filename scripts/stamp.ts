@@ -16,7 +16,7 @@ const INPUTS = [
   'src/**/*.rs',
   'tgui-bridge/**/*.{ts,tsx,css,json}',
 ];
-const NOT_INPUTS = /^(src\/(bin|byond|store)|tgui-bridge\/generated)\//;
+const NOT_INPUTS = /^(src\/(bin|byond|server|store)|tgui-bridge\/generated)\//;
 
 export function sourceHash(): string {
   const hasher = new Bun.CryptoHasher('sha256');

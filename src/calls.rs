@@ -12,7 +12,7 @@ use crate::{Code, Error, Piece, Result, Reveal};
 pub const MAX_ARGUMENT_BYTES: usize = 512 * 1024;
 
 /// An art with the facts that the game files it under.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HashedArt {
     /// The art.
     pub art: Art,

@@ -44,6 +44,10 @@ pub enum Code {
     BadMask,
     /// An argument that is missing or of the wrong kind.
     BadArgument,
+    /// A map or library entry with a field that is missing or of the wrong kind.
+    BadEntry,
+    /// A data folder that another process has, or a file that one changed.
+    InUse,
     /// A file that could not be read or written.
     Io,
     /// A bug in this library.

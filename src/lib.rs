@@ -30,6 +30,8 @@ pub mod text;
 
 #[cfg(feature = "byond")]
 mod byond;
+#[cfg(feature = "server")]
+pub mod server;
 #[cfg(feature = "store")]
 pub mod store;
 #[cfg(any(feature = "wasm-core", feature = "wasm-editor"))]

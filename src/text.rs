@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 /// Player text as it is stored: short, on one line and HTML-escaped, so that DM may put it in chat.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct CleanText(String);
 
 impl CleanText {

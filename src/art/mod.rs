@@ -81,6 +81,15 @@ impl Serialize for GlowKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ArtHash([u8; 16]);
 
+impl ArtHash {
+    /// The hash that `text` spells, in lowercase hex.
+    pub fn parse(text: &str) -> Option<Self> {
+        let is_digit = |byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f');
+        let number = u128::from_str_radix(text, 16).ok()?;
+        (text.len() == 32 && text.bytes().all(is_digit)).then_some(Self(number.to_be_bytes()))
+    }
+}
+
 impl fmt::Display for ArtHash {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{:032x}", u128::from_be_bytes(self.0))
@@ -132,6 +141,11 @@ impl Art {
     /// How much of the paint glows.
     pub fn glow_kind(&self) -> GlowKind {
         self.glow_kind
+    }
+
+    /// The bytes of its text, which a map's art budget counts.
+    pub fn size(&self) -> usize {
+        self.pal.len() + self.grid.len() + self.glow.len()
     }
 
     /// The md5 of `<w>|<pal>|<grid>|<glow>`.

@@ -1,5 +1,7 @@
 //! JSON as BYOND reads and writes it.
 
+#[cfg(feature = "server")]
+pub(crate) mod raw;
 mod read;
 mod write;
 

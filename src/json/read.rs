@@ -59,6 +59,14 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// The number, if this is one that a 32-bit float can hold.
+    pub fn as_number(&self) -> Option<f32> {
+        match *self {
+            Self::Number(number) if number.is_finite() => Some(number),
+            _ => None,
+        }
+    }
+
     /// The number, if it is whole and fits `T`.
     pub fn as_integer<T: TryFrom<i32>>(&self) -> Option<T> {
         match *self {
@@ -74,7 +82,8 @@ impl<'a> Value<'a> {
         self.as_integer::<u8>().filter(|&number| number < 2).map(|number| number == 1)
     }
 
-    fn into_owned(self) -> Value<'static> {
+    /// The same value, borrowing nothing.
+    pub fn into_owned(self) -> Value<'static> {
         let own = |text: Cow<str>| Cow::Owned(text.into_owned());
         match self {
             Self::Null => Value::Null,
@@ -109,7 +118,7 @@ fn parse_strict(text: &str) -> Result<Value<'_>> {
 /// BYOND writes most control characters as the lone surrogates `\udc01` to `\udc1f`, which JSON
 /// parsers refuse. Those become the control character, and any other half of a pair U+FFFD.
 /// Lengths are kept, so positions in error messages stay right. `None` if there are none.
-fn replace_lone_surrogates(text: &str) -> Option<String> {
+pub(super) fn replace_lone_surrogates(text: &str) -> Option<String> {
     let unit_at = |at: usize| {
         let digits = text.get(at..at + 6)?.strip_prefix("\\u")?;
         u16::from_str_radix(digits, 16).ok()

@@ -8,7 +8,20 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
+use super::Value;
 use crate::codec::into_ascii;
+
+impl Serialize for Value<'_> {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Null => out.serialize_unit(),
+            Self::Number(number) => out.serialize_f32(*number),
+            Self::Text(text) => out.serialize_str(text),
+            Self::List(items) => out.collect_seq(items),
+            Self::Object(members) => out.collect_map(members.iter().map(|(key, item)| (key, item))),
+        }
+    }
+}
 
 /// Compact JSON: ASCII only, flags as 1 and 0, an empty object as `[]`.
 ///

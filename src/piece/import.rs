@@ -26,6 +26,13 @@ impl Piece {
     pub fn parse(text: &str) -> Result<Self> {
         read(text, false)
     }
+
+    /// Reads the piece in a library's entry, ignoring keys that are not a piece's.
+    pub fn from_stored(value: &Value) -> Result<Self> {
+        let members = value.as_object().unwrap_or_default().iter();
+        let own = members.filter(|(key, _)| PIECE_KEYS.contains(&key.as_ref()));
+        Self::parse(&json::to_string(&Value::Object(own.cloned().collect())))
+    }
 }
 
 fn read(text: &str, must_be_export: bool) -> Result<Piece> {

@@ -109,6 +109,15 @@ impl Piece {
         &self.description
     }
 
+    /// The same drawing under another name and description, cleaned as an import's are.
+    pub fn renamed(&self, name: &str, description: &str) -> Self {
+        Self {
+            name: CleanText::new(name, MAX_NAME).or_untitled(),
+            description: CleanText::new(description, MAX_DESCRIPTION),
+            ..self.clone()
+        }
+    }
+
     /// How wide it is.
     pub fn width(&self) -> Width {
         self.width

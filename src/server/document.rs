@@ -1,0 +1,91 @@
+//! What map files and library files have in common.
+
+use std::fmt::Display;
+
+use crate::json::{self, Object, Value};
+use crate::{Code, Error, Result};
+
+/// The most problems that are described for one file.
+const LISTED_PROBLEMS: usize = 100;
+/// Real files spend far more than this on a value, and a parsed value takes about as much memory.
+const BYTES_PER_VALUE: usize = 16;
+/// A file may hold this many values however small it is.
+const FREE_VALUES: usize = 1 << 16;
+
+/// A kind of file that the store loads. The default is what no file at all means.
+pub trait FileFormat: Default {
+    /// Reads a file. A bad entry is a finding, not an error.
+    fn parse(text: &str) -> Result<Self>;
+
+    /// What was wrong with the file.
+    fn findings(&mut self) -> &mut Findings;
+}
+
+/// What was wrong with a file that loaded.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Findings {
+    /// The first hundred problems. None quotes the file.
+    pub problems: Vec<String>,
+    /// How many more there were.
+    pub unlisted: usize,
+    /// The entries that did not load, as a file of the same shape. It must be on disk before a
+    /// save drops them.
+    pub aside: Option<String>,
+}
+
+impl Findings {
+    /// Records a problem.
+    pub fn note(&mut self, problem: impl Display) {
+        match self.problems.len() < LISTED_PROBLEMS {
+            true => self.problems.push(problem.to_string()),
+            false => self.unlisted += 1,
+        }
+    }
+}
+
+/// The object at the top of a file.
+pub(super) fn parse(text: &str) -> Result<Value<'_>> {
+    // Counting in bytes, a block at a time, lets this vectorise.
+    let marks = |block: &[u8]| {
+        block.iter().map(|&byte| u8::from((byte == b',') | (byte == b'[') | (byte == b'{'))).sum()
+    };
+    let values: usize = text.as_bytes().chunks(128).map(marks).map(|sum: u8| sum as usize).sum();
+    if values > FREE_VALUES + text.len() / BYTES_PER_VALUE {
+        let cause = "the file has too many values for its size to be graffiti, or nests too deeply";
+        return Err(Error::new(Code::TooLarge, cause));
+    }
+    let value = json::parse(text)?;
+    if !text.trim_start_matches('\u{feff}').trim_ascii_start().starts_with('{') {
+        return Err(Error::new(Code::NotObject, "the file is not a JSON object"));
+    }
+    Ok(value)
+}
+
+/// The members of a section that may be missing or empty; `None` if it is something else.
+pub(super) fn members<'a>(file: &'a Value, section: &str) -> Option<&'a Object<'a>> {
+    match file.get(section) {
+        Some(Value::Object(members)) => Some(members),
+        _ => items(file, section).filter(|items| items.is_empty()).map(|_| &[][..]),
+    }
+}
+
+/// The items of a section that may be missing; `None` if it is no array.
+pub(super) fn items<'a>(file: &'a Value, section: &str) -> Option<&'a [Value<'a>]> {
+    file.get(section).filter(|value| **value != Value::Null).map_or(Some(&[]), Value::as_list)
+}
+
+/// What `read` makes of an entry's `key`, or an error saying what was `wanted` there.
+pub(super) fn field<'a, T>(
+    entry: &'a Value,
+    key: &str,
+    wanted: &str,
+    read: impl FnOnce(&'a Value<'a>) -> Option<T>,
+) -> Result<T> {
+    let refuse = || Error::new(Code::BadEntry, format_args!("\"{key}\" must be {wanted}"));
+    entry.get(key).and_then(read).ok_or_else(refuse)
+}
+
+/// An entry's text under `key`.
+pub(super) fn text<'a>(entry: &'a Value, key: &str) -> Result<&'a str> {
+    field(entry, key, "text", Value::as_str)
+}

@@ -1,0 +1,148 @@
+//! A library's file.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::{LIBRARY_CAP, Library, Saved, Unfinished, thumb};
+use crate::art::ArtRecord;
+use crate::json::{self, Value, raw};
+use crate::server::{FileFormat, Findings, Stamp, document};
+use crate::{Art, Code, Error, Piece, Result};
+
+/// The largest library file, in bytes.
+pub const MAX_BYTES: usize = 2 << 20;
+const VERSION: u8 = 1;
+const KEYS: [&str; 4] = ["version", "next_id", "pieces", "unfinished"];
+
+/// The entries of a library file that can be read.
+#[derive(Debug, Default)]
+pub struct LibraryFile {
+    /// Those entries.
+    pub library: Library,
+    /// What was wrong with the file.
+    pub findings: Findings,
+}
+
+impl FileFormat for LibraryFile {
+    fn parse(text: &str) -> Result<Self> {
+        let top = document::parse(text)?;
+        if top.get("version").is_some_and(|version| version.as_integer() != Some(VERSION)) {
+            let cause =
+                "the library's version must be the number 1, the only one this release reads";
+            return Err(Error::new(Code::WrongVersion, cause));
+        }
+        let strict = raw::strict(text);
+        let members = raw::members(&strict);
+        let mut file = Self::default();
+        let next_id = top.get("next_id").and_then(Value::as_number).unwrap_or(1.0);
+        file.library.next_id = (next_id as u32).max(1).into();
+        file.library.layout = layout(members.iter().map(|(key, text)| (key.as_str(), *text)));
+
+        let pieces = document::members(&top, "pieces");
+        let bad_ids = file.read_pieces(pieces.unwrap_or_default());
+        let slot_is_bad = !file.read_unfinished(top.get("unfinished").unwrap_or(&Value::Null));
+        if pieces.is_none() {
+            file.findings.note("\"pieces\" must be an object");
+            file.findings.aside = Some(strict.to_string());
+        } else if slot_is_bad || !bad_ids.is_empty() {
+            let pieces = raw::members(members.get("pieces").copied().unwrap_or_default());
+            let pieces = pieces.into_iter().filter(|(id, _)| bad_ids.contains(id.as_str()));
+            file.findings.aside = Some(raw::object([
+                ("version", VERSION.to_string().as_str()),
+                ("pieces", &raw::object(pieces)),
+                ("unfinished", if slot_is_bad { members["unfinished"] } else { "null" }),
+            ]));
+        }
+        Ok(file)
+    }
+
+    fn findings(&mut self) -> &mut Findings {
+        &mut self.findings
+    }
+}
+
+impl LibraryFile {
+    /// Gives the ids of the entries that did not load. They stay reserved.
+    fn read_pieces<'a>(&mut self, entries: &'a json::Object) -> HashSet<&'a str> {
+        let mut bad_ids = HashSet::new();
+        for (number, (id, entry)) in (1_usize..).zip(entries) {
+            if let Some(used) = id.strip_prefix('g').and_then(|digits| digits.parse::<u32>().ok()) {
+                self.library.next_id = self.library.next_id.max(u64::from(used) + 1);
+            }
+            let label = format!("piece {number}");
+            if self.library.pieces.len() == LIBRARY_CAP {
+                self.findings.note(format_args!("{label}: a library holds {LIBRARY_CAP} pieces"));
+            } else if let Some((piece, thumb)) = self.read_drawing(entry, &label) {
+                let (created, updated) = (time(entry, "created"), time(entry, "updated"));
+                let saved = Saved { piece, created, updated, thumb };
+                self.library.pieces.insert(id.as_ref().into(), saved.into());
+                continue;
+            }
+            bad_ids.insert(id.as_ref());
+        }
+        bad_ids
+    }
+
+    /// False if the slot holds something that cannot be read.
+    fn read_unfinished(&mut self, entry: &Value) -> bool {
+        if *entry == Value::Null {
+            return true;
+        }
+        let Some((piece, thumb)) = self.read_drawing(entry, "the Unfinished piece") else {
+            return false;
+        };
+        let resume = match entry.get("resume") {
+            Some(resume @ (Value::Object(_) | Value::List(_))) => resume.clone().into_owned(),
+            _ => Value::Null,
+        };
+        let created = time(entry, "created");
+        self.library.unfinished = Some(Unfinished { piece, resume, created, thumb }.into());
+        true
+    }
+
+    /// An entry's piece, and its thumb flattened afresh.
+    fn read_drawing(&mut self, entry: &Value, label: &str) -> Option<(Piece, Art)> {
+        let piece = document::field(entry, "piece", "an object", Some).and_then(Piece::from_stored);
+        let piece = piece.inspect_err(|cause| self.findings.note(format_args!("{label}: {cause}")));
+        let piece = piece.ok()?;
+        let thumb = thumb(&piece);
+        let stored = entry.get("thumb").and_then(|thumb| ArtRecord::from_json(thumb).ok());
+        // One of another width is what narrowing a piece leaves, and the DM version redraws it.
+        if stored.is_some_and(|stored| stored.w == piece.width() && stored != thumb.record()) {
+            self.findings.note(format_args!("{label}: its thumb is not a picture of it"));
+        }
+        Some((piece, thumb))
+    }
+}
+
+fn time(entry: &Value, key: &str) -> Stamp {
+    entry.get(key).and_then(Value::as_str).unwrap_or_default().into()
+}
+
+/// A file's own keys in its order, then those of ours that it lacks.
+pub(super) fn layout<'a>(
+    members: impl IntoIterator<Item = (&'a str, &'a str)>,
+) -> Arc<[(String, Option<String>)]> {
+    let mut layout: IndexMap<_, _> =
+        members.into_iter().map(|(key, text)| (key, Some(text))).collect();
+    layout.extend(KEYS.map(|key| (key, None)));
+    layout.into_iter().map(|(key, text)| (key.into(), text.map(String::from))).collect()
+}
+
+impl Library {
+    /// The file, with the bytes that the DM version would write.
+    pub fn to_text(&self) -> String {
+        raw::object(self.layout.iter().map(|(key, foreign)| {
+            let text = match key.as_str() {
+                "version" => VERSION.to_string(),
+                "next_id" => self.next_id.to_string(),
+                "pieces" => json::to_string(&self.pieces),
+                "unfinished" => json::to_string(&self.unfinished),
+                _ => foreign.clone().unwrap_or_default(),
+            };
+            (key, text)
+        }))
+    }
+}

@@ -1,0 +1,103 @@
+//! Taking an account, or everything, out of a map file that is not loaded.
+//!
+//! Entries are moved as text, so the rest of the file stays as it is, damaged entries included.
+
+use std::collections::HashSet;
+
+use super::read::{read_art, version};
+use super::stack_cache::SEPARATOR;
+use crate::art::ArtHash;
+use crate::json::{self, Value, raw};
+use crate::server::{Ckey, Pid, document};
+use crate::{Code, Error, Result};
+
+/// A map file after a purge.
+#[derive(Debug, Default)]
+pub struct Purged {
+    /// Its new text, unless it held nothing to remove.
+    pub text: Option<String>,
+    /// How many placements went.
+    pub placements: usize,
+    /// The owner and id of those that had both.
+    pub pieces: Vec<(Ckey, Pid)>,
+    /// The arts and cached stacks that it still names.
+    pub pictures: Vec<ArtHash>,
+}
+
+/// Removes `account`'s placements, time seen and art from a map file; everyone's if it is `None`.
+pub fn purge(text: &str, account: Option<&Ckey>) -> Result<Purged> {
+    let text = raw::strict(text);
+    let top = document::parse(&text)?;
+    version(&top)?;
+    let sections = document::members(&top, "art").zip(document::items(&top, "placements"));
+    let Some(((arts, placements), _)) = sections.zip(document::members(&top, "seen")) else {
+        return Err(Error::new(Code::BadEntry, "its art, placements or seen is of the wrong kind"));
+    };
+    let mut file = raw::members(&text);
+    let section = |key: &str| file.get(key).copied().unwrap_or_default();
+
+    let entries = placements.iter().zip(raw::items(section("placements")));
+    let (gone, kept): (Vec<_>, Vec<_>) =
+        entries.partition(|(entry, text)| account.is_none_or(|ckey| belongs(entry, text, ckey)));
+    let mut seen = raw::members(section("seen"));
+    let seen_before = seen.len();
+    seen.retain(|key, _| account.is_some_and(|ckey| !names(key, ckey)));
+
+    let (gone_art, kept_art) = (named_art(&gone), named_art(&kept));
+    // Unreadable art that nothing names is not known to be the account's.
+    let stays = |key: &str, art| {
+        kept_art.contains(key)
+            || account.is_some() && !gone_art.contains(key) && read_art(key, art).is_err()
+    };
+    let staying: HashSet<&str> =
+        arts.iter().filter(|(key, art)| stays(key, art)).map(|(key, _)| key.as_ref()).collect();
+    let mut cache = raw::members(section("stacks"));
+    let mut stacks = raw::members(cache.get("keys").copied().unwrap_or_default());
+    stacks.retain(|signature, _| signature.split(SEPARATOR).all(|hash| staying.contains(hash)));
+
+    let stack_key =
+        |entry: &&str| ArtHash::parse(json::parse(entry).ok()?.as_list()?.first()?.as_str()?);
+    let piece = |(entry, _): &(&Value, _)| {
+        Some((Ckey::new(entry.get("ckey")?.as_str()?)?, entry.get("pid")?.as_str()?.into()))
+    };
+    let pictures = staying.iter().filter_map(|key| ArtHash::parse(key));
+    let mut purged = Purged {
+        text: None,
+        placements: gone.len(),
+        pieces: gone.iter().filter_map(piece).collect(),
+        pictures: pictures.chain(stacks.values().filter_map(stack_key)).collect(),
+    };
+    if gone.is_empty() && seen.len() == seen_before && staying.len() == arts.len() {
+        return Ok(purged);
+    }
+
+    let art = raw::members(section("art")).into_iter();
+    let art = raw::object(art.filter(|(key, _)| staying.contains(key.as_str())));
+    let placements = raw::array(kept.iter().map(|&(_, text)| text));
+    let (seen, stacks) = (raw::object(seen), raw::object(stacks));
+    cache.entry("keys".into()).and_modify(|keys| *keys = &stacks);
+    let cache = raw::object(cache);
+    for (key, new) in
+        [("art", &art), ("placements", &placements), ("seen", &seen), ("stacks", &cache)]
+    {
+        file.entry(key.into()).and_modify(|old| *old = new);
+    }
+    purged.text = Some(raw::object(file));
+    Ok(purged)
+}
+
+fn named_art<'a>(entries: &[(&'a Value, &str)]) -> HashSet<&'a str> {
+    entries.iter().filter_map(|(entry, _)| entry.get("art")?.as_str()).collect()
+}
+
+/// Whether `name` is the ckey, or a spelling of it that a hand edit left.
+fn names(name: &str, ckey: &Ckey) -> bool {
+    Ckey::new(name).or_else(|| Ckey::of_typed(name)).as_ref() == Some(ckey)
+}
+
+/// An entry with no valid ckey is the account's if its text names the account or one of its pids.
+fn belongs(entry: &Value, text: &str, ckey: &Ckey) -> bool {
+    let owner = entry.get("ckey").and_then(Value::as_str).unwrap_or_default();
+    let mentions = |end| text.contains(&format!("\"{ckey}{end}"));
+    names(owner, ckey) || Ckey::new(owner).is_none() && (mentions('"') || mentions('-'))
+}

@@ -1,0 +1,23 @@
+//! What a game server keeps: the map's graffiti, and each account's library.
+//!
+//! Nothing here reads a file or a clock. Time and randomness are arguments, and file work leaves
+//! as a [`Request`] for the store, whose [`Reply`] comes back in order.
+
+pub mod anchor;
+mod document;
+pub mod library;
+pub mod map_file;
+pub mod moderation;
+mod names;
+pub mod placement;
+pub mod registry;
+mod request;
+pub mod sheet;
+pub mod stack;
+mod time;
+pub mod world;
+
+pub use document::{FileFormat, Findings};
+pub use names::{Ckey, MapKey, Pid};
+pub use request::{Purge, PurgeReport, Reply, Request, Work};
+pub use time::{Now, Stamp};

@@ -1,0 +1,10 @@
+//! What admins see and delete. The host checks their rights and asks them to confirm.
+
+mod delete;
+mod rows;
+
+pub use delete::{Deletion, delete, drop_work};
+pub use rows::{Page, Query, Row, RowState, Sort, jump_target};
+
+/// The rows on a page, and so the most pieces that can be selected.
+pub const PAGE_SIZE: usize = 24;

@@ -1,0 +1,58 @@
+//! Names. Only a [`Ckey`] or a [`MapKey`] ever becomes part of a path.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+/// A placement's id. A wide piece's halves share one. Files may hold any text here.
+pub type Pid = Arc<str>;
+
+/// An account's name: one or more of `a-z`, `0-9`, `_` and `@`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Ckey(Arc<str>);
+
+impl Ckey {
+    /// `text`, if it is a ckey as it stands.
+    pub fn new(text: &str) -> Option<Self> {
+        let allowed = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'@');
+        (!text.is_empty() && text.bytes().all(allowed)).then(|| Self(text.into()))
+    }
+
+    /// What BYOND's `ckey()` makes of a name that a person typed, unless that is nothing.
+    pub fn of_typed(name: &str) -> Option<Self> {
+        let dropped = |character: char| !character.is_ascii_alphanumeric() && character != '@';
+        Self::new(&name.replace(dropped, "").to_ascii_lowercase())
+    }
+
+    /// Its text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Ckey {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+/// What a map's file and sheet folder are called: one or more of `a-z`, `0-9` and `_`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MapKey(String);
+
+impl MapKey {
+    /// The key of the map with this name, unless the name is empty.
+    pub fn of(name: &str) -> Option<Self> {
+        let spell = |character: char| match character.is_ascii_alphanumeric() {
+            true => character.to_ascii_lowercase(),
+            false => '_',
+        };
+        (!name.is_empty()).then(|| Self(name.chars().map(spell).collect()))
+    }
+
+    /// Its text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}

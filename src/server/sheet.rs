@@ -1,0 +1,66 @@
+//! Which pictures go in which sprite sheet, and what the sheet is called.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use md5::{Digest, Md5};
+
+use super::stack::{Appearance, Picture, Stack};
+use crate::art::ArtHash;
+use crate::color::ALPHA_CEILING;
+
+/// The most pictures in a sheet, not counting their glow masks.
+pub const SHEET_STATES: usize = 32;
+/// The side of a chunk in tiles. A change redraws only its own chunk's sheets.
+const CHUNK: i32 = 16;
+
+/// A sheet's file name and what it holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    /// `<md5>.dmi`.
+    pub name: String,
+    /// Its pictures, in order.
+    pub appearances: Vec<Appearance>,
+}
+
+impl Sheet {
+    /// The sheet of these pictures.
+    pub fn of(pictures: &[Picture]) -> Self {
+        let appearances: Vec<_> = pictures.iter().map(|picture| picture.appearance).collect();
+        let name = fingerprint(appearances.iter().map(|appearance| appearance.key)) + ".dmi";
+        Self { name, appearances }
+    }
+}
+
+/// The md5 of the alpha ceiling and `keys`, which changes whenever their drawing would.
+pub(super) fn fingerprint(keys: impl IntoIterator<Item = ArtHash>) -> String {
+    let mut md5 = Md5::new_with_prefix(ALPHA_CEILING.to_string());
+    keys.into_iter().for_each(|key| md5.update(format!("|{key}")));
+    format!("{:032x}", u128::from_be_bytes(md5.finalize().into()))
+}
+
+/// Each sheet's pictures. They are drawn as they are reached, so only one sheet's are in memory.
+pub fn pack(mut stacks: Vec<Arc<Stack>>) -> impl Iterator<Item = Vec<Picture>> {
+    let chunk = |stack: &Stack| {
+        let tile = stack.spot().tile;
+        (tile.z, tile.y.div_euclid(CHUNK), tile.x.div_euclid(CHUNK))
+    };
+    stacks.sort_unstable_by_key(|stack| (chunk(stack), stack.spot().tile.y, stack.spot()));
+    let mut stacks = stacks.into_iter().peekable();
+    let mut packed = HashSet::new();
+    let sheets = std::iter::from_fn(move || {
+        let current = chunk(stacks.peek()?);
+        let mut pictures = Vec::new();
+        while pictures.len() < SHEET_STATES
+            && let Some(stack) = stacks.next_if(|stack| chunk(stack) == current)
+        {
+            // One art is named without decoding it; several must be merged to be named.
+            let merged = (stack.arts().len() > 1).then(|| stack.picture());
+            if packed.insert(stack.appearance().key) {
+                pictures.push(merged.unwrap_or_else(|| stack.picture()));
+            }
+        }
+        Some(pictures)
+    });
+    sheets.filter(|pictures| !pictures.is_empty())
+}
