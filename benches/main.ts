@@ -7,6 +7,7 @@ import { Failure, main, output } from '../scripts/shell.js';
 import { isPackageFresh, PKG } from '../scripts/stamp.js';
 import { chromiumRows, startUpRows } from './chromium.js';
 import { buildNative, commandRows, nativeRows } from './native.js';
+import { persistenceTables } from './persistence.js';
 import { printTable, type Row } from './report.js';
 import { windowRows } from './window.js';
 
@@ -54,6 +55,9 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     buildNative();
     printTable('The 32-bit library', ['DM (quoted)', 'md5 of result'], nativeRows(seed));
     printTable('The CLI, process start included', ['', ''], await commandRows(seed));
+  },
+  async persistence() {
+    await persistenceTables(seed);
   },
 };
 

@@ -1,35 +1,32 @@
 //! The only code that touches files.
+//!
+//! A server opens its [`DataFolder`] and hands it to a [`Worker`], which carries out
+//! [`Request`](crate::server::Request)s off the game's thread. Tools use the parts directly.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+mod disk;
+pub mod dmi;
+mod document;
+mod folder;
+mod icons;
+pub mod layout;
+mod lock;
+pub mod purge;
+mod read;
+pub mod sheets;
+mod worker;
 
-use crate::error::check_size;
-use crate::{Code, Error, Result};
+pub use disk::{Disk, RealDisk};
+pub use document::{Document, OutsideChange};
+pub use folder::DataFolder;
+pub use icons::{LIVE_ICONS, LiveIcons};
+pub use lock::Lock;
+pub use read::{read_text, read_text_file};
+pub use worker::Worker;
 
-impl From<io::Error> for Error {
-    fn from(cause: io::Error) -> Self {
+use crate::{Code, Error};
+
+impl From<std::io::Error> for Error {
+    fn from(cause: std::io::Error) -> Self {
         Self::new(Code::Io, cause)
     }
-}
-
-/// The text of the file at `path`; see [`read_text`].
-pub fn read_text_file(path: &Path, limit: usize) -> Result<String> {
-    read_text(File::open(path)?, limit)
-}
-
-/// The text in `source`: UTF-8, or what its byte order mark says. Reads no further than one byte
-/// past `limit`.
-pub fn read_text(source: impl Read, limit: usize) -> Result<String> {
-    let mut bytes = Vec::new();
-    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    check_size("the file", bytes.len(), limit)?;
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    // UTF-16 without a mark is valid UTF-8 with a NUL in every other byte.
-    if malformed || text.contains('\0') {
-        let cause =
-            "the file is not UTF-8 text, or UTF-16 with a byte order mark: save it as UTF-8";
-        return Err(Error::new(Code::BadText, cause));
-    }
-    Ok(text.into_owned())
 }

@@ -1,38 +1,163 @@
-//! The piece file that a command reads.
+//! The files that commands read.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use aphelion_graffiti::{Piece, Raster, Result, Reveal, piece, store};
+use aphelion_graffiti::server::library::{self, LibraryFile};
+use aphelion_graffiti::server::map_file::MapFile;
+use aphelion_graffiti::server::registry::{Caps, Registry};
+use aphelion_graffiti::server::world::Offline;
+use aphelion_graffiti::server::{FileFormat, Findings, Now};
+use aphelion_graffiti::store::layout::{self, about};
+use aphelion_graffiti::store::{self, Document, Lock, OutsideChange};
+use aphelion_graffiti::{Code, Error, Piece, Raster, Result, Reveal};
+use serde::Serialize;
 
 #[derive(clap::Args)]
 pub struct PieceInput {
-    /// An exported piece, or one in stored form; - reads standard input
+    /// The file; - reads standard input. A piece may be exported or in stored form
     pub file: PathBuf,
     /// Stop part-way, as a paint job does: the layer being sprayed, 1 at the bottom
     #[arg(long, requires = "x")]
-    layer: Option<usize>,
+    pub layer: Option<usize>,
     /// How many columns of that layer show
     #[arg(long, requires = "layer", value_name = "COLUMNS")]
     x: Option<usize>,
 }
 
 impl PieceInput {
-    pub fn flatten(&self) -> Result<Raster> {
+    pub fn flatten(&self, source: &Source) -> Result<Raster> {
         let reveal = self.layer.zip(self.x).map_or(Reveal::WHOLE, |(layer, x)| Reveal { layer, x });
-        let piece = read(&self.file).and_then(|text| Piece::parse(&text));
-        Ok(piece.map_err(|cause| cause.within(label(&self.file)))?.flatten(reveal))
+        source.expect(Kind::Piece)?;
+        Ok(source.parse(Piece::parse)?.flatten(reveal))
     }
 }
 
-pub fn read(path: &Path) -> Result<String> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Piece,
+    Map,
+    Library,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Piece => "piece",
+            Self::Map => "map",
+            Self::Library => "library",
+        }
+    }
+
+    /// By its keys, which even a torn file has some of.
+    fn of_text(text: &str) -> Option<Self> {
+        let has = |key: &str| {
+            let quoted = format!("\"{key}\"");
+            text.split(&quoted).skip(1).any(|after| after.trim_ascii_start().starts_with(':'))
+        };
+        let keys: [(_, &[_]); 3] = [
+            (Self::Map, &["art", "placements"]),
+            (Self::Library, &["next_id", "pieces", "unfinished"]),
+            (Self::Piece, &["layers"]),
+        ];
+        keys.into_iter().find(|(_, keys)| keys.iter().any(|key| has(key))).map(|(kind, _)| kind)
+    }
+
+    fn of_place(path: &Path) -> Option<Self> {
+        match layout::enclosing(layout::folder_of(path))?.1 {
+            layout::MAPS => Some(Self::Map),
+            layout::LIBRARY => Some(Self::Library),
+            _ => None,
+        }
+    }
+}
+
+/// A file named on the command line, and what it seems to be.
+pub struct Source<'a> {
+    pub path: &'a Path,
+    pub kind: Kind,
+    pub text: Result<String>,
+}
+
+impl<'a> Source<'a> {
+    pub fn read(path: &'a Path) -> Self {
+        let text = read_text(path);
+        let by_text = text.as_deref().ok().and_then(Kind::of_text);
+        let by_backup = || Kind::of_text(&read_text(&layout::backup(path)).ok()?);
+        let kind = by_text.or_else(|| Kind::of_place(path)).or_else(by_backup);
+        Self { path, kind: kind.unwrap_or(Kind::Piece), text }
+    }
+
+    /// A file whose place in a data folder says what it must be.
+    pub fn read_as(path: &'a Path, kind: Kind) -> Self {
+        Self { path, kind, text: read_text(path) }
+    }
+
+    /// A file too damaged to have a kind passes, so that its reader can name the damage.
+    pub fn expect(&self, kind: Kind) -> Result<()> {
+        match self.text.as_deref().ok().and_then(Kind::of_text) {
+            Some(found) if found != kind => {
+                let cause = format_args!("this is a {} file, not a {}", found.name(), kind.name());
+                Err(about(self.path, Error::new(Code::WrongFormat, cause)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn parse<T>(&self, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+        self.text
+            .as_deref()
+            .map_err(Error::clone)
+            .and_then(parse)
+            .map_err(|cause| about(self.path, cause))
+    }
+
+    pub fn map(&self) -> Result<(Option<Document>, MapFile)> {
+        self.load(Caps::default().file_bytes)
+    }
+
+    pub fn library(&self) -> Result<(Option<Document>, LibraryFile)> {
+        self.load(library::MAX_BYTES)
+    }
+
+    /// Loads it as a server would, from its backup if need be. A pipe has no document.
+    fn load<F: FileFormat>(&self, limit: usize) -> Result<(Option<Document>, F)> {
+        if self.path.is_file() || layout::backup(self.path).is_file() {
+            let (document, contents) = Document::open(self.path, limit, OutsideChange::Refuse);
+            return Ok((Some(document), contents?));
+        }
+        Ok((None, self.parse(F::parse)?))
+    }
+}
+
+/// A map's placements, stacked where their anchors say.
+pub fn stack_by_anchor(file: MapFile, caps: Caps) -> (Registry, Findings) {
+    let (mut registry, findings) = Registry::new(file, caps);
+    registry.show_all(&Offline, &[], Now::default());
+    (registry, findings)
+}
+
+/// Locks the data folder that `folder` is part of, if it is part of one.
+pub fn lock_around(folder: &Path) -> Result<Option<Lock>> {
+    layout::enclosing(folder).map(|(root, _)| Lock::take(&root)).transpose()
+}
+
+/// Refuses a folder that is not a data folder, so that a slip of the path is not read as "clean".
+pub fn expect_data_folder(root: &Path) -> Result<()> {
+    std::fs::read_dir(root).map_err(|cause| about(root, cause))?;
+    if [layout::MAPS, layout::LIBRARY, layout::LOCK].iter().any(|name| root.join(name).exists()) {
+        return Ok(());
+    }
+    let cause = "this is not a graffiti data folder: it has neither maps/ nor library/";
+    Err(about(root, Error::new(Code::BadArgument, cause)))
+}
+
+fn read_text(path: &Path) -> Result<String> {
+    let limit = Caps::default().file_bytes;
     if path == Path::new("-") {
-        return store::read_text(io::stdin(), piece::MAX_BYTES);
+        store::read_text(io::stdin(), limit)
+    } else {
+        store::read_text_file(path, limit)
     }
-    store::read_text_file(path, piece::MAX_BYTES)
-}
-
-/// A path for a message. Players name their files, so none may send the terminal an escape.
-pub fn label(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
 }

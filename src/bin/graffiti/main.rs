@@ -2,7 +2,11 @@
 
 mod check;
 mod input;
+mod output;
+mod purge;
 mod render;
+mod sheets;
+mod upgrade;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -11,9 +15,13 @@ use aphelion_graffiti::Result;
 use aphelion_graffiti::calls::{HashedArt, ToJson};
 use clap::{Parser, Subcommand};
 
-use input::PieceInput;
+use input::{PieceInput, Source};
 
-/// Look at and check Space Station 13 graffiti without starting the game.
+/// The DM version knows nothing of the folder's lock, so only the person can keep it away.
+const STOP_THE_SERVER: &str =
+    "A server that runs the DM version must be stopped first: it would save over this change.";
+
+/// Look at, check and moderate Space Station 13 graffiti without starting the game.
 #[derive(Parser)]
 #[command(
     name = "graffiti",
@@ -23,6 +31,9 @@ Examples:
   graffiti check piece.json
   graffiti flatten piece.json
   graffiti render piece.json -o piece.png --scale 8
+  graffiti check data/graffiti
+  graffiti render data/graffiti/maps/metastation.json -o metastation.png
+  graffiti purge someckey --data data/graffiti
 
 Exit status: 0 on success, 1 if a file has a problem, 2 if the command is mistyped."
 )]
@@ -38,10 +49,18 @@ enum Command {
     /// The output is {"art":{"w","pal","grid","glow"},"hash","k"}, as the game's library gives it.
     /// k is 0 if no paint glows, 1 if all does and 2 if some does.
     Flatten(PieceInput),
-    /// Draw a piece as a PNG
+    /// Draw a piece as a PNG, or a map or library as a labelled contact sheet
     Render(render::Options),
-    /// Say whether the game would import each file, and if not, why
+    /// Say what each file or data folder holds, and what is wrong with it
     Check(check::Options),
+    /// Load a map or library and save it in place, in today's form
+    #[command(after_help = STOP_THE_SERVER)]
+    Upgrade(upgrade::Options),
+    /// Draw a map's sprite sheets, stacking its placements by their anchors
+    Sheets(sheets::Options),
+    /// Delete an account's graffiti from every map, and its library
+    #[command(after_help = STOP_THE_SERVER)]
+    Purge(purge::Options),
 }
 
 fn main() -> ExitCode {
@@ -49,6 +68,9 @@ fn main() -> ExitCode {
         Command::Flatten(input) => flatten(&input).map(|()| ExitCode::SUCCESS),
         Command::Render(options) => render::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Check(options) => check::run(&options),
+        Command::Upgrade(options) => upgrade::run(&options).map(|()| ExitCode::SUCCESS),
+        Command::Sheets(options) => sheets::run(&options).map(|()| ExitCode::SUCCESS),
+        Command::Purge(options) => purge::run(&options),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("graffiti: {error}");
@@ -57,6 +79,6 @@ fn main() -> ExitCode {
 }
 
 fn flatten(input: &PieceInput) -> Result<()> {
-    let art = HashedArt::from(input.flatten()?.to_art());
+    let art = HashedArt::from(input.flatten(&Source::read(&input.file))?.to_art());
     Ok(writeln!(io::stdout(), "{}", art.to_json())?)
 }

@@ -29,8 +29,8 @@ pub struct Edited {
 pub enum Notice {
     /// The library can be used. After an error it is empty and takes no changes.
     Loaded(Result<Findings>),
-    /// The changes are on disk.
-    Written,
+    /// The changes are on disk. This holds warnings for the log.
+    Written(Vec<String>),
     /// Every change since the last good write has been undone.
     Undone(Error),
 }
@@ -194,16 +194,22 @@ impl Libraries {
     }
 
     /// Takes the reply to a write, which `took` this long.
-    pub fn written(&mut self, ckey: &Ckey, result: Result<()>, took: Duration, now: Now) -> Notice {
+    pub fn written(
+        &mut self,
+        ckey: &Ckey,
+        result: Result<Vec<String>>,
+        took: Duration,
+        now: Now,
+    ) -> Notice {
         let writing = self.open_mut(ckey).and_then(|open| Some((open.writing.take()?, open)));
         let Some((written, open)) = writing else {
             return Notice::Undone(Error::new(Code::InUse, "an admin has deleted the library"));
         };
         open.next_write = now.game + LEAST_WAIT.max(took * WRITE_PACE);
         let notice = match result {
-            Ok(()) => {
+            Ok(warnings) => {
                 open.on_disk = written;
-                Notice::Written
+                Notice::Written(warnings)
             }
             Err(cause) => {
                 (open.current, open.held) = (open.on_disk.clone(), false);

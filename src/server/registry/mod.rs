@@ -44,6 +44,19 @@ pub struct Caps {
     pub file_bytes: usize,
 }
 
+impl Caps {
+    /// Caps that nothing reaches, for tools that must not evict.
+    pub const UNLIMITED: Self = Self {
+        placements: usize::MAX,
+        arts: usize::MAX,
+        art_bytes: usize::MAX,
+        shown_arts: usize::MAX,
+        own_placements: usize::MAX,
+        own_arts: usize::MAX,
+        file_bytes: usize::MAX,
+    };
+}
+
 impl Default for Caps {
     fn default() -> Self {
         Self {
@@ -166,7 +179,9 @@ impl Registry {
         let surplus = registry.surplus();
         if !surplus.is_empty() {
             let count = surplus.len();
-            findings.note(format_args!("the map is past its caps: placements evicted: {count}"));
+            findings.note(format_args!(
+                "the map is past its caps, so a server evicts {count} of its placements"
+            ));
         }
         surplus.into_iter().for_each(|id| _ = registry.take(id));
         (registry, findings)

@@ -1,13 +1,18 @@
 //! `graffiti render`.
 
+mod cards;
+mod contact_sheet;
+
 use std::path::PathBuf;
 use std::{fs, io, iter};
 
 use aphelion_graffiti::art::TILE;
 use aphelion_graffiti::color::Look;
+use aphelion_graffiti::store::layout::about;
 use aphelion_graffiti::{Code, Error, Raster, Result};
 
-use crate::input::{self, PieceInput};
+use crate::input::{Kind, PieceInput, Source};
+use crate::output;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -16,27 +21,33 @@ pub struct Options {
     /// The PNG to write
     #[arg(short, long, value_name = "PNG")]
     output: PathBuf,
-    /// Draw each pixel this many times as wide and tall, 1 to 32
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=32))]
-    scale: u8,
+    /// Draw each pixel this many times as wide and tall, 1 to 32 [default: 1 for a piece, else 4]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=32))]
+    scale: Option<u8>,
     /// Draw it as on a wall, at most 80% opaque, instead of as the editor shows it
     #[arg(long)]
     placed: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let raster = options.input.flatten()?;
+    let source = Source::read(&options.input.file);
     let look = if options.placed { Look::Placed } else { Look::Shown };
-    let write = || {
-        if same_file::is_same_file(&options.input.file, &options.output).unwrap_or(false) {
-            return Err(Error::new(
-                Code::BadArgument,
-                "that is the piece itself; name another output",
-            ));
-        }
-        Ok(fs::write(&options.output, encode(&raster, look, options.scale.into())?)?)
+    let scale = |default| options.scale.map_or(default, usize::from);
+    let png = if source.kind == Kind::Piece || options.input.layer.is_some() {
+        encode(&options.input.flatten(&source)?, look, scale(1))?
+    } else {
+        let (cards, findings) = match source.kind {
+            Kind::Map => cards::of_map(source.map()?.1),
+            _ => cards::of_library(source.library()?.1),
+        };
+        output::warn(source.path, findings);
+        contact_sheet::encode(&cards, look, scale(4)).map_err(|cause| about(source.path, cause))?
     };
-    write().map_err(|cause| cause.within(input::label(&options.output)))
+    if same_file::is_same_file(source.path, &options.output).unwrap_or(false) {
+        let cause = format_args!("that is the {} itself; name another output", source.kind.name());
+        return Err(about(&options.output, Error::new(Code::BadArgument, cause)));
+    }
+    fs::write(&options.output, png).map_err(|cause| about(&options.output, cause))
 }
 
 fn encode(raster: &Raster, look: Look, scale: usize) -> io::Result<Vec<u8>> {

@@ -1,0 +1,129 @@
+//! Checking one file.
+
+use std::path::Path;
+
+use aphelion_graffiti::art::{ArtHash, TILE};
+use aphelion_graffiti::server::Findings;
+use aphelion_graffiti::server::anchor::{Spot, Tile};
+use aphelion_graffiti::server::map_file::wrong_cached_stacks;
+use aphelion_graffiti::server::registry::{Caps, State};
+use aphelion_graffiti::server::stack::STACK_CAP;
+use aphelion_graffiti::store::layout::label;
+use aphelion_graffiti::{Error, Piece, Result, Reveal, text};
+use serde::Serialize;
+
+use crate::input::{self, Kind, Source};
+use crate::output::{self, count};
+
+#[derive(Serialize)]
+pub struct FileReport {
+    path: String,
+    pub kind: Option<Kind>,
+    /// `None` if it does not load at all.
+    pub contents: Option<Contents>,
+    /// Each starts with the path.
+    pub problems: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Contents {
+    Piece { name: String, width: usize, layers: usize, colors: usize, hash: ArtHash },
+    Map { version: Option<u8>, placements: usize, arts: usize, art_bytes: usize, owners: usize },
+    Library { pieces: usize, unfinished: bool },
+}
+
+impl FileReport {
+    pub fn of(source: &Source) -> Self {
+        let checked = match source.kind {
+            Kind::Piece => piece(source),
+            Kind::Map => map(source),
+            Kind::Library => library(source),
+        };
+        let (path, kind) = (label(source.path), Some(source.kind));
+        match checked {
+            Ok((contents, findings)) => {
+                let lines = output::problem_lines(findings).into_iter();
+                let problems = lines.map(|line| format!("{path}: {line}")).collect();
+                Self { path, kind, contents: Some(contents), problems }
+            }
+            Err(cause) => Self::failed(source.path, kind, cause),
+        }
+    }
+
+    pub fn failed(path: &Path, kind: Option<Kind>, cause: Error) -> Self {
+        Self { path: label(path), kind, contents: None, problems: vec![cause.message] }
+    }
+
+    /// What it holds, unless it does not load.
+    pub fn summary(&self) -> Option<String> {
+        let holds = match *self.contents.as_ref()? {
+            Contents::Piece { ref name, width, layers, colors, hash } => format!(
+                "\"{}\", {width}x{TILE}, {}, {}, hash {hash}",
+                name.escape_debug(),
+                count(layers, "layer"),
+                count(colors, "colour"),
+            ),
+            Contents::Map { version, placements, arts, art_bytes, owners } => format!(
+                "{}map, {} by {}, {} ({} KiB)",
+                version.map(|version| format!("version {version} ")).unwrap_or_default(),
+                count(placements, "placement"),
+                count(owners, "account"),
+                count(arts, "art"),
+                art_bytes.div_ceil(1024),
+            ),
+            Contents::Library { pieces, unfinished } => format!(
+                "library, {}{}",
+                count(pieces, "piece"),
+                if unfinished { " and an Unfinished one" } else { "" },
+            ),
+        };
+        Some(format!("{}: {}: {holds}", self.path, verdict(self.problems.len())))
+    }
+}
+
+pub fn verdict(problems: usize) -> String {
+    if problems == 0 { "ok".into() } else { count(problems, "problem") }
+}
+
+fn piece(source: &Source) -> Result<(Contents, Findings)> {
+    let piece = source.parse(Piece::import)?;
+    let contents = Contents::Piece {
+        name: text::unescape(piece.name().as_str()),
+        width: piece.width().columns(),
+        layers: piece.layers().len(),
+        colors: piece.palette().len(),
+        hash: piece.flatten(Reveal::WHOLE).to_art().hash(),
+    };
+    Ok((contents, Findings::default()))
+}
+
+fn map(source: &Source) -> Result<(Contents, Findings)> {
+    let (_, file) = source.map()?;
+    let version = file.version;
+    let wrong = source.text.as_deref().map_or(0, |text| wrong_cached_stacks(text, &file));
+    let (registry, mut findings) = input::stack_by_anchor(file, Caps::default());
+    if wrong > 0 {
+        findings.note(format_args!("the stack cache is wrong about {}", count(wrong, "stack")));
+    }
+    for (_, entry) in registry.entries() {
+        if let State::Buried(Spot { tile: Tile { x, y, z }, surface }) = entry.state {
+            findings.note(format_args!(
+                "the {} at {x},{y},{z} has more than {STACK_CAP} pieces: {}'s stays dormant, and \
+                 the DM version would delete the oldest",
+                surface.name(),
+                entry.placement.ckey,
+            ));
+        }
+    }
+    let usage = registry.usage();
+    let (placements, arts, art_bytes, owners) =
+        (usage.placements, usage.arts, usage.art_bytes, usage.owners);
+    Ok((Contents::Map { version, placements, arts, art_bytes, owners }, findings))
+}
+
+fn library(source: &Source) -> Result<(Contents, Findings)> {
+    let (_, file) = source.library()?;
+    let (pieces, unfinished) = (file.library.listing().len(), file.library.unfinished().is_some());
+    Ok((Contents::Library { pieces, unfinished }, file.findings))
+}

@@ -1,0 +1,103 @@
+//! `graffiti check`.
+
+mod file;
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use aphelion_graffiti::store::layout::{self, Role, label};
+use aphelion_graffiti::{Error, Result};
+use serde::Serialize;
+
+use crate::input::{self, Kind, Source};
+use crate::output::{self, count};
+use file::{Contents, FileReport};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Exported pieces, map files, libraries or data folders; - reads standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Print one JSON object instead
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    ok: bool,
+    files: Vec<FileReport>,
+    /// What earlier saves kept because they could not read it. These are not problems.
+    set_aside: Vec<String>,
+}
+
+pub fn run(options: &Options) -> Result<ExitCode> {
+    let mut report = Report::default();
+    let mut lines = Vec::new();
+    for path in &options.paths {
+        if path.is_dir() {
+            lines.extend(report.add_folder(path));
+        } else {
+            let file = FileReport::of(&Source::read(path));
+            lines.extend(file.summary());
+            report.files.push(file);
+        }
+    }
+    report.ok = report.files.iter().all(|file| file.problems.is_empty());
+    if options.json {
+        writeln!(io::stdout(), "{}", serde_json::to_string(&report).map_err(io::Error::from)?)?;
+    } else {
+        let problems = report.files.iter().flat_map(|file| &file.problems);
+        problems.for_each(|problem| eprintln!("graffiti: {problem}"));
+        lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
+    }
+    Ok(if report.ok { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+impl Report {
+    /// Checks every map and library, and gives the lines that sum them up.
+    fn add_folder(&mut self, root: &Path) -> Vec<String> {
+        let unreadable = |cause: Error| FileReport::failed(root, None, cause);
+        if let Err(cause) = input::expect_data_folder(root) {
+            self.files.push(unreadable(cause));
+            return Vec::new();
+        }
+        let (mut reports, mut primaries, mut lines) = (Vec::new(), Vec::new(), Vec::new());
+        for (section, kind) in [(layout::MAPS, Kind::Map), (layout::LIBRARY, Kind::Library)] {
+            let (paths, errors) = layout::walk(&root.join(section));
+            reports.extend(errors.into_iter().map(unreadable));
+            let with_role = |wanted: &'static [Role]| {
+                paths.iter().filter(move |path| wanted.contains(&layout::role(path).1))
+            };
+            let found = with_role(&[Role::Primary, Role::Backup]).map(|path| layout::primary(path));
+            primaries.extend(BTreeSet::from_iter(found).into_iter().map(|path| (path, kind)));
+            for aside in with_role(&[Role::Aside]).map(|path| label(path)) {
+                lines.push(format!("{aside}: set aside by an earlier save"));
+                self.set_aside.push(aside);
+            }
+        }
+        let bar = output::progress("Checking", primaries.len());
+        let check = |(path, kind): &(PathBuf, Kind)| FileReport::of(&Source::read_as(path, *kind));
+        reports.extend(bar.wrap_iter(primaries.iter()).map(check));
+
+        let of_kind = |kind| reports.iter().filter(move |file| file.kind == Some(kind));
+        lines.extend(of_kind(Kind::Map).filter_map(FileReport::summary));
+        let pieces = of_kind(Kind::Library).map(|file| match file.contents {
+            Some(Contents::Library { pieces, .. }) => pieces,
+            _ => 0,
+        });
+        let libraries = of_kind(Kind::Library).count();
+        lines.push(format!(
+            "{}: {}: {}, {libraries} {} holding {}",
+            label(root),
+            file::verdict(reports.iter().map(|file| file.problems.len()).sum()),
+            count(of_kind(Kind::Map).count(), "map"),
+            if libraries == 1 { "library" } else { "libraries" },
+            count(pieces.sum(), "piece"),
+        ));
+        self.files.extend(reports);
+        lines
+    }
+}

@@ -1,0 +1,32 @@
+//! What commands print.
+
+use std::path::Path;
+
+use aphelion_graffiti::server::Findings;
+use aphelion_graffiti::store::layout::label;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// `1 layer`, `2 layers`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A bar on standard error, drawn only on a terminal and cleared when dropped.
+pub fn progress(doing: &'static str, total: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}").expect("it is valid");
+    ProgressBar::new(total as u64)
+        .with_style(style)
+        .with_message(doing)
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// Each of a file's problems, as a line.
+pub fn problem_lines(findings: Findings) -> Vec<String> {
+    let more = (findings.unlisted > 0).then(|| format!("and {} more", findings.unlisted));
+    findings.problems.into_iter().chain(more).collect()
+}
+
+/// Tells of what did not load, for a command that goes on with the rest.
+pub fn warn(path: &Path, findings: Findings) {
+    problem_lines(findings).iter().for_each(|line| eprintln!("graffiti: {}: {line}", label(path)));
+}

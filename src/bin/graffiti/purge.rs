@@ -1,0 +1,111 @@
+//! `graffiti purge`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use aphelion_graffiti::server::registry::Caps;
+use aphelion_graffiti::server::{Ckey, Purge};
+use aphelion_graffiti::store::layout::label;
+use aphelion_graffiti::store::purge::{Action, Plan};
+use aphelion_graffiti::store::{Lock, RealDisk};
+use aphelion_graffiti::{Code, Error, Result};
+
+use crate::input;
+use crate::output::{self, count};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The account, as a ckey or as its BYOND key
+    #[arg(value_parser = parse_ckey)]
+    ckey: Ckey,
+    /// The data folder, which holds maps/ and library/
+    #[arg(long, value_name = "DIR")]
+    data: PathBuf,
+    /// Do not ask first
+    #[arg(short, long)]
+    yes: bool,
+}
+
+/// A path is refused, rather than read as the account that its letters happen to spell.
+fn parse_ckey(name: &str) -> std::result::Result<Ckey, &'static str> {
+    let typed = || Ckey::of_typed(name).filter(|_| !name.contains(['/', '\\']));
+    Ckey::new(name).or_else(typed).ok_or("that is not a ckey")
+}
+
+pub fn run(Options { ckey, data, yes }: &Options) -> Result<ExitCode> {
+    input::expect_data_folder(data)?;
+    let _lock = Lock::take(data)?;
+    let purge = Purge { account: Some(ckey.clone()), map: None };
+    let plan = Plan::new(data, purge, Caps::default().file_bytes, progress("Reading"));
+    let mut out = io::stdout();
+    let left = if plan.steps.is_empty() {
+        writeln!(out, "Found nothing of {ckey}'s.")?;
+        plan.left
+    } else {
+        describe(ckey, &plan)?;
+        eprintln!("{}", crate::STOP_THE_SERVER);
+        if !yes {
+            confirm()?;
+        }
+        let report = plan.carry_out(&RealDisk, progress("Purging"));
+        let (placements, files) =
+            (count(report.placements, "placement"), count(report.files, "file"));
+        writeln!(out, "Removed {placements}; {files} rewritten or deleted.")?;
+        report.left
+    };
+    if left.is_empty() {
+        return Ok(ExitCode::SUCCESS);
+    }
+    left.iter().for_each(|cause| eprintln!("graffiti: {cause}"));
+    eprintln!(
+        "graffiti: the purge is incomplete: {} may still hold {ckey}'s graffiti",
+        count(left.len(), "file")
+    );
+    Ok(ExitCode::FAILURE)
+}
+
+fn progress(doing: &'static str) -> impl FnMut(usize, usize) {
+    let bar = output::progress(doing, 0);
+    move |done, total| {
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+    }
+}
+
+fn describe(ckey: &Ckey, plan: &Plan) -> io::Result<()> {
+    let mut out = io::stdout();
+    writeln!(out, "Purging {ckey} will:")?;
+    let mut pictures = 0;
+    for step in &plan.steps {
+        let path = label(&step.path);
+        match step.action {
+            Action::Rewrite(0) => {
+                writeln!(out, "  remove leftover times and unused art from {path}")?
+            }
+            Action::Rewrite(gone) => {
+                writeln!(out, "  remove {} from {path}", count(gone, "placement"))?
+            }
+            Action::Delete => writeln!(out, "  delete {path}")?,
+            Action::DeletePicture => pictures += 1,
+        }
+    }
+    if pictures > 0 {
+        writeln!(
+            out,
+            "  delete {}, which a server draws again as needed",
+            count(pictures, "sprite file")
+        )?;
+    }
+    plan.left.iter().try_for_each(|cause| writeln!(out, "  leave {cause}"))
+}
+
+fn confirm() -> Result<()> {
+    eprint!("This cannot be undone. Go ahead? [y/N] ");
+    let mut answer = String::new();
+    io::stdin().read_line(&mut answer)?;
+    match answer.trim().to_lowercase().as_str() {
+        "y" | "yes" => Ok(()),
+        _ => Err(Error::new(Code::BadArgument, "nothing was changed; answer y, or pass --yes")),
+    }
+}

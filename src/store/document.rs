@@ -1,0 +1,195 @@
+//! A map or library file with its backup: recovery on load, and saves that lose nothing.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::disk::{Disk, make_folder_of, replace, sync_folder_of};
+use super::layout::{self, about, label};
+use super::read::{Revision, changed_underneath, decode, read_if_present};
+use crate::error::check_size;
+use crate::server::FileFormat;
+use crate::{Code, Error, Result};
+
+/// What the DM version puts in a backup before a file's first write.
+pub(super) const NO_REVISION: &[u8] = b"[]";
+
+/// What a save does about a file that something else has written since it was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutsideChange {
+    /// Sets it aside, then saves: a server's players must not lose their paint over it.
+    SetAside,
+    /// Fails: a command can be run again.
+    Refuse,
+}
+
+/// A file that has been loaded, and may be saved.
+#[derive(Debug)]
+pub struct Document {
+    path: PathBuf,
+    limit: usize,
+    on_change: OutsideChange,
+    /// The file as it was last read or written.
+    revision: Option<Revision>,
+    /// Whether that revision's contents were loaded, so that replacing it loses nothing.
+    is_sound: bool,
+    /// The entries that did not load, until they are on disk in a file of their own.
+    aside: Option<String>,
+    /// Why it could not be loaded, and so is never written.
+    refusal: Option<Error>,
+}
+
+impl Document {
+    /// Loads the file at `path`, or its backup if that is missing or damaged. With neither, the
+    /// contents are empty. A newer version is an error, as its backup would be out of date.
+    pub fn open<F: FileFormat>(
+        path: &Path,
+        limit: usize,
+        on_change: OutsideChange,
+    ) -> (Self, Result<F>) {
+        let path = path.to_owned();
+        let mut document = Self {
+            path,
+            limit,
+            on_change,
+            revision: None,
+            is_sound: false,
+            aside: None,
+            refusal: None,
+        };
+        let mut loaded = document.load::<F>().map_err(|cause| about(&document.path, cause));
+        match &mut loaded {
+            Ok(contents) => document.aside = contents.findings().aside.take(),
+            Err(cause) => document.refusal = Some(cause.clone()),
+        }
+        (document, loaded)
+    }
+
+    fn load<F: FileFormat>(&mut self) -> Result<F> {
+        let bytes = read_if_present(&self.path, self.limit);
+        self.revision = match &bytes {
+            Ok(bytes) => bytes.as_deref().map(Revision::of),
+            Err(_) => Revision::at(&self.path, self.limit).unwrap_or(None),
+        };
+        let parse = |bytes| F::parse(&decode(bytes)?);
+        let damage = match bytes.transpose().map(|bytes| parse(bytes?)) {
+            Some(Err(cause)) if cause.code != Code::WrongVersion => Some(cause),
+            Some(loaded) => {
+                self.is_sound = true;
+                return loaded;
+            }
+            None => None,
+        };
+        let mut contents =
+            match read_if_present(&layout::backup(&self.path), self.limit).transpose() {
+                None => return damage.map_or_else(|| Ok(F::default()), Err),
+                Some(Ok(bytes)) if bytes == NO_REVISION => F::default(),
+                Some(bytes) => bytes.and_then(parse).map_err(|cause| match &damage {
+                    Some(damage) => {
+                        Error::new(damage.code, format_args!("{damage}; its backup: {cause}"))
+                    }
+                    None => cause.within("it is missing; its backup"),
+                })?,
+            };
+        let why = damage.map_or_else(|| "it is missing".into(), |damage| damage.message);
+        contents.findings().problems.insert(0, format!("{why}; its backup was loaded instead"));
+        Ok(contents)
+    }
+
+    /// Whether it loaded.
+    pub fn is_writable(&self) -> bool {
+        self.refusal.is_none()
+    }
+
+    /// Whether the file or its backup is there.
+    pub fn exists(&self) -> bool {
+        self.path.exists() || layout::backup(&self.path).exists()
+    }
+
+    /// Writes the file, then its backup. `Ok` means that the file is on the disk, and holds
+    /// warnings for the log. After an error it has the old revision or the new one.
+    pub fn save(&mut self, disk: &dyn Disk, text: &str) -> Result<Vec<String>> {
+        let saved = check_size("the file", text.len(), self.limit).and_then(|()| {
+            let warnings = self.rescue(disk)?;
+            make_folder_of(disk, &self.path)?;
+            replace(disk, &self.path, text.as_bytes())?;
+            (self.revision, self.is_sound) = (Some(Revision::of(text.as_bytes())), true);
+            sync_folder_of(disk, &self.path)?;
+            Ok(warnings)
+        });
+        let mut warnings = saved.map_err(|cause| about(&self.path, cause))?;
+        let backup = layout::backup(&self.path);
+        let copied =
+            replace(disk, &backup, text.as_bytes()).and_then(|()| sync_folder_of(disk, &backup));
+        warnings.extend(copied.err().map(|cause| about(&backup, cause).message));
+        Ok(warnings)
+    }
+
+    /// Deletes the file and its backup, as there is nothing in `empty` worth keeping. Beside
+    /// entries that were set aside it is saved instead, which keeps their ids reserved.
+    pub fn delete(&mut self, disk: &dyn Disk, empty: &str) -> Result<Vec<String>> {
+        let path = self.path.clone();
+        let mut warnings = self.rescue(disk).map_err(|cause| about(&path, cause))?;
+        if layout::has_aside(&path).map_err(|cause| about(&path, cause))? {
+            warnings.extend(self.save(disk, empty)?);
+        } else if self.exists() {
+            // The file goes last, or a stale backup could come back in its place.
+            let backup = layout::backup(&path);
+            for doomed in [layout::staged(&path), layout::staged(&backup), backup, path] {
+                let removed = disk.remove(&doomed).and_then(|()| sync_folder_of(disk, &doomed));
+                removed.map_err(|cause| about(&doomed, cause))?;
+            }
+            self.revision = None;
+        }
+        Ok(warnings)
+    }
+
+    /// Lets `edit` rewrite the file, without the next save taking that for an outside change.
+    pub(super) fn edited_by<F: FileFormat, T>(&mut self, edit: impl FnOnce() -> T) -> T {
+        let revision = |path: &Path| Revision::at(path, self.limit).ok();
+        let revisions = || [revision(&self.path), revision(&layout::backup(&self.path))];
+        let before = revisions();
+        let result = edit();
+        if revisions() != before && self.is_writable() {
+            let was_ours = before[0] == Some(self.revision);
+            *self = Self::open::<F>(&self.path, self.limit, self.on_change).0;
+            self.is_sound &= was_ours;
+        }
+        result
+    }
+
+    /// Sets aside whatever replacing the file would erase.
+    fn rescue(&mut self, disk: &dyn Disk) -> Result<Vec<String>> {
+        if let Some(refusal) = &self.refusal {
+            return Err(Error::new(refusal.code, "it could not be loaded, so it is left as it is"));
+        }
+        let mut warnings = Vec::new();
+        let current = Revision::at(&self.path, self.limit)?;
+        let has_changed = current != self.revision;
+        if has_changed && self.on_change == OutsideChange::Refuse {
+            return Err(changed_underneath());
+        } else if current.is_some() && (has_changed || !self.is_sound) {
+            let why =
+                if has_changed { "something else wrote the file" } else { "the file was damaged" };
+            warnings.push(self.set_aside(disk, File::open(&self.path)?, why)?);
+            (self.revision, self.is_sound) = (current, true);
+        }
+        if let Some(entries) = &self.aside {
+            warnings.push(self.set_aside(
+                disk,
+                entries.as_bytes(),
+                "some entries could not be read",
+            )?);
+            self.aside = None;
+        }
+        Ok(warnings)
+    }
+
+    fn set_aside(&self, disk: &dyn Disk, content: impl Read, why: &str) -> Result<String> {
+        let path = layout::next_aside(&self.path);
+        make_folder_of(disk, &path)?;
+        replace(disk, &path, content)?;
+        sync_folder_of(disk, &path)?;
+        Ok(format!("{}: set aside, as {why}", label(&path)))
+    }
+}

@@ -1,0 +1,131 @@
+//! A server's data folder, and the file work that it does.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::layout::{self, about};
+use super::purge::Plan;
+use super::{Disk, Document, LiveIcons, Lock, OutsideChange, RealDisk, sheets};
+use crate::server::library::{self, Library};
+use crate::server::map_file::{MapFile, MapSnapshot};
+use crate::server::registry::{Caps, Registry};
+use crate::server::sheet::Sheet;
+use crate::server::stack::Stack;
+use crate::server::{Ckey, MapKey, Purge, PurgeReport, Reply, Request};
+use crate::{Code, Error, Result};
+
+/// A data folder, locked for as long as this lives.
+pub struct DataFolder {
+    root: PathBuf,
+    disk: Arc<dyn Disk>,
+    map: Option<(MapKey, Document)>,
+    map_limit: usize,
+    libraries: HashMap<Ckey, Document>,
+    _lock: Lock,
+}
+
+impl DataFolder {
+    /// Locks the folder at `root`, making it if need be. The path is resolved now, so a later
+    /// change of working directory does not move it.
+    pub fn open(root: &Path) -> Result<Self> {
+        Self::open_on(root, Arc::new(RealDisk))
+    }
+
+    /// As [`DataFolder::open`], writing through `disk`.
+    pub fn open_on(root: &Path, disk: Arc<dyn Disk>) -> Result<Self> {
+        let resolved = fs::create_dir_all(root).and_then(|()| root.canonicalize());
+        let root = resolved.map_err(|cause| about(root, cause))?;
+        let (_lock, map_limit) = (Lock::take(&root)?, Caps::default().file_bytes);
+        Ok(Self { root, disk, map: None, map_limit, libraries: HashMap::new(), _lock })
+    }
+
+    /// Room for this many live icons, in place of any that an earlier round left.
+    pub fn live_icons(&self, capacity: usize) -> Result<LiveIcons> {
+        LiveIcons::new(&self.root, capacity)
+    }
+
+    /// Does one piece of file work, and waits for it.
+    pub fn perform(&mut self, request: Request) -> Option<Reply> {
+        Some(match request {
+            Request::LoadMap(key, caps) => self.load_map(key, caps),
+            Request::SaveMap(map) => Reply::MapSaved(self.save_map(&map)),
+            Request::DrawSheets(stacks) => Reply::SheetsDrawn(self.draw_sheets(stacks)),
+            Request::LoadLibrary { ckey, ticket } => {
+                let path = layout::library(&self.root, &ckey);
+                let (document, file) =
+                    Document::open(&path, library::MAX_BYTES, OutsideChange::SetAside);
+                self.libraries.insert(ckey.clone(), document);
+                Reply::LibraryLoaded { ckey, ticket, file }
+            }
+            Request::SaveLibrary { ckey, library } => {
+                let start = Instant::now();
+                let result = self.save_library(&ckey, &library);
+                Reply::LibrarySaved { ckey, result, took: start.elapsed() }
+            }
+            Request::UnloadLibrary(ckey) => {
+                self.libraries.remove(&ckey);
+                return None;
+            }
+            Request::Purge(purge) => Reply::Purged(self.purge(purge)),
+        })
+    }
+
+    fn load_map(&mut self, key: MapKey, caps: Caps) -> Reply {
+        let path = layout::map(&self.root, &key);
+        let (document, file) = Document::open(&path, caps.file_bytes, OutsideChange::SetAside);
+        (self.map, self.map_limit) = (Some((key, document)), caps.file_bytes);
+        match file.map(|file| Registry::new(file, caps)) {
+            Ok((registry, findings)) => Reply::MapLoaded(registry.into(), Ok(findings)),
+            Err(cause) => {
+                let (mut registry, _) = Registry::new(MapFile::default(), caps);
+                registry.stop_saving();
+                Reply::MapLoaded(registry.into(), Err(cause))
+            }
+        }
+    }
+
+    fn save_map(&mut self, map: &MapSnapshot) -> Result<Vec<String>> {
+        let (_, document) = self.map.as_mut().ok_or_else(|| not_loaded("map"))?;
+        if map.is_empty() && !document.exists() {
+            return Ok(Vec::new());
+        }
+        document.save(&*self.disk, &map.to_text())
+    }
+
+    fn draw_sheets(&self, stacks: Vec<Arc<Stack>>) -> Result<Vec<Sheet>> {
+        let (key, document) = self.map.as_ref().ok_or_else(|| not_loaded("map"))?;
+        let folder = layout::sheets(&self.root, key);
+        let drawn = sheets::draw(&folder, stacks, |_, _| {})?;
+        if document.is_writable() {
+            sheets::delete_others(&folder, &drawn);
+        }
+        Ok(drawn)
+    }
+
+    fn save_library(&mut self, ckey: &Ckey, library: &Library) -> Result<Vec<String>> {
+        let document = self.libraries.get_mut(ckey).ok_or_else(|| not_loaded("library"))?;
+        let write = if library.is_empty() { Document::delete } else { Document::save };
+        write(document, &*self.disk, &library.to_text())
+    }
+
+    fn purge(&mut self, purge: Purge) -> PurgeReport {
+        if let Purge { account: Some(ckey), map: None } = &purge {
+            self.libraries.remove(ckey);
+        }
+        let run = || {
+            Plan::new(&self.root, purge, self.map_limit, |_, _| {})
+                .carry_out(&*self.disk, |_, _| {})
+        };
+        match &mut self.map {
+            Some((_, document)) => document.edited_by::<MapFile, _>(run),
+            None => run(),
+        }
+    }
+}
+
+fn not_loaded(what: &str) -> Error {
+    Error::new(Code::BadArgument, format_args!("the {what} has not been loaded"))
+}

@@ -1,0 +1,152 @@
+//! Where things are in a data folder.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::read::if_present;
+use crate::Error;
+use crate::server::{Ckey, MapKey};
+
+/// The folder of map files.
+pub const MAPS: &str = "maps";
+/// The folder of libraries, which has a folder for each first character.
+pub const LIBRARY: &str = "library";
+/// The folder of sheets, which has a folder for each map.
+pub const SHEETS: &str = "sheets";
+/// The folder of this round's live icons.
+pub const ICONS: &str = "icons";
+/// The file whose lock a writer holds.
+pub const LOCK: &str = "graffiti.lock";
+
+const JSON: &str = ".json";
+const BACKUP: &str = ".bak";
+const STAGED: &str = ".new";
+const ASIDE: &str = ".aside-";
+
+/// What a file is to the `.json` file that it is named after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// That file.
+    Primary,
+    /// Its backup.
+    Backup,
+    /// A write that never finished.
+    Staged,
+    /// What a save would otherwise have erased.
+    Aside,
+    /// Something that we did not put there.
+    Other,
+}
+
+/// The name before a file's `.json`, and its role.
+pub fn role(path: &Path) -> (&str, Role) {
+    let name = path.file_name().and_then(OsStr::to_str).unwrap_or("\u{fffd}");
+    let (stem, suffix) = name.rsplit_once(JSON).unwrap_or((name, name));
+    let role = match suffix {
+        "" => Role::Primary,
+        BACKUP => Role::Backup,
+        _ if suffix.ends_with(STAGED) => Role::Staged,
+        _ if suffix.starts_with(ASIDE) => Role::Aside,
+        _ => Role::Other,
+    };
+    (stem, role)
+}
+
+/// The `.json` file that `path` is named after.
+pub fn primary(path: &Path) -> PathBuf {
+    path.with_file_name(format!("{}{JSON}", role(path).0))
+}
+
+/// A map's file.
+pub fn map(root: &Path, key: &MapKey) -> PathBuf {
+    root.join(MAPS).join(format!("{}{JSON}", key.as_str()))
+}
+
+/// A map's sheet folder.
+pub fn sheets(root: &Path, key: &MapKey) -> PathBuf {
+    root.join(SHEETS).join(key.as_str())
+}
+
+/// An account's library.
+pub fn library(root: &Path, ckey: &Ckey) -> PathBuf {
+    root.join(LIBRARY).join(&ckey.as_str()[..1]).join(format!("{ckey}{JSON}"))
+}
+
+/// The data folder that `folder` is the maps of, or a library or sheet folder of, and which of
+/// [`MAPS`], [`LIBRARY`] and [`SHEETS`] it is under.
+pub fn enclosing(folder: &Path) -> Option<(PathBuf, &'static str)> {
+    let folder = folder.canonicalize().ok()?;
+    [(0, MAPS), (1, LIBRARY), (1, SHEETS)].into_iter().find_map(|(up, name)| {
+        let section = folder.ancestors().nth(up).filter(|section| section.ends_with(name))?;
+        Some((section.parent()?.into(), name))
+    })
+}
+
+/// The folder that `path` is in.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
+}
+
+/// What is in `folder`, by name; nothing if it does not exist.
+pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries = if_present(fs::read_dir(folder))?.into_iter().flatten();
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.sort_unstable();
+    Ok(paths)
+}
+
+/// Every file under `root`, and an error for each folder that could not be gone through.
+pub fn walk(root: &Path) -> (Vec<PathBuf>, Vec<Error>) {
+    /// Ours are two folders down. Links are followed, so a loop must end somewhere.
+    const DEEPEST: usize = 8;
+    let (mut files, mut errors) = (Vec::new(), Vec::new());
+    let mut folders = vec![(root.to_owned(), 0)];
+    while let Some((folder, depth)) = folders.pop() {
+        let listed = match depth {
+            DEEPEST => Err(io::Error::other("its folders nest too deeply")),
+            _ => list(&folder),
+        };
+        for path in listed.map_err(|cause| errors.push(about(&folder, cause))).unwrap_or_default() {
+            if path.is_dir() { folders.push((path, depth + 1)) } else { files.push(path) }
+        }
+    }
+    files.sort_unstable();
+    (files, errors)
+}
+
+/// A path for a message. Players name their files, so none may send the terminal an escape.
+pub fn label(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+}
+
+/// An error that names its file.
+pub fn about(path: &Path, cause: impl Into<Error>) -> Error {
+    cause.into().within(label(path))
+}
+
+/// A file's backup.
+pub fn backup(path: &Path) -> PathBuf {
+    sibling(path, BACKUP)
+}
+
+pub(super) fn staged(path: &Path) -> PathBuf {
+    sibling(path, STAGED)
+}
+
+/// The first unused name for something set aside from `path`. It does not end in `.json`, so the
+/// DM version passes over it.
+pub(super) fn next_aside(path: &Path) -> PathBuf {
+    let mut names = (1_u64..).map(|number| sibling(path, &format!("{ASIDE}{number}")));
+    names.find(|name| !name.exists()).expect("the numbers do not run out")
+}
+
+pub(super) fn has_aside(path: &Path) -> io::Result<bool> {
+    Ok(list(folder_of(path))?.iter().any(|other| role(other) == (role(path).0, Role::Aside)))
+}
+
+fn sibling(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}

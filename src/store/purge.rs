@@ -1,0 +1,194 @@
+//! Deleting graffiti from every file under a data folder: first a plan, then the deed.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
+
+use super::disk::{Disk, replace, sync_folder_of};
+use super::dmi;
+use super::document::NO_REVISION;
+use super::layout::{self, Role, about};
+use super::read::{Revision, changed_underneath, decode, read_if_present};
+use crate::art::ArtHash;
+use crate::error::check_size;
+use crate::server::map_file::{self, Purged};
+use crate::server::{MapKey, Purge, PurgeReport, Work};
+use crate::{Code, Error, Result};
+
+/// What a purge does to a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Takes this many placements out of a map file, with the art and times that only they need.
+    Rewrite(usize),
+    /// Deletes it.
+    Delete,
+    /// Deletes a sheet or icon that may show purged art. The next load draws what is needed.
+    DeletePicture,
+}
+
+/// One file's part in a purge.
+#[derive(Debug)]
+pub struct Step {
+    /// The file.
+    pub path: PathBuf,
+    /// What happens to it.
+    pub action: Action,
+    /// What a file to rewrite held when the plan was made.
+    revision: Option<Revision>,
+}
+
+/// What a purge would do. Making one changes nothing.
+#[derive(Debug)]
+pub struct Plan {
+    /// The files that would change.
+    pub steps: Vec<Step>,
+    /// The files that it cannot read, and would leave.
+    pub left: Vec<Error>,
+    purge: Purge,
+    limit: usize,
+    /// The pictures that some map still shows afterwards.
+    surviving: HashSet<ArtHash>,
+}
+
+impl Plan {
+    /// Looks at every file under `root`, reading none past `limit` bytes. `progress` is told how
+    /// many have been looked at, out of how many.
+    pub fn new(
+        root: &Path,
+        purge: Purge,
+        limit: usize,
+        mut progress: impl FnMut(usize, usize),
+    ) -> Self {
+        let (mut files, left) = layout::walk(root);
+        let mut plan = Self { steps: Vec::new(), left, purge, limit, surviving: HashSet::new() };
+        // The maps come first, as they say which pictures may stay.
+        files.sort_by_key(|path| !path.starts_with(root.join(layout::MAPS)));
+        for (done, path) in files.iter().enumerate() {
+            progress(done, files.len());
+            if let Err(cause) = plan.consider(root, path) {
+                plan.left.push(about(path, cause));
+            }
+        }
+        plan
+    }
+
+    /// Does it. A map file that has changed since the plan was made is left, and named.
+    pub fn carry_out(self, disk: &dyn Disk, mut progress: impl FnMut(usize, usize)) -> PurgeReport {
+        let mut report = PurgeReport { left: self.left.clone(), ..PurgeReport::default() };
+        let mut counts = BTreeMap::new();
+        let mut work = BTreeSet::new();
+        for (done, step) in self.steps.iter().enumerate() {
+            progress(done, self.steps.len());
+            let purged = match self.take(step, disk) {
+                Ok(purged) => purged,
+                Err(cause) => {
+                    report.left.push(about(&step.path, cause));
+                    continue;
+                }
+            };
+            report.files += 1;
+            // A backup holds its file's placements again, or in its place.
+            let (name, role) = layout::role(&step.path);
+            if let Some(map) =
+                MapKey::of(name).filter(|_| matches!(role, Role::Primary | Role::Backup))
+            {
+                work.extend(purged.pieces.into_iter().map(|(ckey, pid)| Work {
+                    ckey,
+                    map: map.clone(),
+                    pid,
+                }));
+                counts.entry(layout::primary(&step.path)).or_insert(purged.placements);
+            }
+        }
+        PurgeReport {
+            placements: counts.values().sum(),
+            work: work.into_iter().collect(),
+            ..report
+        }
+    }
+
+    fn consider(&mut self, root: &Path, path: &Path) -> Result<()> {
+        let under = |folder| path.starts_with(root.join(folder));
+        let (name, role) = layout::role(path);
+        let Purge { account, map } = self.purge.clone();
+        if under(layout::MAPS) {
+            return match role {
+                _ if map.is_some_and(|map| map.as_str() != name) => Ok(()),
+                Role::Staged => self.delete(path, Action::Delete),
+                Role::Aside if account.is_none() => self.delete(path, Action::Delete),
+                _ => self.consider_map(path),
+            };
+        }
+        let is_picture = role == Role::Staged || path.extension().is_some_and(|end| end == "dmi");
+        if is_picture && (under(layout::SHEETS) || under(layout::ICONS)) {
+            let is_reached = map.is_none_or(|map| path.starts_with(layout::sheets(root, &map)));
+            let goes = is_reached && !self.shows_only_survivors(path);
+            return if goes { self.delete(path, Action::DeletePicture) } else { Ok(()) };
+        }
+        let Some(ckey) = account.filter(|_| map.is_none()) else { return Ok(()) };
+        if under(layout::LIBRARY) && name == ckey.as_str() {
+            self.delete(path, Action::Delete)
+        } else if under(layout::LIBRARY) && role != Role::Other || *path == root.join(layout::LOCK)
+        {
+            Ok(())
+        } else {
+            self.check_stranger(path, ckey.as_str())
+        }
+    }
+
+    fn delete(&mut self, path: &Path, action: Action) -> Result<()> {
+        self.steps.push(Step { path: path.into(), action, revision: None });
+        Ok(())
+    }
+
+    fn consider_map(&mut self, path: &Path) -> Result<()> {
+        let Some((purged, revision)) = self.edit(path)? else { return Ok(()) };
+        self.surviving.extend(purged.pictures);
+        if purged.text.is_some() {
+            let action = Action::Rewrite(purged.placements);
+            self.steps.push(Step { path: path.into(), action, revision: Some(revision) });
+        }
+        Ok(())
+    }
+
+    /// A file that we did not put here is not ours to edit, but the admin must hear of it.
+    fn check_stranger(&self, path: &Path, ckey: &str) -> Result<()> {
+        let bytes = read_if_present(path, self.limit)?.unwrap_or_default();
+        if decode(bytes)?.contains(ckey) || layout::role(path).0 == ckey {
+            return Err(Error::new(
+                Code::WrongFormat,
+                "it names the account, but is no file of ours",
+            ));
+        }
+        Ok(())
+    }
+
+    fn shows_only_survivors(&self, path: &Path) -> bool {
+        let keys =
+            read_if_present(path, dmi::MAX_BYTES).ok().flatten().and_then(|file| dmi::keys(&file));
+        keys.is_some_and(|keys| keys.iter().all(|key| self.surviving.contains(key)))
+    }
+
+    fn edit(&self, path: &Path) -> Result<Option<(Purged, Revision)>> {
+        let bytes = read_if_present(path, self.limit)?;
+        let Some(bytes) = bytes.filter(|bytes| bytes != NO_REVISION) else { return Ok(None) };
+        let revision = Revision::of(&bytes);
+        Ok(Some((map_file::purge(&decode(bytes)?, self.purge.account.as_ref())?, revision)))
+    }
+
+    /// Each file is edited again here rather than kept from the plan, so one at a time is in memory.
+    fn take(&self, step: &Step, disk: &dyn Disk) -> Result<Purged> {
+        let mut purged = Purged::default();
+        if let Action::Rewrite(_) = step.action {
+            purged = self.edit(&step.path)?.ok_or_else(changed_underneath)?.0;
+            let is_unchanged = Revision::at(&step.path, self.limit)? == step.revision;
+            let text =
+                purged.text.take().filter(|_| is_unchanged).ok_or_else(changed_underneath)?;
+            check_size("the file", text.len(), self.limit)?;
+            replace(disk, &step.path, text.as_bytes())?;
+        } else {
+            disk.remove(&step.path)?;
+        }
+        sync_folder_of(disk, &step.path)?;
+        Ok(purged)
+    }
+}

@@ -1,0 +1,48 @@
+//! A map's sprite sheets on disk.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::disk::replace_cached;
+use super::dmi::{self, Dmi};
+use super::layout::{self, about};
+use super::read::read_if_present;
+use crate::Result;
+use crate::server::sheet::{self, Sheet};
+use crate::server::stack::Stack;
+
+/// Makes `folder` hold the sheets of `stacks`. A file that is there is kept if it has the right
+/// pixels. `progress` is told of each sheet, and whether it had to be written.
+pub fn draw(
+    folder: &Path,
+    stacks: Vec<Arc<Stack>>,
+    mut progress: impl FnMut(&Sheet, bool),
+) -> Result<Vec<Sheet>> {
+    let draw_one = |pictures: Vec<_>| {
+        let (sheet, dmi) = (Sheet::of(&pictures), Dmi::of(&pictures));
+        let path = folder.join(&sheet.name);
+        let old = read_if_present(&path, dmi::MAX_BYTES).unwrap_or(None);
+        let is_stale = old.is_none_or(|old| !dmi.is_drawn_in(&old));
+        if is_stale {
+            let written =
+                fs::create_dir_all(folder).and_then(|()| replace_cached(&path, &dmi.encode()));
+            written.map_err(|cause| about(&path, cause))?;
+        }
+        progress(&sheet, is_stale);
+        Ok(sheet)
+    };
+    sheet::pack(stacks).map(draw_one).collect()
+}
+
+/// Deletes the files in `folder` that are none of `sheets`. One that will not go harms nothing,
+/// and is tried again next round.
+pub(super) fn delete_others(folder: &Path, sheets: &[Sheet]) {
+    let used: HashSet<_> = sheets.iter().map(|sheet| folder.join(&sheet.name)).collect();
+    for path in layout::list(folder).unwrap_or_default() {
+        if !used.contains(&path) {
+            _ = fs::remove_file(path);
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! A library's contents and its file.
+
+use aphelion_graffiti::server::library::{Edit, Library, LibraryFile, Refusal, Resume, Upkeep};
+use aphelion_graffiti::server::{FileFormat, MapKey};
+use aphelion_graffiti::{Code, Width};
+use serde_json::{Value, json};
+
+use crate::server::{ids, save_new};
+use crate::support::*;
+
+pub fn resume(map: &str, pid: &str, progress: i32) -> Resume {
+    let anchor = world(false).anchor_for(tile(1));
+    Resume { map: map.into(), anchor, pid: pid.into(), progress, width: Width::OneTile }
+}
+
+fn holding(count: usize) -> Library {
+    let mut library = Library::default();
+    (0..count).for_each(|number| _ = library.edit(save_new(&number.to_string()), at(0)).unwrap());
+    library
+}
+
+fn edited(library: &Library, change: impl FnOnce(&mut Value)) -> LibraryFile {
+    let mut file = readable(&library.to_text());
+    change(&mut file);
+    LibraryFile::parse(&file.to_string()).unwrap()
+}
+
+fn rename(id: &str, name: &str) -> Edit {
+    Edit::Rename { id: id.into(), name: name.into(), description: "a\u{1}\nb".into() }
+}
+
+#[test]
+fn a_new_file_has_the_keys_in_order() {
+    let mut library = holding(1);
+    library.upkeep(Upkeep::Leave(piece("Half"), Some(resume("Ice Box", "p", 3))), at(9));
+    let (text, art) =
+        (library.to_text(), aphelion_graffiti::json::to_string(&library.get("g1").unwrap().thumb));
+    let stored = |name| aphelion_graffiti::json::to_string(&piece(name));
+    let (saved, half) = (stored("0"), stored("Half"));
+    let expected = format!(
+        r#"{{"version":1,"next_id":2,"pieces":{{"g1":{{"piece":{saved},"created":"1800000000","updated":"1800000000","thumb":{art}}}}},"unfinished":{{"piece":{half},"resume":{{"map":"Ice Box","anchor":{{"kind":"station","x":1,"y":1,"z":1,"area":"{AREA}","surface":"wall"}},"pid":"p","progress":3,"width":32}},"created":"1800000009","thumb":{art}}}}}"#
+    );
+    assert_eq!(text, expected);
+    let read = LibraryFile::parse(&text).unwrap().library;
+    assert_eq!(read.unfinished().unwrap().resume(), Some(resume("Ice Box", "p", 3)));
+    assert_eq!(
+        Library::default().to_text(),
+        r#"{"version":1,"next_id":1,"pieces":[],"unfinished":null}"#
+    );
+}
+
+#[test]
+fn a_loaded_file_keeps_its_order_and_unknown_keys_exactly() {
+    let text = r#"{"note":{"n":16777217,"t":"\udc01"},"pieces":{},"next_id":2.9}"#;
+    assert_eq!(
+        LibraryFile::parse(text).unwrap().library.to_text(),
+        r#"{"note":{"n":16777217,"t":"\u0001"},"pieces":[],"next_id":2,"version":1,"unfinished":null}"#
+    );
+    assert_eq!(LibraryFile::parse(r#"{"version":2}"#).unwrap_err().code, Code::WrongVersion);
+}
+
+#[test]
+fn ids_in_the_file_are_never_given_again() {
+    let mut file = edited(&holding(1), |file| file["pieces"] = json!({"g7": file["pieces"]["g1"]}));
+    assert_eq!(file.library.edit(save_new("x"), at(1)).unwrap().as_deref(), Some("g8"));
+}
+
+#[test]
+fn one_bad_piece_is_set_aside_and_its_id_stays_reserved() {
+    let mut file = edited(&holding(50), |file| {
+        file["pieces"]["g50"]["piece"]["width"] = json!(48);
+        file["next_id"] = json!("x");
+        file["unfinished"] = json!(7);
+    });
+    assert_eq!((ids(&file.library).len(), file.findings.problems.len()), (49, 2));
+    let aside = readable(&file.findings.aside.unwrap());
+    assert_eq!([&aside["pieces"]["g50"]["piece"]["width"], &aside["unfinished"]], [48, 7]);
+    assert_eq!(aside["pieces"].as_object().unwrap().len(), 1);
+    assert_eq!(file.library.edit(save_new("x"), at(1)).unwrap().as_deref(), Some("g51"));
+}
+
+#[test]
+fn a_fifty_first_piece_is_set_aside() {
+    let file = edited(&holding(50), |file| file["pieces"]["last"] = file["pieces"]["g1"].clone());
+    assert_eq!(ids(&file.library).len(), 50);
+    assert!(readable(&file.findings.aside.unwrap())["pieces"]["last"].is_object());
+}
+
+#[test]
+fn thumbs_are_drawn_again_and_odd_fields_are_tolerated() {
+    let mut library = holding(1);
+    library.upkeep(Upkeep::Leave(piece("Half"), None), at(0));
+    let file = edited(&library, |file| {
+        let entry = &mut file["pieces"]["g1"];
+        (entry["thumb"], entry["created"], entry["piece"]["extra"]) =
+            (json!(dot(1).art), json!(5), json!(1));
+        file["unfinished"]["resume"] = json!("text");
+    });
+    let saved = file.library.get("g1").unwrap();
+    assert_eq!((&saved.thumb, saved.created.as_str()), (&library.get("g1").unwrap().thumb, ""));
+    assert_eq!(file.findings.problems, ["piece 1: its thumb is not a picture of it"]);
+    assert_eq!(readable(&file.library.to_text())["unfinished"]["resume"], Value::Null);
+}
+
+#[test]
+fn a_full_library_takes_only_overwrites() {
+    let mut library = holding(50);
+    library.upkeep(Upkeep::Leave(piece("Half"), None), at(0));
+    let before = library.clone();
+    let over = |id: &str| Edit::Save { id: Some(id.into()), piece: piece("New") };
+    for edit in [save_new("x"), Edit::Keep, over("unknown")] {
+        assert_eq!(library.edit(edit, at(1)), Err(Refusal::Full));
+    }
+    assert_eq!(library, before);
+    library.edit(over("g2"), at(5)).unwrap();
+    let saved = library.get("g2").unwrap();
+    assert_eq!([saved.created.as_str(), saved.updated.as_str()], ["1800000000", "1800000005"]);
+    assert_eq!(ids(&library), ids(&before));
+}
+
+#[test]
+fn keep_rename_discard_and_the_listings_order() {
+    let mut library = holding(2);
+    library.upkeep(Upkeep::Leave(piece("Half"), None), at(0));
+    assert_eq!(library.edit(Edit::Keep, at(9)).unwrap().as_deref(), Some("g3"));
+    library.edit(save_new("backdated"), at(5)).unwrap();
+    assert_eq!((ids(&library), library.unfinished()), (vec!["g3", "g4", "g2", "g1"], None));
+
+    library.edit(rename("g1", "  "), at(20)).unwrap();
+    library.edit(rename("g1", ""), at(30)).unwrap();
+    let saved = library.get("g1").unwrap();
+    let texts =
+        [saved.piece.name().as_str(), saved.piece.description().as_str(), saved.updated.as_str()];
+    assert_eq!(texts, ["Untitled", "a b", "1800000020"]);
+    for edit in [Edit::Keep, Edit::Discard, Edit::Delete("g9".into()), rename("g9", "x")] {
+        assert_eq!(library.edit(edit, at(40)), Err(Refusal::NoSuchPiece));
+    }
+}
+
+#[test]
+fn an_exported_piece_imports_as_a_new_one() {
+    let mut library = LibraryFile::parse(LIBRARY).unwrap().library;
+    let piece =
+        aphelion_graffiti::Piece::import(&library.get("g6").unwrap().piece.export()).unwrap();
+    library.edit(Edit::Save { id: None, piece }, at(0)).unwrap();
+    assert_eq!(library.get("g7").unwrap().thumb, library.get("g6").unwrap().thumb);
+}
+
+#[test]
+fn a_saved_piece_with_no_progress_does_not_take_the_unfinished_slot() {
+    let mut library = holding(1);
+    let mut leave = |name, resume| {
+        library.upkeep(Upkeep::Leave(piece(name), resume), at(0));
+        library.unfinished().unwrap().piece.name().as_str().to_owned()
+    };
+    assert_eq!(leave("Only copy", None), "Only copy");
+    assert_eq!(leave("0", None), "Only copy");
+    assert_eq!(leave("0", Some(resume("Box", "p", 0))), "Only copy");
+    assert_eq!(leave("0", Some(resume("Box", "p", 2))), "0");
+
+    for (map, pid, is_left) in [("Meta", "p", true), ("Box", "q", true), ("Box", "p", false)] {
+        library.upkeep(Upkeep::DropWork(MapKey::of(map).unwrap(), pid.into()), at(0));
+        assert_eq!(library.unfinished().is_some(), is_left);
+    }
+}
