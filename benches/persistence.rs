@@ -12,8 +12,8 @@ use std::time::Instant;
 use aphelion_graffiti::calls::HashedArt;
 use aphelion_graffiti::color::Pixel;
 use aphelion_graffiti::server::anchor::{Anchor, Tile};
-use aphelion_graffiti::server::library::Library;
-use aphelion_graffiti::server::moderation::{Query, Sort};
+use aphelion_graffiti::server::library::{Libraries, Library};
+use aphelion_graffiti::server::moderation::{self, Deletion, Query, Sort};
 use aphelion_graffiti::server::placement::Half;
 use aphelion_graffiti::server::registry::{Caps, Paint, Registry};
 use aphelion_graffiti::server::world::{Ground, Offline, Turf, World};
@@ -76,7 +76,8 @@ impl Bench {
 
     /// Our encoder and the `dmi` crate's, each from the same pixels to the file's bytes.
     fn race_sheet(&mut self, registry: &Registry) {
-        let pictures = sheet::pack(registry.stacks()).find(|sheet| sheet.len() == 32).unwrap();
+        let stacks = sheet::pack(registry.stacks()).into_iter().find(|sheet| sheet.len() == 32);
+        let pictures: Vec<_> = stacks.unwrap().iter().map(|stack| stack.picture()).collect();
         let ours = self.time("sheet", |_| Dmi::of(&pictures).encode());
         let icon = dmi::icon::Icon::load(Cursor::new(&ours)).unwrap();
         let theirs = self.time("dmi sheet", |_| icon.save(&mut Vec::new()).unwrap());
@@ -108,6 +109,13 @@ impl Bench {
         }
         let spot = registry.stacks()[0].spot();
         self.time("clean", |_| registry.clean(spot, NOW));
+        let libraries = &mut Libraries::default();
+        let clear = |_: &mut Self| {
+            moderation::delete(&Deletion::Map, ("bench", false), registry, libraries, NOW)
+                .unwrap()
+                .len()
+        };
+        self.time("clear", clear);
     }
 
     fn library(&mut self) {

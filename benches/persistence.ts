@@ -1,12 +1,12 @@
 /** Maps, sheets and libraries on the 32-bit build, with real files. */
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { artGlowKind, artHash, flatten, type GraffitiArt } from 'aphelion-graffiti';
+import { flatten, type GraffitiArt } from 'aphelion-graffiti';
 import { TARGET_DIR } from '../scripts/library.js';
 import { cargoFor, LINUX_32, rust } from '../scripts/setup/rust.js';
 import { Failure, output } from '../scripts/shell.js';
 import { printTable, type Row } from './report.js';
-import { type Kind, type Random, samplePiece, seeded, times } from './samples.js';
+import { type Kind, mapText, type Random, samplePiece, seeded, times } from './samples.js';
 
 const BENCH_DIR = join(TARGET_DIR, 'bench');
 const DATA_DIR = join(BENCH_DIR, 'data');
@@ -23,25 +23,6 @@ function fullArts(random: Random, kind: Kind, scale = 1): GraffitiArt[] {
     arts.push(art);
   }
   return arts;
-}
-
-/** A map file of `count` placements that take turns with `arts`, `depth` to a tile. */
-export function mapText(arts: GraffitiArt[], count: number, depth: number): string {
-  const hashes = arts.map(artHash);
-  const placements = times(count, (number) => {
-    const [tile, ckey] = [Math.floor(number / depth), `painter${number % (count >> 4)}`];
-    const [x, y, at] = [1 + (tile % 200), 1 + Math.floor(tile / 200), `${1793000000 + number}`];
-    const area = `/area/station/hallway/primary/deck${tile % 40}`;
-    const anchor = { kind: 'station', x, y, z: 1, area, surface: 'wall' };
-    const [art, pid] = [hashes[number % arts.length], `${ckey}-${at}-1000`];
-    return { anchor, art, ckey, who: 'Zoë O&#39;Neil', at, pid, half: 0, miss: 0 };
-  });
-  return JSON.stringify({
-    version: 2,
-    art: Object.fromEntries(arts.map((art, at) => [hashes[at], { ...art, k: artGlowKind(art) }])),
-    placements,
-    seen: Object.fromEntries(placements.map(({ ckey, at }) => [ckey, at])),
-  });
 }
 
 function libraryText(random: Random, kind: Kind, width: number): string {
@@ -92,7 +73,9 @@ async function workerRows(random: Random, dense: GraffitiArt[]): Promise<Row[]> 
     ['typical', 32, 33e3],
     ['adversarial', 64, 150e3],
   ] as const) {
-    const took = await measure('library', { 'library/a/ada.json': libraryText(random, kind, width) });
+    const took = await measure('library', {
+      'library/a/ada.json': libraryText(random, kind, width),
+    });
     rows.push(
       { work: `load a library of 50, ${kind}`, ours: took['library load'] },
       { work: `save a library of 50, ${kind}`, ours: took['library save'], baseline },
@@ -126,6 +109,7 @@ async function gameThreadRows(dense: GraffitiArt[]): Promise<Row[]> {
   ];
   return [
     ...rows.map((row) => ({ ...row, target: { atMost: 1000 } })),
+    { work: 'an admin clears the map', ours: took.clear, target: { atMost: 5000 } },
     { work: 'place a full map, once a round', ours: took.show, target: { atMost: 5000 } },
   ];
 }

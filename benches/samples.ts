@@ -1,5 +1,5 @@
 /** Seeded art for benchmarks and property tests. */
-import { type Piece, parsePiece } from 'aphelion-graffiti';
+import { artGlowKind, artHash, type GraffitiArt, type Piece, parsePiece } from 'aphelion-graffiti';
 import { CANVAS_ALPHABET, type CompactSprite } from 'aphelion-graffiti/canvas';
 
 /** A whole number from 0 to `below - 1`. */
@@ -79,4 +79,23 @@ export function sampleSprite(random: Random, kind: Kind, width = 32): CompactSpr
   const palette = ['#00000000', ...colors(random, KINDS[kind].colors, KINDS[kind].translucent)];
   const canvas = { palette, digits: 1, views: { 2: layerCodes(random, kind, width) } };
   return JSON.parse(JSON.stringify({ width, height: 32, dirs: 1, backdrop: '', canvas }));
+}
+
+/** A map file of `count` placements that take turns with `arts`, `depth` to a tile. */
+export function mapText(arts: GraffitiArt[], count: number, depth: number): string {
+  const hashes = arts.map(artHash);
+  const placements = times(count, (number) => {
+    const [tile, ckey] = [Math.floor(number / depth), `painter${number % Math.ceil(count / 16)}`];
+    const [x, y, at] = [1 + (tile % 200), 1 + Math.floor(tile / 200), `${1793000000 + number}`];
+    const area = `/area/station/hallway/primary/deck${tile % 40}`;
+    const anchor = { kind: 'station', x, y, z: 1, area, surface: 'wall' };
+    const [art, pid] = [hashes[number % arts.length], `${ckey}-${at}-1000`];
+    return { anchor, art, ckey, who: `Zoë O&#39;Neil ${ckey.slice(7)}`, at, pid, half: 0, miss: 0 };
+  });
+  return JSON.stringify({
+    version: 2,
+    art: Object.fromEntries(arts.map((art, at) => [hashes[at], { ...art, k: artGlowKind(art) }])),
+    placements,
+    seen: Object.fromEntries(placements.map(({ ckey, at }) => [ckey, at])),
+  });
 }

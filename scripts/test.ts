@@ -59,6 +59,7 @@ const STEPS: Record<string, () => unknown> = {
     buildLibrary32('panic-probe', join(TARGET_DIR, 'panic-probe.so'));
     buildByond();
     buildHost();
+    run(['cargo', 'build', '--quiet', '--locked', '--profile', 'test'], rust());
     run(['bun', 'test', '--timeout', '60000', './tests/byond/'], { PYTHON: pythonWithAvulto() });
   },
 

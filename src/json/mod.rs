@@ -5,5 +5,7 @@ pub(crate) mod raw;
 mod read;
 mod write;
 
+#[cfg(feature = "server")]
+pub(crate) use read::parse_nested;
 pub use read::{MAX_DEPTH, Object, Value, parse};
 pub use write::{to_pretty_string, to_string};

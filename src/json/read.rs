@@ -99,18 +99,24 @@ impl<'a> Value<'a> {
 
 /// Parses `text`, which may start with a byte order mark. The caller limits its size.
 pub fn parse(text: &str) -> Result<Value<'_>> {
+    parse_nested(text, 0)
+}
+
+/// As [`parse`], for a part of a file that sits inside `depth` containers.
+pub(crate) fn parse_nested(text: &str, depth: usize) -> Result<Value<'_>> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     if text.trim_ascii().is_empty() {
         return Err(Error::new(Code::BadJson, "not JSON: it is empty"));
     }
-    parse_strict(text).or_else(|refusal| {
-        parse_strict(&replace_lone_surrogates(text).ok_or(refusal)?).map(Value::into_owned)
+    parse_strict(text, depth).or_else(|refusal| {
+        parse_strict(&replace_lone_surrogates(text).ok_or(refusal)?, depth).map(Value::into_owned)
     })
 }
 
-fn parse_strict(text: &str) -> Result<Value<'_>> {
+fn parse_strict(text: &str, depth: usize) -> Result<Value<'_>> {
     let mut reader = serde_json::Deserializer::from_str(text);
-    let value = Nested(0).deserialize(&mut reader).and_then(|value| reader.end().map(|()| value));
+    let value =
+        Nested(depth).deserialize(&mut reader).and_then(|value| reader.end().map(|()| value));
     // These messages give a position and no text, as `Nested` takes every type.
     value.map_err(|cause| Error::new(Code::BadJson, format_args!("not valid JSON: {cause}")))
 }
@@ -143,7 +149,7 @@ pub(super) fn replace_lone_surrogates(text: &str) -> Option<String> {
 
 /// Reads one value that sits inside this many containers.
 #[derive(Clone, Copy)]
-struct Nested(usize);
+pub(super) struct Nested(pub usize);
 
 impl Nested {
     fn deeper<E: de::Error>(self) -> std::result::Result<Self, E> {

@@ -1,6 +1,7 @@
 //! Where graffiti is: this round, and as a file names the place from round to round.
 
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
@@ -76,7 +77,7 @@ pub struct StationAnchor {
     /// The level's place among the station's, from 1.
     pub z: f32,
     /// The area's type path.
-    pub area: Box<str>,
+    pub area: Arc<str>,
     /// What the paint is on.
     pub surface: Surface,
 }

@@ -45,6 +45,16 @@ impl Findings {
 
 /// The object at the top of a file.
 pub(super) fn parse(text: &str) -> Result<Value<'_>> {
+    check_density(text)?;
+    let value = json::parse(text)?;
+    if !text.trim_start_matches('\u{feff}').trim_ascii_start().starts_with('{') {
+        return Err(Error::new(Code::NotObject, "the file is not a JSON object"));
+    }
+    Ok(value)
+}
+
+/// Refuses a file that would take many times its size in memory to parse.
+pub(super) fn check_density(text: &str) -> Result<()> {
     // Counting in bytes, a block at a time, lets this vectorise.
     let marks = |block: &[u8]| {
         block.iter().map(|&byte| u8::from((byte == b',') | (byte == b'[') | (byte == b'{'))).sum()
@@ -54,11 +64,7 @@ pub(super) fn parse(text: &str) -> Result<Value<'_>> {
         let cause = "the file has too many values for its size to be graffiti, or nests too deeply";
         return Err(Error::new(Code::TooLarge, cause));
     }
-    let value = json::parse(text)?;
-    if !text.trim_start_matches('\u{feff}').trim_ascii_start().starts_with('{') {
-        return Err(Error::new(Code::NotObject, "the file is not a JSON object"));
-    }
-    Ok(value)
+    Ok(())
 }
 
 /// The members of a section that may be missing or empty; `None` if it is something else.

@@ -51,7 +51,7 @@ pub struct Placement {
     /// Its owner.
     pub ckey: Ckey,
     /// The character who painted it.
-    pub who: CleanText,
+    pub who: Arc<CleanText>,
     /// When it was first placed.
     pub at: Stamp,
     /// Its piece's id.
@@ -84,7 +84,7 @@ impl Placement {
             anchor: Some(Anchor::from_json(anchor).map_err(|cause| cause.within("its anchor"))?),
             art: field(entry, "art", "the hash of a readable art", |art| find_art(art.as_str()?))?,
             ckey: field(entry, "ckey", "a ckey", |ckey| Ckey::new(ckey.as_str()?))?,
-            who: CleanText::new(text(entry, "who")?, MAX_WHO),
+            who: CleanText::new(text(entry, "who")?, MAX_WHO).into(),
             at: text(entry, "at")?.into(),
             pid: text(entry, "pid")?.into(),
             half: field(entry, "half", "0, 1 or 2", |half| Half::of(half.as_integer()?))?,

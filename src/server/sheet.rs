@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use md5::{Digest, Md5};
 
-use super::stack::{Appearance, Picture, Stack};
+use super::stack::{Appearance, Stack};
 use crate::art::ArtHash;
 use crate::color::ALPHA_CEILING;
 
@@ -24,9 +24,9 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// The sheet of these pictures.
-    pub fn of(pictures: &[Picture]) -> Self {
-        let appearances: Vec<_> = pictures.iter().map(|picture| picture.appearance).collect();
+    /// The sheet of these stacks.
+    pub fn of(stacks: &[Arc<Stack>]) -> Self {
+        let appearances: Vec<_> = stacks.iter().map(|stack| stack.appearance()).collect();
         let name = fingerprint(appearances.iter().map(|appearance| appearance.key)) + ".dmi";
         Self { name, appearances }
     }
@@ -39,28 +39,15 @@ pub(super) fn fingerprint(keys: impl IntoIterator<Item = ArtHash>) -> String {
     format!("{:032x}", u128::from_be_bytes(md5.finalize().into()))
 }
 
-/// Each sheet's pictures. They are drawn as they are reached, so only one sheet's are in memory.
-pub fn pack(mut stacks: Vec<Arc<Stack>>) -> impl Iterator<Item = Vec<Picture>> {
+/// Each sheet's stacks. Of those that look alike, only the first is in any.
+pub fn pack(mut stacks: Vec<Arc<Stack>>) -> Vec<Vec<Arc<Stack>>> {
     let chunk = |stack: &Stack| {
         let tile = stack.spot().tile;
         (tile.z, tile.y.div_euclid(CHUNK), tile.x.div_euclid(CHUNK))
     };
     stacks.sort_unstable_by_key(|stack| (chunk(stack), stack.spot().tile.y, stack.spot()));
-    let mut stacks = stacks.into_iter().peekable();
     let mut packed = HashSet::new();
-    let sheets = std::iter::from_fn(move || {
-        let current = chunk(stacks.peek()?);
-        let mut pictures = Vec::new();
-        while pictures.len() < SHEET_STATES
-            && let Some(stack) = stacks.next_if(|stack| chunk(stack) == current)
-        {
-            // One art is named without decoding it; several must be merged to be named.
-            let merged = (stack.arts().len() > 1).then(|| stack.picture());
-            if packed.insert(stack.appearance().key) {
-                pictures.push(merged.unwrap_or_else(|| stack.picture()));
-            }
-        }
-        Some(pictures)
-    });
-    sheets.filter(|pictures| !pictures.is_empty())
+    stacks.retain(|stack| packed.insert(stack.appearance().key));
+    let chunks = stacks.chunk_by(|one, other| chunk(one) == chunk(other));
+    chunks.flat_map(|chunk| chunk.chunks(SHEET_STATES)).map(<[_]>::to_vec).collect()
 }

@@ -1,7 +1,8 @@
 //! What the game has said about this round's map, and which anchors that resolves.
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use super::anchor::{Anchor, ForeignAnchor, Spot, StationAnchor, Surface, Tile};
 
@@ -157,7 +158,7 @@ impl World {
     pub fn anchor_for(&self, tile: Tile) -> Option<Anchor> {
         let surface = self.paintable(tile).filter(|_| !self.custom)?.surface;
         let place = self.levels.iter().position(|&level| level == tile.z)? + 1;
-        let (x, y, area) = (tile.x as f32, tile.y as f32, self.turf(tile)?.area.as_ref().into());
+        let (x, y, area) = (tile.x as f32, tile.y as f32, self.turf(tile)?.area.clone());
         Some(Anchor::Station(StationAnchor { x, y, z: place as f32, area, surface }))
     }
 

@@ -1,14 +1,18 @@
 //! DMI files: a PNG of cells, and a text chunk that names them.
 
 use std::collections::HashMap;
-use std::io::{BufRead, Cursor, Seek};
+use std::fs::File;
+use std::io::Cursor;
+use std::path::Path;
 
 use png::text_metadata::ZTXtChunk;
 use png::{ColorType, DeflateCompression, Filter, Transformations};
 
+use super::read::read_file;
 use crate::art::{ArtHash, GlowKind, TILE};
 use crate::color::{self, Look, Pixel};
-use crate::server::stack::Picture;
+use crate::server::stack::{Appearance, Picture};
+use crate::{Code, Error};
 
 /// No sheet is near this size, even with nothing compressed.
 pub(super) const MAX_BYTES: usize = 1 << 20;
@@ -16,9 +20,15 @@ const KEYWORD: &str = "Description";
 const MASK_SUFFIX: &str = "_g";
 const CELL: usize = TILE * TILE;
 const INDEXED_COLORS: usize = 256;
+/// A private, optional chunk, which an editor that changes the pixels must drop. Give it another
+/// name if pictures come to be drawn differently.
+const SEAL: &[u8; 4] = b"grFT";
+const SEAL_BYTES: usize = 16;
+const IEND_BYTES: usize = 12;
 
 /// A sheet's states and their pixels.
 pub struct Dmi {
+    appearances: Vec<Appearance>,
     description: String,
     /// Cell after cell, as drawn.
     pixels: Vec<Pixel>,
@@ -45,7 +55,8 @@ impl Dmi {
                 pixels.extend(drawn.zip(raster.glow()).map(white).map(Pixel::from_rgba));
             }
         }
-        Self { description: description + "# END DMI\n", pixels }
+        let appearances = pictures.iter().map(|picture| picture.appearance).collect();
+        Self { appearances, description: description + "# END DMI\n", pixels }
     }
 
     /// The file. The same pictures always give the same bytes, so clients keep their copies.
@@ -53,7 +64,10 @@ impl Dmi {
     /// The cells stand in one column, which keeps each one's colours together for deflate. No
     /// filter is used: pixel art repeats exact values, and filters turn those into new ones.
     pub fn encode(&self) -> Vec<u8> {
-        self.try_encode().expect("the sizes agree, and memory takes every write")
+        let mut file = self.try_encode().expect("the sizes agree, and memory takes every write");
+        let end = file.len() - IEND_BYTES;
+        file.splice(end..end, seal(&file[..end], &file[end..], &self.appearances));
+        file
     }
 
     fn try_encode(&self) -> Result<Vec<u8>, png::EncodingError> {
@@ -103,48 +117,77 @@ impl Dmi {
 
     /// Whether `file` has exactly these states and pixels, whoever wrote it and in whatever layout.
     pub fn is_drawn_in(&self, file: &[u8]) -> bool {
-        self.compare(file).unwrap_or(false)
-    }
-
-    fn compare(&self, file: &[u8]) -> Option<bool> {
-        let (mut reader, description) = open(Cursor::new(file))?;
-        let size = reader.output_buffer_size().filter(|&size| size <= MAX_BYTES)?;
-        let mut rgba = vec![0; size];
-        let frame = reader.next_frame(&mut rgba).ok()?;
-        reader.finish().ok()?;
+        let Some(Decoded { description, frame, channels }) = decode(file) else { return false };
         let columns = frame.width as usize / TILE;
         if description != self.description
             || frame.color_type != ColorType::Rgba
             || frame.width as usize != columns * TILE
         {
-            return Some(false);
+            return false;
         }
-        let rows = rgba.as_chunks::<4>().0.as_chunks::<TILE>().0;
-        Some(self.pixels.as_chunks::<TILE>().0.iter().enumerate().all(|(at, expected)| {
+        let rows = channels.as_chunks::<4>().0.as_chunks::<TILE>().0;
+        self.pixels.as_chunks::<TILE>().0.iter().enumerate().all(|(at, expected)| {
             let (cell, y) = (at / TILE, at % TILE);
             let found = rows.get((cell / columns * TILE + y) * columns + cell % columns);
             // Bit operations, not `all`, so that this vectorises.
             let same = |same, (&found, &pixel)| same & (Pixel::from_rgba(found) == pixel);
             found.is_some_and(|found| found.iter().zip(expected).fold(true, same))
-        }))
+        })
     }
 }
 
+/// Whether `file` is, to the byte, what [`Dmi::encode`] made of these pictures. It spares a warm
+/// load from inflating every sheet and decoding every art.
+pub(super) fn is_sealed(file: &[u8], appearances: &[Appearance]) -> bool {
+    let parts = file
+        .split_last_chunk::<IEND_BYTES>()
+        .and_then(|(rest, end)| Some((rest.split_last_chunk::<SEAL_BYTES>()?, end)));
+    parts.is_some_and(|((body, found), end)| found[..] == seal(body, end, appearances))
+}
+
+/// A chunk with the checksum of the bytes around it, and of what they are pictures of.
+fn seal(before: &[u8], after: &[u8], appearances: &[Appearance]) -> Vec<u8> {
+    let mut sum = crc32fast::Hasher::new();
+    [before, after].into_iter().for_each(|bytes| sum.update(bytes));
+    appearances.iter().for_each(|appearance| sum.update(appearance.key.to_string().as_bytes()));
+    let body = [*SEAL, sum.finalize().to_be_bytes()].concat();
+    [&4_u32.to_be_bytes(), &body[..], &crc32fast::hash(&body).to_be_bytes()].concat()
+}
+
 /// The keys of the pictures in a file; `None` unless it is a sheet or icon with no other states.
-pub(super) fn keys(file: &[u8]) -> Option<Vec<ArtHash>> {
-    let (_, description) = open(Cursor::new(file))?;
+fn keys(file: &[u8]) -> Option<Vec<ArtHash>> {
+    let Decoded { description, .. } = decode(file)?;
     let states = description.lines().filter_map(|line| line.strip_prefix("state = "));
     let names = states.map(|name| name.trim_matches('"').trim_end_matches(MASK_SUFFIX));
     names.filter(|name| !name.is_empty()).map(ArtHash::parse).collect()
 }
 
-/// A reader of 8-bit pixels, and the description that came before them.
-fn open<R: BufRead + Seek>(file: R) -> Option<(png::Reader<R>, String)> {
-    let mut decoder = png::Decoder::new_with_limits(file, png::Limits { bytes: MAX_BYTES });
+/// The keys of the pictures in the sheet or icon at `path`, if all of it can be read.
+pub fn read_keys(path: &Path) -> crate::Result<Vec<ArtHash>> {
+    let cause =
+        "it is damaged, or is not a sheet of graffiti: delete it, and a server draws it again";
+    let keys = keys(&read_file(File::open(path)?, MAX_BYTES)?);
+    keys.ok_or_else(|| Error::new(Code::WrongFormat, cause))
+}
+
+struct Decoded {
+    /// From before the pixels, where BYOND looks for it.
+    description: String,
+    frame: png::OutputInfo,
+    /// Eight bits a channel, with alpha.
+    channels: Vec<u8>,
+}
+
+fn decode(file: &[u8]) -> Option<Decoded> {
+    let limits = png::Limits { bytes: MAX_BYTES };
+    let mut decoder = png::Decoder::new_with_limits(Cursor::new(file), limits);
     decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);
-    let reader = decoder.read_info().ok()?;
+    let mut reader = decoder.read_info().ok()?;
     let chunks = &reader.info().compressed_latin1_text;
     let mut chunk = chunks.iter().find(|chunk| chunk.keyword == KEYWORD)?.clone();
     chunk.decompress_text_with_limit(MAX_BYTES).ok()?;
-    Some((reader, chunk.get_text().ok()?))
+    let mut channels = vec![0; reader.output_buffer_size().filter(|&size| size <= MAX_BYTES)?];
+    let frame = reader.next_frame(&mut channels).ok()?;
+    reader.finish().ok()?;
+    Some(Decoded { description: chunk.get_text().ok()?, frame, channels })
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::disk::{Disk, make_folder_of, replace, sync_folder_of};
 use super::layout::{self, about, label};
-use super::read::{Revision, changed_underneath, decode, read_if_present};
+use super::read::{Revision, changed_underneath, decode, read_if_present, read_text_file};
 use crate::error::check_size;
 use crate::server::FileFormat;
 use crate::{Code, Error, Result};
@@ -35,6 +35,8 @@ pub struct Document {
     is_sound: bool,
     /// The entries that did not load, until they are on disk in a file of their own.
     aside: Option<String>,
+    /// Whether a text is of a newer version. It is taken once the backup has been looked at.
+    is_newer: Option<fn(&str) -> bool>,
     /// Why it could not be loaded, and so is never written.
     refusal: Option<Error>,
 }
@@ -55,6 +57,9 @@ impl Document {
             revision: None,
             is_sound: false,
             aside: None,
+            is_newer: Some(|text| {
+                F::parse(text).is_err_and(|cause| cause.code == Code::WrongVersion)
+            }),
             refusal: None,
         };
         let mut loaded = document.load::<F>().map_err(|cause| about(&document.path, cause));
@@ -94,6 +99,11 @@ impl Document {
         let why = damage.map_or_else(|| "it is missing".into(), |damage| damage.message);
         contents.findings().problems.insert(0, format!("{why}; its backup was loaded instead"));
         Ok(contents)
+    }
+
+    /// Has the next save set the file aside first, for a caller that kept only part of it.
+    pub fn keep_original(&mut self) {
+        self.is_sound = false;
     }
 
     /// Whether it loaded.
@@ -169,11 +179,26 @@ impl Document {
         if has_changed && self.on_change == OutsideChange::Refuse {
             return Err(changed_underneath());
         } else if current.is_some() && (has_changed || !self.is_sound) {
-            let why =
-                if has_changed { "something else wrote the file" } else { "the file was damaged" };
+            let why = if has_changed {
+                "something else wrote the file"
+            } else {
+                "not all of the file was loaded"
+            };
             warnings.push(self.set_aside(disk, File::open(&self.path)?, why)?);
             (self.revision, self.is_sound) = (current, true);
         }
+        let backup = layout::backup(&self.path);
+        if let Some(is_newer) = self.is_newer
+            && Revision::at(&backup, self.limit).is_ok_and(|revision| revision != current)
+            && read_text_file(&backup, self.limit).is_ok_and(|text| is_newer(&text))
+        {
+            warnings.push(self.set_aside(
+                disk,
+                File::open(backup)?,
+                "the backup was of another version",
+            )?);
+        }
+        self.is_newer = None;
         if let Some(entries) = &self.aside {
             warnings.push(self.set_aside(
                 disk,

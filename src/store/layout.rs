@@ -53,6 +53,11 @@ pub fn role(path: &Path) -> (&str, Role) {
     (stem, role)
 }
 
+/// Whether `path` is named as a sheet or an icon is.
+pub fn is_dmi(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "dmi")
+}
+
 /// The `.json` file that `path` is named after.
 pub fn primary(path: &Path) -> PathBuf {
     path.with_file_name(format!("{}{JSON}", role(path).0))

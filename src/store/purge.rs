@@ -118,7 +118,7 @@ impl Plan {
                 _ => self.consider_map(path),
             };
         }
-        let is_picture = role == Role::Staged || path.extension().is_some_and(|end| end == "dmi");
+        let is_picture = role == Role::Staged || layout::is_dmi(path);
         if is_picture && (under(layout::SHEETS) || under(layout::ICONS)) {
             let is_reached = map.is_none_or(|map| path.starts_with(layout::sheets(root, &map)));
             let goes = is_reached && !self.shows_only_survivors(path);
@@ -163,9 +163,7 @@ impl Plan {
     }
 
     fn shows_only_survivors(&self, path: &Path) -> bool {
-        let keys =
-            read_if_present(path, dmi::MAX_BYTES).ok().flatten().and_then(|file| dmi::keys(&file));
-        keys.is_some_and(|keys| keys.iter().all(|key| self.surviving.contains(key)))
+        dmi::read_keys(path).is_ok_and(|keys| keys.iter().all(|key| self.surviving.contains(key)))
     }
 
     fn edit(&self, path: &Path) -> Result<Option<(Purged, Revision)>> {

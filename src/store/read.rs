@@ -49,7 +49,7 @@ pub(super) fn decode(bytes: Vec<u8>) -> Result<String> {
     })
 }
 
-fn read_file(file: File, limit: usize) -> Result<Vec<u8>> {
+pub(super) fn read_file(file: File, limit: usize) -> Result<Vec<u8>> {
     let size = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
     check_size("the file", size, limit)?;
     read_bytes(file, size, limit)

@@ -1,5 +1,6 @@
 //! A map's sprite sheets on disk.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
@@ -20,11 +21,15 @@ pub fn draw(
     stacks: Vec<Arc<Stack>>,
     mut progress: impl FnMut(&Sheet, bool),
 ) -> Result<Vec<Sheet>> {
-    let draw_one = |pictures: Vec<_>| {
-        let (sheet, dmi) = (Sheet::of(&pictures), Dmi::of(&pictures));
+    let draw_one = |stacks: Vec<Arc<Stack>>| {
+        let sheet = Sheet::of(&stacks);
         let path = folder.join(&sheet.name);
+        let dmi =
+            LazyCell::new(|| Dmi::of(&Vec::from_iter(stacks.iter().map(|stack| stack.picture()))));
         let old = read_if_present(&path, dmi::MAX_BYTES).unwrap_or(None);
-        let is_stale = old.is_none_or(|old| !dmi.is_drawn_in(&old));
+        let is_good =
+            |old: Vec<u8>| dmi::is_sealed(&old, &sheet.appearances) || dmi.is_drawn_in(&old);
+        let is_stale = !old.is_some_and(is_good);
         if is_stale {
             let written =
                 fs::create_dir_all(folder).and_then(|()| replace_cached(&path, &dmi.encode()));
@@ -33,7 +38,7 @@ pub fn draw(
         progress(&sheet, is_stale);
         Ok(sheet)
     };
-    sheet::pack(stacks).map(draw_one).collect()
+    sheet::pack(stacks).into_iter().map(draw_one).collect()
 }
 
 /// Deletes the files in `folder` that are none of `sheets`. One that will not go harms nothing,

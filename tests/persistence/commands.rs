@@ -104,7 +104,7 @@ fn check_sums_up_a_clean_folder_and_writes_nothing() {
         Folder::with(&[(MAP_FILE, MAP), (ADA, LIBRARY), ("maps/box.json.aside-1", "junk")]);
     let expected = "./maps/box.json.aside-1: set aside by an earlier save\n\
         ./maps/box.json: ok: version 2 map, 60 placements by 40 accounts, 30 arts (19 KiB)\n\
-        .: ok: 1 map, 1 library holding 6 pieces\n";
+        .: ok: 1 map, 1 library holding 6 pieces, 0 sheets\n";
     assert_eq!(folder.run("check ."), (0, expected.into(), String::new()));
     assert!(!folder.path("graffiti.lock").exists());
     assert_eq!(
@@ -112,6 +112,26 @@ fn check_sums_up_a_clean_folder_and_writes_nothing() {
         "library/a/ada.json: ok: library, 6 pieces\n"
     );
     assert!(folder.run("check maps").2.contains("not a graffiti data folder"));
+}
+
+#[test]
+fn check_finds_a_torn_sheet() {
+    let folder = Folder::with(&[(MAP_FILE, MAP)]);
+    folder.run("sheets maps/box.json --out sheets/box");
+    let (name, whole) = folder.files().pop_last().unwrap();
+    assert_eq!(folder.run(&format!("check {name}")).1, format!("{name}: ok: sheet, 6 pictures\n"));
+    folder.write(&name, &whole[..whole.len() - 99]);
+    let (status, out, errors) = folder.run("check .");
+    assert!(status == 1 && out.ends_with("2 sheets\n") && errors.contains(&name), "{errors}");
+}
+
+#[test]
+fn upgrade_applies_the_caps_as_a_load_does_and_keeps_the_file_that_was_past_them() {
+    let text = map_json(&Vec::from_iter((0..4001).map(|x| stored("ada", x, dot(1))))).to_string();
+    let folder = Folder::with(&[(MAP_FILE, &text)]);
+    assert!(folder.run("upgrade maps/box.json").2.contains("evicts 1 of its placements"));
+    assert_eq!(folder.json(MAP_FILE)["placements"][0]["pid"], "ada-1");
+    assert_eq!(folder.read("maps/box.json.aside-1"), text);
 }
 
 #[test]
@@ -127,7 +147,8 @@ fn check_names_every_problem_for_people_and_as_json() {
     ]);
     let (status, out, errors) = folder.run("check .");
     assert!(
-        status == 1 && out.ends_with(".: 5 problems: 3 maps, 1 library holding 5 pieces\n"),
+        status == 1
+            && out.ends_with(".: 5 problems: 3 maps, 1 library holding 5 pieces, 0 sheets\n"),
         "{out}"
     );
     let causes = [

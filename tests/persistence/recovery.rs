@@ -118,6 +118,13 @@ fn an_unreadable_or_newer_map_is_left_as_it_is_with_its_sheets() {
 }
 
 #[test]
+fn a_newer_backup_behind_a_restored_file_is_set_aside() {
+    let folder = Folder::with(&[(MAP_FILE, &one_placement()), (BACKUP, r#"{"version":3}"#)]);
+    Server::start(&folder).save().unwrap();
+    assert_eq!(folder.read(ASIDE), r#"{"version":3}"#);
+}
+
+#[test]
 fn a_damaged_placement_survives_later_saves_and_rounds() {
     let bad = stored("bo", 2, dot(2)).with("at", 1_793_000_001);
     let folder = Folder::with(&[(

@@ -29,7 +29,8 @@ fn states(file: &[u8]) -> Vec<(String, Vec<[u8; 4]>)> {
 
 fn packed(placements: &[Stored]) -> Vec<Sheet> {
     sheet::pack(Map::of(placements).registry.stacks())
-        .map(|pictures| Sheet::of(&pictures))
+        .iter()
+        .map(|stacks| Sheet::of(stacks))
         .collect()
 }
 
@@ -59,7 +60,10 @@ fn a_sheet_closes_at_32_and_at_a_chunks_edge_and_no_picture_is_packed_twice() {
         stored("ada", x, rainbow(2, at as u8)).with("anchor/y", y)
     }));
     let stacks = Map::load(&map_json(&placements), Default::default(), world).registry.stacks();
-    assert_eq!(sizes(sheet::pack(stacks).map(|pictures| Sheet::of(&pictures)).collect()), [32, 1]);
+    assert_eq!(
+        sizes(sheet::pack(stacks).iter().map(|stacks| Sheet::of(stacks)).collect()),
+        [32, 1]
+    );
     let row =
         [(14, 1), (15, 2), (16, 3), (17, 1), (40, 2)].map(|(x, art)| stored("ada", x, dot(art)));
     assert_eq!(sizes(packed(&row)), [2, 1]);
@@ -125,10 +129,14 @@ fn a_good_sheet_is_reused_a_bad_one_redrawn_and_the_rest_deleted() {
         icon.save(&mut file).unwrap();
         file
     };
+    let mut flipped = ours.clone();
+    flipped[ours.len() - 50] ^= 1;
     let in_a_grid = rewritten(|_| {});
     for (found, expected) in [
         (&in_a_grid[..], &in_a_grid),
-        (&ours[..ours.len() - 20], &ours),
+        (&ours[..ours.len() - 40], &ours),
+        (&flipped, &ours),
+        (&Dmi::of(&[picture(dot(1)), picture(dot(2))]).encode(), &ours),
         (&rewritten(|icon| icon.states[3].images[0].get_pixel_mut(31, 31).0[3] = 9), &ours),
         (&rewritten(|icon| icon.states[2].name.push('x')), &ours),
     ] {

@@ -39,6 +39,7 @@ pub enum Kind {
     Piece,
     Map,
     Library,
+    Sheet,
 }
 
 impl Kind {
@@ -47,6 +48,7 @@ impl Kind {
             Self::Piece => "piece",
             Self::Map => "map",
             Self::Library => "library",
+            Self::Sheet => "sheet",
         }
     }
 
@@ -65,6 +67,9 @@ impl Kind {
     }
 
     fn of_place(path: &Path) -> Option<Self> {
+        if layout::is_dmi(path) {
+            return Some(Self::Sheet);
+        }
         match layout::enclosing(layout::folder_of(path))?.1 {
             layout::MAPS => Some(Self::Map),
             layout::LIBRARY => Some(Self::Library),
@@ -132,8 +137,8 @@ impl<'a> Source<'a> {
 }
 
 /// A map's placements, stacked where their anchors say.
-pub fn stack_by_anchor(file: MapFile, caps: Caps) -> (Registry, Findings) {
-    let (mut registry, findings) = Registry::new(file, caps);
+pub fn stack_by_anchor(file: MapFile) -> (Registry, Findings) {
+    let (mut registry, findings) = Registry::new(file, Caps::default());
     registry.show_all(&Offline, &[], Now::default());
     (registry, findings)
 }

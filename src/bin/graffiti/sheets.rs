@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use aphelion_graffiti::Result;
-use aphelion_graffiti::server::registry::Caps;
 use aphelion_graffiti::store::layout::{about, label};
 use aphelion_graffiti::store::sheets;
 
@@ -24,7 +23,7 @@ pub struct Options {
 pub fn run(Options { map, out }: &Options) -> Result<()> {
     let source = Source::read(map);
     source.expect(Kind::Map)?;
-    let (registry, findings) = input::stack_by_anchor(source.map()?.1, Caps::default());
+    let (registry, findings) = input::stack_by_anchor(source.map()?.1);
     output::warn(map, findings);
     fs::create_dir_all(out).map_err(|cause| about(out, cause))?;
     let _lock = input::lock_around(out)?;

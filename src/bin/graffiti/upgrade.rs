@@ -4,9 +4,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use aphelion_graffiti::server::map_file;
-use aphelion_graffiti::server::registry::Caps;
-use aphelion_graffiti::store::RealDisk;
 use aphelion_graffiti::store::layout::{self, about, label};
+use aphelion_graffiti::store::{Document, RealDisk};
 use aphelion_graffiti::{Code, Error, Piece, Result};
 
 use crate::input::{self, Kind, Source};
@@ -28,14 +27,17 @@ pub fn run(options: &Options) -> Result<()> {
     let _lock = input::lock_around(layout::folder_of(path))?;
     let source = Source::read(path);
     let (document, text, findings, saved_as) = match source.kind {
-        Kind::Piece => {
+        Kind::Piece | Kind::Sheet => {
             source.parse(Piece::parse)?;
             return Err(refuse("this is a piece, which has only ever had one version"));
         }
         Kind::Map => {
-            let (document, file) = source.map()?;
-            // Who is evicted is for a server to decide, so a file past the caps loses nothing here.
-            let (mut registry, findings) = input::stack_by_anchor(file, Caps::UNLIMITED);
+            let (mut document, file) = source.map()?;
+            let placements = file.placements.len();
+            let (mut registry, findings) = input::stack_by_anchor(file);
+            if registry.usage().placements < placements {
+                document.iter_mut().for_each(Document::keep_original);
+            }
             let text = registry.final_save().expect("the map has been shown").to_text();
             (document, text, findings, format!("version {} map", map_file::VERSION))
         }

@@ -1,14 +1,17 @@
 //! Reading a map file, entry by entry.
 
-use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 use std::sync::Arc;
 
+use foldhash::fast::RandomState;
+use foldhash::{HashMap, HashMapExt, HashSet};
 use indexmap::IndexSet;
 
 use super::{MapFile, VERSION};
 use crate::art::{ArtHash, ArtRecord};
 use crate::calls::HashedArt;
-use crate::json::{Object, Value, raw};
+use crate::json::{self, Object, Value, raw};
+use crate::server::anchor::Anchor;
 use crate::server::placement::Placement;
 use crate::server::{Ckey, FileFormat, Findings, document};
 use crate::{Art, Code, Error, Result, Width};
@@ -16,30 +19,22 @@ use crate::{Art, Code, Error, Result, Width};
 /// The entries that did not load, and the art that those placements name.
 #[derive(Default)]
 struct Damage<'a> {
-    art: HashSet<&'a str>,
-    placements: Vec<usize>,
-    seen: HashSet<&'a str>,
+    art: HashSet<String>,
+    placements: Vec<&'a str>,
+    seen: HashSet<String>,
 }
 
 impl FileFormat for MapFile {
     fn parse(text: &str) -> Result<Self> {
-        let top = document::parse(text)?;
-        let mut file = Self { version: version(&top)?, ..Self::default() };
-        let mut damage = Damage::default();
-        let (art, placements) =
-            (document::members(&top, "art"), document::items(&top, "placements"));
-        let seen = document::members(&top, "seen");
-
-        let arts = file.read_arts(art.unwrap_or_default(), &mut damage);
-        file.read_placements(placements.unwrap_or_default(), &arts, &mut damage);
-        file.read_seen(seen.unwrap_or_default(), &mut damage);
-        if art.is_none() || placements.is_none() || seen.is_none() {
-            file.findings.note("\"art\" and \"seen\" must be objects, and \"placements\" an array");
-            file.findings.aside = Some(raw::strict(text).into_owned());
-        } else if damage.art.len() + damage.placements.len() + damage.seen.len() > 0 {
-            file.findings.aside = Some(damage.extract(&raw::strict(text)));
+        document::check_density(text)?;
+        // Parsed all at once, the placements would leave megabytes of holes in the game's heap.
+        if let Some((top, placements)) = raw::split_off(text, "placements") {
+            return Self::read(text, &top, placements);
         }
-        Ok(file)
+        let text = raw::strict(text);
+        let top = document::parse(&text)?;
+        let placements = raw::items(raw::members(&text).get("placements").unwrap_or(&""));
+        Self::read(&text, &top, placements)
     }
 
     fn findings(&mut self) -> &mut Findings {
@@ -48,10 +43,40 @@ impl FileFormat for MapFile {
 }
 
 impl MapFile {
+    fn read(text: &str, top: &Value, placements: Vec<&str>) -> Result<Self> {
+        let mut file = Self { version: version(top)?, ..Self::default() };
+        let (art, seen) = (document::members(top, "art"), document::members(top, "seen"));
+
+        let mut damage = Damage::default();
+        let arts = file.read_arts(art.unwrap_or_default(), &mut damage);
+        file.read_placements(placements, &arts, &mut damage)?;
+        file.read_seen(seen.unwrap_or_default(), &mut damage);
+        if art.is_none() || seen.is_none() || document::items(top, "placements").is_none() {
+            file.findings.note("\"art\" and \"seen\" must be objects, and \"placements\" an array");
+            file.findings.aside = Some(raw::strict(text).into_owned());
+        } else if damage.art.len() + damage.placements.len() + damage.seen.len() > 0 {
+            let text = raw::strict(text);
+            let sections = raw::members(&text);
+            let section = |key: &str| sections.get(key).copied().unwrap_or_default();
+            let only = |name, keys: HashSet<String>| {
+                raw::object(
+                    raw::members(section(name)).into_iter().filter(|(key, _)| keys.contains(key)),
+                )
+            };
+            file.findings.aside = Some(raw::object([
+                ("version", section("version")),
+                ("art", &only("art", damage.art)),
+                ("placements", &raw::strict(&raw::array(damage.placements))),
+                ("seen", &only("seen", damage.seen)),
+            ]));
+        }
+        Ok(file)
+    }
+
     fn read_arts<'a>(
         &mut self,
         entries: &'a Object,
-        damage: &mut Damage<'a>,
+        damage: &mut Damage,
     ) -> HashMap<&'a str, Arc<HashedArt>> {
         let mut arts = HashMap::with_capacity(entries.len());
         for (number, (key, entry)) in (1_usize..).zip(entries) {
@@ -65,7 +90,7 @@ impl MapFile {
                 }
                 Err(cause) => {
                     self.findings.note(format_args!("art {number}: {cause}"));
-                    damage.art.insert(key);
+                    damage.art.insert(key.to_string());
                 }
             }
         }
@@ -74,55 +99,55 @@ impl MapFile {
 
     fn read_placements<'a>(
         &mut self,
-        entries: &'a [Value],
+        entries: Vec<&'a str>,
         arts: &HashMap<&str, Arc<HashedArt>>,
         damage: &mut Damage<'a>,
-    ) {
-        let mut placements = IndexSet::new();
-        for (at, entry) in entries.iter().enumerate() {
-            let number = at + 1;
-            let read = Placement::from_json(entry, |hash| arts.get(hash).cloned());
-            match read.map(|placement| placements.insert(placement)) {
+    ) -> Result<()> {
+        let mut placements = IndexSet::with_hasher(RandomState::default());
+        let (mut owners, mut names, mut areas) = Default::default();
+        for (number, text) in (1_usize..).zip(entries) {
+            let entry = json::parse_nested(text, 2)
+                .map_err(|cause| cause.within(format_args!("placement {number}")))?;
+            let read = Placement::from_json(&entry, |hash| arts.get(hash).cloned());
+            let insert = |mut placement: Placement| {
+                share(&mut placement.ckey, &mut owners);
+                share(&mut placement.who, &mut names);
+                if let Some(Anchor::Station(anchor)) = &mut placement.anchor {
+                    share(&mut anchor.area, &mut areas);
+                }
+                placements.insert(placement)
+            };
+            match read.map(insert) {
                 Ok(true) => {}
                 Ok(false) => self.findings.note(format_args!("placement {number}: it is a repeat")),
                 Err(cause) => {
                     self.findings.note(format_args!("placement {number}: {cause}"));
-                    damage.placements.push(at);
-                    damage.art.extend(entry.get("art").and_then(Value::as_str));
+                    damage.placements.push(text);
+                    damage.art.extend(entry.get("art").and_then(Value::as_str).map(String::from));
                 }
             }
         }
         self.placements = placements.into_iter().collect();
+        Ok(())
     }
 
-    fn read_seen<'a>(&mut self, entries: &'a Object, damage: &mut Damage<'a>) {
+    fn read_seen(&mut self, entries: &Object, damage: &mut Damage) {
         for (number, (key, time)) in (1_usize..).zip(entries) {
             if let Some((ckey, time)) = Ckey::new(key).zip(time.as_str()) {
                 self.seen.insert(ckey, time.into());
             } else {
                 self.findings.note(format_args!("seen {number}: it must be a ckey and text"));
-                damage.seen.insert(key);
+                damage.seen.insert(key.to_string());
             }
         }
     }
 }
 
-impl Damage<'_> {
-    /// A map file of only these entries, each exactly as `text` has it.
-    fn extract(&self, text: &str) -> String {
-        let top = raw::members(text);
-        let section = |key: &str| top.get(key).copied().unwrap_or("[]");
-        let only = |name, keys: &HashSet<&str>| {
-            let members = raw::members(section(name)).into_iter();
-            raw::object(members.filter(|(key, _)| keys.contains(key.as_str())))
-        };
-        let placements = raw::items(section("placements"));
-        raw::object([
-            ("version", section("version")),
-            ("art", &only("art", &self.art)),
-            ("placements", &raw::array(self.placements.iter().map(|&at| placements[at]))),
-            ("seen", &only("seen", &self.seen)),
-        ])
+/// Makes equal texts one allocation.
+fn share<T: Clone + Eq + Hash>(text: &mut T, known: &mut HashSet<T>) {
+    match known.get(text) {
+        Some(shared) => *text = shared.clone(),
+        None => _ = known.insert(text.clone()),
     }
 }
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Ordering;
 
+use foldhash::HashMap;
 use serde::Serialize;
 
 use super::PAGE_SIZE;
@@ -125,7 +126,13 @@ impl Query {
             Sort::Ckey => entry.placement.ckey.as_str().into(),
             Sort::Area => folded(row(entry, world).area.unwrap_or_default()),
         };
-        let found = registry.entries().filter(|(_, entry)| matches(&entry.placement, &wanted));
+        // A character paints many pieces, and decoding a name is most of a search.
+        let mut names = HashMap::default();
+        let found = registry.entries().filter(|(_, entry)| {
+            let Placement { ckey, who, .. } = &*entry.placement;
+            let is_in_name = || unescape(who.as_str()).to_lowercase().contains(&wanted);
+            ckey.as_str().contains(&wanted) || *names.entry(who).or_insert_with(is_in_name)
+        });
         let mut found: Vec<(Cow<str>, Id, &Entry)> =
             found.map(|(id, entry)| (key(entry), id, entry)).collect();
         let order = |one: &(Cow<str>, Id, _), other: &(Cow<str>, Id, _)| -> Ordering {
@@ -160,15 +167,6 @@ pub fn jump_target(registry: &Registry, world: &World, pid: &Pid) -> Option<Tile
 fn folded(text: Cow<str>) -> Cow<str> {
     let has_capital = text.bytes().fold(false, |any, byte| any | byte.is_ascii_uppercase());
     if has_capital { text.to_ascii_lowercase().into() } else { text }
-}
-
-fn matches(placement: &Placement, wanted: &str) -> bool {
-    let who = placement.who.as_str();
-    placement.ckey.as_str().contains(wanted)
-        || match who.contains('&') {
-            true => unescape(who).to_lowercase().contains(wanted),
-            false => who.to_lowercase().contains(wanted),
-        }
 }
 
 fn tile(entry: &Entry, world: &World) -> Option<Tile> {

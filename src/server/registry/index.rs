@@ -1,7 +1,9 @@
 //! The only code that changes the registry's indexes, so that they change together.
 
-use std::collections::{HashMap, hash_map};
+use std::collections::hash_map;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use super::{Entry, Id, Pile, Registry, State};
 use crate::art::ArtHash;
@@ -103,7 +105,10 @@ impl Registry {
         }
         if let State::Shown(spot) = state {
             self.shown_arts.add(art);
-            self.restack(spot, |ids| ids.push(id));
+            self.restack(spot, |ids| {
+                ids.reserve_exact(1);
+                ids.push(id);
+            });
         }
     }
 

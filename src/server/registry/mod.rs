@@ -9,9 +9,10 @@ mod room;
 mod save;
 mod show;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use foldhash::{HashMap, HashSet};
 use indexmap::IndexMap;
 
 pub use paint::{Paint, Placed};
@@ -42,19 +43,6 @@ pub struct Caps {
     pub own_arts: usize,
     /// The map's file, in bytes. The DM version reads none past the default.
     pub file_bytes: usize,
-}
-
-impl Caps {
-    /// Caps that nothing reaches, for tools that must not evict.
-    pub const UNLIMITED: Self = Self {
-        placements: usize::MAX,
-        arts: usize::MAX,
-        art_bytes: usize::MAX,
-        shown_arts: usize::MAX,
-        own_placements: usize::MAX,
-        own_arts: usize::MAX,
-        file_bytes: usize::MAX,
-    };
 }
 
 impl Default for Caps {
@@ -222,9 +210,11 @@ impl Registry {
         self.piles.get(&spot).map(|pile| &pile.stack)
     }
 
-    /// What every spot shows, in no order.
+    /// What every spot shows, in the spots' order.
     pub fn stacks(&self) -> Vec<Arc<Stack>> {
-        self.piles.values().map(|pile| pile.stack.clone()).collect()
+        let mut stacks: Vec<_> = self.piles.values().map(|pile| pile.stack.clone()).collect();
+        stacks.sort_by_cached_key(|stack| stack.spot());
+        stacks
     }
 
     /// The spots whose decals must be redrawn or deleted, since this was last called.

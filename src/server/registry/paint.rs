@@ -71,7 +71,7 @@ impl Registry {
             anchor: world.anchor_for(tile),
             art: art.into(),
             ckey,
-            who: CleanText::new(who, MAX_WHO),
+            who: CleanText::new(who, MAX_WHO).into(),
             at: now.stamp(),
             pid,
             half,

@@ -1,11 +1,13 @@
 //! Which placements show: at the load, as owners connect, and as spaces unload.
 
-use std::collections::HashSet;
 use std::sync::Arc;
+
+use foldhash::HashSet;
 
 use super::{Id, Registry, State};
 use crate::json::Value;
 use crate::server::anchor::{Anchor, Spot};
+use crate::server::placement::Placement;
 use crate::server::stack::STACK_CAP;
 use crate::server::world::{Resolution, Resolve};
 use crate::server::{Ckey, Now};
@@ -21,11 +23,12 @@ impl Registry {
             return;
         }
         connected.iter().for_each(|ckey| self.note_connection(ckey, now));
-        let mut showing = Vec::new();
-        let mut arts = HashSet::new();
+        let mut showing = Vec::with_capacity(self.entries.len());
+        let mut arts = HashSet::default();
         for id in self.by_rank() {
-            let resolution = self.resolve(id, world);
-            let (art, old) = (self.placement(id).art.hash, self.placement(id).miss);
+            let placement = self.placement(id);
+            let (resolution, art, old) =
+                (resolve(placement, world), placement.art.hash, placement.miss);
             let miss = match resolution {
                 Resolution::Found(_) => 0,
                 Resolution::Missing => old.saturating_add(1),
@@ -38,7 +41,7 @@ impl Registry {
                 Arc::make_mut(&mut self.entry_mut(id).placement).miss = miss;
                 self.queue_save(now);
             }
-            self.put_to_sleep(id);
+            self.note_dormant(id);
             if let Some(spot) = resolution.spot()
                 && (arts.len() < self.caps.shown_arts || arts.contains(&art))
             {
@@ -47,6 +50,7 @@ impl Registry {
             }
         }
         showing.sort_unstable();
+        self.piles.reserve(showing.len());
         showing.into_iter().for_each(|(id, spot)| self.show(id, spot));
         self.ready = true;
     }
@@ -59,7 +63,7 @@ impl Registry {
         dormant.sort_by_key(|id| self.entries[id].dormant_turn);
         for id in dormant {
             if self.ready
-                && let Some(spot) = self.resolve(id, world).spot()
+                && let Some(spot) = resolve(self.placement(id), world).spot()
                 && (self.shown_arts.distinct() < self.caps.shown_arts
                     || self.shown_arts.count(self.placement(id).art.hash) > 0)
             {
@@ -92,7 +96,10 @@ impl Registry {
             })
             .map(|(id, _)| id)
             .collect();
-        released.into_iter().for_each(|id| self.put_to_sleep(id));
+        for id in released {
+            self.set_state(id, State::Dormant);
+            self.note_dormant(id);
+        }
     }
 
     fn note_connection(&mut self, ckey: &Ckey, now: Now) {
@@ -105,19 +112,17 @@ impl Registry {
         }
     }
 
-    fn resolve(&self, id: Id, world: &impl Resolve) -> Resolution {
-        let anchor = self.placement(id).anchor.as_ref();
-        anchor.map_or(Resolution::Waiting, |anchor| world.resolve(anchor))
-    }
-
     fn show(&mut self, id: Id, spot: Spot) {
         let has_room = self.stacked_on(spot).len() < STACK_CAP;
         self.set_state(id, if has_room { State::Shown(spot) } else { State::Buried(spot) });
     }
 
-    fn put_to_sleep(&mut self, id: Id) {
-        self.set_state(id, State::Dormant);
+    fn note_dormant(&mut self, id: Id) {
         self.dormant_turns += 1;
         self.entry_mut(id).dormant_turn = self.dormant_turns;
     }
+}
+
+fn resolve(placement: &Placement, world: &impl Resolve) -> Resolution {
+    placement.anchor.as_ref().map_or(Resolution::Waiting, |anchor| world.resolve(anchor))
 }

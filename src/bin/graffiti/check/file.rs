@@ -6,9 +6,10 @@ use aphelion_graffiti::art::{ArtHash, TILE};
 use aphelion_graffiti::server::Findings;
 use aphelion_graffiti::server::anchor::{Spot, Tile};
 use aphelion_graffiti::server::map_file::wrong_cached_stacks;
-use aphelion_graffiti::server::registry::{Caps, State};
+use aphelion_graffiti::server::registry::State;
 use aphelion_graffiti::server::stack::STACK_CAP;
-use aphelion_graffiti::store::layout::label;
+use aphelion_graffiti::store::dmi;
+use aphelion_graffiti::store::layout::{about, label};
 use aphelion_graffiti::{Error, Piece, Result, Reveal, text};
 use serde::Serialize;
 
@@ -31,6 +32,7 @@ pub enum Contents {
     Piece { name: String, width: usize, layers: usize, colors: usize, hash: ArtHash },
     Map { version: Option<u8>, placements: usize, arts: usize, art_bytes: usize, owners: usize },
     Library { pieces: usize, unfinished: bool },
+    Sheet { pictures: usize },
 }
 
 impl FileReport {
@@ -39,6 +41,7 @@ impl FileReport {
             Kind::Piece => piece(source),
             Kind::Map => map(source),
             Kind::Library => library(source),
+            Kind::Sheet => sheet(source.path),
         };
         let (path, kind) = (label(source.path), Some(source.kind));
         match checked {
@@ -77,6 +80,7 @@ impl FileReport {
                 count(pieces, "piece"),
                 if unfinished { " and an Unfinished one" } else { "" },
             ),
+            Contents::Sheet { pictures } => format!("sheet, {}", count(pictures, "picture")),
         };
         Some(format!("{}: {}: {holds}", self.path, verdict(self.problems.len())))
     }
@@ -102,7 +106,7 @@ fn map(source: &Source) -> Result<(Contents, Findings)> {
     let (_, file) = source.map()?;
     let version = file.version;
     let wrong = source.text.as_deref().map_or(0, |text| wrong_cached_stacks(text, &file));
-    let (registry, mut findings) = input::stack_by_anchor(file, Caps::default());
+    let (registry, mut findings) = input::stack_by_anchor(file);
     if wrong > 0 {
         findings.note(format_args!("the stack cache is wrong about {}", count(wrong, "stack")));
     }
@@ -126,4 +130,11 @@ fn library(source: &Source) -> Result<(Contents, Findings)> {
     let (_, file) = source.library()?;
     let (pieces, unfinished) = (file.library.listing().len(), file.library.unfinished().is_some());
     Ok((Contents::Library { pieces, unfinished }, file.findings))
+}
+
+fn sheet(path: &Path) -> Result<(Contents, Findings)> {
+    let mut keys = dmi::read_keys(path).map_err(|cause| about(path, cause))?;
+    // A glow mask follows its picture, under the same key.
+    keys.dedup();
+    Ok((Contents::Sheet { pictures: keys.len() }, Findings::default()))
 }

@@ -17,7 +17,7 @@ use file::{Contents, FileReport};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Exported pieces, map files, libraries or data folders; - reads standard input
+    /// Exported pieces, map files, libraries, sheets or data folders; - reads standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print one JSON object instead
@@ -57,14 +57,14 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 }
 
 impl Report {
-    /// Checks every map and library, and gives the lines that sum them up.
+    /// Checks every map, library and sheet, and gives the lines that sum them up.
     fn add_folder(&mut self, root: &Path) -> Vec<String> {
         let unreadable = |cause: Error| FileReport::failed(root, None, cause);
         if let Err(cause) = input::expect_data_folder(root) {
             self.files.push(unreadable(cause));
             return Vec::new();
         }
-        let (mut reports, mut primaries, mut lines) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut reports, mut files, mut lines) = (Vec::new(), Vec::new(), Vec::new());
         for (section, kind) in [(layout::MAPS, Kind::Map), (layout::LIBRARY, Kind::Library)] {
             let (paths, errors) = layout::walk(&root.join(section));
             reports.extend(errors.into_iter().map(unreadable));
@@ -72,15 +72,17 @@ impl Report {
                 paths.iter().filter(move |path| wanted.contains(&layout::role(path).1))
             };
             let found = with_role(&[Role::Primary, Role::Backup]).map(|path| layout::primary(path));
-            primaries.extend(BTreeSet::from_iter(found).into_iter().map(|path| (path, kind)));
+            files.extend(BTreeSet::from_iter(found).into_iter().map(|path| (path, kind)));
             for aside in with_role(&[Role::Aside]).map(|path| label(path)) {
                 lines.push(format!("{aside}: set aside by an earlier save"));
                 self.set_aside.push(aside);
             }
         }
-        let bar = output::progress("Checking", primaries.len());
+        let sheets = layout::walk(&root.join(layout::SHEETS)).0.into_iter();
+        files.extend(sheets.filter(|path| layout::is_dmi(path)).map(|path| (path, Kind::Sheet)));
+        let bar = output::progress("Checking", files.len());
         let check = |(path, kind): &(PathBuf, Kind)| FileReport::of(&Source::read_as(path, *kind));
-        reports.extend(bar.wrap_iter(primaries.iter()).map(check));
+        reports.extend(bar.wrap_iter(files.iter()).map(check));
 
         let of_kind = |kind| reports.iter().filter(move |file| file.kind == Some(kind));
         lines.extend(of_kind(Kind::Map).filter_map(FileReport::summary));
@@ -90,12 +92,13 @@ impl Report {
         });
         let libraries = of_kind(Kind::Library).count();
         lines.push(format!(
-            "{}: {}: {}, {libraries} {} holding {}",
+            "{}: {}: {}, {libraries} {} holding {}, {}",
             label(root),
             file::verdict(reports.iter().map(|file| file.problems.len()).sum()),
             count(of_kind(Kind::Map).count(), "map"),
             if libraries == 1 { "library" } else { "libraries" },
             count(pieces.sum(), "piece"),
+            count(of_kind(Kind::Sheet).count(), "sheet"),
         ));
         self.files.extend(reports);
         lines

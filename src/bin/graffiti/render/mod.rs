@@ -33,7 +33,7 @@ pub fn run(options: &Options) -> Result<()> {
     let source = Source::read(&options.input.file);
     let look = if options.placed { Look::Placed } else { Look::Shown };
     let scale = |default| options.scale.map_or(default, usize::from);
-    let png = if source.kind == Kind::Piece || options.input.layer.is_some() {
+    let png = if matches!(source.kind, Kind::Piece | Kind::Sheet) || options.input.layer.is_some() {
         encode(&options.input.flatten(&source)?, look, scale(1))?
     } else {
         let (cards, findings) = match source.kind {
