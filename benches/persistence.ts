@@ -57,6 +57,11 @@ async function workerRows(random: Random, dense: GraffitiArt[]): Promise<Row[]> 
       { work: `${work}, warm`, ours: warm, baseline: 1.5e6, target: { atMost: 60e3 } },
     );
   }
+  const { cold, warm } = await measureMap('sheets', dense, CAPS.placements, 3);
+  rows.push(
+    { work: 'the same art in 4000 placements, 3 a tile, cold', ours: cold },
+    { work: 'the same art in 4000 placements, 3 a tile, warm', ours: warm },
+  );
   const full = await measureMap('save', dense, CAPS.placements, 3);
   const tenfold = await measureMap('save', fullArts(random, 'dense', 10), 40_000, 3, 10);
   const steps = { load: 'load', show: 'place', text: 'encode', save: 'encode and save' };

@@ -39,7 +39,7 @@ impl fmt::Display for Ckey {
 
 /// What a map's file and sheet folder are called: one or more of `a-z`, `0-9` and `_`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct MapKey(String);
+pub struct MapKey(Arc<str>);
 
 impl MapKey {
     /// The key of the map with this name, unless the name is empty.
@@ -48,7 +48,7 @@ impl MapKey {
             true => character.to_ascii_lowercase(),
             false => '_',
         };
-        (!name.is_empty()).then(|| Self(name.chars().map(spell).collect()))
+        (!name.is_empty()).then(|| Self(name.chars().map(spell).collect::<String>().into()))
     }
 
     /// Its text.

@@ -159,7 +159,7 @@ fn a_saved_piece_with_no_progress_does_not_take_the_unfinished_slot() {
     assert_eq!(leave("0", Some(resume("Box", "p", 2))), "0");
 
     for (map, pid, is_left) in [("Meta", "p", true), ("Box", "q", true), ("Box", "p", false)] {
-        library.upkeep(Upkeep::DropWork(MapKey::of(map).unwrap(), pid.into()), at(0));
+        library.upkeep(Upkeep::DropWork(MapKey::of(map).unwrap(), vec![pid.into()]), at(0));
         assert_eq!(library.unfinished().is_some(), is_left);
     }
 }

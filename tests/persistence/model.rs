@@ -228,6 +228,10 @@ fn play(seed: u64, arts: &[HashedArt]) -> (usize, usize) {
                 model.reload(random_caps(&mut random));
                 map = Map::load(&map.saved(), model.caps, map.world);
             }
+            _ if random.u8(..4) == 0 => {
+                assert_eq!(map.registry.clear(at(seconds)).len(), model.items.len());
+                model.items.clear();
+            }
             _ => {}
         }
         if let Some((placed, expected)) = outcome {

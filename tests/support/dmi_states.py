@@ -5,5 +5,6 @@ import sys
 
 import avulto
 
+# Its frames count from 1.
 states = avulto.DMI.from_file(sys.argv[1]).states()
-print(json.dumps([[one.name, bytes(one.data_rgba8(0, avulto.Dir.SOUTH)).hex()] for one in states]))
+print(json.dumps([[one.name, bytes(one.data_rgba8(1, avulto.Dir.SOUTH)).hex()] for one in states]))

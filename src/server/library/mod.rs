@@ -90,8 +90,8 @@ pub enum Upkeep {
     Leave(Piece, Option<Resume>),
     /// The Unfinished piece has been painted to its end.
     Finish,
-    /// An admin deleted this placement, so an Unfinished piece that resumes on it goes too.
-    DropWork(MapKey, Pid),
+    /// An admin deleted these pieces, so an Unfinished piece that resumes on one goes too.
+    DropWork(MapKey, Vec<Pid>),
 }
 
 /// Why a library said no. The text is for the player.
@@ -191,10 +191,11 @@ impl Library {
                 }
             }
             Upkeep::Finish => self.unfinished = None,
-            Upkeep::DropWork(map, pid) => {
+            Upkeep::DropWork(map, pids) => {
                 self.unfinished.take_if(|unfinished| {
                     let text = |key| unfinished.resume.get(key).and_then(Value::as_str);
-                    text("pid") == Some(&pid) && text("map").and_then(MapKey::of) == Some(map)
+                    pids.iter().any(|pid| text("pid") == Some(pid))
+                        && text("map").and_then(MapKey::of) == Some(map)
                 });
             }
         }

@@ -1,13 +1,15 @@
 //! Every kind of delete.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
+
+use foldhash::fast::RandomState;
+use indexmap::IndexMap;
 
 use super::PAGE_SIZE;
 use crate::json::Value;
 use crate::server::library::{Libraries, Upkeep};
 use crate::server::placement::Placement;
-use crate::server::registry::{Id, Refusal, Registry};
+use crate::server::registry::{Refusal, Registry};
 use crate::server::{Ckey, MapKey, Now, Pid, Purge, Request, Work};
 
 /// What an admin deletes.
@@ -68,14 +70,15 @@ pub fn delete(
     if !registry.is_ready() {
         return Err(Refusal::Loading);
     }
-    let ids: Vec<Id> = match deletion {
-        Deletion::Pieces(pids) => pids.iter().flat_map(|pid| registry.with_pid(pid)).collect(),
-        Deletion::AccountOnMap(ckey) | Deletion::AccountEverywhere(ckey) => {
-            registry.owned_by(ckey).collect()
+    let removed = match deletion {
+        Deletion::Pieces(pids) => {
+            registry.remove(Vec::from_iter(pids.iter().flat_map(|pid| registry.with_pid(pid))), now)
         }
-        Deletion::Map | Deletion::AllMaps => registry.entries().map(|(id, _)| id).collect(),
+        Deletion::AccountOnMap(ckey) | Deletion::AccountEverywhere(ckey) => {
+            registry.remove(Vec::from_iter(registry.owned_by(ckey)), now)
+        }
+        Deletion::Map | Deletion::AllMaps => registry.clear(now),
     };
-    let removed = registry.remove(ids, now);
     let map = MapKey::of(map_name);
     if let Some(purge) = deletion.purge(map.clone().filter(|_| !is_custom)) {
         // Saved first, so that the purge neither counts this map's twice nor misses what the save
@@ -92,14 +95,18 @@ pub fn delete(
             map: map.clone(),
             pid: gone.pid.clone(),
         };
-        drop_work(removed.iter().map(work).collect::<BTreeSet<_>>(), libraries, now);
+        drop_work(removed.iter().map(work), libraries, now);
     }
     Ok(removed)
 }
 
 /// Discards the Unfinished pieces that would resume on deleted paint, offline owners' included.
 pub fn drop_work(work: impl IntoIterator<Item = Work>, libraries: &mut Libraries, now: Now) {
+    let mut by_owner: IndexMap<_, Vec<Pid>, RandomState> = IndexMap::default();
     for Work { ckey, map, pid } in work {
-        libraries.upkeep(&ckey, Upkeep::DropWork(map, pid), now);
+        by_owner.entry((ckey, map)).or_default().push(pid);
+    }
+    for ((ckey, map), pids) in by_owner {
+        libraries.upkeep(&ckey, Upkeep::DropWork(map, pids), now);
     }
 }

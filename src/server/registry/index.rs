@@ -81,6 +81,14 @@ impl Registry {
         Some(placement)
     }
 
+    /// Takes every placement, without keeping the indexes in step on the way.
+    pub(super) fn take_all(&mut self) -> Vec<Arc<Placement>> {
+        self.changed.extend(self.piles.drain().map(|(spot, _)| spot));
+        (self.arts, self.art_bytes, self.shown_arts) = Default::default();
+        (self.accounts, self.pids, self.evictable) = Default::default();
+        std::mem::take(&mut self.entries).into_values().map(|entry| entry.placement).collect()
+    }
+
     pub(super) fn set_art(&mut self, id: Id, art: HashedArt) {
         let old = self.entries[&id].placement.clone();
         self.release_art(&old.ckey, &old.art);

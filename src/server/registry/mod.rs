@@ -254,6 +254,12 @@ impl Registry {
         removed
     }
 
+    /// Removes every placement for good, and gives them.
+    pub fn clear(&mut self, now: Now) -> Vec<Arc<Placement>> {
+        self.queue_save(now);
+        self.take_all()
+    }
+
     /// Removes what is on a spot that was washed or is gone, buried placements included.
     pub fn clean(&mut self, spot: Spot, now: Now) -> Vec<Arc<Placement>> {
         let buried = self.entries().filter(|(_, entry)| entry.state == State::Buried(spot));
