@@ -7,8 +7,8 @@ use crate::{Code, Error, Result};
 
 /// The most problems that are described for one file.
 const LISTED_PROBLEMS: usize = 100;
-/// Real files spend far more than this on a value, and a parsed value takes about as much memory.
-const BYTES_PER_VALUE: usize = 16;
+/// Even the shortest placement spends more than this on a value. Parsed, one takes 16 bytes or more.
+const BYTES_PER_VALUE: usize = 10;
 /// A file may hold this many values however small it is.
 const FREE_VALUES: usize = 1 << 16;
 

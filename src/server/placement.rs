@@ -94,6 +94,11 @@ impl Placement {
         })
     }
 
+    /// What it shares with its other half, if it is half of a piece.
+    pub(super) fn wide_piece(&self) -> Option<(&Ckey, &Pid)> {
+        (self.half != Half::Whole).then_some((&self.ckey, &self.pid))
+    }
+
     /// Whether a map file keeps it: it has an anchor, and paint.
     pub fn is_saved(&self) -> bool {
         self.anchor.is_some() && !self.art.art.record().pal.is_empty()

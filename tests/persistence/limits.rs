@@ -5,7 +5,7 @@ use std::fs::File;
 use std::process::Command;
 
 use crate::server::*;
-use crate::support::MAP;
+use crate::support::{MAP, dot, map_json, stored};
 
 /// What `graffiti check` says, given 64 MiB of address space and 5 seconds of processor time.
 fn check(folder: &Folder, name: &str) -> (Option<i32>, String) {
@@ -61,4 +61,16 @@ fn a_flood_of_bad_entries_is_counted_not_listed() {
     let (status, errors) = check(&folder, MAP_FILE);
     assert_eq!((status, errors.lines().count()), (Some(1), 101));
     assert!(errors.ends_with("and 49900 more\n"));
+}
+
+#[test]
+fn many_short_placements_that_share_one_pid_are_read_and_cut_to_the_caps() {
+    let half = stored("a", 1, dot(1)).with("pid", "").with("half", 1).with("anchor/area", "");
+    let mut file = map_json(std::slice::from_ref(&half));
+    let owned_by = |number| half.0.to_string().replace(r#""a""#, &format!(r#""a{number}""#));
+    file["placements"] = "?".into();
+    let placements = format!("[{}]", Vec::from_iter((0..30_000).map(owned_by)).join(","));
+    let folder = Folder::with(&[(MAP_FILE, &file.to_string().replace(r#""?""#, &placements))]);
+    let (status, errors) = check(&folder, MAP_FILE);
+    assert!(status == Some(1) && errors.contains("evicts 26000 of its placements"), "{errors}");
 }

@@ -3,6 +3,8 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use indexmap::IndexMap;
+
 use super::index::Uses;
 use super::{Id, Registry, Usage};
 use crate::calls::HashedArt;
@@ -164,13 +166,13 @@ impl Registry {
             return Vec::new();
         }
         let (mut used, mut kept_arts) = (Usage::default(), HashSet::new());
-        let (mut judged, mut surplus) = (HashSet::new(), Vec::new());
+        // Grouped here in one pass, as a file may give any number of placements one pid.
+        let mut pieces: IndexMap<_, Vec<Id>> = IndexMap::new();
         for id in self.by_rank() {
-            if judged.contains(&id) {
-                continue;
-            }
-            let piece = self.piece_of(id);
-            judged.extend(piece.iter().copied());
+            pieces.entry(self.placement(id).wide_piece().ok_or(id)).or_default().push(id);
+        }
+        let mut surplus = Vec::new();
+        for piece in pieces.into_values() {
             let arts = piece.iter().map(|&id| &self.placement(id).art);
             let new_arts: HashMap<_, _> = arts
                 .filter(|art| !kept_arts.contains(&art.hash))
@@ -194,17 +196,13 @@ impl Registry {
 
     /// A placement with its other half, which is evicted along with it.
     fn piece_of(&self, id: Id) -> Vec<Id> {
-        let placement = self.placement(id);
-        match placement.half {
-            Half::Whole => vec![id],
-            _ => self.halves(&placement.ckey, &placement.pid).collect(),
+        match self.placement(id).wide_piece() {
+            Some((ckey, pid)) => self.halves(ckey, pid).collect(),
+            None => vec![id],
         }
     }
 
     fn halves(&self, ckey: &Ckey, pid: &Pid) -> impl Iterator<Item = Id> {
-        self.with_pid(pid).filter(move |&id| {
-            let other = self.placement(id);
-            other.half != Half::Whole && other.ckey == *ckey
-        })
+        self.with_pid(pid).filter(move |&id| self.placement(id).wide_piece() == Some((ckey, pid)))
     }
 }
