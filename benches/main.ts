@@ -8,6 +8,7 @@ import { isPackageFresh, PKG } from '../scripts/stamp.js';
 import { chromiumRows, startUpRows } from './chromium.js';
 import { editingRows } from './editing.js';
 import { buildNative, commandRows, nativeRows } from './native.js';
+import { persistenceTables } from './persistence.js';
 import { printTable, type Row } from './report.js';
 import { windowRows } from './window.js';
 
@@ -56,6 +57,9 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     printTable('The 32-bit library', ['DM (quoted)', 'md5 of result'], nativeRows(seed));
     printTable('An editing session, 32-bit', ['DM (quoted)', ''], editingRows(seed));
     printTable('The CLI, process start included', ['', ''], await commandRows(seed));
+  },
+  async persistence() {
+    await persistenceTables(seed);
   },
 };
 

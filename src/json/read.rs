@@ -59,6 +59,14 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// The number, if this is one that a 32-bit float can hold.
+    pub fn as_number(&self) -> Option<f32> {
+        match *self {
+            Self::Number(number) if number.is_finite() => Some(number),
+            _ => None,
+        }
+    }
+
     /// The number, if it is whole and fits `T`.
     pub fn as_integer<T: TryFrom<i32>>(&self) -> Option<T> {
         match *self {
@@ -74,7 +82,8 @@ impl<'a> Value<'a> {
         self.as_integer::<u8>().filter(|&number| number < 2).map(|number| number == 1)
     }
 
-    fn into_owned(self) -> Value<'static> {
+    /// The same value, borrowing nothing.
+    pub fn into_owned(self) -> Value<'static> {
         let own = |text: Cow<str>| Cow::Owned(text.into_owned());
         match self {
             Self::Null => Value::Null,
@@ -90,18 +99,24 @@ impl<'a> Value<'a> {
 
 /// Parses `text`, which may start with a byte order mark. The caller limits its size.
 pub fn parse(text: &str) -> Result<Value<'_>> {
+    parse_nested(text, 0)
+}
+
+/// As [`parse`], for a part of a file that sits inside `depth` containers.
+pub(crate) fn parse_nested(text: &str, depth: usize) -> Result<Value<'_>> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     if text.trim_ascii().is_empty() {
         return Err(Error::new(Code::BadJson, "not JSON: it is empty"));
     }
-    parse_strict(text).or_else(|refusal| {
-        parse_strict(&replace_lone_surrogates(text).ok_or(refusal)?).map(Value::into_owned)
+    parse_strict(text, depth).or_else(|refusal| {
+        parse_strict(&replace_lone_surrogates(text).ok_or(refusal)?, depth).map(Value::into_owned)
     })
 }
 
-fn parse_strict(text: &str) -> Result<Value<'_>> {
+fn parse_strict(text: &str, depth: usize) -> Result<Value<'_>> {
     let mut reader = serde_json::Deserializer::from_str(text);
-    let value = Nested(0).deserialize(&mut reader).and_then(|value| reader.end().map(|()| value));
+    let value =
+        Nested(depth).deserialize(&mut reader).and_then(|value| reader.end().map(|()| value));
     // These messages give a position and no text, as `Nested` takes every type.
     value.map_err(|cause| Error::new(Code::BadJson, format_args!("not valid JSON: {cause}")))
 }
@@ -109,7 +124,7 @@ fn parse_strict(text: &str) -> Result<Value<'_>> {
 /// BYOND writes most control characters as the lone surrogates `\udc01` to `\udc1f`, which JSON
 /// parsers refuse. Those become the control character, and any other half of a pair U+FFFD.
 /// Lengths are kept, so positions in error messages stay right. `None` if there are none.
-fn replace_lone_surrogates(text: &str) -> Option<String> {
+pub(super) fn replace_lone_surrogates(text: &str) -> Option<String> {
     let unit_at = |at: usize| {
         let digits = text.get(at..at + 6)?.strip_prefix("\\u")?;
         u16::from_str_radix(digits, 16).ok()
@@ -134,7 +149,7 @@ fn replace_lone_surrogates(text: &str) -> Option<String> {
 
 /// Reads one value that sits inside this many containers.
 #[derive(Clone, Copy)]
-struct Nested(usize);
+pub(super) struct Nested(pub usize);
 
 impl Nested {
     fn deeper<E: de::Error>(self) -> std::result::Result<Self, E> {
