@@ -64,6 +64,8 @@ pub enum Code {
     InUse,
     /// A file that could not be read or written.
     Io,
+    /// A server call with no server running, or from an earlier round.
+    NotRunning,
     /// A bug in this library.
     Internal,
 }

@@ -1,6 +1,7 @@
 //! The C exports. `dmsrc/aphelion_graffiti.dm` has a macro for each, with its documentation.
 
 mod abi;
+mod server;
 
 use std::path::Path;
 

@@ -3,9 +3,13 @@
 #[cfg(feature = "server")]
 pub(crate) mod raw;
 mod read;
+#[cfg(feature = "server")]
+mod typed;
 mod write;
 
 #[cfg(feature = "server")]
 pub(crate) use read::parse_nested;
 pub use read::{MAX_DEPTH, Object, Value, parse};
 pub use write::{to_pretty_string, to_string};
+#[cfg(feature = "server")]
+pub use {read::parse_message, typed::read_as};

@@ -104,6 +104,16 @@ pub fn parse(text: &str) -> Result<Value<'_>> {
 
 /// As [`parse`], for a part of a file that sits inside `depth` containers.
 pub(crate) fn parse_nested(text: &str, depth: usize) -> Result<Value<'_>> {
+    parse_within(text, MAX_DEPTH.saturating_sub(depth))
+}
+
+/// As [`parse`], for an event. That wraps a window's batch of acts, and is never kept in a file.
+#[cfg(feature = "server")]
+pub fn parse_message(text: &str) -> Result<Value<'_>> {
+    parse_within(text, 2 * MAX_DEPTH)
+}
+
+fn parse_within(text: &str, depth: usize) -> Result<Value<'_>> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     if text.trim_ascii().is_empty() {
         return Err(Error::new(Code::BadJson, "not JSON: it is empty"));
@@ -147,16 +157,16 @@ pub(super) fn replace_lone_surrogates(text: &str) -> Option<String> {
     repaired
 }
 
-/// Reads one value that sits inside this many containers.
+/// Reads one value in which this many more containers may nest.
 #[derive(Clone, Copy)]
 pub(super) struct Nested(pub usize);
 
 impl Nested {
     fn deeper<E: de::Error>(self) -> std::result::Result<Self, E> {
-        if self.0 == MAX_DEPTH {
+        if self.0 == 0 {
             return Err(E::custom(format_args!("more than {MAX_DEPTH} levels of nesting")));
         }
-        Ok(Self(self.0 + 1))
+        Ok(Self(self.0 - 1))
     }
 }
 

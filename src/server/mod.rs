@@ -1,10 +1,12 @@
-//! What a game server keeps: the map's graffiti, and each account's library.
+//! What a game server keeps: the map's graffiti, each account's library, and the [`game`] that
+//! players paint them in.
 //!
 //! Nothing here reads a file or a clock. Time and randomness are arguments, and file work leaves
 //! as a [`Request`] for the store, whose [`Reply`] comes back in order.
 
 pub mod anchor;
 mod document;
+pub mod game;
 pub mod library;
 pub mod map_file;
 pub mod moderation;

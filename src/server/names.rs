@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 /// A placement's id. A wide piece's halves share one. Files may hold any text here.
 pub type Pid = Arc<str>;
@@ -28,6 +28,13 @@ impl Ckey {
     /// Its text.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+impl<'de> Deserialize<'de> for Ckey {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        Self::new(<&str>::deserialize(source)?)
+            .ok_or_else(|| de::Error::custom("a ckey has only a-z, 0-9, _ and @"))
     }
 }
 

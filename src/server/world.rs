@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use foldhash::HashMap;
+use serde::Deserialize;
 
 use super::anchor::{Anchor, ForeignAnchor, Spot, StationAnchor, Surface, Tile};
 
@@ -47,7 +48,8 @@ impl Resolve for Offline {
 }
 
 /// What a turf is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Ground {
     /// A wall.
     Wall,
@@ -60,7 +62,8 @@ pub enum Ground {
 }
 
 /// A full-tile window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Pane {
     /// Fastened down.
     Fastened,
@@ -152,6 +155,11 @@ impl World {
     pub fn paintable(&self, tile: Tile) -> Option<Spot> {
         let turf = self.turf(tile).filter(|turf| self.is_static_station(tile, turf))?;
         Some(Spot { tile, surface: turf.surface()? })
+    }
+
+    /// Whether `tile` is the station as its map built it.
+    pub fn is_static(&self, tile: Tile) -> bool {
+        self.turf(tile).is_some_and(|turf| self.is_static_station(tile, turf))
     }
 
     /// The anchor of new paint on `tile`. A custom map's has none.

@@ -12,6 +12,7 @@ pub mod layout;
 mod lock;
 pub mod purge;
 mod read;
+mod runtime;
 pub mod sheets;
 mod worker;
 
@@ -21,6 +22,7 @@ pub use folder::DataFolder;
 pub use icons::{LIVE_ICONS, LiveIcons};
 pub use lock::Lock;
 pub use read::{read_text, read_text_file};
+pub use runtime::{Config, Runtime};
 pub use worker::Worker;
 
 use crate::{Code, Error};

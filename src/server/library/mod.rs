@@ -136,6 +136,11 @@ impl Library {
         self.pieces.get(id).map(Arc::as_ref)
     }
 
+    /// How many pieces are saved.
+    pub fn count(&self) -> usize {
+        self.pieces.len()
+    }
+
     /// The saved pieces and their ids, newest first.
     pub fn listing(&self) -> Vec<(&str, &Saved)> {
         let mut pieces: Vec<_> = self.pieces.iter().map(|(id, saved)| (&**id, &**saved)).collect();

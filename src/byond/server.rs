@@ -1,0 +1,112 @@
+//! The C exports of the graffiti server.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use serde::Serialize;
+
+use super::abi::exports;
+use crate::calls::{self, ToJson};
+use crate::json::{self, Value};
+use crate::server::game::{Effect, Event};
+use crate::store::Runtime;
+use crate::{Code, Error, Result};
+
+/// The running server, and the token that this round's events carry. A world reboot may leave it
+/// here, which is why `graffiti_init` starts by ending it.
+static RUNNING: Mutex<Option<(String, Box<Runtime>)>> = Mutex::new(None);
+
+struct Effects {
+    effects: Vec<Effect>,
+    /// For a poll: how long until there is more to do.
+    next: Option<Option<Duration>>,
+}
+
+impl ToJson for Effects {
+    fn to_json(&self) -> String {
+        let mut text = String::from(r#"{"effects":["#);
+        for (at, effect) in self.effects.iter().enumerate() {
+            text.extend((at > 0).then_some(','));
+            effect.write_json(&mut text);
+        }
+        let next =
+            self.next.map(|next| json::to_string(&next.map(|wait| wait.as_secs_f32() * 10.0)));
+        text + "]" + &next.map(|next| format!(r#","next":{next}"#)).unwrap_or_default() + "}"
+    }
+}
+
+fn swap(next: Option<(String, Box<Runtime>)>) -> Option<(String, Box<Runtime>)> {
+    std::mem::replace(&mut RUNNING.lock().unwrap_or_else(PoisonError::into_inner), next)
+}
+
+fn not_running() -> Error {
+    Error::new(Code::NotRunning, "the graffiti server is not running for this round")
+}
+
+/// The server is out of its slot while `call` runs. If that panics or fails it is dropped, so
+/// nothing half-changed is ever saved, and later calls are refused until the next init.
+fn with_server<T>(round: Option<&str>, call: impl FnOnce(&mut Runtime) -> Result<T>) -> Result<T> {
+    let (token, mut runtime) = swap(None).ok_or_else(not_running)?;
+    let result = if round.is_none_or(|round| round == token) {
+        Ok(call(&mut runtime)?)
+    } else {
+        Err(not_running())
+    };
+    swap(Some((token, runtime)));
+    result
+}
+
+/// `world.time`, in deciseconds. It comes as text, as `json_encode` keeps six digits of a fraction.
+fn game_time(text: Option<&str>) -> Result<Duration> {
+    let deciseconds =
+        text.and_then(|text| text.parse::<f64>().ok()).filter(|time| (0.0..1e9).contains(time));
+    let refusal = || Error::new(Code::BadArgument, "the time must be world.time, as text");
+    deciseconds.map(|time| Duration::from_millis((time * 100.0).round() as u64)).ok_or_else(refusal)
+}
+
+exports! {
+    /// Starts a round, ending any that was left running.
+    fn graffiti_init(arguments) {
+        #[derive(Serialize)]
+        struct Started {
+            round: String,
+        }
+        let text = arguments.text(0, "config")?;
+        let config = json::read_as(&calls::parse(&text)?)?;
+        if let Some((_, last)) = swap(None) {
+            _ = last.shut_down();
+        }
+        let round = format!("{:016x}", RandomState::new().hash_one(SystemTime::now()));
+        swap(Some((round.clone(), Runtime::start(config)?.into())));
+        Ok(Started { round })
+    }
+
+    /// An event to its effects.
+    fn graffiti_handle(arguments) {
+        let text = arguments.text(0, "event")?;
+        let message = json::parse_message(&text)?;
+        let field = |key| message.get(key).and_then(Value::as_str);
+        let (event, time) = (Event::from_json(&message)?, game_time(field("time"))?);
+        let effects = with_server(Some(field("round").unwrap_or_default()), |runtime| runtime.handle(event, time))?;
+        Ok(Effects { effects, next: None })
+    }
+
+    /// Does a small part of what is due.
+    fn graffiti_poll(arguments) {
+        let time = game_time(Some(&arguments.text(0, "now")?))?;
+        with_server(None, |runtime| runtime.poll(time)).map(|(effects, next)| Effects { effects, next: Some(next) })
+    }
+
+    /// Ends the round, and returns once everything is on disk and no thread is left.
+    fn graffiti_shutdown(_) {
+        let (_, runtime) = swap(None).ok_or_else(not_running)?;
+        Ok(Effects { effects: runtime.shut_down()?, next: None })
+    }
+
+    /// Panics inside the server, to show that the build catches it and saves nothing more.
+    #[cfg(feature = "panic-probe")]
+    fn graffiti_server_panic_probe(_) {
+        with_server::<()>(None, |_| panic!("the probe was called"))
+    }
+}

@@ -1,0 +1,104 @@
+//! Reading a parsed value into a type that derives `Deserialize`, by BYOND's conventions: a flag is
+//! a number, an empty object is an empty list, and an enum is a name or an object with a `type`.
+
+use serde::de::value::{BorrowedStrDeserializer, MapDeserializer, SeqDeserializer};
+use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
+
+use super::Value;
+use crate::{Code, Error, Result};
+
+type Failure = de::value::Error;
+type Read<T> = std::result::Result<T, Failure>;
+
+/// `value` as a `T`. The message may quote it, so this is for the game's own data, not a player's.
+pub fn read_as<'a, T: Deserialize<'a>>(value: &'a Value<'a>) -> Result<T> {
+    T::deserialize(Typed(value)).map_err(|cause| Error::new(Code::BadArgument, cause))
+}
+
+#[derive(Clone, Copy)]
+struct Typed<'a>(&'a Value<'a>);
+
+impl<'a> IntoDeserializer<'a, Failure> for Typed<'a> {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
+    }
+}
+
+impl<'a> Deserializer<'a> for Typed<'a> {
+    type Error = Failure;
+
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
+        match self.0 {
+            Value::Null => visitor.visit_unit(),
+            Value::Number(number) => match self.0.as_integer() {
+                Some(whole) => visitor.visit_i32(whole),
+                None => visitor.visit_f32(*number),
+            },
+            Value::Text(text) => visitor.visit_borrowed_str(text),
+            Value::List(items) => visitor.visit_seq(SeqDeserializer::new(items.iter().map(Typed))),
+            Value::Object(members) => {
+                let members = members.iter().map(|(key, value)| (&**key, Typed(value)));
+                visitor.visit_map(MapDeserializer::new(members))
+            }
+        }
+    }
+
+    fn deserialize_bool<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
+        // DM's `a && b` gives null as readily as 0.
+        match self.0.as_flag().or((*self.0 == Value::Null).then_some(false)) {
+            Some(flag) => visitor.visit_bool(flag),
+            None => self.deserialize_any(visitor),
+        }
+    }
+
+    fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
+        if *self.0 == Value::Null { visitor.visit_none() } else { visitor.visit_some(self) }
+    }
+
+    fn deserialize_enum<V: Visitor<'a>>(self, _: &str, _: &[&str], visitor: V) -> Read<V::Value> {
+        visitor.visit_enum(self)
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
+        visitor.visit_unit()
+    }
+
+    serde::forward_to_deserialize_any! {
+        <V: Visitor<'a>>
+        i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct
+        newtype_struct seq tuple tuple_struct map struct identifier
+    }
+}
+
+impl<'a> de::EnumAccess<'a> for Typed<'a> {
+    type Error = Failure;
+    type Variant = Self;
+
+    fn variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Read<(S::Value, Self)> {
+        let name = self.0.get("type").unwrap_or(self.0).as_str();
+        let name = name.ok_or_else(|| de::Error::missing_field("type"))?;
+        Ok((seed.deserialize(BorrowedStrDeserializer::new(name))?, self))
+    }
+}
+
+impl<'a> de::VariantAccess<'a> for Typed<'a> {
+    type Error = Failure;
+
+    fn unit_variant(self) -> Read<()> {
+        Ok(())
+    }
+
+    fn newtype_variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Read<S::Value> {
+        seed.deserialize(self)
+    }
+
+    fn tuple_variant<V: Visitor<'a>>(self, _: usize, visitor: V) -> Read<V::Value> {
+        self.deserialize_any(visitor)
+    }
+
+    fn struct_variant<V: Visitor<'a>>(self, _: &[&str], visitor: V) -> Read<V::Value> {
+        self.deserialize_any(visitor)
+    }
+}

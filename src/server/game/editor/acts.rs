@@ -1,0 +1,298 @@
+//! The editor's acts that are not edits: saving, transfers, swatches and leaving.
+
+use super::Editor;
+use crate::color::Color;
+use crate::json::Value;
+use crate::server::Ckey;
+use crate::server::game::can::Tab;
+use crate::server::game::library::{Origin, Write};
+use crate::server::game::site::{Ending, On};
+use crate::server::game::{Effect, Game, Handle};
+use crate::server::library::{Edit, Refusal};
+use crate::workspace::sync::Handled;
+use crate::workspace::{Point, Policy};
+use crate::{Piece, Width};
+
+pub(super) const MAX_SWATCHES: usize = 16;
+
+/// An act that keeps its place among the edits.
+#[derive(Debug)]
+pub(super) enum Act {
+    Save {
+        as_copy: bool,
+    },
+    Import,
+    Export,
+    DismissTransfer,
+    /// The eyedropper, on the layer with this id.
+    Sample(Point, Option<String>),
+    SaveSwatch(Color),
+    /// Opens the colour dialog, for a new swatch or in place of this one.
+    AskSwatch(Option<Color>),
+    RemoveSwatch(Color),
+    OpenTab(Tab),
+}
+
+/// A swatch is a colour without its alpha.
+pub(super) fn swatch(text: &str) -> Option<Color> {
+    text.parse().ok().and_then(opaque)
+}
+
+fn opaque(color: Color) -> Option<Color> {
+    let [red, green, blue, _] = color.pixel().rgba();
+    Color::from_rgba([red, green, blue, u8::MAX])
+}
+
+impl Act {
+    fn read(action: &str, params: &Value) -> Option<Self> {
+        let text = |key| params.get(key).and_then(Value::as_str);
+        let number = |key| params.get(key).and_then(Value::as_integer);
+        Some(match action {
+            "save" | "saveDraft" | "saveAs" => Self::Save { as_copy: action == "saveAs" },
+            "importPiece" => Self::Import,
+            "exportPiece" => Self::Export,
+            "dismissTransfer" => Self::DismissTransfer,
+            "sampleGuide" => Self::Sample(
+                [number("x")?, number("y")?],
+                text("layer").filter(|id| id.len() < 16).map(String::from),
+            ),
+            "savePaletteColor" => Self::SaveSwatch(text("color")?.parse().ok()?),
+            "addPaletteColor" => Self::AskSwatch(None),
+            "editPaletteColor" => Self::AskSwatch(Some(swatch(text("color")?)?)),
+            "removePaletteColor" => Self::RemoveSwatch(swatch(text("color")?)?),
+            "openTab" => Self::OpenTab(Tab::from_params(params)?),
+            _ => return None,
+        })
+    }
+}
+
+impl Game {
+    pub(in crate::server::game) fn editor_act(
+        &mut self,
+        ckey: &Ckey,
+        handle: Handle,
+        action: &str,
+        params: &Value,
+    ) {
+        let leaves = self.with_editor(ckey, Some(handle), |game, editor| {
+            if let Some(live) = &mut editor.live {
+                let site = &mut live.site;
+                if action == "drawing" {
+                    game.spray(site);
+                }
+                // A poster's canvas refuses for itself.
+                editor.session.may_widen = match site.on {
+                    On::Surface(surface) => game.takes_paint(site.tile, surface, Width::TwoTiles),
+                    On::Poster(_) => true,
+                };
+            }
+            let now = game.now.game;
+            match editor.session.handle(action, params, &mut game.pace(ckey).strokes, now) {
+                Handled::Update => game.update_editor(editor),
+                Handled::Quiet => {}
+                Handled::Unknown => {
+                    let act = editor.session.in_turn(Act::read(action, params)?)?;
+                    return game.perform(editor, act);
+                }
+            }
+            game.join_line_if_due(editor);
+            None
+        });
+        self.leave_editor(ckey, leaves.flatten());
+    }
+
+    /// Makes one pass over what waits. Gives the tab to leave for, if that was asked.
+    pub(super) fn drain(&mut self, editor: &mut Editor) -> Option<Tab> {
+        let now = self.now.game;
+        let act = editor.session.drain(&mut self.pace(&editor.ckey).strokes, now)?;
+        self.perform(editor, act)
+    }
+
+    pub(super) fn leave_editor(&mut self, ckey: &Ckey, tab: Option<Tab>) {
+        if let Some((tab, can)) = tab.and_then(|tab| Some((tab, self.editor(ckey)?.can.clone()))) {
+            self.end_editor(ckey, Ending::Kept);
+            self.open_can(ckey, &can, tab);
+        }
+    }
+
+    fn perform(&mut self, editor: &mut Editor, act: Act) -> Option<Tab> {
+        let workspace = editor.session.workspace();
+        let mut swatches = editor.swatches.clone();
+        match act {
+            Act::OpenTab(tab) => return Some(tab),
+            Act::Save { as_copy } => self.save(editor, as_copy),
+            Act::Import | Act::Export if editor.live.is_some() => {
+                editor.told.notify("Import and export from the can's Custom Graffiti tab.")
+            }
+            Act::Import => self.transfer(editor, None),
+            Act::Export => match editor.piece_id.clone().filter(|_| {
+                self.piece_of(editor).is_some_and(|piece| !Self::is_changed(editor, &piece))
+            }) {
+                Some(id) => self.transfer(editor, Some(&id)),
+                None => editor.told.notify("Save the piece before you export it."),
+            },
+            Act::DismissTransfer => {
+                (editor.told.transfer_error, editor.told.transfer_notice) = (None, None)
+            }
+            Act::Sample(point, layer) => {
+                let color = workspace
+                    .sample(layer.and_then(|id| workspace.layer_index(&id).ok()), point)?;
+                editor.session.set_brush(color);
+            }
+            Act::SaveSwatch(color) => {
+                workspace.policy().admit(&[color.pixel()], workspace.counts()).ok()?;
+                swatches.extend(opaque(color));
+                self.store_swatches(editor, swatches);
+                return None;
+            }
+            Act::RemoveSwatch(color) => {
+                swatches.retain(|&swatch| swatch != color);
+                self.store_swatches(editor, swatches);
+                return None;
+            }
+            Act::AskSwatch(old) => {
+                if editor.dialog.is_none()
+                    && old.map_or(swatches.len() < MAX_SWATCHES, |old| swatches.contains(&old))
+                {
+                    editor.dialog = Some(old);
+                    let initial = old.or(opaque(editor.session.brush()))?;
+                    self.effects.push(Effect::AskColor {
+                        ckey: editor.ckey.clone(),
+                        handle: editor.handle,
+                        initial,
+                    });
+                }
+                return None;
+            }
+        }
+        self.update_editor(editor);
+        None
+    }
+
+    pub(in crate::server::game) fn color_chosen(
+        &mut self,
+        ckey: &Ckey,
+        handle: Handle,
+        color: Option<String>,
+    ) {
+        self.with_editor(ckey, Some(handle), |game, editor| {
+            let (old, new) = (editor.dialog.take()?, swatch(&color?)?);
+            let mut swatches = editor.swatches.clone();
+            match old.and_then(|old| swatches.iter().position(|&swatch| swatch == old)) {
+                Some(at) if swatches[at] != new && swatches.contains(&new) => {
+                    _ = swatches.remove(at)
+                }
+                Some(at) => swatches[at] = new,
+                None => swatches.push(new),
+            }
+            game.store_swatches(editor, swatches);
+            Some(())
+        });
+    }
+
+    /// Keeps `swatches` if they differ, fit and have no repeat.
+    fn store_swatches(&mut self, editor: &mut Editor, swatches: Vec<Color>) {
+        let repeats = (0..swatches.len()).any(|at| swatches[..at].contains(&swatches[at]));
+        if swatches != editor.swatches && swatches.len() <= MAX_SWATCHES && !repeats {
+            editor.swatches.clone_from(&swatches);
+            self.effects.push(Effect::StoreSwatches { ckey: editor.ckey.clone(), swatches });
+            self.update_editor(editor);
+        }
+    }
+
+    /// Exports the saved piece `id`, or with none asks for one to import.
+    fn transfer(&mut self, editor: &mut Editor, id: Option<&str>) {
+        let started = self.pass_write_gate(&editor.ckey).and_then(|()| match id {
+            Some(id) => self.export(&editor.ckey, id),
+            None => self.ask_for_piece(&editor.ckey, Origin::Editor(editor.handle)),
+        });
+        match started {
+            Err(Refusal::Paced) => editor.told.notify(Refusal::Paced),
+            _ => editor.told.transfer_error = started.err().map(|refusal| refusal.to_string()),
+        }
+        if started.is_ok() && id.is_some() {
+            editor.told.notify("Exported.");
+        }
+    }
+
+    /// Shows how an import went. False if that editor has closed.
+    pub(in crate::server::game) fn editor_transferred(
+        &mut self,
+        ckey: &Ckey,
+        handle: Handle,
+        outcome: Result<(), String>,
+    ) -> bool {
+        let shown = self.with_editor(ckey, Some(handle), |game, editor| {
+            editor.told.transfer_error = outcome.err();
+            if editor.told.transfer_error.is_none() {
+                editor.told.notify("Imported to your library.");
+            }
+            game.update_editor(editor);
+        });
+        shown.is_some()
+    }
+
+    fn save(&mut self, editor: &mut Editor, is_copy: bool) {
+        let ckey = &editor.ckey.clone();
+        let Some(piece) = self.piece_of(editor) else {
+            return editor.told.notify("Paint something first.");
+        };
+        let is_saved = |id: &String| {
+            self.libraries.get(ckey).is_some_and(|(library, _)| library.get(id).is_some())
+        };
+        let id = editor.piece_id.clone().filter(|id| !is_copy && is_saved(id));
+        if id.is_some() && !Self::is_changed(editor, &piece) && !self.writes.contains_key(ckey) {
+            return editor.told.save_revision += 1;
+        }
+        let edit = Edit::Save { id, piece: piece.clone() };
+        match self.pass_write_gate(ckey).and_then(|()| self.libraries.edit(ckey, edit, self.now)) {
+            Ok(edited) => {
+                let id = edited.id.as_deref().unwrap_or_default().to_owned();
+                match edited.writing {
+                    true => {
+                        _ = self.writes.insert(
+                            ckey.clone(),
+                            Write::Save { handle: editor.handle, piece, id, is_copy },
+                        )
+                    }
+                    false => editor.saved(&piece, id, is_copy),
+                }
+            }
+            Err(Refusal::Paced) => editor.told.notify(Refusal::Paced),
+            Err(refusal) => editor.told.save_error = Some(refusal.to_string()),
+        }
+    }
+
+    /// Whether this very piece is on its way to disk.
+    pub(super) fn is_being_saved(&self, editor: &Editor, piece: &Piece) -> bool {
+        matches!(self.writes.get(&editor.ckey), Some(Write::Save { piece: saving, .. }) if saving == piece)
+    }
+
+    /// Shows how a save went. False if that editor has closed.
+    pub(in crate::server::game) fn editor_saved(
+        &mut self,
+        ckey: &Ckey,
+        handle: Handle,
+        outcome: Result<(&Piece, String, bool), String>,
+    ) -> bool {
+        let shown = self.with_editor(ckey, Some(handle), |game, editor| {
+            match outcome {
+                Ok((piece, id, is_copy)) => editor.saved(piece, id, is_copy),
+                Err(problem) => editor.told.save_error = Some(problem),
+            }
+            game.update_editor(editor);
+        });
+        shown.is_some()
+    }
+}
+
+impl Editor {
+    fn saved(&mut self, piece: &Piece, id: String, is_copy: bool) {
+        (self.baseline, self.piece_id, self.told.save_error) =
+            (Some(piece.clone()), Some(id), None);
+        self.told.save_revision += 1;
+        if is_copy || self.live.is_some() {
+            self.told.notify("Saved to your library.");
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! The editor window's data.
+
+use serde::Serialize;
+
+use super::acts::MAX_SWATCHES;
+use super::{Editor, Live};
+use crate::color::Color;
+use crate::piece::MAX_COLORS;
+use crate::server::anchor::Spot;
+use crate::server::game::poster::over;
+use crate::server::game::site::{On, tiles};
+use crate::server::game::{Effect, Game, Window};
+use crate::server::library::LIBRARY_CAP;
+use crate::server::stack::Picture;
+use crate::workspace::sync::{Complaint, Update};
+use crate::workspace::{Graffiti, Policy, Workspace};
+use crate::{Art, Code, Width, json};
+
+/// The swatches that every editor offers.
+pub(in crate::server::game) const DEFAULT_PALETTE: [&str; 47] = [
+    "#000000", "#181425", "#262b44", "#3a4466", "#5a6988", "#8b9bb4", "#c0cbdc", "#ffffff",
+    "#a22633", "#e43b44", "#ff0044", "#f77622", "#feae34", "#fee761", "#63c74d", "#3e8948",
+    "#265c42", "#193c3e", "#124e89", "#0099db", "#2ce8f5", "#68386c", "#b55088", "#f6757a",
+    "#3e2731", "#be4a2f", "#d77643", "#ead4aa", "#e4a672", "#b86f50", "#733e39", "#e8b796",
+    "#c28569", "#ffcd75", "#eec39a", "#a7f070", "#73eff7", "#cbdbfc", "#d77bba", "#ff3131",
+    "#ff5f1f", "#ffff33", "#39ff14", "#0ff0fc", "#1f51ff", "#9d00ff", "#ff10f0",
+];
+
+/// The existing window offers its confirming press only for exactly this notice.
+const CONFIRM_NARROWING: &str =
+    "Going back to one tile loses the paint on the right one. Confirm to go ahead.";
+
+/// Fields that the shared editor window reads, and that graffiti never changes.
+const CONSTANTS: &str = concat!(
+    r##","context":"graffiti","colorMode":"literal","customTint":"#ffffff","visibleView":"2","##,
+    r#""previews":[],"emissiveAllowed":1,"resourcesReady":1,"hideParts":1,"canHideParts":0,"#,
+    r#""canHideUnderwear":0,"hideUnderwear":0,"canRestorePrevious":0,"displayTint":null,"#,
+    r#""lockedDirections":null,"candidate":null,"glows":null}"#,
+);
+const STATIC_CONSTANTS: &str = concat!(
+    r#","guides":[],"backgrounds":null,"defaultBackground":null,"baseCopyInfo":null,"#,
+    r#""coverMask":[],"coverParts":[],"coverWorn":[]}"#,
+);
+
+/// What the window is told besides the picture.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Told {
+    pub save_revision: u32,
+    pub save_error: Option<String>,
+    pub transfer_error: Option<String>,
+    pub transfer_notice: Option<String>,
+    notice_revision: u32,
+    #[serde(skip)]
+    pub charges: Option<f32>,
+    /// The width that its static data was for.
+    #[serde(skip)]
+    width: Option<Width>,
+    /// The highest layer number that it has been told of.
+    #[serde(skip)]
+    last_layer: u32,
+}
+
+impl Told {
+    pub fn new(workspace: &Workspace<Graffiti>, charges: Option<f32>) -> Self {
+        Self { charges, last_layer: newest_layer(workspace), ..Self::default() }
+    }
+
+    pub fn notify(&mut self, notice: impl ToString) {
+        self.transfer_notice = Some(notice.to_string());
+        self.notice_revision += 1;
+    }
+}
+
+fn newest_layer(workspace: &Workspace<Graffiti>) -> u32 {
+    workspace.layers().iter().fold(0, |newest, layer| layer.number.max(newest))
+}
+
+/// The fields that join the session's own in `graffiti`.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct About<'a> {
+    charges: Option<f32>,
+    can_save: bool,
+    library_count: usize,
+    library_cap: usize,
+    round_only: bool,
+    piece_id: Option<&'a str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    one_tile: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Data<'a> {
+    #[serde(flatten)]
+    update: Update<'a, About<'a>>,
+    #[serde(flatten)]
+    told: &'a Told,
+    focus_layer: Option<String>,
+    custom_palette: &'a [Color],
+    max_custom_colors: usize,
+    /// A window that takes patches works this out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    available_colors: Option<Vec<Color>>,
+}
+
+/// The JSON of `fields`, then `more`, which closes the object.
+fn joined(fields: &impl Serialize, more: &str) -> String {
+    let mut text = json::to_string(fields);
+    text.pop();
+    text + more
+}
+
+impl Game {
+    /// Sends an update, unless edits are waiting: one follows the last of those.
+    pub(super) fn update_editor(&mut self, editor: &mut Editor) {
+        if editor.session.is_waiting() {
+            return;
+        }
+        match editor.session.take_complaint() {
+            Some(Complaint::Width(cause)) if cause.code == Code::LosesPaint => {
+                editor.told.notify(CONFIRM_NARROWING)
+            }
+            Some(Complaint::Width(cause)) => {
+                editor.told.notify(format!("The width can't change: {cause}."))
+            }
+            Some(Complaint::Brush(cause)) => {
+                editor.told.notify(format!("You can't paint with that: {cause}."))
+            }
+            None => {}
+        }
+        let (width, workspace, live) =
+            (editor.width(), editor.session.workspace(), editor.live.as_ref());
+        let needs_static =
+            editor.told.width.replace(width).is_none_or(|sent| sent != width && live.is_some());
+        let static_data = needs_static.then(|| self.static_data(live, width));
+        let newest = newest_layer(workspace);
+        let focus_layer = (newest > editor.told.last_layer).then(|| Graffiti::layer_id(newest));
+        editor.told.last_layer = editor.told.last_layer.max(newest);
+
+        let library = self.libraries.get(&editor.ckey).map(|(library, _)| library);
+        let (piece_id, library_count) =
+            (editor.piece_id.as_deref(), library.map_or(0, |library| library.count()));
+        let has_room = library.is_some_and(|library| {
+            library_count < LIBRARY_CAP || piece_id.is_some_and(|id| library.get(id).is_some())
+        });
+        let one_tile = live.is_some_and(|live| live.look.is_some());
+        let about = About {
+            charges: editor.told.charges,
+            can_save: editor.has_paint() && has_room,
+            library_count,
+            library_cap: LIBRARY_CAP,
+            round_only: one_tile
+                || live.is_some_and(|live| {
+                    tiles(live.site.tile, width).any(|tile| self.world.anchor_for(tile).is_none())
+                }),
+            piece_id,
+            one_tile,
+        };
+        let is_lean = editor.session.wants_patches();
+        let available_colors = (!is_lean).then(|| {
+            if workspace.counts().colors().len() == MAX_COLORS {
+                return workspace.colors().collect();
+            }
+            let mut colors = editor.session.palette();
+            colors.extend(Vec::from_iter(
+                editor.swatches.iter().filter(|swatch| !colors.contains(swatch)),
+            ));
+            colors
+        });
+        let data = Data {
+            update: editor.session.update(about),
+            told: &editor.told,
+            focus_layer,
+            custom_palette: &editor.swatches,
+            max_custom_colors: MAX_SWATCHES,
+            available_colors,
+        };
+        let data = joined(&data, if is_lean { "}" } else { CONSTANTS });
+        self.effects.push(Effect::Update {
+            ckey: editor.ckey.clone(),
+            window: Window::Editor { handle: editor.handle },
+            data,
+            static_data,
+        });
+    }
+
+    fn static_data(&self, live: Option<&Live>, width: Width) -> String {
+        #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Static<'a> {
+            default_palette: &'a [&'a str],
+            graffiti_background: Option<Vec<Option<Art>>>,
+            draw_mask: Option<std::collections::BTreeMap<&'a str, Vec<String>>>,
+        }
+        let fields = Static {
+            default_palette: &DEFAULT_PALETTE,
+            graffiti_background: live.map(|live| self.background(live, width)),
+            draw_mask: live
+                .and_then(|live| live.look.as_ref())
+                .map(|look| [("2", look.rows())].into()),
+        };
+        joined(&fields, STATIC_CONSTANTS)
+    }
+
+    /// What lies under each tile of the canvas. There is none to show once other paint covers ours.
+    fn background(&self, Live { site, look, .. }: &Live, width: Width) -> Vec<Option<Art>> {
+        let surface = match &site.on {
+            On::Surface(surface) => *surface,
+            On::Poster(poster) => {
+                let own = look.as_ref().map(|look| &look.0);
+                let painted = self.poster_paint(poster).map(|paint| over(own, paint));
+                return vec![painted.as_ref().or(own).map(|raster| raster.to_art())];
+            }
+        };
+        let beneath = |(tile, own)| {
+            let spot = Spot { tile, surface };
+            let arts = match (self.registry.stack(spot)?.arts(), own) {
+                (all, None) => all,
+                ([lower @ .., _], Some(id))
+                    if self.registry.stacked_on(spot).last() == Some(&id) =>
+                {
+                    lower
+                }
+                _ => return None,
+            };
+            (!arts.is_empty()).then(|| Picture::of(arts).raster.to_art())
+        };
+        tiles(site.tile, width).zip(site.paint.ids).map(beneath).collect()
+    }
+}

@@ -1,0 +1,360 @@
+//! A player's editor, in the studio or live on a surface: opening it, its composites, and its end.
+
+mod acts;
+mod data;
+
+use std::time::Duration;
+
+pub(super) use data::DEFAULT_PALETTE;
+
+use super::click::DRAFT;
+use super::poster::Look;
+use super::site::{Ending, On, Site, tiles};
+use super::turns::Work;
+use super::{CanFacts, Effect, Game, Handle, Painter, Status, Thing, Window};
+use crate::color::Color;
+use crate::server::Ckey;
+use crate::server::library::Upkeep;
+use crate::text::CleanText;
+use crate::workspace::sync::Session;
+use crate::workspace::{Graffiti, Workspace};
+use crate::{Piece, Width};
+
+const SESSION_LIMIT: Duration = Duration::from_secs(15 * 60);
+const SPACING: Duration = Duration::from_millis(1500);
+/// The spacing once a player has had `ROUND_COMPOSITES`.
+const SLOW_SPACING: Duration = Duration::from_secs(10);
+const ROUND_COMPOSITES: u32 = 600;
+/// The least time between a player's composites, from one session to the next too.
+const PLAYER_SPACING: Duration = Duration::from_millis(500);
+
+pub(super) struct Editor {
+    pub handle: Handle,
+    ckey: Ckey,
+    can: Thing,
+    session: Session<acts::Act>,
+    /// `None` in the studio.
+    live: Option<Live>,
+    piece_id: Option<String>,
+    /// The piece as it was opened or last saved.
+    baseline: Option<Piece>,
+    swatches: Vec<Color>,
+    /// The swatch that the open colour dialog replaces, if one is open.
+    dialog: Option<Option<Color>>,
+    told: data::Told,
+}
+
+/// A surface session's own state.
+struct Live {
+    site: Site,
+    look: Option<Look>,
+    ends: Duration,
+    /// The session's count of changes at its last composite.
+    shown: u64,
+    next_composite: Duration,
+    in_line: bool,
+}
+
+impl Editor {
+    fn width(&self) -> Width {
+        self.session.workspace().width()
+    }
+
+    fn has_paint(&self) -> bool {
+        !self.session.workspace().counts().colors().is_empty()
+    }
+}
+
+impl Game {
+    pub(super) fn open_studio(&mut self, painter: &Painter, can: &CanFacts, id: Option<String>) {
+        self.end_editor(&painter.ckey, Ending::Kept);
+        let saved = id.as_ref().and_then(|id| self.libraries.get(&painter.ckey)?.0.get(id));
+        let piece = saved.map(|saved| saved.piece.clone());
+        let editor = self.new_editor(
+            painter,
+            can,
+            Workspace::open(Graffiti::Studio, piece.as_ref()),
+            piece.as_ref(),
+        );
+        self.open_editor(Editor { piece_id: id, ..editor }, "Graffiti studio".into());
+    }
+
+    /// Opens a freehand session at `site`, on the draft `piece` if there is one.
+    pub(super) fn open_surface(
+        &mut self,
+        painter: &Painter,
+        can: &CanFacts,
+        site: Site,
+        piece: Option<&Piece>,
+        look: Option<Look>,
+        name: &str,
+    ) {
+        self.end_editor(&painter.ckey, Ending::Kept);
+        self.begin(&site);
+        let mut workspace = Workspace::open(Graffiti::Surface, piece);
+        if let Some(look) = &look {
+            workspace = workspace.limited(0, look.limits());
+        }
+        let title = format!(
+            "Graffiti: {}",
+            if look.is_some() { CleanText::new("poster", 64) } else { CleanText::new(name, 64) }
+                .as_str()
+        );
+        let (ends, next_composite) = (self.now.game + SESSION_LIMIT, self.now.game);
+        let live = Some(Live { site, look, ends, shown: 0, next_composite, in_line: false });
+        let editor = self.new_editor(painter, can, workspace, piece);
+        self.open_editor(Editor { live, ..editor }, title);
+    }
+
+    fn new_editor(
+        &mut self,
+        painter: &Painter,
+        can: &CanFacts,
+        workspace: Workspace<Graffiti>,
+        piece: Option<&Piece>,
+    ) -> Editor {
+        let handle = self.new_handle();
+        Editor {
+            handle,
+            ckey: painter.ckey.clone(),
+            can: can.id.clone(),
+            // As the workspace writes it, whose palette may be in another order.
+            baseline: piece.and_then(|piece| {
+                workspace.to_piece(piece.name().clone(), piece.description().clone()).ok()
+            }),
+            told: data::Told::new(&workspace, can.charges),
+            session: Session::new(handle, workspace),
+            live: None,
+            piece_id: None,
+            swatches: painter
+                .swatches
+                .iter()
+                .filter_map(|text| acts::swatch(text))
+                .take(acts::MAX_SWATCHES)
+                .collect(),
+            dialog: None,
+        }
+    }
+
+    fn open_editor(&mut self, mut editor: Editor, title: String) {
+        let (ckey, can, handle) = (editor.ckey.clone(), editor.can.clone(), editor.handle);
+        if self
+            .accounts
+            .get_mut(&ckey)
+            .and_then(|account| account.can_windows.remove(&can))
+            .is_some()
+        {
+            self.effects.push(Effect::Close {
+                ckey: ckey.clone(),
+                window: Window::Can { can: can.clone() },
+            });
+        }
+        let tile = editor.live.as_ref().map(|live| live.site.tile);
+        self.effects.push(Effect::OpenEditor { ckey: ckey.clone(), handle, can, tile, title });
+        self.update_editor(&mut editor);
+        self.accounts.entry(ckey.clone()).or_default().editor = Some(editor.into());
+        self.refresh_cans(&ckey);
+    }
+
+    fn editor(&self, ckey: &Ckey) -> Option<&Editor> {
+        self.accounts.get(ckey)?.editor.as_deref()
+    }
+
+    pub(super) fn editor_site(&self, ckey: &Ckey) -> Option<&Site> {
+        Some(&self.editor(ckey)?.live.as_ref()?.site)
+    }
+
+    /// Runs `work` on a player's editor, if it is the one that `handle` names or that is `None`.
+    fn with_editor<T>(
+        &mut self,
+        ckey: &Ckey,
+        handle: Option<Handle>,
+        work: impl FnOnce(&mut Self, &mut Editor) -> T,
+    ) -> Option<T> {
+        let is_named =
+            |editor: &mut Box<Editor>| handle.is_none_or(|handle| editor.handle == handle);
+        let mut editor = self.accounts.get_mut(ckey)?.editor.take_if(is_named)?;
+        let result = work(self, &mut editor);
+        self.accounts.get_mut(ckey)?.editor = Some(editor);
+        Some(result)
+    }
+
+    /// The piece, under the name that the library has for it now; `None` with no paint.
+    fn piece_of(&self, editor: &Editor) -> Option<Piece> {
+        let saved =
+            editor.piece_id.as_ref().and_then(|id| self.libraries.get(&editor.ckey)?.0.get(id));
+        let named = saved.map(|saved| &saved.piece).or(editor.baseline.as_ref());
+        let (name, description) = named
+            .map(|piece| (piece.name().clone(), piece.description().clone()))
+            .unwrap_or_default();
+        editor.session.workspace().to_piece(name, description).ok()
+    }
+
+    /// A rename alone is no change.
+    fn is_changed(editor: &Editor, piece: &Piece) -> bool {
+        editor
+            .baseline
+            .as_ref()
+            .is_none_or(|old| (old.palette(), old.layers()) != (piece.palette(), piece.layers()))
+    }
+
+    pub(super) fn check_editor(&mut self, ckey: &Ckey, handle: Handle, status: &Status) -> bool {
+        let problem = self.with_editor(ckey, Some(handle), |game, editor| {
+            editor.told.charges = status.can.as_ref().and_then(|can| can.charges);
+            let is_in_time = game.now.game < editor.live.as_ref()?.ends;
+            let problem = Self::painter_problem(status)
+                .or((!status.adjacent).then_some("You are too far away to paint."));
+            problem.filter(|_| is_in_time)
+        });
+        match problem {
+            None => return false,
+            Some(None) => self.review_editor(ckey),
+            Some(Some(problem)) => {
+                self.chat(ckey, problem);
+                self.end_editor(ckey, Ending::Kept);
+            }
+        }
+        self.editor(ckey).is_some()
+    }
+
+    pub(super) fn review_editor(&mut self, ckey: &Ckey) {
+        let problem = self.editor(ckey).and_then(|editor| match editor.live.as_ref()? {
+            live if self.now.game >= live.ends => Some("You have been painting for too long."),
+            live => self.site_problem(&live.site, editor.width()),
+        });
+        if let Some(problem) = problem {
+            self.chat(ckey, problem);
+            self.end_editor(ckey, Ending::Kept);
+        }
+    }
+
+    /// When its wall may next be redrawn, if that needs it.
+    fn composite_due(&self, editor: &Editor) -> Option<Duration> {
+        let live = editor
+            .live
+            .as_ref()
+            .filter(|live| !live.in_line && live.shown < editor.session.changes())?;
+        let retry = tiles(live.site.tile, editor.width())
+            .zip(live.site.paint.retry)
+            .map(|(_, retry)| retry)
+            .min()?;
+        let player =
+            self.paces.get(&editor.ckey).map_or(Duration::ZERO, |pace| pace.next_composite);
+        (editor.has_paint() && !editor.session.is_waiting())
+            .then(|| live.next_composite.max(retry).max(player))
+    }
+
+    pub(super) fn editor_deadline(&self, editor: &Editor) -> Option<Duration> {
+        let drain = editor.session.is_waiting().then_some(self.now.game);
+        [drain, self.composite_due(editor), editor.live.as_ref().map(|live| live.ends)]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    pub(super) fn editor_timer(&mut self, ckey: &Ckey) {
+        self.review_editor(ckey);
+        let leaves = self.with_editor(ckey, None, |game, editor| {
+            let was_waiting = editor.session.is_waiting();
+            let leaves = game.drain(editor);
+            if was_waiting {
+                game.update_editor(editor);
+            }
+            game.join_line_if_due(editor);
+            leaves
+        });
+        self.leave_editor(ckey, leaves.flatten());
+    }
+
+    fn join_line_if_due(&mut self, editor: &mut Editor) {
+        let is_due = self.composite_due(editor).is_some_and(|due| due <= self.now.game);
+        if let Some(live) = editor.live.as_mut().filter(|_| is_due) {
+            live.in_line = true;
+            self.turns.join(&editor.ckey, Work::Editor);
+        }
+    }
+
+    pub(super) fn editor_turn(&mut self, ckey: &Ckey) {
+        self.with_editor(ckey, None, |game, editor| {
+            if let Some(notice) = game.composite(editor) {
+                editor.told.notify(notice);
+                game.update_editor(editor);
+            }
+        });
+    }
+
+    /// Puts the canvas on its surface, and gives anything that the painter should be told.
+    fn composite(&mut self, editor: &mut Editor) -> Option<String> {
+        let (now, live) = (self.now.game, editor.live.as_mut()?);
+        let placing = self.place(&mut live.site, editor.session.workspace().composite());
+        let spacing = if self.count_composite(&editor.ckey) < ROUND_COMPOSITES {
+            SPACING
+        } else {
+            SLOW_SPACING
+        };
+        (live.in_line, live.shown, live.next_composite) =
+            (false, editor.session.changes(), now + spacing);
+        self.pace(&editor.ckey).next_composite = now + PLAYER_SPACING;
+        match (placing.refusal, placing.evicted.len()) {
+            (Some(refusal), _) => Some(format!("Your paint isn't showing: {refusal}")),
+            (None, 0) => None,
+            (None, count) => Some(format!("{count} of your oldest pieces on this map made room.")),
+        }
+    }
+
+    pub(super) fn end_editor(&mut self, ckey: &Ckey, ending: Ending) {
+        let Some(mut editor) =
+            self.accounts.get_mut(ckey).and_then(|account| account.editor.take())
+        else {
+            return;
+        };
+        self.turns.leave(ckey, Work::Editor);
+        if ending == Ending::Kept {
+            while editor.session.is_waiting() {
+                self.drain(&mut editor);
+            }
+            let piece = self.piece_of(&editor);
+            let resume =
+                piece.as_ref().and_then(|piece| self.finish_surface(&mut editor, piece.width()));
+            if let Some(piece) = piece.filter(|piece| {
+                Self::is_changed(&editor, piece) && !self.is_being_saved(&editor, piece)
+            }) {
+                self.libraries.upkeep(ckey, Upkeep::Leave(piece, resume), self.now);
+            }
+        }
+        editor.live.iter().for_each(|live| self.release_poster(&live.site, ending));
+        self.effects.push(Effect::Close {
+            ckey: ckey.clone(),
+            window: Window::Editor { handle: editor.handle },
+        });
+        self.refresh_cans(ckey);
+    }
+
+    /// The last composite, the charge and the credit. Gives where the draft can be resumed.
+    fn finish_surface(
+        &mut self,
+        editor: &mut Editor,
+        width: Width,
+    ) -> Option<crate::server::library::Resume> {
+        let canvas = editor.width();
+        let site = &mut editor.live.as_mut()?.site;
+        let has_lost_poster =
+            matches!(&site.on, On::Poster(poster) if !self.is_painting_poster(poster, &site.ckey));
+        if has_lost_poster || self.drop_loose_paint(site, canvas) {
+            return None;
+        }
+        site.paint.retry = Default::default();
+        let is_washed = self.has_lost_paint(site);
+        if let Some(notice) = self.composite(editor).filter(|_| !is_washed) {
+            self.chat(&editor.ckey, notice);
+        }
+        let site = &editor.live.as_ref()?.site;
+        if self.painted_places(site).is_empty() {
+            return None;
+        } else if editor.session.changes() > 0 {
+            self.charge(site);
+        }
+        self.credit(site);
+        self.resume_data(site, DRAFT, width)
+    }
+}

@@ -1,0 +1,137 @@
+//! What the server asks the game to do.
+//!
+//! On the wire an effect is an object whose `type` is the variant's name in snake case. Text for
+//! chat, balloons and examining is safe as HTML.
+
+use serde::Serialize;
+
+use super::event::{Handle, Thing, Window};
+use crate::art::{ArtHash, GlowKind};
+use crate::color::Color;
+use crate::json;
+use crate::server::Ckey;
+use crate::server::anchor::{Spot, Tile};
+use crate::server::stack::Picture;
+
+/// Something in the game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case", tag = "type")]
+#[allow(missing_docs, reason = "each holds what it is named for")]
+pub enum Place {
+    Tile {
+        tile: Tile,
+    },
+    /// The graffiti on one surface of a tile.
+    Decal {
+        spot: Spot,
+    },
+    Poster {
+        poster: Thing,
+    },
+    Can {
+        can: Thing,
+    },
+}
+
+/// The icon of some paint.
+#[derive(Clone, Debug, Serialize)]
+pub struct Icon {
+    /// Its DMI file. A live one lasts only until 128 more are made, so copy it at once.
+    pub file: String,
+    /// Its icon state. The mask of mixed glow is that with `_g`.
+    pub state: ArtHash,
+    /// 0 if none of it glows, 1 if all does, 2 if some does.
+    pub glow: GlowKind,
+    /// Paint that is in no sheet. Whoever runs the server writes it, and fills in `file`; for a
+    /// sheet, they put the data folder in front of it.
+    #[serde(skip)]
+    pub live: Option<Picture>,
+}
+
+/// A sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sound {
+    /// A can being shaken.
+    Shake,
+    /// A can spraying.
+    Spray,
+}
+
+/// Something for the game to do, in order.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "snake_case", tag = "type")]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Effect {
+    /// Answer with [`Event::Described`](super::Event::Described).
+    Describe { tiles: Vec<Tile> },
+    /// Set a decal's or poster's graffiti, or with null remove it. That is not a cleaning.
+    Show { place: Place, icon: Option<Icon> },
+    /// Write to the game log, and tell the admins too if `admins`. The text is not HTML.
+    Log { text: String, admins: bool },
+    /// Add these to the examine under way.
+    Examine { lines: Vec<String> },
+    /// Show a player a balloon.
+    Balloon { ckey: Ckey, place: Place, text: String },
+    /// Warn a player in chat.
+    Chat { ckey: Ckey, text: String },
+    /// Play a sound at `tile`, or at the player if that is null.
+    Sound { ckey: Ckey, tile: Option<Tile>, sound: Sound, volume: u8 },
+
+    /// The click under way is not graffiti: let the can handle it as ever.
+    OrdinarySpray,
+    /// Give the player the game's own message for an empty can.
+    CanEmpty { ckey: Ckey, can: Thing },
+    /// Clicks with a can need sending only while it is armed.
+    Armed { can: Thing, armed: bool },
+    /// Take charges from a can, down to none.
+    Charge { can: Thing, cost: f32 },
+    /// Give `places` the player's hidden print and, once each, the art element; then the achievement.
+    Credit { ckey: Ckey, places: Vec<Place> },
+    /// Start a timed action under the key "graffiti". The game applies the player's slowdown.
+    StartAction { ckey: Ckey, handle: Handle, can: Thing, tile: Tile, deciseconds: f32 },
+    /// Break that action off.
+    StopAction { handle: Handle },
+
+    /// Open an editor in place of the can's window. An `Update` with static data follows.
+    OpenEditor { ckey: Ckey, handle: Handle, can: Thing, tile: Option<Tile>, title: String },
+    /// Open a can's window. That is not [`Event::CanOpened`](super::Event::CanOpened).
+    OpenCan { ckey: Ckey, can: Thing },
+    /// Close a window.
+    Close { ckey: Ckey, window: Window },
+    /// A window's `data`, as JSON here and as an object on the wire. With `static_data`, it is a
+    /// full update.
+    Update {
+        ckey: Ckey,
+        window: Window,
+        #[serde(skip)]
+        data: String,
+        #[serde(skip)]
+        static_data: Option<String>,
+    },
+    /// Open the colour dialog, and answer with [`Event::ColorChosen`](super::Event::ColorChosen).
+    AskColor { ckey: Ckey, handle: Handle, initial: Color },
+    /// Save the account's swatches.
+    StoreSwatches { ckey: Ckey, swatches: Vec<Color> },
+    /// Ask for a file, and answer with [`Event::Uploaded`](super::Event::Uploaded).
+    AskFile { ckey: Ckey },
+    /// Give the player a file. `name` has only letters, digits, `-` and `.json`.
+    Download { ckey: Ckey, name: String, text: String },
+
+    /// Ask an admin Yes or No, and answer with [`Event::Confirmed`](super::Event::Confirmed).
+    Confirm { ckey: Ckey, handle: Handle, question: String },
+    /// Move an admin to a tile.
+    Jump { ckey: Ckey, tile: Tile },
+}
+
+impl Effect {
+    /// Appends its wire form.
+    pub fn write_json(&self, out: &mut String) {
+        out.push_str(&json::to_string(self));
+        if let Self::Update { data, static_data, .. } = self {
+            out.pop();
+            let static_data = static_data.as_deref().unwrap_or("null");
+            out.extend([r#","data":"#, data, r#","static_data":"#, static_data, "}"]);
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! What the game tells the server, with the facts that only the game knows.
+//!
+//! On the wire an event is an object whose `type` is the variant's name in snake case.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Result;
+use crate::json::{self, Value};
+use crate::server::Ckey;
+use crate::server::anchor::{Spot, Tile};
+use crate::server::world::{Ground, Pane};
+
+/// The game's name for a can or a poster: any text that is its own until it is deleted.
+pub type Thing = Arc<str>;
+
+/// Names an editor, a paint job or a question. None is used twice in a round.
+pub type Handle = u32;
+
+/// This round's map.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Map {
+    /// Its name.
+    pub name: String,
+    /// Whether an admin loaded it, so that its paint lasts only the round.
+    pub custom: bool,
+    /// The station's real z levels.
+    pub levels: Vec<i32>,
+}
+
+/// A tile as it is now.
+#[derive(Clone, Debug, Deserialize)]
+pub struct TurfFacts {
+    /// Where it is.
+    pub tile: Tile,
+    /// Its area's type path.
+    pub area: Arc<str>,
+    /// Whether that is a station area, and neither a shuttle's nor the holodeck's.
+    pub station_area: bool,
+    /// What it is made of.
+    pub ground: Ground,
+    /// The full-tile window on it.
+    pub pane: Option<Pane>,
+}
+
+/// A player, as they start something.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Painter {
+    /// Their account.
+    pub ckey: Ckey,
+    /// Their character's name.
+    pub name: String,
+    /// Whether they paint in half the time, for half the charges.
+    pub tagger: bool,
+    /// What the game multiplies their timed actions by.
+    pub slowdown: f32,
+    /// The account's saved `#rrggbb` swatches.
+    pub swatches: Vec<String>,
+}
+
+/// A spray can that takes graffiti, as one player has it.
+#[derive(Clone, Debug, Deserialize)]
+pub struct CanFacts {
+    /// Which it is.
+    pub id: Thing,
+    /// Whether that player holds it.
+    pub held: bool,
+    /// Whether its cap is on.
+    pub capped: bool,
+    /// Its charges; null if it never runs out.
+    pub charges: Option<f32>,
+}
+
+/// A hung poster.
+#[derive(Clone, Debug, Deserialize)]
+pub struct PosterFacts {
+    /// Which it is.
+    pub id: Thing,
+    /// Whether it is ripped.
+    pub ripped: bool,
+    /// Its icon's south, first frame: 1,024 colours from the top left, with null for none.
+    pub pixels: Vec<Option<String>>,
+}
+
+/// Where a click landed.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Target {
+    /// The turf clicked, or the one under a poster, a cleanable decal or a full-tile window.
+    pub tile: Tile,
+    /// What that turf, or the window on it, is called.
+    pub name: String,
+    /// Whether the player is next to it.
+    pub adjacent: bool,
+    /// Whether they are next to the tile west of it too.
+    pub adjacent_west: bool,
+    /// That tile and those east and west of it.
+    pub turfs: Vec<TurfFacts>,
+    /// The poster, if one was clicked.
+    pub poster: Option<PosterFacts>,
+}
+
+/// How a player stands with their editor or paint job.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Status {
+    /// The can that it was started with; null if that is gone.
+    pub can: Option<CanFacts>,
+    /// Whether they cannot act.
+    pub incapacitated: bool,
+    /// Whether they are next to its tile.
+    pub adjacent: bool,
+}
+
+/// One of a player's windows.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case", tag = "type")]
+pub enum Window {
+    /// `GraffitiEditor`.
+    Editor {
+        /// Which editor.
+        handle: Handle,
+    },
+    /// A can's `Crayon` window.
+    Can {
+        /// Which can.
+        can: Thing,
+    },
+    /// `GraffitiAdminPanel`.
+    Manager,
+}
+
+/// Something that happened in the game. `action` and `params` are a window's act, and untrusted.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Event<'a> {
+    /// A player joined. Other events of theirs are ignored until this one.
+    Connected { ckey: Ckey },
+    /// A player left, which ends their editor and paint job.
+    Disconnected { ckey: Ckey },
+    /// Answers [`Effect::Describe`](super::Effect::Describe). Tiles that do not exist are left out.
+    Described { turfs: Vec<TurfFacts> },
+    /// These tiles have changed. Graffiti goes with its surface.
+    TurfsChanged { turfs: Vec<TurfFacts> },
+    /// A map template was loaded, with its low corner at `tile`. Its tiles take no graffiti.
+    TemplateLoaded { tile: Tile, width: i32, height: i32 },
+    /// A decal was washed off or destroyed.
+    Cleaned { spot: Spot },
+    /// Someone examined a decal.
+    GraffitiExamined { spot: Spot },
+    /// The round is over. The map is saved for the last time.
+    RoundEnded,
+
+    /// A can was used on something; `target` is null if that has no tile.
+    Clicked { painter: Painter, can: CanFacts, target: Option<Target> },
+    /// A player opened a can's window afresh, which disarms it.
+    CanOpened { ckey: Ckey, can: CanFacts },
+    /// An act of a can's window. `select_stencil` is sent only if the crayon took it.
+    CanAct {
+        painter: Painter,
+        can: CanFacts,
+        action: String,
+        #[serde(skip)]
+        params: Params<'a>,
+    },
+    /// Someone examined a can. `ckey` is null unless they are a player.
+    CanExamined { ckey: Option<Ckey>, can: CanFacts },
+    /// A can was deleted.
+    CanDeleted { can: Thing },
+
+    /// An act of an editor's window.
+    EditorAct {
+        ckey: Ckey,
+        handle: Handle,
+        status: Status,
+        action: String,
+        #[serde(skip)]
+        params: Params<'a>,
+    },
+    /// Sent about twice a second for each editor and paint job, with its tile and the one east.
+    Checked { ckey: Ckey, handle: Handle, status: Status, turfs: Vec<TurfFacts> },
+    /// A paint job's timed action ended.
+    ActionEnded { ckey: Ckey, handle: Handle, completed: bool, status: Status },
+    /// A window closed.
+    WindowClosed { ckey: Ckey, window: Window },
+    /// Answers [`Effect::AskColor`](super::Effect::AskColor); `color` is null if it was cancelled.
+    ColorChosen { ckey: Ckey, handle: Handle, color: Option<String> },
+    /// Answers [`Effect::AskFile`](super::Effect::AskFile); `path` is null if it was cancelled.
+    /// Whoever runs the server reads the file into `text`.
+    Uploaded {
+        ckey: Ckey,
+        path: Option<String>,
+        #[serde(skip)]
+        text: Option<Result<String>>,
+    },
+
+    /// A poster was taken down and rolled up.
+    PosterRolled { poster: Thing },
+    /// A poster was hung.
+    PosterHung { poster: PosterFacts },
+    /// A poster was washed, ripped or deleted, and its graffiti with it.
+    PosterCleared { poster: Thing },
+    /// Someone examined a poster.
+    PosterExamined { poster: Thing },
+
+    /// An act of the Graffiti Manager; opening it is `refresh`. `admin` is their right at this moment.
+    ManagerAct {
+        ckey: Ckey,
+        admin: bool,
+        action: String,
+        #[serde(skip)]
+        params: Params<'a>,
+    },
+    /// Answers [`Effect::Confirm`](super::Effect::Confirm). `admin` is checked again after the wait.
+    Confirmed { ckey: Ckey, admin: bool, handle: Handle, yes: bool },
+}
+
+/// An act's parameters, as the window sent them.
+#[derive(Clone, Copy, Debug)]
+pub struct Params<'a>(pub &'a Value<'a>);
+
+impl Default for Params<'_> {
+    fn default() -> Self {
+        Self(&Value::Null)
+    }
+}
+
+impl<'a> Event<'a> {
+    /// Reads an event's wire form.
+    pub fn from_json(message: &'a Value<'a>) -> Result<Self> {
+        let mut event = json::read_as(message)?;
+        if let Self::CanAct { params, .. }
+        | Self::EditorAct { params, .. }
+        | Self::ManagerAct { params, .. } = &mut event
+        {
+            *params = message.get("params").map(Params).unwrap_or_default();
+        }
+        Ok(event)
+    }
+}

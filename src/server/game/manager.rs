@@ -1,0 +1,176 @@
+//! The Graffiti Manager's acts.
+
+use serde::Serialize;
+
+use super::site::{Ending, Site};
+use super::{Effect, Game, Handle, Window};
+use crate::json::{self, Value};
+use crate::server::moderation::{self, Deletion, Page, Query, Sort};
+use crate::server::registry::Refusal;
+use crate::server::{Ckey, PurgeReport};
+
+/// One admin's window.
+#[derive(Default)]
+pub(super) struct Manager {
+    query: Query,
+    /// The delete that they have been asked to confirm. A newer question replaces it.
+    question: Option<(Handle, Deletion)>,
+}
+
+fn describe(deletion: &Deletion) -> String {
+    match deletion {
+        Deletion::Pieces(pids) => format!("{} selected piece(s) of graffiti", pids.len()),
+        Deletion::AccountOnMap(ckey) => format!("all graffiti by {ckey} on this map"),
+        Deletion::AccountEverywhere(ckey) => {
+            format!("all graffiti by {ckey} on every map, and their library")
+        }
+        Deletion::Map => "all graffiti on this map".into(),
+        Deletion::AllMaps => "all graffiti on every map".into(),
+    }
+}
+
+impl Game {
+    /// An admin's window. Anyone else's is closed.
+    fn manager(&mut self, ckey: &Ckey, admin: bool) -> Option<&mut Manager> {
+        let manager = &mut self.accounts.get_mut(ckey)?.manager;
+        if !admin {
+            *manager = None;
+            self.effects.push(Effect::Close { ckey: ckey.clone(), window: Window::Manager });
+            return None;
+        }
+        Some(manager.get_or_insert_default())
+    }
+
+    pub(super) fn manager_act(&mut self, ckey: &Ckey, admin: bool, action: &str, params: &Value) {
+        let Some(Manager { query, .. }) = self.manager(ckey, admin) else { return };
+        let text = |key| params.get(key).and_then(Value::as_str);
+        match (
+            action,
+            text("text"),
+            text("key"),
+            params.get("n").and_then(Value::as_number),
+            text("pid"),
+        ) {
+            ("refresh", ..) => {}
+            ("search", Some(text), ..) => query.search(text),
+            ("sort", _, Some("date"), ..) => query.sort(Sort::Date),
+            ("sort", _, Some("ckey"), ..) => query.sort(Sort::Ckey),
+            ("sort", _, Some("area"), ..) => query.sort(Sort::Area),
+            ("page", _, _, Some(page), _) => query.turn_to(page as usize),
+            ("jump", .., Some(pid)) => {
+                match moderation::jump_target(&self.registry, &self.world, &pid.into()) {
+                    Some(tile) => {
+                        return self.effects.push(Effect::Jump { ckey: ckey.clone(), tile });
+                    }
+                    None => self.chat(ckey, "That graffiti is not on the map this round."),
+                }
+            }
+            _ => {
+                return Deletion::from_act(action, params)
+                    .into_iter()
+                    .for_each(|deletion| self.ask_to_delete(ckey, deletion));
+            }
+        }
+        self.update_manager(ckey);
+    }
+
+    fn ask_to_delete(&mut self, ckey: &Ckey, deletion: Deletion) {
+        if !self.registry.is_ready() {
+            return self.chat(ckey, Refusal::Loading);
+        }
+        let (handle, question) =
+            (self.new_handle(), format!("Delete {}? This cannot be undone.", describe(&deletion)));
+        self.manager(ckey, true)
+            .into_iter()
+            .zip([deletion])
+            .for_each(|(manager, deletion)| manager.question = Some((handle, deletion)));
+        self.effects.push(Effect::Confirm { ckey: ckey.clone(), handle, question });
+    }
+
+    pub(super) fn confirmed(&mut self, ckey: &Ckey, admin: bool, handle: Handle, yes: bool) {
+        let manager = self.accounts.get_mut(ckey).and_then(|account| account.manager.as_mut());
+        let Some((_, deletion)) =
+            manager.and_then(|manager| manager.question.take_if(|(asked, _)| *asked == handle))
+        else {
+            return;
+        };
+        if self.manager(ckey, admin).is_none() || !yes {
+            return;
+        }
+        let map = (&*self.map.name, self.map.custom);
+        let Ok(removed) =
+            moderation::delete(&deletion, map, &mut self.registry, &mut self.libraries, self.now)
+        else {
+            return;
+        };
+        self.decals.sheets_are_stale |= !matches!(deletion, Deletion::Pieces(_));
+
+        // Work on deleted paint ends with nothing kept, and so does all of a purged account's.
+        let purged = match &deletion {
+            Deletion::AccountEverywhere(purged) => Some(purged),
+            _ => None,
+        };
+        let is_deleted = |site: &Site| purged == Some(&site.ckey) || self.has_lost_paint(site);
+        let ends = |(ckey, account): (&Ckey, &super::Account)| {
+            let editor = account.editor.is_some()
+                && (purged == Some(ckey) || self.editor_site(ckey).is_some_and(is_deleted));
+            (ckey.clone(), editor, account.job.as_ref().is_some_and(|job| is_deleted(&job.site)))
+        };
+        for (owner, editor, job) in Vec::from_iter(self.accounts.iter().map(ends)) {
+            if editor {
+                self.end_editor(&owner, Ending::Deleted);
+            }
+            if job {
+                self.stop_job(&owner, Ending::Deleted);
+            }
+            self.refresh_cans(&owner);
+        }
+        purged.and_then(|purged| self.writes.remove(purged));
+        self.log(
+            format!("{ckey} deleted {}: {} placement(s) here.", describe(&deletion), removed.len()),
+            true,
+        );
+        self.update_manager(ckey);
+    }
+
+    pub(super) fn purged(&mut self, report: PurgeReport) {
+        moderation::drop_work(report.work, &mut self.libraries, self.now);
+        if report.placements > 0 {
+            self.log(
+                format!(
+                    "That delete took {} graffiti placement(s) off other maps.",
+                    report.placements
+                ),
+                true,
+            );
+        }
+        for left in report.left {
+            self.log(format!("That graffiti delete is incomplete: {left}"), true);
+        }
+    }
+
+    fn update_manager(&mut self, ckey: &Ckey) {
+        #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Data<'a> {
+            #[serde(flatten)]
+            page: Page<'a>,
+            map_name: &'a str,
+        }
+        let Some(manager) =
+            self.accounts.get_mut(ckey).and_then(|account| account.manager.as_mut())
+        else {
+            return;
+        };
+        let data = json::to_string(&Data {
+            page: manager.query.page(&self.registry, &self.world),
+            map_name: &self.map.name,
+        });
+        self.effects.push(Effect::Update {
+            ckey: ckey.clone(),
+            window: Window::Manager,
+            data,
+            static_data: None,
+        });
+    }
+}
