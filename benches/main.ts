@@ -10,6 +10,7 @@ import { editingRows } from './editing.js';
 import { buildNative, commandRows, nativeRows } from './native.js';
 import { persistenceTables } from './persistence.js';
 import { printTable, type Row } from './report.js';
+import { roundRows } from './round.js';
 import { windowRows } from './window.js';
 
 const seed = Number(process.env.SEED ?? 1);
@@ -57,6 +58,10 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     printTable('The 32-bit library', ['DM (quoted)', 'md5 of result'], nativeRows(seed));
     printTable('An editing session, 32-bit', ['DM (quoted)', ''], editingRows(seed));
     printTable('The CLI, process start included', ['', ''], await commandRows(seed));
+  },
+  async round() {
+    buildNative();
+    printTable('A round, through the C exports', ['DM (quoted)', ''], await roundRows(seed));
   },
   async persistence() {
     await persistenceTables(seed);

@@ -14,7 +14,7 @@ const EXAMPLE = 'bench-persistence';
 const CAPS = { placements: 4000, arts: 2000, artBytes: 5 << 20 };
 
 /** As many arts as a map takes with its caps raised `scale` times. */
-function fullArts(random: Random, kind: Kind, scale = 1): GraffitiArt[] {
+export function fullArts(random: Random, kind: Kind, scale = 1): GraffitiArt[] {
   const arts: GraffitiArt[] = [];
   for (let bytes = 0; arts.length < CAPS.arts * scale; ) {
     const art = flatten(samplePiece(random, kind));
@@ -25,7 +25,7 @@ function fullArts(random: Random, kind: Kind, scale = 1): GraffitiArt[] {
   return arts;
 }
 
-function libraryText(random: Random, kind: Kind, width: number): string {
+export function libraryText(random: Random, kind: Kind, width: number): string {
   const entries = times(50, (at) => {
     const piece = samplePiece(random, kind, width);
     return [`g${at + 1}`, { piece, created: '1793000000', updated: '', thumb: flatten(piece) }];

@@ -12,7 +12,7 @@ import {
 import {
   core,
   write
-} from "./shared-b84xzxv9.mjs";
+} from "./shared-wtqqpc9x.mjs";
 
 // tgui-bridge/frames.ts
 var CACHE_SIZE = 32;

@@ -13,7 +13,7 @@ import {
 import {
   core,
   write
-} from "./shared-b84xzxv9.mjs";
+} from "./shared-wtqqpc9x.mjs";
 // tgui-bridge/shown.ts
 var MOST_REMEMBERED = 4096;
 var alphas = /* @__PURE__ */ new Uint8Array(256);

@@ -4,7 +4,7 @@ import {
 import {
   core,
   readText
-} from "./shared-b84xzxv9.mjs";
+} from "./shared-wtqqpc9x.mjs";
 
 // tgui-bridge/strokeMask.ts
 function encodeStrokeMask(points, width, height) {

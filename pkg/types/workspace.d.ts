@@ -71,7 +71,7 @@ export declare class Workspace {
     layerRgba(layer: string, options?: DrawOptions & {
         stroke?: Stroke;
     }): Rgba;
-    /** All the layers merged, at the canvas's width. */
+    /** All the layers merged, at the canvas's width, without floating paint. */
     flatRgba(options?: DrawOptions): Rgba;
     private rgba;
     /** The paint at `point` on `layer`, or on the topmost layer that has some. */

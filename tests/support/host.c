@@ -3,6 +3,7 @@
  * in and text out.
  *
  *   host LIBRARY          prints each call's reply on a line
+ *   host LIBRARY timed    the same, after the nanoseconds that the call took and a space
  *   host LIBRARY ROUNDS   makes all the calls ROUNDS times, printing each round's nanoseconds
  *
  * Standard input is NUL-terminated fields. A call is its export's name, its argument count, then
@@ -51,7 +52,13 @@ static const char *invoke(Call *call) {
   return call->export(call->argc, call->argc > 0 ? call->argv : NULL);
 }
 
-static void reply_to_each(const char *path) {
+static double nanoseconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * 1e9 + now.tv_nsec;
+}
+
+static void reply_to_each(const char *path, int timed) {
   void *library = checked(dlopen(path, RTLD_NOW));
   for (Call call; read_call(&call);) {
     if (strcmp(call.name, "reload") == 0) {
@@ -64,7 +71,11 @@ static void reply_to_each(const char *path) {
       continue;
     }
     call.export = (Export)checked(dlsym(library, call.name));
-    puts(invoke(&call));
+    double start = nanoseconds();
+    const char *reply = invoke(&call);
+    if (timed) printf("%.0f ", nanoseconds() - start);
+    puts(reply);
+    fflush(stdout);
   }
 }
 
@@ -76,16 +87,15 @@ static void time_rounds(const char *path, int rounds) {
     calls[count].export = (Export)checked(dlsym(library, calls[count].name));
   }
   while (rounds--) {
-    struct timespec start, end;
-    clock_gettime(CLOCK_MONOTONIC, &start);
+    double start = nanoseconds();
     for (int at = 0; at < count; at++) invoke(&calls[at]);
-    clock_gettime(CLOCK_MONOTONIC, &end);
-    printf("%.0f\n", (end.tv_sec - start.tv_sec) * 1e9 + (end.tv_nsec - start.tv_nsec));
+    printf("%.0f\n", nanoseconds() - start);
   }
 }
 
 int main(int argc, char **argv) {
-  if (argc == 2) reply_to_each(argv[1]);
+  if (argc == 2) reply_to_each(argv[1], 0);
+  else if (argc == 3 && strcmp(argv[2], "timed") == 0) reply_to_each(argv[1], 1);
   else if (argc == 3) time_rounds(argv[1], atoi(argv[2]));
   else return 2;
   return 0;

@@ -8,21 +8,26 @@ import { output, run } from '../../scripts/shell.js';
 /** An export's name, then its arguments. Null is a null pointer. */
 export type Call = [string, ...(string | Uint8Array | null)[]];
 
-const HOST = join(TARGET_DIR, 'byond-host');
+export const HOST = join(TARGET_DIR, 'byond-host');
 
 export function buildHost(): void {
   const source = join(import.meta.dir, 'host.c');
   run(['gcc', '-m32', '-O2', '-Wall', '-Wextra', '-Werror', source, '-o', HOST, '-ldl']);
 }
 
-function lines(args: string[], calls: Call[]): string[] {
+/** Calls as the host reads them. */
+export function encodeCalls(calls: Call[]): Buffer {
   const bytes = (part: string | Uint8Array) =>
     typeof part === 'string' ? Buffer.from(part) : part;
   const parts = calls.flatMap(([name, ...values]) => [
     `${name}\0${values.length}\0`,
     ...values.flatMap((value) => (value === null ? ['n\0'] : ['t', value, '\0'])),
   ]);
-  const input = Buffer.concat(parts.map(bytes));
+  return Buffer.concat(parts.map(bytes));
+}
+
+function lines(args: string[], calls: Call[]): string[] {
+  const input = encodeCalls(calls);
   const result = spawnSync(HOST, args, { input, encoding: 'utf8', maxBuffer: 1 << 28 });
   if (result.status !== 0)
     throw new Error(`The host died: ${result.error ?? result.signal} ${result.stderr}`);

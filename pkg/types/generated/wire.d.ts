@@ -1,7 +1,7 @@
 /**
  * What kind of refusal an [`Error`] is. Programs match on this; the spelling is public.
  */
-export type ErrorCode = "too_large" | "bad_text" | "bad_json" | "not_object" | "unknown_key" | "missing_key" | "wrong_format" | "wrong_version" | "bad_width" | "bad_palette" | "bad_layer" | "bad_grid" | "no_paint" | "bad_color" | "bad_mask" | "bad_edit" | "not_allowed" | "too_many_colors" | "no_change" | "loses_paint" | "bad_update" | "freed" | "bad_argument" | "io" | "internal";
+export type ErrorCode = "too_large" | "bad_text" | "bad_json" | "not_object" | "unknown_key" | "missing_key" | "wrong_format" | "wrong_version" | "bad_width" | "bad_palette" | "bad_layer" | "bad_grid" | "no_paint" | "bad_color" | "bad_mask" | "bad_edit" | "not_allowed" | "too_many_colors" | "no_change" | "loses_paint" | "bad_update" | "freed" | "bad_argument" | "bad_entry" | "in_use" | "io" | "not_running" | "internal";
 /**
  * Flattened graffiti, as it is stored and placed.
  */
