@@ -56,3 +56,17 @@
 
 /// The list(x, y) points that a stroke's `mask` marks, 0-based from the top left, row by row.
 #define aphelion_graffiti_mask_points(mask, width, height) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_mask_points")(mask, num2text(width), num2text(height)))
+
+// The graffiti server, which glue/ drives. The last three refuse with "not_running" when there is no server.
+
+/// Starts the server afresh from list("data" = folder, "map" = list("name", "custom", "levels")). Gives list("round").
+#define aphelion_graffiti_init(config) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_init")(json_encode(config)))
+
+/// Gives list("effects") for `event`, which holds "type", "round" and "time" beside its own fields.
+#define aphelion_graffiti_handle(event) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_handle")(json_encode(event)))
+
+/// Does a little of the work due at `now`, deciseconds as text. Gives list("effects", "next" = deciseconds until there is more, or null).
+#define aphelion_graffiti_poll(now) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_poll")(now))
+
+/// Finishes every write and stops the server's threads. Gives list("effects"), all of them for the log.
+#define aphelion_graffiti_shutdown(...) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_shutdown")())

@@ -1,0 +1,36 @@
+// Questions and files. Each question is answered even if the player has gone, so the server stops waiting.
+
+/proc/graffiti_ask_color(ckey, handle, initial_color)
+	var/client/player = GLOB.directory[ckey]
+	var/chosen
+	if(player)
+		chosen = input(player, "Choose a colour.", "Graffiti", initial_color) as color|null
+	SSgraffiti.send(list("type" = "color_chosen", "ckey" = ckey, "handle" = handle, "color" = chosen))
+
+/proc/graffiti_ask_file(ckey)
+	var/client/player = GLOB.directory[ckey]
+	var/upload
+	if(player)
+		upload = input(player, "Choose a graffiti file.", "Import graffiti") as file|null
+	// One path serves everyone, as nothing sleeps from here on. If the copy fails, the server says it cannot read it.
+	var/path = "tmp/graffiti_upload.json"
+	fdel(path)
+	if(upload)
+		fcopy(upload, path)
+	SSgraffiti.send(list("type" = "uploaded", "ckey" = ckey, "path" = upload ? path : null))
+	fdel(path)
+
+/proc/graffiti_download(ckey, name, text)
+	var/client/player = GLOB.directory[ckey]
+	if(!player)
+		return
+	// The name comes from a player's, so it is only what the save dialog suggests.
+	var/path = "tmp/graffiti_download.json"
+	rustg_file_write(text, path)
+	DIRECT_OUTPUT(player, ftp(file(path), name))
+	fdel(path)
+
+/proc/graffiti_confirm(ckey, handle, question)
+	var/mob/user = graffiti_find_mob(ckey)
+	var/answer = user && tgui_alert(user, question, "Graffiti Manager", list("Yes", "No"))
+	SSgraffiti.send(list("type" = "confirmed", "ckey" = ckey, "admin" = graffiti_is_admin(ckey), "handle" = handle, "yes" = answer == "Yes"))

@@ -1,0 +1,47 @@
+// From the server's names back to the game's things. Each gives null for what is gone.
+
+/proc/graffiti_find_mob(ckey)
+	var/client/player = GLOB.directory[ckey]
+	return player?.mob
+
+/proc/graffiti_find_turf(list/tile)
+	return tile ? locate(tile["x"], tile["y"], tile["z"]) : null
+
+/proc/graffiti_find_can(id)
+	var/obj/item/toy/crayon/spraycan/can = locate(id)
+	return istype(can) && !QDELETED(can) ? can : null
+
+/proc/graffiti_find_poster(id)
+	var/obj/structure/sign/poster/poster = locate(id)
+	return istype(poster) && !QDELETED(poster) ? poster : null
+
+/proc/graffiti_find_decal(list/spot)
+	for(var/obj/effect/decal/cleanable/crayon/graffiti/decal in graffiti_find_turf(spot["tile"]))
+		if(decal.surface == spot["surface"] && !QDELETED(decal))
+			return decal
+	return null
+
+/proc/graffiti_find_place(list/place)
+	switch(place["type"])
+		if("tile")
+			return graffiti_find_turf(place["tile"])
+		if("decal")
+			return graffiti_find_decal(place["spot"])
+		if("poster")
+			return graffiti_find_poster(place["poster"])
+		if("can")
+			return graffiti_find_can(place["can"])
+
+/proc/graffiti_find_work(handle)
+	return SSgraffiti.work[GRAFFITI_DIGITS(handle)]
+
+/// The window's source: a can, or a /datum/graffiti_window.
+/proc/graffiti_find_window(ckey, list/window)
+	switch(window["type"])
+		if("editor")
+			var/datum/graffiti_work/editor = graffiti_find_work(window["handle"])
+			return editor?.window
+		if("can")
+			return graffiti_find_can(window["can"])
+		if("manager")
+			return SSgraffiti.managers[ckey]

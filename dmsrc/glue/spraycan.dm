@@ -1,0 +1,100 @@
+/obj/item/toy/crayon/spraycan
+	var/takes_graffiti = TRUE
+	/// Whether the server has heard of it, and so must hear of its deletion.
+	var/graffiti_known = FALSE
+	var/graffiti_armed = FALSE
+	/// Set while the server opens the window, which is not a player opening it afresh.
+	var/graffiti_opening = FALSE
+	/// Ckey to the server's last data for that player's window.
+	var/list/graffiti_data
+	var/list/graffiti_static_data
+
+/obj/item/toy/crayon/spraycan/hellcan
+	takes_graffiti = FALSE
+
+/obj/item/toy/crayon/spraycan/lubecan
+	takes_graffiti = FALSE
+
+/obj/item/toy/crayon/spraycan/mimecan
+	takes_graffiti = FALSE
+
+/obj/item/toy/crayon/spraycan/proc/graffiti_enabled()
+	return takes_graffiti && SSgraffiti.round_id
+
+/obj/item/toy/crayon/spraycan/Destroy()
+	if(graffiti_known)
+		SSgraffiti.send(list("type" = "can_deleted", "can" = REF(src)))
+	return ..()
+
+/obj/item/toy/crayon/spraycan/examine(mob/user)
+	. = ..()
+	if(graffiti_known && graffiti_enabled())
+		. += graffiti_examine_lines(SSgraffiti.send(list("type" = "can_examined", "ckey" = user.client?.ckey, "can" = graffiti_can_facts(src, user))))
+
+/obj/item/toy/crayon/spraycan/use_on(atom/target, mob/user, list/modifiers)
+	if(!graffiti_armed || !graffiti_enabled() || !user.client)
+		return ..()
+	var/list/effects = SSgraffiti.send(list(
+		"type" = "clicked",
+		"painter" = graffiti_painter_facts(user),
+		"can" = graffiti_can_facts(src, user),
+		"target" = graffiti_target_facts(target, user),
+	))
+	if(isnull(effects) || graffiti_is_ordinary_spray(effects))
+		return ..()
+	return ITEM_INTERACT_BLOCKING
+
+/// Not use_charges(), which can refuse.
+/obj/item/toy/crayon/spraycan/proc/graffiti_charge(cost)
+	if(charges == INFINITE_CHARGES)
+		return
+	charges_left = max(charges_left - cost, 0)
+	refill()
+
+/obj/item/toy/crayon/spraycan/proc/graffiti_open(mob/user)
+	if(!user)
+		return
+	graffiti_opening = TRUE
+	ui_interact(user)
+
+/obj/item/toy/crayon/spraycan/ui_interact(mob/user, datum/tgui/ui)
+	var/afresh = !graffiti_opening && !ui && !SStgui.get_open_ui(user, src)
+	// Cleared here, as opening can sleep.
+	graffiti_opening = FALSE
+	if(afresh && graffiti_enabled() && user.client)
+		SSgraffiti.send(list("type" = "can_opened", "ckey" = user.ckey, "can" = graffiti_can_facts(src, user)))
+	return ..()
+
+/obj/item/toy/crayon/spraycan/ui_data(mob/user)
+	. = ..()
+	if(graffiti_enabled() && graffiti_data?[user.ckey])
+		. += graffiti_data[user.ckey]
+
+/obj/item/toy/crayon/spraycan/ui_static_data(mob/user)
+	. = ..()
+	if(graffiti_enabled() && graffiti_static_data?[user.ckey])
+		. += graffiti_static_data[user.ckey]
+
+/obj/item/toy/crayon/spraycan/ui_act(action, list/params, datum/tgui/ui, datum/ui_state/state)
+	. = ..()
+	if(!graffiti_enabled() || ui?.status != UI_INTERACTIVE)
+		return
+	var/took_stencil = action == "select_stencil" && .
+	if(!took_stencil && findtextEx(action, "graffiti") != 1)
+		return
+	SSgraffiti.send(list(
+		"type" = "can_act",
+		"painter" = graffiti_painter_facts(ui.user),
+		"can" = graffiti_can_facts(src, ui.user),
+		"action" = action,
+		"params" = params,
+	))
+
+/obj/item/toy/crayon/spraycan/ui_close(mob/user)
+	. = ..()
+	// A mob that its player has left has no ckey.
+	if(!graffiti_known || !user.ckey)
+		return
+	LAZYREMOVE(graffiti_data, user.ckey)
+	LAZYREMOVE(graffiti_static_data, user.ckey)
+	SSgraffiti.send(list("type" = "window_closed", "ckey" = user.ckey, "window" = list("type" = "can", "can" = REF(src))))

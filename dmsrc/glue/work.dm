@@ -1,0 +1,46 @@
+/// An editor or a paint job, for as long as the server needs to hear how its painter stands.
+/datum/graffiti_work
+	var/ckey
+	var/handle
+	/// Weak, as a deleted can's id may be given to another.
+	var/datum/weakref/can_ref
+	/// Null for a studio.
+	var/turf/where
+	/// Null for a paint job.
+	var/datum/graffiti_window/editor/window
+
+/datum/graffiti_work/New(ckey, handle, can_id, list/tile)
+	src.ckey = ckey
+	src.handle = handle
+	var/obj/item/can = graffiti_find_can(can_id)
+	can_ref = WEAKREF(can)
+	where = graffiti_find_turf(tile)
+	SSgraffiti.work[GRAFFITI_DIGITS(handle)] = src
+
+/datum/graffiti_work/Destroy()
+	SSgraffiti.work -= GRAFFITI_DIGITS(handle)
+	if(!QDELETED(window))
+		qdel(window)
+	window = null
+	return ..()
+
+/datum/graffiti_work/proc/status()
+	return graffiti_status(graffiti_find_mob(ckey), can_ref?.resolve(), where)
+
+/datum/graffiti_work/proc/check()
+	var/list/turfs = where ? graffiti_turfs_facts(list(where, get_step(where, EAST))) : list()
+	SSgraffiti.send(list("type" = "checked", "ckey" = ckey, "handle" = handle, "status" = status(), "turfs" = turfs))
+	// The server has ended a departed player's work, and has no window of theirs left to close.
+	if(!GLOB.directory[ckey])
+		qdel(src)
+
+/datum/graffiti_work/proc/run_action(deciseconds)
+	var/mob/user = graffiti_find_mob(ckey)
+	var/completed = user && do_after(user, deciseconds, where, extra_checks = CALLBACK(src, PROC_REF(still_wanted)), interaction_key = "graffiti")
+	if(QDELETED(src))
+		return
+	SSgraffiti.send(list("type" = "action_ended", "ckey" = ckey, "handle" = handle, "completed" = !!completed, "status" = status()))
+	qdel(src)
+
+/datum/graffiti_work/proc/still_wanted()
+	return !QDELETED(src)
