@@ -6,6 +6,7 @@ SUBSYSTEM_DEF(graffiti)
 	dependencies = list(/datum/controller/subsystem/mapping, /datum/controller/subsystem/atoms)
 	/// The server's name for this round. Null whenever the server is not running.
 	var/round_id
+	var/library_loaded = FALSE
 	/// Events from before the server started. Null once it has been tried.
 	var/list/early_events = list()
 	/// Effects not yet carried out, oldest first.
@@ -31,6 +32,7 @@ SUBSYSTEM_DEF(graffiti)
 	catch(var/exception/failure)
 		halt("the library did not load ([failure])")
 		return SS_INIT_FAILURE
+	library_loaded = TRUE
 	if(reply["error"])
 		halt(reply["error"]["message"])
 		return SS_INIT_FAILURE
@@ -47,6 +49,7 @@ SUBSYSTEM_DEF(graffiti)
 	flags |= SS_NO_INIT
 	initialized = SSgraffiti.initialized
 	round_id = SSgraffiti.round_id
+	library_loaded = SSgraffiti.library_loaded
 	early_events = SSgraffiti.early_events
 	changed_turfs = SSgraffiti.changed_turfs
 	work = SSgraffiti.work
@@ -71,7 +74,8 @@ SUBSYSTEM_DEF(graffiti)
 /datum/controller/subsystem/graffiti/Shutdown()
 	// Even a halted server may have threads, and none may outlive the library.
 	round_id = null
-	receive(aphelion_graffiti_shutdown())
+	if(library_loaded)
+		receive(aphelion_graffiti_shutdown())
 
 /// Tells the server of an event and carries out its effects, which are also returned.
 /datum/controller/subsystem/graffiti/proc/send(list/event)
