@@ -7,6 +7,7 @@ import { TARGET_DIR } from '../../scripts/library.js';
 import { ROOT } from '../../scripts/shell.js';
 import { codeBlocks } from '../support/docs.mjs';
 import { exportedNames, replies } from '../support/host.js';
+import { scratch } from '../support/scratch.mjs';
 import { oneColorArt, pinned } from '../support/vectors.js';
 
 const header = readFileSync(join(ROOT, 'dist/byond/aphelion_graffiti.dm'), 'utf8');
@@ -75,12 +76,18 @@ test.each(macros)('$name passes what its export takes', ({ name, parameters }) =
     limit: '9',
     width: '4',
     height: '2',
+    config: JSON.stringify({ data: scratch(), map: { name: 'Test', custom: 0, levels: [2] } }),
+    event: JSON.stringify({ type: 'round_ended', round: 'earlier', time: '10' }),
+    now: '10',
   };
   const [[exported, count]] = uses[`use${macros.findIndex((macro) => macro.name === name)}`];
   expect(count).toBe(parameters.length);
-  expect(
-    replies([[exported, ...parameters.map((parameter) => samples[parameter])]])[0],
-  ).toStartWith('{"ok":');
+  const calls = [[exported, ...parameters.map((parameter) => samples[parameter])]];
+  // No thread may outlive the library.
+  if (exported === 'graffiti_init') calls.push(['graffiti_shutdown']);
+  const [reply] = replies(calls);
+  const needsServer = ['graffiti_handle', 'graffiti_poll', 'graffiti_shutdown'].includes(exported);
+  expect(reply).toMatch(needsServer ? /^\{"(ok":|error":\{"code":"not_running")/ : /^\{"ok":/);
 });
 
 test('the header is of this version', () => {
