@@ -26,7 +26,7 @@ function call(name, ...values) {
 }
 
 test('the version, and the published hash before and after a reload', () => {
-  const [first, before, after] = replies([
+  const [first, before, reload, after] = replies([
     ['graffiti_version'],
     ['graffiti_flatten', text],
     ['reload'],
@@ -34,7 +34,7 @@ test('the version, and the published hash before and after a reload', () => {
   ]);
   expect(first).toBe(`{"ok":"${version}"}`);
   expect(JSON.parse(before).ok.hash).toBe(PINNED_HASH);
-  expect(after).toBe(before);
+  expect([reload, after]).toEqual(['{"ok":{"unloaded":1}}', before]);
 });
 
 test.each(vectors.color)('colour %p is %p', (typed, canonical) => {

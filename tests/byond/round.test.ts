@@ -139,6 +139,12 @@ test('what is painted in one round is on the same tiles in the next', async () =
   expect([unfinished.thumb.pal, unfinished.resume]).toEqual([dot.color, null]);
   await round.shutdown();
   await round.end();
+
+  // Linux keeps a library that has waited on a thread, so only a new process is sure to load afresh.
+  const fresh = await started(folder);
+  await fresh.until(() => ofType(fresh, 'show').length === 3);
+  expect(shown(fresh)).toEqual(walls);
+  await fresh.end();
 });
 
 test('a reboot that neither shuts down nor unloads loses nothing', async () => {
@@ -159,7 +165,7 @@ test('a reboot that neither shuts down nor unloads loses nothing', async () => {
 test('a second server is refused the folder', async () => {
   const folder = scratch();
   const [first, second] = [await started(folder), new Round(folder)];
-  await expect(second.init('Test Station')).rejects.toThrow('in use');
+  await expect(second.init('Test Station')).rejects.toThrow('using this data folder');
   await Promise.all([first.end(), second.end()]);
 });
 

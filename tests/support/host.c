@@ -7,8 +7,8 @@
  *   host LIBRARY ROUNDS   makes all the calls ROUNDS times, printing each round's nanoseconds
  *
  * Standard input is NUL-terminated fields. A call is its export's name, its argument count, then
- * each argument as "t" and its bytes, or "n" for a null pointer. The name "reload" unloads
- * the library and loads it again, as a world reboot may.
+ * each argument as "t" and its bytes, or "n" for a null pointer. The name "reload" closes
+ * the library and opens it again, as a world reboot does, and replies with whether it was unloaded.
  */
 #include <dlfcn.h>
 #include <stdio.h>
@@ -63,10 +63,10 @@ static void reply_to_each(const char *path, int timed) {
   for (Call call; read_call(&call);) {
     if (strcmp(call.name, "reload") == 0) {
       dlclose(library);
-      if (dlopen(path, RTLD_NOW | RTLD_NOLOAD)) {
-        fputs("the library stayed loaded\n", stderr);
-        exit(1);
-      }
+      void *pinned = dlopen(path, RTLD_NOW | RTLD_NOLOAD);
+      if (pinned) dlclose(pinned);
+      printf("%s{\"ok\":{\"unloaded\":%d}}\n", timed ? "0 " : "", !pinned);
+      fflush(stdout);
       library = checked(dlopen(path, RTLD_NOW));
       continue;
     }

@@ -53,7 +53,7 @@ export class Round {
   async calls(calls: Call[]): Promise<Reply[]> {
     this.host.stdin.write(encodeCalls(calls));
     const replies: Reply[] = [];
-    for (const _ of calls.filter(([name]) => name !== 'reload')) {
+    for (const _ of calls) {
       const { value: line, done } = await this.lines.next();
       if (done) throw new Error('The host died.');
       const reply: Reply = JSON.parse(line.slice(line.indexOf(' ')));
