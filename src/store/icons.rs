@@ -1,11 +1,12 @@
 //! Icon files for paint that has changed since the sheets were drawn.
 
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{fs, slice};
+use std::slice;
 
 use indexmap::IndexSet;
 
-use super::disk::replace_cached;
 use super::dmi::Dmi;
 use super::layout::{self, about};
 use super::sheets;
@@ -42,13 +43,11 @@ impl LiveIcons {
         let path = self.path(key);
         // A purge may have deleted it.
         if !(self.written.shift_remove(&key) && path.exists()) {
+            let is_full = self.written.len() >= self.capacity;
+            let oldest = is_full.then(|| self.written.shift_remove_index(0)).flatten();
+            let staged = oldest.map_or_else(|| layout::staged(&path), |oldest| self.path(oldest));
             let file = Dmi::of(slice::from_ref(picture)).encode();
-            replace_cached(&path, &file).map_err(|cause| about(&path, cause))?;
-        }
-        if self.written.len() >= self.capacity
-            && let Some(oldest) = self.written.shift_remove_index(0)
-        {
-            _ = fs::remove_file(self.path(oldest));
+            rewrite_as(&staged, &path, &file).map_err(|cause| about(&path, cause))?;
         }
         self.written.insert(key);
         Ok(path)
@@ -57,6 +56,16 @@ impl LiveIcons {
     fn path(&self, key: ArtHash) -> PathBuf {
         self.folder.join(format!("{key}.dmi"))
     }
+}
+
+/// Turns the file `old` into `new`. Making a file and deleting another took half of a composite.
+fn rewrite_as(old: &Path, new: &Path, content: &[u8]) -> io::Result<()> {
+    let write = || {
+        let mut file = File::options().write(true).create(true).truncate(false).open(old)?;
+        file.write_all(content)?;
+        file.set_len(content.len() as u64)
+    };
+    write().and_then(|()| fs::rename(old, new)).inspect_err(|_| _ = fs::remove_file(old))
 }
 
 impl Drop for LiveIcons {
