@@ -136,3 +136,31 @@ fn a_file_that_is_no_piece_gets_its_cause() {
         }
     }
 }
+
+#[test]
+fn render_replaces_only_a_picture() {
+    let folder = Folder::with(PINNED);
+    fs::write(folder.0.path().join("piece.json.bak"), PINNED).unwrap();
+    for (input, output) in [("-", "piece.json"), ("piece.json", "piece.json.bak")] {
+        let (status, _, errors) = folder.run(&format!("render {input} -o {output}"));
+        assert!(status == 1 && errors.contains("name another output"), "{errors}");
+        assert_eq!(folder.read(output), PINNED.as_bytes());
+    }
+    assert_eq!(folder.run("render - -o out.png").0, 0);
+    let first = folder.read("out.png");
+    assert_eq!(folder.run("render - -o out.png --scale 2").0, 0);
+    assert_ne!(folder.read("out.png"), first);
+}
+
+#[test]
+fn render_to_a_dash_writes_standard_output() {
+    let folder = Folder::with(PINNED);
+    folder.run("render piece.json -o out.png");
+    let output = Command::new(env!("CARGO_BIN_EXE_graffiti"))
+        .args(["render", "piece.json", "-o", "-"])
+        .current_dir(&folder.0)
+        .output()
+        .unwrap();
+    assert!(output.status.success() && !folder.0.path().join("-").exists());
+    assert_eq!(output.stdout, folder.read("out.png"));
+}

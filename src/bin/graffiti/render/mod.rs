@@ -3,8 +3,9 @@
 mod cards;
 mod contact_sheet;
 
-use std::path::PathBuf;
-use std::{fs, io, iter};
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+use std::{fs, iter};
 
 use aphelion_graffiti::art::TILE;
 use aphelion_graffiti::color::Look;
@@ -18,7 +19,7 @@ use crate::output;
 pub struct Options {
     #[command(flatten)]
     input: PieceInput,
-    /// The PNG to write
+    /// The PNG to write; - writes standard output
     #[arg(short, long, value_name = "PNG")]
     output: PathBuf,
     /// Draw each pixel this many times as wide and tall, 1 to 32 [default: 1 for a piece, else 4]
@@ -43,11 +44,37 @@ pub fn run(options: &Options) -> Result<()> {
         output::warn(source.path, findings);
         contact_sheet::encode(&cards, look, scale(4)).map_err(|cause| about(source.path, cause))?
     };
-    if same_file::is_same_file(source.path, &options.output).unwrap_or(false) {
-        let cause = format_args!("that is the {} itself; name another output", source.kind.name());
-        return Err(about(&options.output, Error::new(Code::BadArgument, cause)));
+    write(&png, &options.output, &source).map_err(|cause| about(&options.output, cause))
+}
+
+fn write(png: &[u8], output: &Path, source: &Source) -> Result<()> {
+    let refuse = |cause: &str| {
+        Err(Error::new(Code::BadArgument, format_args!("{cause}; name another output")))
+    };
+    if output == Path::new("-") {
+        let mut out = io::stdout();
+        if out.is_terminal() {
+            return refuse("a terminal cannot show a PNG");
+        }
+        Ok(out.write_all(png).and_then(|()| out.flush())?)
+    } else if same_file::is_same_file(source.path, output).unwrap_or(false) {
+        refuse(&format!("that is the {} itself", source.kind.name()))
+    } else if is_replaceable(output)? {
+        Ok(fs::write(output, png)?)
+    } else {
+        refuse("that file is not a PNG, so it is left as it is")
     }
-    fs::write(&options.output, png).map_err(|cause| about(&options.output, cause))
+}
+
+/// Paths cannot show that a file is the input when that came through a pipe or from a backup, so
+/// only an earlier picture is written over.
+fn is_replaceable(path: &Path) -> io::Result<bool> {
+    const SIGNATURE: &[u8] = b"\x89PNG";
+    let mut start = Vec::new();
+    if path.is_file() {
+        fs::File::open(path)?.take(SIGNATURE.len() as u64).read_to_end(&mut start)?;
+    }
+    Ok(SIGNATURE.starts_with(&start))
 }
 
 fn encode(raster: &Raster, look: Look, scale: usize) -> io::Result<Vec<u8>> {
