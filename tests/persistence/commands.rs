@@ -218,3 +218,23 @@ fn render_shows_a_library_and_refuses_what_it_cannot_draw() {
     );
     assert!(folder.run("flatten library/a/ada.json").2.contains("a library file, not a piece"));
 }
+
+#[test]
+fn commands_finish_when_nothing_reads_their_errors() {
+    let map = map_json(&[stored("ada", 1, dot(1)), stored("bo", 2, dot(2)).with("half", 3)]);
+    let folder = Folder::with(&[(MAP_FILE, &map.to_string()), ("maps/torn.json", "{")]);
+    for (line, status) in [
+        ("flatten missing.json", 1),
+        ("check .", 1),
+        ("upgrade maps/box.json", 0),
+        ("purge ada --data .", 1),
+        ("purge ada --data . --yes", 1),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_graffiti"));
+        command.args(line.split(' ')).current_dir(folder.root()).stderr(writer);
+        assert_eq!(command.output().unwrap().status.code(), Some(status), "{line}");
+    }
+    assert!(!folder.read(MAP_FILE).contains("ada"));
+}

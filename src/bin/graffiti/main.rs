@@ -1,5 +1,8 @@
 //! The `graffiti` command.
 
+// The printing macros panic when their stream cannot be written.
+#![warn(clippy::print_stderr, clippy::print_stdout)]
+
 mod check;
 mod input;
 mod output;
@@ -73,7 +76,7 @@ fn main() -> ExitCode {
         Command::Purge(options) => purge::run(&options),
     };
     outcome.unwrap_or_else(|error| {
-        eprintln!("graffiti: {error}");
+        output::complain(error);
         ExitCode::FAILURE
     })
 }

@@ -1,10 +1,23 @@
 //! What commands print.
 
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::path::Path;
 
 use aphelion_graffiti::server::Findings;
 use aphelion_graffiti::store::layout::label;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Writes a line to standard error. If that fails there is nowhere left to say so, and the exit
+/// status still tells how the work went.
+pub fn tell(line: impl Display) {
+    _ = writeln!(io::stderr(), "{line}");
+}
+
+/// As [`tell`], for something that went wrong.
+pub fn complain(problem: impl Display) {
+    tell(format_args!("graffiti: {problem}"));
+}
 
 /// `1 layer`, `2 layers`.
 pub fn count(number: usize, noun: &str) -> String {
@@ -28,5 +41,7 @@ pub fn problem_lines(findings: Findings) -> Vec<String> {
 
 /// Tells of what did not load, for a command that goes on with the rest.
 pub fn warn(path: &Path, findings: Findings) {
-    problem_lines(findings).iter().for_each(|line| eprintln!("graffiti: {}: {line}", label(path)));
+    problem_lines(findings)
+        .iter()
+        .for_each(|line| complain(format_args!("{}: {line}", label(path))));
 }

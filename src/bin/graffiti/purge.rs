@@ -44,7 +44,7 @@ pub fn run(Options { ckey, data, yes }: &Options) -> Result<ExitCode> {
         plan.left
     } else {
         describe(ckey, &plan)?;
-        eprintln!("{}", crate::STOP_THE_SERVER);
+        output::tell(crate::STOP_THE_SERVER);
         if !yes {
             confirm()?;
         }
@@ -57,11 +57,11 @@ pub fn run(Options { ckey, data, yes }: &Options) -> Result<ExitCode> {
     if left.is_empty() {
         return Ok(ExitCode::SUCCESS);
     }
-    left.iter().for_each(|cause| eprintln!("graffiti: {cause}"));
-    eprintln!(
-        "graffiti: the purge is incomplete: {} may still hold {ckey}'s graffiti",
+    left.iter().for_each(output::complain);
+    output::complain(format_args!(
+        "the purge is incomplete: {} may still hold {ckey}'s graffiti",
         count(left.len(), "file")
-    );
+    ));
     Ok(ExitCode::FAILURE)
 }
 
@@ -101,7 +101,7 @@ fn describe(ckey: &Ckey, plan: &Plan) -> io::Result<()> {
 }
 
 fn confirm() -> Result<()> {
-    eprint!("This cannot be undone. Go ahead? [y/N] ");
+    write!(io::stderr(), "This cannot be undone. Go ahead? [y/N] ")?;
     let mut answer = String::new();
     io::stdin().read_line(&mut answer)?;
     match answer.trim().to_lowercase().as_str() {

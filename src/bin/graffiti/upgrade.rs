@@ -48,8 +48,8 @@ pub fn run(options: &Options) -> Result<()> {
     };
     let mut document = document.ok_or_else(|| refuse("only a file can be saved in place"))?;
     output::warn(path, findings);
-    eprintln!("{}", crate::STOP_THE_SERVER);
+    output::tell(crate::STOP_THE_SERVER);
     let warnings = document.save(&RealDisk, &text)?;
-    warnings.iter().for_each(|warning| eprintln!("graffiti: {warning}"));
+    warnings.iter().for_each(output::complain);
     Ok(writeln!(io::stdout(), "{}: saved as a {saved_as}", label(path))?)
 }

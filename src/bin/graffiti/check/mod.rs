@@ -50,7 +50,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         writeln!(io::stdout(), "{}", serde_json::to_string(&report).map_err(io::Error::from)?)?;
     } else {
         let problems = report.files.iter().flat_map(|file| &file.problems);
-        problems.for_each(|problem| eprintln!("graffiti: {problem}"));
+        problems.for_each(output::complain);
         lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
     }
     Ok(if report.ok { ExitCode::SUCCESS } else { ExitCode::FAILURE })
