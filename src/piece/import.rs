@@ -17,7 +17,8 @@ const IGNORED_KEYS: [&str; 3] = ["id", "created", "updated"];
 const LAYER_KEYS: [&str; 3] = ["name", "glow", "grid"];
 
 impl Piece {
-    /// Reads an exported piece, as strictly as the game's Import button does.
+    /// Reads an exported piece. Passing does not prove that the DM version would import the same
+    /// file: it refuses a byte order mark, for one.
     pub fn import(text: &str) -> Result<Self> {
         read(text, true)
     }
