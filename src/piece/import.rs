@@ -47,16 +47,23 @@ fn read(text: &str, must_be_export: bool) -> Result<Piece> {
     let known = |key: &str| {
         [&ENVELOPE_KEYS[..], &PIECE_KEYS, &IGNORED_KEYS].iter().any(|keys| keys.contains(&key))
     };
+    let has_envelope = ENVELOPE_KEYS.iter().any(|key| value.get(key).is_some());
     if let Some(position) = members.iter().position(|(key, _)| !known(key)) {
+        // Another kind of export, or a newer one, has other keys: its envelope is the real cause.
+        let [format, version] = ENVELOPE_KEYS.map(|key| value.get(key).unwrap_or(&Value::Null));
+        let also = match check_envelope(format, version) {
+            Err(cause) if has_envelope => format!("; also, {cause}"),
+            _ => String::new(),
+        };
         let cause = format_args!(
-            "key {} is not one of a piece's: {}, {}",
+            "key {} is not one of a piece's: {}, {}{also}",
             position + 1,
             ENVELOPE_KEYS.join(", "),
             PIECE_KEYS.join(", ")
         );
         return Err(Error::new(Code::UnknownKey, cause));
     }
-    let exported = must_be_export || ENVELOPE_KEYS.iter().any(|key| value.get(key).is_some());
+    let exported = must_be_export || has_envelope;
     let envelope = exported.then(|| required(&value, ENVELOPE_KEYS)).transpose()?;
     let [name, description, width, palette, layers] = required(&value, PIECE_KEYS)?;
     if let Some([format, version]) = envelope {

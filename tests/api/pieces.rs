@@ -165,3 +165,18 @@ fn a_reveal_past_the_end_is_the_whole_piece() {
         assert_eq!(piece.flatten(Reveal { layer, x }), piece.flatten(Reveal::WHOLE));
     }
 }
+
+#[case]
+fn an_unknown_key_is_told_with_a_wrong_format_or_version() {
+    for (changes, ending) in [
+        (vec![], "layers"),
+        (vec![("/format", Value::Null), ("/version", Value::Null)], "layers"),
+        (vec![("/format", json!("hair"))], "the format must be \"aphelion-graffiti\""),
+        (vec![("/version", json!(2))], "the only one this release reads"),
+    ] {
+        let text = edited(&[changes, vec![("/views", json!(1))]].concat());
+        let error = Piece::import(&text).unwrap_err();
+        assert_eq!(error.code, Code::UnknownKey);
+        assert!(error.message.ends_with(ending), "{error}");
+    }
+}
