@@ -11,7 +11,7 @@ use super::read::{Revision, changed_underneath, decode, read_if_present};
 use crate::art::ArtHash;
 use crate::error::check_size;
 use crate::server::map_file::{self, Purged};
-use crate::server::{MapKey, Purge, PurgeReport, Work};
+use crate::server::{Ckey, MapKey, Purge, PurgeReport, Work};
 use crate::{Code, Error, Result};
 
 /// What a purge does to a file.
@@ -125,10 +125,11 @@ impl Plan {
             return if goes { self.delete(path, Action::DeletePicture) } else { Ok(()) };
         }
         let Some(ckey) = account.filter(|_| map.is_none()) else { return Ok(()) };
+        let is_a_library =
+            under(layout::LIBRARY) && role != Role::Other && Ckey::new(name).is_some();
         if under(layout::LIBRARY) && name == ckey.as_str() {
             self.delete(path, Action::Delete)
-        } else if under(layout::LIBRARY) && role != Role::Other || *path == root.join(layout::LOCK)
-        {
+        } else if is_a_library || *path == root.join(layout::LOCK) {
             Ok(())
         } else {
             self.check_stranger(path, ckey.as_str())
@@ -153,7 +154,11 @@ impl Plan {
     /// A file that we did not put here is not ours to edit, but the admin must hear of it.
     fn check_stranger(&self, path: &Path, ckey: &str) -> Result<()> {
         let bytes = read_if_present(path, self.limit)?.unwrap_or_default();
-        if decode(bytes)?.contains(ckey) || layout::role(path).0 == ckey {
+        // A library's text need not name its owner, so a copy may be known only by its name.
+        let name = layout::role(path).0.to_ascii_lowercase();
+        let mut words = name.split(|character: char| !character.is_ascii_alphanumeric());
+        let is_named = name == ckey || words.any(|word| word == ckey);
+        if is_named || decode(bytes)?.contains(ckey) {
             return Err(Error::new(
                 Code::WrongFormat,
                 "it names the account, but is no file of ours",

@@ -211,3 +211,15 @@ fn each_delete_reaches_only_as_far_as_it_says() {
         assert!(hers["pieces"]["g1"].is_object() && hers["unfinished"].is_null());
     }
 }
+
+#[test]
+fn a_renamed_copy_of_the_library_is_left_and_named() {
+    for copy in ["library/e/evelyn - Copy.json", "library/e/Evelyn.json.bak", "old-evelyn.json"] {
+        let folder = Folder::with(&[(copy, LIBRARY), ("library/e/evelyn2.json", LIBRARY)]);
+        let before = folder.files();
+        let (status, _, errors) = folder.run("purge evelyn --data . --yes");
+        let errors = errors.replace('\\', "/");
+        assert!(status == 1 && errors.contains(copy) && errors.contains("1 file may"), "{errors}");
+        assert_eq!(folder.files(), before);
+    }
+}
