@@ -223,3 +223,12 @@ fn a_renamed_copy_of_the_library_is_left_and_named() {
         assert_eq!(folder.files(), before);
     }
 }
+
+#[test]
+fn a_name_that_could_be_another_accounts_key_is_pointed_out() {
+    let folder = Folder::with(&[("library/m/mrbone.json", LIBRARY)]);
+    assert!(folder.run("purge mr_bone --data . --yes").2.contains("purge mrbone instead"));
+    assert_eq!(folder.names().len(), 1);
+    assert!(!folder.run("purge Mr_Bone --data . --yes").2.contains("instead"));
+    assert!(folder.names().is_empty());
+}

@@ -36,6 +36,12 @@ fn parse_ckey(name: &str) -> std::result::Result<Ckey, &'static str> {
 pub fn run(Options { ckey, data, yes }: &Options) -> Result<ExitCode> {
     input::expect_data_folder(data)?;
     let _lock = Lock::take(data)?;
+    // A name with `_` is a valid ckey, yet BYOND drops the `_` from a player's key.
+    if let Some(other) = Ckey::of_typed(ckey.as_str()).filter(|other| other != ckey) {
+        output::complain(format_args!(
+            "{ckey} is taken as a ckey; if it is a BYOND key, purge {other} instead"
+        ));
+    }
     let purge = Purge { account: Some(ckey.clone()), map: None };
     let plan = Plan::new(data, purge, Caps::default().file_bytes, progress("Reading"));
     let mut out = io::stdout();
