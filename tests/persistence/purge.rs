@@ -232,3 +232,13 @@ fn a_name_that_could_be_another_accounts_key_is_pointed_out() {
     assert!(!folder.run("purge Mr_Bone --data . --yes").2.contains("instead"));
     assert!(folder.names().is_empty());
 }
+
+#[test]
+fn a_ckey_that_is_a_word_of_the_format_spares_anothers_damaged_entry() {
+    let map = map_json(&[stored("ada", 1, dot(1)).with("ckey", "Ada")]).to_string();
+    let folder = Folder::with(&[(MAP_FILE, &map)]);
+    for name in ["wall", "station", "art"] {
+        assert_eq!(folder.run(&format!("purge {name} --data . --yes")).0, 0);
+        assert_eq!(folder.read(MAP_FILE), map);
+    }
+}

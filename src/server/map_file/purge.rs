@@ -99,5 +99,11 @@ fn names(name: &str, ckey: &Ckey) -> bool {
 fn belongs(entry: &Value, text: &str, ckey: &Ckey) -> bool {
     let owner = entry.get("ckey").and_then(Value::as_str).unwrap_or_default();
     let mentions = |end| text.contains(&format!("\"{ckey}{end}"));
-    names(owner, ckey) || Ckey::new(owner).is_none() && (mentions('"') || mentions('-'))
+    // A ckey such as `wall` is in most entries' text, so an owner that the pid bears out decides.
+    let is_known = || {
+        let pid = entry.get("pid").and_then(Value::as_str).and_then(|pid| pid.split_once('-'));
+        Ckey::new(owner).is_some()
+            || pid.and_then(|(start, _)| Ckey::new(start)).is_some_and(|other| names(owner, &other))
+    };
+    names(owner, ckey) || !is_known() && (mentions('"') || mentions('-'))
 }
