@@ -238,3 +238,15 @@ fn commands_finish_when_nothing_reads_their_errors() {
     }
     assert!(!folder.read(MAP_FILE).contains("ada"));
 }
+
+#[test]
+fn a_map_whose_placements_key_is_damaged_keeps_its_art() {
+    let damaged = MAP.replace("\"placements\"", "\"placement\"");
+    let folder = Folder::with(&[(MAP_FILE, &damaged)]);
+    for line in ["check .", "purge painter0 --data . --yes"] {
+        let (status, _, errors) = folder.run(line);
+        assert!(status == 1 && errors.contains("\"placements\" is missing"), "{errors}");
+    }
+    assert_eq!(folder.run("upgrade maps/box.json").0, 0);
+    assert!(folder.read("maps/box.json.aside-1") == damaged);
+}

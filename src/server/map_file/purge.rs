@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use super::read::{read_art, version};
+use super::read::{has_lost_placements, read_art, version};
 use super::stack_cache::SEPARATOR;
 use crate::art::ArtHash;
 use crate::json::{self, Value, raw};
@@ -33,6 +33,9 @@ pub fn purge(text: &str, account: Option<&Ckey>) -> Result<Purged> {
     let Some(((arts, placements), _)) = sections.zip(document::members(&top, "seen")) else {
         return Err(Error::new(Code::BadEntry, "its art, placements or seen is of the wrong kind"));
     };
+    if has_lost_placements(&top) {
+        return Err(Error::new(Code::BadEntry, "it has art, but \"placements\" is missing"));
+    }
     let mut file = raw::members(&text);
     let section = |key: &str| file.get(key).copied().unwrap_or_default();
 

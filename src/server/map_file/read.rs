@@ -54,6 +54,9 @@ impl MapFile {
         if art.is_none() || seen.is_none() || document::items(top, "placements").is_none() {
             file.findings.note("\"art\" and \"seen\" must be objects, and \"placements\" an array");
             file.findings.aside = Some(raw::strict(text).into_owned());
+        } else if has_lost_placements(top) {
+            file.findings.note("it has art, but \"placements\" is missing");
+            file.findings.aside = Some(raw::strict(text).into_owned());
         } else if damage.art.len() + damage.placements.len() + damage.seen.len() > 0 {
             let text = raw::strict(text);
             let sections = raw::members(&text);
@@ -149,6 +152,12 @@ fn share<T: Clone + Eq + Hash>(text: &mut T, known: &mut HashSet<T>) {
         Some(shared) => *text = shared.clone(),
         None => _ = known.insert(text.clone()),
     }
+}
+
+/// Only used art is ever saved, so art without a `placements` means that the key was damaged.
+pub(super) fn has_lost_placements(top: &Value) -> bool {
+    top.get("placements").is_none_or(|placements| *placements == Value::Null)
+        && document::members(top, "art").is_some_and(|art| !art.is_empty())
 }
 
 /// The file's version, which only an empty object may lack.
