@@ -67,6 +67,14 @@ impl Plan {
             if let Err(cause) = plan.consider(root, path) {
                 plan.left.push(about(path, cause));
             }
+            // Replacing or deleting a link leaves the file behind it as it was.
+            if plan.steps.last().is_some_and(|step| step.path == *path)
+                && path.is_symlink()
+                && let Ok(target) = path.canonicalize()
+            {
+                let cause = format_args!("only the link {} is purged", layout::label(path));
+                plan.left.push(about(&target, Error::new(Code::BadArgument, cause)));
+            }
         }
         plan
     }

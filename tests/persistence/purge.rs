@@ -242,3 +242,16 @@ fn a_ckey_that_is_a_word_of_the_format_spares_anothers_damaged_entry() {
         assert_eq!(folder.read(MAP_FILE), map);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn the_file_behind_a_link_is_named() {
+    for (name, text) in [(MAP_FILE, shared_map().as_str()), (EVE, LIBRARY)] {
+        let (folder, outside) = (Folder::with(&[(name, "")]), Folder::with(&[("linked", text)]));
+        std::fs::remove_file(folder.path(name)).unwrap();
+        std::os::unix::fs::symlink(outside.path("linked"), folder.path(name)).unwrap();
+        let (status, _, errors) = folder.run("purge evelyn --data . --yes");
+        assert!(status == 1 && errors.contains("linked: only the link"), "{errors}");
+        assert_eq!(outside.read("linked"), text);
+    }
+}
