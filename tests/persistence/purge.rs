@@ -211,3 +211,47 @@ fn each_delete_reaches_only_as_far_as_it_says() {
         assert!(hers["pieces"]["g1"].is_object() && hers["unfinished"].is_null());
     }
 }
+
+#[test]
+fn a_renamed_copy_of_the_library_is_left_and_named() {
+    for copy in ["library/e/evelyn - Copy.json", "library/e/Evelyn.json.bak", "old-evelyn.json"] {
+        let folder = Folder::with(&[(copy, LIBRARY), ("library/e/evelyn2.json", LIBRARY)]);
+        let before = folder.files();
+        let (status, _, errors) = folder.run("purge evelyn --data . --yes");
+        let errors = errors.replace('\\', "/");
+        assert!(status == 1 && errors.contains(copy) && errors.contains("1 file may"), "{errors}");
+        assert_eq!(folder.files(), before);
+    }
+}
+
+#[test]
+fn a_name_that_could_be_another_accounts_key_is_pointed_out() {
+    let folder = Folder::with(&[("library/m/mrbone.json", LIBRARY)]);
+    assert!(folder.run("purge mr_bone --data . --yes").2.contains("purge mrbone instead"));
+    assert_eq!(folder.names().len(), 1);
+    assert!(!folder.run("purge Mr_Bone --data . --yes").2.contains("instead"));
+    assert!(folder.names().is_empty());
+}
+
+#[test]
+fn a_ckey_that_is_a_word_of_the_format_spares_anothers_damaged_entry() {
+    let map = map_json(&[stored("ada", 1, dot(1)).with("ckey", "Ada")]).to_string();
+    let folder = Folder::with(&[(MAP_FILE, &map)]);
+    for name in ["wall", "station", "art"] {
+        assert_eq!(folder.run(&format!("purge {name} --data . --yes")).0, 0);
+        assert_eq!(folder.read(MAP_FILE), map);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_file_behind_a_link_is_named() {
+    for (name, text) in [(MAP_FILE, shared_map().as_str()), (EVE, LIBRARY)] {
+        let (folder, outside) = (Folder::with(&[(name, "")]), Folder::with(&[("linked", text)]));
+        std::fs::remove_file(folder.path(name)).unwrap();
+        std::os::unix::fs::symlink(outside.path("linked"), folder.path(name)).unwrap();
+        let (status, _, errors) = folder.run("purge evelyn --data . --yes");
+        assert!(status == 1 && errors.contains("linked: only the link"), "{errors}");
+        assert_eq!(outside.read("linked"), text);
+    }
+}

@@ -36,6 +36,12 @@ fn parse_ckey(name: &str) -> std::result::Result<Ckey, &'static str> {
 pub fn run(Options { ckey, data, yes }: &Options) -> Result<ExitCode> {
     input::expect_data_folder(data)?;
     let _lock = Lock::take(data)?;
+    // A name with `_` is a valid ckey, yet BYOND drops the `_` from a player's key.
+    if let Some(other) = Ckey::of_typed(ckey.as_str()).filter(|other| other != ckey) {
+        output::complain(format_args!(
+            "{ckey} is taken as a ckey; if it is a BYOND key, purge {other} instead"
+        ));
+    }
     let purge = Purge { account: Some(ckey.clone()), map: None };
     let plan = Plan::new(data, purge, Caps::default().file_bytes, progress("Reading"));
     let mut out = io::stdout();
@@ -44,7 +50,7 @@ pub fn run(Options { ckey, data, yes }: &Options) -> Result<ExitCode> {
         plan.left
     } else {
         describe(ckey, &plan)?;
-        eprintln!("{}", crate::STOP_THE_SERVER);
+        output::tell(crate::STOP_THE_SERVER);
         if !yes {
             confirm()?;
         }
@@ -57,11 +63,11 @@ pub fn run(Options { ckey, data, yes }: &Options) -> Result<ExitCode> {
     if left.is_empty() {
         return Ok(ExitCode::SUCCESS);
     }
-    left.iter().for_each(|cause| eprintln!("graffiti: {cause}"));
-    eprintln!(
-        "graffiti: the purge is incomplete: {} may still hold {ckey}'s graffiti",
+    left.iter().for_each(output::complain);
+    output::complain(format_args!(
+        "the purge is incomplete: {} may still hold {ckey}'s graffiti",
         count(left.len(), "file")
-    );
+    ));
     Ok(ExitCode::FAILURE)
 }
 
@@ -101,7 +107,7 @@ fn describe(ckey: &Ckey, plan: &Plan) -> io::Result<()> {
 }
 
 fn confirm() -> Result<()> {
-    eprint!("This cannot be undone. Go ahead? [y/N] ");
+    write!(io::stderr(), "This cannot be undone. Go ahead? [y/N] ")?;
     let mut answer = String::new();
     io::stdin().read_line(&mut answer)?;
     match answer.trim().to_lowercase().as_str() {

@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use super::read::{read_art, version};
+use super::read::{has_lost_placements, read_art, version};
 use super::stack_cache::SEPARATOR;
 use crate::art::ArtHash;
 use crate::json::{self, Value, raw};
@@ -33,6 +33,9 @@ pub fn purge(text: &str, account: Option<&Ckey>) -> Result<Purged> {
     let Some(((arts, placements), _)) = sections.zip(document::members(&top, "seen")) else {
         return Err(Error::new(Code::BadEntry, "its art, placements or seen is of the wrong kind"));
     };
+    if has_lost_placements(&top) {
+        return Err(Error::new(Code::BadEntry, "it has art, but \"placements\" is missing"));
+    }
     let mut file = raw::members(&text);
     let section = |key: &str| file.get(key).copied().unwrap_or_default();
 
@@ -99,5 +102,11 @@ fn names(name: &str, ckey: &Ckey) -> bool {
 fn belongs(entry: &Value, text: &str, ckey: &Ckey) -> bool {
     let owner = entry.get("ckey").and_then(Value::as_str).unwrap_or_default();
     let mentions = |end| text.contains(&format!("\"{ckey}{end}"));
-    names(owner, ckey) || Ckey::new(owner).is_none() && (mentions('"') || mentions('-'))
+    // A ckey such as `wall` is in most entries' text, so an owner that the pid bears out decides.
+    let is_known = || {
+        let pid = entry.get("pid").and_then(Value::as_str).and_then(|pid| pid.split_once('-'));
+        Ckey::new(owner).is_some()
+            || pid.and_then(|(start, _)| Ckey::new(start)).is_some_and(|other| names(owner, &other))
+    };
+    names(owner, ckey) || !is_known() && (mentions('"') || mentions('-'))
 }
