@@ -1,4 +1,4 @@
-//! What cannot be timed through a C export yet. `native.ts` builds this for 32 bits and runs it.
+//! What cannot be timed through a C export alone. `native.ts` builds this for 32 bits and runs it.
 //!
 //! - `md5 BYTES`: the microseconds that hashing that much takes.
 //! - `session FILE views|patches`: the microseconds for an act and its update, JSON included, and

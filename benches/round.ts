@@ -76,7 +76,7 @@ async function compositeRow(
     await round.wait(1);
   }
   const composites: number[] = [];
-  while (composites.length < 200) {
+  for (const _ of times(400, Number)) {
     // A few pixels on each tile, so that both are new and the noise stays noise.
     const few = encodeStrokeMask(
       times(8, (at): [number, number] => [(random(32) + 32 * at) % width, random(32)]),

@@ -52,7 +52,7 @@ pub unsafe fn answer<T: ToJson>(
         Ok(count) if !argv.is_null() => unsafe { std::slice::from_raw_parts(argv, count) },
         _ => &[],
     };
-    // A call keeps no state, so a panic leaves nothing half-changed.
+    // The only state is the server's, and a panic drops that as it unwinds.
     let attempt = panic::catch_unwind(AssertUnwindSafe(|| calls::reply(call(Arguments(pointers)))));
     let mut reply = attempt.unwrap_or_else(|_| {
         let cause = "the graffiti library hit a bug; its details are on standard error";

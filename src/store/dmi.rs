@@ -1,10 +1,10 @@
 //! DMI files: a PNG of cells, and a text chunk that names them.
 
-use std::collections::HashMap;
 use std::fs::File;
 use std::io::Cursor;
 use std::path::Path;
 
+use foldhash::HashMap;
 use png::text_metadata::ZTXtChunk;
 use png::{ColorType, DeflateCompression, Filter, Transformations};
 
@@ -98,7 +98,7 @@ impl Dmi {
     /// A palette and a byte for each pixel, if there are few enough colours.
     fn indexed(&self) -> Option<(Vec<[u8; 4]>, Vec<u8>)> {
         let mut palette = vec![Pixel::CLEAR.rgba()];
-        let mut places = HashMap::new();
+        let mut places = HashMap::default();
         let mut indices = Vec::with_capacity(self.pixels.len());
         for cell in self.pixels.chunks(CELL) {
             let (colors, cell_indices) = color::first_use_palette(cell);
