@@ -88,7 +88,12 @@ impl Game {
 
     pub(super) fn can_deleted(&mut self, can: &Thing) {
         self.cans.remove(can);
-        self.accounts.values_mut().for_each(|account| _ = account.can_windows.remove(can));
+        for account in self.accounts.values_mut() {
+            account.can_windows.remove(can);
+            if let Some(editor) = &mut account.editor {
+                editor.can.take_if(|own| own == can);
+            }
+        }
     }
 
     pub(super) fn can_opened(&mut self, ckey: &Ckey, can: &CanFacts) {

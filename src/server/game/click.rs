@@ -11,7 +11,7 @@ use crate::server::Ckey;
 use crate::server::anchor::{Spot, Surface, Tile};
 use crate::server::library::Resume;
 use crate::server::placement::Half;
-use crate::server::registry::{Refusal, State};
+use crate::server::registry::{Id, Refusal, State};
 use crate::server::stack::STACK_CAP;
 use crate::{Piece, Reveal, Width};
 
@@ -156,12 +156,8 @@ impl Game {
             return Ok(());
         }
 
-        // An editor on this very paint, or this poster, must hand over before the slot is read.
-        let is_in_the_way = |other: &Site| match other.on {
-            On::Poster(_) => other.on == site.on,
-            On::Surface(_) => *armed == Armed::Unfinished && other.tile == site.tile,
-        };
-        if self.editor_site(ckey).is_some_and(is_in_the_way) {
+        // An editor that has resumed this very draft holds a newer one than the slot.
+        if *armed == Armed::Unfinished && self.is_editing_unfinished(ckey) {
             self.end_editor(ckey, Ending::Kept);
         }
         let Some((library, _)) = self.libraries.get(ckey) else { return there(Refusal::Loading) };
@@ -203,8 +199,18 @@ impl Game {
         if !has_paint(&order.picture(strips)) {
             return there("won't show on the poster!");
         }
+        if order.look.is_some() && self.editor_site(ckey).is_some_and(|open| open.on == site.on) {
+            self.end_editor(ckey, Ending::Kept);
+        }
         self.start_job(site, order, painter.slowdown);
         Ok(())
+    }
+
+    fn is_editing_unfinished(&self, ckey: &Ckey) -> bool {
+        let open = self.editor_site(ckey).and_then(|site| site.paint.pid.as_ref());
+        let resume =
+            self.libraries.get(ckey).and_then(|(library, _)| library.unfinished()?.resume());
+        resume.is_some_and(|resume| open == Some(&resume.pid))
     }
 
     /// A full stack still takes the piece that is being resumed in it.
@@ -275,7 +281,7 @@ impl Game {
         resume: &Resume,
         tile: Tile,
         surface: Surface,
-    ) -> Option<crate::server::registry::Id> {
+    ) -> Option<Id> {
         self.registry.stacked_on(Spot { tile, surface }).iter().copied().find(|&id| {
             self.registry.get(id).is_some_and(|entry| {
                 entry.placement.pid == resume.pid && entry.placement.ckey == *ckey

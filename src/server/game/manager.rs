@@ -1,5 +1,6 @@
 //! The Graffiti Manager's acts.
 
+use foldhash::HashSet;
 use serde::Serialize;
 
 use super::site::{Ending, Site};
@@ -66,9 +67,10 @@ impl Game {
                 }
             }
             _ => {
-                return Deletion::from_act(action, params)
-                    .into_iter()
-                    .for_each(|deletion| self.ask_to_delete(ckey, deletion));
+                if let Some(deletion) = Deletion::from_act(action, params) {
+                    self.ask_to_delete(ckey, deletion);
+                }
+                return;
             }
         }
         self.update_manager(ckey);
@@ -80,10 +82,9 @@ impl Game {
         }
         let (handle, question) =
             (self.new_handle(), format!("Delete {}? This cannot be undone.", describe(&deletion)));
-        self.manager(ckey, true)
-            .into_iter()
-            .zip([deletion])
-            .for_each(|(manager, deletion)| manager.question = Some((handle, deletion)));
+        if let Some(manager) = self.manager(ckey, true) {
+            manager.question = Some((handle, deletion));
+        }
         self.effects.push(Effect::Confirm { ckey: ckey.clone(), handle, question });
     }
 
@@ -110,7 +111,11 @@ impl Game {
             Deletion::AccountEverywhere(purged) => Some(purged),
             _ => None,
         };
-        let is_deleted = |site: &Site| purged == Some(&site.ckey) || self.has_lost_paint(site);
+        let gone: HashSet<_> = removed.iter().map(|gone| (&gone.ckey, &gone.pid)).collect();
+        let is_deleted = |site: &Site| {
+            purged == Some(&site.ckey)
+                || site.paint.pid.as_ref().is_some_and(|pid| gone.contains(&(&site.ckey, pid)))
+        };
         let ends = |(ckey, account): (&Ckey, &super::Account)| {
             let editor = account.editor.is_some()
                 && (purged == Some(ckey) || self.editor_site(ckey).is_some_and(is_deleted));
@@ -125,7 +130,9 @@ impl Game {
             }
             self.refresh_cans(&owner);
         }
-        purged.and_then(|purged| self.writes.remove(purged));
+        if let Some(purged) = purged {
+            self.writes.remove(purged);
+        }
         self.log(
             format!("{ckey} deleted {}: {} placement(s) here.", describe(&deletion), removed.len()),
             true,

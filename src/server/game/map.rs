@@ -166,6 +166,15 @@ impl Game {
         }
     }
 
+    /// Shows one decal ahead of the others, if it is out of date.
+    pub(super) fn draw_now(&mut self, spot: Spot) {
+        self.decals.changed.extend(self.registry.take_changed());
+        if self.decals.changed.remove(&spot) {
+            let icon = self.registry.stack(spot).map(|stack| stack.picture().into());
+            self.effects.push(Effect::Show { place: Place::Decal { spot }, icon });
+        }
+    }
+
     /// Shows a page of the decals that are out of date, changed ones first.
     pub(super) fn redraw(&mut self) {
         let decals = &mut self.decals;

@@ -232,8 +232,14 @@ impl Game {
     }
 
     pub(super) fn credit(&mut self, site: &Site) {
-        self.effects
-            .push(Effect::Credit { ckey: site.ckey.clone(), places: self.painted_places(site) });
+        let places = self.painted_places(site);
+        // The game can mark only a decal that it has been told to make.
+        for place in &places {
+            if let Place::Decal { spot } = place {
+                self.draw_now(*spot);
+            }
+        }
+        self.effects.push(Effect::Credit { ckey: site.ckey.clone(), places });
         let Tile { x, y, z } = site.tile;
         self.log(format!("{} painted graffiti at {x},{y},{z}.", site.ckey), false);
     }

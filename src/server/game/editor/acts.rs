@@ -1,6 +1,6 @@
 //! The editor's acts that are not edits: saving, transfers, swatches and leaving.
 
-use super::Editor;
+use super::{Editor, is_changed};
 use crate::color::Color;
 use crate::json::Value;
 use crate::server::Ckey;
@@ -109,8 +109,10 @@ impl Game {
     }
 
     pub(super) fn leave_editor(&mut self, ckey: &Ckey, tab: Option<Tab>) {
-        if let Some((tab, can)) = tab.and_then(|tab| Some((tab, self.editor(ckey)?.can.clone()))) {
-            self.end_editor(ckey, Ending::Kept);
+        let Some(tab) = tab else { return };
+        let can = self.editor(ckey).and_then(|editor| editor.can.clone());
+        self.end_editor(ckey, Ending::Kept);
+        if let Some(can) = can {
             self.open_can(ckey, &can, tab);
         }
     }
@@ -126,7 +128,8 @@ impl Game {
             }
             Act::Import => self.transfer(editor, None),
             Act::Export => match editor.piece_id.clone().filter(|_| {
-                self.piece_of(editor).is_some_and(|piece| !Self::is_changed(editor, &piece))
+                self.piece_of(editor)
+                    .is_some_and(|piece| !is_changed(editor.baseline.as_ref(), &piece))
             }) {
                 Some(id) => self.transfer(editor, Some(&id)),
                 None => editor.told.notify("Save the piece before you export it."),
@@ -241,7 +244,10 @@ impl Game {
             self.libraries.get(ckey).is_some_and(|(library, _)| library.get(id).is_some())
         };
         let id = editor.piece_id.clone().filter(|id| !is_copy && is_saved(id));
-        if id.is_some() && !Self::is_changed(editor, &piece) && !self.writes.contains_key(ckey) {
+        if id.is_some()
+            && !is_changed(editor.baseline.as_ref(), &piece)
+            && !self.writes.contains_key(ckey)
+        {
             return editor.told.save_revision += 1;
         }
         let edit = Edit::Save { id, piece: piece.clone() };
@@ -261,11 +267,6 @@ impl Game {
             Err(Refusal::Paced) => editor.told.notify(Refusal::Paced),
             Err(refusal) => editor.told.save_error = Some(refusal.to_string()),
         }
-    }
-
-    /// Whether this very piece is on its way to disk.
-    pub(super) fn is_being_saved(&self, editor: &Editor, piece: &Piece) -> bool {
-        matches!(self.writes.get(&editor.ckey), Some(Write::Save { piece: saving, .. }) if saving == piece)
     }
 
     /// Shows how a save went. False if that editor has closed.

@@ -1,37 +1,33 @@
-//! A player's editor, in the studio or live on a surface: opening it, its composites, and its end.
+//! A player's editor, in the studio or live on a surface: opening it, checking it, and its end.
 
 mod acts;
 mod data;
+mod live;
 
 use std::time::Duration;
 
 pub(super) use data::DEFAULT_PALETTE;
 
-use super::click::DRAFT;
+use super::library::Write;
 use super::poster::Look;
-use super::site::{Ending, On, Site, tiles};
+use super::site::{Ending, Site};
 use super::turns::Work;
 use super::{CanFacts, Effect, Game, Handle, Painter, Status, Thing, Window};
 use crate::color::Color;
 use crate::server::Ckey;
-use crate::server::library::Upkeep;
+use crate::server::library::{Resume, Upkeep};
 use crate::text::CleanText;
 use crate::workspace::sync::Session;
 use crate::workspace::{Graffiti, Workspace};
 use crate::{Piece, Width};
 
 const SESSION_LIMIT: Duration = Duration::from_secs(15 * 60);
-const SPACING: Duration = Duration::from_millis(1500);
-/// The spacing once a player has had `ROUND_COMPOSITES`.
-const SLOW_SPACING: Duration = Duration::from_secs(10);
-const ROUND_COMPOSITES: u32 = 600;
-/// The least time between a player's composites, from one session to the next too.
-const PLAYER_SPACING: Duration = Duration::from_millis(500);
 
 pub(super) struct Editor {
     pub handle: Handle,
     ckey: Ckey,
-    can: Thing,
+    /// The can that its tabs go back to, until that is deleted.
+    pub can: Option<Thing>,
     session: Session<acts::Act>,
     /// `None` in the studio.
     live: Option<Live>,
@@ -76,7 +72,7 @@ impl Game {
             Workspace::open(Graffiti::Studio, piece.as_ref()),
             piece.as_ref(),
         );
-        self.open_editor(Editor { piece_id: id, ..editor }, "Graffiti studio".into());
+        self.open_editor(Editor { piece_id: id, ..editor }, &can.id, "Graffiti studio".into());
     }
 
     /// Opens a freehand session at `site`, on the draft `piece` if there is one.
@@ -103,7 +99,7 @@ impl Game {
         let (ends, next_composite) = (self.now.game + SESSION_LIMIT, self.now.game);
         let live = Some(Live { site, look, ends, shown: 0, next_composite, in_line: false });
         let editor = self.new_editor(painter, can, workspace, piece);
-        self.open_editor(Editor { live, ..editor }, title);
+        self.open_editor(Editor { live, ..editor }, &can.id, title);
     }
 
     fn new_editor(
@@ -117,7 +113,7 @@ impl Game {
         Editor {
             handle,
             ckey: painter.ckey.clone(),
-            can: can.id.clone(),
+            can: Some(can.id.clone()),
             // As the workspace writes it, whose palette may be in another order.
             baseline: piece.and_then(|piece| {
                 workspace.to_piece(piece.name().clone(), piece.description().clone()).ok()
@@ -136,8 +132,8 @@ impl Game {
         }
     }
 
-    fn open_editor(&mut self, mut editor: Editor, title: String) {
-        let (ckey, can, handle) = (editor.ckey.clone(), editor.can.clone(), editor.handle);
+    fn open_editor(&mut self, mut editor: Editor, can: &Thing, title: String) {
+        let (ckey, can, handle) = (editor.ckey.clone(), can.clone(), editor.handle);
         if self
             .accounts
             .get_mut(&ckey)
@@ -190,14 +186,6 @@ impl Game {
         editor.session.workspace().to_piece(name, description).ok()
     }
 
-    /// A rename alone is no change.
-    fn is_changed(editor: &Editor, piece: &Piece) -> bool {
-        editor
-            .baseline
-            .as_ref()
-            .is_none_or(|old| (old.palette(), old.layers()) != (piece.palette(), piece.layers()))
-    }
-
     pub(super) fn check_editor(&mut self, ckey: &Ckey, handle: Handle, status: &Status) -> bool {
         let problem = self.with_editor(ckey, Some(handle), |game, editor| {
             editor.told.charges = status.can.as_ref().and_then(|can| can.charges);
@@ -228,22 +216,6 @@ impl Game {
         }
     }
 
-    /// When its wall may next be redrawn, if that needs it.
-    fn composite_due(&self, editor: &Editor) -> Option<Duration> {
-        let live = editor
-            .live
-            .as_ref()
-            .filter(|live| !live.in_line && live.shown < editor.session.changes())?;
-        let retry = tiles(live.site.tile, editor.width())
-            .zip(live.site.paint.retry)
-            .map(|(_, retry)| retry)
-            .min()?;
-        let player =
-            self.paces.get(&editor.ckey).map_or(Duration::ZERO, |pace| pace.next_composite);
-        (editor.has_paint() && !editor.session.is_waiting())
-            .then(|| live.next_composite.max(retry).max(player))
-    }
-
     pub(super) fn editor_deadline(&self, editor: &Editor) -> Option<Duration> {
         let drain = editor.session.is_waiting().then_some(self.now.game);
         [drain, self.composite_due(editor), editor.live.as_ref().map(|live| live.ends)]
@@ -266,42 +238,6 @@ impl Game {
         self.leave_editor(ckey, leaves.flatten());
     }
 
-    fn join_line_if_due(&mut self, editor: &mut Editor) {
-        let is_due = self.composite_due(editor).is_some_and(|due| due <= self.now.game);
-        if let Some(live) = editor.live.as_mut().filter(|_| is_due) {
-            live.in_line = true;
-            self.turns.join(&editor.ckey, Work::Editor);
-        }
-    }
-
-    pub(super) fn editor_turn(&mut self, ckey: &Ckey) {
-        self.with_editor(ckey, None, |game, editor| {
-            if let Some(notice) = game.composite(editor) {
-                editor.told.notify(notice);
-                game.update_editor(editor);
-            }
-        });
-    }
-
-    /// Puts the canvas on its surface, and gives anything that the painter should be told.
-    fn composite(&mut self, editor: &mut Editor) -> Option<String> {
-        let (now, live) = (self.now.game, editor.live.as_mut()?);
-        let placing = self.place(&mut live.site, editor.session.workspace().composite());
-        let spacing = if self.count_composite(&editor.ckey) < ROUND_COMPOSITES {
-            SPACING
-        } else {
-            SLOW_SPACING
-        };
-        (live.in_line, live.shown, live.next_composite) =
-            (false, editor.session.changes(), now + spacing);
-        self.pace(&editor.ckey).next_composite = now + PLAYER_SPACING;
-        match (placing.refusal, placing.evicted.len()) {
-            (Some(refusal), _) => Some(format!("Your paint isn't showing: {refusal}")),
-            (None, 0) => None,
-            (None, count) => Some(format!("{count} of your oldest pieces on this map made room.")),
-        }
-    }
-
     pub(super) fn end_editor(&mut self, ckey: &Ckey, ending: Ending) {
         let Some(mut editor) =
             self.accounts.get_mut(ckey).and_then(|account| account.editor.take())
@@ -316,10 +252,8 @@ impl Game {
             let piece = self.piece_of(&editor);
             let resume =
                 piece.as_ref().and_then(|piece| self.finish_surface(&mut editor, piece.width()));
-            if let Some(piece) = piece.filter(|piece| {
-                Self::is_changed(&editor, piece) && !self.is_being_saved(&editor, piece)
-            }) {
-                self.libraries.upkeep(ckey, Upkeep::Leave(piece, resume), self.now);
+            if let Some(piece) = piece {
+                self.leave_unsaved(&editor, piece, resume);
             }
         }
         editor.live.iter().for_each(|live| self.release_poster(&live.site, ending));
@@ -330,31 +264,22 @@ impl Game {
         self.refresh_cans(ckey);
     }
 
-    /// The last composite, the charge and the credit. Gives where the draft can be resumed.
-    fn finish_surface(
-        &mut self,
-        editor: &mut Editor,
-        width: Width,
-    ) -> Option<crate::server::library::Resume> {
-        let canvas = editor.width();
-        let site = &mut editor.live.as_mut()?.site;
-        let has_lost_poster =
-            matches!(&site.on, On::Poster(poster) if !self.is_painting_poster(poster, &site.ckey));
-        if has_lost_poster || self.drop_loose_paint(site, canvas) {
-            return None;
+    /// Puts a closing editor's piece in the Unfinished slot, unless it is saved or on its way there.
+    fn leave_unsaved(&mut self, editor: &Editor, piece: Piece, resume: Option<Resume>) {
+        let saved = match self.writes.get_mut(&editor.ckey) {
+            // If that write fails it undoes the slot too, and must then leave this later picture.
+            Some(Write::Save { handle, piece: saving, .. }) if *handle == editor.handle => {
+                Some(std::mem::replace(saving, piece.clone()))
+            }
+            _ => editor.baseline.clone(),
+        };
+        if is_changed(saved.as_ref(), &piece) {
+            self.libraries.upkeep(&editor.ckey, Upkeep::Leave(piece, resume), self.now);
         }
-        site.paint.retry = Default::default();
-        let is_washed = self.has_lost_paint(site);
-        if let Some(notice) = self.composite(editor).filter(|_| !is_washed) {
-            self.chat(&editor.ckey, notice);
-        }
-        let site = &editor.live.as_ref()?.site;
-        if self.painted_places(site).is_empty() {
-            return None;
-        } else if editor.session.changes() > 0 {
-            self.charge(site);
-        }
-        self.credit(site);
-        self.resume_data(site, DRAFT, width)
     }
+}
+
+/// A rename alone is no change.
+fn is_changed(old: Option<&Piece>, new: &Piece) -> bool {
+    old.is_none_or(|old| (old.palette(), old.layers()) != (new.palette(), new.layers()))
 }
