@@ -1,0 +1,13 @@
+//! Rounds of graffiti on a virtual clock, driven in wire form and saved to real files.
+
+mod can;
+mod click;
+mod editor;
+mod freehand;
+mod jobs;
+mod ledger;
+mod manager;
+mod player;
+mod posters;
+mod random;
+mod round;
