@@ -251,3 +251,32 @@ fn transfers_report_in_the_window() {
     act(&mut round, "dismissTransfer", json!({}));
     assert!(round.field("/transferError").is_null() && round.field("/transferNotice").is_null());
 }
+
+#[test]
+fn a_full_palette_offers_only_its_own_colours() {
+    let mut round = studio();
+    for (blue, point) in (10..).zip(points(63)) {
+        round.act("ann", "spriteEditorCommand", pencil(1, &format!("#0000{blue}ff"), &[point]));
+    }
+    round.wait(1000);
+    act(&mut round, "addColor", json!({"color": "#ffffff"}));
+    let fields = ["/graffiti/full", "/noticeRevision", "/editorData/serverSelectedColor"];
+    assert_eq!(json!(fields.map(|path| round.field(path))), json!([1, 1, "#000000"]));
+    assert_eq!(round.field("/availableColors").as_array().unwrap().len(), 63);
+}
+
+#[test]
+fn a_full_library_saves_only_over_its_own_pieces() {
+    let mut round = studio();
+    round.stroke("ann", &[[0, 0]]);
+    for _ in 0..51 {
+        act(&mut round, "saveAs", json!({}));
+        round.wait(1000);
+    }
+    assert!(round.field("/saveError").is_string());
+    let fields = ["/graffiti/libraryCount", "/saveRevision", "/graffiti/canSave"];
+    assert_eq!(json!(fields.map(|path| round.field(path))), json!([50, 50, 1]));
+    round.can_act("ann", "graffitiNew", json!({}));
+    round.stroke("ann", &[[1, 1]]);
+    assert_eq!(round.field("/graffiti/canSave"), 0);
+}
