@@ -7,6 +7,7 @@ mod freehand;
 mod jobs;
 mod ledger;
 mod manager;
+mod map;
 mod player;
 mod posters;
 mod random;
