@@ -64,12 +64,12 @@ impl<'a> Visitor<'a> for SplitOff<'_> {
 
     fn visit_map<A: MapAccess<'a>>(self, mut source: A) -> Result<Self::Value, A::Error> {
         let (mut members, mut items) = (IndexMap::new(), Vec::<&RawValue>::new());
-        while let Some(Value::Text(key)) = source.next_key_seed(Nested(1))? {
+        while let Some(Value::Text(key)) = source.next_key_seed(Nested(super::MAX_DEPTH - 1))? {
             let value = if key == self.0 {
                 items = source.next_value()?;
                 Value::List(Vec::new())
             } else {
-                source.next_value_seed(Nested(1))?
+                source.next_value_seed(Nested(super::MAX_DEPTH - 1))?
             };
             members.insert(key, value);
         }
