@@ -127,6 +127,7 @@ async function crowdRows(random: Random, count: number, patches: boolean): Promi
     samplePiece(random, 'typical'),
   ];
   const drawn = new Map<string, number[]>();
+  let largest = 0;
   round.took = [];
   for (let tick = 0; tick < SECONDS * 20; tick++) {
     round.effects = [];
@@ -150,6 +151,8 @@ async function crowdRows(random: Random, count: number, patches: boolean): Promi
         })),
     );
     await round.tick();
+    for (const { data } of round.effects)
+      largest = Math.max(largest, JSON.stringify(data ?? '').length);
     for (const { place } of round.effects.filter(({ type }) => type === 'show')) {
       drawn.set(JSON.stringify(place), [...(drawn.get(JSON.stringify(place)) ?? []), round.time]);
     }
@@ -172,6 +175,12 @@ async function crowdRows(random: Random, count: number, patches: boolean): Promi
       work: "  the longest wait between a wall's updates",
       ours: Math.max(...gaps) * 1e5,
       ...(isTarget && { baseline: 1e7, target: { atMost: 1.5e6 } }),
+    },
+    {
+      work: '  the largest update',
+      ours: largest / 1000,
+      unit: 'KB',
+      target: patches ? { atMost: 1.2 } : undefined,
     },
     ...callRows(took),
   ];

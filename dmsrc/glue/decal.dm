@@ -20,7 +20,10 @@
 		return INITIALIZE_HINT_QDEL
 	src.surface = surface
 	home = loc
+	desc = initial(desc)
 	watcher = new(home)
+	// The turf may have changed since the server last heard of it.
+	SSgraffiti.changed_turfs |= home
 	if(surface == "window")
 		SET_PLANE_IMPLICIT(src, GAME_PLANE)
 		layer = GRAFFITI_WINDOW_LAYER

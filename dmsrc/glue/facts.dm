@@ -49,7 +49,7 @@
 		"ckey" = user.ckey,
 		"name" = user.real_name || user.name,
 		"tagger" = !!HAS_TRAIT(user, TRAIT_TAGGER),
-		"slowdown" = user.cached_multiplicative_actions_slowdown,
+		"slowdown" = user.cached_multiplicative_actions_slowdown || 1,
 		"swatches" = graffiti_account_swatches(user.client) || list(),
 	)
 

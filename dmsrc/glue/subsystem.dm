@@ -103,7 +103,11 @@ SUBSYSTEM_DEF(graffiti)
 		return result
 	draining = TRUE
 	for(var/index = 1; index <= length(pending); index++)
-		graffiti_carry_out(pending[index])
+		// Under a caller's own try, a runtime would otherwise leave `draining` set for good.
+		try
+			graffiti_carry_out(pending[index])
+		catch(var/exception/failure)
+			stack_trace("aphelion-graffiti: an effect failed: [failure]")
 	pending.Cut()
 	draining = FALSE
 	return result

@@ -15,11 +15,18 @@
 		LAZYSET(can.graffiti_data, ckey, data)
 		if(static_data)
 			LAZYSET(can.graffiti_static_data, ckey, static_data)
-	var/datum/tgui/ui = SStgui.get_open_ui(user, source)
-	if(static_data)
-		ui?.send_full_update()
+	graffiti_send_update(SStgui.get_open_ui(user, source), !!static_data)
+
+/// tgui drops an update to a window that is still opening, so that one waits.
+/proc/graffiti_send_update(datum/tgui/ui, full)
+	if(QDELETED(ui))
+		return
+	if(!ui.initialized)
+		addtimer(CALLBACK(GLOBAL_PROC, GLOBAL_PROC_REF(graffiti_send_update), ui, TRUE), 0.5 SECONDS, TIMER_UNIQUE)
+	else if(full)
+		ui.send_full_update()
 	else
-		ui?.send_update()
+		ui.send_update()
 
 /proc/graffiti_close_window(ckey, list/window)
 	var/datum/source = graffiti_find_window(ckey, window)

@@ -92,6 +92,7 @@ impl Runtime {
     pub fn shut_down(mut self) -> Result<Vec<Effect>> {
         let now = self.now(self.time);
         self.game.shut_down(now);
+        let mut has_retried = false;
         loop {
             self.game.flush();
             self.submit()?;
@@ -103,6 +104,11 @@ impl Runtime {
             match self.worker.wait()? {
                 // A load is abandoned, as nothing can have changed the map.
                 Reply::MapLoaded(..) => {}
+                failed @ Reply::MapSaved(Err(_)) if !has_retried => {
+                    has_retried = true;
+                    self.game.reply(failed, now);
+                    self.game.shut_down(now);
+                }
                 reply => self.game.reply(reply, now),
             }
         }

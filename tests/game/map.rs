@@ -76,3 +76,38 @@ fn a_job_stops_when_its_can_is_capped() {
     );
     assert_eq!((round.take().count("stop_action"), round.progress("ann")), (1, 2));
 }
+
+#[test]
+fn a_failed_last_save_is_made_again_once_and_an_admin_is_told_of_a_late_delete() {
+    let mut round = Round::new();
+    round.tag("ann", 5);
+    round.fail_writes(true);
+    round.send(json!({"type": "round_ended"}));
+    round.fail_writes(false);
+    round.wait(61_000);
+    let pid = round.placements()[0].pid.clone();
+    round.manage("bob", true, "delete", json!({"pids": [pid]}));
+    round.take();
+    round.confirm("bob", true, true);
+    assert!(round.take().texts("chat")[0].contains("no longer being saved"));
+    round.wait(61_000);
+    round.restart();
+    assert_eq!(round.placements().len(), 1);
+}
+
+#[test]
+fn a_cans_data_comes_before_its_window_and_a_lost_upload_blocks_only_a_minute() {
+    let mut round = Round::new();
+    round.can_act("ann", "graffitiNew", json!({}));
+    round.take();
+    round.act("ann", "openTab", json!({"tab": "graffiti"}));
+    let kinds =
+        Vec::from_iter(round.take().0.into_iter().map(|(_, effect)| effect["type"].clone()));
+    assert_eq!(json!(kinds), json!(["close", "update", "open_can"]));
+    let asked = [0, 59_000, 1000].map(|wait| {
+        round.wait(wait);
+        round.can_act("ann", "graffitiImport", json!({}));
+        round.take().count("ask_file")
+    });
+    assert_eq!(asked, [1, 0, 1]);
+}

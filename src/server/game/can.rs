@@ -104,8 +104,9 @@ impl Game {
     /// Goes back from an editor to its can's window.
     pub(super) fn open_can(&mut self, ckey: &Ckey, can: &Thing, tab: Tab) {
         self.change_can(can, |can| can.tab = tab);
-        self.effects.push(Effect::OpenCan { ckey: ckey.clone(), can: can.clone() });
+        // Its data goes first, as tgui drops an update to a window that is still opening.
         self.show_can(ckey, can, true);
+        self.effects.push(Effect::OpenCan { ckey: ckey.clone(), can: can.clone() });
     }
 
     fn show_can(&mut self, ckey: &Ckey, can: &Thing, held: bool) {

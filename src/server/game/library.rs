@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::editor::DEFAULT_PALETTE;
-use super::{Effect, Game, Handle, job};
+use super::{Account, Effect, Game, Handle, job};
 use crate::server::library::{Edit, LIBRARY_CAP, Library, Notice, Refusal, Resume, Upkeep};
 use crate::server::{Ckey, Stamp};
 use crate::text::CleanText;
@@ -13,6 +13,9 @@ use crate::{Art, Piece, Result, Width, json};
 
 /// The wait after any library act, even one that fails.
 const WRITE_GATE: Duration = Duration::from_secs(1);
+
+/// A file dialog that has not answered in this time may never, so it no longer blocks another.
+const UPLOAD_TIME: Duration = Duration::from_secs(60);
 
 /// The window that an import was asked from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,8 +151,12 @@ impl Game {
         if library.count() >= LIBRARY_CAP {
             return Err(Refusal::Full);
         }
-        let account = self.accounts.get_mut(ckey).filter(|account| account.importing.is_none());
-        account.ok_or(Refusal::Paced)?.importing = Some(origin);
+        let now = self.now.game;
+        let is_free = |account: &&mut Account| {
+            account.importing.is_none_or(|(_, asked)| now >= asked + UPLOAD_TIME)
+        };
+        self.accounts.get_mut(ckey).filter(is_free).ok_or(Refusal::Paced)?.importing =
+            Some((origin, now));
         self.effects.push(Effect::AskFile { ckey: ckey.clone() });
         Ok(())
     }
@@ -157,7 +164,7 @@ impl Game {
     /// `text` is `None` if the player cancelled.
     pub(super) fn uploaded(&mut self, ckey: &Ckey, text: Option<Result<String>>) {
         let origin = self.accounts.get_mut(ckey).and_then(|account| account.importing.take());
-        let Some((origin, text)) = origin.zip(text) else { return };
+        let Some(((origin, _), text)) = origin.zip(text) else { return };
         let piece = text
             .and_then(|text| Piece::import(&text))
             .map_err(|cause| format!("That piece can't be imported: {cause}."));

@@ -104,7 +104,14 @@ impl Game {
         else {
             return;
         };
-        self.decals.sheets_are_stale |= !matches!(deletion, Deletion::Pieces(_));
+        if !matches!(deletion, Deletion::Pieces(_)) {
+            self.decals.sheets_are_stale = true;
+        } else if !self.map.custom && !self.registry.can_save() {
+            self.chat(
+                ckey,
+                "The map is no longer being saved this round, so delete it again in the next.",
+            );
+        }
 
         // Work on deleted paint ends with nothing kept, and so does all of a purged account's.
         let purged = match &deletion {

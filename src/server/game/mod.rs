@@ -40,8 +40,8 @@ struct Account {
     job: Option<Box<job::Job>>,
     can_windows: BTreeMap<Thing, can::CanWindow>,
     manager: Option<manager::Manager>,
-    /// Who asked for the upload under way.
-    importing: Option<library::Origin>,
+    /// Who asked for the upload under way, and when.
+    importing: Option<(library::Origin, Duration)>,
 }
 
 /// A player's limits. They last the round, so that reconnecting does not reset them.

@@ -13,6 +13,9 @@ pub const SAVE_DEBOUNCE: Duration = Duration::from_secs(60);
 pub(super) struct Saving {
     due: Option<Duration>,
     stopped: bool,
+    /// The last save has been made, unless `must_retry`.
+    ended: bool,
+    must_retry: bool,
     has_failed: bool,
 }
 
@@ -33,7 +36,7 @@ impl Registry {
         if !self.can_save() {
             return None;
         }
-        self.saving.due = None;
+        (self.saving.due, self.saving.must_retry) = (None, false);
         let placements = self.entries.values().map(|entry| &entry.placement);
         let is_cached = |pile: &&Pile| {
             pile.ids.len() > 1 && pile.ids.iter().all(|&id| self.placement(id).is_saved())
@@ -50,7 +53,7 @@ impl Registry {
     /// The save at round end or shutdown. Nothing is saved after it, unless it fails.
     pub fn final_save(&mut self) -> Option<MapSnapshot> {
         let snapshot = self.save_now();
-        self.saving.stopped = true;
+        self.saving.ended = true;
         snapshot
     }
 
@@ -62,7 +65,7 @@ impl Registry {
     /// Queues another try at a save that failed. True for the round's first failure, which admins
     /// are told of.
     pub fn save_failed(&mut self, now: Now) -> bool {
-        self.saving.stopped = false;
+        self.saving.must_retry = true;
         self.queue_save(now);
         !std::mem::replace(&mut self.saving.has_failed, true)
     }
@@ -71,7 +74,8 @@ impl Registry {
         self.saving.due.get_or_insert(now.game + SAVE_DEBOUNCE);
     }
 
-    fn can_save(&self) -> bool {
-        self.ready && !self.saving.stopped
+    /// Whether a change made now would reach the file.
+    pub fn can_save(&self) -> bool {
+        self.ready && !self.saving.stopped && (!self.saving.ended || self.saving.must_retry)
     }
 }
