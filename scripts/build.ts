@@ -8,7 +8,7 @@ import { PKG, STAMP, sourceHash } from './stamp.js';
 
 const BRIDGE = join(ROOT, 'tgui-bridge');
 const GENERATED = join(BRIDGE, 'generated');
-const ENTRIES = ['index', 'graffitiCodec', 'canvas', 'strokeMask'];
+const ENTRIES = ['index', 'graffitiCodec', 'canvas', 'strokeMask', 'windows'];
 
 /** These take a fifth off the editor's module at no cost in speed; `opt-level=s` loses its SIMD. */
 const LESS_INLINING = [
@@ -53,7 +53,11 @@ export async function buildPackage(destination: string): Promise<void> {
   generateModule('core', env);
   generateModule('editor', env, LESS_INLINING);
   generateTypes(env);
+  await bundlePackage(destination);
+}
 
+/** The TypeScript half of a build, on the modules that were last generated. */
+export async function bundlePackage(destination: string): Promise<void> {
   rmSync(destination, { recursive: true, force: true });
   // tgui's bundler lowers every script but .mjs to ES5, node_modules included.
   await Bun.build({
@@ -61,7 +65,10 @@ export async function buildPackage(destination: string): Promise<void> {
     outdir: destination,
     splitting: true,
     naming: { entry: '[name].mjs', chunk: 'shared-[hash].mjs' },
+    packages: 'external',
+    jsx: { runtime: 'automatic', development: false },
   });
+  await Bun.build({ entrypoints: [join(BRIDGE, 'windows.css')], outdir: destination });
   run(['tsc', '-p', BRIDGE, '--outDir', join(destination, 'types')]);
   writeFileSync(join(destination, STAMP), `${sourceHash()}\n`);
 }

@@ -56,6 +56,7 @@ const STEPS: Record<string, () => unknown> = {
 
   bun() {
     run(['bun', 'test', './tests/bun/']);
+    run(['bun', 'test', '--preload', './tests/support/dom.ts', './tests/components/']);
   },
 
   byond() {

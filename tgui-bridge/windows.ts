@@ -1,0 +1,1 @@
+export type { Act, WindowProps } from './ui/window.js';
