@@ -8,7 +8,7 @@ use aphelion_graffiti::workspace::tools::{Outline, Shape, Turn};
 use aphelion_graffiti::workspace::{
     Dir, LayerInfo, Movement, Placement, StepName, StrokePixels, Transaction,
 };
-use aphelion_graffiti::{Art, Code, Piece, Width, art, calls, color};
+use aphelion_graffiti::{Art, Code, Piece, Width, art, calls, color, picture};
 use ts_rs::{Config, TS};
 
 fn declare<T: TS>() {
@@ -46,6 +46,7 @@ fn main() {
         ("GRAFFITI_ALPHA_CEILING", color::ALPHA_CEILING.into()),
         ("GRAFFITI_ALPHA_FLOOR", color::ALPHA_FLOOR.into()),
         ("MAX_PIECE_BYTES", piece::MAX_BYTES),
+        ("MAX_PICTURE_BYTES", picture::MAX_BYTES),
         ("MAX_ARGUMENT_BYTES", calls::MAX_ARGUMENT_BYTES),
         ("WIDE_CANVAS", canvas::WIDE),
         ("MIDDLE_HALF_START", canvas::MIDDLE_HALF.start),

@@ -40,6 +40,8 @@ pub enum Code {
     NoPaint,
     /// Text that is not a colour.
     BadColor,
+    /// A picture that is not a PNG, or is damaged.
+    BadPicture,
     /// A stroke mask that does not decode.
     BadMask,
     /// An edit that is malformed, or names a layer or view that is not there.

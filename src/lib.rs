@@ -25,6 +25,8 @@ pub mod codec;
 pub mod color;
 mod error;
 pub mod json;
+#[cfg(feature = "picture")]
+pub mod picture;
 pub mod piece;
 pub mod text;
 pub mod workspace;

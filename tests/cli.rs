@@ -164,3 +164,22 @@ fn render_to_a_dash_writes_standard_output() {
     assert!(output.status.success() && !folder.0.path().join("-").exists());
     assert_eq!(output.stdout, folder.read("out.png"));
 }
+
+#[test]
+fn import_takes_back_what_render_drew_and_replaces_no_file_unasked() {
+    let folder = Folder::with(include_str!("../www/example.json"));
+    assert_eq!(folder.run("render piece.json -o first.png").0, 0);
+    assert_eq!(folder.run("render piece.json -o 'big'.png --scale 5").0, 0);
+    assert_eq!(folder.run("import 'big'.png -o back.json"), (0, String::new(), String::new()));
+    assert_eq!(folder.run("render back.json -o second.png").0, 0);
+    assert_eq!(folder.read("second.png"), folder.read("first.png"));
+    assert!(folder.run("check back.json --json").1.contains(r#""name":"'big'""#));
+
+    let before = folder.read("piece.json");
+    assert!(folder.run("import first.png -o piece.json").2.contains("--force"));
+    assert!(folder.run("import first.png -o first.png --force").2.contains("the picture itself"));
+    assert!(folder.run("import piece.json -o other.json").2.contains("not a PNG"));
+    assert_eq!(folder.read("piece.json"), before);
+    assert_eq!(folder.run("import first.png -o piece.json --force --glow --width 32").0, 0);
+    assert!(folder.run("flatten piece.json").1.ends_with("\"k\":1}\n"));
+}

@@ -126,6 +126,12 @@ impl Color {
         Some(Self(Pixel::from_rgba([red, green, blue, alpha])))
     }
 
+    /// The colour that a window draws most like these channels; `None` if no paint is nearer.
+    pub const fn from_shown([red, green, blue, alpha]: [u8; 4]) -> Option<Self> {
+        let alpha = ((alpha as u32 * ALPHA_CEILING as u32 + 127) / 255) as u8;
+        Self::from_rgba([red, green, blue, if alpha <= ALPHA_FLOOR / 2 { 0 } else { alpha }])
+    }
+
     /// The pixel that this colour paints.
     pub const fn pixel(self) -> Pixel {
         self.0

@@ -31,6 +31,11 @@ pub const MAX_DESCRIPTION: usize = 200;
 /// The longest name of a layer, in code points.
 pub const MAX_LAYER_NAME: usize = 20;
 
+/// What a new layer is called, at `place` from the bottom.
+pub(crate) fn layer_name(place: usize) -> CleanText {
+    CleanText::new(&format!("Layer {place}"), MAX_LAYER_NAME)
+}
+
 /// One layer of a piece.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PieceLayer"))]

@@ -5,4 +5,6 @@ mod core;
 #[cfg(feature = "wasm-editor")]
 mod editor;
 #[cfg(feature = "wasm-editor")]
+mod picture;
+#[cfg(feature = "wasm-editor")]
 mod workspace;

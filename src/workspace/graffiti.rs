@@ -74,7 +74,7 @@ impl Policy for Graffiti {
 }
 
 fn blank_layer(number: u32, place: usize, size: Size) -> Layer<Label> {
-    let name = CleanText::new(&format!("Layer {place}"), MAX_LAYER_NAME);
+    let name = crate::piece::layer_name(place);
     Layer {
         number,
         label: Label { name, glow: false },

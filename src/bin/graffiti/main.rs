@@ -4,6 +4,7 @@
 #![warn(clippy::print_stderr, clippy::print_stdout)]
 
 mod check;
+mod import;
 mod input;
 mod output;
 mod purge;
@@ -34,6 +35,7 @@ Examples:
   graffiti check piece.json
   graffiti flatten piece.json
   graffiti render piece.json -o piece.png --scale 8
+  graffiti import logo.png -o logo.json
   graffiti check data/graffiti
   graffiti render data/graffiti/maps/metastation.json -o metastation.png
   graffiti purge someckey --data data/graffiti
@@ -54,6 +56,8 @@ enum Command {
     Flatten(PieceInput),
     /// Draw a piece as a PNG, or a map or library as a labelled contact sheet
     Render(render::Options),
+    /// Turn a PNG into a piece, fitted to the canvas and its colours
+    Import(import::Options),
     /// Say what each file or data folder holds, and what is wrong with it
     Check(check::Options),
     /// Load a map or library and save it in place, in today's form
@@ -70,6 +74,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Flatten(input) => flatten(&input).map(|()| ExitCode::SUCCESS),
         Command::Render(options) => render::run(&options).map(|()| ExitCode::SUCCESS),
+        Command::Import(options) => import::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Check(options) => check::run(&options),
         Command::Upgrade(options) => upgrade::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Sheets(options) => sheets::run(&options).map(|()| ExitCode::SUCCESS),
