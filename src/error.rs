@@ -28,6 +28,8 @@ pub enum Code {
     WrongFormat,
     /// A version this release does not read.
     WrongVersion,
+    /// A drawing or style for another part of the body than the one it is put on.
+    WrongTarget,
     /// A width that is not 32 or 64, or not the one the call needs.
     BadWidth,
     /// A palette that is malformed, too long or repeats a colour.
@@ -60,7 +62,7 @@ pub enum Code {
     Freed,
     /// An argument that is missing or of the wrong kind.
     BadArgument,
-    /// A map or library entry with a field that is missing or of the wrong kind.
+    /// An entry in a file with a field that is missing or of the wrong kind.
     BadEntry,
     /// A data folder that another process has, or a file that one changed.
     InUse,

@@ -23,6 +23,7 @@ pub mod art;
 pub mod calls;
 pub mod codec;
 pub mod color;
+pub mod drawing;
 mod error;
 pub mod json;
 #[cfg(feature = "picture")]

@@ -157,6 +157,13 @@ pub(super) fn replace_lone_surrogates(text: &str) -> Option<String> {
     repaired
 }
 
+/// For a part of an event that is read by hand.
+impl<'de: 'a, 'a> de::Deserialize<'de> for Value<'a> {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Read<'a, D::Error> {
+        Nested(MAX_DEPTH).deserialize(source)
+    }
+}
+
 /// Reads one value in which this many more containers may nest.
 #[derive(Clone, Copy)]
 pub(super) struct Nested(pub usize);

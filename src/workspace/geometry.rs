@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::art::{TILE, Width};
 use crate::codec::PixelSet;
 use crate::codec::flat_grid::MAX_PIXELS;
+pub use crate::drawing::Dir;
 
 /// `[x, y]` from the top left. It may be off the canvas; being 16 bits, sums of them fit an `i32`.
 pub type Point = [i16; 2];
@@ -156,35 +157,5 @@ impl Rect {
 impl Serialize for Rect {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         self.edges().serialize(out)
-    }
-}
-
-/// The way a view faces. On the wire it is BYOND's number for it, as a string.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub enum Dir {
-    /// The front, and graffiti's only view.
-    #[serde(rename = "2")]
-    South,
-    /// The back.
-    #[serde(rename = "1")]
-    North,
-    /// The right.
-    #[serde(rename = "4")]
-    East,
-    /// The left.
-    #[serde(rename = "8")]
-    West,
-}
-
-impl Dir {
-    pub(super) fn from_wire(text: &str) -> Option<Self> {
-        match text {
-            "2" => Some(Self::South),
-            "1" => Some(Self::North),
-            "4" => Some(Self::East),
-            "8" => Some(Self::West),
-            _ => None,
-        }
     }
 }

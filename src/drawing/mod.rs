@@ -1,0 +1,36 @@
+//! Custom hair and markings: the formats, and the rules of their pixels and colours.
+//!
+//! A [`Drawing`] is four views over one palette. With the base look that it is worn over, it makes
+//! a [`Package`] for one [`Target`]. Markings are stored by [`Zone`] and edited as one canvas,
+//! which a [`RegionMap`] composes and splits.
+
+mod appendage;
+mod compose;
+mod destination;
+mod fields;
+mod package;
+mod read;
+mod region;
+mod rgb;
+mod shades;
+mod sprite;
+mod style;
+mod swatches;
+mod target;
+mod view;
+mod write;
+
+pub use appendage::{AppendageName, Attachment, HairZone, HatEffect};
+pub use appendage::{MAX_APPENDAGE_NAME, MAX_APPENDAGES};
+pub use compose::RegionEdit;
+pub use destination::{Canvas, Destination, Import, Region};
+pub use package::{Catalogue, HairLook, MAX_MARKINGS, Marking, Opacity, Package, package_set_hash};
+pub use read::Strictness;
+pub use region::{RegionImage, RegionMap, silhouette};
+pub use rgb::Rgb;
+pub use shades::{Recolor, hair_swatches, marking_swatches, sample};
+pub use sprite::{Appendage, Drawing, MAX_COLORS, Paint};
+pub use style::{MAX_STYLE_BYTES, STYLE_FORMAT, StyleFile};
+pub use swatches::{MAX_SWATCHES, Swatches};
+pub use target::{Shape, Target, Zone};
+pub use view::{Dir, Views};

@@ -1,0 +1,295 @@
+//! A drawing together with the base look that it is worn over.
+
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::fields::{self, field, only, optional, required};
+use super::write::md5;
+use super::{Drawing, Rgb, Strictness, Target, Zone};
+use crate::json::{self, Value};
+use crate::{Code, Error, Result};
+
+/// The most base markings on one zone.
+pub const MAX_MARKINGS: usize = 3;
+const NO_GRADIENT: &str = "None";
+const OPACITIES: &str = "null or a whole number from 40 to 255";
+
+/// The game's hairstyles, gradients and markings, as far as one character may use them.
+pub trait Catalogue {
+    /// Whether this hairstyle or beard is registered and unlocked.
+    fn has_style(&self, target: Target, name: &str) -> bool;
+
+    /// Whether this gradient is registered. `None` is never asked about.
+    fn has_gradient(&self, target: Target, name: &str) -> bool;
+
+    /// Whether this marking is registered for the zone.
+    fn has_marking(&self, zone: Zone, name: &str) -> bool;
+
+    /// The group of markings, if this is in one, of which a zone wears only one.
+    fn exclusion_group(&self, marking: &str) -> Option<&str>;
+}
+
+/// How solid hair is, from 40 to 255.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Opacity(u8);
+
+impl TryFrom<u8> for Opacity {
+    type Error = Error;
+
+    fn try_from(alpha: u8) -> Result<Self> {
+        let refuse = || Error::new(Code::BadEntry, format_args!("an opacity is {OPACITIES}"));
+        (alpha >= 40).then_some(Self(alpha)).ok_or_else(refuse)
+    }
+}
+
+/// The game's own hair or beard beneath a drawing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HairLook {
+    /// The style's name.
+    pub style: String,
+    /// Its colour.
+    pub color: Rgb,
+    /// The gradient's name, or `None`.
+    pub gradient_style: String,
+    /// The gradient's colour, which is kept even with no gradient.
+    pub gradient_color: Rgb,
+    /// With none, the species decides.
+    pub opacity: Option<Opacity>,
+    /// Whether it glows.
+    pub emissive: bool,
+}
+
+impl HairLook {
+    /// The gradient's colour, if there is a gradient.
+    pub fn gradient(&self) -> Option<Rgb> {
+        (self.gradient_style != NO_GRADIENT).then_some(self.gradient_color)
+    }
+
+    fn read(value: &Value) -> Result<Self> {
+        let keys = ["style", "color", "gradient_style", "gradient_color", "opacity", "emissive"];
+        only(value, "the look", &keys)?;
+        Ok(Self {
+            style: field(value, "style", "text", Value::as_str)?.into(),
+            color: fields::color(value, "color")?,
+            gradient_style: field(value, "gradient_style", "text", Value::as_str)?.into(),
+            gradient_color: fields::color(value, "gradient_color")?,
+            opacity: field(value, "opacity", OPACITIES, |opacity| match opacity {
+                Value::Null => Some(None),
+                _ => opacity.as_integer::<u8>()?.try_into().ok().map(Some),
+            })?,
+            emissive: fields::flag(value, "emissive")?,
+        })
+    }
+}
+
+/// One of the game's own markings beneath a drawing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Marking {
+    /// Its name.
+    pub name: String,
+    /// Its colour.
+    pub color: Rgb,
+    /// Whether it glows.
+    pub emissive: bool,
+}
+
+impl Marking {
+    fn read(value: &Value) -> Result<Self> {
+        only(value, "a base marking", &["name", "color", "emissive"])?;
+        Ok(Self {
+            name: field(value, "name", "text", Value::as_str)?.into(),
+            color: fields::color(value, "color")?,
+            emissive: fields::flag(value, "emissive")?,
+        })
+    }
+}
+
+/// All of one target's style. A missing base look means "leave it as it is".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Package {
+    target: Target,
+    drawing: Option<Drawing>,
+    hair: Option<HairLook>,
+    markings: Option<Vec<Marking>>,
+}
+
+impl Package {
+    /// Refuses any part that `target` cannot have.
+    pub fn new(
+        target: Target,
+        drawing: Option<Drawing>,
+        hair: Option<HairLook>,
+        markings: Option<Vec<Marking>>,
+    ) -> Result<Self> {
+        drawing.iter().try_for_each(|drawing| drawing.check_fit(target))?;
+        if hair.is_some() && target.zone().is_some() {
+            return Err(Error::new(Code::WrongTarget, "markings have no hair look"));
+        }
+        if let Some(markings) = &markings {
+            check_takes_markings(target)?;
+            let repeats =
+                |at: usize| markings[..at].iter().any(|other| other.name == markings[at].name);
+            if markings.len() > MAX_MARKINGS || (0..markings.len()).any(repeats) {
+                let cause =
+                    format_args!("a zone has at most {MAX_MARKINGS} base markings, all different");
+                return Err(Error::new(Code::BadEntry, cause));
+            }
+        }
+        Ok(Self { target, drawing, hair, markings })
+    }
+
+    /// Reads a package in stored form, as a previous style is.
+    pub fn from_stored(value: &Value) -> Result<Self> {
+        only(value, "the style", &["target", "zone", "drawing", "hair", "markings"])?;
+        Self::read(value, read_target(value)?, Strictness::Relaxed)
+    }
+
+    /// Reads `drawing`, `hair` and `markings`. The caller has refused any other key.
+    pub(super) fn read(value: &Value, target: Target, strictness: Strictness) -> Result<Self> {
+        required(value, "drawing")?;
+        let drawing =
+            optional(value, "drawing").map(|drawing| Drawing::import(drawing, target, strictness));
+        let drawing = drawing.transpose()?;
+        let hair = optional(value, "hair").map(HairLook::read).transpose();
+        let hair = hair.map_err(|cause| cause.within("hair"))?;
+        if hair.is_none() && target.zone().is_none() {
+            return Err(fields::missing("hair"));
+        }
+        value.get("markings").map_or(Ok(()), |_| check_takes_markings(target))?;
+        let markings = optional(value, "markings").map(|_| {
+            field(value, "markings", "an array", Value::as_list)?
+                .iter()
+                .map(Marking::read)
+                .collect()
+        });
+        Self::new(target, drawing, hair, markings.transpose()?)
+    }
+
+    /// What it is for.
+    pub fn target(&self) -> Target {
+        self.target
+    }
+
+    /// Its paint.
+    pub fn drawing(&self) -> Option<&Drawing> {
+        self.drawing.as_ref()
+    }
+
+    /// Its hair look.
+    pub fn hair(&self) -> Option<&HairLook> {
+        self.hair.as_ref()
+    }
+
+    /// Its base markings, lowest first.
+    pub fn markings(&self) -> Option<&[Marking]> {
+        self.markings.as_deref()
+    }
+
+    /// The same package, with the base look of `current` if it has none and they share a target.
+    pub fn filled_from(mut self, current: &Self) -> Self {
+        if self.target == current.target {
+            self.hair = self.hair.or_else(|| current.hair.clone());
+            self.markings = self.markings.or_else(|| current.markings.clone());
+        }
+        self
+    }
+
+    /// Whether wearing it would leave `current` as it is.
+    pub fn matches(&self, current: &Self) -> bool {
+        self.clone().filled_from(current) == *current
+    }
+
+    /// An md5 that two packages share exactly when they are equal.
+    pub fn hash(&self) -> String {
+        let Self { target, drawing, hair, markings } = self;
+        let (name, zone) = (target.name(), target.zone());
+        let drawing = drawing.as_ref().map_or_else(|| "empty".into(), Drawing::hash);
+        md5(&match markings {
+            Some(markings) => json::to_string(&(name, zone, drawing, hair, markings)),
+            None => json::to_string(&(name, zone, drawing, hair)),
+        })
+    }
+
+    /// Refuses a hairstyle, gradient or marking that the game does not have.
+    pub fn check_names(&self, catalogue: &dyn Catalogue) -> Result<()> {
+        let refuse = |what: &str| {
+            Err(Error::new(Code::NotAllowed, format_args!("{what} is not available here")))
+        };
+        if let Some(hair) = &self.hair {
+            if !catalogue.has_style(self.target, &hair.style) {
+                return refuse("the base style");
+            } else if hair.gradient().is_some()
+                && !catalogue.has_gradient(self.target, &hair.gradient_style)
+            {
+                return refuse("the gradient");
+            }
+        }
+        let is_known = |marking: &Marking| {
+            self.target.zone().is_some_and(|zone| catalogue.has_marking(zone, &marking.name))
+        };
+        match self.markings.iter().flatten().position(|marking| !is_known(marking)) {
+            Some(at) => refuse(&format!("base marking {}", at + 1)),
+            None => Ok(()),
+        }
+    }
+}
+
+fn check_takes_markings(target: Target) -> Result<()> {
+    match target.zone() {
+        None | Some(Zone::Taur) => {
+            Err(Error::new(Code::WrongTarget, "hair and the taur zone have no base markings"))
+        }
+        Some(_) => Ok(()),
+    }
+}
+
+pub(super) fn read_target(value: &Value) -> Result<Target> {
+    let zone = optional(value, "zone").map(|zone| zone.as_str().unwrap_or_default());
+    Target::new(required(value, "target")?.as_str().unwrap_or_default(), zone)
+}
+
+/// One md5 for several targets' packages, some of which may be missing.
+pub fn package_set_hash<'a>(packages: impl IntoIterator<Item = Option<&'a Package>>) -> String {
+    let hashes =
+        packages.into_iter().map(|package| package.map_or_else(|| "none".into(), Package::hash));
+    md5(&Vec::from_iter(hashes).join("|"))
+}
+
+/// The stored form.
+impl Serialize for Package {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut map = out.serialize_map(None)?;
+        map.serialize_entry("target", self.target.name())?;
+        map.serialize_entry("zone", &self.target.zone())?;
+        map.serialize_entry("drawing", &self.drawing)?;
+        map.serialize_entry("hair", &self.hair)?;
+        self.markings.iter().try_for_each(|markings| map.serialize_entry("markings", markings))?;
+        map.end()
+    }
+}
+
+/// The stored form as the game holds it: the drawing is loaded, and other keys are ignored.
+impl<'a> Deserialize<'a> for Package {
+    fn deserialize<D: Deserializer<'a>>(source: D) -> std::result::Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Parts<'a> {
+            target: String,
+            zone: Option<String>,
+            #[serde(borrow)]
+            drawing: Option<Value<'a>>,
+            hair: Option<HairLook>,
+            markings: Option<Vec<Marking>>,
+        }
+        let Parts { target, zone, drawing, hair, markings } = Parts::deserialize(source)?;
+        let package = Target::new(&target, zone.as_deref()).and_then(|target| {
+            Self::new(
+                target,
+                drawing.and_then(|drawing| Drawing::load(&drawing, target)),
+                hair,
+                markings,
+            )
+        });
+        package.map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,250 @@
+//! Reading a drawing. There is one reader, which salvages what it can and notes the first fault
+//! that it passed over: loading takes the drawing, and importing refuses the fault.
+
+use super::fields::{self, field, missing, only, required};
+use super::sprite::{Grids, has_paint, if_painted};
+use super::write::MAX_VERSION_1_COLORS;
+use super::{Appendage, AppendageName, Attachment, Dir, Drawing, HairZone, Rgb, Shape, Target};
+use super::{MAX_APPENDAGES, MAX_COLORS, Views};
+use crate::codec::layer_grid;
+use crate::json::Value;
+use crate::{Code, Error, Result};
+
+const KEYS: [&str; 6] = ["version", "palette", "tint", "dirs", "emissive", "appendages"];
+const APPENDAGE_KEYS: [&str; 5] = ["name", "zone", "outer", "dirs", "emissive"];
+
+/// How much an import may leave out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strictness {
+    /// Nothing: an exported style.
+    Strict,
+    /// What the stored form may: the tint, blank views and glow flags, which may also be one flag.
+    Relaxed,
+}
+
+impl Drawing {
+    /// What can be read of a saved drawing, if that has paint and fits `target`.
+    pub fn load(value: &Value, target: Target) -> Option<Self> {
+        Self::salvage(value, target).0
+    }
+
+    /// As [`load`](Self::load), and the first reason why that is not all of `value`.
+    pub fn salvage(value: &Value, target: Target) -> (Option<Self>, Option<Error>) {
+        let mut reader = Reader { strictness: Strictness::Relaxed, fault: None };
+        match reader.drawing(value, Some(target)) {
+            Ok(drawing) => (Some(drawing), reader.fault),
+            Err(cause) => (None, reader.fault.or(Some(cause))),
+        }
+    }
+
+    /// Reads all of a drawing for `target`, or refuses it.
+    pub fn import(value: &Value, target: Target, strictness: Strictness) -> Result<Self> {
+        import(value, Some(target), strictness)
+    }
+
+    /// Refuses a size, or appendages, that `target` cannot have.
+    pub(super) fn check_fit(&self, target: Target) -> Result<()> {
+        if !target.fits(self.shape) {
+            let (width, height) = (self.shape.width(), self.shape.height());
+            let cause = format!("a {width} by {height} drawing does not fit {}", target.key());
+            return Err(Error::new(Code::WrongTarget, cause));
+        }
+        if target != Target::Hair && !self.appendages.is_empty() {
+            return Err(misplaced_appendages());
+        }
+        Ok(())
+    }
+}
+
+/// With no target, it may have any size, and no appendages.
+pub(super) fn import(
+    value: &Value,
+    target: Option<Target>,
+    strictness: Strictness,
+) -> Result<Drawing> {
+    let mut reader = Reader { strictness, fault: None };
+    let drawing = reader.drawing(value, target);
+    let drawing = reader.fault.map_or(drawing, Err)?;
+    Ok(Drawing { emissive: Some(drawing.emissive()), ..drawing })
+}
+
+fn misplaced_appendages() -> Error {
+    Error::new(Code::UnknownKey, "only a style for the hair on the head has appendages")
+}
+
+struct Reader {
+    strictness: Strictness,
+    fault: Option<Error>,
+}
+
+impl Reader {
+    /// Goes on without the value if there is none.
+    fn pass<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.map_err(|cause| _ = self.fault.get_or_insert(cause)).ok()
+    }
+
+    fn note(&mut self, cause: Error) {
+        self.fault.get_or_insert(cause);
+    }
+
+    /// Notes the fault of `read` as being in `part`.
+    fn within<T>(
+        &mut self,
+        part: impl std::fmt::Display,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Option<T> {
+        let mut inner = Self { strictness: self.strictness, fault: None };
+        let result = read(&mut inner);
+        let value = inner.pass(result);
+        inner.fault.into_iter().for_each(|cause| self.note(cause.within(&part)));
+        value
+    }
+
+    /// A member that only a strict import must have.
+    fn expected<'a>(&mut self, object: &'a Value, key: &str) -> Option<&'a Value<'a>> {
+        let member = object.get(key);
+        if member.is_none() && self.strictness == Strictness::Strict {
+            self.note(missing(key));
+        }
+        member
+    }
+
+    fn drawing(&mut self, value: &Value, target: Option<Target>) -> Result<Drawing> {
+        fields::members(value, "a drawing")?;
+        let (shape, most_colors) = match required(value, "version")?.as_integer() {
+            Some(1) => (Shape::Normal, MAX_VERSION_1_COLORS),
+            Some(2) => (Shape::Normal, MAX_COLORS),
+            Some(3) => (Shape::Wide, MAX_COLORS),
+            Some(4) => (Shape::Tall, MAX_COLORS),
+            _ => {
+                return Err(Error::new(
+                    Code::WrongVersion,
+                    "a drawing's version is a number from 1 to 4",
+                ));
+            }
+        };
+        self.pass(only(value, "the drawing", &KEYS));
+        let palette = self.palette(required(value, "palette")?, most_colors)?;
+        let tint = self.expected(value, "tint").filter(|tint| **tint != Value::Null);
+        let tint = tint.and_then(|_| self.pass(fields::color(value, "tint")));
+        let mut drawing = Drawing {
+            shape,
+            tint: tint.or((shape == Shape::Tall).then_some(Rgb::WHITE)),
+            base: self.grids(value, shape, palette.len())?,
+            emissive: self.emissive(value),
+            palette,
+            appendages: Vec::new(),
+        };
+        target.map_or(Ok(()), |target| drawing.check_fit(target))?;
+        match value.get("appendages") {
+            Some(records) if target == Some(Target::Hair) => self.appendages(records, &mut drawing),
+            Some(_) => self.note(misplaced_appendages()),
+            None => {}
+        }
+        if !drawing.layers().any(|(grids, _)| has_paint(grids)) {
+            return Err(Error::new(Code::NoPaint, "the drawing has no paint"));
+        }
+        Ok(drawing)
+    }
+
+    fn palette(&mut self, value: &Value, most: usize) -> Result<Vec<Rgb>> {
+        let refuse = |cause: String| Error::new(Code::BadPalette, cause);
+        let length = || refuse(format!("the palette must be an array of 1 to {most} colours"));
+        let entries: Vec<&str> = match value {
+            Value::List(items) => {
+                items.iter().take(most + 1).map(|item| item.as_str().unwrap_or_default()).collect()
+            }
+            // DM walks the keys of an associative list as it does the items of a plain one.
+            Value::Object(members) => {
+                self.note(length());
+                members.iter().take(most + 1).map(|(key, _)| key.as_ref()).collect()
+            }
+            _ => Vec::new(),
+        };
+        if !(1..=most).contains(&entries.len()) {
+            return Err(length());
+        }
+        let mut palette = Vec::with_capacity(entries.len());
+        for (number, entry) in (1..).zip(entries) {
+            let color = entry
+                .parse()
+                .map_err(|cause| refuse(format!("palette colour {number}: {cause}")))?;
+            if palette.contains(&color) {
+                return Err(refuse(format!("palette colour {number} repeats an earlier one")));
+            }
+            palette.push(color);
+        }
+        Ok(palette)
+    }
+
+    fn grids(&mut self, layer: &Value, shape: Shape, colors: usize) -> Result<Grids> {
+        let dirs = field(layer, "dirs", "an object", |dirs| {
+            matches!(dirs, Value::List(_) | Value::Object(_)).then_some(dirs)
+        })?;
+        self.pass(only(dirs, "\"dirs\"", &Dir::ALL.map(Dir::key)));
+        Ok(Views::from_fn(|dir| {
+            self.within(format_args!("the {} view", dir.label()), |reader| {
+                let Some(text) = reader.expected(dirs, dir.key()) else { return Ok(None) };
+                let text = text.as_str().unwrap_or_default().as_bytes();
+                Ok(if_painted(layer_grid::decode(text, colors, shape.pixels())?))
+            })?
+        }))
+    }
+
+    fn emissive(&mut self, layer: &Value) -> Option<Views<bool>> {
+        let flags = self.expected(layer, "emissive")?;
+        if let Some(flag) = flags.as_flag().filter(|_| self.strictness == Strictness::Relaxed) {
+            return Some(Views([flag; 4]));
+        }
+        self.pass(only(flags, "\"emissive\"", &Dir::ALL.map(Dir::key)));
+        self.within("emissive", |reader| {
+            Ok(Views::from_fn(|dir| {
+                reader.expected(flags, dir.key()).is_some()
+                    && reader.pass(fields::flag(flags, dir.key())) == Some(true)
+            }))
+        })
+    }
+
+    fn appendages(&mut self, value: &Value, drawing: &mut Drawing) {
+        let keyed = self.pass(fields::members(value, "\"appendages\"")).unwrap_or_default();
+        let is_numbered = (1..).zip(keyed).all(|(number, (key, _))| *key == format!("{number}"));
+        if !is_numbered || keyed.len() > MAX_APPENDAGES {
+            let cause = format_args!(
+                "there are at most {MAX_APPENDAGES} appendages, numbered in order from 1"
+            );
+            self.note(Error::new(Code::BadLayer, cause));
+        }
+        let records =
+            keyed.iter().map(|(_, record)| record).chain(value.as_list().unwrap_or_default());
+        for (number, record) in (1..).zip(records) {
+            if drawing.appendages.len() == MAX_APPENDAGES {
+                break;
+            }
+            let read = self.within(format_args!("appendage {number}"), |reader| {
+                reader.appendage(record, drawing)
+            });
+            drawing.appendages.extend(read);
+        }
+    }
+
+    fn appendage(&mut self, record: &Value, drawing: &Drawing) -> Result<Appendage> {
+        self.pass(only(record, "the appendage", &APPENDAGE_KEYS));
+        let zone = field(record, "zone", "1, 2, 4, 8, 16, 32 or 64", |zone| {
+            HairZone::from_bits(zone.as_integer()?)
+        })?;
+        let outer = fields::flag(record, "outer")?;
+        let given = record.get("name").and_then(Value::as_str).unwrap_or_default();
+        let name = AppendageName::clean(given)
+            .unwrap_or_else(|| AppendageName::numbered(drawing.appendages.len() + 1));
+        if name.as_str() != given {
+            let cause = "its name must be short plain text, with no markup or spare spaces";
+            self.note(Error::new(Code::BadLayer, cause));
+        }
+        let grids = self.grids(record, drawing.shape, drawing.palette.len())?;
+        let emissive = self.emissive(record).unwrap_or_default();
+        if !has_paint(&grids) {
+            return Err(Error::new(Code::NoPaint, "it has no paint"));
+        }
+        Ok(Appendage { attachment: Attachment { name, zone, outer }, grids, emissive })
+    }
+}

@@ -1,0 +1,92 @@
+//! Opaque colours, and the two ways that one multiplies another.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::color::{Color, Pixel};
+use crate::{Code, Error};
+
+/// An opaque colour. Its text is `#rrggbb`, read in any case and written in lowercase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(try_from = "String")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+pub struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    /// The colour that multiplying by changes nothing.
+    pub const WHITE: Self = Self([u8::MAX; 3]);
+
+    /// The colour of `pixel`, whatever its alpha, if it is painted.
+    pub fn of(pixel: Pixel) -> Option<Self> {
+        let [red, green, blue, _] = pixel.rgba();
+        pixel.is_painted().then_some(Self([red, green, blue]))
+    }
+
+    /// The opaque pixel that it paints.
+    pub const fn pixel(self) -> Pixel {
+        let [red, green, blue] = self.0;
+        Pixel::from_rgba([red, green, blue, u8::MAX])
+    }
+
+    /// The product, to the nearest: a baked tint, and every blend mode.
+    pub fn tinted(self, by: Self) -> Self {
+        self.multiplied(by, 127)
+    }
+
+    /// The product, rounded down: a sprite's shade in a hair or mutant colour.
+    pub fn shaded(self, by: Self) -> Self {
+        self.multiplied(by, 0)
+    }
+
+    fn multiplied(self, by: Self, bias: u16) -> Self {
+        let product = |at: usize| (u16::from(self.0[at]) * u16::from(by.0[at]) + bias) / 255;
+        Self(std::array::from_fn(|at| product(at) as u8))
+    }
+}
+
+/// The colour without its alpha.
+impl From<Color> for Rgb {
+    fn from(color: Color) -> Self {
+        let [red, green, blue, _] = color.pixel().rgba();
+        Self([red, green, blue])
+    }
+}
+
+impl From<Rgb> for Color {
+    fn from(color: Rgb) -> Self {
+        Self::from_rgba(color.pixel().rgba()).expect("it is opaque")
+    }
+}
+
+impl FromStr for Rgb {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let color = text.parse::<Color>().ok().filter(|_| text.len() == "#rrggbb".len());
+        color
+            .map(Self::from)
+            .ok_or_else(|| Error::new(Code::BadColor, "a colour is # and 6 hex digits"))
+    }
+}
+
+impl TryFrom<String> for Rgb {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self, Error> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        Color::from(*self).fmt(out)
+    }
+}
+
+impl Serialize for Rgb {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        Color::from(*self).serialize(out)
+    }
+}

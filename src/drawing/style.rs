@@ -1,0 +1,172 @@
+//! Style files, which players download and upload.
+
+use serde::Serialize;
+
+use super::fields::{members, only, required};
+use super::package::read_target;
+use super::target::unknown_zone;
+use super::{Drawing, HairLook, Marking, Package, Strictness, Target, Zone, read};
+use crate::error::check_size;
+use crate::json::{self, Value};
+use crate::{Code, Error, Result};
+
+/// A style file's `format`.
+pub const STYLE_FORMAT: &str = "aphelion-custom-style";
+/// The largest style file, which is a whole body's.
+pub const MAX_STYLE_BYTES: usize = 160 << 10;
+const MAX_SINGLE_BYTES: usize = 32 << 10;
+const VERSION: u8 = 1;
+const BODY: &str = "body";
+
+/// What a style file holds. Whether it can be worn is for [`fit`](Self::fit) to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StyleFile {
+    /// One target's style.
+    Single(Package),
+    /// The markings of some zones, each zone once.
+    Body(Vec<Package>),
+    /// The old form: paint with no target or base look.
+    DrawingOnly(Drawing),
+}
+
+impl StyleFile {
+    /// Reads all of a file, or refuses it.
+    pub fn parse(text: &str) -> Result<Self> {
+        check_size("a style file", text.len(), MAX_STYLE_BYTES)?;
+        let file = json::parse(text)?;
+        let keys = members(&file, "a style file")?;
+        let check_single = || check_size("a style for one target", text.len(), MAX_SINGLE_BYTES);
+        let Some(format) = file.get("format") else {
+            if keys.iter().any(|(key, _)| key.to_ascii_lowercase().starts_with("character")) {
+                let cause =
+                    "this is an account's save file, not a style: export the style from its editor";
+                return Err(Error::new(Code::WrongFormat, cause));
+            }
+            check_single()?;
+            return read::import(&file, None, Strictness::Relaxed).map(Self::DrawingOnly);
+        };
+        if format.as_str() != Some(STYLE_FORMAT) {
+            return Err(Error::new(
+                Code::WrongFormat,
+                format_args!("the format must be \"{STYLE_FORMAT}\""),
+            ));
+        } else if file.get("version").and_then(Value::as_integer) != Some(VERSION) {
+            let cause = format_args!(
+                "the version must be the number {VERSION}, the only one this release reads"
+            );
+            return Err(Error::new(Code::WrongVersion, cause));
+        } else if file.get("target").and_then(Value::as_str) == Some(BODY) {
+            return read_body(&file).map(Self::Body);
+        }
+        check_single()?;
+        only(
+            &file,
+            "the style",
+            &["format", "version", "target", "zone", "drawing", "hair", "markings"],
+        )?;
+        Package::read(&file, read_target(&file)?, Strictness::Strict).map(Self::Single)
+    }
+
+    /// The file, laid out as the game exports it. Hair must have its look, and a body at least one
+    /// zone, for the file to be read again.
+    pub fn to_text(&self) -> String {
+        let envelope = |target| Envelope { format: STYLE_FORMAT, version: VERSION, target };
+        match self {
+            Self::Single(package) => {
+                let target = package.target();
+                json::to_pretty_string(&Single {
+                    envelope: envelope(target.name()),
+                    zone: target.zone(),
+                    style: style(package),
+                })
+            }
+            Self::Body(packages) => {
+                let regions = packages
+                    .iter()
+                    .filter_map(|package| Some((package.target().zone()?, style(package))));
+                json::to_pretty_string(&Body {
+                    envelope: envelope(BODY),
+                    regions: regions.collect(),
+                })
+            }
+            Self::DrawingOnly(drawing) => json::to_pretty_string(&drawing.exported()),
+        }
+    }
+
+    /// The name that it is downloaded under.
+    pub fn download_name(&self) -> String {
+        let stem = match self {
+            Self::Single(package) => match package.target() {
+                Target::Markings(zone) => format!("tattoo-{}", zone.key()),
+                hair => format!("{}-style", hair.name()),
+            },
+            Self::Body(_) => "markings-body".into(),
+            Self::DrawingOnly(_) => "drawing".into(),
+        };
+        format!("custom-{}.json", stem.replace('_', "-"))
+    }
+}
+
+fn read_body(file: &Value) -> Result<Vec<Package>> {
+    only(file, "a whole-body style", &["format", "version", "target", "regions"])?;
+    let regions = members(required(file, "regions")?, "\"regions\"")?;
+    if regions.is_empty() {
+        return Err(Error::new(Code::MissingKey, "a whole-body style has at least one region"));
+    }
+    let packages = (1..).zip(regions).map(|(number, (key, region))| {
+        let zone = Zone::parse(key)
+            .ok_or_else(|| unknown_zone().within(format_args!("region {number}")))?;
+        only(region, "the region", &["drawing", "markings"])
+            .and_then(|()| Package::read(region, Target::Markings(zone), Strictness::Strict))
+            .map_err(|cause| cause.within(zone.label()))
+    });
+    packages.collect()
+}
+
+#[derive(Serialize)]
+struct Envelope {
+    format: &'static str,
+    version: u8,
+    target: &'static str,
+}
+
+#[derive(Serialize)]
+struct Single<S> {
+    #[serde(flatten)]
+    envelope: Envelope,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    zone: Option<Zone>,
+    #[serde(flatten)]
+    style: S,
+}
+
+#[derive(Serialize)]
+struct Body<S: Serialize> {
+    #[serde(flatten)]
+    envelope: Envelope,
+    #[serde(serialize_with = "as_object")]
+    regions: Vec<(Zone, S)>,
+}
+
+fn as_object<S: serde::Serializer>(
+    pairs: &[(Zone, impl Serialize)],
+    out: S,
+) -> std::result::Result<S::Ok, S::Error> {
+    out.collect_map(pairs.iter().map(|(zone, style)| (zone.key(), style)))
+}
+
+fn style(package: &Package) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Style<'a, D> {
+        drawing: Option<D>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        hair: Option<&'a HairLook>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        markings: Option<&'a [Marking]>,
+    }
+    Style {
+        drawing: package.drawing().map(Drawing::exported),
+        hair: package.hair(),
+        markings: package.markings(),
+    }
+}

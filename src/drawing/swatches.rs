@@ -1,0 +1,72 @@
+//! The colours that an account keeps for all its editors.
+
+use std::ops::Deref;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::Rgb;
+use crate::json::Value;
+
+/// The most colours that an account keeps.
+pub const MAX_SWATCHES: usize = 16;
+
+/// An account's Custom colours, all different. Each change says whether it changed anything.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Swatches(Vec<Rgb>);
+
+impl Swatches {
+    /// Reads the preference. As in the game, any fault refuses all of it.
+    pub fn read(value: &Value) -> Option<Self> {
+        let mut swatches = Self::default();
+        for item in value.as_list()? {
+            swatches.add(item.as_str()?.parse().ok()?).then_some(())?;
+        }
+        Some(swatches)
+    }
+
+    /// Whether there is no room for another.
+    pub fn is_full(&self) -> bool {
+        self.len() >= MAX_SWATCHES
+    }
+
+    /// Puts `color` last, if it is new and there is room.
+    pub fn add(&mut self, color: Rgb) -> bool {
+        let is_added = !self.is_full() && !self.contains(&color);
+        self.0.extend(is_added.then_some(color));
+        is_added
+    }
+
+    /// Takes `color` out.
+    pub fn remove(&mut self, color: Rgb) -> bool {
+        self.place(color).map(|at| self.0.remove(at)).is_some()
+    }
+
+    /// Puts `new` in the place of `old`, or only takes `old` out if `new` is there already.
+    pub fn replace(&mut self, old: Rgb, new: Rgb) -> bool {
+        let Some(at) = self.place(old).filter(|_| old != new) else { return false };
+        match self.contains(&new) {
+            true => _ = self.0.remove(at),
+            false => self.0[at] = new,
+        }
+        true
+    }
+
+    fn place(&self, color: Rgb) -> Option<usize> {
+        self.iter().position(|&other| other == color)
+    }
+}
+
+impl Deref for Swatches {
+    type Target = [Rgb];
+
+    fn deref(&self) -> &[Rgb] {
+        &self.0
+    }
+}
+
+/// A value that [`Swatches::read`] refuses is the empty default.
+impl<'a> Deserialize<'a> for Swatches {
+    fn deserialize<D: Deserializer<'a>>(source: D) -> Result<Self, D::Error> {
+        Ok(Self::read(&Value::deserialize(source)?).unwrap_or_default())
+    }
+}
