@@ -59,7 +59,7 @@
 
 // The graffiti server, which glue/ drives. The last three refuse with "not_running" when there is no server.
 
-/// Starts the server afresh from list("data" = folder, "map" = list("name", "custom", "levels")). Gives list("round").
+/// Starts the server afresh from list("data" = folder, "map" = list("name", "custom", "levels")). Gives list("round", "effects"), which are the logs of a round left running.
 #define aphelion_graffiti_init(config) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_init")(json_encode(config)))
 
 /// Gives list("effects") for `event`, which holds "type", "round" and "time" beside its own fields.

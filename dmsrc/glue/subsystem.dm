@@ -36,7 +36,9 @@ SUBSYSTEM_DEF(graffiti)
 	if(reply["error"])
 		halt(reply["error"]["message"])
 		return SS_INIT_FAILURE
-	round_id = reply["ok"]["round"]
+	// Its effects are the logs of a round that ended with no shutdown.
+	var/list/started = receive(reply)
+	round_id = started["round"]
 	for(var/list/event as anything in backlog)
 		send(event)
 	RegisterSignal(SSdcs, COMSIG_GLOB_CLIENT_CONNECT, PROC_REF(on_connect))

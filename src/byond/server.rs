@@ -57,6 +57,24 @@ fn with_server<T>(round: Option<&str>, call: impl FnOnce(&mut Runtime) -> Result
     result
 }
 
+/// Shuts down a round that was left running, and gives what should be logged of that.
+fn last_words(last: Runtime) -> Vec<Effect> {
+    last.shut_down().unwrap_or_else(|cause| {
+        let text = format!("The last round's graffiti server did not shut down cleanly: {cause}");
+        vec![Effect::Log { text, admins: true }]
+    })
+}
+
+/// A refusal has no effects, so the last round's logs go in its message.
+fn with_logs(mut cause: Error, logs: &[Effect]) -> Error {
+    for log in logs {
+        if let Effect::Log { text, .. } = log {
+            cause.message.extend([". From the last round: ", text]);
+        }
+    }
+    cause
+}
+
 /// `world.time`, in deciseconds. It comes as text, as `json_encode` keeps six digits of a fraction.
 fn game_time(text: Option<&str>) -> Result<Duration> {
     let deciseconds =
@@ -66,20 +84,20 @@ fn game_time(text: Option<&str>) -> Result<Duration> {
 }
 
 exports! {
-    /// Starts a round, ending any that was left running.
+    /// Starts a round, ending any that was left running and giving its logs.
     fn graffiti_init(arguments) {
         #[derive(Serialize)]
         struct Started {
             round: String,
+            effects: Vec<Effect>,
         }
         let text = arguments.text(0, "config")?;
         let config = json::read_as(&calls::parse(&text)?)?;
-        if let Some((_, last)) = swap(None) {
-            _ = last.shut_down();
-        }
+        let effects = swap(None).map_or(Vec::new(), |(_, last)| last_words(*last));
+        let runtime = Runtime::start(config).map_err(|cause| with_logs(cause, &effects))?;
         let round = format!("{:016x}", RandomState::new().hash_one(SystemTime::now()));
-        swap(Some((round.clone(), Runtime::start(config)?.into())));
-        Ok(Started { round })
+        swap(Some((round.clone(), runtime.into())));
+        Ok(Started { round, effects })
     }
 
     /// An event to its effects.

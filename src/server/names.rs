@@ -8,6 +8,12 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 /// A placement's id. A wide piece's halves share one. Files may hold any text here.
 pub type Pid = Arc<str>;
 
+/// The game's name for a can, a poster or a body: any text that is its own until it is deleted.
+pub type Thing = Arc<str>;
+
+/// Names a window, a paint job or a question. None is used twice in a round.
+pub type Handle = u32;
+
 /// An account's name: one or more of `a-z`, `0-9`, `_` and `@`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Ckey(Arc<str>);

@@ -140,14 +140,17 @@ impl Runtime {
         for effect in &mut effects {
             let Effect::Show { icon: Some(icon), .. } = effect else { continue };
             if let Some(picture) = icon.live.take() {
-                if let Err(cause) = self.icons.file(&picture) {
-                    *effect = Effect::Log {
-                        text: format!("A graffiti icon could not be written: {cause}"),
-                        admins: false,
-                    };
-                    continue;
+                match self.icons.file(&picture) {
+                    Ok(path) => {
+                        let name = path.file_name().unwrap_or_default();
+                        icon.file = format!("{}/{}", super::layout::ICONS, name.display());
+                    }
+                    Err(cause) => {
+                        let text = format!("A graffiti icon could not be written: {cause}");
+                        *effect = Effect::Log { text, admins: false };
+                        continue;
+                    }
                 }
-                icon.file = format!("{}/{}.dmi", super::layout::ICONS, icon.state);
             }
             icon.file = format!("{}/{}", self.data.trim_end_matches('/'), icon.file);
         }

@@ -5,13 +5,13 @@
 
 use serde::Serialize;
 
-use super::event::{Handle, Thing, Window};
+use super::event::Window;
 use crate::art::{ArtHash, GlowKind};
 use crate::color::Color;
 use crate::json;
-use crate::server::Ckey;
 use crate::server::anchor::{Spot, Tile};
 use crate::server::stack::Picture;
+use crate::server::{Ckey, Handle, Thing};
 
 /// Something in the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

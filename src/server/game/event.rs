@@ -8,15 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Result;
 use crate::json::{self, Value};
-use crate::server::Ckey;
 use crate::server::anchor::{Spot, Tile};
 use crate::server::world::{Ground, Pane};
-
-/// The game's name for a can or a poster: any text that is its own until it is deleted.
-pub type Thing = Arc<str>;
-
-/// Names an editor, a paint job or a question. None is used twice in a round.
-pub type Handle = u32;
+use crate::server::{Ckey, Handle, Params, Thing};
 
 /// This round's map.
 #[derive(Clone, Debug, Deserialize)]
@@ -115,7 +109,7 @@ pub struct Status {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case", tag = "type")]
 pub enum Window {
-    /// `GraffitiEditor`.
+    /// `GraffitiEditor`, or one of the hair and markings windows.
     Editor {
         /// Which editor.
         handle: Handle,
@@ -213,16 +207,6 @@ pub enum Event<'a> {
     },
     /// Answers [`Effect::Confirm`](super::Effect::Confirm). `admin` is checked again after the wait.
     Confirmed { ckey: Ckey, admin: bool, handle: Handle, yes: bool },
-}
-
-/// An act's parameters, as the window sent them.
-#[derive(Clone, Copy, Debug)]
-pub struct Params<'a>(pub &'a Value<'a>);
-
-impl Default for Params<'_> {
-    fn default() -> Self {
-        Self(&Value::Null)
-    }
 }
 
 impl<'a> Event<'a> {

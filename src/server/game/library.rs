@@ -14,9 +14,6 @@ use crate::{Art, Piece, Result, Width, json};
 /// The wait after any library act, even one that fails.
 const WRITE_GATE: Duration = Duration::from_secs(1);
 
-/// A file dialog that has not answered in this time may never, so it no longer blocks another.
-const UPLOAD_TIME: Duration = Duration::from_secs(60);
-
 /// The window that an import was asked from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Origin {
@@ -151,12 +148,8 @@ impl Game {
         if library.count() >= LIBRARY_CAP {
             return Err(Refusal::Full);
         }
-        let now = self.now.game;
-        let is_free = |account: &&mut Account| {
-            account.importing.is_none_or(|(_, asked)| now >= asked + UPLOAD_TIME)
-        };
-        self.accounts.get_mut(ckey).filter(is_free).ok_or(Refusal::Paced)?.importing =
-            Some((origin, now));
+        let is_free = |_: &&mut Account| self.players.start_upload(ckey, None, self.now.game);
+        self.accounts.get_mut(ckey).filter(is_free).ok_or(Refusal::Paced)?.importing = Some(origin);
         self.effects.push(Effect::AskFile { ckey: ckey.clone() });
         Ok(())
     }
@@ -164,7 +157,8 @@ impl Game {
     /// `text` is `None` if the player cancelled.
     pub(super) fn uploaded(&mut self, ckey: &Ckey, text: Option<Result<String>>) {
         let origin = self.accounts.get_mut(ckey).and_then(|account| account.importing.take());
-        let Some(((origin, _), text)) = origin.zip(text) else { return };
+        self.players.end_upload(ckey);
+        let Some((origin, text)) = origin.zip(text) else { return };
         let piece = text
             .and_then(|text| Piece::import(&text))
             .map_err(|cause| format!("That piece can't be imported: {cause}."));

@@ -22,16 +22,14 @@ use std::time::Duration;
 use foldhash::HashMap;
 
 pub use effect::{Effect, Icon, Place, Sound};
-pub use event::{
-    CanFacts, Event, Handle, Map, Painter, Params, PosterFacts, Status, Target, Thing, TurfFacts,
-    Window,
-};
+pub use event::{CanFacts, Event, Map, Painter, PosterFacts, Status, Target, TurfFacts, Window};
+
+pub use super::{Handle, Params, Thing};
 
 use super::library::Libraries;
 use super::registry::{Caps, Registry};
 use super::world::World;
-use super::{Ckey, Now, Reply, Request};
-use crate::workspace::sync::Budget;
+use super::{Ckey, Now, Players, Reply, Request};
 
 /// A connected player.
 #[derive(Default)]
@@ -40,14 +38,13 @@ struct Account {
     job: Option<Box<job::Job>>,
     can_windows: BTreeMap<Thing, can::CanWindow>,
     manager: Option<manager::Manager>,
-    /// Who asked for the upload under way, and when.
-    importing: Option<(library::Origin, Duration)>,
+    /// Who asked for the upload under way.
+    importing: Option<library::Origin>,
 }
 
 /// A player's limits. They last the round, so that reconnecting does not reset them.
 #[derive(Default)]
 struct Pace {
-    strokes: Budget,
     next_start: Duration,
     next_write: Duration,
     next_composite: Duration,
@@ -69,7 +66,7 @@ pub struct Usage {
 }
 
 /// One round's graffiti. After each call, carry out [`Game::take_effects`] and pass
-/// [`Game::take_requests`] to the store.
+/// [`Game::take_requests`] to the store. The game time of each call is no earlier than the last's.
 pub struct Game {
     map: Map,
     world: World,
@@ -86,7 +83,7 @@ pub struct Game {
     posters: HashMap<Thing, poster::Poster>,
     turns: turns::Turns,
     now: Now,
-    last_handle: Handle,
+    players: Players,
     random: u64,
     effects: Vec<Effect>,
 }
@@ -108,7 +105,7 @@ impl Game {
             posters: HashMap::default(),
             turns: turns::Turns::default(),
             now: Now::default(),
-            last_handle: 0,
+            players: Players::default(),
             random: seed,
             effects: Vec::new(),
         };
@@ -116,9 +113,14 @@ impl Game {
         game
     }
 
+    /// The same round, sharing `players` with the body editors.
+    pub fn sharing(self, players: Players) -> Self {
+        Self { players, ..self }
+    }
+
     /// Takes an event. One that names nothing current, such as a closed editor, is ignored.
     pub fn handle(&mut self, event: Event, now: Now) {
-        self.advance(now);
+        self.now = now;
         match event {
             Event::Connected { ckey } => self.connect(ckey),
             Event::Disconnected { ckey } => self.disconnect(&ckey),
@@ -176,7 +178,7 @@ impl Game {
 
     /// Takes the store's answer to a request.
     pub fn reply(&mut self, reply: Reply, now: Now) {
-        self.advance(now);
+        self.now = now;
         match reply {
             Reply::MapLoaded(registry, findings) => self.map_loaded(*registry, findings),
             Reply::MapSaved(result) => self.map_saved(result),
@@ -196,7 +198,7 @@ impl Game {
 
     /// Does a small part of what is due. Call it again while [`Game::next_deadline`] has come.
     pub fn poll(&mut self, now: Now) {
-        self.advance(now);
+        self.now = now;
         self.ask_for_turfs();
         self.run_timers();
         self.take_turn();
@@ -223,7 +225,7 @@ impl Game {
     /// Ends every editor and paint job, keeping their pieces, and saves. Go on passing replies,
     /// each followed by [`Game::flush`], until none is owed.
     pub fn shut_down(&mut self, now: Now) {
-        self.advance(now);
+        self.now = now;
         Vec::from_iter(self.accounts.keys().cloned()).iter().for_each(|ckey| self.disconnect(ckey));
         self.save_last();
     }
@@ -266,10 +268,6 @@ impl Game {
         }
     }
 
-    fn advance(&mut self, now: Now) {
-        self.now = Now { game: self.now.game.max(now.game), ..now };
-    }
-
     fn connect(&mut self, ckey: Ckey) {
         if !self.accounts.contains_key(&ckey) {
             self.libraries.hold(&ckey);
@@ -282,6 +280,7 @@ impl Game {
         self.end_editor(ckey, site::Ending::Kept);
         self.stop_job(ckey, site::Ending::Kept);
         if self.accounts.remove(ckey).is_some() {
+            self.players.end_upload(ckey);
             self.registry.disconnect(ckey);
             self.libraries.release(ckey);
         }
@@ -301,9 +300,8 @@ impl Game {
         }
     }
 
-    fn new_handle(&mut self) -> Handle {
-        self.last_handle += 1;
-        self.last_handle
+    fn new_handle(&self) -> Handle {
+        self.players.new_handle()
     }
 
     fn pace(&mut self, ckey: &Ckey) -> &mut Pace {

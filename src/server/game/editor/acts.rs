@@ -9,11 +9,10 @@ use crate::server::game::library::{Origin, Write};
 use crate::server::game::site::{Ending, On};
 use crate::server::game::{Effect, Game, Handle};
 use crate::server::library::{Edit, Refusal};
+use crate::server::players::{SwatchEdit, opaque, swatch};
 use crate::workspace::sync::Handled;
 use crate::workspace::{Point, Policy};
 use crate::{Piece, Width};
-
-pub(super) const MAX_SWATCHES: usize = 16;
 
 /// An act that keeps its place among the edits.
 #[derive(Debug)]
@@ -31,16 +30,6 @@ pub(super) enum Act {
     AskSwatch(Option<Color>),
     RemoveSwatch(Color),
     OpenTab(Tab),
-}
-
-/// A swatch is a colour without its alpha.
-pub(super) fn swatch(text: &str) -> Option<Color> {
-    text.parse().ok().and_then(opaque)
-}
-
-fn opaque(color: Color) -> Option<Color> {
-    let [red, green, blue, _] = color.pixel().rgba();
-    Color::from_rgba([red, green, blue, u8::MAX])
 }
 
 impl Act {
@@ -87,7 +76,9 @@ impl Game {
                 };
             }
             let now = game.now.game;
-            match editor.session.handle(action, params, &mut game.pace(ckey).strokes, now) {
+            let session = &mut editor.session;
+            match game.players.with(ckey, |it| session.handle(action, params, &mut it.strokes, now))
+            {
                 Handled::Update => game.update_editor(editor),
                 Handled::Quiet => {}
                 Handled::Unknown => {
@@ -104,7 +95,8 @@ impl Game {
     /// Makes one pass over what waits. Gives the tab to leave for, if that was asked.
     pub(super) fn drain(&mut self, editor: &mut Editor) -> Option<Tab> {
         let now = self.now.game;
-        let act = editor.session.drain(&mut self.pace(&editor.ckey).strokes, now)?;
+        let act =
+            self.players.with(&editor.ckey, |it| editor.session.drain(&mut it.strokes, now))?;
         self.perform(editor, act)
     }
 
@@ -119,7 +111,6 @@ impl Game {
 
     fn perform(&mut self, editor: &mut Editor, act: Act) -> Option<Tab> {
         let workspace = editor.session.workspace();
-        let mut swatches = editor.swatches.clone();
         match act {
             Act::OpenTab(tab) => return Some(tab),
             Act::Save { as_copy } => self.save(editor, as_copy),
@@ -144,19 +135,15 @@ impl Game {
             }
             Act::SaveSwatch(color) => {
                 workspace.policy().admit(&[color.pixel()], workspace.counts()).ok()?;
-                swatches.extend(opaque(color));
-                self.store_swatches(editor, swatches);
+                self.edit_swatches(editor, SwatchEdit::Add(opaque(color)?));
                 return None;
             }
             Act::RemoveSwatch(color) => {
-                swatches.retain(|&swatch| swatch != color);
-                self.store_swatches(editor, swatches);
+                self.edit_swatches(editor, SwatchEdit::Remove(color));
                 return None;
             }
             Act::AskSwatch(old) => {
-                if editor.dialog.is_none()
-                    && old.map_or(swatches.len() < MAX_SWATCHES, |old| swatches.contains(&old))
-                {
+                if editor.dialog.is_none() && self.players.may_ask_swatch(&editor.ckey, old) {
                     editor.dialog = Some(old);
                     let initial = old.or(opaque(editor.session.brush()))?;
                     self.effects.push(Effect::AskColor {
@@ -180,27 +167,21 @@ impl Game {
     ) {
         self.with_editor(ckey, Some(handle), |game, editor| {
             let (old, new) = (editor.dialog.take()?, swatch(&color?)?);
-            let mut swatches = editor.swatches.clone();
-            match old.and_then(|old| swatches.iter().position(|&swatch| swatch == old)) {
-                Some(at) if swatches[at] != new && swatches.contains(&new) => {
-                    _ = swatches.remove(at)
-                }
-                Some(at) => swatches[at] = new,
-                None => swatches.push(new),
-            }
-            game.store_swatches(editor, swatches);
+            game.edit_swatches(editor, SwatchEdit::of_dialog(old, new));
             Some(())
         });
     }
 
-    /// Keeps `swatches` if they differ, fit and have no repeat.
-    fn store_swatches(&mut self, editor: &mut Editor, swatches: Vec<Color>) {
-        let repeats = (0..swatches.len()).any(|at| swatches[..at].contains(&swatches[at]));
-        if swatches != editor.swatches && swatches.len() <= MAX_SWATCHES && !repeats {
-            editor.swatches.clone_from(&swatches);
+    fn edit_swatches(&mut self, editor: &mut Editor, edit: SwatchEdit) {
+        if let Some(swatches) = self.players.edit_swatches(&editor.ckey, edit) {
             self.effects.push(Effect::StoreSwatches { ckey: editor.ckey.clone(), swatches });
             self.update_editor(editor);
         }
+    }
+
+    /// Shows a player's editor the swatches that a body editor has changed.
+    pub fn swatches_changed(&mut self, ckey: &Ckey) {
+        self.with_editor(ckey, None, Self::update_editor);
     }
 
     /// Exports the saved piece `id`, or with none asks for one to import.

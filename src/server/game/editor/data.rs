@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::acts::MAX_SWATCHES;
 use super::{Editor, Live};
 use crate::color::Color;
 use crate::piece::MAX_COLORS;
+use crate::server::MAX_SWATCHES;
 use crate::server::anchor::Spot;
 use crate::server::game::poster::over;
 use crate::server::game::site::{On, tiles};
@@ -158,22 +158,22 @@ impl Game {
             piece_id,
             one_tile,
         };
+        let swatches = self.players.swatches(&editor.ckey);
         let is_lean = editor.session.wants_patches();
         let available_colors = (!is_lean).then(|| {
             if workspace.counts().colors().len() == MAX_COLORS {
                 return workspace.colors().collect();
             }
             let mut colors = editor.session.palette();
-            colors.extend(Vec::from_iter(
-                editor.swatches.iter().filter(|swatch| !colors.contains(swatch)),
-            ));
+            colors
+                .extend(Vec::from_iter(swatches.iter().filter(|swatch| !colors.contains(swatch))));
             colors
         });
         let data = Data {
             update: editor.session.update(about),
             told: &editor.told,
             focus_layer,
-            custom_palette: &editor.swatches,
+            custom_palette: &swatches,
             max_custom_colors: MAX_SWATCHES,
             available_colors,
         };

@@ -34,7 +34,6 @@ pub(super) struct Editor {
     piece_id: Option<String>,
     /// The piece as it was opened or last saved.
     baseline: Option<Piece>,
-    swatches: Vec<Color>,
     /// The swatch that the open colour dialog replaces, if one is open.
     dialog: Option<Option<Color>>,
     told: data::Told,
@@ -110,6 +109,7 @@ impl Game {
         piece: Option<&Piece>,
     ) -> Editor {
         let handle = self.new_handle();
+        self.players.load_swatches(&painter.ckey, &painter.swatches);
         Editor {
             handle,
             ckey: painter.ckey.clone(),
@@ -122,12 +122,6 @@ impl Game {
             session: Session::new(handle, workspace),
             live: None,
             piece_id: None,
-            swatches: painter
-                .swatches
-                .iter()
-                .filter_map(|text| acts::swatch(text))
-                .take(acts::MAX_SWATCHES)
-                .collect(),
             dialog: None,
         }
     }
