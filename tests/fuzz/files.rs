@@ -1,0 +1,116 @@
+//! Graffiti's files. What loads must save, and then load again with nothing wrong and no change.
+
+use aphelion_graffiti::color::Look;
+use aphelion_graffiti::picture::{self, Picture};
+use aphelion_graffiti::server::library::LibraryFile;
+use aphelion_graffiti::server::map_file::{self, MapFile};
+use aphelion_graffiti::server::registry::{Caps, Registry};
+use aphelion_graffiti::server::world::Offline;
+use aphelion_graffiti::server::{FileFormat, Findings, Now};
+use aphelion_graffiti::{Piece, Result, Reveal, json, store};
+use serde_json::Value;
+
+use super::Target;
+
+const PIECE: &str = include_str!("../data/pinned-piece.json");
+
+fn read<T>(input: &[u8], parse: impl FnOnce(&str) -> Result<T>) -> Option<T> {
+    parse(&store::read_text(input, 1 << 20).ok()?).ok()
+}
+
+fn check_aside(findings: &Findings) {
+    if let Some(aside) = &findings.aside {
+        json::parse(aside).expect("what is set aside can be read");
+    }
+}
+
+pub const PIECES: Target = Target {
+    name: "pieces",
+    check: |input| {
+        let Some(piece) = read(input, Piece::parse) else { return false };
+        assert_eq!(Piece::import(&piece.export()).as_ref(), Ok(&piece));
+        let raster = piece.flatten(Reveal::WHOLE);
+        assert_eq!(raster.to_art().record().decode(), Ok(raster));
+        true
+    },
+    seeds: || {
+        let wide = PIECE.encode_utf16().flat_map(u16::to_le_bytes);
+        vec![PIECE.into(), [0xff, 0xfe].into_iter().chain(wide).collect()]
+    },
+};
+
+pub const PICTURES: Target = Target {
+    name: "pictures",
+    check: |input| {
+        let Ok(picture) = Picture::decode(input) else { return false };
+        let Ok(fitted) = picture.fit(picture.best_width(), &[]) else { return false };
+        let raster = fitted.to_piece("", false).unwrap().flatten(Reveal::WHOLE);
+        let file = picture::encode(&raster, Look::Shown, 1).unwrap();
+        let again = Picture::decode(&file).unwrap().fit(raster.width(), &[]).unwrap();
+        assert_eq!(again.pixels, raster.pixels());
+        true
+    },
+    seeds: || {
+        let raster = Piece::parse(PIECE).unwrap().flatten(Reveal::WHOLE);
+        [1, 2].map(|scale| picture::encode(&raster, Look::Shown, scale).unwrap()).into()
+    },
+};
+
+fn saved(file: MapFile) -> String {
+    let (mut registry, findings) = Registry::new(file, Caps::default());
+    check_aside(&findings);
+    registry.show_all(&Offline, &[], Now::default());
+    registry.final_save().unwrap().to_text()
+}
+
+pub const MAPS: Target = Target {
+    name: "maps",
+    check: |input| {
+        let Some(file) = read(input, MapFile::parse) else { return false };
+        if let Some(owner) = file.placements.first().map(|placement| placement.ckey.clone()) {
+            let purged = read(input, |text| map_file::purge(text, Some(&owner)));
+            if let Some(purged) = purged {
+                let left = MapFile::parse(&purged.text.unwrap()).unwrap();
+                assert!(left.placements.iter().all(|placement| placement.ckey != owner));
+            }
+        }
+        let text = saved(file);
+        let again = MapFile::parse(&text).unwrap();
+        assert_eq!(again.findings, Findings::default());
+        assert_eq!(saved(again), text);
+        true
+    },
+    seeds: || {
+        let whole: Value = serde_json::from_str(include_str!("../data/map.json")).unwrap();
+        let few = |placements: &[Value]| {
+            let mut map = whole.clone();
+            let is_used = |hash: &String| placements.iter().any(|entry| entry["art"] == **hash);
+            map["art"].as_object_mut().unwrap().retain(|hash, _| is_used(hash));
+            map["placements"] = placements.into();
+            map.to_string().into()
+        };
+        whole["placements"].as_array().unwrap().chunks(3).step_by(3).map(few).collect()
+    },
+};
+
+pub const LIBRARIES: Target = Target {
+    name: "libraries",
+    check: |input| {
+        let Some(file) = read(input, LibraryFile::parse) else { return false };
+        check_aside(&file.findings);
+        let text = file.library.to_text();
+        let again = LibraryFile::parse(&text).unwrap();
+        assert_eq!(again.findings, Findings::default());
+        assert_eq!(again.library.to_text(), text);
+        true
+    },
+    seeds: || {
+        let whole: Value = serde_json::from_str(include_str!("../data/library.json")).unwrap();
+        let only = |id: &String| {
+            let mut library = whole.clone();
+            library["pieces"].as_object_mut().unwrap().retain(|kept, _| kept == id);
+            library.to_string().into()
+        };
+        whole["pieces"].as_object().unwrap().keys().map(only).collect()
+    },
+};
