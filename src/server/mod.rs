@@ -7,6 +7,7 @@
 pub mod anchor;
 mod document;
 pub mod game;
+pub mod host;
 pub mod library;
 pub mod map_file;
 pub mod moderation;
@@ -24,6 +25,6 @@ pub mod world;
 pub use document::{FileFormat, Findings};
 pub use names::{Ckey, Handle, MapKey, Pid, Thing};
 pub use params::Params;
-pub use players::{MAX_SWATCHES, Players};
+pub use players::Players;
 pub use request::{Purge, PurgeReport, Reply, Request, Work};
 pub use time::{Now, Stamp};

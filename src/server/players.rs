@@ -7,10 +7,8 @@ use foldhash::HashMap;
 
 use super::{Ckey, Handle};
 use crate::color::Color;
+use crate::drawing::{Rgb, Swatches};
 use crate::workspace::sync::Budget;
-
-/// The most swatches that an account keeps.
-pub const MAX_SWATCHES: usize = 16;
 
 /// A file dialog that has not answered in this time may never, so it no longer blocks another.
 const UPLOAD_TIME: Duration = Duration::from_secs(60);
@@ -29,35 +27,9 @@ struct Shared {
 #[derive(Default)]
 pub(super) struct Player {
     pub strokes: Budget,
-    swatches: Vec<Color>,
+    swatches: Swatches,
     /// The editor that the open file dialog is for, or `None` for graffiti; and when it opened.
     upload: Option<(Option<Handle>, Duration)>,
-}
-
-/// A change to an account's swatches.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum SwatchEdit {
-    Add(Color),
-    Remove(Color),
-    /// The second takes the first's place, or merges with a swatch that it equals.
-    Replace(Color, Color),
-}
-
-impl SwatchEdit {
-    /// What a colour dialog's answer asks for, if it was opened on the swatch `old`.
-    pub fn of_dialog(old: Option<Color>, new: Color) -> Self {
-        old.map_or(Self::Add(new), |old| Self::Replace(old, new))
-    }
-}
-
-/// A swatch is a colour without its alpha.
-pub(super) fn swatch(text: &str) -> Option<Color> {
-    text.parse().ok().and_then(opaque)
-}
-
-pub(super) fn opaque(color: Color) -> Option<Color> {
-    let [red, green, blue, _] = color.pixel().rgba();
-    Color::from_rgba([red, green, blue, u8::MAX])
 }
 
 impl Players {
@@ -76,41 +48,36 @@ impl Players {
         work(self.lock().players.entry(ckey.clone()).or_default())
     }
 
-    pub(super) fn swatches(&self, ckey: &Ckey) -> Vec<Color> {
+    pub(super) fn swatches(&self, ckey: &Ckey) -> Swatches {
         self.with(ckey, |player| player.swatches.clone())
     }
 
     /// Takes the swatches that the game has saved for an account.
-    pub(super) fn load_swatches(&self, ckey: &Ckey, saved: &[String]) {
-        self.with(ckey, |player| player.swatches.clear());
-        for color in saved.iter().filter_map(|text| swatch(text)).take(MAX_SWATCHES) {
-            self.edit_swatches(ckey, SwatchEdit::Add(color));
-        }
+    pub(super) fn load_swatches(&self, ckey: &Ckey, saved: Swatches) {
+        self.with(ckey, |player| player.swatches = saved);
     }
 
     /// Whether a colour dialog may open on the swatch `old`, or for a new one.
-    pub(super) fn may_ask_swatch(&self, ckey: &Ckey, old: Option<Color>) -> bool {
+    pub(super) fn may_ask_swatch(&self, ckey: &Ckey, old: Option<Rgb>) -> bool {
         let swatches = self.swatches(ckey);
-        old.map_or(swatches.len() < MAX_SWATCHES, |old| swatches.contains(&old))
+        old.map_or(!swatches.is_full(), |old| swatches.contains(&old))
     }
 
-    /// Gives the swatches to store, if `edit` changed them.
-    pub(super) fn edit_swatches(&self, ckey: &Ckey, edit: SwatchEdit) -> Option<Vec<Color>> {
+    /// Takes the swatch `old` out and puts `new` in. Gives the swatches to store, if they changed.
+    pub(super) fn edit_swatches(
+        &self,
+        ckey: &Ckey,
+        old: Option<Rgb>,
+        new: Option<Rgb>,
+    ) -> Option<Vec<Color>> {
         self.with(ckey, |Player { swatches, .. }| {
-            let place = |color| swatches.iter().position(|&swatch| swatch == color);
-            let (old, new) = match edit {
-                SwatchEdit::Add(new) => (None, Some(new)),
-                SwatchEdit::Remove(old) => (place(old), None),
-                SwatchEdit::Replace(old, new) if old == new => return None,
-                SwatchEdit::Replace(old, new) => (place(old), Some(new)),
+            // Another editor may have removed `old` while its dialog was open.
+            let has_changed = match (old.filter(|old| swatches.contains(old)), new) {
+                (Some(old), Some(new)) => swatches.replace(old, new),
+                (Some(old), None) => swatches.remove(old),
+                (None, new) => swatches.add(new?),
             };
-            match (old, new.filter(|new| !swatches.contains(new))) {
-                (Some(at), Some(new)) => swatches[at] = new,
-                (Some(at), None) => _ = swatches.remove(at),
-                (None, Some(new)) if swatches.len() < MAX_SWATCHES => swatches.push(new),
-                (None, _) => return None,
-            }
-            Some(swatches.clone())
+            has_changed.then(|| swatches.iter().map(|&swatch| swatch.into()).collect())
         })
     }
 

@@ -10,6 +10,7 @@ use crate::art::{ArtHash, GlowKind};
 use crate::color::Color;
 use crate::json;
 use crate::server::anchor::{Spot, Tile};
+use crate::server::host::BodyEffect;
 use crate::server::stack::Picture;
 use crate::server::{Ckey, Handle, Thing};
 
@@ -122,6 +123,10 @@ pub enum Effect {
     Confirm { ckey: Ckey, handle: Handle, question: String },
     /// Move an admin to a tile.
     Jump { ckey: Ckey, tile: Tile },
+
+    /// One that only hair and markings have. On the wire it has its own `type`.
+    #[serde(untagged)]
+    Body(BodyEffect),
 }
 
 impl Effect {

@@ -2,6 +2,7 @@
 
 use super::{Editor, is_changed};
 use crate::color::Color;
+use crate::drawing::Rgb;
 use crate::json::Value;
 use crate::server::Ckey;
 use crate::server::game::can::Tab;
@@ -9,7 +10,6 @@ use crate::server::game::library::{Origin, Write};
 use crate::server::game::site::{Ending, On};
 use crate::server::game::{Effect, Game, Handle};
 use crate::server::library::{Edit, Refusal};
-use crate::server::players::{SwatchEdit, opaque, swatch};
 use crate::workspace::sync::Handled;
 use crate::workspace::{Point, Policy};
 use crate::{Piece, Width};
@@ -27,9 +27,14 @@ pub(super) enum Act {
     Sample(Point, Option<String>),
     SaveSwatch(Color),
     /// Opens the colour dialog, for a new swatch or in place of this one.
-    AskSwatch(Option<Color>),
-    RemoveSwatch(Color),
+    AskSwatch(Option<Rgb>),
+    RemoveSwatch(Rgb),
     OpenTab(Tab),
+}
+
+/// A swatch is a colour without its alpha.
+pub(super) fn swatch(text: &str) -> Option<Rgb> {
+    text.parse::<Color>().ok().map(Rgb::from)
 }
 
 impl Act {
@@ -135,17 +140,17 @@ impl Game {
             }
             Act::SaveSwatch(color) => {
                 workspace.policy().admit(&[color.pixel()], workspace.counts()).ok()?;
-                self.edit_swatches(editor, SwatchEdit::Add(opaque(color)?));
+                self.edit_swatches(editor, None, Some(color.into()));
                 return None;
             }
             Act::RemoveSwatch(color) => {
-                self.edit_swatches(editor, SwatchEdit::Remove(color));
+                self.edit_swatches(editor, Some(color), None);
                 return None;
             }
             Act::AskSwatch(old) => {
                 if editor.dialog.is_none() && self.players.may_ask_swatch(&editor.ckey, old) {
                     editor.dialog = Some(old);
-                    let initial = old.or(opaque(editor.session.brush()))?;
+                    let initial = old.unwrap_or(editor.session.brush().into()).into();
                     self.effects.push(Effect::AskColor {
                         ckey: editor.ckey.clone(),
                         handle: editor.handle,
@@ -167,13 +172,13 @@ impl Game {
     ) {
         self.with_editor(ckey, Some(handle), |game, editor| {
             let (old, new) = (editor.dialog.take()?, swatch(&color?)?);
-            game.edit_swatches(editor, SwatchEdit::of_dialog(old, new));
+            game.edit_swatches(editor, old, Some(new));
             Some(())
         });
     }
 
-    fn edit_swatches(&mut self, editor: &mut Editor, edit: SwatchEdit) {
-        if let Some(swatches) = self.players.edit_swatches(&editor.ckey, edit) {
+    fn edit_swatches(&mut self, editor: &mut Editor, old: Option<Rgb>, new: Option<Rgb>) {
+        if let Some(swatches) = self.players.edit_swatches(&editor.ckey, old, new) {
             self.effects.push(Effect::StoreSwatches { ckey: editor.ckey.clone(), swatches });
             self.update_editor(editor);
         }

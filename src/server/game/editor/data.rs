@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::{Editor, Live};
 use crate::color::Color;
+use crate::drawing::{MAX_SWATCHES, Rgb};
 use crate::piece::MAX_COLORS;
-use crate::server::MAX_SWATCHES;
 use crate::server::anchor::Spot;
 use crate::server::game::poster::over;
 use crate::server::game::site::{On, tiles};
@@ -98,7 +98,7 @@ struct Data<'a> {
     #[serde(flatten)]
     told: &'a Told,
     focus_layer: Option<String>,
-    custom_palette: &'a [Color],
+    custom_palette: &'a [Rgb],
     max_custom_colors: usize,
     /// A window that takes patches works this out.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -165,8 +165,12 @@ impl Game {
                 return workspace.colors().collect();
             }
             let mut colors = editor.session.palette();
-            colors
-                .extend(Vec::from_iter(swatches.iter().filter(|swatch| !colors.contains(swatch))));
+            colors.extend(Vec::from_iter(
+                swatches
+                    .iter()
+                    .map(|&swatch| Color::from(swatch))
+                    .filter(|swatch| !colors.contains(swatch)),
+            ));
             colors
         });
         let data = Data {

@@ -13,7 +13,7 @@ use super::poster::Look;
 use super::site::{Ending, Site};
 use super::turns::Work;
 use super::{CanFacts, Effect, Game, Handle, Painter, Status, Thing, Window};
-use crate::color::Color;
+use crate::drawing::{Rgb, Swatches};
 use crate::server::Ckey;
 use crate::server::library::{Resume, Upkeep};
 use crate::text::CleanText;
@@ -35,7 +35,7 @@ pub(super) struct Editor {
     /// The piece as it was opened or last saved.
     baseline: Option<Piece>,
     /// The swatch that the open colour dialog replaces, if one is open.
-    dialog: Option<Option<Color>>,
+    dialog: Option<Option<Rgb>>,
     told: data::Told,
 }
 
@@ -109,7 +109,13 @@ impl Game {
         piece: Option<&Piece>,
     ) -> Editor {
         let handle = self.new_handle();
-        self.players.load_swatches(&painter.ckey, &painter.swatches);
+        let mut swatches = Swatches::default();
+        painter
+            .swatches
+            .iter()
+            .filter_map(|text| acts::swatch(text))
+            .for_each(|it| _ = swatches.add(it));
+        self.players.load_swatches(&painter.ckey, swatches);
         Editor {
             handle,
             ckey: painter.ckey.clone(),

@@ -1,0 +1,97 @@
+//! What the game tells the server about hair and markings.
+//!
+//! On the wire an event is an object whose `type` is the variant's name in snake case. These of
+//! graffiti's events are heard too: `disconnected`, `window_closed`, `color_chosen` and `uploaded`.
+
+use serde::Deserialize;
+
+use super::{BaseImage, Character, Figure, Kind, Scene};
+use crate::Result;
+use crate::drawing::{Rgb, Swatches, Zone};
+use crate::json::{self, Value};
+use crate::server::{Ckey, Handle, Params, Thing};
+
+/// Something that happened in the game. `action` and `params` are a window's act, and untrusted.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum BodyEvent<'a> {
+    /// An account's preferences loaded a character slot, from 1. `SlotLoaded` follows. Drafts of
+    /// another slot are dropped, so send `SaveDrafts` first.
+    SlotSelected { ckey: Ckey, slot: u32 },
+    /// A character slot was deleted, and its drawings and drafts go with it.
+    SlotDeleted { ckey: Ckey, slot: u32 },
+    /// An account's preferences were replaced by an import, so all its drawings go.
+    PreferencesImported { ckey: Ckey },
+    /// Character setup is closing, or about to change the character. Its editors save and close,
+    /// and `DraftsSaved` follows.
+    SaveDrafts { ckey: Ckey },
+    /// Character setup asked for an editor. `zone` is given for markings, and only for them.
+    SetupOpened {
+        ckey: Ckey,
+        target: Kind,
+        zone: Option<Zone>,
+        character: Character,
+        swatches: Swatches,
+    },
+
+    /// An act of an editor or a mirror.
+    BodyAct {
+        ckey: Ckey,
+        handle: Handle,
+        action: String,
+        #[serde(skip)]
+        params: Params<'a>,
+    },
+    /// Answers `Dress`. `figure` is null if there is no body to dress.
+    Dressed { handle: Handle, figure: Option<Figure> },
+    /// Answers `ReadGuide`; `color` is null where the guide is clear.
+    GuideRead { handle: Handle, color: Option<Rgb> },
+    /// Answers `ReadBase`; `image` is null if it could not be drawn.
+    BaseRead { handle: Handle, image: Option<BaseImage> },
+    /// Answers `Ask` with one of its choices, or null if it was closed or ran out.
+    Answered { ckey: Ckey, handle: Handle, choice: Option<String> },
+
+    /// An artist used scissors or a tattoo machine on someone, or on themselves.
+    SalonStarted { target: Kind, scene: Scene },
+    /// An artist in the body `artist` used a tool in hand, to take up a draft again.
+    SalonResumed { ckey: Ckey, artist: Thing, tattoo: bool },
+    /// Answers `Inspect`. Also sent unasked, while work has a window open, when the recipient's
+    /// look or clothes change or the artist gains or loses a mirror. `redress` is set if the
+    /// pictures of the recipient are out of date.
+    Inspected { handle: Handle, scene: Scene, redress: bool },
+    /// The timed action of `StartTouches` ended.
+    TouchesEnded { handle: Handle, completed: bool },
+    /// A body that `Apply` had changed was deleted, and its previous looks with it.
+    BodyDeleted { body: Thing },
+}
+
+impl<'a> BodyEvent<'a> {
+    /// Every `type` that is one of these, and so not one of graffiti's.
+    pub const TYPES: [&'static str; 15] = [
+        "slot_selected",
+        "slot_deleted",
+        "preferences_imported",
+        "save_drafts",
+        "setup_opened",
+        "body_act",
+        "dressed",
+        "guide_read",
+        "base_read",
+        "answered",
+        "salon_started",
+        "salon_resumed",
+        "inspected",
+        "touches_ended",
+        "body_deleted",
+    ];
+
+    /// Reads an event's wire form.
+    pub fn from_json(message: &'a Value<'a>) -> Result<Self> {
+        let mut event = json::read_as(message)?;
+        if let Self::BodyAct { params, .. } = &mut event {
+            *params = message.get("params").map(Params).unwrap_or_default();
+        }
+        Ok(event)
+    }
+}
