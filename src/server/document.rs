@@ -1,4 +1,4 @@
-//! What map files and library files have in common.
+//! What map files, libraries and sidecars have in common.
 
 use std::fmt::Display;
 
@@ -16,6 +16,11 @@ const FREE_VALUES: usize = 1 << 16;
 pub trait FileFormat: Default {
     /// Reads a file. A bad entry is a finding, not an error.
     fn parse(text: &str) -> Result<Self>;
+
+    /// As [`parse`](Self::parse), for a format that would otherwise copy the text.
+    fn from_text(text: String) -> Result<Self> {
+        Self::parse(&text)
+    }
 
     /// What was wrong with the file.
     fn findings(&mut self) -> &mut Findings;
@@ -61,7 +66,7 @@ pub(super) fn check_density(text: &str) -> Result<()> {
     };
     let values: usize = text.as_bytes().chunks(128).map(marks).map(|sum: u8| sum as usize).sum();
     if values > FREE_VALUES + text.len() / BYTES_PER_VALUE {
-        let cause = "the file has too many values for its size to be graffiti, or nests too deeply";
+        let cause = "the file has too many values for its size to be art, or nests too deeply";
         return Err(Error::new(Code::TooLarge, cause));
     }
     Ok(())

@@ -18,6 +18,7 @@ mod players;
 pub mod registry;
 mod request;
 pub mod sheet;
+pub mod sidecar;
 pub mod stack;
 mod time;
 pub mod world;

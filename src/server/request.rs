@@ -1,5 +1,6 @@
 //! File work that the server asks of the store, and what comes of it.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,6 +8,7 @@ use super::library::{Library, LibraryFile};
 use super::map_file::MapSnapshot;
 use super::registry::{Caps, Registry};
 use super::sheet::Sheet;
+use super::sidecar::{Job, Outcome};
 use super::stack::Stack;
 use super::{Ckey, Findings, MapKey, Pid};
 use crate::{Error, Result};
@@ -38,6 +40,22 @@ pub enum Request {
     UnloadLibrary(Ckey),
     /// Deletes graffiti from the files.
     Purge(Purge),
+    /// Reads or changes an account's hair and markings.
+    Sidecar {
+        /// Comes back in the reply.
+        ticket: u64,
+        /// The account's save folder, which its `preferences.json` is in.
+        folder: PathBuf,
+        /// What to do.
+        job: Job,
+    },
+}
+
+impl Request {
+    /// Whether the store answers it.
+    pub fn has_reply(&self) -> bool {
+        !matches!(self, Self::UnloadLibrary(_))
+    }
 }
 
 /// What came of a [`Request`]. A save's `Ok` holds warnings for the log.
@@ -69,6 +87,13 @@ pub enum Reply {
     },
     /// Pass its `work` to [`drop_work`](super::moderation::drop_work).
     Purged(PurgeReport),
+    /// A sidecar's job is over.
+    Sidecar {
+        /// The request's.
+        ticket: u64,
+        /// After an error, tell the player that nothing was saved.
+        result: Result<Outcome>,
+    },
 }
 
 /// What to delete from the files. An account purged from every map loses its library too.

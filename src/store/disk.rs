@@ -61,6 +61,11 @@ pub(super) fn replace(disk: &dyn Disk, path: &Path, mut content: impl Read) -> i
     replaced.inspect_err(|_| _ = disk.remove(&staged))
 }
 
+/// Makes a file that has no backup hold `text`, lastingly, or leaves it as it was.
+pub fn rewrite(disk: &dyn Disk, path: &Path, text: &str) -> io::Result<()> {
+    replace(disk, path, text.as_bytes()).and_then(|()| sync_folder_of(disk, path))
+}
+
 pub(super) fn sync_folder_of(disk: &dyn Disk, path: &Path) -> io::Result<()> {
     disk.sync_folder(layout::folder_of(path))
 }

@@ -11,6 +11,7 @@ use png::{ColorType, DeflateCompression, Filter, Transformations};
 use super::read::read_file;
 use crate::art::{ArtHash, GlowKind, TILE};
 use crate::color::{self, Look, Pixel};
+use crate::drawing::{Dir, Drawing};
 use crate::server::stack::{Appearance, Picture};
 use crate::{Code, Error};
 
@@ -37,62 +38,36 @@ pub struct Dmi {
 impl Dmi {
     /// A blank state, then each picture under its key, followed by its glow mask if it has one.
     pub fn of(pictures: &[Picture]) -> Self {
-        let mut description =
-            format!("# BEGIN DMI\nversion = 4.0\n\twidth = {TILE}\n\theight = {TILE}\n");
-        let mut name =
-            |name: &str| description.extend(["state = \"", name, "\"\n\tdirs = 1\n\tframes = 1\n"]);
+        let mut names = vec![String::new()];
         let mut pixels = Vec::with_capacity((1 + 2 * pictures.len()) * CELL);
-        name("");
         pixels.resize(CELL, Pixel::CLEAR);
         for Picture { appearance, raster } in pictures {
-            name(&appearance.key.to_string());
+            names.push(appearance.key.to_string());
             let drawn = raster.pixels().iter().map(|pixel| pixel.drawn(Look::Placed));
             pixels.extend(drawn.clone().map(Pixel::from_rgba));
             if appearance.glow == GlowKind::Mixed {
-                name(&format!("{}{MASK_SUFFIX}", appearance.key));
+                names.push(format!("{}{MASK_SUFFIX}", appearance.key));
                 let white =
                     |([.., alpha], &lit): ([u8; 4], _)| [255, 255, 255, alpha * u8::from(lit)];
                 pixels.extend(drawn.zip(raster.glow()).map(white).map(Pixel::from_rgba));
             }
         }
         let appearances = pictures.iter().map(|picture| picture.appearance).collect();
-        Self { appearances, description: description + "# END DMI\n", pixels }
+        Self { appearances, description: describe([TILE; 2], 1, &names), pixels }
     }
 
     /// The file. The same pictures always give the same bytes, so clients keep their copies.
-    ///
-    /// The cells stand in one column, which keeps each one's colours together for deflate. No
-    /// filter is used: pixel art repeats exact values, and filters turn those into new ones.
     pub fn encode(&self) -> Vec<u8> {
-        let mut file = self.try_encode().expect("the sizes agree, and memory takes every write");
+        let mut file = match self.indexed() {
+            Some((palette, indices)) => encode(&self.description, TILE, Some(&palette), &indices),
+            None => {
+                let channels = Vec::from_iter(self.pixels.iter().map(|pixel| pixel.rgba()));
+                encode(&self.description, TILE, None, channels.as_flattened())
+            }
+        };
         let end = file.len() - IEND_BYTES;
         file.splice(end..end, seal(&file[..end], &file[end..], &self.appearances));
         file
-    }
-
-    fn try_encode(&self) -> Result<Vec<u8>, png::EncodingError> {
-        let mut file = Vec::new();
-        let mut encoder =
-            png::Encoder::new(&mut file, TILE as u32, (self.pixels.len() / TILE) as u32);
-        encoder.set_deflate_compression(DeflateCompression::Level(2));
-        encoder.set_filter(Filter::NoFilter);
-        let data = if let Some((palette, indices)) = self.indexed() {
-            encoder.set_color(ColorType::Indexed);
-            encoder.set_palette(Vec::from_iter(
-                palette.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]),
-            ));
-            encoder.set_trns(Vec::from_iter(palette.iter().map(|&[.., alpha]| alpha)));
-            indices
-        } else {
-            encoder.set_color(ColorType::Rgba);
-            Vec::from_iter(self.pixels.iter().map(|pixel| pixel.rgba())).into_flattened()
-        };
-        let mut writer = encoder.write_header()?;
-        // BYOND stops looking for this at the first IDAT.
-        writer.write_text_chunk(&ZTXtChunk::new(KEYWORD, &self.description))?;
-        writer.write_image_data(&data)?;
-        writer.finish()?;
-        Ok(file)
     }
 
     /// A palette and a byte for each pixel, if there are few enough colours.
@@ -134,6 +109,70 @@ impl Dmi {
             found.is_some_and(|found| found.iter().zip(expected).fold(true, same))
         })
     }
+}
+
+/// A drawing's icon, with four directions to each state. `paint` has the base layer with its tint
+/// baked in; `glow` is white where that paint is in the views that glow, and `blocker` in the others.
+/// Appendages follow as `paint_1`, `glow_1`, `blocker_1` and so on.
+pub fn of_drawing(drawing: &Drawing) -> Vec<u8> {
+    let (shape, colors) = (drawing.shape(), drawing.palette().len());
+    let mut palette =
+        Vec::from_iter(drawing.shown_palette()[..=colors].iter().map(|pixel| pixel.rgba()));
+    let white = palette.len() as u8;
+    palette.push([u8::MAX; 4]);
+    let (mut names, mut indices) = (Vec::new(), Vec::new());
+    for (layer, (grids, emissive)) in drawing.layers().enumerate() {
+        for (name, mask_of) in [("paint", None), ("glow", Some(true)), ("blocker", Some(false))] {
+            names.push(if layer == 0 { name.into() } else { format!("{name}_{layer}") });
+            for dir in Dir::ALL {
+                match (&grids[dir], mask_of) {
+                    (Some(grid), None) => indices.extend(grid),
+                    (Some(grid), Some(glows)) if glows == emissive[dir] => {
+                        indices.extend(grid.iter().map(|&index| u8::from(index != 0) * white));
+                    }
+                    _ => indices.resize(indices.len() + shape.pixels(), 0),
+                }
+            }
+        }
+    }
+    let description = describe([shape.width(), shape.height()], Dir::ALL.len(), &names);
+    encode(&description, shape.width(), Some(&palette), &indices)
+}
+
+/// The text chunk of states with one frame each. No name needs escaping.
+fn describe([width, height]: [usize; 2], dirs: usize, names: &[String]) -> String {
+    let mut text = format!("# BEGIN DMI\nversion = 4.0\n\twidth = {width}\n\theight = {height}\n");
+    let layout = format!("\"\n\tdirs = {dirs}\n\tframes = 1\n");
+    names.iter().for_each(|name| text.extend(["state = \"", name, &layout]));
+    text + "# END DMI\n"
+}
+
+/// A file of `data`: indices into `palette`, or with none, RGBA.
+///
+/// The cells stand in one column, which keeps each one's colours together for deflate. No filter is
+/// used: pixel art repeats exact values, and filters turn those into new ones.
+fn encode(description: &str, width: usize, palette: Option<&[[u8; 4]]>, data: &[u8]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let color = if palette.is_some() { ColorType::Indexed } else { ColorType::Rgba };
+    let height = data.len() / (width * color.samples());
+    let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
+    encoder.set_deflate_compression(DeflateCompression::Level(2));
+    encoder.set_filter(Filter::NoFilter);
+    encoder.set_color(color);
+    if let Some(palette) = palette {
+        encoder.set_palette(Vec::from_iter(
+            palette.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]),
+        ));
+        encoder.set_trns(Vec::from_iter(palette.iter().map(|&[.., alpha]| alpha)));
+    }
+    let written = encoder.write_header().and_then(|mut writer| {
+        // BYOND stops looking for this at the first IDAT.
+        writer.write_text_chunk(&ZTXtChunk::new(KEYWORD, description))?;
+        writer.write_image_data(data)?;
+        writer.finish()
+    });
+    written.expect("the sizes agree, and memory takes every write");
+    file
 }
 
 /// Whether `file` is, to the byte, what [`Dmi::encode`] made of these pictures. It spares a warm

@@ -1,4 +1,4 @@
-//! A map or library file with its backup: recovery on load, and saves that lose nothing.
+//! A map, library or sidecar with its backup: recovery on load, and saves that lose nothing.
 
 use std::fs::File;
 use std::io::Read;
@@ -76,7 +76,7 @@ impl Document {
             Ok(bytes) => bytes.as_deref().map(Revision::of),
             Err(_) => Revision::at(&self.path, self.limit).unwrap_or(None),
         };
-        let parse = |bytes| F::parse(&decode(bytes)?);
+        let parse = |bytes| F::from_text(decode(bytes)?);
         let damage = match bytes.transpose().map(|bytes| parse(bytes?)) {
             Some(Err(cause)) if cause.code != Code::WrongVersion => Some(cause),
             Some(loaded) => {
@@ -104,6 +104,17 @@ impl Document {
     /// Has the next save set the file aside first, for a caller that kept only part of it.
     pub fn keep_original(&mut self) {
         self.is_sound = false;
+    }
+
+    /// Has the next save first set `entries` aside, for a caller that is about to replace them.
+    pub fn keep(&mut self, entries: String) {
+        self.aside = Some(entries);
+    }
+
+    /// Whether the backup is the file as it was last read or written.
+    pub fn is_backed_up(&self) -> bool {
+        Revision::at(&layout::backup(&self.path), self.limit)
+            .is_ok_and(|backup| backup == self.revision)
     }
 
     /// Whether it loaded.

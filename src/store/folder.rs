@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use super::layout::{self, about};
 use super::purge::Plan;
-use super::{Disk, Document, LiveIcons, Lock, OutsideChange, RealDisk, sheets};
+use super::{Disk, Document, LiveIcons, Lock, OutsideChange, RealDisk, sheets, sidecar};
 use crate::server::library::{self, Library};
 use crate::server::map_file::{MapFile, MapSnapshot};
 use crate::server::registry::{Caps, Registry};
@@ -44,7 +44,7 @@ impl DataFolder {
 
     /// Room for this many live icons, in place of any that an earlier round left.
     pub fn live_icons(&self, capacity: usize) -> Result<LiveIcons> {
-        LiveIcons::new(&self.root, capacity)
+        LiveIcons::open(&self.root, capacity)
     }
 
     /// Does one piece of file work, and waits for it.
@@ -70,6 +70,9 @@ impl DataFolder {
                 return None;
             }
             Request::Purge(purge) => Reply::Purged(self.purge(purge)),
+            Request::Sidecar { ticket, folder, job } => {
+                Reply::Sidecar { ticket, result: sidecar::perform(&*self.disk, &folder, job) }
+            }
         })
     }
 

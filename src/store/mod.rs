@@ -14,9 +14,10 @@ pub mod purge;
 mod read;
 mod runtime;
 pub mod sheets;
+pub mod sidecar;
 mod worker;
 
-pub use disk::{Disk, RealDisk};
+pub use disk::{Disk, RealDisk, rewrite};
 pub use document::{Document, OutsideChange};
 pub use folder::DataFolder;
 pub use icons::{LIVE_ICONS, LiveIcons};

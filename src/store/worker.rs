@@ -1,9 +1,10 @@
 //! The thread that does a server's file work.
 
+use std::cell::Cell;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 
-use super::DataFolder;
+use super::{DataFolder, RealDisk, sidecar};
 use crate::server::{Reply, Request};
 use crate::{Code, Error, Result};
 
@@ -18,38 +19,83 @@ pub struct Worker {
     requests: Option<Sender<Request>>,
     replies: Receiver<Reply>,
     thread: Option<JoinHandle<()>>,
+    has_folder: bool,
+    owed: Cell<usize>,
 }
 
 impl Worker {
     /// Starts the thread.
     pub fn start(mut folder: DataFolder) -> Result<Self> {
+        Self::spawn(true, move |request| folder.perform(request))
+    }
+
+    /// Starts a thread that takes only sidecar jobs, for a server with no graffiti.
+    pub fn without_folder() -> Result<Self> {
+        Self::spawn(false, |request| {
+            let Request::Sidecar { ticket, folder, job } = request else { return None };
+            Some(Reply::Sidecar { ticket, result: sidecar::perform(&RealDisk, &folder, job) })
+        })
+    }
+
+    fn spawn(
+        has_folder: bool,
+        perform: impl FnMut(Request) -> Option<Reply> + Send + 'static,
+    ) -> Result<Self> {
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::sync_channel(UNREAD_REPLIES);
         let thread = thread::Builder::new().name("graffiti-store".into()).spawn(move || {
-            for reply in inbox.into_iter().filter_map(|request| folder.perform(request)) {
+            for reply in inbox.into_iter().filter_map(perform) {
                 outbox.send(reply).expect("replies are read until this thread has ended");
             }
         })?;
-        Ok(Self { requests: Some(requests), replies, thread: Some(thread) })
+        Ok(Self {
+            requests: Some(requests),
+            replies,
+            thread: Some(thread),
+            has_folder,
+            owed: Cell::new(0),
+        })
     }
 
     /// Queues a request, without waiting.
     pub fn submit(&self, request: Request) -> Result<()> {
-        self.requests.as_ref().and_then(|requests| requests.send(request).ok()).ok_or_else(stopped)
+        if !self.has_folder && !matches!(request, Request::Sidecar { .. }) {
+            return Err(Error::new(Code::NotRunning, "this server has no graffiti data folder"));
+        }
+        let replies = usize::from(request.has_reply());
+        self.requests
+            .as_ref()
+            .and_then(|requests| requests.send(request).ok())
+            .ok_or_else(stopped)?;
+        self.owed.update(|owed| owed + replies);
+        Ok(())
+    }
+
+    /// How many replies have yet to be read.
+    pub fn owed(&self) -> usize {
+        self.owed.get()
     }
 
     /// The next reply if there is one, without waiting.
     pub fn poll(&self) -> Result<Option<Reply>> {
         match self.replies.try_recv() {
-            Ok(reply) => Ok(Some(reply)),
+            Ok(reply) => Ok(Some(self.count(reply))),
             Err(TryRecvError::Empty) => Ok(None),
             Err(TryRecvError::Disconnected) => Err(stopped()),
         }
     }
 
-    /// Waits for the next reply, as a shutdown does. One must be owed.
+    /// Waits for the next reply, as a shutdown does. If none is owed, that is an error.
     pub fn wait(&self) -> Result<Reply> {
-        self.replies.recv().map_err(|_| stopped())
+        if self.owed() == 0 {
+            return Err(Error::new(Code::Internal, "the store owes no reply"));
+        }
+        self.replies.recv().map(|reply| self.count(reply)).map_err(|_| stopped())
+    }
+
+    fn count(&self, reply: Reply) -> Reply {
+        self.owed.update(|owed| owed - 1);
+        reply
     }
 
     /// Finishes every request, ends the thread, and gives the replies that were not yet read.

@@ -193,6 +193,7 @@ impl Game {
                 self.library_notice(&ckey, notice);
             }
             Reply::Purged(report) => self.purged(report),
+            Reply::Sidecar { .. } => {}
         }
     }
 
