@@ -1,0 +1,70 @@
+import type { AriaAttributes, AriaRole, ReactNode, SyntheticEvent } from 'react';
+import { Button as TguiButton, Tooltip } from 'tgui-core/components';
+import { type BooleanLike, classes } from 'tgui-core/react';
+
+export type ButtonProps = AriaAttributes & {
+  /** The accessible name, where the text is missing or says too little. */
+  label?: string;
+  /** Shown on hover. A button with no text shows its label. */
+  tooltip?: ReactNode;
+  icon?: string;
+  color?: string;
+  className?: string;
+  disabled?: BooleanLike;
+  fluid?: boolean;
+  /** Makes it a toggle, highlighted while this is set. */
+  pressed?: BooleanLike;
+  /** Highlights it without making it a toggle. */
+  selected?: BooleanLike;
+  role?: AriaRole;
+  children?: ReactNode;
+  onClick(event: SyntheticEvent): void;
+  onBlur?(): void;
+};
+
+/** tgui's button, which is a bare `div`, with a role, a name, its state and a focus ring. */
+export function Button({ label, tooltip, pressed, className, ...props }: ButtonProps) {
+  const semantics = {
+    role: 'button',
+    'aria-label': label,
+    'aria-disabled': props.disabled ? true : undefined,
+    'aria-pressed': pressed === undefined ? undefined : Boolean(pressed),
+    // With no index at all, a button that disables itself would drop the focus.
+    tabIndex: props.disabled ? -1 : 0,
+  };
+  const button = (
+    <TguiButton
+      selected={pressed}
+      className={classes(['Graffiti-control', className])}
+      {...semantics}
+      {...props}
+    />
+  );
+  const hint = tooltip ?? (props.children === undefined ? label : undefined);
+  if (!hint) return button;
+  // A tooltip replaces its child's key handler, so the child must not be the button.
+  return (
+    <Tooltip content={hint}>
+      <span className="Graffiti-hinted">{button}</span>
+    </Tooltip>
+  );
+}
+
+type CheckboxProps = Omit<ButtonProps, 'onClick' | 'pressed' | 'selected' | 'icon' | 'role'> & {
+  checked: BooleanLike;
+  onChange(checked: boolean): void;
+};
+
+export function Checkbox({ checked, onChange, ...props }: CheckboxProps) {
+  return (
+    <Button
+      role="checkbox"
+      aria-checked={Boolean(checked)}
+      color="transparent"
+      icon={checked ? 'check-square-o' : 'square-o'}
+      selected={checked}
+      onClick={() => onChange(!checked)}
+      {...props}
+    />
+  );
+}

@@ -1,0 +1,75 @@
+import type { KeyboardEvent, ReactNode } from 'react';
+import { Tabs as TguiTabs } from 'tgui-core/components';
+import { classes } from 'tgui-core/react';
+
+export type Tab<Id> = {
+  id: Id;
+  label: string;
+  icon?: string;
+  /** Drawn after the label, and no part of the tab's name. */
+  marks?: ReactNode;
+};
+
+type Props<Id> = {
+  label: string;
+  tabs: readonly Tab<Id>[];
+  selected: Id;
+  fluid?: boolean;
+  className?: string;
+  /** Not called for the tab that is already selected. */
+  onSelect(id: Id): void;
+};
+
+/** The arrows, Home and End only move the focus, as choosing a tab may close the window. */
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const tabs = Array.from(event.currentTarget.parentElement?.children ?? []);
+  const here = tabs.indexOf(event.currentTarget);
+  const steps: Partial<Record<string, number>> = {
+    ArrowLeft: here - 1,
+    ArrowRight: (here + 1) % tabs.length,
+    Home: 0,
+    End: -1,
+  };
+  const next = steps[event.key];
+  if (next === undefined) return;
+  event.preventDefault();
+  (tabs.at(next) as HTMLElement).focus();
+}
+
+/** tgui's tabs, which answer only to the mouse, with roles and keys. */
+export function Tabs<Id extends string>(props: Props<Id>) {
+  const { label, tabs, selected, fluid, className, onSelect } = props;
+  const list = { role: 'tablist', 'aria-label': label };
+  return (
+    <TguiTabs fluid={fluid} className={classes(['Graffiti-tabs', className])} {...list}>
+      {tabs.map(({ id, label, icon, marks }) => {
+        const chosen = id === selected;
+        const select = () => chosen || onSelect(id);
+        const tab = {
+          role: 'tab',
+          'aria-label': label,
+          'aria-selected': chosen,
+          tabIndex: chosen ? 0 : -1,
+          onKeyDown(event: KeyboardEvent<HTMLElement>) {
+            if (event.key !== 'Enter' && event.key !== ' ') return moveFocus(event);
+            event.preventDefault();
+            select();
+          },
+        };
+        return (
+          <TguiTabs.Tab
+            key={id}
+            className="Graffiti-control"
+            icon={icon}
+            rightSlot={marks}
+            selected={chosen}
+            onClick={select}
+            {...tab}
+          >
+            {label}
+          </TguiTabs.Tab>
+        );
+      })}
+    </TguiTabs>
+  );
+}

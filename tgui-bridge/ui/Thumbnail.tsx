@@ -1,0 +1,38 @@
+import { useLayoutEffect, useRef, useState } from 'react';
+import { classes } from 'tgui-core/react';
+import { GRAFFITI_HEIGHT } from '../generated/wire.js';
+import { canvasWidth, drawArt, type Picture } from './drawArt.js';
+
+type Props = {
+  art: Picture | null | undefined;
+  /** Without one it is decoration, hidden from screen readers. */
+  label?: string;
+  /** Screen pixels to each of the art's. */
+  scale?: number;
+  className?: string;
+};
+
+/** An art, redrawn only when its text changes. A damaged or missing one shows as stripes. */
+export function Thumbnail({ art, label, scale = 2, className }: Props) {
+  const { w = 0, pal = '', grid = '' } = art ?? {};
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [damaged, setDamaged] = useState(false);
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext('2d');
+    if (context) setDamaged(!drawArt(context, { w, pal, grid }));
+  }, [w, pal, grid]);
+  const width = canvasWidth(w);
+  return (
+    <canvas
+      ref={canvas}
+      className={classes(['Graffiti-art', damaged && 'Graffiti-art--damaged', className])}
+      role="img"
+      aria-label={label}
+      aria-hidden={label === undefined}
+      title={damaged ? 'This picture is damaged.' : undefined}
+      width={width}
+      height={GRAFFITI_HEIGHT}
+      style={{ width: width * scale, height: GRAFFITI_HEIGHT * scale }}
+    />
+  );
+}
