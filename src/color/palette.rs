@@ -38,11 +38,17 @@ pub fn first_use_palette(pixels: &[Pixel]) -> (Vec<Pixel>, Vec<u16>) {
     palette.push(Pixel::CLEAR);
     let mut indices = vec![0; pixels.len()];
     for (index, &pixel) in indices.iter_mut().zip(pixels) {
-        let mut slot = (pixel.0.wrapping_mul(0x9e37_79b1) >> (32 - SLOT_BITS)) as usize;
+        let (mut hash, mut tries) = (pixel.0, 0);
         *index = loop {
+            hash = hash.wrapping_mul(0x9e37_79b1);
+            let slot = (hash >> (32 - SLOT_BITS)) as usize;
             match slots[slot].checked_sub(1) {
                 Some(place) if palette[usize::from(place)] == pixel => break place,
-                Some(_) => slot = (slot + 1) % SLOTS,
+                // Each colour probes a path of its own, so crafted ones cannot pile up in a run.
+                Some(_) => {
+                    tries += 1;
+                    hash = (hash.rotate_left(13) ^ pixel.0).wrapping_add(tries);
+                }
                 None => {
                     palette.push(pixel);
                     slots[slot] = palette.len() as u16;

@@ -123,3 +123,15 @@ fn blending_is_exact() {
         assert_eq!(pixels, pairs.map(|(under, over)| integer(under, over)));
     }
 }
+
+#[case]
+fn colours_crafted_to_share_a_slot_keep_their_order() {
+    use aphelion_graffiti::color::{Pixel, first_use_palette};
+    // The table's multiplier takes these back to 1, 2, 3 and so on, which all land in its first slot.
+    let crafted = (1_u32..).map(|hash| hash.wrapping_mul(0x0e8b_2f51).to_le_bytes());
+    let painted = crafted.map(Pixel::from_rgba).filter(|pixel| pixel.is_painted());
+    let colors = Vec::from_iter(painted.take(2047));
+    let (palette, indices) = first_use_palette(&[&colors, &[Pixel::CLEAR][..], &colors].concat());
+    assert_eq!(palette, colors);
+    assert_eq!(indices, Vec::from_iter((1..2048).chain(0..2048)));
+}
