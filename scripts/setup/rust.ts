@@ -7,6 +7,8 @@ import { cached } from './cache.js';
 
 export const WASM = 'wasm32-unknown-unknown';
 export const LINUX_32 = 'i686-unknown-linux-gnu';
+/** DreamDaemon is a 32-bit program. */
+export const BYOND = process.platform === 'win32' ? 'i686-pc-windows-msvc' : LINUX_32;
 
 const CONDA_RUST = '1.96.0';
 const OLDEST_RUST: string = manifest.package['rust-version'];
@@ -19,23 +21,26 @@ function hasTarget(target: string, env: Env): boolean {
   return existsSync(output(['rustc', '--print', 'target-libdir', '--target', target], env) ?? '');
 }
 
-function isComplete(env: Env): boolean {
+function isComplete(env: Env, targets: string[], tools: string[]): boolean {
   const version = output(['rustc', '--version'], env)?.split(' ')[1].split('-')[0];
   const sources = join(output(['rustc', '--print', 'sysroot'], env) ?? '', 'lib/rustlib/src');
+  const canBuild = (target: string) =>
+    hasTarget(target, env) || (target === BYOND && existsSync(sources));
   return (
     Bun.semver.satisfies(version ?? '0.0.0', `>=${OLDEST_RUST}`) &&
-    hasTarget(WASM, env) &&
-    (hasTarget(LINUX_32, env) || existsSync(sources)) &&
-    ['clippy', 'fmt'].every((tool) => output(['cargo', tool, '--version'], env))
+    targets.every(canBuild) &&
+    tools.every((tool) => output(['cargo', tool, '--version'], env))
   );
 }
 
-/** The environment in which `cargo` can build everything. */
-export function rust(): Env {
+/** The environment in which `cargo` can build for `targets`; with none named, do everything. */
+export function rust(targets?: string[]): Env {
+  const wanted = targets ?? [WASM, BYOND];
+  const suits = (env: Env) => isComplete(env, wanted, targets ? [] : ['clippy', 'fmt']);
   const installed = { PATH: process.env.PATH };
   const prefix = cached(`rust-${CONDA_RUST}`);
   const conda = withTools(prefix);
-  const ready = [installed, conda].find(isComplete);
+  const ready = [installed, conda].find(suits);
   if (ready) return ready;
 
   if (Bun.which('micromamba')) {
@@ -44,14 +49,10 @@ export function rust(): Env {
       (name) => `${name}=${CONDA_RUST}`,
     );
     attempt(['micromamba', 'create', '-qy', '-p', prefix, '-c', 'conda-forge', ...packages]);
-    if (isComplete(conda)) return conda;
+    if (suits(conda)) return conda;
   }
-  const rustup = [`rustup target add ${WASM} ${LINUX_32}`, 'rustup component add clippy rustfmt'];
-  if (
-    Bun.which('rustup') &&
-    rustup.every((line) => attempt(line.split(' '))) &&
-    isComplete(installed)
-  ) {
+  const rustup = [`rustup target add ${wanted.join(' ')}`, 'rustup component add clippy rustfmt'];
+  if (Bun.which('rustup') && rustup.every((line) => attempt(line.split(' '))) && suits(installed)) {
     return installed;
   }
   throw new Failure(
