@@ -4,7 +4,7 @@ use aphelion_graffiti::codec::alphabet::ALPHABET;
 use aphelion_graffiti::codec::canvas::{self, ViewFate};
 use aphelion_graffiti::piece::{self, Layer};
 use aphelion_graffiti::workspace::sync::Received;
-use aphelion_graffiti::workspace::tools::{Outline, Shape, Turn};
+use aphelion_graffiti::workspace::tools::{MAX_BRUSH, Outline, Shape, Turn};
 use aphelion_graffiti::workspace::{
     Dir, LayerInfo, Movement, Placement, StepName, StrokePixels, Transaction,
 };
@@ -48,6 +48,7 @@ fn main() {
         ("MAX_PIECE_BYTES", piece::MAX_BYTES),
         ("MAX_PICTURE_BYTES", picture::MAX_BYTES),
         ("MAX_ARGUMENT_BYTES", calls::MAX_ARGUMENT_BYTES),
+        ("MAX_BRUSH", MAX_BRUSH),
         ("WIDE_CANVAS", canvas::WIDE),
         ("MIDDLE_HALF_START", canvas::MIDDLE_HALF.start),
         ("MIDDLE_HALF_END", canvas::MIDDLE_HALF.end),

@@ -13,7 +13,7 @@ export type {
   Transaction,
   Turn,
 } from './generated/wire.js';
-export { MAX_PICTURE_BYTES, MAX_PIECE_BYTES } from './generated/wire.js';
+export { MAX_BRUSH, MAX_PICTURE_BYTES, MAX_PIECE_BYTES } from './generated/wire.js';
 export * from './picture.js';
 export * from './pieces.js';
 export { artToRgba, type Look, type Rgba } from './rgba.js';

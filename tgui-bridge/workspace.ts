@@ -28,6 +28,8 @@ export type WorkspaceOptions = {
   bounds?: Box;
   /** The same, as rows of `0` and `1`. */
   mask?: string[];
+  /** False stays on the game's existing protocol, even with a server that could send patches. */
+  patches?: boolean;
 };
 
 export type Stroke = {
@@ -48,21 +50,49 @@ export type Clip = { rect: Box; mask: string[] | null; pixels: string[] };
 
 export type DrawOptions = { look?: Look; into?: Rgba };
 
-/** The `edits` act's payload. */
-export type Batch = { first: number; edits: [action: string, params: object][] };
+export type Flushed = {
+  /** To pass to tgui's `act`, in order. */
+  acts: [action: string, params: Record<string, unknown>][];
+  /** How many acts are still held back. */
+  waiting: number;
+  /** How many edits were sent, and have not shown in an update yet. */
+  unconfirmed: number;
+  /** When to flush again if nothing else happens first; null if there is no need. */
+  nextAt: number | null;
+  /** Whether the picture or the history has changed. */
+  changed: boolean;
+};
 
 /** The keys of an editor window's data that `receive` reads. */
 export type EditorUpdate = Partial<
   Record<'graffiti' | 'editorData' | 'editorPatch' | 'drawBounds' | 'drawMask', unknown>
 >;
 
-type State = {
+/** What a window shows beside the pixels. It counts the edits that the server has yet to see. */
+export type WorkspaceState = {
   width: 32 | 64;
+  height: number;
+  /** The protocol's `toolFlags`. */
+  tools: number;
   layers: LayerInfo[];
+  /** The ids of the layers that have paint. */
+  painted: string[];
   colors: string[];
+  /** The protocol's `serverPalette`. */
+  palette: string[];
   undoStack: StepName[];
   redoStack: StepName[];
+  /** The name of the next step, even one that only the server knows. */
+  undo: string | null;
+  redo: string | null;
 };
+
+type State = Omit<WorkspaceState, 'undo' | 'redo'>;
+
+/** JSON would make null of NaN and Infinity, and a null colour erases. */
+function checked(stroke: Stroke | undefined): object | undefined {
+  return typeof stroke?.color === 'number' ? { ...stroke, color: 0 } : stroke;
+}
 
 /**
  * A piece being edited, under the server's own rules. A refused edit throws a `GraffitiError` and
@@ -75,12 +105,13 @@ export class Workspace {
   readonly height: number = GRAFFITI_HEIGHT;
   private editor: Editor | undefined;
 
-  constructor(piece?: Piece | null, { surface, bounds, mask }: WorkspaceOptions = {}) {
+  constructor(piece?: Piece | null, options?: WorkspaceOptions | null) {
+    const { surface, bounds, mask, patches } = options ?? {};
     this.editor = guarded(() => new Editor());
     try {
       this.call(
         'open',
-        { surface, drawBounds: { 2: bounds }, drawMask: { 2: mask } },
+        { surface, patches, drawBounds: { 2: bounds }, drawMask: { 2: mask } },
         piece == null ? '' : json(piece),
       );
     } catch (error) {
@@ -101,6 +132,11 @@ export class Workspace {
     if (!editor)
       throw new GraffitiError({ code: 'freed', message: 'the workspace has been freed' });
     return call(() => editor.call(method, json(values), extra));
+  }
+
+  get state(): WorkspaceState {
+    const [undo, redo] = this.call<[string | null, string | null]>('steps');
+    return { ...this.call<State>('state'), undo, redo };
   }
 
   get width(): 32 | 64 {
@@ -137,16 +173,17 @@ export class Workspace {
   }
 
   /** One layer for `putImageData`, with its floating paint or the `stroke` being drawn. */
-  layerRgba(layer: string, options: DrawOptions & { stroke?: Stroke } = {}): Rgba {
-    return this.rgba({ layer: text(layer), stroke: options.stroke }, options);
+  layerRgba(layer: string, options?: (DrawOptions & { stroke?: Stroke }) | null): Rgba {
+    return this.rgba({ layer: text(layer), stroke: checked(options?.stroke) }, options);
   }
 
   /** All the layers merged, at the canvas's width, without floating paint. */
-  flatRgba(options: DrawOptions = {}): Rgba {
+  flatRgba(options?: DrawOptions | null): Rgba {
     return this.rgba({}, options);
   }
 
-  private rgba(what: object, { look = 'shown', into }: DrawOptions): Rgba {
+  private rgba(what: object, options?: DrawOptions | null): Rgba {
+    const { look = 'shown', into } = options ?? {};
     const [address, length] = this.call<[number, number]>('rgba', {
       ...what,
       placed: isPlaced(look),
@@ -177,10 +214,11 @@ export class Workspace {
     return this.act('spriteEditorCommand', { command: 'redo', count: Math.min(count, 1e6) });
   }
 
-  // Each gesture below takes effect at once, and returns the transaction that it made, if any.
+  // Each gesture below takes effect at once, joins the outbox, and returns the transaction that it
+  // made, if any.
 
   draw(layer: string, stroke: Stroke): Transaction | null {
-    return this.call('draw', { layer, stroke });
+    return this.call('draw', { layer, stroke: checked(stroke) });
   }
 
   fill(layer: string, point: Point, color: string): Transaction {
@@ -243,9 +281,9 @@ export class Workspace {
 
   /** Takes the window's data, in either protocol, and shows the server's picture. */
   receive(data: EditorUpdate): Received {
-    const { graffiti, editorPatch, drawBounds, drawMask } = data;
+    const { graffiti, editorPatch, drawBounds, drawMask } = data ?? {};
     // tgui keeps the last `editorData` for ever once patches have replaced it.
-    const editorData = editorPatch ? undefined : data.editorData;
+    const editorData = editorPatch ? undefined : data?.editorData;
     const { resync, refused } = this.call<Received>('receive', {
       graffiti,
       editorData,
@@ -256,8 +294,22 @@ export class Workspace {
     return { resync: Boolean(resync), refused };
   }
 
-  /** The edits that a server which sends patches has not settled yet; null if there are none. */
-  batch(): Batch | null {
-    return this.call('batch');
+  /** Puts any act in the outbox. An edit is also made here, as by `act`. */
+  send(action: string, params?: object | null): boolean {
+    return this.call<number>('send', { action }, json(params ?? {})) > 0;
+  }
+
+  /**
+   * The acts to send at `now`, in milliseconds on a clock that never goes back. Call it after each
+   * gesture, `send` and `receive`, and at `nextAt`. With `closing`, nothing is held back.
+   */
+  flush(now: number, options?: { closing?: boolean } | null): Flushed {
+    const whole = Math.ceil(now);
+    const { wait, ...rest } = this.call<Omit<Flushed, 'nextAt'> & { wait: number | null }>(
+      'flush',
+      { closing: Boolean(options?.closing) },
+      `${whole}`,
+    );
+    return { ...rest, nextAt: wait === null ? null : whole + wait };
   }
 }

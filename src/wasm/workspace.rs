@@ -9,7 +9,7 @@ use crate::json::Value;
 use crate::text::CleanText;
 use crate::workspace::fields::{field, given, must_be, optional};
 use crate::workspace::tools::{Clip, Stroke, Turn};
-use crate::workspace::{Graffiti, LayerInfo, Rect, StepName, Window, Workspace};
+use crate::workspace::{Graffiti, LayerInfo, Policy, Rect, StepName, Tools, Window, Workspace};
 use crate::{Piece, Result};
 
 /// One export takes every call, by name, as each one more would bring its own glue.
@@ -26,6 +26,10 @@ pub struct Editor {
 #[serde(rename_all = "camelCase")]
 struct State {
     width: usize,
+    height: usize,
+    tools: Tools,
+    painted: Vec<String>,
+    palette: Vec<Color>,
     layers: Vec<LayerInfo>,
     colors: Vec<Color>,
     undo_stack: Vec<StepName>,
@@ -81,6 +85,13 @@ impl Editor {
             }
             "open" => return self.open(arguments, text).map(|()| ().to_json()),
             "edit" => return Ok(window.edit(field(arguments, "action")?, text)?.to_json()),
+            "send" => return Ok(window.send(field(arguments, "action")?, text)?.to_json()),
+            "flush" => {
+                // JSON numbers are read as BYOND's, which are too coarse for a clock.
+                let now = text.parse().ok().filter(|&now: &u64| now < 1 << 53);
+                let now = now.ok_or_else(|| must_be("now", "a number of milliseconds"))?;
+                return Ok(window.flush(now, field(arguments, "closing")?).to_json());
+            }
             "receive" => return Ok(window.receive(arguments)?.to_json()),
             "rgba" => return self.draw(arguments).map(|span| span.to_json()),
             _ => return self.ask(method, arguments),
@@ -94,6 +105,10 @@ impl Editor {
         Ok(match method {
             "state" => State {
                 width: workspace.size().width(),
+                height: workspace.size().height(),
+                tools: workspace.policy().tools(),
+                painted: workspace.painted_layers(),
+                palette: window.follower().palette(workspace),
                 layers: workspace.layer_infos(),
                 colors: workspace.colors().collect(),
                 undo_stack: workspace.history().undo_stack().collect(),
@@ -111,7 +126,7 @@ impl Editor {
                 let layer = optional(arguments, "layer")?.map(|id| workspace.layer_index(id));
                 workspace.sample(layer.transpose()?, field(arguments, "point")?).to_json()
             }
-            "batch" => window.batch().unwrap_or_else(|| ().to_json()),
+            "steps" => format!("[{}]", window.follower().next_steps(workspace).join(",")),
             "piece" => workspace.to_piece(self.name.clone(), self.description.clone())?.to_json(),
             "art" => workspace.flatten().to_art().to_json(),
             _ => return Err(must_be("method", "one of a workspace's")),
@@ -124,6 +139,9 @@ impl Editor {
         let on_surface = optional(options, "surface")? == Some(true);
         let kind = if on_surface { Graffiti::Surface } else { Graffiti::Studio };
         self.window = Window::new(Workspace::open(kind, piece.as_ref()).limited_by(options)?);
+        if optional(options, "patches")? == Some(false) {
+            self.window.refuse_patches();
+        }
         if let Some(piece) = piece {
             (self.name, self.description) = (piece.name().clone(), piece.description().clone());
         }

@@ -138,6 +138,12 @@ impl<P: Policy> Workspace<P> {
         self.counts.colors().iter().filter_map(|pixel| Color::from_rgba(pixel.rgba()))
     }
 
+    /// The ids of the layers that have paint.
+    pub fn painted_layers(&self) -> Vec<String> {
+        let has_paint = |layer: &&Layer<_>| layer.views.iter().flatten().any(|one| one.is_painted());
+        self.layers.iter().filter(has_paint).map(|layer| P::layer_id(layer.number)).collect()
+    }
+
     /// The steps that can be undone and redone.
     pub fn history(&self) -> &History<P::Label> {
         &self.history

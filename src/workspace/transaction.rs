@@ -7,7 +7,7 @@ use super::{Dir, Placement, Point, Policy, Rect, Size, StepName, Target, Tools, 
 use crate::codec::flat_grid::MAX_PIXELS;
 use crate::codec::mask;
 use crate::color::Color;
-use crate::json::Value;
+use crate::json::{self, Value};
 use crate::{Code, Error, Result};
 
 /// One edit to one frame, in its wire form.
@@ -106,6 +106,14 @@ impl Operation {
 }
 
 impl Transaction {
+    /// The act that carries one, and also undo and redo.
+    pub(super) const ACTION: &str = "spriteEditorCommand";
+
+    /// The JSON of that act's parameters.
+    pub(super) fn params(&self) -> String {
+        format!(r#"{{"command":"transaction","transaction":{}}}"#, json::to_string(self))
+    }
+
     /// Reads a transaction, ignoring `name` and unknown keys. Nothing longer than a canvas could
     /// use is read or copied.
     pub fn from_json(value: &Value) -> Result<Self> {

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::sync::{Follower, Received};
+use super::sync::{Flushed, Follower, Received};
 use super::tools::{Clip, Selection, Stroke, Turn};
 use super::{Dir, Edit, Graffiti, Operation, Point, Rect, Target, Tools, Transaction, Workspace};
 use crate::color::{Color, Pixel};
-use crate::json::{self, Value};
+use crate::json::Value;
 use crate::{Code, Error, Result, calls};
 
 /// What a gesture did: the transaction that it applied, for the server, or nothing.
@@ -36,44 +36,66 @@ impl Window {
         self.selection.as_ref()
     }
 
-    /// See [`Follower::batch`].
-    pub fn batch(&self) -> Option<String> {
-        self.follower.batch()
+    /// Its link to the server.
+    pub fn follower(&self) -> &Follower {
+        &self.follower
+    }
+
+    /// See [`Follower::refuse_patches`].
+    pub fn refuse_patches(&mut self) {
+        self.follower.refuse_patches();
+    }
+
+    /// See [`Follower::flush`].
+    pub fn flush(&mut self, now: u64, closing: bool) -> Flushed {
+        let flushed = self.follower.flush(&mut self.workspace, now, closing);
+        self.keep_selection();
+        flushed
+    }
+
+    fn keep_selection(&mut self) {
+        self.selection = self.selection.take().and_then(|kept| kept.follow(&self.workspace));
     }
 
     /// See [`Follower::receive`].
     pub fn receive(&mut self, data: &Value) -> Result<Received> {
         let received = self.follower.receive(&mut self.workspace, data)?;
-        self.selection = self.selection.take().and_then(|kept| kept.follow(&self.workspace));
+        self.keep_selection();
         Ok(received)
     }
 
-    /// See [`Follower::edit`]. Undo and redo throw the selection away. An edit that would paint under
-    /// floating paint, or take its place away, is refused until that is landed.
+    /// As [`Self::send`], for an act that must be an edit.
     pub fn edit(&mut self, action: &str, params: &str) -> Result<usize> {
-        let edit = Edit::expect_act(action, &calls::parse(params)?)?;
-        let is_history = matches!(edit, Edit::Undo(_) | Edit::Redo(_));
+        self.take(Some(Edit::expect_act(action, &calls::parse(params)?)?), action, params)
+    }
+
+    /// See [`Follower::send`]. Undo and redo throw the selection away. An edit that would paint under
+    /// floating paint, or take its place away, is refused until that is landed.
+    pub fn send(&mut self, action: &str, params: &str) -> Result<usize> {
+        self.take(Edit::from_act(action, &calls::parse(params)?).transpose()?, action, params)
+    }
+
+    fn take(&mut self, edit: Option<Edit>, action: &str, params: &str) -> Result<usize> {
+        let is_history = matches!(edit, Some(Edit::Undo(_) | Edit::Redo(_)));
         let disturbs = matches!(
             edit,
-            Edit::Transaction(_)
+            Some(Edit::Transaction(_)
                 | Edit::Clear { .. }
                 | Edit::RemoveLayer(_)
-                | Edit::SetWidth { .. }
+                | Edit::SetWidth { .. })
         );
         if disturbs && self.selection().is_some_and(Selection::is_floating) {
             return Err(Error::new(Code::NotAllowed, "land or cancel the floating paint first"));
         }
-        let done = self.follower.edit(&mut self.workspace, edit, action, params)?;
-        let kept = self.selection.take().filter(|_| !is_history);
-        self.selection = kept.and_then(|kept| kept.follow(&self.workspace));
+        let done = self.follower.send(&mut self.workspace, edit, action, params)?;
+        self.selection.take_if(|_| is_history);
+        self.keep_selection();
         Ok(done)
     }
 
-    fn send(&mut self, transaction: Option<Transaction>) -> Gesture {
+    fn make(&mut self, transaction: Option<Transaction>) -> Gesture {
         if let Some(transaction) = &transaction {
-            let transaction = json::to_string(transaction);
-            let params = format!(r#"{{"command":"transaction","transaction":{transaction}}}"#);
-            self.edit("spriteEditorCommand", &params)?;
+            self.edit(Transaction::ACTION, &transaction.params())?;
         }
         Ok(transaction)
     }
@@ -89,14 +111,14 @@ impl Window {
 
     /// Draws `stroke` on the layer with the id `layer`.
     pub fn draw(&mut self, layer: &str, stroke: &Stroke) -> Gesture {
-        self.send(self.workspace.stroke(self.target(layer)?, stroke))
+        self.make(self.workspace.stroke(self.target(layer)?, stroke))
     }
 
     /// Fills from `point`.
     pub fn fill(&mut self, layer: &str, point: Point, color: Color) -> Gesture {
         let fill =
             self.workspace.transaction(self.target(layer)?, Operation::Bucket { color, point });
-        self.send(Some(fill))
+        self.make(Some(fill))
     }
 
     /// A layer as the window shows it: with a stroke under way, or else with floating paint.
@@ -117,7 +139,7 @@ impl Window {
     ) -> Gesture {
         let Some(before) = self.selection.take() else { return Ok(None) };
         let mut after = before.clone();
-        let sent = self.send(gesture(&mut after, &self.workspace));
+        let sent = self.make(gesture(&mut after, &self.workspace));
         self.selection = Some(if sent.is_ok() { after } else { before });
         sent
     }

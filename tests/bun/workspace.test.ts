@@ -136,6 +136,10 @@ test('a refusal throws, and changes nothing', () => {
     ['bad_edit', () => workspace.act('save')],
     ['bad_edit', () => workspace.layerRgba('l9')],
     ['bad_edit', () => workspace.draw('l1', { points: [[0, 0]], color: RED, size: 17 })],
+    ['bad_edit', () => workspace.draw('l1', { points: [[0, 0]], color: Number.NaN })],
+    ['bad_edit', () => workspace.layerRgba('l1', { stroke: { points: [], color: 1 / 0 } })],
+    ['bad_edit', () => workspace.flush(Number.NaN)],
+    ['bad_update', () => workspace.receive(null)],
     ['bad_edit', () => workspace.turn('over')],
     ['bad_mask', () => workspace.apply({ ...dot, mask: '1' })],
     ['too_large', () => workspace.apply({ ...dot, points: Array(1e6).fill([0, 0]) })],
@@ -149,6 +153,13 @@ test('a refusal throws, and changes nothing', () => {
     expect([`${call}`, refusal(call)]).toEqual([`${call}`, `GraffitiError ${code}`]);
   }
   expect([workspace.colors, workspace.undoStack]).toEqual([[], []]);
+});
+
+test('null options are no options', () => {
+  const workspace = new Workspace(null, null);
+  expect(workspace.layerRgba('l1', null)).toEqual(workspace.flatRgba(null));
+  expect(workspace.send('save', null)).toBe(false);
+  expect(workspace.flush(0, null).acts[0]).toEqual(['save', {}]);
 });
 
 test('a freed workspace says so, and others go on', () => {
@@ -176,10 +187,10 @@ test("the game's own modules read a session's updates as a workspace does", () =
     false,
     false,
   ]);
-  expect([workspace.colorAt([0, 0]), workspace.layers.length, workspace.batch()]).toEqual([
+  expect([workspace.colorAt([0, 0]), workspace.layers.length, workspace.flush(0).acts]).toEqual([
     '#ff0000',
     2,
-    null,
+    [['canvasResync', { patches: 1 }]],
   ]);
 });
 
@@ -188,7 +199,7 @@ test('with patches, edits wait in a batch until an update settles them', () => {
   workspace.receive({ ...painted, ...patched });
   const transaction = workspace.draw('l2', { points: [[1, 0]], color: '#00ff00' });
   workspace.act('layerAdd');
-  expect(workspace.batch()).toEqual({
+  expect(workspace.flush(0).acts[0][1]).toEqual({
     first: 1,
     edits: [
       ['spriteEditorCommand', { command: 'transaction', transaction }],
@@ -196,7 +207,8 @@ test('with patches, edits wait in a batch until an update settles them', () => {
     ],
   });
   expect(workspace.receive({ ...painted, ...patch })).toEqual({ resync: false, refused: [] });
-  expect(workspace.batch()).toEqual({ first: 2, edits: [['layerAdd', {}]] });
+  expect(workspace.flush(10)).toMatchObject({ acts: [], unconfirmed: 1, nextAt: 1000 });
+  expect(workspace.flush(1000).acts).toEqual([['edits', { first: 2, edits: [['layerAdd', {}]] }]]);
   expect([workspace.colors, workspace.layers.length]).toEqual([['#ff0000', '#00ff00'], 3]);
 });
 

@@ -58,8 +58,8 @@ test('what is painted in one round is on the same tiles in the next', async () =
     color: '#e43b44',
   });
   window.apply(dot);
-  await receive(act('edits', window.batch()));
-  expect(window.batch()).toBeNull();
+  await receive(act(...window.flush(0).acts[0]));
+  expect(window.flush(0)).toMatchObject({ acts: [], unconfirmed: 0 });
   await round.send({ type: 'window_closed', ckey: 'ada', window: { type: 'editor', handle } });
   const freehand = artHash(window.toArt());
   expect(shown(round)).toEqual({ 10: freehand });

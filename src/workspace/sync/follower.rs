@@ -1,27 +1,27 @@
 //! The window's end: updates in, and its own edits shown on top until the server settles them.
 
-use std::collections::VecDeque;
-
 use serde::Serialize;
 
-use super::MAX_WAITING;
+use super::act::Act;
+use super::picks::{self, add_pick};
+use super::outbox::{Flushed, Outbox, Resync};
 use super::patch::{self, Patch};
 use crate::art::Width;
 use crate::codec::canvas::ViewFate;
-use crate::color::Pixel;
-use crate::json::{self, Value};
+use crate::calls::ToJson;
+use crate::color::{Color, Pixel};
+use crate::json::Value;
 use crate::piece::{MAX_COLORS, MAX_LAYER_NAME, MAX_LAYERS};
 use crate::text::CleanText;
 use crate::workspace::fields::{field, given, list, must_be, optional};
-use crate::workspace::{Edit, Frame, Graffiti, Label, Layer, Workspace};
+use crate::workspace::{BrushAct, Edit, Frame, Graffiti, Label, Layer, Workspace};
 use crate::{Code, Error, Result};
 
 /// What an update meant for the window.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Received {
-    /// An earlier update was missed, so the picture has not changed. Send `canvasResync`, at most
-    /// once a second, until this is false.
+    /// An earlier update was missed, so the picture has not changed. The outbox asks for it again.
     #[cfg_attr(feature = "typescript", ts(type = "boolean"))]
     pub resync: bool,
     /// The error code of each of the window's edits that the server has now refused.
@@ -34,7 +34,7 @@ const RESYNC: Received = Received { resync: true, refused: Vec::new() };
 /// A layer's number, serial and codes.
 type KeptView = (u32, u32, String);
 
-/// Follows one editor's updates, in either protocol.
+/// Follows one editor's updates, in either protocol, and sends the window's acts in order.
 ///
 /// An update is taken whole or not at all, so the picture under the window's own edits is always
 /// one that the server had.
@@ -44,8 +44,10 @@ pub struct Follower {
     codes: Vec<KeptView>,
     /// Set once patches have begun.
     patched: Option<Patched>,
-    /// The edits after those that are settled, each with its wire form.
-    pending: VecDeque<(Edit, String)>,
+    /// The server's picture, with as much of its history as this window's own edits made.
+    confirmed: Option<Workspace<Graffiti>>,
+    told: Told,
+    outbox: Outbox,
 }
 
 /// What the last patched update said.
@@ -53,80 +55,138 @@ pub struct Follower {
 struct Patched {
     editor: u32,
     revision: u32,
-    /// The number before the first pending edit's.
-    settled: u32,
     /// By serial.
     frames: Vec<(u32, Frame)>,
-    /// The server's picture, with as much of its history as this window's own edits made.
-    confirmed: Workspace<Graffiti>,
+}
+
+/// What the last update said beside the picture.
+#[derive(Debug, Default)]
+struct Told {
+    /// The name of the next step to undo, and to redo.
+    next: [Option<String>; 2],
+    /// How many steps there are each way, if it said.
+    depths: Option<[usize; 2]>,
+    picks: Vec<Color>,
 }
 
 impl Follower {
-    /// Makes `edit`, the act `action` with the JSON `params`, on the window's own `workspace`. If
-    /// the server numbers edits, it joins [`Self::batch`]; if not, the caller sends the act itself.
-    pub fn edit(
+    /// Stays on the existing protocol, even with a server that could send patches.
+    pub fn refuse_patches(&mut self) {
+        self.outbox.refuses_patches = true;
+    }
+
+    /// Takes the act `action` with the JSON `params`, making its `edit` on the window's own
+    /// `workspace`. Until an update has come there is no server, so an edit goes no further.
+    pub fn send(
         &mut self,
         workspace: &mut Workspace<Graffiti>,
-        edit: Edit,
+        edit: Option<Edit>,
         action: &str,
         params: &str,
     ) -> Result<usize> {
-        let done = edit.apply(workspace)?;
-        // Even one that changed nothing here goes: the server has history that the window lacks.
-        if self.patched.is_some() {
-            self.pending.push_back((edit, format!("[{},{params}]", json::to_string(action))));
+        let done = edit.as_ref().map_or(Ok(0), |edit| edit.apply(workspace))?;
+        let act = Act::new(edit, action, params, done);
+        note_pick(&act, &mut self.told.picks);
+        // The DM server makes a step of a stroke that changes nothing, and undo would then differ.
+        // But the picture is only a guess behind an undo of a step that this window did not make.
+        let is_guess = |act: &Act| act.done == 0 && !act.is_brush();
+        let is_idle = done == 0
+            && act.transaction().is_some()
+            && self.patched.is_none()
+            && !self.outbox.acts().any(is_guess);
+        if action == "drawing" {
+            self.outbox.sound = Some(act);
+        } else if act.edit.is_none() || (self.confirmed.is_some() && !is_idle) {
+            self.outbox.waiting.push(act);
         }
         Ok(done)
     }
 
-    /// The JSON of the `edits` act that carries the oldest unsettled edits, if there are any.
-    pub fn batch(&self) -> Option<String> {
-        let settled = self.patched.as_ref().filter(|_| !self.pending.is_empty())?.settled;
-        let edits: Vec<_> =
-            self.pending.iter().take(MAX_WAITING).map(|(_, wire)| &**wire).collect();
-        Some(format!(r#"{{"first":{},"edits":[{}]}}"#, settled + 1, edits.join(",")))
+    /// The acts to send at `now`, in milliseconds since any fixed moment. When `closing`, that is
+    /// all of them, in as few as can be.
+    pub fn flush(&mut self, workspace: &mut Workspace<Graffiti>, now: u64, closing: bool) -> Flushed {
+        let flushed = self.outbox.flush(self.confirmed.as_ref().unwrap_or(workspace), now, closing);
+        if flushed.changed {
+            self.show(workspace);
+        }
+        flushed
     }
 
-    /// Takes the window's merged `data`, and makes `workspace` the server's picture with the
-    /// unsettled edits on top. Data that is malformed or out of date changes nothing.
+    /// The names of the next steps to undo and to redo from `workspace`, as JSON.
+    pub fn next_steps(&self, workspace: &Workspace<Graffiti>) -> [String; 2] {
+        let known = |workspace: &Workspace<Graffiti>, way| match way {
+            0 => workspace.history.undo_stack().next_back(),
+            _ => workspace.history.redo_stack().next_back(),
+        };
+        [0, 1].map(|way| match known(workspace, way) {
+            Some(name) => name.to_json(),
+            None => {
+                let is_past = self.confirmed.as_ref().is_some_and(|one| known(one, way).is_some())
+                    || (way == 1 && self.outbox.acts().any(|act| act.done > 0));
+                self.told.next[way].as_deref().filter(|_| !is_past).to_json()
+            }
+        })
+    }
+
+    /// The colours in the paint of `workspace`, then the player's picks that are not.
+    pub fn palette(&self, workspace: &Workspace<Graffiti>) -> Vec<Color> {
+        picks::palette(workspace, &self.told.picks)
+    }
+
+    fn show(&self, workspace: &mut Workspace<Graffiti>) {
+        if let Some(confirmed) = &self.confirmed {
+            *workspace = confirmed.clone();
+            self.outbox.acts().for_each(|act| act.replay(workspace));
+        }
+    }
+
+    /// Takes the window's merged `data`, and makes `workspace` the server's picture with the edits
+    /// that it lacks on top. Data that is malformed or out of date changes nothing.
     pub fn receive(
         &mut self,
         workspace: &mut Workspace<Graffiti>,
         data: &Value,
     ) -> Result<Received> {
-        self.try_receive(workspace, data).map_err(|cause| Error::new(Code::BadUpdate, cause))
+        let received = self.read(data).map_err(|cause| Error::new(Code::BadUpdate, cause))?;
+        if !received.resync {
+            self.show(workspace);
+        } else if self.outbox.resync == Resync::Needless {
+            self.outbox.resync = Resync::Needed;
+        }
+        Ok(received)
     }
 
-    fn try_receive(
-        &mut self,
-        workspace: &mut Workspace<Graffiti>,
-        data: &Value,
-    ) -> Result<Received> {
+    fn read(&mut self, data: &Value) -> Result<Received> {
         let graffiti = field(data, "graffiti")?;
         let width = Width::of(optional(graffiti, "width")?)?;
         let layers: Vec<&Value> = list(graffiti, "layers", MAX_LAYERS)?;
         match given(data, "editorPatch") {
-            Some(patch) => self.receive_patch(workspace, patch, width, |frames| {
-                assemble(data, &layers, width, frames)
-            }),
+            Some(patch) => {
+                self.read_patch(patch, width, |frames| assemble(data, &layers, width, frames))
+            }
             // Either this is old, or a new editor needs asking for patches.
             None if self.patched.is_some() => Ok(RESYNC),
             None => {
-                let canvas = field(field(field(data, "editorData")?, "sprite")?, "canvas")?;
+                let editor = field(data, "editorData")?;
+                let canvas = field(field(editor, "sprite")?, "canvas")?;
                 let Some((codes, frames)) = self.read_views(canvas, &layers, width)? else {
                     return Ok(RESYNC);
                 };
-                let mut next = assemble(data, &layers, width, frames)?;
-                next.next_layer = next.next_layer.max(workspace.next_layer);
-                (*workspace, self.codes) = (next, codes);
+                let server = assemble(data, &layers, width, frames)?;
+                let stack = |key| list::<&str>(editor, key, usize::MAX);
+                let (undo, redo) = (stack("undoStack")?, stack("redoStack")?);
+                let mut picks: Vec<Color> = list(editor, "serverPalette", usize::MAX)?;
+                picks.retain(|pick| server.counts.count(pick.pixel()) == 0);
+                let next = [&undo, &redo].map(|names| names.last().map(|&name| name.into()));
+                self.codes = codes;
+                self.confirm(server, Told { next, depths: Some([undo.len(), redo.len()]), picks }, 0);
                 Ok(Received::default())
             }
         }
     }
 
-    fn receive_patch(
+    fn read_patch(
         &mut self,
-        workspace: &mut Workspace<Graffiti>,
         patch: &Value,
         width: Width,
         assemble: impl FnOnce(Vec<Frame>) -> Result<Workspace<Graffiti>>,
@@ -141,38 +201,59 @@ impl Follower {
         else {
             return Ok(RESYNC);
         };
-        let mut confirmed = assemble(frames.iter().map(|(_, frame)| frame.clone()).collect())?;
-        confirmed.next_layer = confirmed.next_layer.max(field(patch, "nextLayer")?);
-        let last_settled = last.map_or(field(patch, "received"), |last| Ok(last.settled))?;
+        let mut server = assemble(frames.iter().map(|(_, frame)| frame.clone()).collect())?;
+        server.next_layer = server.next_layer.max(field(patch, "nextLayer")?);
+        let last_settled = last.and(self.outbox.settled).map_or(field(patch, "received"), Ok)?;
         let mut refused = Vec::new();
         for refusal in field::<&[Value]>(patch, "refused")? {
             if field::<u32>(refusal, "edit")? > last_settled {
                 refused.push(field::<&str>(refusal, "code")?.to_owned());
             }
         }
+        let name = |key| optional::<&str>(patch, key).map(|name| name.map(String::from));
+        let picks = list(patch, "picks", usize::MAX)?;
+        let told = Told { next: [name("undo")?, name("redo")?], depths: None, picks };
 
-        match self.patched.take().filter(|last| last.editor == editor) {
-            None => self.pending.clear(),
-            Some(Patched { confirmed: mut expected, .. }) => {
-                let count = self.pending.len().min(settled.saturating_sub(last_settled) as usize);
-                self.pending.drain(..count).for_each(|(edit, _)| _ = edit.apply(&mut expected));
-                // The server did just that, so its history ends as ours does, and undo shows at once.
-                if expected.layers == confirmed.layers {
-                    confirmed.history = expected.history;
-                }
-            }
+        if last.is_none() && self.patched.is_some() {
+            // These were meant for an editor that has gone.
+            (self.outbox.unseen, self.outbox.unsettled, self.outbox.waiting) = Default::default();
+            self.confirmed = None;
         }
-        *workspace = confirmed.clone();
-        // One that no longer applies is the server's to refuse.
-        self.pending.iter().for_each(|(edit, _)| _ = edit.apply(workspace));
-        self.patched = Some(Patched {
-            editor,
-            revision,
-            settled: settled.max(last_settled),
-            frames,
-            confirmed,
-        });
+        self.outbox.settled = Some(settled.max(last_settled));
+        self.patched = Some(Patched { editor, revision, frames });
+        self.confirm(server, told, settled.saturating_sub(last_settled) as usize);
         Ok(Received { resync: false, refused })
+    }
+
+    /// Takes `server` as the confirmed picture, and forgets the edits that it includes: `settled`
+    /// numbered ones, or else the fewest unnumbered ones that lead to it.
+    fn confirm(&mut self, mut server: Workspace<Graffiti>, mut told: Told, settled: usize) {
+        if let Some(mut expected) = self.confirmed.take() {
+            let outbox = &mut self.outbox;
+            let has_moved = told.depths.zip(self.told.depths).is_some_and(|(new, old)| new != old);
+            let mut agrees = !has_moved && expected.layers == server.layers;
+            let mut seen = 0;
+            if settled > 0 {
+                outbox.unseen.extend(outbox.unsettled.drain(..settled.min(outbox.unsettled.len())));
+                outbox.unseen.iter().for_each(|act| act.replay(&mut expected));
+                (agrees, seen) = (expected.layers == server.layers, outbox.unseen.len());
+            }
+            while !agrees && let Some(act) = outbox.unseen.get(seen) {
+                act.replay(&mut expected);
+                (agrees, seen) = (expected.layers == server.layers, seen + 1);
+            }
+            if agrees {
+                // The server did just that, so its history ends as ours does, and undo shows at once.
+                server.history = expected.history;
+                server.next_layer = server.next_layer.max(expected.next_layer);
+            } else if settled == 0 {
+                // The oldest one did something that the window could not foresee.
+                seen = seen.min(1);
+            }
+            outbox.unseen.drain(..seen);
+        }
+        self.outbox.acts().for_each(|act| note_pick(act, &mut told.picks));
+        (self.confirmed, self.told, self.outbox.resync) = (Some(server), told, Resync::Needless);
     }
 
     /// The views to keep and each layer's frame, from a compact canvas; `None` if one is missing.
@@ -209,6 +290,12 @@ impl Follower {
             kept.iter().map(|(.., codes)| patch::decode(codes, digits, &palette, width.pixels()));
         let frames = frames.collect::<Result<_>>()?;
         Ok(Some((kept, frames)))
+    }
+}
+
+fn note_pick(act: &Act, picks: &mut Vec<Color>) {
+    if let Some(Edit::Brush { color, act: BrushAct::Add }) = act.edit {
+        add_pick(picks, color);
     }
 }
 

@@ -4,16 +4,22 @@
 //! existing protocol, in which an update carries each changed view whole, unless the window asks
 //! for patches. `docs/editing.md` describes both.
 
+mod act;
+mod allowance;
 mod budget;
 mod compact;
 mod feed;
 mod follower;
+mod merge;
+mod outbox;
 mod patch;
+mod picks;
 mod session;
 mod update;
 
 pub use budget::{Budget, PIXELS_A_SECOND};
 pub use compact::CompactCanvas;
 pub use follower::{Follower, Received};
+pub use outbox::Flushed;
 pub use session::{Complaint, Handled, MAX_WAITING, Session};
 pub use update::{Refusal, Update};

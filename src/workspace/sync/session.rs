@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::Budget;
 use super::feed::Feed;
+use super::picks::{self, add_pick};
 use super::update::Refusal;
 use crate::art::Width;
 use crate::color::Color;
@@ -20,7 +21,6 @@ const HOST_PLACES: usize = 10;
 /// What a step that is no transaction costs in a batch. Sent one an act, the game's own limit on
 /// acts paces them.
 const STEP_COST: usize = 200;
-const MAX_PICKS: usize = 16;
 /// tgui may merge updates, so a notice that only one carried could go unseen.
 const NOTICE_TIME: Duration = Duration::from_secs(5);
 
@@ -121,8 +121,7 @@ impl<HostAct> Session<HostAct> {
 
     /// The colours in the paint, then the picks that are not.
     pub fn palette(&self) -> Vec<Color> {
-        let is_unpainted = |pick: &Color| self.workspace.counts().count(pick.pixel()) == 0;
-        self.workspace.colors().chain(self.picks.iter().copied().filter(is_unpainted)).collect()
+        picks::palette(&self.workspace, &self.picks)
     }
 
     /// Whether the window has asked for patches.
@@ -338,9 +337,7 @@ impl<HostAct> Session<HostAct> {
     fn pick(&mut self, color: Color, act: BrushAct) {
         self.brush = color;
         if act == BrushAct::Add {
-            self.picks.retain(|&pick| pick != color);
-            self.picks.push(color);
-            self.picks.drain(..self.picks.len().saturating_sub(MAX_PICKS));
+            add_pick(&mut self.picks, color);
         }
     }
 }

@@ -1,5 +1,7 @@
 mod history;
 mod model;
+mod network;
+mod outbox;
 mod pacing;
 mod policy;
 mod protocol;

@@ -178,14 +178,12 @@ fn a_window_shows_its_edit_at_once_and_takes_it_back_when_refused() {
 
     (0..3).for_each(|_| _ = server.handle("layerAdd", &json!({})));
     server.handle("layerMove", &json!({"id": "l2", "delta": 1}));
-    server.handle("edits", &window.batch().unwrap().parse().unwrap());
+    server.handle("edits", &batch(&mut window).unwrap());
     for refused in [vec!["not_allowed", "bad_edit"], vec![]] {
         assert_eq!(parsed(&server.update(), |data| window.receive(data)).unwrap().refused, refused);
     }
-    assert_eq!(
-        (window.workspace().layers(), window.batch()),
-        (server.session.workspace().layers(), None)
-    );
+    assert_eq!(batch(&mut window), None);
+    assert_eq!(window.workspace().layers(), server.session.workspace().layers());
 }
 
 #[case]
@@ -235,7 +233,7 @@ fn a_session_sends_the_recorded_updates() {
 fn an_undo_shows_at_once_and_stays_when_the_stroke_is_acknowledged() {
     let (mut server, mut window) = patched(studio());
     window.edit("spriteEditorCommand", &command(cover(R)).to_string()).unwrap();
-    server.handle("edits", &window.batch().unwrap().parse().unwrap());
+    server.handle("edits", &batch(&mut window).unwrap());
     for (command, colors) in [("undo", 0), ("redo", 1), ("undo", 0)] {
         assert_eq!(
             window.edit("spriteEditorCommand", &json!({"command": command}).to_string()),
@@ -243,7 +241,7 @@ fn an_undo_shows_at_once_and_stays_when_the_stroke_is_acknowledged() {
         );
         parsed(&server.update(), |data| window.receive(data)).unwrap();
         assert_eq!(window.workspace().colors().count(), colors);
-        server.handle("edits", &window.batch().unwrap().parse().unwrap());
+        server.handle("edits", &batch(&mut window).unwrap());
     }
 }
 
@@ -273,7 +271,7 @@ fn a_reloaded_window_numbers_on_from_the_edits_that_still_wait() {
     let mut window = Window::new(studio());
     parsed(&server.update(), |data| window.receive(data)).unwrap();
     window.edit("spriteEditorCommand", &command(cover(G)).to_string()).unwrap();
-    server.handle("edits", &window.batch().unwrap().parse().unwrap());
+    server.handle("edits", &batch(&mut window).unwrap());
     while !server.tick() {}
     assert!(server.picture().starts_with("GG"));
 }

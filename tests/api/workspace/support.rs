@@ -3,7 +3,7 @@ use std::time::Duration;
 use aphelion_graffiti::codec::mask;
 use aphelion_graffiti::color::{Color, Pixel};
 use aphelion_graffiti::workspace::sync::{Budget, Handled, Session};
-use aphelion_graffiti::workspace::{Edit, Graffiti, Policy, Target, Transaction, Workspace};
+use aphelion_graffiti::workspace::{Edit, Graffiti, Policy, Target, Transaction, Window, Workspace};
 use aphelion_graffiti::{Code, json};
 use serde_json::{Value, json};
 
@@ -119,6 +119,16 @@ pub fn picture(frame: &[Pixel]) -> String {
         .chunks(32)
         .map(|row| row.iter().map(letter).collect::<String>().trim_end_matches('~').to_owned());
     rows.collect::<Vec<_>>().join("/").trim_end_matches('/').into()
+}
+
+/// The acts that `window` sends at `now`.
+pub fn flushed(window: &mut Window, now: u64, closing: bool) -> Vec<(String, Value)> {
+    window.flush(now, closing).acts.iter().map(|act| serde_json::from_str(act).unwrap()).collect()
+}
+
+/// The batch of the edits that are not settled, whenever the last one went.
+pub fn batch(window: &mut Window) -> Option<Value> {
+    flushed(window, 0, true).into_iter().find(|act| act.0 == "edits").map(|act| act.1)
 }
 
 /// A session with its player's budget and a clock.

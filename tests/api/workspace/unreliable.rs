@@ -12,7 +12,8 @@ struct Link {
     random: Random,
     server: Server,
     window: Window,
-    patches: bool,
+    has_drawn: bool,
+    now: u64,
     /// Every update so far, and the layers that the server had when it sent each.
     sent: Vec<(Value, Vec<Layer<Label>>)>,
     /// The window's data: tgui merges updates into it by top-level key.
@@ -28,14 +29,18 @@ impl Link {
             random: Random(seed),
             server,
             window,
-            patches,
+            has_drawn: false,
+            now: 0,
             sent: vec![],
             data: json!({}),
             lossy: false,
             resyncs: 0,
         };
         link.send_update();
-        link.act("canvasResync", &json!({"patches": patches}));
+        if !patches {
+            link.window.refuse_patches();
+        }
+        link.flush();
         Self { lossy: true, ..link }
     }
 
@@ -73,22 +78,21 @@ impl Link {
             return;
         }
         let received = parsed(&self.data, |data| self.window.receive(data)).unwrap();
-        if self.window.batch().is_none() {
+        self.resyncs += usize::from(received.resync);
+        if !self.has_drawn {
             let shown = self.window.workspace().layers();
             assert!(
                 self.sent.iter().rev().any(|(_, had)| had == shown),
                 "the server never had this picture"
             );
         }
-        if received.resync && !self.fails(2) {
-            self.resyncs += 1;
-            self.act("canvasResync", &json!({"patches": self.patches}));
-        }
     }
 
-    fn send_batch(&mut self) {
-        if let Some(batch) = self.window.batch() {
-            self.act("edits", &batch.parse().unwrap());
+    /// Sends what the window has half a second later.
+    fn flush(&mut self) {
+        self.now += 500;
+        for (action, params) in flushed(&mut self.window, self.now, false) {
+            self.act(&action, &params);
         }
     }
 
@@ -97,11 +101,12 @@ impl Link {
         self.lossy = false;
         for _ in 0..200 {
             self.tick();
-            self.send_batch();
+            self.flush();
         }
         self.send_update();
+        self.flush();
         assert!(
-            self.window.batch().is_none()
+            self.window.flush(self.now, false).wait.is_none()
                 && self.window.workspace().layers() == self.server.session.workspace().layers()
         );
         self.lossy = true;
@@ -115,6 +120,7 @@ fn a_window_converges_and_shows_only_what_the_server_had() {
         for step in 1..=200 {
             let (action, params) = link.random.act(link.server.session.workspace(), 90);
             link.act(action, &params);
+            link.flush();
             link.tick();
             if step % 50 == 0 {
                 link.settle();
@@ -128,13 +134,14 @@ fn a_window_converges_and_shows_only_what_the_server_had() {
 fn numbered_edits_all_arrive_once_and_in_order() {
     for seed in 0..8 {
         let (mut link, mut direct) = (Link::new(seed, true), studio());
+        link.has_drawn = true;
         for _ in 0..200 {
             let (action, params) = link.random.act(link.window.workspace(), 90);
             if link.window.edit(action, &params.to_string()).is_ok() {
                 _ = act(&mut direct, action, &params);
             }
             if link.random.one_in(3) {
-                link.send_batch();
+                link.flush();
                 link.tick();
             }
         }

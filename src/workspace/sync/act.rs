@@ -1,0 +1,40 @@
+//! One act on its way from a window.
+
+use crate::json;
+use crate::workspace::{Edit, Graffiti, Transaction, Workspace};
+
+#[derive(Clone, Debug)]
+pub(super) struct Act {
+    /// `None` for an act that only the server understands, such as a save.
+    pub edit: Option<Edit>,
+    /// The JSON of `[action, params]`.
+    pub wire: String,
+    /// What [`Edit::apply`] gave in the window.
+    pub done: usize,
+    /// When it was sent without a number.
+    pub sent_at: u64,
+}
+
+impl Act {
+    pub fn new(edit: Option<Edit>, action: &str, params: &str, done: usize) -> Self {
+        Self { edit, wire: format!("[{},{params}]", json::to_string(action)), done, sent_at: 0 }
+    }
+
+    pub fn transaction(&self) -> Option<&Transaction> {
+        match &self.edit {
+            Some(Edit::Transaction(transaction)) => Some(transaction),
+            _ => None,
+        }
+    }
+
+    pub fn is_brush(&self) -> bool {
+        matches!(self.edit, Some(Edit::Brush { .. }))
+    }
+
+    /// Makes its edit again. One that no longer applies is the server's to refuse.
+    pub fn replay(&self, workspace: &mut Workspace<Graffiti>) {
+        if let Some(edit) = &self.edit {
+            _ = edit.apply(workspace);
+        }
+    }
+}

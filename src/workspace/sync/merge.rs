@@ -1,0 +1,106 @@
+//! Fewer acts that leave the same picture.
+
+use super::act::Act;
+use crate::codec::{PixelSet, mask};
+use crate::workspace::{
+    Edit, Graffiti, MAX_JUMP, Movement, Operation, Placement, Policy, StrokePixels, Tools,
+    Transaction, Workspace,
+};
+
+/// Shortens `acts`, which follow the picture `workspace`. Each run of transactions becomes a few,
+/// followed, if `keeps_brush`, by the last of the brush acts among them. Undos in a row become one.
+pub(super) fn merged(acts: &[Act], mut workspace: Workspace<Graffiti>, keeps_brush: bool) -> Vec<Act> {
+    // A step that a waiting undo takes back stays a step of its own, or the undo would take more.
+    let mut may_join = vec![false; acts.len()];
+    let mut undone = 0;
+    for (act, may_join) in acts.iter().zip(&mut may_join).rev() {
+        match act.edit {
+            Some(Edit::Undo(count)) => undone += count.min(MAX_JUMP),
+            Some(Edit::Redo(_)) => {}
+            _ if undone > 0 && act.done > 0 => undone -= 1,
+            _ => *may_join = act.is_brush() || act.transaction().is_some(),
+        }
+    }
+
+    let (mut fewer, mut start) = (Vec::<Act>::new(), 0);
+    while let Some(first) = acts.get(start) {
+        let mut length = may_join[start..].iter().take_while(|&&joins| joins).count();
+        // Paint can pass through more colours than one step may bring, so a run may need cutting.
+        while length > 1 && !join(&acts[start..][..length], &mut workspace, keeps_brush, &mut fewer) {
+            length /= 2;
+        }
+        if length <= 1 {
+            first.replay(&mut workspace);
+            let jump = fewer.last().and_then(|last| longer_jump(last, first));
+            fewer.truncate(fewer.len() - usize::from(jump.is_some()));
+            fewer.push(jump.unwrap_or_else(|| first.clone()));
+        }
+        start += length.max(1);
+    }
+    fewer
+}
+
+/// Two undos, or two redos, as one.
+fn longer_jump(first: &Act, second: &Act) -> Option<Act> {
+    let (command, one, other) = match (first.edit.as_ref()?, second.edit.as_ref()?) {
+        (Edit::Undo(one), Edit::Undo(other)) => ("undo", one, other),
+        (Edit::Redo(one), Edit::Redo(other)) => ("redo", one, other),
+        _ => return None,
+    };
+    let count = one.checked_add(*other).filter(|&count| count <= MAX_JUMP)?;
+    let edit = if command == "undo" { Edit::Undo(count) } else { Edit::Redo(count) };
+    let params = format!(r#"{{"command":"{command}","count":{count}}}"#);
+    Some(Act::new(Some(edit), Transaction::ACTION, &params, first.done + second.done))
+}
+
+/// Adds acts that do what `run` does to `fewer`, and does it. False, with nothing done, if there
+/// are none that the server would take.
+fn join(
+    run: &[Act],
+    workspace: &mut Workspace<Graffiti>,
+    keeps_brush: bool,
+    fewer: &mut Vec<Act>,
+) -> bool {
+    let (mut wanted, mut reached) = (workspace.clone(), workspace.clone());
+    run.iter().for_each(|act| act.replay(&mut wanted));
+    let mut joined = Vec::new();
+    for transaction in run.iter().filter_map(Act::transaction) {
+        if let Some(step) = towards(&reached, &wanted, transaction)
+            && let Ok(done) = reached.apply(&step)
+        {
+            let params = step.params();
+            joined.push(Act::new(Some(Edit::Transaction(step)), Transaction::ACTION, &params, done));
+        }
+    }
+    // A run that ends where it began is still made of steps, which empty redo and can be undone.
+    let is_enough = reached.layers == wanted.layers
+        && (!joined.is_empty() || run.iter().all(|act| act.done == 0));
+    if is_enough {
+        fewer.append(&mut joined);
+        fewer.extend(run.iter().rfind(|act| keeps_brush && act.is_brush()).cloned());
+        *workspace = reached;
+    }
+    is_enough
+}
+
+/// One step from `reached` towards `wanted`, on the frame that `like` paints: all of the way, or
+/// where there are no placements, as far as its colour goes.
+fn towards(
+    reached: &Workspace<Graffiti>,
+    wanted: &Workspace<Graffiti>,
+    like: &Transaction,
+) -> Option<Transaction> {
+    let target = reached.target(like.layer.wrapping_sub(1), like.dir).ok()?;
+    let (before, after) = (reached.frame(target), wanted.frame(target));
+    let operation = match like.operation {
+        Operation::Pencil { color, .. } | Operation::Bucket { color, .. }
+            if !reached.policy.tools().contains(Tools::SELECT) =>
+        {
+            let pixels = PixelSet::differing(before, after).filter(|at| after[at] == color.pixel());
+            let pixels = StrokePixels::Mask(mask::encode(pixels.iter(), after.len()));
+            Operation::Pencil { color, pixels }
+        }
+        _ => Operation::Move(Movement::Place(Placement::between(reached.size, before, after)?)),
+    };
+    Some(reached.transaction(target, operation))
+}

@@ -1,0 +1,21 @@
+//! The colours that a player has chosen but may not have painted with.
+
+use crate::color::Color;
+use crate::workspace::{Graffiti, Workspace};
+
+const MAX_PICKS: usize = 16;
+
+/// Makes `color` the newest of `picks`, and forgets the oldest if there are too many.
+pub(super) fn add_pick(picks: &mut Vec<Color>, color: Color) {
+    picks.retain(|&pick| pick != color);
+    picks.push(color);
+    if picks.len() > MAX_PICKS {
+        picks.remove(0);
+    }
+}
+
+/// The colours in the paint, then the picks that are not.
+pub(super) fn palette(workspace: &Workspace<Graffiti>, picks: &[Color]) -> Vec<Color> {
+    let is_unpainted = |pick: &Color| workspace.counts().count(pick.pixel()) == 0;
+    workspace.colors().chain(picks.iter().copied().filter(is_unpainted)).collect()
+}
