@@ -140,7 +140,8 @@ impl<P: Policy> Workspace<P> {
 
     /// The ids of the layers that have paint.
     pub fn painted_layers(&self) -> Vec<String> {
-        let has_paint = |layer: &&Layer<_>| layer.views.iter().flatten().any(|one| one.is_painted());
+        let has_paint =
+            |layer: &&Layer<_>| layer.views.iter().flatten().any(|one| one.is_painted());
         self.layers.iter().filter(has_paint).map(|layer| P::layer_id(layer.number)).collect()
     }
 

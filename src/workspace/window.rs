@@ -79,10 +79,12 @@ impl Window {
         let is_history = matches!(edit, Some(Edit::Undo(_) | Edit::Redo(_)));
         let disturbs = matches!(
             edit,
-            Some(Edit::Transaction(_)
-                | Edit::Clear { .. }
-                | Edit::RemoveLayer(_)
-                | Edit::SetWidth { .. })
+            Some(
+                Edit::Transaction(_)
+                    | Edit::Clear { .. }
+                    | Edit::RemoveLayer(_)
+                    | Edit::SetWidth { .. }
+            )
         );
         if disturbs && self.selection().is_some_and(Selection::is_floating) {
             return Err(Error::new(Code::NotAllowed, "land or cancel the floating paint first"));

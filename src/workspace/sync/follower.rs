@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::act::Act;
-use super::picks::{self, add_pick};
 use super::outbox::{Flushed, Outbox, Resync};
 use super::patch::{self, Patch};
+use super::picks::{self, add_pick};
 use crate::art::Width;
-use crate::codec::canvas::ViewFate;
 use crate::calls::ToJson;
+use crate::codec::canvas::ViewFate;
 use crate::color::{Color, Pixel};
 use crate::json::Value;
 use crate::piece::{MAX_COLORS, MAX_LAYER_NAME, MAX_LAYERS};
@@ -104,7 +104,12 @@ impl Follower {
 
     /// The acts to send at `now`, in milliseconds since any fixed moment. When `closing`, that is
     /// all of them, in as few as can be.
-    pub fn flush(&mut self, workspace: &mut Workspace<Graffiti>, now: u64, closing: bool) -> Flushed {
+    pub fn flush(
+        &mut self,
+        workspace: &mut Workspace<Graffiti>,
+        now: u64,
+        closing: bool,
+    ) -> Flushed {
         let flushed = self.outbox.flush(self.confirmed.as_ref().unwrap_or(workspace), now, closing);
         if flushed.changed {
             self.show(workspace);
@@ -179,7 +184,11 @@ impl Follower {
                 picks.retain(|pick| server.counts.count(pick.pixel()) == 0);
                 let next = [&undo, &redo].map(|names| names.last().map(|&name| name.into()));
                 self.codes = codes;
-                self.confirm(server, Told { next, depths: Some([undo.len(), redo.len()]), picks }, 0);
+                self.confirm(
+                    server,
+                    Told { next, depths: Some([undo.len(), redo.len()]), picks },
+                    0,
+                );
                 Ok(Received::default())
             }
         }

@@ -9,7 +9,11 @@ use crate::workspace::{
 
 /// Shortens `acts`, which follow the picture `workspace`. Each run of transactions becomes a few,
 /// followed, if `keeps_brush`, by the last of the brush acts among them. Undos in a row become one.
-pub(super) fn merged(acts: &[Act], mut workspace: Workspace<Graffiti>, keeps_brush: bool) -> Vec<Act> {
+pub(super) fn merged(
+    acts: &[Act],
+    mut workspace: Workspace<Graffiti>,
+    keeps_brush: bool,
+) -> Vec<Act> {
     // A step that a waiting undo takes back stays a step of its own, or the undo would take more.
     let mut may_join = vec![false; acts.len()];
     let mut undone = 0;
@@ -26,7 +30,8 @@ pub(super) fn merged(acts: &[Act], mut workspace: Workspace<Graffiti>, keeps_bru
     while let Some(first) = acts.get(start) {
         let mut length = may_join[start..].iter().take_while(|&&joins| joins).count();
         // Paint can pass through more colours than one step may bring, so a run may need cutting.
-        while length > 1 && !join(&acts[start..][..length], &mut workspace, keeps_brush, &mut fewer) {
+        while length > 1 && !join(&acts[start..][..length], &mut workspace, keeps_brush, &mut fewer)
+        {
             length /= 2;
         }
         if length <= 1 {
@@ -69,7 +74,12 @@ fn join(
             && let Ok(done) = reached.apply(&step)
         {
             let params = step.params();
-            joined.push(Act::new(Some(Edit::Transaction(step)), Transaction::ACTION, &params, done));
+            joined.push(Act::new(
+                Some(Edit::Transaction(step)),
+                Transaction::ACTION,
+                &params,
+                done,
+            ));
         }
     }
     // A run that ends where it began is still made of steps, which empty redo and can be undone.

@@ -3,7 +3,9 @@ use std::time::Duration;
 use aphelion_graffiti::codec::mask;
 use aphelion_graffiti::color::{Color, Pixel};
 use aphelion_graffiti::workspace::sync::{Budget, Handled, Session};
-use aphelion_graffiti::workspace::{Edit, Graffiti, Policy, Target, Transaction, Window, Workspace};
+use aphelion_graffiti::workspace::{
+    Edit, Graffiti, Policy, Target, Transaction, Window, Workspace,
+};
 use aphelion_graffiti::{Code, json};
 use serde_json::{Value, json};
 
