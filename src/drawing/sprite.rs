@@ -213,6 +213,26 @@ impl Drawing {
         }))
     }
 
+    /// All its layers as they lie with no hat on. With no tint, it is shaded by `hair` if given.
+    pub fn flattened(&self, hair: Option<Rgb>) -> Views<Vec<Pixel>> {
+        let shade = hair.filter(|_| self.tint.is_none()).unwrap_or(Rgb::WHITE);
+        let palette = self
+            .shown_palette()
+            .map(|pixel| Rgb::of(pixel).map(|color| color.shaded(shade).pixel()));
+        let of_kind =
+            |outer| self.appendages.iter().filter(move |piece| piece.attachment.outer == outer);
+        Views::from_fn(|dir| {
+            let mut pixels = vec![Pixel::CLEAR; self.shape.pixels()];
+            let others = of_kind(false).chain(of_kind(true)).map(|piece| &piece.grids[dir]);
+            for grid in [&self.base[dir]].into_iter().chain(others).flatten() {
+                for (pixel, &index) in pixels.iter_mut().zip(grid) {
+                    *pixel = palette[usize::from(index)].unwrap_or(*pixel);
+                }
+            }
+            pixels
+        })
+    }
+
     /// The same paint on a canvas that is no smaller. Becoming tall gives it a white tint if it has
     /// none, so grow hair's canvas with [`pixels`](Self::pixels) instead.
     pub fn grown(mut self, canvas: Shape) -> Option<Self> {

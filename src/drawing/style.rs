@@ -67,6 +67,15 @@ impl StyleFile {
         Package::read(&file, read_target(&file)?, Strictness::Strict).map(Self::Single)
     }
 
+    /// Its packages. The old form has none.
+    pub fn packages(&self) -> &[Package] {
+        match self {
+            Self::Single(package) => std::slice::from_ref(package),
+            Self::Body(packages) => packages,
+            Self::DrawingOnly(_) => &[],
+        }
+    }
+
     /// The file, laid out as the game exports it. Hair must have its look, and a body at least one
     /// zone, for the file to be read again.
     pub fn to_text(&self) -> String {

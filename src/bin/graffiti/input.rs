@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use aphelion_graffiti::server::library::{self, LibraryFile};
 use aphelion_graffiti::server::map_file::MapFile;
 use aphelion_graffiti::server::registry::{Caps, Registry};
+use aphelion_graffiti::server::sidecar::{self, Sidecar};
 use aphelion_graffiti::server::world::Offline;
 use aphelion_graffiti::server::{FileFormat, Findings, Now};
 use aphelion_graffiti::store::layout::{self, about};
@@ -40,6 +41,8 @@ pub enum Kind {
     Map,
     Library,
     Sheet,
+    Style,
+    Sidecar,
 }
 
 impl Kind {
@@ -49,6 +52,8 @@ impl Kind {
             Self::Map => "map",
             Self::Library => "library",
             Self::Sheet => "sheet",
+            Self::Style => "style",
+            Self::Sidecar => "sidecar",
         }
     }
 
@@ -58,17 +63,27 @@ impl Kind {
             let quoted = format!("\"{key}\"");
             text.split(&quoted).skip(1).any(|after| after.trim_ascii_start().starts_with(':'))
         };
-        let keys: [(_, &[_]); 3] = [
+        // A `preferences.json` has slots too, so a slot alone is not enough.
+        let has_slot = || {
+            let is_number = |after: &str| after.starts_with(|first: char| first.is_ascii_digit());
+            text.split("\"character").skip(1).any(is_number)
+        };
+        let keys: [(_, &[_]); 5] = [
             (Self::Map, &["art", "placements"]),
             (Self::Library, &["next_id", "pieces", "unfinished"]),
+            (Self::Sidecar, &["dirs", "hair", "facial_hair", "limb_markings", "previous_styles"]),
+            (Self::Style, &["dirs", "drawing", "regions", "target"]),
             (Self::Piece, &["layers"]),
         ];
-        keys.into_iter().find(|(_, keys)| keys.iter().any(|key| has(key))).map(|(kind, _)| kind)
+        let mut kinds = keys.into_iter().filter(|(_, keys)| keys.iter().any(|key| has(key)));
+        kinds.find(|&(kind, _)| kind != Self::Sidecar || has_slot()).map(|(kind, _)| kind)
     }
 
     fn of_place(path: &Path) -> Option<Self> {
         if layout::is_dmi(path) {
             return Some(Self::Sheet);
+        } else if layout::primary(path).ends_with(sidecar::FILE_NAME) {
+            return Some(Self::Sidecar);
         }
         match layout::enclosing(layout::folder_of(path))?.1 {
             layout::MAPS => Some(Self::Map),
@@ -126,6 +141,10 @@ impl<'a> Source<'a> {
         self.load(library::MAX_BYTES)
     }
 
+    pub fn sidecar(&self) -> Result<(Option<Document>, Sidecar)> {
+        self.load(sidecar::MAX_BYTES)
+    }
+
     /// Loads it as a server would, from its backup if need be. A pipe has no document.
     fn load<F: FileFormat>(&self, limit: usize) -> Result<(Option<Document>, F)> {
         if self.path.is_file() || layout::backup(self.path).is_file() {
@@ -159,7 +178,7 @@ pub fn expect_data_folder(root: &Path) -> Result<()> {
 }
 
 fn read_text(path: &Path) -> Result<String> {
-    let limit = Caps::default().file_bytes;
+    let limit = Caps::default().file_bytes.max(sidecar::MAX_BYTES);
     if path == Path::new("-") {
         store::read_text(io::stdin(), limit)
     } else {

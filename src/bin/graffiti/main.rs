@@ -54,13 +54,13 @@ enum Command {
     /// The output is {"art":{"w","pal","grid","glow"},"hash","k"}, as the game's library gives it.
     /// k is 0 if no paint glows, 1 if all does and 2 if some does.
     Flatten(PieceInput),
-    /// Draw a piece as a PNG, or a map or library as a labelled contact sheet
+    /// Draw a piece as a PNG, or a map, library, style or sidecar as a labelled contact sheet
     Render(render::Options),
     /// Turn a PNG into a piece, fitted to the canvas and its colours
     Import(import::Options),
     /// Say what each file or data folder holds, and what is wrong with it
     Check(check::Options),
-    /// Load a map or library and save it in place, in today's form
+    /// Load a map, library, sidecar or style and save it in place, in today's form
     #[command(after_help = STOP_THE_SERVER)]
     Upgrade(upgrade::Options),
     /// Draw a map's sprite sheets, stacking its placements by their anchors

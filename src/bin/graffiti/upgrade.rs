@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use aphelion_graffiti::server::map_file;
+use aphelion_graffiti::drawing::StyleFile;
+use aphelion_graffiti::server::{FileFormat, map_file};
 use aphelion_graffiti::store::layout::{self, about, label};
-use aphelion_graffiti::store::{Document, RealDisk};
+use aphelion_graffiti::store::{self, Document, RealDisk};
 use aphelion_graffiti::{Code, Error, Piece, Result};
 
 use crate::input::{self, Kind, Source};
@@ -13,12 +14,13 @@ use crate::output;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A map file or a library
+    /// A map file, a library, a sidecar or a style file
     file: PathBuf,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let refuse = |cause| about(&options.file, Error::new(Code::BadArgument, cause));
+    let not_a_file = || refuse("only a file can be saved in place");
     // A link is followed, or the save would replace it with a file.
     let path = &match options.file.is_symlink() {
         true => options.file.canonicalize().map_err(|cause| about(&options.file, cause))?,
@@ -45,8 +47,20 @@ pub fn run(options: &Options) -> Result<()> {
             let (document, file) = source.library()?;
             (document, file.library.to_text(), file.findings, "library".into())
         }
+        Kind::Sidecar => {
+            let (document, mut file) = source.sidecar()?;
+            file.read_all();
+            file.upgrade();
+            (document, file.to_text(), std::mem::take(file.findings()), "sidecar".into())
+        }
+        Kind::Style if path.is_file() => {
+            let text = source.parse(StyleFile::parse)?.to_text();
+            store::rewrite(&RealDisk, path, &text).map_err(|cause| about(path, cause))?;
+            return Ok(writeln!(io::stdout(), "{}: saved as a style", label(path))?);
+        }
+        Kind::Style => return Err(not_a_file()),
     };
-    let mut document = document.ok_or_else(|| refuse("only a file can be saved in place"))?;
+    let mut document = document.ok_or_else(not_a_file)?;
     output::warn(path, findings);
     output::tell(crate::STOP_THE_SERVER);
     let warnings = document.save(&RealDisk, &text)?;

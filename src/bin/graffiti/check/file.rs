@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use aphelion_graffiti::art::{ArtHash, TILE};
-use aphelion_graffiti::server::Findings;
+use aphelion_graffiti::drawing::{Package, StyleFile, Target};
 use aphelion_graffiti::server::anchor::{Spot, Tile};
 use aphelion_graffiti::server::map_file::wrong_cached_stacks;
 use aphelion_graffiti::server::registry::State;
 use aphelion_graffiti::server::stack::STACK_CAP;
+use aphelion_graffiti::server::{FileFormat, Findings};
 use aphelion_graffiti::store::dmi;
 use aphelion_graffiti::store::layout::{about, label};
 use aphelion_graffiti::{Error, Piece, Result, Reveal, text};
@@ -33,6 +34,8 @@ pub enum Contents {
     Map { version: Option<u8>, placements: usize, arts: usize, art_bytes: usize, owners: usize },
     Library { pieces: usize, unfinished: bool },
     Sheet { pictures: usize },
+    Style { targets: Vec<Target>, drawings: usize },
+    Sidecar { slots: usize, drawings: usize, previous_styles: usize },
 }
 
 impl FileReport {
@@ -42,6 +45,8 @@ impl FileReport {
             Kind::Map => map(source),
             Kind::Library => library(source),
             Kind::Sheet => sheet(source.path),
+            Kind::Style => style(source),
+            Kind::Sidecar => sidecar(source),
         };
         let (path, kind) = (label(source.path), Some(source.kind));
         match checked {
@@ -81,6 +86,20 @@ impl FileReport {
                 if unfinished { " and an Unfinished one" } else { "" },
             ),
             Contents::Sheet { pictures } => format!("sheet, {}", count(pictures, "picture")),
+            Contents::Style { ref targets, drawings } => format!(
+                "style for {}, {}",
+                match targets.is_empty() {
+                    true => "any target".into(),
+                    false => Vec::from_iter(targets.iter().map(|target| target.key())).join(", "),
+                },
+                count(drawings, "drawing"),
+            ),
+            Contents::Sidecar { slots, drawings, previous_styles } => format!(
+                "sidecar, {} holding {} and {}",
+                count(slots, "slot"),
+                count(drawings, "drawing"),
+                count(previous_styles, "previous style"),
+            ),
         };
         Some(format!("{}: {}: {holds}", self.path, verdict(self.problems.len())))
     }
@@ -137,4 +156,25 @@ fn sheet(path: &Path) -> Result<(Contents, Findings)> {
     // A glow mask follows its picture, under the same key.
     keys.dedup();
     Ok((Contents::Sheet { pictures: keys.len() }, Findings::default()))
+}
+
+fn style(source: &Source) -> Result<(Contents, Findings)> {
+    let file = source.parse(StyleFile::parse)?;
+    let drawings = match file.packages() {
+        [] => 1,
+        packages => packages.iter().filter_map(Package::drawing).count(),
+    };
+    let targets = file.packages().iter().map(Package::target).collect();
+    Ok((Contents::Style { targets, drawings }, Findings::default()))
+}
+
+fn sidecar(source: &Source) -> Result<(Contents, Findings)> {
+    let (_, mut file) = source.sidecar()?;
+    let (mut drawings, mut previous_styles) = (0, 0);
+    for (_, slot) in file.read_all() {
+        drawings += slot.drawings.len();
+        previous_styles += slot.previous_styles.len();
+    }
+    let contents = Contents::Sidecar { slots: file.slots().len(), drawings, previous_styles };
+    Ok((contents, std::mem::take(file.findings())))
 }

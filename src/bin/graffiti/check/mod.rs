@@ -17,7 +17,7 @@ use file::{Contents, FileReport};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Exported pieces, map files, libraries, sheets or data folders; - reads standard input
+    /// Exported pieces, map files, libraries, sheets, styles, sidecars or data folders; - reads standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print one JSON object instead

@@ -1,10 +1,14 @@
-//! What a contact sheet shows of a map or a library.
+//! What a contact sheet shows of a map, a library, a style or a sidecar.
 
+use aphelion_graffiti::art::TILE;
+use aphelion_graffiti::color::{Look, Pixel};
+use aphelion_graffiti::drawing::{Dir, Drawing, HairLook, Package, Rgb, StyleFile};
 use aphelion_graffiti::server::anchor::Anchor;
 use aphelion_graffiti::server::library::LibraryFile;
 use aphelion_graffiti::server::map_file::MapFile;
 use aphelion_graffiti::server::placement::Placement;
-use aphelion_graffiti::server::{Findings, Stamp};
+use aphelion_graffiti::server::sidecar::Sidecar;
+use aphelion_graffiti::server::{FileFormat, Findings, Stamp};
 use aphelion_graffiti::text::unescape;
 use aphelion_graffiti::{Art, Piece};
 use jiff::Timestamp;
@@ -12,10 +16,51 @@ use jiff::Timestamp;
 /// How many lines of text go under each art.
 pub const LINES: usize = 4;
 
-/// One art and its label.
+/// The clear columns between a drawing's views.
+const GAP: usize = 2;
+
+/// One picture and its label.
 pub struct Card {
-    pub art: Art,
+    pub subject: Subject,
     pub lines: [String; LINES],
+}
+
+/// What a card shows. Its pixels are made only as it is drawn.
+pub enum Subject {
+    Art(Art),
+    /// Its views side by side, and the colour of the hair that it is worn with.
+    Drawing(Box<Drawing>, Option<Rgb>),
+}
+
+impl Subject {
+    /// The width and height.
+    pub fn size(&self) -> [usize; 2] {
+        match self {
+            Self::Art(art) => [art.record().w.columns(), TILE],
+            Self::Drawing(drawing, _) => {
+                [Dir::ALL.len() * (drawing.shape().width() + GAP) - GAP, drawing.shape().height()]
+            }
+        }
+    }
+
+    /// Only graffiti has two looks.
+    pub fn rgba(&self, look: Look) -> Vec<[u8; 4]> {
+        match self {
+            Self::Art(art) => {
+                art.to_raster().pixels().iter().map(|pixel| pixel.drawn(look)).collect()
+            }
+            Self::Drawing(drawing, hair) => {
+                let (views, width) = (drawing.flattened(*hair), drawing.shape().width());
+                let rows = (0..drawing.shape().height()).flat_map(|y| {
+                    views
+                        .slices()
+                        .map(|view| &view[y * width..][..width])
+                        .join(&[Pixel::CLEAR; GAP][..])
+                });
+                rows.map(Pixel::rgba).collect()
+            }
+        }
+    }
 }
 
 /// Every placement on its own, so that buried and dormant paint is seen too.
@@ -34,7 +79,7 @@ pub fn of_map(file: MapFile) -> (Vec<Card>, Findings) {
             place,
             date(&placement.at),
         ];
-        Card { art: placement.art.art.clone(), lines }
+        Card { subject: Subject::Art(placement.art.art.clone()), lines }
     };
     (file.placements.iter().map(card).collect(), file.findings)
 }
@@ -44,7 +89,10 @@ pub fn of_library(file: LibraryFile) -> (Vec<Card>, Findings) {
     let card = |id: &str, piece: &Piece, art: &Art, created| {
         let [name, description] =
             [piece.name(), piece.description()].map(|text| unescape(text.as_str()));
-        Card { art: art.clone(), lines: [id.into(), name, description, date(created)] }
+        Card {
+            subject: Subject::Art(art.clone()),
+            lines: [id.into(), name, description, date(created)],
+        }
     };
     let unfinished = file
         .library
@@ -53,6 +101,44 @@ pub fn of_library(file: LibraryFile) -> (Vec<Card>, Findings) {
     let saved = file.library.listing().into_iter();
     let saved = saved.map(|(id, saved)| card(id, &saved.piece, &saved.thumb, &saved.created));
     (unfinished.into_iter().chain(saved).collect(), file.findings)
+}
+
+fn of_drawing(title: String, drawing: &Drawing, hair: Option<&HairLook>) -> Card {
+    let names = drawing.appendages().iter().map(|piece| piece.attachment().name.as_str());
+    let style = hair.map(|look| look.style.clone()).unwrap_or_default();
+    let glow = if drawing.glows() { "glows" } else { "" };
+    let subject = Subject::Drawing(drawing.clone().into(), hair.map(|look| look.color));
+    Card { subject, lines: [title, style, Vec::from_iter(names).join(", "), glow.into()] }
+}
+
+fn of_package(prefix: &str, package: &Package) -> Option<Card> {
+    Some(of_drawing(
+        format!("{prefix}{}", package.target().key()),
+        package.drawing()?,
+        package.hair(),
+    ))
+}
+
+pub fn of_style(file: &StyleFile) -> Vec<Card> {
+    match file {
+        StyleFile::DrawingOnly(drawing) => vec![of_drawing("drawing".into(), drawing, None)],
+        _ => file.packages().iter().filter_map(|package| of_package("", package)).collect(),
+    }
+}
+
+/// Each slot's drawings, then those of its previous styles.
+pub fn of_sidecar(mut file: Sidecar) -> (Vec<Card>, Findings) {
+    let mut cards = Vec::new();
+    for (number, slot) in file.read_all() {
+        for (target, drawing) in &slot.drawings {
+            cards.push(of_drawing(format!("{number} {}", target.key()), drawing, None));
+        }
+        let prefix = format!("{number} previous ");
+        cards.extend(
+            slot.previous_styles.values().filter_map(|package| of_package(&prefix, package)),
+        );
+    }
+    (cards, std::mem::take(file.findings()))
 }
 
 /// In UTC. A time that is no number is shown as the file has it.

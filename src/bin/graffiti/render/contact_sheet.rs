@@ -3,7 +3,6 @@
 
 use std::io::{self, Write};
 
-use aphelion_graffiti::art::TILE;
 use aphelion_graffiti::color::Look;
 use aphelion_graffiti::{Code, Error, Result};
 use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
@@ -33,11 +32,12 @@ struct Band {
 }
 
 pub fn encode(cards: &[Card], look: Look, scale: usize) -> Result<Vec<u8>> {
-    let widest = cards.iter().map(|card| card.art.record().w.columns()).max();
-    let widest = widest.ok_or_else(|| Error::new(Code::NoPaint, "it holds no graffiti to draw"))?;
-    let characters = LEAST_CHARACTERS.max(widest * scale / GLYPH);
+    let most = |side: usize| cards.iter().map(|card| card.subject.size()[side]).max();
+    let refuse = || Error::new(Code::NoPaint, "it holds no paint to draw");
+    let (widest, tallest) = most(0).zip(most(1)).ok_or_else(refuse)?;
+    let characters = LEAST_CHARACTERS.max((widest * scale).div_ceil(GLYPH));
     let card_width = characters * GLYPH + 2 * MARGIN;
-    let card_height = TILE * scale + (LINES + FIRST_LINES - 1) * LINE_HEIGHT + 2 * MARGIN;
+    let card_height = tallest * scale + (LINES + FIRST_LINES - 1) * LINE_HEIGHT + 2 * MARGIN;
     let columns = (cards.len() * card_height / card_width).isqrt().clamp(1, cards.len());
     let (width, height) = (columns * card_width, cards.len().div_ceil(columns) * card_height);
     if width as u64 * height as u64 > MOST_PIXELS {
@@ -57,7 +57,7 @@ pub fn encode(cards: &[Card], look: Look, scale: usize) -> Result<Vec<u8>> {
         let mut band = Band { width, pixels: vec![PAPER; width * card_height] };
         for (left, card) in (MARGIN..).step_by(card_width).zip(row) {
             band.draw_art(card, left, look, scale);
-            let tops = (MARGIN + TILE * scale + MARGIN / 2..).step_by(LINE_HEIGHT);
+            let tops = (MARGIN + tallest * scale + MARGIN / 2..).step_by(LINE_HEIGHT);
             for (top, line) in tops.zip(wrap(&card.lines, characters)) {
                 band.draw_text(&line, left, top);
             }
@@ -85,11 +85,10 @@ fn wrap(lines: &[String], characters: usize) -> Vec<Vec<char>> {
 
 impl Band {
     fn draw_art(&mut self, card: &Card, left: usize, look: Look, scale: usize) {
-        let raster = card.art.to_raster();
-        let columns = raster.width().columns();
-        for (at, pixel) in raster.pixels().iter().enumerate() {
+        let [columns, _] = card.subject.size();
+        for (at, pixel) in card.subject.rgba(look).into_iter().enumerate() {
             let (x, y) = (at % columns, at / columns);
-            let [red, green, blue, alpha] = pixel.drawn(look).map(u16::from);
+            let [red, green, blue, alpha] = pixel.map(u16::from);
             let behind = u16::from(CHECKS[(x / 4 + y / 4) % 2]) * (255 - alpha);
             let color = [red, green, blue].map(|channel| ((channel * alpha + behind) / 255) as u8);
             for row in MARGIN + y * scale..MARGIN + (y + 1) * scale {

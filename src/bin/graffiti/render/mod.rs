@@ -8,6 +8,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use aphelion_graffiti::color::Look;
+use aphelion_graffiti::drawing::StyleFile;
 use aphelion_graffiti::store::layout::about;
 use aphelion_graffiti::{Code, Error, Result, picture};
 
@@ -38,6 +39,8 @@ pub fn run(options: &Options) -> Result<()> {
     } else {
         let (cards, findings) = match source.kind {
             Kind::Map => cards::of_map(source.map()?.1),
+            Kind::Style => (cards::of_style(&source.parse(StyleFile::parse)?), Default::default()),
+            Kind::Sidecar => cards::of_sidecar(source.sidecar()?.1),
             _ => cards::of_library(source.library()?.1),
         };
         output::warn(source.path, findings);
