@@ -1,1 +1,4 @@
+export { type CrayonGraffitiData, CrayonGraffitiTabs } from './CrayonGraffitiTab.js';
+export { CustomSpriteMirror, type CustomSpriteMirrorData } from './CustomSpriteMirror.js';
+export { type GraffitiAdminData, GraffitiAdminPanel } from './GraffitiAdminPanel.js';
 export type { Act, WindowProps } from './ui/window.js';

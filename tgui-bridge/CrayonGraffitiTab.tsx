@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { ArmedBanner } from './can/ArmedBanner.js';
+import type { CrayonGraffitiData } from './can/data.js';
+import { LibraryPage } from './can/LibraryPage.js';
+import { CanTabs } from './ui/CanTabs.js';
+import { Empty } from './ui/parts.js';
+import type { WindowProps } from './ui/window.js';
+
+export type { CrayonGraffitiData };
+
+type Props = WindowProps<CrayonGraffitiData> & {
+  /** The game's own stencil page. It shows under Stencils, and alone if there is no graffiti. */
+  children?: ReactNode;
+};
+
+/** The contents of the Crayon window, 600 by 600. */
+export function CrayonGraffitiTabs({ data, act, children }: Props): ReactNode {
+  const { graffiti: can, graffitiLibrary: library } = data;
+  if (!can) return children;
+  return (
+    <div className="Graffiti-window GraffitiCan">
+      <CanTabs selected={can.tab} onSelect={(tab) => act('graffitiTab', { tab })} />
+      {(can.armed || can.tab === 'graffiti') && <ArmedBanner can={can} act={act} />}
+      {can.tab !== 'graffiti' ? (
+        <div className="Graffiti-scroll">{children}</div>
+      ) : library ? (
+        <LibraryPage can={can} library={library} act={act} />
+      ) : (
+        <div className="Graffiti-panel Graffiti-scroll">
+          <Empty icon="hourglass-half" title="Waiting for your library…" />
+        </div>
+      )}
+    </div>
+  );
+}

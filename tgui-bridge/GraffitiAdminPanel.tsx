@@ -1,0 +1,112 @@
+import { useState } from 'react';
+import { Deletions } from './manager/Deletions.js';
+import type { GraffitiAdminData } from './manager/data.js';
+import { LargerView } from './manager/LargerView.js';
+import { identified, PlacementTable } from './manager/PlacementTable.js';
+import { Button } from './ui/Button.js';
+import { counted, Empty, SortButtons } from './ui/parts.js';
+import { TextInput } from './ui/TextInput.js';
+import { plainText } from './ui/text.js';
+import type { Act, WindowProps } from './ui/window.js';
+
+export type { GraffitiAdminData };
+
+const ORDERS = [
+  ['date', 'Date'],
+  ['ckey', 'Ckey'],
+  ['area', 'Area'],
+] as const;
+
+/** The server cuts a longer search. */
+const MAX_SEARCH = 64;
+
+/** The contents of the Graffiti Manager, 900 by 700. */
+export function GraffitiAdminPanel({ data, act }: WindowProps<GraffitiAdminData>) {
+  const { rows = [], total = 0, page = 1, pageSize, sort, mapName } = data;
+  const search = plainText(data.search);
+  const pages = pageSize ? Math.max(1, Math.ceil(total / pageSize)) : 1;
+  const keyed = identified(rows);
+
+  const [typed, setTyped] = useState<string | null>(null);
+  const [viewed, setViewed] = useState<string | null>(null);
+  const [ticked, setTicked] = useState<string[]>([]);
+  const selection = rows.filter(({ pid }) => ticked.includes(pid));
+  const viewedRow = viewed === null ? undefined : keyed.get(viewed);
+  // What has left the page must not come back ticked or open.
+  const listed = ticked.filter((pid) => selection.some((row) => row.pid === pid));
+  if (listed.length < ticked.length) setTicked(listed);
+  if (viewed !== null && !viewedRow) setViewed(null);
+
+  const query: Act = (action, params) => {
+    setTicked([]);
+    act(action, params);
+  };
+  const find = (text: string) => {
+    setTyped(text);
+    query('search', { text });
+  };
+  const text = typed ?? search;
+  return (
+    <div className="Graffiti-window GraffitiManager">
+      <div className="Graffiti-panel Graffiti-bar">
+        <TextInput
+          label="Search by ckey or name"
+          value={text}
+          limit={MAX_SEARCH}
+          onChange={setTyped}
+          onEnter={() => find(text)}
+          onEscape={() => setTyped(null)}
+        />
+        <Button icon="magnifying-glass" label="Search" onClick={() => find(text)} />
+        <Button icon="xmark" label="Clear search" disabled={!search} onClick={() => find('')} />
+        <SortButtons orders={ORDERS} selected={sort} onSelect={(key) => query('sort', { key })} />
+        <Button icon="rotate" onClick={() => act('refresh')}>
+          Refresh
+        </Button>
+      </div>
+      <div className="Graffiti-panel Graffiti-bar GraffitiManager__heading">
+        <b className="Graffiti-text">{mapName}</b>
+        <output className="Graffiti-grow Graffiti-quiet Graffiti-text">
+          {counted(total, 'placement')}
+          {search && ` matching “${search}”`}
+        </output>
+        <Button
+          icon="chevron-left"
+          label="Previous page"
+          disabled={page <= 1}
+          onClick={() => query('page', { n: page - 1 })}
+        />
+        <span className="GraffitiManager__page">{`Page ${page} of ${pages}`}</span>
+        <Button
+          icon="chevron-right"
+          label="Next page"
+          disabled={page >= pages}
+          onClick={() => query('page', { n: page + 1 })}
+        />
+      </div>
+      {/* The key scrolls each new list back to its top. */}
+      <div key={`${page} ${sort} ${search}`} className="Graffiti-scroll GraffitiManager__list">
+        {rows.length > 0 ? (
+          <PlacementTable
+            rows={keyed}
+            selected={listed}
+            onSelect={setTicked}
+            onView={setViewed}
+            onSearch={find}
+            act={act}
+          />
+        ) : !data.rows ? (
+          <Empty icon="hourglass-half" title="Waiting for the list…" />
+        ) : search ? (
+          <Empty icon="magnifying-glass" title="No graffiti matches" />
+        ) : (
+          <Empty icon="broom" title="No graffiti on this map" />
+        )}
+      </div>
+      <Deletions selection={selection} search={search} act={act} />
+      {viewedRow && (
+        <LargerView row={viewedRow} rows={rows} onClose={() => setViewed(null)} act={act} />
+      )}
+    </div>
+  );
+}

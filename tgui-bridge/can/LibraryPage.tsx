@@ -1,0 +1,109 @@
+import { useCallback, useLayoutEffect, useRef, useState } from 'react';
+import { Icon } from 'tgui-core/components';
+import { createSearch } from 'tgui-core/string';
+import { GRAFFITI_MAX_DESCRIPTION } from '../generated/wire.js';
+import { Button } from '../ui/Button.js';
+import { Empty, SortButtons } from '../ui/parts.js';
+import { TextInput } from '../ui/TextInput.js';
+import { plainText } from '../ui/text.js';
+import type { Act } from '../ui/window.js';
+import type { CanState, Library, SavedEntry } from './data.js';
+import { PieceRow } from './PieceRow.js';
+import { UnfinishedCard } from './UnfinishedCard.js';
+
+const ORDERS = [
+  ['newest', 'Newest'],
+  ['name', 'Name'],
+] as const;
+
+function byName(entries: SavedEntry[]): SavedEntry[] {
+  const { compare } = new Intl.Collator(undefined, { sensitivity: 'base' });
+  return entries.toSorted((one, other) => compare(plainText(one.name), plainText(other.name)));
+}
+
+/** A host may pass a new `act` each time, which would redraw every row. */
+function useStableAct(act: Act): Act {
+  const latest = useRef(act);
+  useLayoutEffect(() => {
+    latest.current = act;
+  });
+  return useCallback((...message) => latest.current(...message), []);
+}
+
+type Props = { can: CanState; library: Library; act: Act };
+
+export function LibraryPage({ can, library, act: hostAct }: Props) {
+  const act = useStableAct(hostAct);
+  const [search, setSearch] = useState('');
+  const [order, setOrder] = useState<'newest' | 'name'>('newest');
+  const [renaming, setRenaming] = useState<string | null>(null);
+  const { entries, unfinished, count, cap } = library;
+  if (renaming !== null && !entries.some(({ id }) => id === renaming)) setRenaming(null);
+
+  const has = createSearch(search, plainText);
+  const matches = ({ name, description }: SavedEntry) => has(name) || has(description);
+  const full = count >= cap;
+  return (
+    <>
+      <div className="Graffiti-bar GraffitiCan__start">
+        <Button icon="plus" onClick={() => act('graffitiNew')}>
+          New
+        </Button>
+        <Button icon="file-import" onClick={() => act('graffitiImport')}>
+          Import
+        </Button>
+        <Button
+          icon="signature"
+          pressed={can.armed === 'freehand'}
+          onClick={() => act('graffitiFreehand')}
+        >
+          Freehand
+        </Button>
+      </div>
+      {Boolean(can.hasEditor) && (
+        <div className="Graffiti-panel Graffiti-quiet">
+          <Icon name="circle-info" /> New and Edit close your open editor. Unsaved work goes to
+          Unfinished.
+        </div>
+      )}
+      {unfinished && (
+        <UnfinishedCard entry={unfinished} armed={can.armed === 'unfinished'} {...{ full, act }} />
+      )}
+      <div className="Graffiti-panel Graffiti-bar GraffitiCan__filters">
+        <TextInput
+          label="Search pieces"
+          value={search}
+          limit={GRAFFITI_MAX_DESCRIPTION}
+          onChange={setSearch}
+          onEscape={() => setSearch('')}
+        />
+        <SortButtons orders={ORDERS} selected={order} onSelect={setOrder} />
+        <b className={full ? 'GraffitiCan__full' : 'Graffiti-quiet'} title="Pieces in your library">
+          {count} / {cap}
+        </b>
+      </div>
+      <div className="Graffiti-scroll GraffitiCan__pieces">
+        <ul aria-label="Saved pieces">
+          {(order === 'name' ? byName(entries) : entries).map((entry) => (
+            <PieceRow
+              key={entry.id}
+              entry={entry}
+              hidden={!matches(entry)}
+              armed={can.armed === entry.id}
+              renaming={renaming === entry.id}
+              setRenaming={setRenaming}
+              act={act}
+            />
+          ))}
+        </ul>
+        {entries.length === 0 ? (
+          <Empty icon="palette" title="No pieces yet">
+            Draw one with New, or Import a file. Your pieces stay with your account.
+          </Empty>
+        ) : (
+          !entries.some(matches) && <Empty icon="magnifying-glass" title="No piece matches" />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { type Dispatch, type SetStateAction, useEffect, useState } from 'react';
+import { plainText } from '../ui/text.js';
+import type { Act } from '../ui/window.js';
+import type { SavedEntry } from './data.js';
+
+export type Caption = { name: string; description: string };
+
+/** Sets the id of the one piece whose form is open. */
+export type SetRenaming = Dispatch<SetStateAction<string | null>>;
+
+/** A refused rename gets no reply, so one that the library has not taken by now was refused. */
+const PATIENCE_MS = 2000;
+
+function same(one: Caption, other: Caption): boolean {
+  return one.name === other.name && one.description === other.description;
+}
+
+/** A piece's caption as its row shows it, from typing to the library's answer. */
+export function useRename(entry: SavedEntry, setRenaming: SetRenaming, act: Act) {
+  const { id } = entry;
+  const stored = { name: plainText(entry.name), description: plainText(entry.description) };
+  const [known, setKnown] = useState(stored);
+  const [sent, setSent] = useState<Caption | null>(null);
+  const [refused, setRefused] = useState<Caption | null>(null);
+  if (!same(known, stored)) {
+    setKnown(stored);
+    setSent(null);
+    setRefused(null);
+  }
+
+  useEffect(() => {
+    if (!sent) return;
+    const timer = setTimeout(() => {
+      setSent(null);
+      setRefused(sent);
+      setRenaming((open) => open ?? id);
+    }, PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [sent, id, setRenaming]);
+
+  const close = () => {
+    setRefused(null);
+    setRenaming(null);
+  };
+  const save = (typed: Caption) => {
+    const caption = {
+      name: typed.name.trim() || 'Untitled',
+      description: typed.description.trim(),
+    };
+    close();
+    if (same(caption, stored)) return;
+    setSent(caption);
+    act('graffitiRename', { id, ...caption });
+  };
+  return { shown: sent ?? stored, waiting: sent !== null, refused, save, close };
+}

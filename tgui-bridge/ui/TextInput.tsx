@@ -1,0 +1,42 @@
+import type { ComponentProps } from 'react';
+
+type Props = Omit<ComponentProps<'input'>, 'onChange' | 'className'> & {
+  label: string;
+  value: string;
+  /** In code points, as the server counts; `maxLength` would count an emoji as two. */
+  limit: number;
+  onChange(text: string): void;
+  onEnter?(): void;
+  onEscape?(): void;
+};
+
+/** What does not fit comes off the text just typed, not off the end. */
+function fitted({ value, selectionEnd }: HTMLInputElement, limit: number): string {
+  if (Array.from(value).length <= limit) return value;
+  const caret = selectionEnd ?? value.length;
+  const rest = Array.from(value.slice(caret));
+  const room = Math.max(0, limit - rest.length);
+  return [...Array.from(value.slice(0, caret)).slice(0, room), ...rest].slice(0, limit).join('');
+}
+
+/** A text box in tgui's style. tgui's own keeps a copy of the text, and drops the focus on Enter. */
+export function TextInput({ label, limit, onChange, onEnter, onEscape, ...props }: Props) {
+  return (
+    <input
+      className="Input Graffiti-input"
+      type="text"
+      aria-label={label}
+      placeholder={label}
+      autoComplete="off"
+      spellCheck={false}
+      onChange={(event) => onChange(fitted(event.currentTarget, limit))}
+      onKeyDown={(event) => {
+        const handler = event.key === 'Enter' ? onEnter : event.key === 'Escape' && onEscape;
+        if (!handler || event.nativeEvent.isComposing) return;
+        event.preventDefault();
+        handler();
+      }}
+      {...props}
+    />
+  );
+}
