@@ -1,26 +1,29 @@
-/** `npm start`: serves the viewer on loopback. PORT picks the port; 0 takes any free one. */
+/** `npm start [-- --data DIR]`: builds and runs the practice station. PORT 0 takes any free port. */
 import { join } from 'node:path';
 import { buildPackage } from './build.js';
-import { Failure, main, ROOT } from './shell.js';
+import { buildPage } from './build-page.js';
+import { TARGET_DIR } from './library.js';
+import { rust } from './setup/rust.js';
+import { main, ROOT, run } from './shell.js';
 import { isPackageFresh, PKG } from './stamp.js';
 
-const WWW = join(ROOT, 'www');
-
 await main(async () => {
+  console.log('Building the practice station. The first time takes a few minutes.');
   if (!isPackageFresh()) await buildPackage(PKG);
-  const { outputs } = await Bun.build({ entrypoints: [join(WWW, 'main.ts')] });
-  const routes = {
-    '/': new Response(Bun.file(join(WWW, 'index.html'))),
-    '/style.css': new Response(Bun.file(join(WWW, 'style.css'))),
-    '/main.js': new Response(await outputs[0].text(), {
-      headers: { 'Content-Type': 'text/javascript' },
-    }),
-  };
-  const port = Number(process.env.PORT ?? 8013);
-  try {
-    const server = Bun.serve({ hostname: '127.0.0.1', port, routes, development: false });
-    console.log(`The graffiti viewer is at ${server.url} (Ctrl+C stops it)`);
-  } catch (cause) {
-    throw new Failure(`${(cause as Error).message} Choose another with PORT=… npm start.`);
-  }
+  await buildPage();
+  // The tests' profile: quick to build, fast enough to play on, and built once for both.
+  const build = ['--locked', '--profile', 'test', '--target-dir', TARGET_DIR];
+  run(['cargo', 'build', '--quiet', '--bin', 'graffiti', ...build], rust());
+
+  const port = process.env.PORT ? ['--port', process.env.PORT] : [];
+  const defaults = ['--data', join(ROOT, 'station-data'), ...port];
+  const command = [join(TARGET_DIR, 'debug/graffiti'), 'serve', ...defaults];
+  // npm runs scripts from the root, but a relative --data means from where it was typed.
+  const station = Bun.spawn([...command, ...process.argv.slice(2)], {
+    cwd: process.env.INIT_CWD,
+    stdio: ['ignore', 'inherit', 'inherit'],
+  });
+  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+    process.on(signal, () => station.kill(signal));
+  process.exit(await station.exited);
 });

@@ -102,6 +102,7 @@ type Resolver = Box<dyn Fn(&ForeignAnchor) -> Option<Tile> + Send + Sync>;
 pub struct World {
     levels: Vec<i32>,
     custom: bool,
+    is_sketch: bool,
     turfs: HashMap<Tile, Turf>,
     /// Each loaded template's width and height, by its low corner.
     templates: HashMap<Tile, (i32, i32)>,
@@ -114,7 +115,13 @@ impl World {
     pub fn new(mut levels: Vec<i32>, custom: bool) -> Self {
         levels.sort_unstable();
         let (turfs, templates, resolvers) = Default::default();
-        Self { levels, custom, turfs, templates, resolvers }
+        Self { levels, custom, is_sketch: false, turfs, templates, resolvers }
+    }
+
+    /// Takes the tiles for a stand-in's guess at the map. Paint then shows on any that is
+    /// described, and no load counts a miss or clears one.
+    pub fn treat_as_sketch(&mut self) {
+        self.is_sketch = true;
     }
 
     /// Records what a tile is now.
@@ -182,6 +189,11 @@ impl World {
 impl Resolve for World {
     fn resolve(&self, anchor: &Anchor) -> Resolution {
         let found = match anchor {
+            Anchor::Station(anchor) if self.is_sketch => {
+                let tile = self.tile_of(anchor).filter(|&tile| self.turf(tile).is_some());
+                let assume = |tile| Resolution::Assumed(Spot { tile, surface: anchor.surface });
+                return tile.map_or(Resolution::Waiting, assume);
+            }
             Anchor::Station(anchor) => self.tile_of(anchor).and_then(|tile| {
                 let turf = self.turf(tile)?;
                 (*turf.area == *anchor.area && self.is_static_station(tile, turf))

@@ -57,6 +57,13 @@ impl Runtime {
         Ok(runtime)
     }
 
+    /// As [`Runtime::start`], for a host that has only a guess at the map's tiles.
+    pub fn start_on_sketch(config: Config) -> Result<Self> {
+        let mut runtime = Self::start(config)?;
+        runtime.game.treat_map_as_sketch();
+        Ok(runtime)
+    }
+
     /// Takes an event at the game time `time`, and gives its effects.
     pub fn handle(&mut self, mut event: Event, time: Duration) -> Result<Vec<Effect>> {
         let start = Instant::now();

@@ -1,35 +1,18 @@
-/** The page that `npm start` serves. */
+/** The piece viewer, a page of the practice station. */
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { launchChromium } from '../support/browser.mjs';
 import { ROOT } from '../support/scratch.mjs';
+import { startStation } from '../support/station.mjs';
 
 const PINNED = readFileSync(join(ROOT, 'tests/data/pinned-piece.json'), 'utf8');
 
-const server = spawn('npm', ['start'], {
-  cwd: ROOT,
-  env: { ...process.env, PORT: '0' },
-  detached: true,
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
-process.on('exit', () => process.kill(-server.pid));
-server.unref();
-let url;
-for await (const chunk of server.stdout) {
-  url = `${chunk}`.match(/http:\/\/127\.0\.0\.1:\d+\//)?.[0];
-  if (url) break;
-}
-
-const browser = await launchChromium();
-after(() => browser.close());
-const page = await browser.newPage();
-const errors = [];
-page.on('pageerror', (error) => errors.push(error));
-page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-await page.goto(url);
+const station = await startStation();
+after(() => station.close());
+const { page, sidebar } = await station.join();
+const link = await sidebar.getByRole('link', { name: 'Piece viewer' }).getAttribute('href');
+await page.goto(new URL(link, station.url).href);
 
 async function drop(bytes) {
   const dataTransfer = await page.evaluateHandle(
@@ -81,5 +64,5 @@ test('a bad file gets its cause and leaves the piece on show', async () => {
     await page.getByRole('alert').getByText(cause).waitFor();
   }
   assert.equal(await page.textContent('#hash'), 'dfb8008c48fd821254c6be4f72e292bc');
-  assert.deepEqual(errors, []);
+  assert.deepEqual(station.errors, []);
 });

@@ -9,6 +9,7 @@ mod input;
 mod output;
 mod purge;
 mod render;
+mod serve;
 mod sheets;
 mod upgrade;
 
@@ -68,6 +69,9 @@ enum Command {
     /// Delete an account's graffiti from every map, and its library
     #[command(after_help = STOP_THE_SERVER)]
     Purge(purge::Options),
+    /// Run the practice station, where the whole system can be played in a browser
+    #[command(after_help = STOP_THE_SERVER)]
+    Serve(serve::Options),
 }
 
 fn main() -> ExitCode {
@@ -79,6 +83,7 @@ fn main() -> ExitCode {
         Command::Upgrade(options) => upgrade::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Sheets(options) => sheets::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Purge(options) => purge::run(&options),
+        Command::Serve(options) => serve::run(&options).map(|()| ExitCode::SUCCESS),
     };
     outcome.unwrap_or_else(|error| {
         output::complain(error);

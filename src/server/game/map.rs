@@ -61,6 +61,12 @@ impl From<Picture> for Icon {
 }
 
 impl Game {
+    /// See [`World::treat_as_sketch`](crate::server::world::World::treat_as_sketch). Call it before
+    /// the first poll.
+    pub fn treat_map_as_sketch(&mut self) {
+        self.world.treat_as_sketch();
+    }
+
     /// A custom map's name may be another map's, so it has no file.
     fn map_key(&self) -> Option<MapKey> {
         MapKey::of(&self.map.name).filter(|_| !self.map.custom)

@@ -12,7 +12,7 @@ import {
   type Rgba,
 } from 'aphelion-graffiti';
 import { decodeFlat, GRAFFITI_HEIGHT } from 'aphelion-graffiti/graffitiCodec';
-import example from './example.json';
+import example from '../example.json';
 
 const GLOW_KINDS = ['None of the paint glows', 'All of the paint glows', 'Some of the paint glows'];
 

@@ -1,0 +1,112 @@
+//! Carrying out the server's effects.
+
+use std::time::Duration;
+
+use aphelion_graffiti::Result;
+use aphelion_graffiti::server::Ckey;
+use aphelion_graffiti::server::game::{Effect, Event, Icon, Place, Sound, Window};
+use aphelion_graffiti::text::CleanText;
+use serde_json::json;
+
+use super::decals::Holder;
+use super::player::{Body, Work};
+use super::station::Station;
+use super::wire::Tone;
+use crate::output;
+
+impl Station {
+    pub fn carry_out(&mut self, effect: Effect) -> Result<()> {
+        match effect {
+            Effect::Describe { tiles } => {
+                self.tell(Event::Described { turfs: self.plan.facts(tiles) })?;
+            }
+            Effect::Show { place: Place::Decal { spot }, icon } => self.show(Some(spot), icon),
+            Effect::Show { place: Place::Poster { .. }, icon } => self.show(None, icon),
+            Effect::Log { text, .. } => self.log(&text),
+            Effect::Balloon { ckey, place, text } => {
+                let tile = match place {
+                    Place::Tile { tile } => Some(tile),
+                    Place::Decal { spot } => Some(spot.tile),
+                    Place::Poster { .. } => self.plan.poster,
+                    _ => None,
+                };
+                let player = self.player(&ckey);
+                let tile = tile.unwrap_or(player.body.tile);
+                player.send(&json!({"type": "balloon", "tile": tile, "html": text}));
+            }
+            Effect::Chat { ckey, text } => self.player(&ckey).chat(Tone::Warning, &text),
+            Effect::Sound { tile: Some(tile), sound: Sound::Spray, .. } => {
+                self.broadcast(&json!({"type": "puff", "tile": tile, "of": "paint"}));
+            }
+
+            Effect::CanEmpty { ckey, .. } => {
+                self.player(&ckey).chat(Tone::Warning, "Your can is empty. Refill it.");
+            }
+            Effect::Armed { can, armed } => self.change_holder(&can, |body| body.is_armed = armed),
+            Effect::Charge { can, cost } => {
+                self.change_holder(&can, |body| body.charges = (body.charges - cost).max(0.0));
+            }
+            Effect::StartAction { ckey, handle, tile, deciseconds, .. } => {
+                let now = self.now();
+                let player = self.player(&ckey);
+                let end = now + Duration::from_secs_f32(deciseconds / 10.0 * player.slowdown);
+                player.body.work.push(Work { handle, tile: Some(tile), timer: Some((now, end)) });
+            }
+            Effect::StopAction { handle } => {
+                for player in self.players.values_mut() {
+                    player.body.work.retain(|work| work.handle != handle);
+                }
+            }
+
+            Effect::OpenEditor { ckey, handle, tile, title, .. } => {
+                let player = self.player(&ckey);
+                player.body.work.push(Work { handle, tile, timer: None });
+                player.open_window(&Window::Editor { handle }, "GraffitiEditor", &title);
+                let can = player.can_window();
+                self.close_window(&ckey, can)?;
+            }
+            Effect::OpenCan { ckey, .. } => self.player(&ckey).open_can_window(),
+            Effect::Close { ckey, window } => self.close_window(&ckey, window)?,
+            Effect::Update { ckey, window, data, static_data } => {
+                self.player(&ckey).update_window(&window, data, static_data);
+            }
+            Effect::StoreSwatches { ckey, swatches } => {
+                self.player(&ckey).swatches = swatches.iter().map(ToString::to_string).collect();
+            }
+            Effect::AskColor { ref ckey, .. }
+            | Effect::AskFile { ref ckey }
+            | Effect::Download { ref ckey, .. }
+            | Effect::Confirm { ref ckey, .. } => self.player(ckey).send(&json!(effect)),
+            Effect::Jump { ckey, tile } => {
+                let beside = self.plan.room_near(tile, |room| room != tile);
+                self.player(&ckey).body.path.clear();
+                self.move_to(&ckey, beside)?;
+            }
+            // The station has no speakers, fingerprints or achievements.
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn show(&mut self, holder: Holder, icon: Option<Icon>) {
+        if let (Err(cause), Some(icon)) = (self.decals.set(holder, icon.as_ref()), &icon) {
+            self.log(&format!("The icon {} could not be shown: {cause}", icon.file));
+        }
+        for link in self.players.values_mut().filter_map(|player| player.link()) {
+            self.decals.send(holder, link);
+        }
+    }
+
+    /// Everyone here is an admin, and sees the game's log.
+    pub fn log(&mut self, text: &str) {
+        output::tell(text.replace(char::is_control, " "));
+        let html = CleanText::new(text, usize::MAX);
+        self.players.values_mut().for_each(|player| player.chat(Tone::Log, html.as_str()));
+    }
+
+    fn change_holder(&mut self, can: &str, change: impl FnOnce(&mut Body)) {
+        if let Some(player) = Ckey::new(can).and_then(|ckey| self.players.get_mut(&ckey)) {
+            change(&mut player.body);
+        }
+    }
+}

@@ -1,0 +1,299 @@
+//! The round: starting and ending it, its tick, and players coming and going.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use aphelion_graffiti::server::game::{Effect, Event};
+use aphelion_graffiti::server::{Ckey, MapKey};
+use aphelion_graffiti::store::layout::{self, Role, about};
+use aphelion_graffiti::store::{Config, Runtime};
+use aphelion_graffiti::text::CleanText;
+use aphelion_graffiti::{Code, Error, Result, json};
+use serde_json::{Value, json};
+
+use super::decals::Decals;
+use super::plan::{PRACTICE, Plan, beside};
+use super::player::{Body, Player};
+use super::poster;
+use super::wire::{Command, Input, Link, LinkId, Tone};
+
+/// How often the server hears how each painter stands.
+const CHECK_INTERVAL: Duration = Duration::from_millis(500);
+/// How much of a tick may go on polls.
+const POLL_TIME: Duration = Duration::from_millis(20);
+/// An account's name becomes a file's. BYOND's are shorter still.
+const MAX_ACCOUNT: usize = 64;
+
+pub struct Station {
+    pub data: PathBuf,
+    pub plan: Plan,
+    pub decals: Decals,
+    pub has_lights: bool,
+    /// Everyone who has joined, whether or not they are still here.
+    pub players: BTreeMap<Ckey, Player>,
+    /// Pages that have not joined yet.
+    lobby: HashMap<LinkId, Link>,
+    /// `None` between rounds.
+    runtime: Option<Runtime>,
+    round: u32,
+    started: Instant,
+    next_check: Duration,
+    /// Effects not yet carried out, oldest first.
+    pending: VecDeque<Effect>,
+    is_draining: bool,
+    /// The lights and players as they were last sent.
+    scene: Value,
+}
+
+/// The names of the `.json` files in `folder`, and of those that only a backup is left of.
+fn names_in(folder: &Path) -> Vec<String> {
+    let paths = layout::list(folder).unwrap_or_default();
+    let roles = paths.iter().map(|path| layout::role(path));
+    let saved = roles.filter(|(_, role)| matches!(role, Role::Primary | Role::Backup));
+    saved.map(|(name, _)| name.into()).collect()
+}
+
+fn saved_maps(data: &Path) -> BTreeSet<MapKey> {
+    names_in(&data.join(layout::MAPS)).iter().filter_map(|name| MapKey::of(name)).collect()
+}
+
+impl Station {
+    /// Starts on the practice station, unless the folder has only a server's maps: then on the one
+    /// with the largest file.
+    pub fn open(data: &Path) -> Result<Self> {
+        let maps = saved_maps(data);
+        let size = |key: &&MapKey| layout::map(data, key).metadata().map_or(0, |file| file.len());
+        let practice = maps.iter().find(|key| key.as_str() == PRACTICE);
+        let first = practice.or_else(|| maps.iter().max_by_key(size));
+        let mut station = Self {
+            data: data.into(),
+            plan: first.map_or_else(Plan::practice, |key| Plan::load(data, key)),
+            decals: Decals::default(),
+            has_lights: true,
+            players: BTreeMap::new(),
+            lobby: HashMap::new(),
+            runtime: None,
+            round: 0,
+            started: Instant::now(),
+            next_check: Duration::ZERO,
+            pending: VecDeque::new(),
+            is_draining: false,
+            scene: Value::Null,
+        };
+        station.start_round()?;
+        Ok(station)
+    }
+
+    pub fn maps(&self) -> BTreeSet<MapKey> {
+        saved_maps(&self.data).into_iter().chain(MapKey::of(PRACTICE)).collect()
+    }
+
+    pub fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// One who has joined. The server names no others.
+    pub fn player(&mut self, ckey: &Ckey) -> &mut Player {
+        self.players.get_mut(ckey).expect("players are never forgotten")
+    }
+
+    fn present(&self) -> Vec<Ckey> {
+        let here = self.players.values().filter(|player| player.link.is_some());
+        here.map(|player| player.ckey.clone()).collect()
+    }
+
+    pub fn broadcast(&mut self, message: &Value) {
+        self.players.values_mut().for_each(|player| player.send(message));
+    }
+
+    fn start_round(&mut self) -> Result<()> {
+        let not_text = || about(&self.data, Error::new(Code::BadArgument, "its name is not UTF-8"));
+        let data = self.data.to_str().ok_or_else(not_text)?.into();
+        self.runtime = Some(Runtime::start_on_sketch(Config { data, map: self.plan.map.clone() })?);
+        (self.round, self.decals, self.has_lights) = (self.round + 1, Decals::default(), true);
+        Ok(())
+    }
+
+    /// Saves everything, open drawings included, and waits until it is on disk.
+    pub fn end_round(&mut self) -> Result<()> {
+        for effect in self.runtime.take().map(Runtime::shut_down).transpose()?.unwrap_or_default() {
+            self.carry_out(effect)?;
+        }
+        Ok(())
+    }
+
+    pub fn new_round(&mut self, map: &MapKey) -> Result<()> {
+        self.end_round()?;
+        self.plan = Plan::load(&self.data, map);
+        self.start_round()?;
+        let mut taken = Vec::new();
+        for player in self.players.values_mut() {
+            player.body =
+                Body::new(self.plan.room_near(self.plan.spawn, |at| !taken.contains(&at)));
+            taken.push(player.body.tile);
+        }
+        self.present().iter().try_for_each(|ckey| self.welcome(ckey))
+    }
+
+    /// Tells the server of an event and carries out its effects.
+    pub fn tell(&mut self, event: Event) -> Result<()> {
+        self.ask(event).map(drop)
+    }
+
+    /// As [`Station::tell`], giving the effects that answer the event itself.
+    pub fn ask(&mut self, event: Event) -> Result<Vec<Effect>> {
+        let now = self.now();
+        let Some(runtime) = &mut self.runtime else { return Ok(Vec::new()) };
+        let is_answer =
+            |effect: &Effect| matches!(effect, Effect::Examine { .. } | Effect::OrdinarySpray);
+        let (answers, effects) = runtime.handle(event, now)?.into_iter().partition(is_answer);
+        self.drain(effects).map(|()| answers)
+    }
+
+    /// A nested event's effects wait their turn, or an older update could land on a newer one.
+    fn drain(&mut self, effects: Vec<Effect>) -> Result<()> {
+        self.pending.extend(effects);
+        if !std::mem::replace(&mut self.is_draining, true) {
+            while let Some(effect) = self.pending.pop_front() {
+                self.carry_out(effect)?;
+            }
+            self.is_draining = false;
+        }
+        Ok(())
+    }
+
+    pub fn tick(&mut self) -> Result<()> {
+        let start = self.now();
+        let must_check = start >= self.next_check;
+        if must_check {
+            self.next_check = start + CHECK_INTERVAL;
+        }
+        for ckey in self.present() {
+            if self.player(&ckey).link().is_some_and(|link| link.is_lost) {
+                self.leave(&ckey)?;
+                continue;
+            }
+            self.walk(&ckey)?;
+            self.end_actions(&ckey, true)?;
+            if must_check {
+                self.check(&ckey)?;
+            }
+        }
+        while let (now, Some(runtime)) = (self.now(), &mut self.runtime) {
+            let (effects, next) = runtime.poll(now)?;
+            self.drain(effects)?;
+            if next != Some(Duration::ZERO) || self.now() - start > POLL_TIME {
+                break;
+            }
+        }
+        self.send_scene();
+        Ok(())
+    }
+
+    fn check(&mut self, ckey: &Ckey) -> Result<()> {
+        for work in self.player(ckey).body.work.clone() {
+            let (handle, status) = (work.handle, self.player(ckey).status(work.handle));
+            let turfs =
+                self.plan.facts(work.tile.into_iter().flat_map(|at| [at, beside(at, 1, 0)]));
+            self.tell(Event::Checked { ckey: ckey.clone(), handle, status, turfs })?;
+        }
+        Ok(())
+    }
+
+    fn send_scene(&mut self) {
+        let players =
+            Vec::from_iter(self.present().iter().map(|ckey| self.players[ckey].view(self.now())));
+        let scene = json!({"type": "scene", "lights": self.has_lights, "players": players});
+        if scene != self.scene {
+            self.broadcast(&scene);
+            self.scene = scene;
+        }
+    }
+
+    pub fn receive(&mut self, input: Input) -> Result<()> {
+        let owner = |id| {
+            let has_it = |player: &&Player| player.link.as_ref().is_some_and(|link| link.0 == id);
+            self.players.values().find(has_it).map(|player| player.ckey.clone())
+        };
+        match input {
+            Input::Opened(id, link) => _ = self.lobby.insert(id, link),
+            Input::Text(id, text) => self.read(id, owner(id), &text)?,
+            Input::File(id, file) => owner(id).map_or(Ok(()), |ckey| self.upload(&ckey, &file))?,
+            Input::Closed(id) => match owner(id) {
+                Some(ckey) => self.leave(&ckey)?,
+                None => _ = self.lobby.remove(&id),
+            },
+        }
+        self.send_scene();
+        Ok(())
+    }
+
+    fn read(&mut self, id: LinkId, sender: Option<Ckey>, text: &str) -> Result<()> {
+        let message = json::parse_message(text);
+        if let (Ok(message), Some(ckey)) = (&message, &sender)
+            && let Some(action) =
+                message.get("type").and_then(|kind| kind.as_str()?.strip_prefix("act/"))
+        {
+            return self.act(ckey, action, message);
+        }
+        match (message.and_then(|message| json::read_as(&message)), sender) {
+            (Ok(command), Some(ckey)) => return self.obey(&ckey, command),
+            (Ok(Command::Join { account }), None) => return self.join(id, account),
+            (Err(cause), Some(ckey)) => {
+                let text = CleanText::new(&format!("The station refused a message: {cause}"), 200);
+                self.player(&ckey).chat(Tone::Warning, text.as_str());
+            }
+            (_, None) => _ = self.lobby.remove(&id),
+        }
+        Ok(())
+    }
+
+    /// As in the game, a second login takes the account from the first.
+    fn join(&mut self, id: LinkId, account: Option<String>) -> Result<()> {
+        let Some(link) = self.lobby.remove(&id) else { return Ok(()) };
+        let present = self.present();
+        let asked = account.and_then(|name| Ckey::of_typed(&name));
+        let numbered = (1..).filter_map(|number| Ckey::new(&format!("player{number}")));
+        let ckey = (asked.filter(|ckey| ckey.as_str().len() <= MAX_ACCOUNT).into_iter())
+            .chain(numbered.filter(|ckey| !present.contains(ckey)))
+            .next()
+            .expect("the numbers do not run out");
+        if present.contains(&ckey) {
+            self.player(&ckey).send(&json!({"type": "replaced"}));
+            self.leave(&ckey)?;
+        }
+        let is_free = |at| present.iter().all(|other| self.players[other].body.tile != at);
+        let newcomer = Player::new(ckey.clone(), self.plan.room_near(self.plan.spawn, is_free));
+        self.players.entry(ckey.clone()).or_insert(newcomer).link = Some((id, link));
+        self.welcome(&ckey)
+    }
+
+    /// Sends a page the whole round, and connects its player.
+    fn welcome(&mut self, ckey: &Ckey) -> Result<()> {
+        let letters = layout::list(&self.data.join(layout::LIBRARY)).unwrap_or_default();
+        let accounts = BTreeSet::from_iter(letters.iter().flat_map(|folder| names_in(folder)));
+        let poster =
+            self.plan.poster.map(|tile| json!({"tile": tile, "pixels": poster::facts().pixels}));
+        let round = json!({
+            "type": "round", "number": self.round, "account": ckey, "accounts": accounts,
+            "map": self.plan.map.name, "maps": Vec::from_iter(self.maps().iter().map(MapKey::as_str)),
+            "isSketch": self.plan.is_sketch(), "tiles": Vec::from_iter(self.plan.charted()),
+            "poster": poster,
+        });
+        self.player(ckey).windows.clear();
+        if let Some(link) = self.players.get_mut(ckey).and_then(Player::link) {
+            link.send(&round);
+            self.decals.send_all(link);
+        }
+        self.scene = Value::Null;
+        self.tell(Event::Connected { ckey: ckey.clone() })
+    }
+
+    fn leave(&mut self, ckey: &Ckey) -> Result<()> {
+        let player = self.player(ckey);
+        player.link = None;
+        (player.body.path, player.body.errand, player.body.work) = Default::default();
+        self.tell(Event::Disconnected { ckey: ckey.clone() })
+    }
+}

@@ -1,0 +1,124 @@
+/** One tab of the practice station, used as a person would. */
+import { setTimeout } from 'node:timers/promises';
+
+/** How long anything may take, on a machine that is busy with other work. */
+export const PATIENCE = 60_000;
+
+/** Tiles with no example on them, clear of an open can. The wall has another to its east. */
+export const WALL = { x: 2, y: 5 };
+export const WINDOW = { x: 7, y: 9 };
+export const POSTER = { x: 11, y: 5 };
+export const FLOOR = { x: 6, y: 7 };
+
+/** Tries `check` until it stops throwing, and gives its result. */
+export async function eventually(check, patience = PATIENCE) {
+  const deadline = Date.now() + patience;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await setTimeout(50);
+    }
+  }
+}
+
+/** A canvas's pixels from the top left, each `[r, g, b, a]`; or those of the `[x, y, w, h]` given. */
+export async function canvasPixels(canvas, area) {
+  const { width, bytes } = await canvas.evaluate((source, part) => {
+    // Reading a copy leaves the page's own canvas as the browser set it up.
+    const [x, y, width, height] = part ?? [0, 0, source.width, source.height];
+    const pen = new OffscreenCanvas(width, height).getContext('2d');
+    pen.drawImage(source, -x, -y);
+    return { width, bytes: pen.getImageData(0, 0, width, height).data.join() };
+  }, area);
+  const all = bytes.split(',').map(Number);
+  const pixels = Array.from({ length: all.length / 4 }, (_, at) => all.slice(4 * at, 4 * at + 4));
+  return { width, pixels };
+}
+
+export function button(within, name) {
+  return within.getByRole('button', { name, exact: true });
+}
+
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.hands = page.getByRole('toolbar', { name: 'Hands' });
+    this.view = page.getByRole('img', { name: 'The station' });
+    this.sidebar = page.getByRole('complementary');
+    this.chat = page.getByRole('log', { name: 'Chat' });
+  }
+
+  /** The frame of the open window with this interface. */
+  window(name) {
+    return this.page.locator(`.Frame[data-interface="${name}"]`);
+  }
+
+  async #opened(name) {
+    await this.window(name).waitFor();
+    return this.window(name);
+  }
+
+  async close(window) {
+    await button(window, 'Close window').click();
+  }
+
+  /** Opens the can, on its Custom Graffiti tab. */
+  async openCan() {
+    await button(this.hands, 'Open the can').click();
+    const can = await this.#opened('Crayon');
+    await can.getByText('Custom Graffiti', { exact: true }).click();
+    await button(can, /^New/).waitFor();
+    return can;
+  }
+
+  async openStudio() {
+    await button(await this.openCan(), /^New/).click();
+    return this.#opened('GraffitiEditor');
+  }
+
+  async openFreehand(tile) {
+    const can = await this.openCan();
+    await button(can, /^Freehand/).click();
+    await this.sprayArmed(tile);
+    return this.#opened('GraffitiEditor');
+  }
+
+  /** Waits for the can to be armed, closes its window, and clicks `tile`. */
+  async sprayArmed(tile) {
+    await button(this.window('Crayon'), 'Disarm').waitFor();
+    await this.close(this.window('Crayon'));
+    await this.click('Spray', tile);
+  }
+
+  async openManager() {
+    await button(this.sidebar, 'Manager').click();
+    return this.#opened('GraffitiAdminPanel');
+  }
+
+  /** A tile's column and row in the view. */
+  async #cell({ x, y }) {
+    const [left, top] = (await this.view.getAttribute('data-corner')).split(' ').map(Number);
+    return [x - left, top - y];
+  }
+
+  /** Clicks a tile with Walk, Spray, Wash or Examine in hand. */
+  async click(tool, tile) {
+    await button(this.hands, tool).click();
+    const side = (await this.view.boundingBox()).width / 15;
+    const [x, y] = (await this.#cell(tile)).map((at) => (at + 0.5) * side);
+    await this.view.click({ position: { x, y } });
+  }
+
+  /** A tile as it is drawn, paint and all. */
+  async tilePixels(tile) {
+    const [x, y] = await this.#cell(tile);
+    return (await canvasPixels(this.view, [32 * x, 32 * y, 32, 32])).pixels;
+  }
+
+  /** Waits for a line of chat. */
+  async said(text) {
+    await this.chat.getByText(text).last().waitFor();
+  }
+}

@@ -1,0 +1,91 @@
+/** The game's own dialogs: a colour, a file, and Yes or No. */
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Control } from './Control.js';
+import { send } from './link.js';
+import { outage, questions, rejoinAs } from './session.js';
+import { useStore } from './store.js';
+import { type Command, MAX_MESSAGE_BYTES, type Question } from './wire.js';
+
+type Props = { title: string; onCancel(): void; children: ReactNode };
+
+function Dialog({ title, onCancel, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} className="Prompt" aria-label={title} onClose={onCancel}>
+      <h2>{title}</h2>
+      {children}
+    </dialog>
+  );
+}
+
+function answer(reply: Command | Blob): void {
+  send(reply);
+  questions.set(questions.value.slice(1));
+}
+
+function ColorDialog({ handle, initial }: { handle: number; initial: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  const choose = (color: string | null) => answer({ type: 'color_chosen', handle, color });
+  return (
+    <Dialog title="Choose a colour" onCancel={() => choose(null)}>
+      <input ref={input} type="color" aria-label="Colour" defaultValue={initial.slice(0, 7)} />
+      <footer>
+        <Control onClick={() => choose(input.current?.value ?? null)}>OK</Control>
+        <Control onClick={() => choose(null)}>Cancel</Control>
+      </footer>
+    </Dialog>
+  );
+}
+
+function FileDialog() {
+  const cancel = () => answer({ type: 'upload_cancelled' });
+  // What is sent of a larger file is still too large for a piece, and the server says so.
+  const upload = (file?: File) => file && answer(file.slice(0, MAX_MESSAGE_BYTES));
+  return (
+    <Dialog title="Import graffiti" onCancel={cancel}>
+      <input
+        type="file"
+        aria-label="Graffiti file"
+        accept=".json,application/json"
+        onChange={(event) => upload(event.target.files?.[0])}
+      />
+      <footer>
+        <Control onClick={cancel}>Cancel</Control>
+      </footer>
+    </Dialog>
+  );
+}
+
+function ConfirmDialog({ handle, question }: { handle: number; question: string }) {
+  const reply = (yes: boolean) => answer({ type: 'confirmed', handle, yes });
+  return (
+    <Dialog title="Confirm" onCancel={() => reply(false)}>
+      <p>{question}</p>
+      <footer>
+        <Control onClick={() => reply(false)}>No</Control>
+        <Control onClick={() => reply(true)}>Yes</Control>
+      </footer>
+    </Dialog>
+  );
+}
+
+function Ask({ question }: { question: Question }) {
+  if (question.type === 'ask_color') return <ColorDialog {...question} />;
+  return question.type === 'confirm' ? <ConfirmDialog {...question} /> : <FileDialog />;
+}
+
+export function Dialogs() {
+  const [question] = useStore(questions);
+  const reason = useStore(outage);
+  if (!reason) return question && <Ask key={JSON.stringify(question)} question={question} />;
+  return (
+    <Dialog title="Disconnected" onCancel={() => location.reload()}>
+      <p>{reason}</p>
+      <footer>
+        <Control onClick={() => location.reload()}>Reconnect</Control>
+        <Control onClick={() => rejoinAs('')}>Join as another player</Control>
+      </footer>
+    </Dialog>
+  );
+}

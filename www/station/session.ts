@@ -1,0 +1,102 @@
+/** What the page knows of the round, kept up to date from the station's messages. */
+import { connect, send } from './link.js';
+import { changeSettings, settings } from './settings.js';
+import { Store } from './store.js';
+import { saveBlob } from './tgui/byond.js';
+import { closeAll, receiveSuspend, receiveUpdate } from './tgui/windows.js';
+import { Floorplan } from './view/floorplan.js';
+import type { ChatLine, Message, Question, Round, Scene, Tile } from './wire.js';
+
+const CHAT_LINES = 200;
+const BALLOON_MS = 2500;
+
+export const round = new Store<(Round & { plan: Floorplan }) | undefined>(undefined);
+export const scene = new Store<Scene>({ lights: true, players: [] });
+export const chat = new Store<(ChatLine & { id: number; times: number })[]>([]);
+export const balloons = new Store<{ id: number; tile: Tile; html: string }[]>([]);
+/** The first is the one on show. */
+export const questions = new Store<Question[]>([]);
+/** Why the link is down. */
+export const outage = new Store<string | undefined>(undefined);
+
+let lastId = 0;
+let icon: ImageBitmap | undefined;
+
+function say({ tone, html }: ChatLine): void {
+  const lines = chat.value.slice(-CHAT_LINES);
+  const times = lines.at(-1)?.html === html ? (lines.pop()?.times ?? 0) + 1 : 1;
+  chat.set([...lines, { tone, html, times, id: ++lastId }]);
+}
+
+export function sendCharacter(): void {
+  const { name, slowdown } = settings.value;
+  send({ type: 'character', name, slowdown });
+}
+
+function receive(message: Message): void {
+  switch (message.type) {
+    case 'round':
+      changeSettings({ account: message.account });
+      closeAll();
+      questions.set([]);
+      round.set({ ...message, plan: new Floorplan(message) });
+      say({ tone: 'notice', html: `Round ${message.number}, on ${message.map}.` });
+      break;
+    case 'scene':
+      scene.set(message);
+      break;
+    case 'paint':
+      round.value?.plan.setPaint(message, icon);
+      break;
+    case 'puff':
+      round.value?.plan.addPuff(message.tile, message.of);
+      break;
+    case 'chat':
+      say(message);
+      break;
+    case 'balloon': {
+      const id = ++lastId;
+      balloons.set([...balloons.value, { ...message, id }]);
+      setTimeout(() => balloons.set(balloons.value.filter((one) => one.id !== id)), BALLOON_MS);
+      break;
+    }
+    case 'update':
+      receiveUpdate(message.window_id, message.payload);
+      break;
+    case 'suspend':
+      receiveSuspend(message.window_id);
+      break;
+    case 'download':
+      saveBlob(new Blob([message.text], { type: 'application/json' }), message.name, '.json');
+      break;
+    case 'replaced':
+      outage.set('This account has joined from another tab.');
+      break;
+    default:
+      questions.set([...questions.value, message]);
+  }
+}
+
+export function join(): void {
+  connect({
+    opened() {
+      send({ type: 'join', account: settings.value.account || null });
+      sendCharacter();
+    },
+    message: receive,
+    icon(image) {
+      icon = image;
+    },
+    closed() {
+      closeAll();
+      questions.set([]);
+      outage.set(outage.value ?? 'The link to the station is down. Is it still running?');
+    },
+  });
+}
+
+/** An empty `account` takes the first that is free. */
+export function rejoinAs(account: string): void {
+  changeSettings({ account });
+  location.reload();
+}

@@ -1,0 +1,104 @@
+/** The view of the station, with the names, progress bars and balloons that float over it. */
+import { plainText } from 'aphelion-graffiti';
+import { type MouseEvent, useEffect, useRef, useState } from 'react';
+import { send } from '../link.js';
+import { balloons, round, scene } from '../session.js';
+import { useStore } from '../store.js';
+import type { Tile, Tool } from '../wire.js';
+import type { Floorplan } from './floorplan.js';
+import { Hotbar } from './Hotbar.js';
+import type { Pen } from './pixels.js';
+import { COLUMNS, cornerOf, HEIGHT, Renderer, ROWS, WIDTH } from './render.js';
+
+type Props = { plan: Floorplan; account: string };
+
+/** Draws a frame after each change, and goes on only while something moves. */
+function useDrawing({ plan, account }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const renderer = new Renderer(canvas.current?.getContext('2d') as Pen, plan);
+    let request = 0;
+    const ask = () => {
+      request ||= requestAnimationFrame(() => {
+        request = 0;
+        const me = scene.value.players.find((body) => body.account === account);
+        if (renderer.draw(scene.value, cornerOf(plan, me), performance.now())) ask();
+      });
+    };
+    ask();
+    const stops = [scene, plan.revision].map((store) => store.subscribe(ask));
+    return () => {
+      for (const stop of stops) stop();
+      cancelAnimationFrame(request);
+    };
+  }, [plan, account]);
+  return canvas;
+}
+
+function View({ plan, account }: Props) {
+  const canvas = useDrawing({ plan, account });
+  const { players } = useStore(scene);
+  const me = players.find((body) => body.account === account);
+  const corner = cornerOf(plan, me);
+  const [tool, setTool] = useState<Tool>('walk');
+  const [hover, setHover] = useState<Tile>();
+  useEffect(() => setTool(me?.armed ? 'spray' : 'walk'), [me?.armed]);
+
+  function tileAt({ clientX, clientY, currentTarget }: MouseEvent): Tile {
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    const x = corner.x + Math.floor(((clientX - left) / width) * COLUMNS);
+    return { x, y: corner.y - Math.floor(((clientY - top) / height) * ROWS), z: corner.z };
+  }
+  const over = ({ x, y, z }: Tile) => ({
+    translate: `${100 * (x - corner.x)}% ${100 * (corner.y - y)}%`,
+    display: z === corner.z ? undefined : 'none',
+  });
+
+  return (
+    <div className="View" data-sketch={plan.isSketch}>
+      <canvas
+        ref={canvas}
+        width={WIDTH}
+        height={HEIGHT}
+        role="img"
+        aria-label="The station"
+        data-corner={`${corner.x} ${corner.y}`}
+        onPointerMove={(event) => setHover(tileAt(event))}
+        onPointerLeave={() => setHover(undefined)}
+        onClick={(event) =>
+          send({ type: 'click', tool: event.shiftKey ? 'examine' : tool, tile: tileAt(event) })
+        }
+      />
+      {hover && <div className="View__tile View__cursor" style={over(hover)} />}
+      {players.map(({ account, name, tile, progress }) => (
+        <div
+          key={account}
+          className="View__tile View__player"
+          style={over(tile)}
+          data-account={account}
+          data-tile={`${tile.x} ${tile.y}`}
+        >
+          {progress !== null && (
+            <progress aria-label={`${name} is painting`} max={100} value={progress} />
+          )}
+          <span>{name}</span>
+        </div>
+      ))}
+      {useStore(balloons).map(({ id, tile, html }) => (
+        <div key={id} className="View__tile View__balloon" style={over(tile)}>
+          <span role="alert">{plainText(html)}</span>
+        </div>
+      ))}
+      {me && <Hotbar tool={tool} charges={me.charges} onTool={setTool} />}
+    </div>
+  );
+}
+
+export function Stage() {
+  const current = useStore(round);
+  return (
+    <main className="Stage">
+      {current && <View plan={current.plan} account={current.account} />}
+    </main>
+  );
+}

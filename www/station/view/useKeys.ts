@@ -1,0 +1,46 @@
+import { useEffect } from 'react';
+import { send } from '../link.js';
+import { STEP_MS } from './render.js';
+
+/** East and north, by the key's place on the keyboard. */
+const STEPS: Record<string, [number, number]> = {
+  KeyW: [0, 1],
+  KeyA: [-1, 0],
+  KeyS: [0, -1],
+  KeyD: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowDown: [0, -1],
+  ArrowRight: [1, 0],
+};
+
+/** Walks while a key is held, and passes on other keys, unless a window or a field has them. */
+export function useKeys(onKey: (code: string) => void): void {
+  useEffect(() => {
+    let held: { code: string; timer: number } | undefined;
+    const release = () => {
+      clearInterval(held?.timer);
+      held = undefined;
+    };
+    const press = (event: KeyboardEvent) => {
+      const isTaken = (event.target as Element).closest('.Frame, dialog, input, select');
+      if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!(event.code in STEPS)) return onKey(event.code);
+      event.preventDefault();
+      if (event.repeat) return;
+      const [dx, dy] = STEPS[event.code];
+      const step = () => send({ type: 'step', dx, dy });
+      release();
+      step();
+      held = { code: event.code, timer: window.setInterval(step, STEP_MS * 1.25) };
+    };
+    const listening = new AbortController();
+    addEventListener('keydown', press, listening);
+    addEventListener('keyup', ({ code }) => code === held?.code && release(), listening);
+    addEventListener('blur', release, listening);
+    return () => {
+      listening.abort();
+      release();
+    };
+  }, [onKey]);
+}
