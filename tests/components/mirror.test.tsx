@@ -1,0 +1,77 @@
+import { expect, test } from 'bun:test';
+import { screen } from '@testing-library/react';
+import user from '@testing-library/user-event';
+import { CustomSpriteMirror, type CustomSpriteMirrorData } from 'aphelion-graffiti/windows';
+import { ESCAPED, host, TYPED } from './host.js';
+
+const views = (side: string) =>
+  Object.fromEntries([2, 1, 4, 8].map((dir) => [dir, `data:,${side}${dir}`]));
+
+const APPROVAL: CustomSpriteMirrorData = {
+  mode: 'approval',
+  label: 'tattoo',
+  changes: ['Torso', 'Left arm'],
+  artistName: ESCAPED,
+  restoration: 0,
+  token: 'first',
+  before: views('before'),
+  after: views('after'),
+  timeout: 0.75,
+  visibleView: '2',
+};
+
+const press = (name: string) => user.click(screen.getByRole('button', { name }));
+const pictures = () =>
+  ['Before', 'After'].map((side) => screen.getByAltText(side).getAttribute('src'));
+
+test('it says who changes what, and each answer quotes the design on show', async () => {
+  const mirror = host(CustomSpriteMirror, APPROVAL);
+  screen.getByText(`${TYPED} wants to give you this tattoo.`);
+  screen.getByText('This changes: Torso, Left arm.');
+  await press('Export');
+  mirror.update({ token: 'second', timeout: 0 });
+  expect(screen.getByRole<HTMLProgressElement>('progressbar').value).toBe(0);
+  for (const name of ['Accept for this round', 'Accept permanently', 'Decline']) await press(name);
+  expect(mirror.sent()).toEqual([
+    ['export', { token: 'first' }],
+    ['accept', { token: 'second' }],
+    ['acceptPermanent', { token: 'second' }],
+    ['decline'],
+  ]);
+});
+
+test('a design that has not been shown can only be declined', async () => {
+  const mirror = host(CustomSpriteMirror, {});
+  await press('Accept for this round');
+  mirror.update({ ...APPROVAL, before: [], after: [] });
+  for (const name of ['Accept for this round', 'Accept permanently', 'Decline']) await press(name);
+  expect(mirror.sent()).toEqual([['decline']]);
+});
+
+test('it turns at once, and a countdown update does not turn it back', async () => {
+  const mirror = host(CustomSpriteMirror, APPROVAL);
+  await user.keyboard('{Tab}{End}{Enter}');
+  mirror.update({ timeout: 0.5, after: views('redrawn') });
+  expect(pictures()).toEqual(['data:,before8', 'data:,redrawn8']);
+  expect(mirror.sent()).toEqual([['setView', { dir: '8' }]]);
+  await press('After');
+  expect(screen.getByRole<HTMLInputElement>('slider').value).toBe('0');
+});
+
+test('a result can be saved until it is, and has no countdown or export', async () => {
+  const mirror = host(CustomSpriteMirror, {
+    ...APPROVAL,
+    mode: 'result',
+    timeout: null,
+    canSave: 0,
+  });
+  expect([screen.queryByRole('progressbar'), screen.queryByText('Export')]).toEqual([null, null]);
+  await press('Save for future rounds');
+  mirror.update({ canSave: 1, saveState: 'error', saveMessage: 'Disk full.', messageError: 1 });
+  expect(screen.getByRole('alert').textContent).toBe('Disk full.');
+  await press('Save for future rounds');
+  mirror.update({ saveState: 'saved', saveMessage: 'Saved.', messageError: 0 });
+  expect(screen.getByRole('status').textContent).toBe('Saved.');
+  for (const name of ['Save for future rounds', 'Done']) await press(name);
+  expect(mirror.sent()).toEqual([['save'], ['close']]);
+});
