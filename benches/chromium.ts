@@ -31,8 +31,10 @@ function evaluate(pages: string[][]): unknown[][] {
 }
 
 export async function chromiumRows(seed: number): Promise<Row[]> {
-  const script = await bundle([join(import.meta.dir, 'window.ts')]);
-  return evaluate([[script, `bench.windowRows(${seed})`]])[0][1] as Row[];
+  const files = ['window.ts', 'thumbnails.ts'].map((name) => join(import.meta.dir, name));
+  const calls = [`bench.windowRows(${seed})`, `bench.thumbnailRows(${seed})`];
+  const [[, ...tables]] = evaluate([[await bundle(files), ...calls]]);
+  return tables.flat() as Row[];
 }
 
 function timed(code: string): string {

@@ -16,8 +16,16 @@ import { windowRows } from './window.js';
 const seed = Number(process.env.SEED ?? 1);
 const TYPESCRIPT: [string, string] = ['Plain TS', 'Typed TS'];
 
-/** The gzipped kilobytes of the wasm that is inlined in pkg/, smaller module first. */
-function sizeRows(): Row[] {
+/** The gzipped kilobytes that the windows and their styles add to tgui, which has React already. */
+async function windowsSize(): Promise<number> {
+  const entrypoints = ['windows.mjs', 'windows.css'].map((name) => join(PKG, name));
+  const { outputs } = await Bun.build({ entrypoints, packages: 'external', minify: true });
+  const texts = await Promise.all(outputs.map((file) => file.text()));
+  return texts.reduce((sum, text) => sum + Bun.gzipSync(text, { level: 9 }).length / 1000, 0);
+}
+
+/** The gzipped kilobytes of the wasm that is inlined in pkg/, smaller module first, and of the rest. */
+async function sizeRows(): Promise<Row[]> {
   const scripts = readdirSync(PKG).filter((name) => name.endsWith('.mjs'));
   const inlined = scripts.flatMap(
     (name) => readFileSync(join(PKG, name), 'utf8').match(/AGFzbQ[\w+/=]+/g) ?? [],
@@ -33,6 +41,7 @@ function sizeRows(): Row[] {
       unit: 'KB',
       target: { atMost: 160 },
     },
+    { work: 'the windows with both, minified and gzipped', ours: await windowsSize(), unit: 'KB' },
   ];
 }
 
@@ -49,7 +58,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
   async start() {
     printTable('Size, and start-up in Chromium', TYPESCRIPT, [
-      ...sizeRows(),
+      ...(await sizeRows()),
       ...(await startUpRows()),
     ]);
   },

@@ -17,4 +17,5 @@ export { MAX_BRUSH, MAX_PICTURE_BYTES, MAX_PIECE_BYTES } from './generated/wire.
 export * from './picture.js';
 export * from './pieces.js';
 export { artToRgba, type Look, type Rgba } from './rgba.js';
+export { drawArt } from './ui/drawArt.js';
 export * from './workspace.js';

@@ -53,7 +53,7 @@ export function LibraryPage({ can, library, act: hostAct }: Props) {
           Import
         </Button>
         <Button
-          icon="signature"
+          icon="pen-nib"
           pressed={can.armed === 'freehand'}
           onClick={() => act('graffitiFreehand')}
         >
