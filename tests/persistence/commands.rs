@@ -209,7 +209,7 @@ fn render_shows_a_library_and_refuses_what_it_cannot_draw() {
     let (_, pixels) = contact_sheet(LIBRARY);
     assert!(pixels.contains(&[0x79, 0x5b, 0x92]) && pixels.contains(&[0x2a, 0xcb, 0xfb]));
     let folder = Folder::with(&[(MAP_FILE, "{}"), (ADA, LIBRARY)]);
-    assert!(folder.run("render maps/box.json -o out.png").2.contains("no graffiti"));
+    assert!(folder.run("render maps/box.json -o out.png").2.contains("no paint"));
     assert!(
         folder
             .run("render library/a/ada.json -o library/a/ada.json")

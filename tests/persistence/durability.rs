@@ -18,7 +18,7 @@ use crate::support::*;
 
 /// Runs `scenario` with each fault at each step in turn, until it has no more steps. It says
 /// whether the fault struck. Gives how many steps there were.
-fn at_every_step(scenario: impl Fn(i32, Fault) -> bool) -> usize {
+pub fn at_every_step(scenario: impl Fn(i32, Fault) -> bool) -> usize {
     let faults = [Fault::Refused, Fault::Torn, Fault::Crash];
     faults.map(|fault| (0..).take_while(|&step| scenario(step, fault)).count())[0]
 }

@@ -11,7 +11,11 @@ mod model;
 mod moderation;
 mod purge;
 mod recovery;
+#[path = "../drawing/samples.rs"]
+mod samples;
 mod server;
 mod sheets;
 mod showing;
+mod sidecars;
+mod style_commands;
 mod support;
