@@ -6,6 +6,7 @@ import { chromium } from '../scripts/setup/system.js';
 import { Failure, main, output } from '../scripts/shell.js';
 import { isPackageFresh, PKG } from '../scripts/stamp.js';
 import { chromiumRows, startUpRows } from './chromium.js';
+import { drawingTables } from './drawing.js';
 import { editingRows } from './editing.js';
 import { buildNative, commandRows, nativeRows } from './native.js';
 import { persistenceTables } from './persistence.js';
@@ -74,6 +75,9 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
   async persistence() {
     await persistenceTables(seed);
+  },
+  async drawing() {
+    drawingTables(seed);
   },
 };
 

@@ -2,13 +2,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { flatten, type GraffitiArt } from 'aphelion-graffiti';
-import { TARGET_DIR } from '../scripts/library.js';
-import { cargoFor, LINUX_32, rust } from '../scripts/setup/rust.js';
-import { Failure, output } from '../scripts/shell.js';
+import { BENCH_DIR, buildExample, runExample } from './example.js';
 import { printTable, type Row } from './report.js';
 import { type Kind, mapText, type Random, samplePiece, seeded, times } from './samples.js';
 
-const BENCH_DIR = join(TARGET_DIR, 'bench');
 const DATA_DIR = join(BENCH_DIR, 'data');
 const EXAMPLE = 'bench-persistence';
 const CAPS = { placements: 4000, arts: 2000, artBytes: 5 << 20 };
@@ -37,10 +34,7 @@ export function libraryText(random: Random, kind: Kind, width: number): string {
 async function measure(mode: string, files: Record<string, string>, scale = 1) {
   rmSync(DATA_DIR, { recursive: true, force: true });
   for (const [path, text] of Object.entries(files)) await Bun.write(join(DATA_DIR, path), text);
-  const program = join(BENCH_DIR, LINUX_32, 'release/examples', EXAMPLE);
-  const printed = output([program, mode, DATA_DIR, `${scale}`]);
-  if (!printed) throw new Failure(`This failed: ${program} ${mode} ${DATA_DIR} ${scale}`);
-  return JSON.parse(printed) as Record<string, number>;
+  return runExample(EXAMPLE, mode, DATA_DIR, `${scale}`);
 }
 
 function measureMap(mode: string, arts: GraffitiArt[], count: number, depth: number, scale = 1) {
@@ -135,8 +129,7 @@ async function sheetRows(random: Random): Promise<Row[]> {
 }
 
 export async function persistenceTables(seed: number): Promise<void> {
-  const only = ['--no-default-features', '--features', 'store', '--example', EXAMPLE];
-  cargoFor(LINUX_32, ['build', '--quiet', '--release', '--target-dir', BENCH_DIR, ...only], rust());
+  buildExample(EXAMPLE);
   const random = seeded(seed);
   const dense = fullArts(random, 'dense');
   const quoted: [string, string] = ['DM (quoted)', ''];

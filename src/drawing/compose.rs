@@ -1,6 +1,7 @@
 //! Each zone's drawing to the whole-body canvas, and back.
 
-use super::{Dir, Drawing, MAX_COLORS, Paint, RegionMap, Views, Zone};
+use super::sprite::Grids;
+use super::{Dir, Drawing, MAX_COLORS, RegionMap, Shape, Views, Zone};
 use crate::Result;
 use crate::codec::PixelSet;
 use crate::color::Pixel;
@@ -26,14 +27,19 @@ impl<'a> Source<'a> {
         Some(Self { drawing, palette: drawing.shown_palette() })
     }
 
-    /// The pixel `x` columns right of the middle of row `y`, which its zone or its partner owns.
-    fn pixel(&self, dir: Dir, x: isize, y: usize) -> Pixel {
-        let width = self.drawing.shape.width();
-        let at = (y * width + width / 2).wrapping_add_signed(x);
-        self.drawing.base[dir]
+    fn pixel(&self, dir: Dir, point: Point) -> Pixel {
+        let index = self.drawing.base[dir]
             .as_ref()
-            .map_or(Pixel::CLEAR, |grid| self.palette[usize::from(grid[at])])
+            .map_or(0, |grid| grid[position(self.drawing.shape, point)]);
+        self.palette[usize::from(index)]
     }
+}
+
+/// Columns right of the middle, and rows down: the same on the canvas as in any zone's drawing.
+type Point = (isize, usize);
+
+fn position(shape: Shape, (x, y): Point) -> usize {
+    (y * shape.width() + shape.width() / 2).wrapping_add_signed(x)
 }
 
 impl RegionMap {
@@ -59,7 +65,7 @@ impl RegionMap {
                 {
                     let [top, under] = &stacks[usize::from(number)];
                     let read = |source: &Option<Source>| {
-                        source.as_ref().map_or(Pixel::CLEAR, |source| source.pixel(dir, x, y))
+                        source.as_ref().map_or(Pixel::CLEAR, |source| source.pixel(dir, (x, y)))
                     };
                     *pixel = Some(read(top))
                         .filter(|top| top.is_painted())
@@ -85,74 +91,95 @@ impl RegionMap {
         edit: impl Fn(Zone) -> RegionEdit,
     ) -> Vec<(Zone, Result<Option<Drawing>>)> {
         assert!(canvas.iter().all(|view| view.len() == self.shape().pixels()));
-        let (canvas, baseline) = (Views(canvas), self.compose(&saved));
-        let edited = Views::from_fn(|dir| PixelSet::differing(canvas[dir], &baseline[dir]));
-        let mut touched = [false; Zone::ALL.len()];
-        for (view, edited) in edited.iter().enumerate() {
-            for owner in edited.iter().filter_map(|at| self.owner(view, at)) {
-                touched[owner as usize] = true;
-                touched[owner.partner().unwrap_or(owner) as usize] = true;
+        let baseline = self.compose(&saved);
+        let regions =
+            self.zones().iter().map(|&zone| Repaint::new(zone, Source::of(zone, saved(zone))));
+        let mut regions = Vec::from_iter(regions);
+        let place = |zone| self.zones().iter().position(|&other| Some(other) == zone);
+        let partners = Vec::from_iter(self.zones().iter().map(|zone| place(zone.partner())));
+        let width = self.shape().width();
+        let point =
+            |at: usize| ((at & (width - 1)) as isize - width as isize / 2, at >> width.ilog2());
+        for (dir, canvas) in Dir::ALL.into_iter().zip(canvas) {
+            for at in PixelSet::differing(canvas, &baseline[dir]).iter() {
+                let Some(owner) = usize::from(self.numbers[dir][at]).checked_sub(1) else {
+                    continue;
+                };
+                regions[owner].set(dir, point(at), canvas[at]);
+                partners[owner]
+                    .into_iter()
+                    .for_each(|partner| regions[partner].set(dir, point(at), Pixel::CLEAR));
             }
         }
-        let changes = self.zones().iter().filter_map(|&zone| {
+        let changes = regions.into_iter().filter_map(|mut region| {
+            let zone = region.zone;
             let RegionEdit { emissive, reset } = edit(zone);
-            let saved = saved(zone).filter(|drawing| drawing.shape == zone.shape());
-            let may_differ = touched[zone as usize] || reset.contains(&true);
-            let repainted =
-                may_differ.then(|| self.repaint(zone, saved, canvas, &edited, reset)).flatten();
-            let drawing = match repainted {
-                Some(pixels) => {
-                    Drawing::from_region(zone.shape(), Paint { views: pixels.slices(), emissive })
-                }
-                None => Ok(Some(
-                    saved
-                        .filter(|saved| saved.emissive() != emissive)?
-                        .clone()
-                        .with_emissive(emissive),
-                )),
-            };
-            Some((zone, drawing.map_err(|cause| cause.within(zone.label()))))
-        });
-        changes.collect()
-    }
-
-    /// A zone's pixels after the edits, if any is different.
-    fn repaint(
-        &self,
-        zone: Zone,
-        saved: Option<&Drawing>,
-        canvas: Views<&[Pixel]>,
-        edited: &Views<PixelSet>,
-        reset: Views<bool>,
-    ) -> Option<Views<Vec<Pixel>>> {
-        let shape = zone.shape();
-        let pixels = saved.and_then(|saved| saved.pixels(0, shape));
-        let mut pixels =
-            pixels.unwrap_or_else(|| Views::from_fn(|_| vec![Pixel::CLEAR; shape.pixels()]));
-        let number = |zone: Option<Zone>| {
-            (1..)
-                .zip(self.zones())
-                .find(|&(_, &other)| Some(other) == zone)
-                .map(|(number, _)| number)
-        };
-        let (own, partner) = (number(Some(zone)), number(zone.partner()));
-        let mut differs = false;
-        for dir in Dir::ALL.into_iter().filter(|&dir| reset[dir] || !edited[dir].is_empty()) {
-            for (row, start) in
-                pixels[dir].chunks_exact_mut(shape.width()).zip(shape.rows_on(self.shape()))
-            {
-                for ((pixel, &number), at) in
-                    row.iter_mut().zip(&self.numbers[dir][start..]).zip(start..)
-                {
-                    let is_shared = Some(number) == own || Some(number) == partner;
-                    let is_replaced = if is_shared { edited[dir].contains(at) } else { reset[dir] };
-                    if is_replaced {
-                        let new = if Some(number) == own { canvas[dir][at] } else { Pixel::CLEAR };
-                        differs |= std::mem::replace(pixel, new) != new;
+            for dir in Dir::ALL.into_iter().filter(|&dir| reset[dir]) {
+                let starts = zone.shape().rows_on(self.shape());
+                for at in starts.flat_map(|start| start..start + zone.shape().width()) {
+                    let owner = self.owner(dir.index(), at);
+                    if owner.is_none_or(|owner| owner != zone && Some(owner) != zone.partner()) {
+                        region.set(dir, point(at), Pixel::CLEAR);
                     }
                 }
             }
+            Some((zone, region.finish(emissive)?.map_err(|cause| cause.within(zone.label()))))
+        });
+        changes.collect()
+    }
+}
+
+/// A zone's drawing while edits are made to it. It stays as indices, so an edit costs by its size.
+struct Repaint<'a> {
+    zone: Zone,
+    saved: Option<&'a Drawing>,
+    /// The views that have changed.
+    grids: Grids,
+    /// Each index's pixel: clear, the saved colours, then new ones.
+    palette: Vec<Pixel>,
+    /// The index last painted with, which the next pixel is likely to share.
+    last: usize,
+}
+
+impl<'a> Repaint<'a> {
+    fn new(zone: Zone, source: Option<Source<'a>>) -> Self {
+        let saved = source.as_ref().map(|source| source.drawing);
+        let palette = source.map_or_else(
+            || vec![Pixel::CLEAR],
+            |source| source.palette[..=source.drawing.palette.len()].into(),
+        );
+        Self { zone, saved, grids: Grids::default(), palette, last: 0 }
+    }
+
+    fn set(&mut self, dir: Dir, point: Point, pixel: Pixel) {
+        let (shape, saved) =
+            (self.zone.shape(), self.saved.and_then(|saved| saved.base[dir].as_ref()));
+        let at = position(shape, point);
+        let old = self.grids[dir].as_ref().or(saved).map_or(0, |grid| grid[at]);
+        if self.palette[usize::from(old)] == pixel {
+            return;
         }
-        differs.then_some(pixels)
+        if self.palette[self.last] != pixel {
+            // With no index left it has far too many colours, whichever this pixel takes.
+            let known = self.palette.iter().position(|&other| other == pixel);
+            if known.is_none() && self.palette.len() <= usize::from(u8::MAX) {
+                self.palette.push(pixel);
+            }
+            self.last = known.unwrap_or(self.palette.len() - 1);
+        }
+        let blank = || vec![0; shape.pixels()];
+        self.grids[dir].get_or_insert_with(|| saved.cloned().unwrap_or_else(blank))[at] =
+            self.last as u8;
+    }
+
+    /// The new drawing, if its pixels or its glow differ from the saved one's.
+    fn finish(mut self, emissive: Views<bool>) -> Option<Result<Option<Drawing>>> {
+        if self.grids.iter().all(Option::is_none) {
+            let saved = self.saved.filter(|saved| saved.emissive() != emissive)?;
+            return Some(Ok(Some(saved.clone().with_emissive(emissive))));
+        }
+        let grids =
+            Views::from_fn(|dir| self.grids[dir].take().or_else(|| self.saved?.base[dir].clone()));
+        Some(Drawing::from_indices(self.zone.shape(), grids, &self.palette, emissive))
     }
 }

@@ -70,20 +70,36 @@ fn enter(palette: &mut Vec<Rgb>, color: Rgb) -> usize {
     })
 }
 
-/// The last `kept` pixels of each view, as indices into `palette`, which gains their colours.
-fn index(paint: &Paint, kept: usize, palette: &mut Vec<Rgb>) -> Result<Grids> {
-    let mut grids = Grids::default();
-    for (grid, view) in grids.iter_mut().zip(paint.views) {
-        let (colors, indices) = first_use_palette(&view[view.len() - kept..]);
-        let mut places = vec![0];
-        for color in colors.into_iter().filter_map(Rgb::of) {
-            places.push(enter(palette, color) as u8);
+/// `grid`, whose indices are into `colors`, as indices into `palette`, which gains the colours that
+/// it uses in the order that it does. Index 0 is clear in both.
+fn reindex<T: Copy + Into<usize>>(
+    grid: &[T],
+    colors: &[Pixel],
+    palette: &mut Vec<Rgb>,
+) -> Result<Option<Vec<u8>>> {
+    const UNSEEN: u8 = u8::MAX;
+    let (mut places, mut indices) = (vec![UNSEEN; colors.len()], vec![0; grid.len()]);
+    for (slot, &index) in indices.iter_mut().zip(grid) {
+        let place = &mut places[index.into()];
+        if *place == UNSEEN {
+            *place = Rgb::of(colors[index.into()]).map_or(0, |color| enter(palette, color) as u8);
             if palette.len() > MAX_COLORS {
                 let cause = format_args!("a drawing has at most {MAX_COLORS} colours");
                 return Err(Error::new(Code::TooManyColors, cause));
             }
         }
-        *grid = if_painted(indices.into_iter().map(|index| places[usize::from(index)]).collect());
+        *slot = *place;
+    }
+    Ok(if_painted(indices))
+}
+
+/// The last `kept` pixels of each view, as indices into `palette`, which gains their colours.
+fn index(paint: &Paint, kept: usize, palette: &mut Vec<Rgb>) -> Result<Grids> {
+    let mut grids = Grids::default();
+    for (grid, view) in grids.iter_mut().zip(paint.views) {
+        let (mut colors, indices) = first_use_palette(&view[view.len() - kept..]);
+        colors.insert(0, Pixel::CLEAR);
+        *grid = reindex(&indices, &colors, palette)?;
     }
     Ok(grids)
 }
@@ -110,9 +126,26 @@ impl Drawing {
         }))
     }
 
-    /// One zone's pixels as they are saved, if any is painted.
-    pub fn from_region(shape: Shape, paint: Paint) -> Result<Option<Self>> {
-        Self::from_layers(shape, paint, &[])
+    /// One zone's indices into `colors` as they are saved, if any is painted.
+    pub(super) fn from_indices(
+        shape: Shape,
+        mut base: Grids,
+        colors: &[Pixel],
+        emissive: Views<bool>,
+    ) -> Result<Option<Self>> {
+        let mut palette = Vec::new();
+        for grid in base.iter_mut() {
+            *grid = reindex(grid.as_deref().unwrap_or_default(), colors, &mut palette)?;
+        }
+        let (emissive, appendages) = (Some(emissive), Vec::new());
+        Ok(has_paint(&base).then_some(Self {
+            shape,
+            palette,
+            tint: None,
+            base,
+            emissive,
+            appendages,
+        }))
     }
 
     fn from_layers(

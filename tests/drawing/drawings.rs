@@ -158,7 +158,10 @@ fn a_hair_draft_saves_its_used_colours_in_order_and_no_taller_than_its_paint() {
     piece[511] = red.pixel();
     assert_eq!((save(&piece).version(), save(&piece).pixels(0, Shape::Normal)), (4, None));
     assert_eq!(Drawing::from_hair(Shape::Tall, None, paint(&blank), &[]), Ok(None));
-    assert_eq!(code(Drawing::from_region(Shape::Normal, paint(&blank))), Some(Code::BadLayer));
+    assert_eq!(
+        code(Drawing::from_hair(Shape::Normal, None, paint(&blank), &[])),
+        Some(Code::BadLayer)
+    );
 }
 
 #[test]

@@ -135,6 +135,10 @@ fn an_edit_on_a_wide_canvas_lands_in_the_narrow_drawing_or_is_refused_at_64_colo
         panic!()
     };
     assert!(cause.code == Code::TooManyColors && cause.message.starts_with("Torso"));
+    let everywhere = Views::from_fn(|_| vec!["1".repeat(32); 32]);
+    let noise = Vec::from_iter((0..1024).map(|at| Rgb([at as u8, (at >> 8) as u8, 0]).pixel()));
+    let whole = RegionMap::from_rows(vec![Head], &everywhere).unwrap();
+    assert!(whole.split(|_| None, [&noise; 4], |_| RegionEdit::default())[0].1.is_err());
     let wide = random_drawing(&mut Rng::with_seed(1), Target::Markings(Taur));
     assert_eq!(map.compose(|zone| (zone == Chest).then_some(&wide)), map.compose(|_| None));
 }

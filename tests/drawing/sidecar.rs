@@ -183,3 +183,13 @@ fn whatever_cannot_be_read_survives_any_commit_in_the_file_or_beside_it() {
         assert!(!is_elsewhere || aside.is_empty());
     });
 }
+
+#[test]
+fn a_file_or_slot_of_countless_values_is_not_taken_apart() {
+    let keys = Vec::from_iter((0..100_000).map(|key| format!(r#""{key:x}":0"#))).join(",");
+    assert!(Sidecar::parse(&format!("{{{keys}}}")).unwrap_err().message.contains("4096 keys"));
+    let text = format!(r#"{{"character2":{{"hair":[{}0]}}}}"#, "0,".repeat(100_000));
+    let mut file = parse(&text);
+    file.commit(two(), &[change(HEAD, load(DOT, HEAD), false)]).unwrap();
+    assert_eq!(file.findings().aside, Some(text));
+}

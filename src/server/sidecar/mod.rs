@@ -11,13 +11,13 @@ use std::fmt;
 use std::ops::Range;
 
 use indexmap::IndexMap;
+use serde::de::{self, Deserializer, MapAccess, Visitor};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 pub use job::{Change, Job, Outcome};
 pub use slot::Slot;
 
-use super::document::check_density;
 use super::{FileFormat, Findings};
 use crate::drawing::Target;
 use crate::json::raw;
@@ -29,6 +29,8 @@ pub const FILE_NAME: &str = "custom_sprites.json";
 /// The largest file.
 pub const MAX_BYTES: usize = 16 << 20;
 const MAX_SLOTS: u8 = 100;
+/// The most keys at the top of the file, which bounds the memory that a load takes.
+const MAX_KEYS: usize = 4096;
 const SLOT_PREFIX: &str = "character";
 
 /// A character slot, from 1 to 100. It is displayed as its key in the file.
@@ -86,7 +88,6 @@ impl FileFormat for Sidecar {
     }
 
     fn from_text(mut source: String) -> Result<Self> {
-        check_density(&source)?;
         // Looking for what needs repair would take longer than the rest of a load.
         let members = locate_members(&source).or_else(|_| {
             source = raw::strict(&source).into_owned();
@@ -107,12 +108,35 @@ fn locate_members(text: &str) -> Result<IndexMap<String, Member>> {
         let refuse = || Error::new(Code::NotObject, "the file is not a JSON object");
         return slot::is_empty_list(root.get()).then(IndexMap::new).ok_or_else(refuse);
     }
-    let members: IndexMap<String, &RawValue> = serde_json::from_str(text).map_err(bad_json)?;
-    let locate = |part: &str| {
-        let start = part.as_ptr().addr() - text.as_ptr().addr();
-        Member::Read(start..start + part.len())
-    };
-    Ok(members.into_iter().map(|(key, value)| (key, locate(value.get()))).collect())
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let members = reader.deserialize_map(Locate(text));
+    members.and_then(|members| reader.end().map(|()| members)).map_err(bad_json)
+}
+
+/// Finds the members of the object that this text is.
+struct Locate<'a>(&'a str);
+
+impl<'a> Visitor<'a> for Locate<'a> {
+    type Value = IndexMap<String, Member>;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(
+        self,
+        mut source: A,
+    ) -> std::result::Result<Self::Value, A::Error> {
+        let mut members = IndexMap::new();
+        while let Some((key, value)) = source.next_entry::<String, &RawValue>()? {
+            let start = value.get().as_ptr().addr() - self.0.as_ptr().addr();
+            members.insert(key, Member::Read(start..start + value.get().len()));
+            if members.len() > MAX_KEYS {
+                return Err(de::Error::custom(format_args!("more than {MAX_KEYS} keys")));
+            }
+        }
+        Ok(members)
+    }
 }
 
 impl Sidecar {

@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use super::Change;
 use crate::drawing::{Drawing, Package, Target, Zone};
 use crate::json::{self, Value, raw};
+use crate::server::document::check_density;
 use crate::{Code, Error, Result};
 
 const LIMBS: &str = "limb_markings";
@@ -76,7 +77,7 @@ impl Section {
         let unknown = (1..).zip(self.members.keys()).filter(|(_, key)| !self.keys.contains(key));
         let unknown =
             unknown.map(|(place, _)| format!("key {place} is not one that this release reads"));
-        self.is_junk.then(|| "it is not an object".into()).into_iter().chain(unknown)
+        self.is_junk.then(|| "it cannot be read as an object".into()).into_iter().chain(unknown)
     }
 
     /// The keys that belong, in order, then any others.
@@ -100,6 +101,8 @@ pub(super) struct SlotText {
 
 impl SlotText {
     pub fn new(text: &str) -> Self {
+        // One too dense to take apart safely is treated as any other junk is.
+        let text = check_density(text).map_or("0", |()| text);
         let own = Section::new(
             Some(text),
             [Target::Hair.name(), Target::FacialHair.name(), LIMBS, PREVIOUS],

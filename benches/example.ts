@@ -1,0 +1,20 @@
+/** The benchmarks that are Cargo examples, built for 32 bits. */
+import { join } from 'node:path';
+import { TARGET_DIR } from '../scripts/library.js';
+import { cargoFor, LINUX_32, rust } from '../scripts/setup/rust.js';
+import { Failure, output } from '../scripts/shell.js';
+
+export const BENCH_DIR = join(TARGET_DIR, 'bench');
+
+export function buildExample(name: string): void {
+  const only = ['--no-default-features', '--features', 'store', '--example', name];
+  cargoFor(LINUX_32, ['build', '--quiet', '--release', '--target-dir', BENCH_DIR, ...only], rust());
+}
+
+/** The figures that it prints. */
+export function runExample(name: string, ...args: string[]): Record<string, number> {
+  const command = [join(BENCH_DIR, LINUX_32, 'release/examples', name), ...args];
+  const printed = output(command);
+  if (!printed) throw new Failure(`This failed: ${command.join(' ')}`);
+  return JSON.parse(printed) as Record<string, number>;
+}
