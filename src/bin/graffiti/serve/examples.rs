@@ -17,7 +17,14 @@ use aphelion_graffiti::{Code, Error, Piece, Result, Reveal};
 use super::plan::{PRACTICE, Plan, beside};
 
 /// Each piece, and the x and y of its left tile.
-const EXAMPLES: &[(&str, i32, i32)] = &[(include_str!("../../../../www/example.json"), 3, 9)];
+const EXAMPLES: [(&str, i32, i32); 6] = [
+    (include_str!("../../../../www/examples/compass.json"), 8, 5),
+    (include_str!("../../../../www/examples/shrooms.json"), 4, 5),
+    (include_str!("../../../../www/examples/jelly.json"), 8, 9),
+    (include_str!("../../../../www/examples/cat.json"), 12, 5),
+    (include_str!("../../../../www/examples/honk.json"), 11, 9),
+    (include_str!("../../../../www/example.json"), 4, 9),
+];
 /// The accounts that the first two tabs get.
 const OWNERS: [&str; 2] = ["player1", "player2"];
 
