@@ -66,6 +66,8 @@ export async function bundlePackage(destination: string): Promise<void> {
     splitting: true,
     naming: { entry: '[name].mjs', chunk: 'shared-[hash].mjs' },
     packages: 'external',
+    // Without this, bun calls jsxDEV, which React's production build leaves undefined.
+    define: { 'process.env.NODE_ENV': '"production"' },
     jsx: { runtime: 'automatic', development: false },
   });
   await Bun.build({ entrypoints: [join(BRIDGE, 'windows.css')], outdir: destination });
