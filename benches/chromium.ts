@@ -31,8 +31,9 @@ function evaluate(pages: string[][]): unknown[][] {
 }
 
 export async function chromiumRows(seed: number): Promise<Row[]> {
-  const files = ['window.ts', 'thumbnails.ts'].map((name) => join(import.meta.dir, name));
-  const calls = [`bench.windowRows(${seed})`, `bench.thumbnailRows(${seed})`];
+  const names = ['window.ts', 'thumbnails.ts', 'screen.ts'];
+  const files = names.map((name) => join(import.meta.dir, name));
+  const calls = ['window', 'thumbnail', 'screen'].map((name) => `bench.${name}Rows(${seed})`);
   const [[, ...tables]] = evaluate([[await bundle(files), ...calls]]);
   return tables.flat() as Row[];
 }

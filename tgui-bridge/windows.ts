@@ -1,4 +1,5 @@
 export { type CrayonGraffitiData, CrayonGraffitiTabs } from './CrayonGraffitiTab.js';
 export { CustomSpriteMirror, type CustomSpriteMirrorData } from './CustomSpriteMirror.js';
 export { type GraffitiAdminData, GraffitiAdminPanel } from './GraffitiAdminPanel.js';
+export { GraffitiEditor, type GraffitiEditorData, graffitiEditorSize } from './GraffitiEditor.js';
 export type { Act, WindowProps } from './ui/window.js';

@@ -1,0 +1,123 @@
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { clamp01 } from 'tgui-core/math';
+import { shownColor } from '../shown.js';
+import type { Brush } from './brush.js';
+import { LEAST_SHARE, type Mix, readHex, toColor, toMix } from './color.js';
+import { Field } from './Field.js';
+import { ARROWS, type Share, usePointer } from './pointer.js';
+import { useSignal } from './signal.js';
+
+type Props = {
+  brush: Brush;
+  /** Leaves out the alpha bar. */
+  opaque?: boolean;
+  /** Mixes without changing the brush. */
+  detached?: boolean;
+};
+
+/** Milliseconds from the last key to sending, so that a held arrow costs one act. */
+const KEY_PAUSE = 300;
+
+const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+export function ColorPicker({ brush, opaque, detached }: Props) {
+  const version = useSignal(brush.changed);
+  // Colour text loses the hue of a grey, so the controls keep their own places until the brush moves.
+  const [own, setOwn] = useState(() => ({ mix: toMix(brush.color), version }));
+  const isOwn = own.version === version || toColor(own.mix) === brush.color;
+  const mix = isOwn ? own.mix : toMix(brush.color, own.mix.hue);
+  const color = toColor(mix);
+  const solid = color.slice(0, 7);
+
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(timer.current), []);
+  const commit = () => {
+    clearTimeout(timer.current);
+    brush.commit();
+  };
+  const commitSoon = () => {
+    clearTimeout(timer.current);
+    timer.current = setTimeout(commit, KEY_PAUSE);
+  };
+  const change = (part: Partial<Mix>) => {
+    const next = { ...mix, ...part };
+    if (!detached) brush.mix(toColor(next));
+    setOwn({ mix: next, version: brush.changed.version() });
+  };
+
+  const point = ([x, y]: Share) => change({ saturation: clamp01(x), value: clamp01(1 - y) });
+  const pad = usePointer({
+    down: point,
+    drag: (samples) => point(samples[samples.length - 1]),
+    up: commit,
+    cancel: commit,
+  });
+  const nudge = (event: KeyboardEvent) => {
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    point([mix.saturation + step[0] / 50, 1 - mix.value + step[1] / 50]);
+    commitSoon();
+  };
+  const bar = { onPointerUp: commit, onKeyDown: commitSoon, onBlur: commit };
+
+  return (
+    <div className="ColorPicker">
+      <div
+        className="ColorPicker__pad"
+        role="slider"
+        tabIndex={0}
+        aria-label="Saturation and brightness"
+        aria-valuenow={Math.round(mix.saturation * 100)}
+        aria-valuetext={`Saturation ${percent(mix.saturation)}, brightness ${percent(mix.value)}`}
+        style={{ backgroundColor: `hsl(${mix.hue} 100% 50%)` }}
+        onKeyDown={nudge}
+        onBlur={commit}
+        {...pad}
+      >
+        <div
+          className="ColorPicker__spot"
+          style={{ left: percent(mix.saturation), bottom: percent(mix.value), background: solid }}
+        />
+      </div>
+      <input
+        type="range"
+        {...bar}
+        className="ColorPicker__bar ColorPicker__bar--hue"
+        aria-label="Hue"
+        max={360}
+        value={Math.round(mix.hue)}
+        onChange={(event) => change({ hue: Number(event.target.value) })}
+      />
+      {!opaque && (
+        <input
+          type="range"
+          {...bar}
+          className="ColorPicker__bar ColorPicker__bar--alpha"
+          aria-label="Opacity"
+          aria-valuetext={percent(mix.share)}
+          min={LEAST_SHARE * 100}
+          max={100}
+          value={Math.round(mix.share * 100)}
+          style={{ color: solid }}
+          onChange={(event) => change({ share: Number(event.target.value) / 100 })}
+        />
+      )}
+      <div className="Editor__row">
+        <span className="ColorPicker__sample Editor__paint" style={{ color: shownColor(color) }} />
+        <Field
+          label="Hex colour"
+          monospace
+          value={solid}
+          onCommit={(text) => {
+            const typed = readHex(text);
+            if (!typed) return;
+            change({ ...toMix(typed, mix.hue), share: mix.share });
+            commit();
+          }}
+        />
+        {!opaque && <span className="Editor__note Editor__end">Opacity {percent(mix.share)}</span>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,167 @@
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { clamp } from 'tgui-core/math';
+import type { Outline } from '../generated/wire.js';
+import type { Point } from '../workspace.js';
+import type { Easel } from './easel.js';
+import { brushPath } from './footprint.js';
+import { boxPath, edgePath, gridPath, holePath, spanning } from './paths.js';
+import { ARROWS, type Share, usePointer } from './pointer.js';
+import { hasBrush, TOOLS } from './tools.js';
+import { useWheel } from './wheel.js';
+
+type Props = {
+  width: number;
+  height: number;
+  easel: Easel;
+  selection: Outline | null;
+  /** Rows of `0` and `1`. The `0`s are shaded. */
+  mask?: string[];
+  grid: boolean;
+  /** Why nothing can be drawn just now, if so. */
+  blocked?: string;
+  onWheel(step: 1 | -1): void;
+  /** The pictures, bottom first. Each is stretched over the canvas. */
+  children: ReactNode;
+};
+
+/** The pixels of a tile, whose edges are always marked. */
+const TILE = 32;
+
+function selectionPath({ rect, mask }: Outline): string {
+  return mask ? edgePath(mask, [rect[0], rect[1]]) : boxPath(rect);
+}
+
+/** A ref for the room, and the share of its width that gives each pixel whole screen pixels. */
+function useFit(width: number, height: number) {
+  const room = useRef<HTMLDivElement>(null);
+  const [share, setShare] = useState(1);
+  useLayoutEffect(() => {
+    const element = room.current;
+    if (!element) return;
+    const fit = () => {
+      const box = element.getBoundingClientRect();
+      const [across, down] = [box.width * devicePixelRatio, box.height * devicePixelRatio];
+      const zoom = Math.floor(Math.min(across / width, down / height));
+      if (zoom > 0) setShare((zoom * width) / across);
+    };
+    fit();
+    const observer = new ResizeObserver(fit);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [width, height]);
+  return [room, share] as const;
+}
+
+/** The canvas: zoomed pictures under a grid, a marquee and the brush, for pointer and keyboard. */
+export function Stage(props: Props) {
+  const { width, height, easel, selection, mask, grid, blocked } = props;
+  const { tool, size, mirrorX, mirrorY } = easel.settings;
+  const [room, share] = useFit(width, height);
+  const canvas = useWheel<HTMLDivElement>(props.onWheel);
+  const brush = useRef<SVGGElement>(null);
+  const marquee = useRef<SVGPathElement>(null);
+  const readout = useRef<HTMLSpanElement>(null);
+  const cursor = useRef<Point>([width >> 1, height >> 1]);
+
+  useLayoutEffect(() => {
+    const showMarquee = () => {
+      const { gesture } = easel;
+      const isBox = gesture?.kind === 'select' || gesture?.kind === 'subtract';
+      marquee.current?.setAttribute('d', isBox ? boxPath(spanning(gesture.from, gesture.to)) : '');
+    };
+    showMarquee();
+    return easel.moved.listen(showMarquee);
+  });
+
+  const showCursor = (point: Point | null) => {
+    if (point) cursor.current = point;
+    const [x, y] = cursor.current;
+    const isOn = point && x >= 0 && y >= 0 && x < width && y < height;
+    brush.current?.setAttribute('transform', `translate(${x} ${y})`);
+    brush.current?.setAttribute('visibility', point ? 'visible' : 'hidden');
+    if (readout.current) readout.current.textContent = isOn ? `${x}, ${y}` : '';
+  };
+
+  const toPixel = ([x, y]: Share): Point => [Math.floor(x * width), Math.floor(y * height)];
+  const pointer = usePointer({
+    down(at, { button, shiftKey, altKey }) {
+      if (!blocked)
+        easel.press(toPixel(at), { secondary: button === 2, shift: shiftKey, alt: altKey });
+    },
+    drag: (samples) => easel.move(samples.map(toPixel)),
+    up(at) {
+      easel.move([toPixel(at)]);
+      easel.release();
+    },
+    cancel: () => easel.cancel(),
+    hover: (at) => showCursor(at && toPixel(at)),
+  });
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const step = ARROWS[event.key];
+    if (!step && event.key !== ' ') return;
+    event.preventDefault();
+    const [[x, y], [dx, dy]] = [cursor.current, step ?? [0, 0]];
+    showCursor([clamp(x + dx, 0, width - 1), clamp(y + dy, 0, height - 1)]);
+    if (step) easel.move([cursor.current]);
+    else if (!event.repeat && !blocked && !easel.gesture) {
+      easel.press(cursor.current, { secondary: event.ctrlKey, shift: event.shiftKey });
+    }
+  };
+
+  const outline = brushPath(hasBrush(tool) ? size : 1);
+  const selected = selection ? selectionPath(selection) : '';
+  return (
+    <div className="Stage">
+      <div className="Stage__room" ref={room}>
+        <div
+          className="Stage__canvas"
+          ref={canvas}
+          role="application"
+          aria-label="Canvas"
+          aria-description="The arrow keys move the brush, and Space presses it."
+          aria-disabled={Boolean(blocked)}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it is drawn on with the keyboard
+          tabIndex={0}
+          style={{
+            width: `${share * 100}%`,
+            aspectRatio: `${width} / ${height}`,
+            backgroundSize: `${800 / width}% ${800 / height}%`,
+          }}
+          onKeyDown={onKeyDown}
+          onKeyUp={(event) => event.key === ' ' && easel.release()}
+          onBlur={() => {
+            easel.release();
+            showCursor(null);
+          }}
+          {...pointer}
+        >
+          {props.children}
+          <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
+            {mask && <path className="Stage__shade" d={holePath(mask)} />}
+            {grid && <path className="Stage__grid" d={gridPath(width, height, 1)} />}
+            <path className="Stage__tiles" d={gridPath(width, height, grid ? TILE / 4 : TILE)} />
+            {hasBrush(tool) && (
+              <path
+                className="Stage__axis"
+                d={`${mirrorX ? `M${width / 2} 0V${height}` : ''}${mirrorY ? `M0 ${height / 2}H${width}` : ''}`}
+              />
+            )}
+            <path className="Stage__under" d={selected} />
+            <path className="Stage__ants" d={selected} />
+            <path className="Stage__marquee" ref={marquee} />
+            <g ref={brush} visibility="hidden">
+              <path className="Stage__under" d={outline} />
+              <path className="Stage__brush" d={outline} />
+            </g>
+          </svg>
+          {blocked && <div className="Stage__blocked">{blocked}</div>}
+        </div>
+      </div>
+      <div className="Editor__row Editor__note">
+        {TOOLS[tool].hint}
+        <span className="Stage__readout Editor__end" ref={readout} aria-hidden="true" />
+      </div>
+    </div>
+  );
+}

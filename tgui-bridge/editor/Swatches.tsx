@@ -1,0 +1,200 @@
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { shownColor } from '../shown.js';
+import type { Act } from '../ui/window.js';
+import type { Brush } from './brush.js';
+import { isSameColor } from './color.js';
+import { ARROWS } from './pointer.js';
+import { useShortcuts } from './shortcuts.js';
+import { useSignal } from './signal.js';
+import { ToolButton } from './ToolButton.js';
+import { useWheel } from './wheel.js';
+
+export type Colors = {
+  /** Offered to everyone. Left out if empty. */
+  defaults: string[];
+  /** The picture's own colours and the latest picks. */
+  palette: string[];
+  /** The account's saved swatches. */
+  custom: string[];
+  mostCustom: number;
+  /** When set, only these can be painted. */
+  only?: string[];
+};
+
+const has = (colors: string[], color: string) => colors.some((one) => isSameColor(one, color));
+
+/** Steps the brush through Palette and the Custom colours that can be painted. */
+export function cycleColor(brush: Brush, { palette, custom, only }: Colors, step: 1 | -1): void {
+  const usable = [...new Set([...palette, ...custom])].filter((one) => !only || has(only, one));
+  brush.cycle(usable, step, (color) => (has(palette, color) ? 'selectColor' : 'selectCustomColor'));
+}
+
+/** One of the swatches in a row of this many is a tab stop, and the arrows reach the rest. */
+const COLUMNS = 12;
+
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const step = ARROWS[event.key];
+  const swatches = [...event.currentTarget.querySelectorAll<HTMLElement>('.Swatch')];
+  const at = swatches.indexOf(event.target as HTMLElement);
+  if (!step || at < 0) return;
+  event.preventDefault();
+  swatches[at + step[0] + step[1] * COLUMNS]?.focus();
+}
+
+type Kind = 'Default' | 'Palette' | 'Custom';
+type Spot = { kind: Kind; color: string };
+
+export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors; send: Act }) {
+  const { defaults, palette, custom, mostCustom, only } = colors;
+  useSignal(brush.changed);
+  const wheel = useWheel<HTMLDivElement>((step) => cycleColor(brush, colors, step));
+  const [menu, setMenu] = useState<Spot | null>(null);
+  const pointed = useRef<string | null>(null);
+  const hasRoom = custom.length < mostCustom;
+
+  useShortcuts({
+    '[': () => cycleColor(brush, colors, -1),
+    ']': () => cycleColor(brush, colors, 1),
+    Delete: () => {
+      const color = pointed.current;
+      if (color && custom.includes(color)) send('removePaletteColor', { color });
+    },
+  });
+
+  // An edited swatch keeps its place, and takes the brush with it.
+  const before = useRef(custom);
+  useEffect(() => {
+    const at = before.current.indexOf(brush.color);
+    const isEdited =
+      at >= 0 && custom.length === before.current.length && custom[at] !== brush.color;
+    before.current = custom;
+    if (isEdited) brush.choose(custom[at], 'selectCustomColor');
+  });
+
+  const choices = ({ kind, color }: Spot): Choice[] =>
+    kind === 'Custom'
+      ? [
+          { label: 'Edit', icon: 'pen', action: 'editPaletteColor' },
+          { label: 'Remove', icon: 'trash', action: 'removePaletteColor' },
+        ]
+      : [
+          {
+            label: 'Save to Custom',
+            icon: 'bookmark',
+            action: 'savePaletteColor',
+            disabled: !hasRoom || has(custom, color.slice(0, 7)) || (only && !has(only, color)),
+          },
+        ];
+
+  const group = (kind: Kind, list: string[], note: string) => {
+    const stop = Math.max(
+      0,
+      list.findIndex((color) => isSameColor(color, brush.color)),
+    );
+    return (
+      <fieldset className="Swatches__group" aria-label={`${kind} colours`} onKeyDown={moveFocus}>
+        <div className="Editor__row Swatches__title">
+          <b>{kind}</b>
+          <span className="Editor__note Editor__end">{note}</span>
+        </div>
+        {list.map((color, at) => {
+          const isUsable = !only || has(only, color);
+          const point = (to: string | null) => () => {
+            if (kind === 'Custom') pointed.current = to;
+          };
+          return (
+            <div className="Swatches__cell" key={color}>
+              <button
+                type="button"
+                className="Swatch Editor__paint"
+                aria-label={color}
+                aria-pressed={isSameColor(color, brush.color)}
+                aria-disabled={!isUsable}
+                tabIndex={at === stop ? 0 : -1}
+                style={{ color: shownColor(color) }}
+                onClick={() => {
+                  if (isUsable)
+                    brush.choose(color, kind === 'Custom' ? 'selectCustomColor' : 'selectColor');
+                }}
+                onContextMenu={(event) => {
+                  event.preventDefault();
+                  setMenu({ kind, color });
+                }}
+                onPointerEnter={point(color)}
+                onPointerLeave={point(null)}
+                onFocus={point(color)}
+                onBlur={point(null)}
+              />
+              {menu?.kind === kind && menu.color === color && (
+                <Menu
+                  choices={choices(menu)}
+                  leftwards={at % COLUMNS >= COLUMNS / 2}
+                  onClose={(action) => {
+                    setMenu(null);
+                    if (action) send(action, { color });
+                  }}
+                />
+              )}
+            </div>
+          );
+        })}
+        {kind === 'Custom' && hasRoom && (
+          <ToolButton
+            label="Add custom colour"
+            icon="plus"
+            onClick={() => send('addPaletteColor')}
+          />
+        )}
+        {kind === 'Palette' && list.length === 0 && (
+          <span className="Editor__note Swatches__title">
+            Colours you paint or mix collect here.
+          </span>
+        )}
+      </fieldset>
+    );
+  };
+
+  return (
+    <div className="Swatches" ref={wheel}>
+      {defaults.length > 0 && group('Default', defaults, 'Right-click to save one')}
+      {group('Palette', palette, 'Wheel, [ and ] step through')}
+      {group('Custom', custom, `${custom.length} / ${mostCustom}`)}
+    </div>
+  );
+}
+
+type Choice = { label: string; icon: string; action: string; disabled?: boolean };
+
+type MenuProps = { choices: Choice[]; leftwards: boolean; onClose(action?: string): void };
+
+/** A swatch's menu. It holds the focus, and goes when that leaves. */
+function Menu({ choices, leftwards, onClose }: MenuProps) {
+  const menu = useRef<HTMLDivElement>(null);
+  useEffect(() => menu.current?.focus(), []);
+  const close = (action?: string) => {
+    menu.current?.parentElement?.querySelector<HTMLElement>('.Swatch')?.focus();
+    onClose(action);
+  };
+  return (
+    <div
+      className="Swatches__menu"
+      ref={menu}
+      role="dialog"
+      aria-label="Swatch"
+      tabIndex={-1}
+      style={leftwards ? { right: '100%' } : { left: '100%' }}
+      onBlur={({ currentTarget, relatedTarget }) =>
+        currentTarget.contains(relatedTarget) || onClose()
+      }
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape') return;
+        event.stopPropagation();
+        close();
+      }}
+    >
+      {choices.map(({ action, ...choice }) => (
+        <ToolButton key={action} {...choice} worded onClick={() => close(action)} />
+      ))}
+    </div>
+  );
+}

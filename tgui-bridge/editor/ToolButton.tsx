@@ -1,0 +1,30 @@
+import { Button, type ButtonProps } from '../ui/Button.js';
+
+type Props = Pick<ButtonProps, 'icon' | 'color' | 'disabled' | 'pressed' | 'onClick'> & {
+  label: string;
+  /** The tooltip, where the label says too little. */
+  hint?: string;
+  /** Its shortcut, named in the tooltip. */
+  keys?: string;
+  /** Also shows the shortcut in its corner. */
+  corner?: boolean;
+  /** Shows the label beside the icon. */
+  worded?: boolean;
+  /** It takes paint away. */
+  danger?: boolean;
+};
+
+export function ToolButton({ label, hint, keys, corner, worded, danger, ...props }: Props) {
+  const tooltip = keys ? `${hint ?? label} (${keys})` : hint;
+  return (
+    <Button
+      className={danger ? 'ToolButton ToolButton--danger' : 'ToolButton'}
+      label={label}
+      tooltip={tooltip}
+      data-key={corner ? keys?.replace('Shift+', '⇧') : undefined}
+      {...props}
+    >
+      {worded ? label : undefined}
+    </Button>
+  );
+}

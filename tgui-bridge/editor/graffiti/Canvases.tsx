@@ -1,0 +1,79 @@
+/** The canvas elements that the painter draws on. React only puts them in place. */
+import { useLayoutEffect, useRef } from 'react';
+import { Section } from 'tgui-core/components';
+import { GRAFFITI_HEIGHT } from '../../generated/wire.js';
+import { ToolButton } from '../ToolButton.js';
+import type { GraffitiEditorData } from './data.js';
+import type { Painter } from './painter.js';
+import type { Studio } from './studio.js';
+
+function LayerCanvas({ painter, id, dim }: { painter: Painter; id: string; dim: boolean }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (canvas.current) painter.layers.set(id, canvas.current);
+    painter.drawAll();
+    return () => void painter.layers.delete(id);
+  }, [painter, id]);
+  return <canvas ref={canvas} data-layer={id} className={dim ? 'Stage__dim' : undefined} />;
+}
+
+type LayersProps = {
+  studio: Studio;
+  tiles: GraffitiEditorData['graffitiBackground'];
+  dimOthers: boolean;
+};
+
+/** What lies beneath, then each layer. */
+export function Layers({ studio, tiles, dimOthers }: LayersProps) {
+  const { painter, link } = studio;
+  const { width, layers } = link.state;
+  const beneath = useRef<HTMLCanvasElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the painter reads the width itself
+  useLayoutEffect(() => {
+    Object.assign(painter, { beneath: beneath.current, tiles: tiles ?? [] });
+    painter.drawAll();
+  }, [painter, tiles, width]);
+  return (
+    <>
+      <canvas ref={beneath} data-layer="beneath" />
+      {layers.map(({ id }) => (
+        <LayerCanvas key={id} painter={painter} id={id} dim={dimOthers && id !== studio.layer.id} />
+      ))}
+    </>
+  );
+}
+
+type PreviewProps = { studio: Studio; lightsOff: boolean; onLights(): void };
+
+const ZOOM = 2;
+
+export function Preview({ studio: { painter, link }, lightsOff, onLights }: PreviewProps) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    Object.assign(painter, { preview: canvas.current, lightsOff });
+    painter.drawAll();
+  }, [painter, lightsOff]);
+  return (
+    <Section
+      title="Preview"
+      buttons={
+        <ToolButton
+          label="Lights off"
+          icon="lightbulb"
+          worded
+          pressed={lightsOff}
+          onClick={onLights}
+        />
+      }
+    >
+      <div className="GraffitiEditor__preview" data-dark={lightsOff}>
+        <canvas
+          ref={canvas}
+          role="img"
+          aria-label="Preview"
+          style={{ width: link.state.width * ZOOM, height: GRAFFITI_HEIGHT * ZOOM }}
+        />
+      </div>
+    </Section>
+  );
+}

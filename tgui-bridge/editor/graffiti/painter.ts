@@ -1,0 +1,87 @@
+/** Gets a workspace's pixels on screen, with no React render and no JavaScript for each pixel. */
+import { GRAFFITI_HEIGHT, GRAFFITI_WIDTH, type GraffitiArt } from '../../generated/wire.js';
+import { artToRgba } from '../../rgba.js';
+import type { Workspace } from '../../workspace.js';
+import type { Easel } from '../easel.js';
+import type { Link } from '../link.js';
+import { putPixels } from '../pixels.js';
+
+/** An unlit room leaves a tenth of the light. */
+const DARKNESS = 'rgb(0 0 0 / 0.9)';
+
+export class Painter {
+  /** By layer id. */
+  readonly layers = new Map<string, HTMLCanvasElement>();
+  beneath: HTMLCanvasElement | null = null;
+  preview: HTMLCanvasElement | null = null;
+  /** The art under each tile. */
+  tiles: (GraffitiArt | null)[] = [];
+  lightsOff = false;
+  private readonly merged = document.createElement('canvas');
+  private readonly scratch = document.createElement('canvas');
+
+  constructor(
+    private readonly link: Link<Workspace>,
+    private readonly easel: Easel,
+  ) {
+    link.changed.listen(() => this.drawPaint());
+    easel.moved.listen(() => this.drawPaint(easel.gesture?.layer));
+  }
+
+  private get size(): [number, number] {
+    return [this.link.state.width, GRAFFITI_HEIGHT];
+  }
+
+  /** For when a canvas, or any field above, has changed. */
+  drawAll(): void {
+    const context = this.beneath && putPixels(this.beneath, this.size, () => {});
+    this.link.read(() => {
+      this.tiles.forEach((art, tile) => {
+        if (art) context?.drawImage(this.drawArt(art), tile * GRAFFITI_WIDTH, 0);
+      });
+    });
+    this.drawPaint();
+  }
+
+  /** Every layer and the preview, or `only` one layer while a gesture goes on there. */
+  private drawPaint(only?: string): void {
+    const { gesture } = this.easel;
+    this.link.read((workspace) => {
+      for (const { id } of this.link.state.layers) {
+        const canvas = this.layers.get(id);
+        if (!canvas || (only && id !== only)) continue;
+        const stroke =
+          gesture?.kind === 'stroke' && gesture.layer === id ? gesture.stroke : undefined;
+        putPixels(canvas, this.size, (into) => workspace.layerRgba(id, { into, stroke }));
+      }
+      if (this.preview && !only) this.drawPreview(this.preview, workspace);
+    });
+  }
+
+  private drawArt(art: GraffitiArt): HTMLCanvasElement {
+    putPixels(this.scratch, [art.w, GRAFFITI_HEIGHT], (into) => artToRgba(art, 'shown', into));
+    return this.scratch;
+  }
+
+  private drawPreview(preview: HTMLCanvasElement, workspace: Workspace): void {
+    const context = putPixels(preview, this.size, (into) => workspace.flatRgba({ into }));
+    if (!context) return;
+    if (this.beneath && this.tiles.some(Boolean)) {
+      context.globalCompositeOperation = 'destination-over';
+      context.drawImage(this.beneath, 0, 0);
+    }
+    if (!this.lightsOff) return;
+    context.globalCompositeOperation = 'source-atop';
+    context.fillStyle = DARKNESS;
+    context.fillRect(0, 0, ...this.size);
+
+    const glowing = putPixels(this.merged, this.size, (into) => workspace.flatRgba({ into }));
+    if (!glowing) return;
+    // An art's glow is a grid of its own, so with a one-colour palette it draws as a stencil.
+    const art = workspace.toArt();
+    glowing.globalCompositeOperation = 'destination-in';
+    glowing.drawImage(this.drawArt({ ...art, pal: '#ffffffff', grid: art.glow }), 0, 0);
+    context.globalCompositeOperation = 'source-over';
+    context.drawImage(this.merged, 0, 0);
+  }
+}

@@ -1,0 +1,92 @@
+/** PNG files into and out of the editor. */
+import { type DragEvent, useEffect, useRef } from 'react';
+import { MAX_PICTURE_BYTES } from '../../generated/wire.js';
+import { artToPng, type FittedPicture, fitPicture } from '../../picture.js';
+import { isTyping } from '../shortcuts.js';
+import { TOOL_FLAG } from '../tools.js';
+import type { Studio } from './studio.js';
+
+declare const Byond: { saveBlob(blob: Blob, name: string, extension: string): unknown };
+
+const canImport = ({ link }: Studio) => Boolean(link.state.tools & TOOL_FLAG.select);
+
+function describe({ sourceWidth, sourceHeight, scaled, reduced }: FittedPicture): string {
+  const changes = [
+    scaled && `scaled from ${sourceWidth} × ${sourceHeight}`,
+    reduced && 'reduced to the colours left',
+  ].filter(Boolean);
+  const fate = changes.join(' and ') || 'kept exactly';
+  return `The picture was ${fate}. Drag it about, then Enter places it or Esc drops it.`;
+}
+
+/** Floats the picture on the chosen layer. It is one undo step once it is placed. */
+export async function importPicture(studio: Studio, file: Blob): Promise<void> {
+  const { link, easel } = studio;
+  if (!canImport(studio)) return link.tell('Pictures can be imported only in the studio.', 'bad');
+  // One byte too many is enough to have it refused.
+  const bytes = await file
+    .slice(0, MAX_PICTURE_BYTES + 1)
+    .arrayBuffer()
+    .catch(() => null);
+  if (!bytes) return link.tell('That file could not be read.', 'bad');
+  if (!easel.land()) return;
+  link.edit(({ width, colors }) => {
+    const picture = fitPicture(new Uint8Array(bytes), { width, colors });
+    if (easel.paste(picture.clip)) link.tell(describe(picture));
+  });
+}
+
+export function exportPicture({ link, easel }: Studio): void {
+  if (!easel.land()) return;
+  link.edit((workspace) => {
+    const png = new Blob([artToPng(workspace.toArt())], { type: 'image/png' });
+    Byond.saveBlob(png, 'graffiti.png', '.png');
+  });
+}
+
+/**
+ * Takes dropped and pasted files. Gives the props for the drop target, and Ctrl+V, which
+ * pastes whichever is likely newer, a copied selection or the system's picture.
+ */
+export function usePictures(studio: Studio) {
+  // Another program can have filled the system's clipboard only if the focus has been away.
+  const isCopyNewest = useRef(false);
+  useEffect(() => {
+    const leave = () => {
+      isCopyNewest.current = false;
+    };
+    const paste = (event: ClipboardEvent) => {
+      if (isTyping(event)) return;
+      const file = event.clipboardData?.files[0];
+      if (file) importPicture(studio, file);
+      else if (canImport(studio)) studio.easel.paste();
+    };
+    window.addEventListener('blur', leave);
+    document.addEventListener('paste', paste);
+    const stop = studio.easel.copied.listen(() => {
+      isCopyNewest.current = true;
+    });
+    return () => {
+      stop();
+      window.removeEventListener('blur', leave);
+      document.removeEventListener('paste', paste);
+    };
+  }, [studio]);
+
+  return {
+    /** False lets the browser go on to its `paste` event. */
+    pasteKey() {
+      if (isCopyNewest.current) studio.easel.paste();
+      return isCopyNewest.current;
+    },
+    dropTarget: {
+      onDragOver: (event: DragEvent) => event.preventDefault(),
+      onDrop(event: DragEvent<HTMLElement>) {
+        // Left alone, the browser would show the file in place of the window.
+        event.preventDefault();
+        const file = event.dataTransfer.files[0];
+        if (file) importPicture(studio, file);
+      },
+    },
+  };
+}

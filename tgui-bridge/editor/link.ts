@@ -1,0 +1,101 @@
+/** A window's workspace and its server: every edit, act and update passes through here. */
+import type { ErrorCode } from '../generated/wire.js';
+import type { Act } from '../ui/window.js';
+import type { EditorUpdate, Workspace } from '../workspace.js';
+import type { Flash } from './StatusLine.js';
+import { Signal } from './signal.js';
+
+type Linked = Pick<Workspace, 'receive' | 'send' | 'flush' | 'free' | 'state' | 'selection'>;
+
+const REASONS: Partial<Record<ErrorCode, string>> = {
+  too_many_colors: ': there is no room for another colour',
+  not_allowed: ': it is not allowed here',
+  loses_paint: ': it would lose paint',
+};
+
+function sentence(error: unknown): string {
+  const text = error instanceof Error ? error.message : String(error);
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+}
+
+/** Nothing here throws, as an uncaught error would end the window. A failure becomes `notice`. */
+export class Link<Sheet extends Linked> {
+  /** Raised when anything below, or the picture, may have changed. */
+  readonly changed = new Signal();
+  state: Sheet['state'];
+  selection: Sheet['selection'] = null;
+  /** Whether a whole picture has come from the server. */
+  isReady = false;
+  /** Acts held back to stay under BYOND's limits. */
+  waiting = 0;
+  /** Edits sent that no update has shown yet. */
+  unconfirmed = 0;
+  notice: Flash = { revision: 0, text: null };
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private isOpen = true;
+
+  constructor(
+    private readonly workspace: Sheet,
+    private readonly act: Act,
+  ) {
+    this.state = workspace.state;
+  }
+
+  /** Runs `change`, sends what is due, and says whether the change was taken. */
+  edit(change: (workspace: Sheet) => unknown): boolean {
+    const isTaken = this.read((workspace) => [change(workspace)]) !== undefined;
+    this.flush();
+    return isTaken;
+  }
+
+  /** Any act. It keeps its place behind the edits before it. */
+  send(action: string, params?: object): boolean {
+    return this.edit((workspace) => workspace.send(action, params));
+  }
+
+  /** What `look` gives, or undefined if it fails. */
+  read<Result>(look: (workspace: Sheet) => Result): Result | undefined {
+    try {
+      return this.isOpen ? look(this.workspace) : undefined;
+    } catch (error) {
+      this.notice = { revision: this.notice.revision + 1, text: sentence(error), tone: 'bad' };
+      return undefined;
+    }
+  }
+
+  receive(data: EditorUpdate): void {
+    this.edit((workspace) => {
+      const { resync, refused } = workspace.receive(data);
+      this.isReady ||= !resync;
+      const code = refused.find((one) => one !== 'no_change');
+      if (code) throw new Error(`the server took back an edit${REASONS[code] ?? ''}`);
+    });
+  }
+
+  tell(text: string, tone?: Flash['tone']): void {
+    this.notice = { revision: this.notice.revision + 1, text, tone };
+    this.changed.raise();
+  }
+
+  /** With `closing`, everything that waits goes now, in as few acts as it can. */
+  flush(closing = false): void {
+    clearTimeout(this.timer);
+    this.read((workspace) => {
+      const now = performance.now();
+      const { acts, waiting, unconfirmed, nextAt } = workspace.flush(now, { closing });
+      if (nextAt !== null) this.timer = setTimeout(() => this.flush(), Math.ceil(nextAt - now));
+      Object.assign(this, { waiting, unconfirmed });
+      this.state = workspace.state;
+      this.selection = workspace.selection;
+      for (const [action, params] of acts) this.act(action, params);
+    });
+    if (this.isOpen) this.changed.raise();
+  }
+
+  /** Frees the workspace. Flush first. */
+  close(): void {
+    clearTimeout(this.timer);
+    this.read((workspace) => workspace.free());
+    this.isOpen = false;
+  }
+}

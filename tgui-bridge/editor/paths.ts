@@ -1,0 +1,42 @@
+/** SVG paths for the stage's overlays, in canvas pixels. */
+import type { Box, Point } from '../workspace.js';
+
+export function boxPath([left, top, right, bottom]: Box): string {
+  return `M${left} ${top}H${right + 1}V${bottom + 1}H${left}Z`;
+}
+
+export function spanning([x0, y0]: Point, [x1, y1]: Point): Box {
+  return [Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1)];
+}
+
+/** The edges between the `1`s of `rows` and everything else, with its corner at `origin`. */
+export function edgePath(rows: string[], [left, top]: Point): string {
+  let path = '';
+  rows.forEach((row, y) => {
+    for (const { index, 0: run } of row.matchAll(/1+/g)) {
+      path += `M${left + index} ${top + y}v1m${run.length} 0v-1`;
+      for (let x = index; x < index + run.length; x++) {
+        if (rows[y - 1]?.[x] !== '1') path += `M${left + x} ${top + y}h1`;
+        if (rows[y + 1]?.[x] !== '1') path += `M${left + x} ${top + y + 1}h1`;
+      }
+    }
+  });
+  return path;
+}
+
+/** The area of the `0`s of `rows`. */
+export function holePath(rows: string[]): string {
+  const runs = (row: string, y: number) =>
+    [...row.matchAll(/0+/g)].map(({ index, 0: run }) =>
+      boxPath([index, y, index + run.length - 1, y]),
+    );
+  return rows.flatMap(runs).join('');
+}
+
+/** Lines between every `step` pixels. */
+export function gridPath(width: number, height: number, step: number): string {
+  let path = '';
+  for (let x = step; x < width; x += step) path += `M${x} 0V${height}`;
+  for (let y = step; y < height; y += step) path += `M0 ${y}H${width}`;
+  return path;
+}

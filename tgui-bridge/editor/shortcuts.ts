@@ -1,0 +1,73 @@
+import { useEffect } from 'react';
+import { MAX_BRUSH } from '../generated/wire.js';
+import type { Easel } from './easel.js';
+import { TOOL_FLAG, TOOLS, toolsFor } from './tools.js';
+
+/** By names such as `B`, `Ctrl+Shift+Z` and `Escape`. One that gives false leaves the key alone. */
+export type Shortcuts = Record<string, (() => unknown) | false | undefined>;
+
+export function isTyping({ target }: Event): boolean {
+  return target instanceof Element && target.matches('textarea, input:not([type=range])');
+}
+
+const BY_PLACE: Record<string, string | undefined> = { BracketLeft: '[', BracketRight: ']' };
+
+function nameOf(event: KeyboardEvent): string {
+  // A layout with another alphabet keeps the keys where a US one has them.
+  const isLatin = event.key <= '~';
+  const key = isLatin ? event.key : (BY_PLACE[event.code] ?? event.code.replace('Key', ''));
+  // Some layouts need Shift or AltGr for these.
+  if (/^[[\]+=-]$/.test(key) && event.altKey === event.ctrlKey) return key;
+  const held = [
+    (event.ctrlKey || event.metaKey) && 'Ctrl',
+    event.altKey && 'Alt',
+    event.shiftKey && 'Shift',
+  ];
+  return [...held, key.length === 1 ? key.toUpperCase() : key].filter(Boolean).join('+');
+}
+
+/**
+ * Listens on the body: after the focused control, and before tgui's own listener on the document,
+ * which would pass the key on to the game.
+ */
+export function useShortcuts(shortcuts: Shortcuts): void {
+  useEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      // tgui's buttons claim Escape, and do nothing with it.
+      const isTaken = event.defaultPrevented && event.key !== 'Escape';
+      if (isTaken || isTyping(event) || !event.key) return;
+      const isPressing = event.target instanceof HTMLButtonElement && event.key === 'Enter';
+      const run = !isPressing && shortcuts[nameOf(event)];
+      if (!run) return;
+      event.stopPropagation();
+      if (run() !== false) event.preventDefault();
+    };
+    document.body.addEventListener('keydown', press);
+    return () => document.body.removeEventListener('keydown', press);
+  });
+}
+
+/** The keys for the tools in `flags`, the brush's size and the selection. */
+export function toolShortcuts(easel: Easel, flags: number): Shortcuts {
+  const resize = (step: number) => () =>
+    easel.set({ size: Math.max(1, Math.min(MAX_BRUSH, easel.settings.size + step)) });
+  const tools = toolsFor(flags).map((tool) => [TOOLS[tool].key, () => easel.set({ tool })]);
+  const selecting = easel.settings.tool === 'select';
+  return {
+    ...Object.fromEntries(tools),
+    '-': resize(-1),
+    '=': resize(1),
+    '+': resize(1),
+    Escape: () => easel.discard(),
+    'Ctrl+V': Boolean(flags & TOOL_FLAG.select) && (() => easel.paste()),
+    ...(selecting && {
+      'Ctrl+C': () => easel.copy(),
+      'Ctrl+Shift+C': () => easel.copy(true),
+      'Ctrl+X': () => easel.cut(),
+      R: () => easel.turn('clockwise'),
+      'Shift+R': () => easel.turn('counterClockwise'),
+      'Shift+H': () => easel.turn('mirror'),
+      Enter: () => easel.land(),
+    }),
+  };
+}

@@ -1,0 +1,24 @@
+import { useSyncExternalStore } from 'react';
+
+/** Tells its listeners that something outside React has changed. */
+export class Signal {
+  private count = 0;
+  private readonly listeners = new Set<() => void>();
+
+  readonly listen = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+
+  readonly version = (): number => this.count;
+
+  raise(): void {
+    this.count += 1;
+    for (const listener of this.listeners) listener();
+  }
+}
+
+/** Renders again whenever `signal` is raised. */
+export function useSignal(signal: Signal): number {
+  return useSyncExternalStore(signal.listen, signal.version);
+}
