@@ -1,115 +1,153 @@
 /** The game-side glue, read by SpacemanDMM's parser and held to the Rust types. Nothing here runs DM. */
 import { describe, expect, test } from 'bun:test';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { codeBlocks } from '../support/docs.mjs';
-import { enumShapes, structFields } from '../support/rust_wire.js';
-import { ROOT, scratch } from '../support/scratch.mjs';
+import { dirname, join } from 'node:path';
+import {
+  askedFor,
+  badCalls,
+  distinct,
+  FILES,
+  handled,
+  missing,
+  onWire,
+  parse,
+  read,
+  sent,
+  variants,
+} from '../support/glue.js';
+import { structFields } from '../support/rust_wire.js';
 
-const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const events = read('src/server/game/event.rs');
-const effects = read('src/server/game/effect.rs');
-const files = readdirSync(join(ROOT, 'dmsrc/glue'));
+const rust = (folder, ...names) =>
+  names.map((name) => read(`src/server/${folder}/${name}.rs`)).join('\n');
+const [events, effects] = [rust('game', 'event'), rust('game', 'effect')];
+const host = rust('host', 'event', 'effect', 'facts', 'catalogue');
+const packages = read('src/drawing/package.rs');
 
-/** The glue's procs, as dm_wire.py gives them, after `edit` has had each file's text. */
-function parse(edit = (code) => code) {
-  const folder = scratch({
-    'game.dme': ['tg_stub.dm', 'aphelion_graffiti.dm', 'glue/_glue.dm']
-      .map((path) => `#include "${path}"\n`)
-      .join(''),
-    'tg_stub.dm': read('tests/support/tg_stub.dm'),
-    'aphelion_graffiti.dm': read('dmsrc/aphelion_graffiti.dm'),
-    ...Object.fromEntries(files.map((name) => [`glue/${name}`, edit(read(`dmsrc/glue/${name}`))])),
-  });
-  const { success, stdout, stderr } = Bun.spawnSync([
-    process.env.PYTHON,
-    join(ROOT, 'tests/support/dm_wire.py'),
-    join(folder, 'game.dme'),
-  ]);
-  if (!success || stderr.length > 0) throw new Error(`DM did not parse: ${stderr}`);
-  return JSON.parse(stdout);
+const [GRAFFITI, BODIES] = ['_glue.dm', '_bodies.dm'];
+const [graffiti, bodies] = [parse([GRAFFITI]), parse([BODIES])];
+const both = parse([GRAFFITI, BODIES]);
+const proc = (name) => both.find((found) => found.name === name);
+
+const only = (shapes, types) => {
+  const found = shapes.filter((shape) => types.includes(shape.split('(')[0]));
+  expect(found).toHaveLength(types.length);
+  return found;
+};
+
+const graffitiEvents = [...variants(events, 'Event'), ...variants(events, 'Window')];
+const graffitiEffects = variants(effects, 'Effect');
+const sharedEvents = only(graffitiEvents, [
+  ...['connected', 'disconnected', 'window_closed', 'editor'],
+  ...['color_chosen', 'uploaded'],
+]);
+const sharedEffects = only(graffitiEffects, [
+  ...['log', 'chat', 'update', 'close', 'stop_action'],
+  ...['ask_color', 'store_swatches', 'ask_file', 'download'],
+]);
+const bodyEvents = variants(host, 'BodyEvent');
+// The game draws all four views in one go, so it has no use for which should come first.
+const bodyEffects = variants(host, 'BodyEffect').map((shape) =>
+  shape.replace(/^(draw\(.*)dir, /, '$1'),
+);
+
+/** A file of the glue, and all that it includes. */
+function included(file) {
+  const names = [...read(`dmsrc/glue/${file}`).matchAll(/^#include "(.*)"$/gm)];
+  return [file, ...names.flatMap(([, name]) => included(join(dirname(file), name)))];
 }
 
-const distinct = (names) => [...new Set(names)].sort();
-const signature = (type, fields) => `${type}(${distinct(fields).join(', ')})`;
+test('the two includes bring in every file', () => {
+  expect(distinct([GRAFFITI, BODIES].flatMap(included))).toEqual(FILES);
+});
 
-/** Serde skips these because hand-written code carries them. No other skipped field crosses. */
-const CARRIED = ['params', 'data', 'static_data'];
-const onWire = (fields) =>
-  fields.flatMap((field) => {
-    const [, skipped] = field.split('skipped ');
-    return skipped ? CARRIED.filter((name) => name === skipped) : field;
+const together = {
+  sends: [...graffitiEvents, ...bodyEvents],
+  handles: [...graffitiEffects, ...bodyEffects],
+  pages: ['docs/adopting.md', 'docs/adopting-bodies.md'],
+};
+
+describe.each([
+  {
+    name: 'graffiti alone',
+    entries: [GRAFFITI],
+    procs: graffiti,
+    sends: graffitiEvents,
+    handles: graffitiEffects,
+    pages: ['docs/adopting.md'],
+  },
+  {
+    name: 'bodies alone',
+    entries: [BODIES],
+    procs: bodies,
+    sends: [...sharedEvents, ...bodyEvents],
+    handles: [...sharedEffects, ...bodyEffects],
+    pages: ['docs/adopting-bodies.md'],
+  },
+  { name: 'graffiti, then bodies', entries: [GRAFFITI, BODIES], procs: both, ...together },
+  {
+    name: 'bodies, then graffiti',
+    entries: [BODIES, GRAFFITI],
+    procs: parse([BODIES, GRAFFITI]),
+    ...together,
+  },
+])('$name', ({ entries, procs, sends, handles, pages }) => {
+  test('the parser reads every proc, once', () => {
+    const files = distinct(entries.flatMap(included));
+    const code = files.map((name) => read(`dmsrc/glue/${name}`)).join('\n');
+    expect(procs).toHaveLength(code.match(/^(\/[\w/]+|ADMIN_VERB)\(/gm).length);
   });
 
-const variants = (source, name) =>
-  Object.entries(enumShapes(source, name)).map(([type, fields]) => signature(type, onWire(fields)));
+  test('it sends exactly the events that the server reads', () => {
+    expect(sent(procs)).toEqual(sends.toSorted());
+  });
 
-/** Every list literal with a "type": the events, and the windows that they name. */
-const sent = (procs) =>
-  distinct(
-    procs
-      .flatMap(({ builds }) => builds)
-      .filter(({ type }) => type)
-      .map(({ type, fields }) => signature(type, fields)),
-  );
+  test('it handles each effect once, and reads exactly its fields', () => {
+    expect(handled(procs, 'effect')).toEqual(handles.toSorted());
+  });
 
-/** Every arm of a `switch(subject["type"])`, with the fields that it reads. */
-const handled = (procs, subject) =>
-  procs
-    .flatMap(({ cases }) => cases)
-    .filter((arm) => arm.subject === subject)
-    .map(({ type, fields }) => signature(type, fields))
-    .sort();
+  test('the only procs it lacks are those that the manual asks the game for', () => {
+    expect(badCalls(procs)).toEqual(askedFor(pages));
+  });
 
-/** Calls of the glue's global procs that name none, or pass too few or too many arguments. */
-function badCalls(procs) {
-  const arities = Map.groupBy(procs, ({ name }) => name);
-  return distinct(
-    procs
-      .flatMap(({ calls }) => calls)
-      .filter(([name]) => name.startsWith('graffiti_'))
-      .filter(([name, count]) => !arities.get(name)?.some(({ arity }) => arity === count))
-      .map(([name, count]) => `${name}/${count}`),
-  );
-}
-
-const glue = parse();
-const proc = (name) => glue.find((found) => found.name === name);
-const sendable = [...variants(events, 'Event'), ...variants(events, 'Window')].sort();
-
-test('one include brings in every file', () => {
-  const included = [...read('dmsrc/glue/_glue.dm').matchAll(/^#include "(.*)"$/gm)];
-  expect(['_glue.dm', ...included.map(([, name]) => name)].sort()).toEqual(files.toSorted());
-});
-
-test('the parser reads every proc', () => {
-  const code = files.map((name) => read(`dmsrc/glue/${name}`)).join('\n');
-  expect(glue).toHaveLength(code.match(/^(\/[\w/]+|ADMIN_VERB)\(/gm).length);
-});
-
-test('it sends exactly the events that the server reads', () => {
-  expect(sent(glue)).toEqual(sendable);
+  test('it calls no proc that only the other half has', () => {
+    const names = (some) => some.map(({ name }) => name);
+    const absent = missing(names(both), names(procs));
+    const called = procs.flatMap(({ calls }) => calls).map(([name]) => name);
+    expect(called.filter((name) => absent.includes(name))).toEqual([]);
+  });
 });
 
 test.each([
-  ['effect', effects, 'Effect'],
   ['place', effects, 'Place'],
   ['window', events, 'Window'],
 ])('it handles each %s once, and reads exactly its fields', (subject, source, name) => {
-  expect(handled(glue, subject)).toEqual(variants(source, name).sort());
+  expect(handled(graffiti, subject)).toEqual(variants(source, name).sort());
 });
 
 test.each([
-  ['Map', 'graffiti_map_facts'],
-  ['TurfFacts', 'graffiti_turf_facts'],
-  ['Painter', 'graffiti_painter_facts'],
-  ['CanFacts', 'graffiti_can_facts'],
-  ['PosterFacts', 'graffiti_poster_facts'],
-  ['Target', 'graffiti_target_facts'],
-  ['Status', 'graffiti_status'],
-])('%s is what %s builds', (struct, name) => {
+  ['Map', 'graffiti_map_facts', events],
+  ['TurfFacts', 'graffiti_turf_facts', events],
+  ['Painter', 'graffiti_painter_facts', events],
+  ['CanFacts', 'graffiti_can_facts', events],
+  ['PosterFacts', 'graffiti_poster_facts', events],
+  ['Target', 'graffiti_target_facts', events],
+  ['Status', 'graffiti_status', events],
+  ['BodyConfig', 'bodies_config', host],
+  ['Catalogue', 'bodies_catalogue_facts', host],
+  ['MarkingFacts', 'bodies_marking_facts', host],
+  ['Character', 'bodies_character_facts', host],
+  ['Figure', 'bodies_figure_facts', host],
+  ['Choices', 'bodies_choices_facts', host],
+  ['RegionFacts', 'bodies_region_facts', host],
+  ['RegionImage', 'bodies_region_image_facts', host],
+  ['BaseImage', 'bodies_base_facts', host],
+  ['Person', 'bodies_person_facts', host],
+  ['Part', 'bodies_part_facts', host],
+  ['Scene', 'bodies_scene_facts', host],
+  ['HairLook', 'bodies_hair_look', packages],
+  ['Marking', 'bodies_marking', packages],
+])('%s is what %s builds', (struct, name, source) => {
   expect(proc(name).builds.map(({ fields }) => fields.toSorted())).toEqual([
-    structFields(events, struct),
+    structFields(source, struct),
   ]);
 });
 
@@ -118,25 +156,26 @@ test("it reads exactly an icon's fields", () => {
   expect(distinct(keys.map(([, key]) => key))).toEqual(onWire(structFields(effects, 'Icon')));
 });
 
-test('the only graffiti procs it lacks are those that the manual asks the game for', () => {
-  const manual = codeBlocks('docs/adopting.md', 'dm').join('\n');
-  const asked = [...manual.matchAll(/^\/proc\/(graffiti_(?!native_)\w+)\((.*)\)$/gm)];
-  expect(badCalls(glue)).toEqual(
-    asked.map(([, name, list]) => `${name}/${list.split(', ').length}`).sort(),
-  );
+test('the manual shows the game every proc of the glue that only the game calls', () => {
+  const called = bodies.flatMap(({ calls }) => calls).map(([name]) => name);
+  const globals = bodies.filter(({ owner, name }) => owner === '/' && name.startsWith('bodies_'));
+  const offered = globals.filter(({ name }) => !called.includes(name));
+  expect(offered.length).toBeGreaterThan(0);
+  const manual = read('docs/adopting-bodies.md');
+  expect(offered.filter(({ name }) => !manual.includes(`${name}(`))).toEqual([]);
 });
 
 describe('the checks would notice', () => {
-  const swapped = (from, to) => parse((code) => code.replace(from, to));
-  const missing = (wanted, found) => wanted.filter((shape) => !found.includes(shape));
+  const swapped = (from, to) => parse([GRAFFITI, BODIES], (code) => code.replaceAll(from, to));
 
   test('a proc body that does not parse', () => {
     expect(() => swapped('\trefill()', '\trefill() +* )')).toThrow('did not parse');
   });
 
   test("an event's misspelt field", () => {
-    expect(missing(sendable, sent(swapped('"completed" =', '"complete" =')))).toEqual([
+    expect(missing(together.sends, sent(swapped('"completed" =', '"complete" =')))).toEqual([
       'action_ended(ckey, completed, handle, status)',
+      'touches_ended(completed, handle)',
     ]);
   });
 
@@ -145,9 +184,14 @@ describe('the checks would notice', () => {
     expect(missing(variants(effects, 'Effect'), found)).toEqual(['charge(can, cost)']);
   });
 
+  test("a body effect's misspelt field", () => {
+    const found = handled(swapped('effect["award_with"]', 'effect["award"]'), 'effect');
+    expect(missing(bodyEffects, found)).toEqual(['apply(award_with, body, packages)']);
+  });
+
   test('a new effect in the server', () => {
     const grown = effects.replace('    OrdinarySpray,', '$&\n    LoudHiss { tile: Tile },');
-    expect(missing(variants(grown, 'Effect'), handled(glue, 'effect'))).toEqual([
+    expect(missing(variants(grown, 'Effect'), handled(both, 'effect'))).toEqual([
       'loud_hiss(tile)',
     ]);
   });

@@ -7,3 +7,6 @@
 #define SIGNAL_HANDLER set waitfor = TRUE
 #define PROC_REF(X) (nameof(.proc/##X))
 #define DIRECT_OUTPUT(target, thing) target << thing
+#define COOLDOWN_DECLARE(name) var/##name = 0
+#define CONFIG_GET(entry) global.config.Get(/datum/config_entry/##entry)
+#define UNTIL(condition) while(!(condition)) stoplag()

@@ -12,20 +12,14 @@ SUBSYSTEM_DEF(graffiti)
 	/// Effects not yet carried out, oldest first.
 	var/list/pending = list()
 	var/draining = FALSE
-	/// Path to resource, for one reply only: a later one may put other paint at the same path.
-	var/list/icon_files = list()
-	/// Turfs to report on the next tick, when whatever is changing them has finished.
-	var/list/changed_turfs = list()
-	/// Handle, as text, to its editor or paint job.
-	var/list/work = list()
-	/// Ckey to that admin's open Graffiti Manager.
-	var/list/managers = list()
+	/// Handle, as text, to the window that has it.
+	var/list/editors = list()
 	var/next_check = 0
 
 /datum/controller/subsystem/graffiti/Initialize()
 	var/list/backlog = early_events
 	early_events = null
-	var/list/settings = list("data" = GRAFFITI_DATA_FOLDER, "map" = graffiti_map_facts())
+	var/list/settings = settings()
 	var/list/reply
 	try
 		reply = aphelion_graffiti_init(settings)
@@ -53,21 +47,13 @@ SUBSYSTEM_DEF(graffiti)
 	round_id = SSgraffiti.round_id
 	library_loaded = SSgraffiti.library_loaded
 	early_events = SSgraffiti.early_events
-	changed_turfs = SSgraffiti.changed_turfs
-	work = SSgraffiti.work
-	managers = SSgraffiti.managers
+	editors = SSgraffiti.editors
 	RegisterSignal(SSdcs, COMSIG_GLOB_CLIENT_CONNECT, PROC_REF(on_connect))
 
 /datum/controller/subsystem/graffiti/fire(resumed)
-	if(length(changed_turfs))
-		var/list/turfs = graffiti_turfs_facts(changed_turfs)
-		changed_turfs = list()
-		send(list("type" = "turfs_changed", "turfs" = turfs))
 	if(world.time >= next_check)
 		next_check = world.time + GRAFFITI_CHECK_INTERVAL
-		for(var/key in work.Copy())
-			var/datum/graffiti_work/under_way = work[key]
-			under_way?.check()
+		check()
 	while(round_id)
 		var/list/result = receive(aphelion_graffiti_poll(GRAFFITI_DIGITS(world.time)))
 		if(isnull(result?["next"]) || result["next"] > 0 || TICK_CHECK)
@@ -78,6 +64,14 @@ SUBSYSTEM_DEF(graffiti)
 	round_id = null
 	if(library_loaded)
 		receive(aphelion_graffiti_shutdown())
+
+/// What the server is started with.
+/datum/controller/subsystem/graffiti/proc/settings()
+	return list("data" = GRAFFITI_DATA_FOLDER)
+
+/// Reports what the game has no signal for. Runs every GRAFFITI_CHECK_INTERVAL.
+/datum/controller/subsystem/graffiti/proc/check()
+	return
 
 /// Tells the server of an event and carries out its effects, which are also returned.
 /datum/controller/subsystem/graffiti/proc/send(list/event)
@@ -98,7 +92,6 @@ SUBSYSTEM_DEF(graffiti)
 			halt(error["message"])
 		return null
 	var/list/result = reply["ok"]
-	icon_files.Cut()
 	pending += result["effects"]
 	// A nested event's effects wait their turn, or an older update could land on top of a newer one.
 	if(draining)
@@ -114,16 +107,18 @@ SUBSYSTEM_DEF(graffiti)
 	draining = FALSE
 	return result
 
-/// Lets the round go on without graffiti. Paint that is showing stays.
+/// Lets the round go on without the library. Paint that is showing stays.
 /datum/controller/subsystem/graffiti/proc/halt(reason)
 	round_id = null
-	log_game("Graffiti is off for this round: [reason]")
-	message_admins("Graffiti is off for this round: [html_encode(reason)]")
-	for(var/key in work.Copy())
-		qdel(work[key])
-	for(var/ckey in managers.Copy())
-		qdel(managers[ckey])
+	log_game("aphelion-graffiti is off for this round: [reason]")
+	message_admins("aphelion-graffiti is off for this round: [html_encode(reason)]")
+	for(var/key in editors.Copy())
+		qdel(editors[key])
 
 /datum/controller/subsystem/graffiti/proc/on_connect(datum/source, client/player)
 	SIGNAL_HANDLER
 	send(list("type" = "connected", "ckey" = player.ckey))
+
+/client/Destroy()
+	SSgraffiti?.send(list("type" = "disconnected", "ckey" = ckey))
+	return ..()

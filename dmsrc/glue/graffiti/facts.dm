@@ -76,12 +76,8 @@
 	var/key = "[REF(icon_file)]:[state]"
 	if(!looks[key])
 		var/icon/look = icon(icon_file, state, SOUTH, 1)
-		var/list/pixels = new(32 * 32)
-		for(var/row in 0 to 31)
-			for(var/column in 1 to 32)
-				// An icon's y = 1 is its bottom row.
-				pixels[row * 32 + column] = look.GetPixel(column, 32 - row)
-		looks[key] = pixels
+		look.Crop(1, 1, 32, 32)
+		looks[key] = graffiti_icon_pixels(look, SOUTH)
 	return looks[key]
 
 /// Null for anything that does not stand for its tile.

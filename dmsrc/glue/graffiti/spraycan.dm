@@ -98,3 +98,15 @@
 	LAZYREMOVE(graffiti_data, user.ckey)
 	LAZYREMOVE(graffiti_static_data, user.ckey)
 	SSgraffiti.send(list("type" = "window_closed", "ckey" = user.ckey, "window" = list("type" = "can", "can" = REF(src))))
+
+/datum/controller/subsystem/graffiti/update_window(ckey, list/window, list/data, list/static_data)
+	var/obj/item/toy/crayon/spraycan/can = find_window(ckey, window)
+	if(!istype(can))
+		return ..()
+	var/mob/user = graffiti_find_mob(ckey)
+	if(!user)
+		return
+	LAZYSET(can.graffiti_data, ckey, data)
+	if(static_data)
+		LAZYSET(can.graffiti_static_data, ckey, static_data)
+	graffiti_send_update(SStgui.get_open_ui(user, can), !!static_data, null)

@@ -1,9 +1,5 @@
 // Game procs whose only change is that the server hears of them.
 
-/client/Destroy()
-	SSgraffiti?.send(list("type" = "disconnected", "ckey" = ckey))
-	return ..()
-
 /datum/controller/subsystem/persistence/collect_data()
 	SSgraffiti.send(list("type" = "round_ended"))
 	return ..()

@@ -33,3 +33,8 @@ ADMIN_VERB(graffiti_manager, R_ADMIN, "Graffiti Manager", "Look through and dele
 
 /datum/graffiti_window/manager/proc/forward(action, list/params)
 	SSgraffiti.send(list("type" = "manager_act", "ckey" = ckey, "admin" = graffiti_is_admin(ckey), "action" = action, "params" = params))
+
+/proc/graffiti_confirm(ckey, handle, question)
+	var/mob/user = graffiti_find_mob(ckey)
+	var/answer = user && tgui_alert(user, question, "Graffiti Manager", list("Yes", "No"))
+	SSgraffiti.send(list("type" = "confirmed", "ckey" = ckey, "admin" = graffiti_is_admin(ckey), "handle" = handle, "yes" = answer == "Yes"))

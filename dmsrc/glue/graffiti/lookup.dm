@@ -1,9 +1,5 @@
 // From the server's names back to the game's things. Each gives null for what is gone.
 
-/proc/graffiti_find_mob(ckey)
-	var/client/player = GLOB.directory[ckey]
-	return player?.mob
-
 /proc/graffiti_find_turf(list/tile)
 	return tile ? locate(tile["x"], tile["y"], tile["z"]) : null
 
@@ -35,13 +31,10 @@
 /proc/graffiti_find_work(handle)
 	return SSgraffiti.work[GRAFFITI_DIGITS(handle)]
 
-/// The window's source: a can, or a /datum/graffiti_window.
-/proc/graffiti_find_window(ckey, list/window)
+/datum/controller/subsystem/graffiti/find_window(ckey, list/window)
 	switch(window["type"])
-		if("editor")
-			var/datum/graffiti_work/editor = graffiti_find_work(window["handle"])
-			return editor?.window
 		if("can")
 			return graffiti_find_can(window["can"])
 		if("manager")
-			return SSgraffiti.managers[ckey]
+			return managers[ckey]
+	return ..()

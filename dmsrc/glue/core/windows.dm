@@ -1,24 +1,20 @@
-/proc/graffiti_update_window(ckey, list/window, list/data, list/static_data)
-	var/datum/source = graffiti_find_window(ckey, window)
-	var/mob/user = graffiti_find_mob(ckey)
-	if(!source || !user)
+/// The window's source: a /datum/graffiti_window, or a can.
+/datum/controller/subsystem/graffiti/proc/find_window(ckey, list/window)
+	switch(window["type"])
+		if("editor")
+			return editors[GRAFFITI_DIGITS(window["handle"])]
+
+/datum/controller/subsystem/graffiti/proc/update_window(ckey, list/window, list/data, list/static_data)
+	var/datum/graffiti_window/source = find_window(ckey, window)
+	if(!source)
 		return
-	if(istype(source, /datum/graffiti_window))
-		var/datum/graffiti_window/own = source
-		own.data = data
-		own.static_data = static_data || own.static_data
-		if(!own.opened)
-			own.open(user)
-			return
-	else
-		var/obj/item/toy/crayon/spraycan/can = source
-		LAZYSET(can.graffiti_data, ckey, data)
-		if(static_data)
-			LAZYSET(can.graffiti_static_data, ckey, static_data)
-	graffiti_send_update(SStgui.get_open_ui(user, source), !!static_data)
+	source.data = data
+	source.static_data = static_data || source.static_data
+	source.updated(!!static_data)
 
 /// tgui drops an update to a window that is still opening, so that one waits.
-/proc/graffiti_send_update(datum/tgui/ui, full)
+/// The window merges what it is sent, so unless `full`, `changes` can stand in for all its data.
+/proc/graffiti_send_update(datum/tgui/ui, full, list/changes)
 	if(QDELETED(ui))
 		return
 	if(!ui.initialized)
@@ -26,10 +22,10 @@
 	else if(full)
 		ui.send_full_update()
 	else
-		ui.send_update()
+		ui.send_update(changes)
 
 /proc/graffiti_close_window(ckey, list/window)
-	var/datum/source = graffiti_find_window(ckey, window)
+	var/datum/source = SSgraffiti.find_window(ckey, window)
 	if(istype(source, /datum/graffiti_window))
 		qdel(source)
 		return
@@ -43,19 +39,41 @@
 	var/interface
 	var/ckey
 	var/title
+	/// The server's name for it. Only the Graffiti Manager has none.
+	var/handle
 	/// Where tgui remembers its size and position, if not under its own name.
 	var/window_key
 	var/opened = FALSE
 	var/list/data
 	var/list/static_data
 
-/datum/graffiti_window/New(ckey, title)
+/datum/graffiti_window/New(ckey, title, handle)
 	src.ckey = ckey
 	src.title = title
+	src.handle = handle
+	if(!isnull(handle))
+		SSgraffiti.editors[GRAFFITI_DIGITS(handle)] = src
 
 /datum/graffiti_window/Destroy()
+	if(!isnull(handle))
+		SSgraffiti.editors -= GRAFFITI_DIGITS(handle)
 	SStgui.close_uis(src)
 	return ..()
+
+/// The server has sent new data, and with `full` new static data too.
+/datum/graffiti_window/proc/updated(full)
+	var/mob/user = graffiti_find_mob(ckey)
+	if(opened)
+		push(full)
+	else if(user)
+		open(user)
+
+/datum/graffiti_window/proc/open_ui()
+	var/mob/user = graffiti_find_mob(ckey)
+	return user && SStgui.get_open_ui(user, src)
+
+/datum/graffiti_window/proc/push(full, list/changes)
+	graffiti_send_update(open_ui(), full, changes)
 
 /datum/graffiti_window/proc/open(mob/user)
 	opened = TRUE
@@ -68,7 +86,7 @@
 
 /// The window's name in an event.
 /datum/graffiti_window/proc/identity()
-	CRASH("[type] has no identity")
+	return list("type" = "editor", "handle" = handle)
 
 /datum/graffiti_window/ui_interact(mob/user, datum/tgui/ui)
 	SStgui.try_update_ui(user, src, ui)
@@ -88,32 +106,8 @@
 	if(QDELETED(src))
 		return
 	SSgraffiti.send(list("type" = "window_closed", "ckey" = ckey, "window" = identity()))
+	closed()
+
+/// Its player has closed it, and the server has heard.
+/datum/graffiti_window/proc/closed()
 	qdel(src)
-
-/datum/graffiti_window/editor
-	interface = "GraffitiEditor"
-	var/datum/graffiti_work/work
-
-/datum/graffiti_window/editor/New(ckey, title, datum/graffiti_work/work)
-	..()
-	src.work = work
-	var/obj/item/can = work.can_ref?.resolve()
-	if(!can)
-		return
-	window_key = "[REF(can)]-main"
-	graffiti_close_window(ckey, list("type" = "can", "can" = REF(can)))
-
-/datum/graffiti_window/editor/Destroy()
-	if(!QDELETED(work))
-		qdel(work)
-	work = null
-	return ..()
-
-/datum/graffiti_window/editor/identity()
-	return list("type" = "editor", "handle" = work.handle)
-
-/datum/graffiti_window/editor/ui_act(action, list/params, datum/tgui/ui, datum/ui_state/state)
-	. = ..()
-	if(.)
-		return
-	SSgraffiti.send(list("type" = "editor_act", "ckey" = ckey, "handle" = work.handle, "status" = work.status(), "action" = action, "params" = params))

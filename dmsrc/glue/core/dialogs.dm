@@ -4,14 +4,14 @@
 	var/client/player = GLOB.directory[ckey]
 	var/chosen
 	if(player)
-		chosen = input(player, "Choose a colour.", "Graffiti", initial_color) as color|null
+		chosen = input(player, "Choose a colour.", "Colour", initial_color) as color|null
 	SSgraffiti.send(list("type" = "color_chosen", "ckey" = ckey, "handle" = handle, "color" = chosen))
 
 /proc/graffiti_ask_file(ckey)
 	var/client/player = GLOB.directory[ckey]
 	var/upload
 	if(player)
-		upload = input(player, "Choose a graffiti file.", "Import graffiti") as file|null
+		upload = input(player, "Choose a file to import.", "Import") as file|null
 	// One path serves everyone, as nothing sleeps from here on. If the copy fails, the server says it cannot read it.
 	var/path = "tmp/graffiti_upload.json"
 	fdel(path)
@@ -29,8 +29,3 @@
 	rustg_file_write(text, path)
 	DIRECT_OUTPUT(player, ftp(file(path), name))
 	fdel(path)
-
-/proc/graffiti_confirm(ckey, handle, question)
-	var/mob/user = graffiti_find_mob(ckey)
-	var/answer = user && tgui_alert(user, question, "Graffiti Manager", list("Yes", "No"))
-	SSgraffiti.send(list("type" = "confirmed", "ckey" = ckey, "admin" = graffiti_is_admin(ckey), "handle" = handle, "yes" = answer == "Yes"))

@@ -1,0 +1,79 @@
+/datum/controller/subsystem/graffiti/carry_out(list/effect)
+	switch(effect["type"])
+		if("slot_loaded")
+			var/datum/preferences/preferences = GLOB.preferences_datums[effect["ckey"]]
+			preferences?.bodies_load(effect["slot"], effect["packages"])
+		if("publish")
+			var/datum/preferences/preferences = GLOB.preferences_datums[effect["ckey"]]
+			preferences?.bodies_publish(effect["slot"], effect["packages"])
+		if("drafts_saved")
+			var/datum/preferences/preferences = GLOB.preferences_datums[effect["ckey"]]
+			preferences?.bodies_drafts_saved = effect["saved"]
+		if("dress")
+			var/datum/bodies_sitting/sitting = new(effect["ckey"], effect["target"], effect["body"])
+			sitting.height = effect["height"]
+			sitting.hide_parts = effect["hide_parts"]
+			sitting.hide_underwear = effect["hide_underwear"]
+			sitting.show_gradient = effect["show_gradient"]
+			var/datum/graffiti_window/body/window = bodies_window(effect["ckey"], effect["handle"])
+			window.dress(sitting, effect["looks"], effect["regions"])
+		if("draw")
+			var/datum/graffiti_window/body/window = bodies_find_window(effect["handle"])
+			window?.draw(effect["shot"], effect["body"], effect["packages"], effect["hat"], effect["glows"])
+		if("read_guide")
+			bodies_read_guide(effect["handle"], effect["dir"], effect["x"], effect["y"])
+		if("read_base")
+			bodies_read_base(effect["handle"], effect["dir"])
+		if("open_window")
+			var/datum/graffiti_window/body/window = bodies_window(effect["ckey"], effect["handle"])
+			window.bring_up(effect["interface"], effect["title"])
+		if("ask")
+			bodies_ask(effect["ckey"], effect["handle"], effect["question"], effect["choices"], effect["deciseconds"])
+		if("inspect")
+			bodies_inspect(effect["handle"], effect["target"], effect["artist"], effect["recipient"], FALSE)
+		if("working")
+			var/mob/living/artist = bodies_find(effect["artist"])
+			artist?.bodies_make_noise(effect["target"], effect["sound"])
+		if("start_touches")
+			var/datum/bodies_touches/work = new(effect["handle"], effect["target"], effect["artist"])
+			work.run_action(effect["recipient"], effect["deciseconds"])
+		if("apply")
+			bodies_apply(bodies_find(effect["body"]), effect["packages"], bodies_find(effect["award_with"]))
+		else
+			return ..()
+
+// The server waits for each of these answers, so they are sent even if the game's own proc fails.
+
+/proc/bodies_read_guide(handle, dir, x, y)
+	var/datum/graffiti_window/body/window = bodies_find_window(handle)
+	var/color
+	try
+		var/icon/guide = window?.sitting?.dummy && bodies_guide(window.sitting, dir)
+		// An icon's y = 1 is its bottom row.
+		color = guide?.GetPixel(x + 1, guide.Height() - y)
+	catch(var/exception/failure)
+		stack_trace("aphelion-graffiti: a guide could not be read: [failure]")
+	SSgraffiti.send(list("type" = "guide_read", "handle" = handle, "color" = color ? copytext(color, 1, 8) : null))
+
+/proc/bodies_read_base(handle, dir)
+	var/datum/graffiti_window/body/window = bodies_find_window(handle)
+	var/list/image
+	try
+		var/icon/base = window?.sitting?.dummy && bodies_base(window.sitting, dir)
+		image = base && bodies_base_facts(base)
+	catch(var/exception/failure)
+		stack_trace("aphelion-graffiti: a base look could not be read: [failure]")
+	SSgraffiti.send(list("type" = "base_read", "handle" = handle, "image" = image))
+
+/proc/bodies_ask(ckey, handle, question, list/choices, deciseconds)
+	var/mob/user = graffiti_find_mob(ckey)
+	var/choice
+	// An alert has room for three buttons.
+	if(user && length(choices) > 3)
+		choice = tgui_input_list(user, question, "Custom style", choices, timeout = deciseconds)
+	else if(user)
+		choice = tgui_alert(user, question, "Custom style", choices, timeout = deciseconds)
+	SSgraffiti.send(list("type" = "answered", "ckey" = ckey, "handle" = handle, "choice" = (choice in choices) ? choice : null))
+
+/proc/bodies_inspect(handle, target, artist_id, recipient_id, redress)
+	SSgraffiti.send(list("type" = "inspected", "handle" = handle, "scene" = bodies_scene_facts(target, artist_id, recipient_id), "redress" = !!redress))

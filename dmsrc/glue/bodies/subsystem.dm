@@ -1,0 +1,67 @@
+/datum/controller/subsystem/graffiti
+	/// Id to each mob that the server has heard of.
+	var/list/bodies = list()
+	var/last_body_id = 0
+	/// Handle, as text, to the finishing touches under way.
+	var/list/touches = list()
+
+/datum/controller/subsystem/graffiti/settings()
+	. = ..()
+	.["bodies"] = bodies_config()
+
+/datum/controller/subsystem/graffiti/Recover()
+	..()
+	bodies = SSgraffiti.bodies
+	last_body_id = SSgraffiti.last_body_id
+	touches = SSgraffiti.touches
+
+/datum/controller/subsystem/graffiti/check()
+	..()
+	for(var/key in editors.Copy())
+		var/datum/graffiti_window/body/window = editors[key]
+		if(istype(window))
+			window.check()
+
+/datum/controller/subsystem/graffiti/stop_action(handle)
+	..()
+	qdel(touches[GRAFFITI_DIGITS(handle)])
+
+/datum/controller/subsystem/graffiti/halt(reason)
+	..()
+	for(var/key in touches.Copy())
+		qdel(touches[key])
+
+/// A player's preferences are loaded before the server hears of them.
+/datum/controller/subsystem/graffiti/on_connect(datum/source, client/player)
+	..()
+	player.prefs?.bodies_ckey = player.ckey
+	player.prefs?.bodies_select_slot()
+
+/// Leaving closes character setup, but only after the server has heard that the player is gone.
+/client/Destroy()
+	prefs?.bodies_request_save()
+	return ..()
+
+/atom/movable
+	/// The server's name for this mob, limb or organ. Not a REF(), which a replacement could be given.
+	var/bodies_id
+
+/proc/bodies_id_of(atom/movable/thing)
+	if(!thing.bodies_id)
+		SSgraffiti.last_body_id++
+		thing.bodies_id = GRAFFITI_DIGITS(SSgraffiti.last_body_id)
+		if(isliving(thing) && !QDELETED(thing))
+			SSgraffiti.bodies[thing.bodies_id] = thing
+	return thing.bodies_id
+
+/// Null for one that is gone.
+/proc/bodies_find(id)
+	var/mob/living/body = id && SSgraffiti.bodies[id]
+	return QDELETED(body) ? null : body
+
+/mob/living/Destroy()
+	if(bodies_id)
+		bodies_stop_ambience()
+		SSgraffiti.bodies -= bodies_id
+		SSgraffiti.send(list("type" = "body_deleted", "body" = bodies_id))
+	return ..()

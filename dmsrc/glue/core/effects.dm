@@ -1,0 +1,40 @@
+/// Carries out one effect. One that sleeps goes on by itself, and never holds up the next.
+/proc/graffiti_carry_out(list/effect)
+	set waitfor = FALSE
+	switch(effect["type"])
+		if("log")
+			log_game(effect["text"])
+			if(effect["admins"])
+				message_admins(html_encode(effect["text"]))
+		if("chat")
+			to_chat(graffiti_find_mob(effect["ckey"]), span_warning(effect["text"]))
+		if("stop_action")
+			SSgraffiti.stop_action(effect["handle"])
+		if("close")
+			graffiti_close_window(effect["ckey"], effect["window"])
+		if("update")
+			SSgraffiti.update_window(effect["ckey"], effect["window"], effect["data"], effect["static_data"])
+		if("ask_color")
+			graffiti_ask_color(effect["ckey"], effect["handle"], effect["initial"])
+		if("store_swatches")
+			var/client/player = GLOB.directory[effect["ckey"]]
+			if(player)
+				graffiti_store_account_swatches(player, effect["swatches"])
+		if("ask_file")
+			graffiti_ask_file(effect["ckey"])
+		if("download")
+			graffiti_download(effect["ckey"], effect["name"], effect["text"])
+		else
+			SSgraffiti.carry_out(effect)
+
+/// Carries out an effect that only graffiti has, or only bodies.
+/datum/controller/subsystem/graffiti/proc/carry_out(list/effect)
+	return
+
+/// Breaks off the timed action with this handle.
+/datum/controller/subsystem/graffiti/proc/stop_action(handle)
+	return
+
+/proc/graffiti_find_mob(ckey)
+	var/client/player = GLOB.directory[ckey]
+	return player?.mob

@@ -1,0 +1,24 @@
+/datum/graffiti_window/editor
+	interface = "GraffitiEditor"
+	var/datum/graffiti_work/work
+
+/datum/graffiti_window/editor/New(ckey, title, datum/graffiti_work/work)
+	..(ckey, title, work.handle)
+	src.work = work
+	var/obj/item/can = work.can_ref?.resolve()
+	if(!can)
+		return
+	window_key = "[REF(can)]-main"
+	graffiti_close_window(ckey, list("type" = "can", "can" = REF(can)))
+
+/datum/graffiti_window/editor/Destroy()
+	if(!QDELETED(work))
+		qdel(work)
+	work = null
+	return ..()
+
+/datum/graffiti_window/editor/ui_act(action, list/params, datum/tgui/ui, datum/ui_state/state)
+	. = ..()
+	if(.)
+		return
+	SSgraffiti.send(list("type" = "editor_act", "ckey" = ckey, "handle" = handle, "status" = work.status(), "action" = action, "params" = params))
