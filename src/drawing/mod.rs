@@ -7,7 +7,6 @@
 mod appendage;
 mod compose;
 mod destination;
-mod fields;
 mod package;
 mod read;
 mod region;

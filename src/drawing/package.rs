@@ -3,9 +3,9 @@
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::fields::{self, field, only, optional, required};
 use super::write::md5;
 use super::{Drawing, Rgb, Strictness, Target, Zone};
+use crate::json::fields::{self, field, only, optional, required};
 use crate::json::{self, Value};
 use crate::{Code, Error, Result};
 
@@ -71,9 +71,9 @@ impl HairLook {
         only(value, "the look", &keys)?;
         Ok(Self {
             style: field(value, "style", "text", Value::as_str)?.into(),
-            color: fields::color(value, "color")?,
+            color: Rgb::field(value, "color")?,
             gradient_style: field(value, "gradient_style", "text", Value::as_str)?.into(),
-            gradient_color: fields::color(value, "gradient_color")?,
+            gradient_color: Rgb::field(value, "gradient_color")?,
             opacity: field(value, "opacity", OPACITIES, |opacity| match opacity {
                 Value::Null => Some(None),
                 _ => opacity.as_integer::<u8>()?.try_into().ok().map(Some),
@@ -99,7 +99,7 @@ impl Marking {
         only(value, "a base marking", &["name", "color", "emissive"])?;
         Ok(Self {
             name: field(value, "name", "text", Value::as_str)?.into(),
-            color: fields::color(value, "color")?,
+            color: Rgb::field(value, "color")?,
             emissive: fields::flag(value, "emissive")?,
         })
     }

@@ -1,13 +1,13 @@
 //! Reading a drawing. There is one reader, which salvages what it can and notes the first fault
 //! that it passed over: loading takes the drawing, and importing refuses the fault.
 
-use super::fields::{self, field, missing, only, required};
 use super::sprite::{Grids, has_paint, if_painted};
 use super::write::MAX_VERSION_1_COLORS;
 use super::{Appendage, AppendageName, Attachment, Dir, Drawing, HairZone, Rgb, Shape, Target};
-use super::{MAX_APPENDAGES, MAX_COLORS, Views};
+use super::{MAX_APPENDAGE_NAME, MAX_APPENDAGES, MAX_COLORS, Views};
 use crate::codec::layer_grid;
 use crate::json::Value;
+use crate::json::fields::{self, field, missing, only, required};
 use crate::{Code, Error, Result};
 
 const KEYS: [&str; 6] = ["version", "palette", "tint", "dirs", "emissive", "appendages"];
@@ -126,7 +126,7 @@ impl Reader {
         self.pass(only(value, "the drawing", &KEYS));
         let palette = self.palette(required(value, "palette")?, most_colors)?;
         let tint = self.expected(value, "tint").filter(|tint| **tint != Value::Null);
-        let tint = tint.and_then(|_| self.pass(fields::color(value, "tint")));
+        let tint = tint.and_then(|_| self.pass(Rgb::field(value, "tint")));
         let mut drawing = Drawing {
             shape,
             tint: tint.or((shape == Shape::Tall).then_some(Rgb::WHITE)),
@@ -207,15 +207,17 @@ impl Reader {
 
     fn appendages(&mut self, value: &Value, drawing: &mut Drawing) {
         let keyed = self.pass(fields::members(value, "\"appendages\"")).unwrap_or_default();
-        let is_numbered = (1..).zip(keyed).all(|(number, (key, _))| *key == format!("{number}"));
-        if !is_numbered || keyed.len() > MAX_APPENDAGES {
-            let cause = format_args!(
-                "there are at most {MAX_APPENDAGES} appendages, numbered in order from 1"
-            );
+        // An editor may have reordered the keys. With any other keys, the file's order counts.
+        let numbered =
+            (1..=keyed.len().min(MAX_APPENDAGES)).map(|number| value.get(&number.to_string()));
+        let numbered =
+            Option::<Vec<_>>::from_iter(numbered).filter(|found| found.len() == keyed.len());
+        let records = numbered.unwrap_or_else(|| {
+            let cause = format!("there are at most {MAX_APPENDAGES} appendages, numbered from 1");
             self.note(Error::new(Code::BadLayer, cause));
-        }
-        let records =
-            keyed.iter().map(|(_, record)| record).chain(value.as_list().unwrap_or_default());
+            keyed.iter().map(|(_, record)| record).collect()
+        });
+        let records = records.into_iter().chain(value.as_list().unwrap_or_default());
         for (number, record) in (1..).zip(records) {
             if drawing.appendages.len() == MAX_APPENDAGES {
                 break;
@@ -237,7 +239,9 @@ impl Reader {
         let name = AppendageName::clean(given)
             .unwrap_or_else(|| AppendageName::numbered(drawing.appendages.len() + 1));
         if name.as_str() != given {
-            let cause = "its name must be short plain text, with no markup or spare spaces";
+            let cause = format!(
+                "its name must be 1 to {MAX_APPENDAGE_NAME} plain characters, with no markup or spare spaces"
+            );
             self.note(Error::new(Code::BadLayer, cause));
         }
         let grids = self.grids(record, drawing.shape, drawing.palette.len())?;

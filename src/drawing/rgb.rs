@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::color::{Color, Pixel};
+use crate::json::{Value, fields};
 use crate::{Code, Error};
 
 /// An opaque colour. Its text is `#rrggbb`, read in any case and written in lowercase.
@@ -17,6 +18,11 @@ pub struct Rgb(pub [u8; 3]);
 impl Rgb {
     /// The colour that multiplying by changes nothing.
     pub const WHITE: Self = Self([u8::MAX; 3]);
+
+    /// The member `key` of `object`, which must be a colour.
+    pub(super) fn field(object: &Value, key: &str) -> Result<Self, Error> {
+        fields::field(object, key, "# and 6 hex digits", |value| value.as_str()?.parse().ok())
+    }
 
     /// The colour of `pixel`, whatever its alpha, if it is painted.
     pub fn of(pixel: Pixel) -> Option<Self> {

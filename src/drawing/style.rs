@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::fields::{members, only, required};
 use super::package::read_target;
 use super::target::unknown_zone;
 use super::{Drawing, HairLook, Marking, Package, Strictness, Target, Zone, read};
 use crate::error::check_size;
+use crate::json::fields::{check_envelope, members, only, required};
 use crate::json::{self, Value};
 use crate::{Code, Error, Result};
 
@@ -36,7 +36,7 @@ impl StyleFile {
         let file = json::parse(text)?;
         let keys = members(&file, "a style file")?;
         let check_single = || check_size("a style for one target", text.len(), MAX_SINGLE_BYTES);
-        let Some(format) = file.get("format") else {
+        if file.get("format").is_none() {
             if keys.iter().any(|(key, _)| key.to_ascii_lowercase().starts_with("character")) {
                 let cause =
                     "this is an account's save file, not a style: export the style from its editor";
@@ -44,27 +44,19 @@ impl StyleFile {
             }
             check_single()?;
             return read::import(&file, None, Strictness::Relaxed).map(Self::DrawingOnly);
-        };
-        if format.as_str() != Some(STYLE_FORMAT) {
-            return Err(Error::new(
-                Code::WrongFormat,
-                format_args!("the format must be \"{STYLE_FORMAT}\""),
-            ));
-        } else if file.get("version").and_then(Value::as_integer) != Some(VERSION) {
-            let cause = format_args!(
-                "the version must be the number {VERSION}, the only one this release reads"
-            );
-            return Err(Error::new(Code::WrongVersion, cause));
-        } else if file.get("target").and_then(Value::as_str) == Some(BODY) {
+        }
+        check_envelope(&file, STYLE_FORMAT, VERSION.into())?;
+        if file.get("target").and_then(Value::as_str) == Some(BODY) {
             return read_body(&file).map(Self::Body);
         }
         check_single()?;
+        let target = read_target(&file)?;
         only(
             &file,
             "the style",
             &["format", "version", "target", "zone", "drawing", "hair", "markings"],
         )?;
-        Package::read(&file, read_target(&file)?, Strictness::Strict).map(Self::Single)
+        Package::read(&file, target, Strictness::Strict).map(Self::Single)
     }
 
     /// Its packages. The old form has none.

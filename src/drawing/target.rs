@@ -165,7 +165,9 @@ impl Target {
             ("markings", _) => {
                 zone.and_then(Zone::parse).map(Self::Markings).ok_or_else(unknown_zone)
             }
-            _ => refuse("the target must be hair, facial_hair or markings"),
+            _ => {
+                refuse("the target must be hair, facial_hair or markings, or in a style file, body")
+            }
         }
     }
 

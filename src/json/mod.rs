@@ -1,5 +1,6 @@
 //! JSON as BYOND reads and writes it.
 
+pub(crate) mod fields;
 #[cfg(feature = "server")]
 pub(crate) mod raw;
 mod read;

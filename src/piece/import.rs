@@ -6,7 +6,7 @@ use crate::art::Width;
 use crate::codec::layer_grid;
 use crate::color::Color;
 use crate::error::check_size;
-use crate::json::{self, Value};
+use crate::json::{self, Value, fields};
 use crate::text::CleanText;
 use crate::{Code, Error, Result};
 
@@ -47,11 +47,11 @@ fn read(text: &str, must_be_export: bool) -> Result<Piece> {
     let known = |key: &str| {
         [&ENVELOPE_KEYS[..], &PIECE_KEYS, &IGNORED_KEYS].iter().any(|keys| keys.contains(&key))
     };
+    let check_envelope = || fields::check_envelope(&value, FORMAT, VERSION.into());
     let has_envelope = ENVELOPE_KEYS.iter().any(|key| value.get(key).is_some());
     if let Some(position) = members.iter().position(|(key, _)| !known(key)) {
         // Another kind of export, or a newer one, has other keys: its envelope is the real cause.
-        let [format, version] = ENVELOPE_KEYS.map(|key| value.get(key).unwrap_or(&Value::Null));
-        let also = match check_envelope(format, version) {
+        let also = match check_envelope() {
             Err(cause) if has_envelope => format!("; also, {cause}"),
             _ => String::new(),
         };
@@ -66,9 +66,7 @@ fn read(text: &str, must_be_export: bool) -> Result<Piece> {
     let exported = must_be_export || has_envelope;
     let envelope = exported.then(|| required(&value, ENVELOPE_KEYS)).transpose()?;
     let [name, description, width, palette, layers] = required(&value, PIECE_KEYS)?;
-    if let Some([format, version]) = envelope {
-        check_envelope(format, version)?;
-    }
+    envelope.map_or(Ok(()), |_| check_envelope())?;
 
     let width = Width::of(width.as_integer())?;
     let palette = read_palette(palette)?;
@@ -90,23 +88,9 @@ fn read(text: &str, must_be_export: bool) -> Result<Piece> {
 fn required<'a, const N: usize>(object: &'a Value, keys: [&str; N]) -> Result<[&'a Value<'a>; N]> {
     let mut values = [&Value::Null; N];
     for (value, key) in values.iter_mut().zip(keys) {
-        let missing = || Error::new(Code::MissingKey, format_args!("\"{key}\" is missing"));
-        *value = object.get(key).ok_or_else(missing)?;
+        *value = fields::required(object, key)?;
     }
     Ok(values)
-}
-
-fn check_envelope(format: &Value, version: &Value) -> Result<()> {
-    if format.as_str() != Some(FORMAT) {
-        return Err(Error::new(Code::WrongFormat, format_args!("the format must be \"{FORMAT}\"")));
-    }
-    if version.as_integer() != Some(VERSION) {
-        let cause = format_args!(
-            "the version must be the number {VERSION}, the only one this release reads"
-        );
-        return Err(Error::new(Code::WrongVersion, cause));
-    }
-    Ok(())
 }
 
 /// The items of a list of 1 to `most`.

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+pub(super) use crate::json::fields::field;
 use crate::json::{self, Object, Value};
 use crate::{Code, Error, Result};
 
@@ -83,17 +84,6 @@ pub(super) fn members<'a>(file: &'a Value, section: &str) -> Option<&'a Object<'
 /// The items of a section that may be missing; `None` if it is no array.
 pub(super) fn items<'a>(file: &'a Value, section: &str) -> Option<&'a [Value<'a>]> {
     file.get(section).filter(|value| **value != Value::Null).map_or(Some(&[]), Value::as_list)
-}
-
-/// What `read` makes of an entry's `key`, or an error saying what was `wanted` there.
-pub(super) fn field<'a, T>(
-    entry: &'a Value,
-    key: &str,
-    wanted: &str,
-    read: impl FnOnce(&'a Value<'a>) -> Option<T>,
-) -> Result<T> {
-    let refuse = || Error::new(Code::BadEntry, format_args!("\"{key}\" must be {wanted}"));
-    entry.get(key).and_then(read).ok_or_else(refuse)
 }
 
 /// An entry's text under `key`.

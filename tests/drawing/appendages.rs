@@ -81,3 +81,12 @@ fn a_hat_trims_or_hides_only_what_it_strictly_covers() {
         [HatEffect::Trimmed, HatEffect::Hidden]
     );
 }
+
+#[test]
+fn reordered_keys_do_not_reorder_the_layers() {
+    let bun = with(BRAID, "Braid", "Bun");
+    let (clean, reordered) = (keyed(&[BRAID, &bun]), format!(r#"{{"2":{bun},"1":{BRAID}}}"#));
+    let [clean, reordered] =
+        [clean, reordered].map(|text| import(&hair(&text), Target::Hair, Relaxed));
+    assert_eq!(reordered.unwrap(), clean.unwrap());
+}

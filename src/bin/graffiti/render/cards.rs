@@ -16,7 +16,7 @@ use jiff::Timestamp;
 /// How many lines of text go under each art.
 pub const LINES: usize = 4;
 
-/// The clear columns between a drawing's views.
+/// The columns between a drawing's views.
 const GAP: usize = 2;
 
 /// One picture and its label.
@@ -43,8 +43,8 @@ impl Subject {
         }
     }
 
-    /// Only graffiti has two looks.
-    pub fn rgba(&self, look: Look) -> Vec<[u8; 4]> {
+    /// Only graffiti has two looks, and only a drawing has gaps, which show the `paper`.
+    pub fn rgba(&self, look: Look, paper: [u8; 3]) -> Vec<[u8; 4]> {
         match self {
             Self::Art(art) => {
                 art.to_raster().pixels().iter().map(|pixel| pixel.drawn(look)).collect()
@@ -55,7 +55,7 @@ impl Subject {
                     views
                         .slices()
                         .map(|view| &view[y * width..][..width])
-                        .join(&[Pixel::CLEAR; GAP][..])
+                        .join(&[Rgb(paper).pixel(); GAP][..])
                 });
                 rows.map(Pixel::rgba).collect()
             }

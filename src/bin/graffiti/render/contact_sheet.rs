@@ -86,7 +86,7 @@ fn wrap(lines: &[String], characters: usize) -> Vec<Vec<char>> {
 impl Band {
     fn draw_art(&mut self, card: &Card, left: usize, look: Look, scale: usize) {
         let [columns, _] = card.subject.size();
-        for (at, pixel) in card.subject.rgba(look).into_iter().enumerate() {
+        for (at, pixel) in card.subject.rgba(look, PAPER).into_iter().enumerate() {
             let (x, y) = (at % columns, at / columns);
             let [red, green, blue, alpha] = pixel.map(u16::from);
             let behind = u16::from(CHECKS[(x / 4 + y / 4) % 2]) * (255 - alpha);
