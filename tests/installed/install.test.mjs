@@ -7,10 +7,11 @@ import { delimiter, join, resolve } from 'node:path';
 import { after, test } from 'node:test';
 import { promisify } from 'node:util';
 import { codeBlocks } from '../support/docs.mjs';
-import { pack, ROOT, run, scratch } from '../support/scratch.mjs';
+import { lendPackages, pack, ROOT, run, scratch } from '../support/scratch.mjs';
 
 const PIECE = join(ROOT, 'tests/data/pinned-piece.json');
 const HASH = 'dfb8008c48fd821254c6be4f72e292bc';
+const PEERS = ['react', 'tgui-core'];
 
 /** An environment with every program but Rust's, wherever those are installed. */
 function withoutRust() {
@@ -71,9 +72,22 @@ for (const [manager, runtime] of [
         'package.json': '{}',
         'piece.json': readFileSync(PIECE),
         'example.mjs': codeBlocks('README.md', 'js')[0],
+        'windows.mjs': `
+          import { readFileSync } from 'node:fs';
+          import { GraffitiAdminPanel } from 'aphelion-graffiti/windows';
+          const styles = new URL(import.meta.resolve('aphelion-graffiti/windows.css'));
+          console.log(typeof GraffitiAdminPanel, String(readFileSync(styles).includes('.GraffitiManager')));`,
       });
       await promisify(execFile)(manager, ['add', source], { cwd, env });
       assert.equal(run(cwd, [runtime, 'example.mjs'], env), HASH);
+
+      // The peers are optional: only the windows need them, and tgui brings its own.
+      assert.deepEqual(
+        PEERS.filter((peer) => existsSync(join(cwd, 'node_modules', peer))),
+        [],
+      );
+      lendPackages(cwd, PEERS);
+      assert.equal(run(cwd, [runtime, 'windows.mjs'], env), 'function true');
     });
   }
 }

@@ -8,14 +8,15 @@ import { promisify } from 'node:util';
 import { rspack } from '@rspack/core';
 import { blankPage, launchChromium } from '../support/browser.mjs';
 import { codeBlocks } from '../support/docs.mjs';
-import { pack, ROOT, run, scratch } from '../support/scratch.mjs';
+import { lendPackages, pack, ROOT, run, scratch } from '../support/scratch.mjs';
 
 // Each block's first line is a comment with its file's path.
-const replaced = codeBlocks('docs/adopting.md', 'ts').map((code) => [
-  code.match(/^\/\/ (.+)/)[1],
-  code,
-]);
-const COMMON = './tgui/packages/tgui/interfaces/common';
+const replaced = ['ts', 'tsx']
+  .flatMap((language) => codeBlocks('docs/adopting.md', language))
+  .map((code) => [code.match(/^\/\/ ([\w/.]+)/)[1], code.replace(/\{\/\* (.+) \*\/\}/, '$1')]);
+const TGUI = './tgui/packages/tgui';
+const COMMON = `${TGUI}/interfaces/common`;
+const INTERFACES = replaced.flatMap(([path]) => path.match(/interfaces\/(\w+)\.tsx$/)?.[1] ?? []);
 
 const project = scratch({
   ...Object.fromEntries(replaced),
@@ -42,17 +43,42 @@ const project = scratch({
     import './drop-ins';
     import * as api from 'aphelion-graffiti';
     Object.assign(globalThis, { api });`,
+  [`${TGUI}/backend.ts`]: `
+    export const backend = { data: {} as unknown, acts: [] as unknown[] };
+    const act = (action: string, payload: object = {}) => void backend.acts.push([action, payload]);
+    export const useBackend = <Data,>() => ({ act, data: backend.data as Data });`,
+  [`${TGUI}/layouts.tsx`]: `
+    import type { PropsWithChildren } from 'react';
+    type Props = PropsWithChildren<{ title?: string; width: number; height: number }>;
+    export const Window = ({ width, height, children }: Props) => <div style={{ width, height }}>{children}</div>;
+    Window.Content = (props: PropsWithChildren<{ scrollable?: boolean }>) => props.children;`,
+  'windows.tsx': `
+    import { createElement } from 'react';
+    import { createRoot } from 'react-dom/client';
+    import '${TGUI}/index';
+    import { backend } from '${TGUI}/backend';
+    ${INTERFACES.map((name) => `import { ${name} } from '${TGUI}/interfaces/${name}';`).join('')}
+    const interfaces = { ${INTERFACES} };
+    const root = createRoot(document.body.appendChild(document.createElement('div')));
+    function show(name: keyof typeof interfaces, data: object) {
+      Object.assign(backend, { data, acts: [] });
+      root.render(createElement(interfaces[name]));
+    }
+    Object.assign(globalThis, { backend, show });`,
 });
 run(project, ['npm', 'add', pack()]);
+lendPackages(project, ['react', 'react-dom', 'tgui-core', '@types']);
 
-async function bundle(entry) {
+/** The script's text, then the style sheet's if there is one. */
+async function bundle(entry, files = ['tgui.bundle.js']) {
   const path = scratch();
   const stats = await promisify(rspack)({
     context: project,
     mode: 'production',
     entry,
     target: ['web', 'browserslist:edge >= 123'],
-    output: { path, filename: 'tgui.bundle.js' },
+    output: { path, filename: 'tgui.bundle.js', cssFilename: 'tgui.bundle.css' },
+    experiments: { css: true },
     performance: false,
     resolve: { extensions: ['.tsx', '.ts', '.js', '.jsx'] },
     module: {
@@ -61,14 +87,19 @@ async function bundle(entry) {
         {
           test: /\.([tj]sx?|cjs)$/,
           loader: 'builtin:swc-loader',
-          options: { jsc: { parser: { syntax: 'typescript', tsx: true } } },
+          options: {
+            jsc: {
+              parser: { syntax: 'typescript', tsx: true },
+              transform: { react: { runtime: 'automatic' } },
+            },
+          },
         },
       ],
     },
   });
   assert.ok(!stats.hasErrors() && !stats.hasWarnings(), stats.toString('errors-warnings'));
-  assert.deepEqual(readdirSync(path), ['tgui.bundle.js']);
-  return readFileSync(join(path, 'tgui.bundle.js'), 'utf8');
+  assert.deepEqual(readdirSync(path).sort(), files.toSorted());
+  return files.map((file) => readFileSync(join(path, file), 'utf8'));
 }
 
 const browser = await launchChromium();
@@ -80,7 +111,18 @@ await page.evaluate(() => {
     construct: (Real, args) => ++compiled && new Real(...args),
   });
 });
-await page.addScriptTag({ content: await bundle('./everything.ts') });
+const [everything] = await bundle('./everything.ts');
+await page.addScriptTag({ content: everything });
+const [windows, styles] = await bundle('./windows.tsx', ['tgui.bundle.js', 'tgui.bundle.css']);
+
+/** A symbol that React and its JSX runtime both hold. */
+const REACT = 'react.transitional.element';
+
+function typeCheck(...more) {
+  const options =
+    '--noEmit --strict --isolatedModules --target es2022 --module preserve --moduleResolution bundler';
+  return run(project, ['tsc', ...options.split(' '), '--types', 'react', ...more]);
+}
 
 test('nothing is compiled until it is used', async () => {
   assert.deepEqual(
@@ -130,16 +172,77 @@ test('pictureFitsMiddleHalf reads real pixels', async () => {
 });
 
 test('the drop-ins alone bring one wasm module, and neither names the machine that built it', async () => {
-  const modules = async (entry) => (await bundle(entry)).match(/AGFzbQ[\w+/=]+/g);
-  assert.equal((await modules('./drop-ins.ts')).length, 1);
-  for (const base64 of await modules('./everything.ts')) {
+  const modules = (script) => script.match(/AGFzbQ[\w+/=]+/g);
+  const [dropIns] = await bundle('./drop-ins.ts');
+  const [core] = modules(everything).toSorted((one, other) => one.length - other.length);
+  assert.ok(modules(dropIns).join() === core);
+  for (const base64 of modules(everything)) {
     for (const path of [ROOT, `${homedir()}/`, '/registry/'])
       assert.ok(!atob(base64).includes(path), path);
   }
 });
 
 test("the declarations fit the game's own sprite types", () => {
-  const options =
-    '--noEmit --strict --isolatedModules --target es2022 --module preserve --moduleResolution bundler';
-  assert.equal(run(project, ['tsc', ...options.split(' '), 'everything.ts']), '');
+  assert.equal(typeCheck('everything.ts'), '');
+});
+
+test("the windows' declarations fit their wrappers", () => {
+  // tgui-core's own declarations do not pass.
+  assert.equal(typeCheck('--jsx', 'react-jsx', '--skipLibCheck', 'windows.tsx'), '');
+});
+
+test('only the windows bring React, and not its development runtime', () => {
+  assert.ok(windows.includes(REACT) && !everything.includes(REACT));
+  const pkg = join(project, 'node_modules/aphelion-graffiti/pkg');
+  const imports = readFileSync(join(pkg, 'windows.mjs'), 'utf8').match(/react\/jsx[\w-]+/g);
+  assert.deepEqual([...new Set(imports)], ['react/jsx-runtime']);
+});
+
+test("the manual's windows open one after another in a page, draw and act", async () => {
+  const pooled = await blankPage(browser);
+  const errors = [];
+  pooled.on('pageerror', (error) => errors.push(error));
+  pooled.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  pooled.setDefaultTimeout(10_000);
+  await pooled.addStyleTag({ content: styles });
+  await pooled.addScriptTag({ content: windows });
+  const show = (name, data) => pooled.evaluate((args) => show(...args), [name, data]);
+  const press = async (name) => {
+    await pooled.getByRole('button', { name, exact: true }).press('Enter');
+    return pooled.evaluate(() => backend.acts.at(-1));
+  };
+  const drawn = (canvas) =>
+    canvas.evaluate((one) => [
+      getComputedStyle(one).imageRendering,
+      ...one.getContext('2d').getImageData(31, 31, 1, 1).data,
+    ]);
+  const art = { w: 32, pal: '#ff000066', grid: `g1${'81'.repeat(128)}`, glow: '' };
+  const halfRed = ['pixelated', 255, 0, 0, 128];
+
+  await show('Crayon', {});
+  await pooled.getByText('The stencil sections').waitFor();
+  const entry = { id: '1', name: 'Red', description: '', created: '', layers: 1, thumb: art };
+  const graffitiLibrary = { entries: [entry], count: 1, cap: 50 };
+  await show('Crayon', { graffiti: { tab: 'graffiti' }, graffitiLibrary });
+  assert.deepEqual(await drawn(pooled.getByRole('img', { name: 'Red' })), halfRed);
+  assert.deepEqual(await press('Paint'), ['graffitiArm', { id: '1' }]);
+
+  await show('GraffitiAdminPanel', {
+    rows: [{ pid: 'p', ckey: 'ann', x: 1, state: 'shown', art }],
+  });
+  await press('View larger');
+  assert.deepEqual(await drawn(pooled.getByRole('img', { name: 'Graffiti by ann' })), halfRed);
+  await pooled.keyboard.press('Escape');
+  await pooled.locator('dialog').waitFor({ state: 'detached' });
+  assert.deepEqual(await press('Jump'), ['jump', { pid: 'p' }]);
+
+  const picture = `data:image/png;base64,${(await pooled.screenshot()).toString('base64')}`;
+  await show('CustomSpriteMirror', { mode: 'approval', token: 't', after: { 2: picture } });
+  assert.deepEqual(await press('Accept permanently'), ['acceptPermanent', { token: 't' }]);
+
+  const [update] = JSON.parse(readFileSync(join(ROOT, 'tests/data/editor-updates.json'), 'utf8'));
+  await show('GraffitiEditor', update);
+  await pooled.getByRole('application', { name: 'Canvas' }).click();
+  await pooled.waitForFunction(() => JSON.stringify(backend.acts).includes('pencil'));
+  assert.deepEqual(errors, []);
 });

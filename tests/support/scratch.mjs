@@ -1,6 +1,6 @@
 /** Projects outside the checkout, as a user's are. */
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -30,4 +30,10 @@ export function run(cwd, [program, ...args], env = process.env) {
 export function pack() {
   const folder = scratch();
   return join(folder, run(folder, ['npm', 'pack', '--silent', ROOT]));
+}
+
+/** Gives a project the checkout's copies of packages that a game would have already. */
+export function lendPackages(project, names) {
+  for (const name of names)
+    symlinkSync(join(ROOT, 'node_modules', name), join(project, 'node_modules', name), 'junction');
 }
