@@ -78,7 +78,10 @@ export function LibraryPage({ can, library, act: hostAct }: Props) {
           onEscape={() => setSearch('')}
         />
         <SortButtons orders={ORDERS} selected={order} onSelect={setOrder} />
-        <b className={full ? 'GraffitiCan__full' : 'Graffiti-quiet'} title="Pieces in your library">
+        <b
+          className={full ? 'GraffitiCan__warning' : 'Graffiti-quiet'}
+          title="Pieces in your library"
+        >
           {count} / {cap}
         </b>
       </div>

@@ -35,7 +35,7 @@ export function RenameForm({ initial, refused, onSave, onCancel }: Props) {
         {...keys}
       />
       <div className="Graffiti-bar">
-        <span className="Graffiti-grow GraffitiCan__full" role="alert">
+        <span className="Graffiti-grow GraffitiCan__warning" role="alert">
           {refused && 'That was not saved. Try again.'}
         </span>
         <Button icon="check" color="good" onClick={keys.onEnter}>

@@ -31,7 +31,7 @@ export function UnfinishedCard({ entry, armed, full, act }: Props) {
         {sprayed && revealed && <Thumbnail art={revealed} label="Sprayed so far" />}
       </div>
       <div className="GraffitiCan__about">
-        <div className="GraffitiCan__stage">Unfinished: {stage}</div>
+        <div className="GraffitiCan__warning">Unfinished: {stage}</div>
         <b className="Graffiti-text">{name}</b>
         <Facts entry={entry} />
       </div>
