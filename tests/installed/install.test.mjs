@@ -7,11 +7,17 @@ import { delimiter, join, resolve } from 'node:path';
 import { after, test } from 'node:test';
 import { promisify } from 'node:util';
 import { codeBlocks } from '../support/docs.mjs';
-import { lendPackages, pack, ROOT, run, scratch } from '../support/scratch.mjs';
+import { pack, ROOT, run, scratch } from '../support/scratch.mjs';
 
 const PIECE = join(ROOT, 'tests/data/pinned-piece.json');
 const HASH = 'dfb8008c48fd821254c6be4f72e292bc';
 const PEERS = ['react', 'tgui-core'];
+
+/** tgui-core cannot load without a page, so tgui.test.mjs is where the windows run. */
+const WINDOWS_ARE_THERE = `
+  import { readFileSync } from 'node:fs';
+  const read = (name) => readFileSync(new URL(import.meta.resolve('aphelion-graffiti/' + name)));
+  console.log(['windows', 'windows.css'].map((name) => read(name).includes('GraffitiManager')).join());`;
 
 /** An environment with every program but Rust's, wherever those are installed. */
 function withoutRust() {
@@ -72,11 +78,7 @@ for (const [manager, runtime] of [
         'package.json': '{}',
         'piece.json': readFileSync(PIECE),
         'example.mjs': codeBlocks('README.md', 'js')[0],
-        'windows.mjs': `
-          import { readFileSync } from 'node:fs';
-          import { GraffitiAdminPanel } from 'aphelion-graffiti/windows';
-          const styles = new URL(import.meta.resolve('aphelion-graffiti/windows.css'));
-          console.log(typeof GraffitiAdminPanel, String(readFileSync(styles).includes('.GraffitiManager')));`,
+        'windows.mjs': WINDOWS_ARE_THERE,
       });
       await promisify(execFile)(manager, ['add', source], { cwd, env });
       assert.equal(run(cwd, [runtime, 'example.mjs'], env), HASH);
@@ -86,8 +88,7 @@ for (const [manager, runtime] of [
         PEERS.filter((peer) => existsSync(join(cwd, 'node_modules', peer))),
         [],
       );
-      lendPackages(cwd, PEERS);
-      assert.equal(run(cwd, [runtime, 'windows.mjs'], env), 'function true');
+      assert.equal(run(cwd, [runtime, 'windows.mjs'], env), 'true,true');
     });
   }
 }

@@ -77,7 +77,7 @@ async function bundle(entry, files = ['tgui.bundle.js']) {
     mode: 'production',
     entry,
     target: ['web', 'browserslist:edge >= 123'],
-    output: { path, filename: 'tgui.bundle.js', cssFilename: 'tgui.bundle.css' },
+    output: { path, publicPath: '/', filename: 'tgui.bundle.js', cssFilename: 'tgui.bundle.css' },
     experiments: { css: true },
     performance: false,
     resolve: { extensions: ['.tsx', '.ts', '.js', '.jsx'] },
@@ -206,6 +206,7 @@ test("the manual's windows open one after another in a page, draw and act", asyn
   pooled.setDefaultTimeout(10_000);
   await pooled.addStyleTag({ content: styles });
   await pooled.addScriptTag({ content: windows });
+  assert.deepEqual(errors, []);
   const show = (name, data) => pooled.evaluate((args) => show(...args), [name, data]);
   const press = async (name) => {
     await pooled.getByRole('button', { name, exact: true }).press('Enter');
