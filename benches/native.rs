@@ -34,7 +34,7 @@ fn md5(bytes: usize) -> f64 {
     })
 }
 
-fn read(path: &str) -> (Workspace<Graffiti>, Vec<String>) {
+fn read(path: &str) -> (Workspace, Vec<String>) {
     let text = fs::read_to_string(path).unwrap();
     let (piece, acts) = text.split_once('\n').unwrap();
     let workspace = Workspace::open(Graffiti::Studio, Some(&Piece::parse(piece).unwrap()));

@@ -9,7 +9,7 @@ use crate::json::Value;
 use crate::text::CleanText;
 use crate::workspace::fields::{field, given, must_be, optional};
 use crate::workspace::tools::{Clip, Stroke, Turn};
-use crate::workspace::{Graffiti, LayerInfo, Policy, Rect, StepName, Tools, Window, Workspace};
+use crate::workspace::{Dir, Graffiti, LayerInfo, Rect, StepName, Tools, Window, Workspace};
 use crate::{Piece, Result};
 
 /// One export takes every call, by name, as each one more would bring its own glue.
@@ -27,6 +27,8 @@ pub struct Editor {
 struct State {
     width: usize,
     height: usize,
+    view: Dir,
+    ready: bool,
     tools: Tools,
     painted: Vec<String>,
     palette: Vec<Color>,
@@ -79,6 +81,7 @@ impl Editor {
             "erase" => window.erase(),
             "drag" => field(arguments, "offset").map(|offset| window.drag(offset)).and(Ok(None)),
             "turn" => Turn::from_name(text).map(|turn| window.turn(turn)).and(Ok(None)),
+            "preview" => window.preview_selection().and(Ok(None)),
             "cancel" => {
                 window.cancel_selection();
                 Ok(None)
@@ -101,13 +104,15 @@ impl Editor {
 
     /// The calls that change nothing.
     fn ask(&self, method: &str, arguments: &Value) -> Result<String> {
-        let (window, workspace) = (&self.window, self.window.workspace());
+        let (window, workspace, view) = (&self.window, self.window.workspace(), self.window.view());
         Ok(match method {
             "state" => State {
                 width: workspace.size().width(),
                 height: workspace.size().height(),
                 tools: workspace.policy().tools(),
-                painted: workspace.painted_layers(),
+                painted: workspace.painted_layers(view.index()),
+                view,
+                ready: window.follower().holds(view),
                 palette: window.follower().palette(workspace),
                 layers: workspace.layer_infos(),
                 colors: workspace.colors().collect(),
@@ -116,7 +121,7 @@ impl Editor {
             }
             .to_json(),
             "selection" => {
-                window.selection().map(|selection| selection.outline::<Graffiti>()).to_json()
+                window.selection().map(|selection| selection.outline(workspace.policy())).to_json()
             }
             "copy" => {
                 let all_layers = field(arguments, "allLayers")?;
@@ -124,11 +129,18 @@ impl Editor {
             }
             "sample" => {
                 let layer = optional(arguments, "layer")?.map(|id| workspace.layer_index(id));
-                workspace.sample(layer.transpose()?, field(arguments, "point")?).to_json()
+                workspace
+                    .sample(layer.transpose()?, view.index(), field(arguments, "point")?)
+                    .to_json()
             }
             "steps" => format!("[{}]", window.follower().next_steps(workspace).join(",")),
             "piece" => workspace.to_piece(self.name.clone(), self.description.clone())?.to_json(),
-            "art" => workspace.flatten().to_art().to_json(),
+            "art" => {
+                workspace.check_is_graffiti().map(|()| workspace.flatten().to_art())?.to_json()
+            }
+            "underlay" => Clip::from_json(field(arguments, "clip")?)?
+                .over_base(field(arguments, "base")?)?
+                .to_json(),
             _ => return Err(must_be("method", "one of a workspace's")),
         })
     }
@@ -155,7 +167,7 @@ impl Editor {
         let stroke = given(arguments, "stroke").map(Stroke::from_json).transpose()?;
         self.rgba = match optional(arguments, "layer")? {
             Some(layer) => drawn(&self.window.shown(layer, stroke.as_ref())?),
-            None => drawn(self.window.workspace().composite().pixels()),
+            None => drawn(&self.window.workspace().merged(self.window.view().index())),
         };
         Ok([self.rgba.as_ptr() as usize, self.rgba.as_flattened().len()])
     }

@@ -2,7 +2,7 @@
 
 use super::counts::ValueList;
 use super::{
-    Frame, Movement, Operation, Placement, Point, Policy, Rect, StrokePixels, Target, Tools,
+    Frame, Limits, Movement, Operation, Placement, Point, Rect, StrokePixels, Target, Tools,
     Transaction, Workspace,
 };
 use crate::codec::{PixelSet, mask};
@@ -13,16 +13,28 @@ fn not_allowed<T>(cause: &str) -> Result<T> {
     Err(Error::new(Code::NotAllowed, cause))
 }
 
-impl<P: Policy> Workspace<P> {
+impl Workspace {
     /// Carries out `transaction` as one step, and returns the pixels that the step records.
     ///
     /// A stroke or fill that changes nothing gives 0: it makes no step and keeps redo. Paint
     /// replaces what is there; only layers blend.
     pub fn apply(&mut self, transaction: &Transaction) -> Result<usize> {
+        match transaction.base_paste() {
+            Some((_, placement)) if self.policy.is_body() => {
+                let before = self.palette.len();
+                let done =
+                    self.admit_base_colors(placement).and_then(|()| self.carry_out(transaction));
+                done.inspect_err(|_| self.palette.truncate(before))
+            }
+            _ => self.carry_out(transaction),
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, transaction: &Transaction) -> Result<usize> {
         let Transaction { operation, layer, layer_id, dir, .. } = transaction;
         let target = self.target(layer.wrapping_sub(1), *dir)?;
-        if P::needs_layer_id(target.layer)
-            && *layer_id != Some(P::layer_id(self.layers[target.layer].number))
+        if self.policy.needs_layer_id(target.layer)
+            && *layer_id != Some(self.policy.layer_id(self.layers[target.layer].number))
         {
             return Err(Error::new(Code::BadEdit, "\"layerId\" must be the id of that layer"));
         }
@@ -34,7 +46,7 @@ impl<P: Policy> Workspace<P> {
             Operation::Eraser(pixels) => (self.stroked(target, pixels)?, Pixel::CLEAR),
             Operation::Bucket { color, point } => {
                 // A fill that does nothing is charged next to nothing, so it must not flood.
-                self.policy.admit(&[color.pixel()], &self.counts)?;
+                self.admit(&[color.pixel()])?;
                 (self.flooded(target, *point, color.pixel()), color.pixel())
             }
             Operation::Move(movement) => {
@@ -43,7 +55,7 @@ impl<P: Policy> Workspace<P> {
                     Movement::Place(placement) => self.placed(target, placement)?,
                 };
                 let changed = PixelSet::differing(self.frame(target), &after);
-                if changed.iter().any(|at| self.policy.is_locked(target.view, at)) {
+                if !(&changed & &self.limits[target.view].locked).is_empty() {
                     return not_allowed("it would change a locked region");
                 } else if !self.paint(target, name, &changed, |at| after[at]) {
                     return Err(Error::new(Code::NoChange, "the move would change nothing"));
@@ -55,7 +67,7 @@ impl<P: Policy> Workspace<P> {
         if pixels.is_empty() {
             return not_allowed("none of its pixels can be painted");
         } else if value.is_painted() {
-            self.policy.admit(&[value], &self.counts)?;
+            self.admit(&[value])?;
         }
         Ok(if self.paint(target, name, &pixels, |_| value) { pixels.len() } else { 0 })
     }
@@ -70,17 +82,18 @@ impl<P: Policy> Workspace<P> {
 
     /// Whether new paint may go at `position` of `view`.
     pub(super) fn allows(&self, view: usize, position: usize) -> bool {
-        self.limits[view].allowed.contains(position) && !self.policy.is_locked(view, position)
+        self.limits[view].allowed.contains(position)
     }
 
     /// Those of `pixels` that a stroke may set to `value`. Paint left outside the limits can always
     /// be erased.
     pub(super) fn reachable(&self, target: Target, pixels: &PixelSet, value: Pixel) -> PixelSet {
-        let mut reached = pixels & &self.limits[target.view].allowed;
-        if !value.is_painted() {
-            reached = &reached | &pixels.filter(|at| self.frame(target)[at].is_painted());
+        let Limits { allowed, locked, .. } = &self.limits[target.view];
+        let reached = pixels & allowed;
+        if value.is_painted() {
+            return reached;
         }
-        reached.filter(|at| !self.policy.is_locked(target.view, at))
+        &reached | &pixels.filter(|at| self.frame(target)[at].is_painted() && !locked.contains(at))
     }
 
     fn stroked(&self, target: Target, pixels: &StrokePixels) -> Result<PixelSet> {
@@ -115,7 +128,7 @@ impl<P: Policy> Workspace<P> {
         let joins = |at: usize| {
             frame.get(at) == Some(&frame[start])
                 && (!self.limits[view].has_mask || self.allows(view, at))
-                && self.policy.region(view, at) == self.policy.region(view, start)
+                && self.limits[view].regions.get(at) == self.limits[view].regions.get(start)
         };
         let mut flooded = PixelSet::from_iter([start]);
         let mut edge = Vec::from_iter((frame[start] != paint).then_some(start));
@@ -157,7 +170,7 @@ impl<P: Policy> Workspace<P> {
             return not_allowed("the area must be on the canvas");
         }
         for &value in placement.palette().iter().filter(|value| value.is_painted()) {
-            self.policy.admit(&[value], &self.counts)?;
+            self.admit(&[value])?;
         }
         let allowed = &self.limits[target.view].allowed;
         let mut after = self.frame(target).to_vec();
@@ -170,7 +183,7 @@ impl<P: Policy> Workspace<P> {
                     // Checked as each comes, so that thousands of colours are never listed.
                     if landed.find(value).is_none() {
                         landed.place(value);
-                        self.policy.admit(&landed.values, &self.counts)?;
+                        self.admit(&landed.values)?;
                     }
                 }
                 _ => {}

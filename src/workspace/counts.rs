@@ -56,7 +56,7 @@ pub struct ColorCounts {
 
 impl ColorCounts {
     /// Counts afresh, in order of first use by layer, view and row.
-    pub(super) fn of<Label>(layers: &[Layer<Label>]) -> Self {
+    pub(super) fn of(layers: &[Layer]) -> Self {
         let mut counts = Self::default();
         for frame in layers.iter().flat_map(|layer| &layer.views) {
             frame.chunk_by(PartialEq::eq).for_each(|run| counts.add(run[0], run.len()));

@@ -1,9 +1,10 @@
-//! The graffiti editor's acts that work on its workspace.
+//! An editor's acts that work on its workspace.
 
 use super::fields::{field, given, must_be, optional};
-use super::{Dir, Graffiti, Policy, Transaction, Workspace};
+use super::{AppendageEdit, Dir, Policy, Transaction, Workspace};
 use crate::art::Width;
 use crate::color::Color;
+use crate::drawing::{AppendageName, HairZone, Zone};
 use crate::error::check_size;
 use crate::json::Value;
 use crate::{Error, Result};
@@ -11,7 +12,7 @@ use crate::{Error, Result};
 /// The longest id or name that an edit holds while it waits, in bytes.
 const MAX_TEXT: usize = 1024;
 
-/// One act of the graffiti editor. Layers are named by id.
+/// One act of an editor. Layers are named by id.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs, reason = "each calls the workspace method of its name")]
 pub enum Edit {
@@ -23,6 +24,9 @@ pub enum Edit {
         layer: Option<String>,
         dir: Dir,
     },
+    ClearRegion(Zone, Dir),
+    AddAppendage,
+    Appendage(String, AppendageEdit),
     AddLayer,
     RemoveLayer(String),
     RenameLayer {
@@ -101,10 +105,29 @@ impl Edit {
                 Some("redo") => Self::Redo(count()),
                 _ => return Ok(None),
             },
+            "clear" if given(params, "zone").is_some() => Self::ClearRegion(
+                Zone::parse(field(params, "zone")?).ok_or_else(|| must_be("zone", "a zone"))?,
+                field(params, "dir")?,
+            ),
             "clear" => Self::Clear {
                 layer: given(params, "layer").map(|_| text("layer")).transpose()?,
                 dir: field(params, "dir")?,
             },
+            "addAppendage" => Self::AddAppendage,
+            "removeAppendage" => Self::Appendage(text("id")?, AppendageEdit::Remove),
+            "copyToOverHat" => Self::Appendage(text("id")?, AppendageEdit::CopyOverHat),
+            "renameAppendage" => {
+                let name = AppendageName::clean(field(params, "name")?);
+                let name = name.ok_or_else(|| must_be("name", "short, and not empty"))?;
+                Self::Appendage(text("id")?, AppendageEdit::Rename(name))
+            }
+            "setAppendageZone" => Self::Appendage(
+                text("id")?,
+                AppendageEdit::Attach(field::<HairZone>(params, "zone")?),
+            ),
+            "setAppendageKind" => {
+                Self::Appendage(text("id")?, AppendageEdit::Outer(field(params, "outer")?))
+            }
             "layerAdd" => Self::AddLayer,
             "layerRemove" => Self::RemoveLayer(text("id")?),
             "layerRename" => Self::RenameLayer { id: text("id")?, name: text("name")? },
@@ -126,11 +149,17 @@ impl Edit {
 
     /// Carries the edit out. Returns the pixels of a transaction's step, or else the steps made or
     /// travelled, so 0 means that nothing changed.
-    pub fn apply(&self, workspace: &mut Workspace<Graffiti>) -> Result<usize> {
+    pub fn apply(&self, workspace: &mut Workspace) -> Result<usize> {
         match self {
             Self::Transaction(transaction) => workspace.apply(transaction),
             Self::Undo(count) => workspace.undo(*count),
             Self::Redo(count) => workspace.redo(*count),
+            Self::Clear { .. } if workspace.policy == Policy::Markings => {
+                Err(must_be("zone", "a zone"))
+            }
+            Self::ClearRegion(zone, dir) => workspace.clear_region(*zone, *dir).map(usize::from),
+            Self::AddAppendage => workspace.add_appendage().map(|()| 1),
+            Self::Appendage(id, edit) => workspace.edit_appendage(id, edit).map(usize::from),
             Self::Clear { layer, dir } => {
                 let layer = layer.as_ref().map_or(Ok(0), |id| workspace.layer_index(id))?;
                 workspace.clear(workspace.target(layer, *dir)?).map(usize::from)
@@ -143,9 +172,7 @@ impl Edit {
             Self::SetWidth { width, confirmed } => {
                 workspace.set_width(*width, *confirmed).map(usize::from)
             }
-            Self::Brush { color, .. } => {
-                workspace.policy().admit(&[color.pixel()], workspace.counts()).map(|()| 0)
-            }
+            Self::Brush { color, .. } => workspace.admit(&[color.pixel()]).map(|()| 0),
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Reading the fields of what a window or a server sends.
 
 use super::{Dir, Point, Rect};
-use crate::color::Color;
+use crate::codec::{alphabet, canvas};
+use crate::color::{Color, Pixel};
+use crate::drawing::HairZone;
 use crate::json::Value;
 use crate::{Code, Error, Result};
 
@@ -38,6 +40,24 @@ pub fn list<'a, T: Field<'a>>(message: &'a Value<'a>, key: &str, most: usize) ->
     items.iter().map(read).collect()
 }
 
+/// The values of `count` canvas codes.
+pub fn decode_codes(
+    codes: &str,
+    digits: usize,
+    palette: &[Pixel],
+    count: usize,
+) -> Result<Vec<Pixel>> {
+    let mut indices = vec![0; count];
+    let is_whole = (1..=canvas::MAX_DIGITS).contains(&digits)
+        && codes.len() == count * digits
+        && alphabet::highest(&alphabet::read(codes.as_bytes())) != alphabet::NO_VALUE;
+    canvas::decode(codes.as_bytes(), digits.min(canvas::MAX_DIGITS), &mut indices);
+    if !is_whole || indices.iter().any(|&index| index as usize >= palette.len()) {
+        return Err(must_be("codes", "an index into the palette for each pixel"));
+    }
+    Ok(indices.iter().map(|&index| palette[index as usize]).collect())
+}
+
 pub fn must_be(key: &str, wanted: &str) -> Error {
     Error::new(Code::BadEdit, format_args!("\"{key}\" must be {wanted}"))
 }
@@ -60,10 +80,12 @@ fields! {
     &'a str, "text", |value| value.as_str();
     bool, "0, 1, false or true", |value| value.as_flag();
     i32, "a whole number", |value| value.as_integer();
+    u16, "a whole number from 0", |value| value.as_integer();
     u32, "a whole number from 0", |value| value.as_integer();
     usize, "a whole number from 0", |value| value.as_integer();
     Color, "#rrggbb or #rrggbbaa, with an alpha above 00", |value| value.as_str()?.parse().ok();
     Dir, r#"the text "2", "1", "4" or "8""#, |value| Dir::from_wire(value.as_str()?);
+    HairZone, "the bit of a hair zone", |value| HairZone::from_bits(value.as_integer()?);
     Point, "[x, y] in whole numbers", |value| coordinates(value);
     Rect, "[left, top, right, bottom] in whole numbers, not inverted", |value| {
         let [left, top, right, bottom] = coordinates(value)?;

@@ -6,6 +6,7 @@ use crate::art::{TILE, Width};
 use crate::codec::PixelSet;
 use crate::codec::flat_grid::MAX_PIXELS;
 pub use crate::drawing::Dir;
+use crate::drawing::Shape;
 
 /// `[x, y]` from the top left. It may be off the canvas; being 16 bits, sums of them fit an `i32`.
 pub type Point = [i16; 2];
@@ -68,6 +69,12 @@ impl Size {
 impl From<Width> for Size {
     fn from(width: Width) -> Self {
         Self { width: width.columns() as u16, height: TILE as u16 }
+    }
+}
+
+impl From<Shape> for Size {
+    fn from(shape: Shape) -> Self {
+        Self { width: shape.width() as u16, height: shape.height() as u16 }
     }
 }
 

@@ -5,7 +5,7 @@ use std::mem;
 
 use serde::Serialize;
 
-use super::{ColorCounts, Layer, Target};
+use super::{ColorCounts, Label, Layer, Target};
 use crate::codec::PixelSet;
 use crate::color::Pixel;
 
@@ -37,20 +37,58 @@ pub enum StepName {
     MoveLayer,
     #[serde(rename = "Change layer glow")]
     LayerGlow,
+    #[serde(rename = "Add appendage layer")]
+    AddAppendage,
+    #[serde(rename = "Remove appendage layer")]
+    RemoveAppendage,
+    #[serde(rename = "Copy to over-hat layer")]
+    CopyOverHat,
+    #[serde(rename = "Rename appendage")]
+    RenameAppendage,
+    #[serde(rename = "Move appendage")]
+    MoveAppendage,
+    #[serde(rename = "Change appendage kind")]
+    AppendageKind,
+    Clear,
+    #[serde(rename = "Import style")]
+    Import,
+    #[serde(rename = "Restore previous style")]
+    Restore,
+    #[serde(rename = "Change hairstyle")]
+    Hairstyle,
+    #[serde(rename = "Change hair color")]
+    HairColor,
+    #[serde(rename = "Change base markings")]
+    BaseMarkings,
 }
 
 /// What a step changes. Each holds only the state that the workspace does not, so exchanging the
 /// two does the step and exchanging again undoes it. A point then costs four bytes.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Change<Label> {
-    Pixels { target: Target, at: Box<PixelSet>, values: Vec<Pixel> },
-    Layer { index: usize, held: Option<Box<Layer<Label>>> },
-    Label { index: usize, other: Label },
-    Swap { lower: usize },
+pub(super) enum Change {
+    Pixels {
+        target: Target,
+        at: Box<PixelSet>,
+        values: Vec<Pixel>,
+    },
+    Layer {
+        index: usize,
+        held: Option<Box<Layer>>,
+    },
+    Label {
+        index: usize,
+        other: Label,
+    },
+    Swap {
+        lower: usize,
+    },
+    /// In the order that they are next exchanged in.
+    #[cfg(feature = "server")]
+    Several(Vec<Change>),
 }
 
-impl<Label> Change<Label> {
-    pub fn exchange(&mut self, layers: &mut Vec<Layer<Label>>, counts: &mut ColorCounts) {
+impl Change {
+    pub fn exchange(&mut self, layers: &mut Vec<Layer>, counts: &mut ColorCounts) {
         match self {
             Self::Pixels { target, at, values } => {
                 let frame = &mut layers[target.layer].views[target.view];
@@ -66,34 +104,35 @@ impl<Label> Change<Label> {
                 None => *held = Some(Box::new(layers.remove(*index))),
             },
             Self::Swap { lower } => layers.swap(*lower, *lower + 1),
+            #[cfg(feature = "server")]
+            Self::Several(changes) => {
+                changes.iter_mut().for_each(|change| change.exchange(layers, counts));
+                return changes.reverse();
+            }
         }
         *counts = ColorCounts::of(layers);
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Step<Label> {
+pub(super) struct Step {
     pub name: StepName,
     pub points: usize,
-    pub change: Change<Label>,
+    pub change: Change,
+    /// The key of what else a draft changed in this step; 0 for nothing.
+    pub memo: u32,
 }
 
 /// A workspace's steps.
-#[derive(Clone, Debug, PartialEq)]
-pub struct History<Label> {
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct History {
     /// Oldest first.
-    steps: VecDeque<Step<Label>>,
+    pub(super) steps: VecDeque<Step>,
     /// How many of them are done. The rest can be redone.
-    done: usize,
+    pub(super) done: usize,
 }
 
-impl<Label> Default for History<Label> {
-    fn default() -> Self {
-        Self { steps: VecDeque::new(), done: 0 }
-    }
-}
-
-impl<Label> History<Label> {
+impl History {
     /// The steps that can be undone, the next one last.
     pub fn undo_stack(&self) -> impl DoubleEndedIterator<Item = StepName> + ExactSizeIterator {
         self.steps.range(..self.done).map(|step| step.name)
@@ -105,7 +144,7 @@ impl<Label> History<Label> {
     }
 
     /// Records a step that has been done. Redo is lost, and the oldest steps past the limits.
-    pub(super) fn push(&mut self, step: Step<Label>) {
+    pub(super) fn push(&mut self, step: Step) {
         self.steps.truncate(self.done);
         self.steps.push_back(step);
         let mut points: usize = self.steps.iter().map(|step| step.points).sum();
@@ -116,7 +155,7 @@ impl<Label> History<Label> {
     }
 
     /// Counts the next step that way as taken, and gives its change to exchange.
-    pub(super) fn step(&mut self, forward: bool) -> Option<&mut Change<Label>> {
+    pub(super) fn step(&mut self, forward: bool) -> Option<&mut Change> {
         let index = if forward { self.done } else { self.done.checked_sub(1)? };
         let step = self.steps.get_mut(index)?;
         self.done = index + usize::from(forward);

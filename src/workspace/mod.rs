@@ -7,12 +7,17 @@
 //! [`sync`] keeps a window's workspace in step with the server's. A [`Window`] is all that a window keeps.
 
 mod apply;
+mod body;
 mod counts;
+#[cfg(feature = "server")]
+pub mod draft;
 mod edit;
 pub(crate) mod fields;
 mod geometry;
 mod graffiti;
 mod history;
+mod layer;
+mod limits;
 mod placement;
 mod policy;
 pub mod sync;
@@ -20,35 +25,28 @@ pub mod tools;
 mod transaction;
 mod window;
 
+pub use body::AppendageEdit;
 pub use counts::ColorCounts;
 pub use edit::{BrushAct, Edit};
 pub use geometry::{Dir, Point, Rect, Size};
-pub use graffiti::{Graffiti, Label, LayerInfo};
+pub use graffiti::Graffiti;
 pub use history::{History, MAX_JUMP, MAX_POINTS, MAX_STEPS, StepName};
+pub use layer::{Label, Layer, LayerInfo};
+pub use limits::Limits;
 pub use placement::Placement;
-pub use policy::{Limits, Policy, Tools};
-pub use transaction::{Movement, Operation, StrokePixels, Transaction};
+pub use policy::{Policy, Tools};
+pub use transaction::{BaseCopy, Movement, Operation, StrokePixels, Transaction};
 pub use window::{Gesture, Window};
 
 use history::{Change, Step};
 
 use crate::codec::PixelSet;
 use crate::color::{Color, Pixel};
+use crate::drawing::Zone;
 use crate::{Code, Error, Result};
 
 /// One view of one layer, row by row from the top left.
 pub type Frame = Vec<Pixel>;
-
-/// A layer of a workspace.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Layer<Label> {
-    /// Never reused, so that a window's choice of layer survives an undo.
-    pub number: u32,
-    /// What the policy keeps about it.
-    pub label: Label,
-    /// A frame for each of the policy's views.
-    pub views: Vec<Frame>,
-}
 
 /// One frame of a workspace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,39 +59,49 @@ pub struct Target {
 
 /// Layers being edited under a policy.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Workspace<P: Policy> {
-    policy: P,
+pub struct Workspace {
+    policy: Policy,
     size: Size,
     /// Bottom first, and never empty.
-    layers: Vec<Layer<P::Label>>,
+    layers: Vec<Layer>,
     next_layer: u32,
     /// One for each view.
     limits: Vec<Limits>,
+    /// On a body: the colours that may be painted, beside those in use.
+    palette: Vec<Pixel>,
+    /// The zone of each region.
+    zones: Vec<Zone>,
     counts: ColorCounts,
-    history: History<P::Label>,
+    history: History,
 }
 
-impl<P: Policy> Workspace<P> {
+impl Workspace {
     /// Opens `layers`, bottom first, with no history and no limits. Their paint is trusted to be
     /// what the policy would have admitted.
     ///
     /// # Panics
     /// If there is no layer, or one lacks a frame of `size` for each view.
-    pub fn with_layers(policy: P, size: Size, layers: Vec<Layer<P::Label>>) -> Self {
-        let is_whole = |layer: &Layer<_>| {
-            layer.views.len() == P::VIEWS.len()
-                && layer.views.iter().all(|frame| frame.len() == size.pixels())
-        };
-        assert!(!layers.is_empty() && layers.iter().all(is_whole));
+    pub fn with_layers(policy: Policy, size: Size, layers: Vec<Layer>) -> Self {
+        assert!(Self::are_whole(policy, size, &layers));
         Self {
             policy,
             size,
             next_layer: layers.iter().fold(0, |highest, layer| layer.number.max(highest)) + 1,
-            limits: vec![Limits::none(size); P::VIEWS.len()],
+            limits: vec![Limits::none(size); policy.views().len()],
+            palette: Vec::new(),
+            zones: Vec::new(),
             counts: ColorCounts::of(&layers),
             layers,
             history: History::default(),
         }
+    }
+
+    fn are_whole(policy: Policy, size: Size, layers: &[Layer]) -> bool {
+        let is_whole = |layer: &Layer| {
+            layer.views.len() == policy.views().len()
+                && layer.views.iter().all(|frame| frame.len() == size.pixels())
+        };
+        !layers.is_empty() && layers.iter().all(is_whole)
     }
 
     /// The same, taking paint in the view `view` only within `limits`.
@@ -106,8 +114,8 @@ impl<P: Policy> Workspace<P> {
     }
 
     /// Its policy.
-    pub fn policy(&self) -> &P {
-        &self.policy
+    pub fn policy(&self) -> Policy {
+        self.policy
     }
 
     /// The canvas's size.
@@ -116,7 +124,7 @@ impl<P: Policy> Workspace<P> {
     }
 
     /// The layers, bottom first.
-    pub fn layers(&self) -> &[Layer<P::Label>] {
+    pub fn layers(&self) -> &[Layer] {
         &self.layers
     }
 
@@ -138,27 +146,20 @@ impl<P: Policy> Workspace<P> {
         self.counts.colors().iter().filter_map(|pixel| Color::from_rgba(pixel.rgba()))
     }
 
-    /// The ids of the layers that have paint.
-    pub fn painted_layers(&self) -> Vec<String> {
-        let has_paint =
-            |layer: &&Layer<_>| layer.views.iter().flatten().any(|one| one.is_painted());
-        self.layers.iter().filter(has_paint).map(|layer| P::layer_id(layer.number)).collect()
-    }
-
     /// The steps that can be undone and redone.
-    pub fn history(&self) -> &History<P::Label> {
+    pub fn history(&self) -> &History {
         &self.history
     }
 
     /// The index of the layer whose id is `id`.
     pub fn layer_index(&self, id: &str) -> Result<usize> {
-        let found = self.layers.iter().position(|layer| P::layer_id(layer.number) == id);
+        let found = self.layers.iter().position(|layer| self.policy.layer_id(layer.number) == id);
         found.ok_or_else(|| Error::new(Code::BadEdit, "no layer has that id"))
     }
 
     /// The frame of the layer at index `layer` that faces `dir`.
     pub fn target(&self, layer: usize, dir: Dir) -> Result<Target> {
-        match P::VIEWS.iter().position(|&view| view == dir) {
+        match self.policy.views().iter().position(|&view| view == dir) {
             _ if layer >= self.layers.len() => {
                 Err(Error::new(Code::BadEdit, "there is no such layer"))
             }
@@ -192,12 +193,13 @@ impl<P: Policy> Workspace<P> {
     /// Erases all of `target`, whatever the limits. Returns whether it had paint.
     pub fn clear(&mut self, target: Target) -> Result<bool> {
         self.check_may_take_away()?;
-        let painted = self.painted(target).filter(|at| !self.policy.is_locked(target.view, at));
+        let painted = self.erasable(target);
         Ok(self.paint(target, StepName::Eraser, &painted, |_| Pixel::CLEAR))
     }
 
-    fn painted(&self, target: Target) -> PixelSet {
-        self.size.all().filter(|at| self.frame(target)[at].is_painted())
+    fn erasable(&self, target: Target) -> PixelSet {
+        let locked = &self.limits[target.view].locked;
+        self.size.all().filter(|at| self.frame(target)[at].is_painted() && !locked.contains(at))
     }
 
     fn check_may_take_away(&self) -> Result<()> {
@@ -227,19 +229,20 @@ impl<P: Policy> Workspace<P> {
         true
     }
 
-    fn commit(&mut self, name: StepName, points: usize, mut change: Change<P::Label>) {
+    fn commit(&mut self, name: StepName, points: usize, mut change: Change) {
         change.exchange(&mut self.layers, &mut self.counts);
-        self.history.push(Step { name, points, change });
+        self.history.push(Step { name, points, change, memo: 0 });
     }
 
-    /// Inserts `held` at `index` as a step, or with `None` removes the layer there.
-    fn commit_layer(&mut self, name: StepName, index: usize, held: Option<Layer<P::Label>>) {
-        let points = self.size.pixels() * P::VIEWS.len();
+    /// Inserts `held`, a [`Self::new_layer`], at `index` as a step, or with `None` removes the layer there.
+    fn commit_layer(&mut self, name: StepName, index: usize, held: Option<Layer>) {
+        let points = self.size.pixels() * self.policy.views().len();
+        self.next_layer += u32::from(held.is_some());
         self.commit(name, points, Change::Layer { index, held: held.map(Box::new) });
     }
 
     /// Gives the layer at `index` a new label as a step. Returns whether it differs.
-    fn relabel(&mut self, name: StepName, index: usize, label: P::Label) -> bool {
+    fn relabel(&mut self, name: StepName, index: usize, label: Label) -> bool {
         let differs = self.layers[index].label != label;
         if differs {
             self.commit(name, 0, Change::Label { index, other: label });

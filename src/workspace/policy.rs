@@ -1,44 +1,76 @@
 //! What differs between one kind of editor and another.
 
-use std::fmt::Debug;
-
 use serde::Serialize;
 
-use super::{ColorCounts, Dir, Rect, Size};
-use crate::codec::PixelSet;
+use super::{Dir, Graffiti, Workspace};
 use crate::color::Pixel;
+use crate::piece::MAX_COLORS;
 use crate::{Code, Error, Result};
 
-/// The rules of one kind of editor. Pixels are named by view index and position.
-pub trait Policy {
-    /// What is kept about each layer, such as its name.
-    type Label: Clone + Debug + PartialEq;
+/// The kind of editor that a workspace serves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Policy {
+    /// One view of up to four layers, in any 63 colours.
+    Graffiti(Graffiti),
+    /// Four views of a base layer and up to three appendages, in the colours of a palette.
+    Hair,
+    /// The same without appendages.
+    FacialHair,
+    /// Four views of the whole body, in regions.
+    Markings,
+}
+
+impl Policy {
+    /// Whether it paints on a body.
+    pub fn is_body(self) -> bool {
+        !matches!(self, Self::Graffiti(_))
+    }
 
     /// The views that each layer has.
-    const VIEWS: &'static [Dir];
+    pub fn views(self) -> &'static [Dir] {
+        if self.is_body() { &Dir::ALL } else { &[Dir::South] }
+    }
 
-    /// The id that windows know the layer with this number by.
-    fn layer_id(number: u32) -> String;
+    /// The id that windows know the layer with this number by. A body's base layer is number 0.
+    pub fn layer_id(self, number: u32) -> String {
+        match (self.is_body(), number) {
+            (false, _) => format!("l{number}"),
+            (true, 0) => "hair".into(),
+            (true, _) => format!("a{number}"),
+        }
+    }
 
     /// Whether a transaction must give the id of the layer at `index` as well as its place.
-    fn needs_layer_id(_index: usize) -> bool {
-        true
+    pub(super) fn needs_layer_id(self, index: usize) -> bool {
+        index > 0 || !self.is_body()
+    }
+
+    /// Whether a workspace has any say in the act `action`. On a body a swatch is blended before it
+    /// becomes the brush, which is the host's work.
+    pub(super) fn reads(self, action: &str) -> bool {
+        !(self.is_body() && matches!(action, "selectCustomColor" | "addColor"))
     }
 
     /// The tools on offer. Without the eraser, nothing else takes paint away either.
-    fn tools(&self) -> Tools;
-
-    /// Refuses to paint with `colors`, which are distinct, beside those `in_use`.
-    fn admit(&self, colors: &[Pixel], in_use: &ColorCounts) -> Result<()>;
-
-    /// Whether no edit may change this pixel.
-    fn is_locked(&self, _view: usize, _position: usize) -> bool {
-        false
+    pub fn tools(self) -> Tools {
+        if self == Self::Graffiti(Graffiti::Surface) { Tools::FREEHAND } else { Tools::ALL }
     }
+}
 
-    /// The region that owns this pixel. A fill stays in the one it starts in.
-    fn region(&self, _view: usize, _position: usize) -> u8 {
-        0
+impl Workspace {
+    /// Refuses to paint with `colors`, which are distinct. On graffiti, a new colour needs room
+    /// even if it would cover an old one entirely.
+    pub fn admit(&self, colors: &[Pixel]) -> Result<()> {
+        let mut new = colors.iter().filter(|&&color| self.counts.count(color) == 0);
+        if self.policy.is_body() {
+            if new.any(|color| !self.palette.contains(color)) {
+                return Err(Error::new(Code::BadColor, "that colour is not in the palette"));
+            }
+        } else if self.counts.colors().len() + new.count() > MAX_COLORS {
+            let cause = format_args!("a piece can use at most {MAX_COLORS} colours");
+            return Err(Error::new(Code::TooManyColors, cause));
+        }
+        Ok(())
     }
 }
 
@@ -65,39 +97,5 @@ impl Tools {
     /// Whether all of `tools` are in this set.
     pub fn contains(self, tools: Self) -> bool {
         self.0 & tools.0 == tools.0
-    }
-}
-
-/// Where one view takes new paint.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Limits {
-    pub(super) bounds: Rect,
-    pub(super) allowed: PixelSet,
-    /// With a draw mask, disallowed pixels stop a fill. Bounds alone only clip it.
-    pub(super) has_mask: bool,
-}
-
-impl Limits {
-    /// The whole canvas.
-    pub fn none(size: Size) -> Self {
-        Self { bounds: size.rect(), allowed: size.all(), has_mask: false }
-    }
-
-    /// Inside `bounds` if given, and where `mask`, a row of `0` and `1` for each of the canvas's,
-    /// has a `1`.
-    pub fn new(size: Size, bounds: Option<Rect>, mask: Option<&[&str]>) -> Result<Self> {
-        let fits =
-            |row: &&str| row.len() == size.width() && row.bytes().all(|cell| b"01".contains(&cell));
-        if mask.is_some_and(|rows| rows.len() != size.height() || !rows.iter().all(fits)) {
-            let cause = "a draw mask has a 0 or a 1 for each pixel of the canvas, in rows";
-            return Err(Error::new(Code::BadMask, cause));
-        }
-        let bounds = bounds.unwrap_or(size.rect());
-        let allowed = size.all().filter(|at| {
-            let [x, y] = size.point(at);
-            bounds.contains([x, y])
-                && mask.is_none_or(|rows| rows[y as usize].as_bytes()[x as usize] == b'1')
-        });
-        Ok(Self { bounds, allowed, has_mask: mask.is_some() })
     }
 }

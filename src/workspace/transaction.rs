@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::fields::{field, given, list, must_be};
-use super::{Dir, Placement, Point, Policy, Rect, Size, StepName, Target, Tools, Workspace};
+use super::{Dir, Placement, Point, Rect, Size, StepName, Target, Tools, Workspace};
 use crate::codec::flat_grid::MAX_PIXELS;
 use crate::codec::mask;
 use crate::color::Color;
@@ -30,6 +30,36 @@ pub struct Transaction {
     pub layer_id: Option<String>,
     /// The view.
     pub dir: Dir,
+    /// The copy of base hair or markings that it pastes.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub base_copy: Option<BaseCopy>,
+}
+
+/// Names one answer to `copyBaseLayer`. A paste that quotes it may bring that answer's colours.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct BaseCopy {
+    /// The request's number.
+    #[serde(rename = "baseCopy")]
+    pub request: u32,
+    /// The answer's `source`.
+    #[serde(rename = "baseCopySource")]
+    pub source: String,
+}
+
+impl BaseCopy {
+    const MAX_SOURCE: usize = 256;
+
+    /// Reads the two keys of `value`. Without both, it is an ordinary paste.
+    pub(super) fn read(value: &Value, [request, source]: [&str; 2]) -> Option<Self> {
+        let request = value.get(request)?.as_integer()?;
+        let source = value.get(source)?.as_str().filter(|text| text.len() <= Self::MAX_SOURCE)?;
+        Some(Self { request, source: source.into() })
+    }
+
+    pub(super) fn quoted_by(value: &Value) -> Option<Self> {
+        Self::read(value, ["baseCopy", "baseCopySource"])
+    }
 }
 
 /// What a transaction does.
@@ -120,9 +150,13 @@ impl Transaction {
         if value.as_object().is_none() {
             return Err(Error::new(Code::BadEdit, "a transaction is an object"));
         }
+        Self::of_type(field(value, "type")?, value)
+    }
+
+    pub(super) fn of_type(kind: &str, value: &Value) -> Result<Self> {
         let (layer, dir) = (field(value, "layer")?, field(value, "dir")?);
         let layer_id = value.get("layerId").and_then(Value::as_str).filter(|id| id.len() <= 16);
-        let operation = match field(value, "type")? {
+        let operation = match kind {
             "pencil" => {
                 Operation::Pencil { pixels: stroke_pixels(value)?, color: field(value, "color")? }
             }
@@ -139,7 +173,16 @@ impl Transaction {
             _ => return Err(must_be("type", "pencil, eraser, bucket or move")),
         };
         let name = operation.tool_and_name().1;
-        Ok(Self { operation, name, layer, layer_id: layer_id.map(String::from), dir })
+        let base_copy = if name == StepName::Move { BaseCopy::quoted_by(value) } else { None };
+        Ok(Self { operation, name, layer, layer_id: layer_id.map(String::from), dir, base_copy })
+    }
+
+    /// What it quotes and places, if it is a paste of base pixels.
+    pub(super) fn base_paste(&self) -> Option<(&BaseCopy, &Placement)> {
+        match (&self.base_copy, &self.operation) {
+            (Some(copy), Operation::Move(Movement::Place(placement))) => Some((copy, placement)),
+            _ => None,
+        }
     }
 
     /// The pixels that this counts against a player's budget. A fill counts 1 until it is made.
@@ -171,7 +214,7 @@ fn stroke_pixels(value: &Value) -> Result<StrokePixels> {
     }
 }
 
-impl<P: Policy> Workspace<P> {
+impl Workspace {
     /// The transaction that does `operation` to `target`.
     ///
     /// # Panics
@@ -181,8 +224,9 @@ impl<P: Policy> Workspace<P> {
             name: operation.tool_and_name().1,
             operation,
             layer: target.layer + 1,
-            layer_id: Some(P::layer_id(self.layers[target.layer].number)),
-            dir: P::VIEWS[target.view],
+            layer_id: Some(self.policy.layer_id(self.layers[target.layer].number)),
+            dir: self.policy.views()[target.view],
+            base_copy: None,
         }
     }
 }

@@ -2,9 +2,13 @@
 
 use std::borrow::Cow;
 
+use super::fields::field;
 use super::sync::{Flushed, Follower, Received};
 use super::tools::{Clip, Selection, Stroke, Turn};
-use super::{Dir, Edit, Graffiti, Operation, Point, Rect, Target, Tools, Transaction, Workspace};
+use super::{
+    AppendageEdit, Dir, Edit, Operation, Point, Rect, Target, Tools, Transaction, Workspace,
+};
+use crate::calls::ToJson;
 use crate::color::{Color, Pixel};
 use crate::json::Value;
 use crate::{Code, Error, Result, calls};
@@ -15,25 +19,32 @@ pub type Gesture = Result<Option<Transaction>>;
 /// A window's editor. Gestures take effect at once, and a refused one changes nothing.
 #[derive(Debug)]
 pub struct Window {
-    workspace: Workspace<Graffiti>,
+    workspace: Workspace,
     follower: Follower,
     selection: Option<Selection>,
+    /// The view that gestures work on.
+    view: Dir,
 }
 
 impl Window {
     /// An editor on `workspace`.
-    pub fn new(workspace: Workspace<Graffiti>) -> Self {
-        Self { workspace, follower: Follower::default(), selection: None }
+    pub fn new(workspace: Workspace) -> Self {
+        Self { workspace, follower: Follower::default(), selection: None, view: Dir::South }
     }
 
     /// Its picture, without floating paint.
-    pub fn workspace(&self) -> &Workspace<Graffiti> {
+    pub fn workspace(&self) -> &Workspace {
         &self.workspace
     }
 
     /// Its selection.
     pub fn selection(&self) -> Option<&Selection> {
         self.selection.as_ref()
+    }
+
+    /// The view that it shows. The act `setView` changes it.
+    pub fn view(&self) -> Dir {
+        self.view
     }
 
     /// Its link to the server.
@@ -59,7 +70,13 @@ impl Window {
 
     /// See [`Follower::receive`].
     pub fn receive(&mut self, data: &Value) -> Result<Received> {
+        let is_first = !self.follower.is_following();
         let received = self.follower.receive(&mut self.workspace, data)?;
+        if !self.workspace.policy.is_body() {
+            self.view = Dir::South;
+        } else if is_first {
+            self.view = field(data, "visibleView").unwrap_or(Dir::South);
+        }
         self.keep_selection();
         Ok(received)
     }
@@ -72,7 +89,22 @@ impl Window {
     /// See [`Follower::send`]. Undo and redo throw the selection away. An edit that would paint under
     /// floating paint, or take its place away, is refused until that is landed.
     pub fn send(&mut self, action: &str, params: &str) -> Result<usize> {
-        self.take(Edit::from_act(action, &calls::parse(params)?).transpose()?, action, params)
+        let read = calls::parse(params)?;
+        if action == "setView" {
+            let dir = field(&read, "dir")?;
+            self.workspace.target(0, dir)?;
+            self.check_nothing_floats()?;
+            (self.view, self.selection) = (dir, None);
+        }
+        let edit = Edit::from_act(action, &read).filter(|_| self.workspace.policy.reads(action));
+        self.take(edit.transpose()?, action, params)
+    }
+
+    fn check_nothing_floats(&self) -> Result<()> {
+        if self.selection().is_some_and(Selection::is_floating) {
+            return Err(Error::new(Code::NotAllowed, "land or cancel the floating paint first"));
+        }
+        Ok(())
     }
 
     fn take(&mut self, edit: Option<Edit>, action: &str, params: &str) -> Result<usize> {
@@ -82,12 +114,19 @@ impl Window {
             Some(
                 Edit::Transaction(_)
                     | Edit::Clear { .. }
+                    | Edit::ClearRegion(..)
+                    | Edit::Appendage(_, AppendageEdit::Remove | AppendageEdit::CopyOverHat)
                     | Edit::RemoveLayer(_)
                     | Edit::SetWidth { .. }
             )
         );
-        if disturbs && self.selection().is_some_and(Selection::is_floating) {
-            return Err(Error::new(Code::NotAllowed, "land or cancel the floating paint first"));
+        if disturbs {
+            self.check_nothing_floats()?;
+        }
+        if let Some(Edit::Transaction(Transaction { layer: 2.., dir, .. })) = edit
+            && !self.follower.holds(dir)
+        {
+            return Err(Error::new(Code::NotAllowed, "that view has not come from the server yet"));
         }
         let done = self.follower.send(&mut self.workspace, edit, action, params)?;
         self.selection.take_if(|_| is_history);
@@ -103,7 +142,7 @@ impl Window {
     }
 
     fn target(&self, layer: &str) -> Result<Target> {
-        self.workspace.target(self.workspace.layer_index(layer)?, Dir::South)
+        self.workspace.target(self.workspace.layer_index(layer)?, self.view)
     }
 
     fn selectable(&self, layer: &str) -> Result<Target> {
@@ -137,7 +176,7 @@ impl Window {
     /// stays as it was, so floating paint is not lost.
     fn with_selection(
         &mut self,
-        gesture: impl FnOnce(&mut Selection, &Workspace<Graffiti>) -> Option<Transaction>,
+        gesture: impl FnOnce(&mut Selection, &Workspace) -> Option<Transaction>,
     ) -> Gesture {
         let Some(before) = self.selection.take() else { return Ok(None) };
         let mut after = before.clone();
@@ -169,7 +208,7 @@ impl Window {
     /// Lands floating paint, then makes the selection what `next` gives.
     fn reselect(
         &mut self,
-        next: impl FnOnce(Option<Selection>, &Workspace<Graffiti>) -> Option<Selection>,
+        next: impl FnOnce(Option<Selection>, &Workspace) -> Option<Selection>,
     ) -> Gesture {
         let landed = self.with_selection(Selection::land)?;
         self.selection = next(self.selection.take(), &self.workspace);
@@ -196,6 +235,13 @@ impl Window {
     /// Lands floating paint and drops the selection.
     pub fn deselect(&mut self) -> Gesture {
         self.reselect(|_, _| None)
+    }
+
+    /// Asks the server to show the floating paint on the body, or if there is none, to stop.
+    pub fn preview_selection(&mut self) -> Result<()> {
+        let landing = self.selection.clone().and_then(|mut one| one.land(&self.workspace));
+        let params = format!(r#"{{"transaction":{}}}"#, landing.to_json());
+        self.take(None, "previewSelection", &params).map(drop)
     }
 
     /// Drops the selection, throwing floating paint away.

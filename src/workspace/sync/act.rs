@@ -1,7 +1,7 @@
 //! One act on its way from a window.
 
 use crate::json;
-use crate::workspace::{Edit, Graffiti, Transaction, Workspace};
+use crate::workspace::{Edit, Transaction, Workspace};
 
 #[derive(Clone, Debug)]
 pub(super) struct Act {
@@ -32,7 +32,7 @@ impl Act {
     }
 
     /// Makes its edit again. One that no longer applies is the server's to refuse.
-    pub fn replay(&self, workspace: &mut Workspace<Graffiti>) {
+    pub fn replay(&self, workspace: &mut Workspace) {
         if let Some(edit) = &self.edit {
             _ = edit.apply(workspace);
         }

@@ -2,26 +2,31 @@
 
 use super::CompactCanvas;
 use super::patch::Patch;
-use super::update::{ById, Canvas, PatchedView, South};
+use super::update::{ById, ByView, Canvas, PatchedView};
 use crate::codec::PixelSet;
 use crate::color::Pixel;
-use crate::workspace::{Frame, Graffiti, Policy, Workspace};
+use crate::workspace::{Dir, Frame, Layer, Workspace};
 
 #[derive(Debug, Default)]
 pub(super) struct Feed {
     /// The last serial given out. It never starts again, so no two frames share one.
     serial: u32,
-    /// The layers of the last update.
+    /// The frames of the last update.
     sent: Vec<Sent>,
     compact: CompactCanvas,
 }
 
 #[derive(Debug)]
 struct Sent {
-    layer: u32,
+    key: u32,
     serial: u32,
     /// Kept only for patches.
     frame: Frame,
+}
+
+/// A frame, under a key that it keeps wherever its layer moves.
+fn keyed(layer: &Layer, view: usize) -> (u32, &[Pixel]) {
+    (layer.number << 2 | view as u32, &layer.views[view])
 }
 
 impl Feed {
@@ -39,47 +44,71 @@ impl Feed {
         self.serial
     }
 
-    /// The compact canvas, with null for each layer whose codes the window has.
-    pub fn views(&mut self, workspace: &Workspace<Graffiti>) -> Canvas<'_> {
-        let frames: Vec<_> =
-            workspace.layers.iter().map(|layer| (layer.number, &*layer.views[0])).collect();
+    /// A body's compact canvas: every view of the base layer, and the `visible` one of the others.
+    pub fn body_views(&mut self, workspace: &Workspace, visible: Dir) -> Canvas<'_> {
+        let (base, appendages) = workspace.layers.split_at(1);
+        let shown = appendages.iter().map(|layer| keyed(layer, visible.index()));
+        let frames = Vec::from_iter(
+            Dir::ALL.map(|dir| keyed(&base[0], dir.index())).into_iter().chain(shown),
+        );
+        self.compact.refresh(&frames, workspace.counts());
+        let codes = |index| Some(self.compact.codes(index));
+        let appendages = appendages.iter().zip(Dir::ALL.len()..).map(|(layer, index)| {
+            (workspace.policy.layer_id(layer.number), ByView::one(visible, codes(index)))
+        });
+        Canvas {
+            palette: self.compact.palette(),
+            digits: self.compact.digits(),
+            views: ByView(Dir::ALL.map(|dir| Some(codes(dir.index())))),
+            appendages: ById(appendages.collect()),
+            views_layer: None,
+            view_serials: None,
+        }
+    }
+
+    /// Graffiti's compact canvas, with null for each layer whose codes the window has.
+    pub fn views(&mut self, workspace: &Workspace) -> Canvas<'_> {
+        let frames = Vec::from_iter(workspace.layers.iter().map(|layer| keyed(layer, 0)));
         self.compact.refresh(&frames, workspace.counts());
         let before = std::mem::take(&mut self.sent);
         let last_serial = self.serial;
-        for (index, &(layer, _)) in frames.iter().enumerate() {
+        for (index, &(key, _)) in frames.iter().enumerate() {
             let kept =
-                before.iter().find(|sent| sent.layer == layer && !self.compact.has_changed(index));
+                before.iter().find(|sent| sent.key == key && !self.compact.has_changed(index));
             let serial = kept.map_or_else(|| self.next_serial(), |sent| sent.serial);
-            self.sent.push(Sent { layer, serial, frame: Frame::new() });
+            self.sent.push(Sent { key, serial, frame: Frame::new() });
         }
 
-        let id = |index: usize| Graffiti::layer_id(self.sent[index].layer);
-        let view = |index: usize| South {
-            view: (self.sent[index].serial > last_serial).then(|| self.compact.codes(index)),
+        let id = |index: usize| workspace.policy.layer_id(workspace.layers[index].number);
+        let view = |index: usize| {
+            let is_new = self.sent[index].serial > last_serial;
+            ByView::one(Dir::South, is_new.then(|| self.compact.codes(index)))
         };
         Canvas {
             palette: self.compact.palette(),
             digits: self.compact.digits(),
             views: view(0),
             appendages: ById((1..frames.len()).map(|index| (id(index), view(index))).collect()),
-            views_layer: id(0),
-            view_serials: ById(
+            views_layer: Some(id(0)),
+            view_serials: Some(ById(
                 (0..frames.len()).map(|index| (id(index), self.sent[index].serial)).collect(),
-            ),
+            )),
         }
     }
 
-    /// Each layer's serial, with a patch if that is new.
-    pub fn patches(&mut self, workspace: &Workspace<Graffiti>) -> Vec<PatchedView> {
+    /// The serial of each view of each layer, with a patch if that is new.
+    pub fn patches(&mut self, workspace: &Workspace) -> Vec<PatchedView> {
         let mut before = std::mem::take(&mut self.sent);
         let mut views = Vec::with_capacity(workspace.layers.len());
-        for layer in &workspace.layers {
-            let frame = &layer.views[0];
-            let kept = before
-                .iter()
-                .position(|sent| sent.layer == layer.number && sent.frame.len() == frame.len());
+        let frames = workspace
+            .layers
+            .iter()
+            .flat_map(|layer| (0..layer.views.len()).map(move |view| keyed(layer, view)));
+        for (key, frame) in frames {
+            let kept =
+                before.iter().position(|sent| sent.key == key && sent.frame.len() == frame.len());
             let mut sent = kept.map_or_else(
-                || Sent { layer: layer.number, serial: 0, frame: vec![Pixel::CLEAR; frame.len()] },
+                || Sent { key, serial: 0, frame: vec![Pixel::CLEAR; frame.len()] },
                 |at| before.swap_remove(at),
             );
             let changed = PixelSet::differing(&sent.frame, frame);

@@ -4,17 +4,13 @@ use serde::Serialize;
 
 use super::act::Act;
 use super::outbox::{Flushed, Outbox, Resync};
-use super::patch::{self, Patch};
 use super::picks::{self, add_pick};
-use crate::art::Width;
+use super::reading::{KeptView, Reading};
 use crate::calls::ToJson;
-use crate::codec::canvas::ViewFate;
-use crate::color::{Color, Pixel};
+use crate::color::Color;
 use crate::json::Value;
-use crate::piece::{MAX_COLORS, MAX_LAYER_NAME, MAX_LAYERS};
-use crate::text::CleanText;
-use crate::workspace::fields::{field, given, list, must_be, optional};
-use crate::workspace::{BrushAct, Edit, Frame, Graffiti, Label, Layer, Workspace};
+use crate::workspace::fields::{field, given, list, optional};
+use crate::workspace::{BrushAct, Dir, Edit, Frame, StepName, Workspace};
 use crate::{Code, Error, Result};
 
 /// What an update meant for the window.
@@ -31,9 +27,6 @@ pub struct Received {
 
 const RESYNC: Received = Received { resync: true, refused: Vec::new() };
 
-/// A layer's number, serial and codes.
-type KeptView = (u32, u32, String);
-
 /// Follows one editor's updates, in either protocol, and sends the window's acts in order.
 ///
 /// An update is taken whole or not at all, so the picture under the window's own edits is always
@@ -45,7 +38,7 @@ pub struct Follower {
     /// Set once patches have begun.
     patched: Option<Patched>,
     /// The server's picture, with as much of its history as this window's own edits made.
-    confirmed: Option<Workspace<Graffiti>>,
+    confirmed: Option<Workspace>,
     told: Told,
     outbox: Outbox,
 }
@@ -67,9 +60,16 @@ struct Told {
     /// How many steps there are each way, if it said.
     depths: Option<[usize; 2]>,
     picks: Vec<Color>,
+    /// The one view of each appendage that it carried, if it left the others out.
+    only_view: Option<Dir>,
 }
 
 impl Follower {
+    /// Whether an update has come.
+    pub fn is_following(&self) -> bool {
+        self.confirmed.is_some()
+    }
+
     /// Stays on the existing protocol, even with a server that could send patches.
     pub fn refuse_patches(&mut self) {
         self.outbox.refuses_patches = true;
@@ -79,7 +79,7 @@ impl Follower {
     /// `workspace`. Until an update has come there is no server, so an edit goes no further.
     pub fn send(
         &mut self,
-        workspace: &mut Workspace<Graffiti>,
+        workspace: &mut Workspace,
         edit: Option<Edit>,
         action: &str,
         params: &str,
@@ -94,6 +94,13 @@ impl Follower {
             && act.transaction().is_some()
             && self.patched.is_none()
             && !self.outbox.acts().any(is_guess);
+        // Each of these undoes the last of its kind, which need not go at all.
+        if act.edit.is_none()
+            && matches!(action, "setView" | "previewSelection" | "selectCustomColor")
+        {
+            let start = &act.wire[..action.len() + 3];
+            self.outbox.waiting.retain(|earlier| !earlier.wire.starts_with(start));
+        }
         if action == "drawing" {
             self.outbox.sound = Some(act);
         } else if act.edit.is_none() || (self.confirmed.is_some() && !is_idle) {
@@ -104,12 +111,7 @@ impl Follower {
 
     /// The acts to send at `now`, in milliseconds since any fixed moment. When `closing`, that is
     /// all of them, in as few as can be.
-    pub fn flush(
-        &mut self,
-        workspace: &mut Workspace<Graffiti>,
-        now: u64,
-        closing: bool,
-    ) -> Flushed {
+    pub fn flush(&mut self, workspace: &mut Workspace, now: u64, closing: bool) -> Flushed {
         let flushed = self.outbox.flush(self.confirmed.as_ref().unwrap_or(workspace), now, closing);
         if flushed.changed {
             self.show(workspace);
@@ -118,27 +120,33 @@ impl Follower {
     }
 
     /// The names of the next steps to undo and to redo from `workspace`, as JSON.
-    pub fn next_steps(&self, workspace: &Workspace<Graffiti>) -> [String; 2] {
-        let known = |workspace: &Workspace<Graffiti>, way| match way {
-            0 => workspace.history.undo_stack().next_back(),
-            _ => workspace.history.redo_stack().next_back(),
-        };
-        [0, 1].map(|way| match known(workspace, way) {
+    pub fn next_steps(&self, workspace: &Workspace) -> [String; 2] {
+        [0, 1].map(|way| match next_step(workspace, way) {
             Some(name) => name.to_json(),
             None => {
-                let is_past = self.confirmed.as_ref().is_some_and(|one| known(one, way).is_some())
-                    || (way == 1 && self.outbox.acts().any(|act| act.done > 0));
+                let is_past =
+                    self.confirmed.as_ref().is_some_and(|one| next_step(one, way).is_some())
+                        || (way == 1 && self.outbox.acts().any(|act| act.done > 0));
                 self.told.next[way].as_deref().filter(|_| !is_past).to_json()
             }
         })
     }
 
-    /// The colours in the paint of `workspace`, then the player's picks that are not.
-    pub fn palette(&self, workspace: &Workspace<Graffiti>) -> Vec<Color> {
-        picks::palette(workspace, &self.told.picks)
+    /// Whether the window holds every layer's view `dir`. The existing protocol sends only the
+    /// visible view of an appendage.
+    pub fn holds(&self, dir: Dir) -> bool {
+        self.told.only_view.is_none_or(|view| view == dir)
     }
 
-    fn show(&self, workspace: &mut Workspace<Graffiti>) {
+    /// The protocol's `serverPalette` for `workspace`.
+    pub fn palette(&self, workspace: &Workspace) -> Vec<Color> {
+        match workspace.policy.is_body() {
+            true => self.told.picks.clone(),
+            false => picks::palette(workspace, &self.told.picks),
+        }
+    }
+
+    fn show(&self, workspace: &mut Workspace) {
         if let Some(confirmed) = &self.confirmed {
             *workspace = confirmed.clone();
             self.outbox.acts().for_each(|act| act.replay(workspace));
@@ -147,11 +155,7 @@ impl Follower {
 
     /// Takes the window's merged `data`, and makes `workspace` the server's picture with the edits
     /// that it lacks on top. Data that is malformed or out of date changes nothing.
-    pub fn receive(
-        &mut self,
-        workspace: &mut Workspace<Graffiti>,
-        data: &Value,
-    ) -> Result<Received> {
+    pub fn receive(&mut self, workspace: &mut Workspace, data: &Value) -> Result<Received> {
         let received = self.read(data).map_err(|cause| Error::new(Code::BadUpdate, cause))?;
         if !received.resync {
             self.show(workspace);
@@ -162,55 +166,48 @@ impl Follower {
     }
 
     fn read(&mut self, data: &Value) -> Result<Received> {
-        let graffiti = field(data, "graffiti")?;
-        let width = Width::of(optional(graffiti, "width")?)?;
-        let layers: Vec<&Value> = list(graffiti, "layers", MAX_LAYERS)?;
-        match given(data, "editorPatch") {
-            Some(patch) => {
-                self.read_patch(patch, width, |frames| assemble(data, &layers, width, frames))
-            }
+        if let Some(patch) = given(data, "editorPatch") {
+            return self.read_patch(data, patch);
+        } else if self.patched.is_some() {
             // Either this is old, or a new editor needs asking for patches.
-            None if self.patched.is_some() => Ok(RESYNC),
-            None => {
-                let editor = field(data, "editorData")?;
-                let canvas = field(field(editor, "sprite")?, "canvas")?;
-                let Some((codes, frames)) = self.read_views(canvas, &layers, width)? else {
-                    return Ok(RESYNC);
-                };
-                let server = assemble(data, &layers, width, frames)?;
-                let stack = |key| list::<&str>(editor, key, usize::MAX);
-                let (undo, redo) = (stack("undoStack")?, stack("redoStack")?);
-                let mut picks: Vec<Color> = list(editor, "serverPalette", usize::MAX)?;
-                picks.retain(|pick| server.counts.count(pick.pixel()) == 0);
-                let next = [&undo, &redo].map(|names| names.last().map(|&name| name.into()));
-                self.codes = codes;
-                self.confirm(
-                    server,
-                    Told { next, depths: Some([undo.len(), redo.len()]), picks },
-                    0,
-                );
-                Ok(Received::default())
-            }
+            return Ok(RESYNC);
         }
+        let editor = field(data, "editorData")?;
+        let sprite = field(editor, "sprite")?;
+        let mut reading = Reading::new(data, sprite)?;
+        let Some(codes) = reading.take_views(field(sprite, "canvas")?, &self.codes)? else {
+            return Ok(RESYNC);
+        };
+        let server = reading.finish(data)?;
+        let stack = |key| list::<&str>(editor, key, usize::MAX);
+        let (undo, redo) = (stack("undoStack")?, stack("redoStack")?);
+        let mut picks: Vec<Color> = list(editor, "serverPalette", usize::MAX)?;
+        picks.retain(|pick| server.policy.is_body() || server.counts.count(pick.pixel()) == 0);
+        let has_appendages = server.policy.is_body() && server.layers.len() > 1;
+        let told = Told {
+            next: [&undo, &redo].map(|names| names.last().map(|&name| name.into())),
+            depths: Some([undo.len(), redo.len()]),
+            picks,
+            only_view: has_appendages.then(|| field(data, "visibleView")).transpose()?,
+        };
+        self.codes = codes;
+        self.confirm(server, told, 0);
+        Ok(Received::default())
     }
 
-    fn read_patch(
-        &mut self,
-        patch: &Value,
-        width: Width,
-        assemble: impl FnOnce(Vec<Frame>) -> Result<Workspace<Graffiti>>,
-    ) -> Result<Received> {
+    fn read_patch(&mut self, data: &Value, patch: &Value) -> Result<Received> {
         let (editor, revision, settled) =
             (field(patch, "editor")?, field(patch, "revision")?, field::<u32>(patch, "settled")?);
         let last = self.patched.as_ref().filter(|last| last.editor == editor);
         if last.is_some_and(|last| revision <= last.revision) {
             return Ok(Received::default());
         }
-        let Some(frames) = read_patches(patch, width, last.map_or(&[], |last| &last.frames))?
+        let mut reading = Reading::new(data, patch)?;
+        let Some(frames) = reading.take_patches(patch, last.map_or(&[], |last| &last.frames))?
         else {
             return Ok(RESYNC);
         };
-        let mut server = assemble(frames.iter().map(|(_, frame)| frame.clone()).collect())?;
+        let mut server = reading.finish(data)?;
         server.next_layer = server.next_layer.max(field(patch, "nextLayer")?);
         let last_settled = last.and(self.outbox.settled).map_or(field(patch, "received"), Ok)?;
         let mut refused = Vec::new();
@@ -221,7 +218,8 @@ impl Follower {
         }
         let name = |key| optional::<&str>(patch, key).map(|name| name.map(String::from));
         let picks = list(patch, "picks", usize::MAX)?;
-        let told = Told { next: [name("undo")?, name("redo")?], depths: None, picks };
+        let told =
+            Told { next: [name("undo")?, name("redo")?], depths: None, picks, only_view: None };
 
         if last.is_none() && self.patched.is_some() {
             // These were meant for an editor that has gone.
@@ -236,69 +234,81 @@ impl Follower {
 
     /// Takes `server` as the confirmed picture, and forgets the edits that it includes: `settled`
     /// numbered ones, or else the fewest unnumbered ones that lead to it.
-    fn confirm(&mut self, mut server: Workspace<Graffiti>, mut told: Told, settled: usize) {
+    fn confirm(&mut self, mut server: Workspace, mut told: Told, settled: usize) {
         if let Some(mut expected) = self.confirmed.take() {
+            // An appendage's view can be compared only if both updates carried it.
+            let is_known = |dir| self.holds(dir) && told.only_view.is_none_or(|view| view == dir);
+            let known = Dir::ALL.map(is_known);
             let outbox = &mut self.outbox;
             let has_moved = told.depths.zip(self.told.depths).is_some_and(|(new, old)| new != old);
-            let mut agrees = !has_moved && expected.layers == server.layers;
-            let mut seen = 0;
-            if settled > 0 {
-                outbox.unseen.extend(outbox.unsettled.drain(..settled.min(outbox.unsettled.len())));
-                outbox.unseen.iter().for_each(|act| act.replay(&mut expected));
-                (agrees, seen) = (expected.layers == server.layers, outbox.unseen.len());
+            let (mut agrees, mut seen) = (!has_moved && is_alike(&expected, &server, known), 0);
+            for _ in 0..settled.min(outbox.unsettled.len()) {
+                outbox.unseen.push(outbox.unsettled.remove(0));
             }
-            while !agrees && let Some(act) = outbox.unseen.get(seen) {
+            while (!agrees || settled > 0)
+                && let Some(act) = outbox.unseen.get(seen)
+            {
                 act.replay(&mut expected);
-                (agrees, seen) = (expected.layers == server.layers, seen + 1);
+                seen += 1;
+                agrees = (settled == 0 || seen == outbox.unseen.len())
+                    && is_alike(&expected, &server, known);
             }
-            if agrees {
+            // If none leads there, the oldest did something that the window could not foresee.
+            outbox.unseen.drain(..if agrees || settled > 0 { seen } else { seen.min(1) });
+            if let Some(sent) = told.only_view.filter(|_| expected.size == server.size) {
+                keep_unsent_views(&mut server, &expected, sent);
+            }
+            // A step that leaves the paint alone, such as a new hairstyle, shows only by its name.
+            let is_named = |way| {
+                next_step(&expected, way)
+                    .is_none_or(|name| name.to_json() == told.next[way].as_deref().to_json())
+            };
+            if agrees && is_named(0) && is_named(1) {
                 // The server did just that, so its history ends as ours does, and undo shows at once.
                 server.history = expected.history;
-                server.next_layer = server.next_layer.max(expected.next_layer);
-            } else if settled == 0 {
-                // The oldest one did something that the window could not foresee.
-                seen = seen.min(1);
             }
-            outbox.unseen.drain(..seen);
+            if agrees || self.patched.is_none() && seen == 0 {
+                server.next_layer = server.next_layer.max(expected.next_layer);
+            }
         }
         self.outbox.acts().for_each(|act| note_pick(act, &mut told.picks));
         (self.confirmed, self.told, self.outbox.resync) = (Some(server), told, Resync::Needless);
     }
+}
 
-    /// The views to keep and each layer's frame, from a compact canvas; `None` if one is missing.
-    fn read_views(
-        &self,
-        canvas: &Value,
-        layers: &[&Value],
-        width: Width,
-    ) -> Result<Option<(Vec<KeptView>, Vec<Frame>)>> {
-        let mut kept = Vec::new();
-        for (index, layer) in layers.iter().enumerate() {
-            let (id, number) = (field(layer, "id")?, layer_number(layer)?);
-            let views = if index == 0 {
-                field(canvas, "views")?
-            } else {
-                field(field(canvas, "appendages")?, id)?
+/// The step that an undo (`way` 0) or a redo (1) would take, if the window made it.
+fn next_step(workspace: &Workspace, way: usize) -> Option<StepName> {
+    match way {
+        0 => workspace.history.undo_stack().next_back(),
+        _ => workspace.history.redo_stack().next_back(),
+    }
+}
+
+/// Whether two pictures are the same, as far as the views of the upper layers are `known`.
+fn is_alike(one: &Workspace, other: &Workspace, known: [bool; 4]) -> bool {
+    one.size == other.size
+        && one.policy == other.policy
+        && one.layers.len() == other.layers.len()
+        && one.layers.iter().zip(&other.layers).all(|(one, other)| {
+            let is_same = |view: usize| {
+                (one.number > 0 && !known[view]) || one.views[view] == other.views[view]
             };
-            let serial = field(field(canvas, "viewSerials")?, id)?;
-            let codes = optional::<&str>(views, "2")?.unwrap_or("");
-            let held = self.codes.iter().find(|held| held.0 == number);
-            match ViewFate::of(!codes.is_empty(), Some(serial), held.map(|held| Some(held.1))) {
-                ViewFate::Keep => kept.push((number, serial, codes.to_owned())),
-                ViewFate::Fill => kept.extend(held.cloned()),
-                ViewFate::Missing => {}
-            }
+            (one.number, &one.label) == (other.number, &other.label)
+                && (0..one.views.len()).all(is_same)
+        })
+}
+
+fn keep_unsent_views(server: &mut Workspace, held: &Workspace, sent: Dir) {
+    for layer in &mut server.layers[1..] {
+        if let Some(old) = held
+            .layers
+            .iter()
+            .find(|old| old.number == layer.number && old.views.len() == layer.views.len())
+        {
+            let frame = std::mem::take(&mut layer.views[sent.index()]);
+            layer.views = old.views.clone();
+            layer.views[sent.index()] = frame;
         }
-        if kept.len() < layers.len() {
-            return Ok(None);
-        }
-        // The DM server's palette keeps dead colours, so it can be long.
-        let (palette, digits): (Vec<Pixel>, _) =
-            (list(canvas, "palette", usize::MAX)?, field(canvas, "digits")?);
-        let frames =
-            kept.iter().map(|(.., codes)| patch::decode(codes, digits, &palette, width.pixels()));
-        let frames = frames.collect::<Result<_>>()?;
-        Ok(Some((kept, frames)))
     }
 }
 
@@ -306,62 +316,4 @@ fn note_pick(act: &Act, picks: &mut Vec<Color>) {
     if let Some(Edit::Brush { color, act: BrushAct::Add }) = act.edit {
         add_pick(picks, color);
     }
-}
-
-/// Each layer's serial and frame; `None` if one needs a frame that is not held.
-fn read_patches(
-    update: &Value,
-    width: Width,
-    held: &[(u32, Frame)],
-) -> Result<Option<Vec<(u32, Frame)>>> {
-    let mut frames = Vec::new();
-    for view in list::<&Value>(update, "views", MAX_LAYERS)? {
-        let (serial, patch) = (field(view, "serial")?, given(view, "patch"));
-        let mut frame = match patch.map_or(Ok(Some(serial)), Patch::base_of)? {
-            None => vec![Pixel::CLEAR; width.pixels()],
-            Some(base) => match held.iter().find(|(serial, _)| *serial == base) {
-                Some((_, frame)) => frame.clone(),
-                None => return Ok(None),
-            },
-        };
-        patch.map_or(Ok(()), |patch| Patch::apply(patch, &mut frame))?;
-        frames.push((serial, frame));
-    }
-    Ok(Some(frames))
-}
-
-fn layer_number(layer: &Value) -> Result<u32> {
-    let number =
-        field::<&str>(layer, "id")?.strip_prefix('l').and_then(|digits| digits.parse().ok());
-    number.filter(|&number| number <= u32::MAX / 2).ok_or_else(|| must_be("id", "l and a number"))
-}
-
-/// The workspace that `data` describes, given its layers' `frames`.
-fn assemble(
-    data: &Value,
-    layers: &[&Value],
-    width: Width,
-    frames: Vec<Frame>,
-) -> Result<Workspace<Graffiti>> {
-    if layers.is_empty()
-        || layers.len() != frames.len()
-        || frames.iter().any(|frame| frame.len() != width.pixels())
-    {
-        return Err(must_be("layers", "one or more, each with a view of the canvas's size"));
-    }
-    let layers = layers.iter().zip(frames).map(|(layer, frame)| {
-        let name = CleanText::new(field(layer, "name")?, MAX_LAYER_NAME).or_untitled();
-        Ok(Layer {
-            number: layer_number(layer)?,
-            label: Label { name, glow: field(layer, "glow")? },
-            views: vec![frame],
-        })
-    });
-    let on_surface = field::<&str>(field(data, "graffiti")?, "kind")? == "surface";
-    let kind = if on_surface { Graffiti::Surface } else { Graffiti::Studio };
-    let workspace = Workspace::with_layers(kind, width.into(), layers.collect::<Result<_>>()?);
-    if workspace.counts().colors().len() > MAX_COLORS {
-        return Err(must_be("palette", "of at most 63 colours in use"));
-    }
-    workspace.limited_by(data)
 }

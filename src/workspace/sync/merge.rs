@@ -3,17 +3,12 @@
 use super::act::Act;
 use crate::codec::{PixelSet, mask};
 use crate::workspace::{
-    Edit, Graffiti, MAX_JUMP, Movement, Operation, Placement, Policy, StrokePixels, Tools,
-    Transaction, Workspace,
+    Edit, MAX_JUMP, Movement, Operation, Placement, StrokePixels, Tools, Transaction, Workspace,
 };
 
 /// Shortens `acts`, which follow the picture `workspace`. Each run of transactions becomes a few,
 /// followed, if `keeps_brush`, by the last of the brush acts among them. Undos in a row become one.
-pub(super) fn merged(
-    acts: &[Act],
-    mut workspace: Workspace<Graffiti>,
-    keeps_brush: bool,
-) -> Vec<Act> {
+pub(super) fn merged(acts: &[Act], mut workspace: Workspace, keeps_brush: bool) -> Vec<Act> {
     // A step that a waiting undo takes back stays a step of its own, or the undo would take more.
     let mut may_join = vec![false; acts.len()];
     let mut undone = 0;
@@ -22,7 +17,10 @@ pub(super) fn merged(
             Some(Edit::Undo(count)) => undone += count.min(MAX_JUMP),
             Some(Edit::Redo(_)) => {}
             _ if undone > 0 && act.done > 0 => undone -= 1,
-            _ => *may_join = act.is_brush() || act.transaction().is_some(),
+            _ => {
+                *may_join =
+                    act.is_brush() || act.transaction().is_some_and(|one| one.base_copy.is_none())
+            }
         }
     }
 
@@ -60,12 +58,7 @@ fn longer_jump(first: &Act, second: &Act) -> Option<Act> {
 
 /// Adds acts that do what `run` does to `fewer`, and does it. False, with nothing done, if there
 /// are none that the server would take.
-fn join(
-    run: &[Act],
-    workspace: &mut Workspace<Graffiti>,
-    keeps_brush: bool,
-    fewer: &mut Vec<Act>,
-) -> bool {
+fn join(run: &[Act], workspace: &mut Workspace, keeps_brush: bool, fewer: &mut Vec<Act>) -> bool {
     let (mut wanted, mut reached) = (workspace.clone(), workspace.clone());
     run.iter().for_each(|act| act.replay(&mut wanted));
     let mut joined = Vec::new();
@@ -95,11 +88,7 @@ fn join(
 
 /// One step from `reached` towards `wanted`, on the frame that `like` paints: all of the way, or
 /// where there are no placements, as far as its colour goes.
-fn towards(
-    reached: &Workspace<Graffiti>,
-    wanted: &Workspace<Graffiti>,
-    like: &Transaction,
-) -> Option<Transaction> {
+fn towards(reached: &Workspace, wanted: &Workspace, like: &Transaction) -> Option<Transaction> {
     let target = reached.target(like.layer.wrapping_sub(1), like.dir).ok()?;
     let (before, after) = (reached.frame(target), wanted.frame(target));
     let operation = match like.operation {

@@ -14,6 +14,7 @@ mod merge;
 mod outbox;
 mod patch;
 mod picks;
+mod reading;
 mod session;
 mod update;
 
@@ -21,5 +22,5 @@ pub use budget::{Budget, PIXELS_A_SECOND};
 pub use compact::CompactCanvas;
 pub use follower::{Follower, Received};
 pub use outbox::Flushed;
-pub use session::{Complaint, Handled, MAX_WAITING, Session};
-pub use update::{Refusal, Update};
+pub use session::{Complaint, Document, Handled, MAX_WAITING, Session};
+pub use update::{EditorUpdate, Refusal, Update};

@@ -5,7 +5,7 @@ use super::allowance::{Allowance, BURST_TIME};
 use super::merge::merged;
 use super::{MAX_WAITING, PIXELS_A_SECOND};
 use crate::calls::ToJson;
-use crate::workspace::{Graffiti, Size, Workspace};
+use crate::workspace::{Size, Workspace};
 
 /// The time between two `canvasResync`s, and before a batch is sent again.
 const RETRY_TIME: u64 = 1000;
@@ -76,7 +76,7 @@ impl Outbox {
     }
 
     /// Takes out what may go at `now`. `confirmed` is the picture that its edits follow.
-    pub fn flush(&mut self, confirmed: &Workspace<Graffiti>, now: u64, closing: bool) -> Flushed {
+    pub fn flush(&mut self, confirmed: &Workspace, now: u64, closing: bool) -> Flushed {
         let mut out = Flushed::default();
         let is_stale = self.resync != Resync::Needless;
         while !is_stale && self.unseen.first().is_some_and(|act| act.sent_at + PATIENCE <= now) {

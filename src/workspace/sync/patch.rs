@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use crate::Result;
-use crate::codec::{PixelSet, alphabet, canvas, mask};
+use crate::codec::{PixelSet, canvas, mask};
 use crate::color::Pixel;
 use crate::json::Value;
 use crate::workspace::counts::ValueList;
-use crate::workspace::fields::{field, list, must_be, optional};
+use crate::workspace::fields::{decode_codes, field, list, optional};
 
 /// Changed pixels. It has its own palette, so it depends on nothing but its base.
 #[derive(Clone, Debug, Serialize)]
@@ -59,7 +59,7 @@ impl Patch {
         let changed = mask::decode(field::<&str>(patch, "mask")?.as_bytes(), frame.len())?;
         let values = match palette[..] {
             [value] => vec![value; changed.len()],
-            _ => decode(
+            _ => decode_codes(
                 field(patch, "codes")?,
                 canvas::digits_for(palette.len()),
                 &palette,
@@ -69,22 +69,4 @@ impl Patch {
         changed.iter().zip(values).for_each(|(at, value)| frame[at] = value);
         Ok(())
     }
-}
-
-/// The values of `count` canvas codes.
-pub(super) fn decode(
-    codes: &str,
-    digits: usize,
-    palette: &[Pixel],
-    count: usize,
-) -> Result<Vec<Pixel>> {
-    let mut indices = vec![0; count];
-    let is_whole = (1..=canvas::MAX_DIGITS).contains(&digits)
-        && codes.len() == count * digits
-        && alphabet::highest(&alphabet::read(codes.as_bytes())) != alphabet::NO_VALUE;
-    canvas::decode(codes.as_bytes(), digits.min(canvas::MAX_DIGITS), &mut indices);
-    if !is_whole || indices.iter().any(|&index| index as usize >= palette.len()) {
-        return Err(must_be("codes", "an index into the palette for each pixel"));
-    }
-    Ok(indices.iter().map(|&index| palette[index as usize]).collect())
 }

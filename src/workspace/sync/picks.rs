@@ -1,7 +1,7 @@
 //! The colours that a player has chosen but may not have painted with.
 
 use crate::color::Color;
-use crate::workspace::{Graffiti, Workspace};
+use crate::workspace::Workspace;
 
 const MAX_PICKS: usize = 16;
 
@@ -15,7 +15,7 @@ pub(super) fn add_pick(picks: &mut Vec<Color>, color: Color) {
 }
 
 /// The colours in the paint, then the picks that are not.
-pub(super) fn palette(workspace: &Workspace<Graffiti>, picks: &[Color]) -> Vec<Color> {
+pub(super) fn palette(workspace: &Workspace, picks: &[Color]) -> Vec<Color> {
     let is_unpainted = |pick: &Color| workspace.counts().count(pick.pixel()) == 0;
     workspace.colors().chain(picks.iter().copied().filter(is_unpainted)).collect()
 }

@@ -11,7 +11,7 @@ use crate::art::Width;
 use crate::color::Color;
 use crate::json::Value;
 use crate::workspace::fields::{field, must_be, optional};
-use crate::workspace::{BrushAct, Edit, Graffiti, MAX_JUMP, Operation, Transaction, Workspace};
+use crate::workspace::{BrushAct, Dir, Edit, MAX_JUMP, Operation, Transaction, Workspace};
 use crate::{Code, Error, Result};
 
 /// The most edits that wait in one editor, and the most in a batch.
@@ -50,15 +50,36 @@ enum Waiting<HostAct> {
     Host(HostAct),
 }
 
-/// One open graffiti editor on the server.
+/// What a session edits.
+pub trait Document {
+    /// Its picture.
+    fn workspace(&self) -> &Workspace;
+
+    /// As [`Edit::apply`].
+    fn edit(&mut self, edit: &Edit) -> Result<usize>;
+}
+
+impl Document for Workspace {
+    fn workspace(&self) -> &Workspace {
+        self
+    }
+
+    fn edit(&mut self, edit: &Edit) -> Result<usize> {
+        edit.apply(self)
+    }
+}
+
+/// One open editor on the server.
 ///
 /// `HostAct` is any other act, such as a save, that must keep its place among the edits.
 #[derive(Debug)]
-pub struct Session<HostAct = ()> {
+pub struct Session<HostAct = (), Doc = Workspace> {
     /// Whether the canvas may become two tiles wide. On a surface that depends on the next tile.
     pub may_widen: bool,
     pub(super) id: u32,
-    pub(super) workspace: Workspace<Graffiti>,
+    pub(super) document: Doc,
+    /// The view that the window shows.
+    pub(super) view: Dir,
     changes: u64,
     complaint: Option<Complaint>,
     pub(super) brush: Color,
@@ -77,13 +98,14 @@ pub struct Session<HostAct = ()> {
     pub(super) refused: Vec<Refusal>,
 }
 
-impl<HostAct> Session<HostAct> {
-    /// A session on `workspace`, with a black brush. No other that a window may show has this `id`.
-    pub fn new(id: u32, workspace: Workspace<Graffiti>) -> Self {
+impl<HostAct, Doc: Document> Session<HostAct, Doc> {
+    /// A session on `document`, with a black brush. No other that a window may show has this `id`.
+    pub fn new(id: u32, document: Doc) -> Self {
         Self {
             may_widen: true,
             id,
-            workspace,
+            document,
+            view: Dir::South,
             changes: 0,
             complaint: None,
             brush: const { Color::from_rgba([0, 0, 0, 255]).unwrap() },
@@ -100,8 +122,24 @@ impl<HostAct> Session<HostAct> {
     }
 
     /// The authority's picture.
-    pub fn workspace(&self) -> &Workspace<Graffiti> {
-        &self.workspace
+    pub fn workspace(&self) -> &Workspace {
+        self.document.workspace()
+    }
+
+    /// What it edits.
+    pub fn document(&self) -> &Doc {
+        &self.document
+    }
+
+    /// The same, for a change that is not an edit. To keep its place among those, make it in its
+    /// [turn](Self::in_turn).
+    pub fn document_mut(&mut self) -> &mut Doc {
+        &mut self.document
+    }
+
+    /// The view that the window shows.
+    pub fn view(&self) -> Dir {
+        self.view
     }
 
     /// How many edits have changed it.
@@ -121,7 +159,7 @@ impl<HostAct> Session<HostAct> {
 
     /// The colours in the paint, then the picks that are not.
     pub fn palette(&self) -> Vec<Color> {
-        picks::palette(&self.workspace, &self.picks)
+        picks::palette(self.workspace(), &self.picks)
     }
 
     /// Whether the window has asked for patches.
@@ -155,6 +193,7 @@ impl<HostAct> Session<HostAct> {
         now: Duration,
     ) -> Handled {
         self.notice_ends.take_if(|ends| now >= *ends);
+        let policy = self.workspace().policy;
         let is_answered = match action {
             "canvasResync" => {
                 self.feed.forget();
@@ -165,7 +204,10 @@ impl<HostAct> Session<HostAct> {
                 self.take_batch(params, budget, now);
                 true
             }
-            _ => match Edit::from_act(action, params) {
+            "setView" if policy.is_body() => {
+                field(params, "dir").map(|dir| self.view = dir).is_ok()
+            }
+            _ => match Edit::from_act(action, params).filter(|_| policy.reads(action)) {
                 Some(edit) => self.take_one(action, edit, budget, now),
                 None => return Handled::Unknown,
             },
@@ -219,10 +261,10 @@ impl<HostAct> Session<HostAct> {
         now: Duration,
     ) -> bool {
         if let (Err(cause), Some(_)) = (&edit, BrushAct::named(action)) {
-            self.complaint = Some(Complaint::Brush(cause.clone()));
+            self.complain(Complaint::Brush(cause.clone()));
         }
         let is_answered = match &edit {
-            Ok(Edit::Undo(_) | Edit::Redo(_)) => self.workspace.check_may_take_away().is_ok(),
+            Ok(Edit::Undo(_) | Edit::Redo(_)) => self.workspace().check_may_take_away().is_ok(),
             Ok(Edit::Brush { act, .. }) => *act != BrushAct::Select,
             _ => action == "spriteEditorCommand",
         };
@@ -287,8 +329,8 @@ impl<HostAct> Session<HostAct> {
 
     fn cost(&self, edit: &Result<Edit>, number: Option<u32>) -> usize {
         match (edit, number) {
-            (Ok(Edit::Transaction(transaction)), _) => transaction.cost(self.workspace.size()),
-            (Err(Error { code: Code::BadMask, .. }), _) => self.workspace.size().pixels(),
+            (Ok(Edit::Transaction(transaction)), _) => transaction.cost(self.workspace().size()),
+            (Err(Error { code: Code::BadMask, .. }), _) => self.workspace().size().pixels(),
             (Err(_) | Ok(Edit::Brush { .. }), _) | (_, None) => 0,
             (Ok(Edit::Undo(count) | Edit::Redo(count)), _) => STEP_COST * MAX_JUMP.min(*count),
             _ => STEP_COST,
@@ -308,7 +350,7 @@ impl<HostAct> Session<HostAct> {
                 Edit::SetWidth { width: Width::TwoTiles, .. } if !self.may_widen => {
                     Err(Error::new(Code::NotAllowed, "there is no matching surface to the right"))
                 }
-                _ => edit.apply(&mut self.workspace),
+                _ => self.document.edit(&edit),
             };
             match (edit, outcome.clone()) {
                 // A fill's size is known only now, and may take the budget past its limit.
@@ -319,10 +361,8 @@ impl<HostAct> Session<HostAct> {
                     budget.charge(now, filled.saturating_sub(1));
                 }
                 (Edit::Brush { color, act }, Ok(_)) => self.pick(color, act),
-                (Edit::Brush { .. }, Err(cause)) => self.complaint = Some(Complaint::Brush(cause)),
-                (Edit::SetWidth { .. }, Err(cause)) => {
-                    self.complaint = Some(Complaint::Width(cause))
-                }
+                (Edit::Brush { .. }, Err(cause)) => self.complain(Complaint::Brush(cause)),
+                (Edit::SetWidth { .. }, Err(cause)) => self.complain(Complaint::Width(cause)),
                 _ => {}
             }
             outcome
@@ -332,6 +372,11 @@ impl<HostAct> Session<HostAct> {
             self.settled = edit;
             self.refused.extend(outcome.err().map(|cause| Refusal { edit, code: cause.code }));
         }
+    }
+
+    /// The hair and markings windows have no place for one.
+    fn complain(&mut self, complaint: Complaint) {
+        self.complaint = Some(complaint).filter(|_| !self.workspace().policy.is_body());
     }
 
     fn pick(&mut self, color: Color, act: BrushAct) {

@@ -2,35 +2,52 @@
 
 use serde::{Serialize, Serializer};
 
-use super::Session;
 use super::patch::Patch;
+use super::{Document, Session};
 use crate::Code;
 use crate::art::Width;
 use crate::color::{Color, Pixel};
 use crate::piece::MAX_COLORS;
-use crate::workspace::{Graffiti, LayerInfo, Policy, Rect, StepName, Tools};
+use crate::workspace::{Dir, Graffiti, LayerInfo, Policy, Rect, StepName, Tools};
 
 const DROPPED: &str = "You are painting faster than the server can take. Some of it was lost.";
 
-/// What a session tells its window, ready for [`crate::json::to_string`].
+/// What a session tells any editor's window, ready for [`crate::json::to_string`].
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Update<'a, Extra = ()> {
+pub struct EditorUpdate<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) editor_data: Option<EditorData<'a>>,
+    editor_data: Option<EditorData<'a>>,
     /// tgui keeps a key until it is sent again, so a fresh start nulls an earlier editor's patch.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) editor_patch: Option<Option<EditorPatch<'a>>>,
-    pub(super) graffiti: Overview<Extra>,
-    pub(super) draw_bounds: South<Rect>,
-    pub(super) stroke_notice: Option<&'static str>,
+    editor_patch: Option<Option<EditorPatch<'a>>>,
+    draw_bounds: ByView<Option<Rect>>,
+    stroke_notice: Option<&'static str>,
 }
 
-/// A value for graffiti's one view.
+/// What a session tells a graffiti editor's window.
 #[derive(Debug, Serialize)]
-pub(super) struct South<T> {
-    #[serde(rename = "2")]
-    pub view: T,
+pub struct Update<'a, Extra = ()> {
+    #[serde(flatten)]
+    editor: EditorUpdate<'a>,
+    graffiti: Overview<Extra>,
+}
+
+/// An object with a value for some of the views.
+#[derive(Debug)]
+pub(super) struct ByView<T>(pub [Option<T>; 4]);
+
+impl<T: Copy> ByView<T> {
+    pub fn one(only: Dir, value: T) -> Self {
+        Self(Dir::ALL.map(|dir| (dir == only).then_some(value)))
+    }
+}
+
+impl<T: Serialize> Serialize for ByView<T> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let views = Dir::ALL.iter().zip(&self.0);
+        out.collect_map(views.filter_map(|(dir, value)| Some((dir.key(), value.as_ref()?))))
+    }
 }
 
 /// An object whose keys are layer ids, in the layers' order.
@@ -45,7 +62,7 @@ impl<T: Serialize> Serialize for ById<T> {
 
 #[derive(Debug, Serialize)]
 pub(super) struct Overview<Extra> {
-    pub kind: Graffiti,
+    pub kind: Option<Graffiti>,
     pub width: Width,
     pub layers: Vec<LayerInfo>,
     pub full: bool,
@@ -83,10 +100,12 @@ pub(super) struct Sprite<'a> {
 pub(super) struct Canvas<'a> {
     pub palette: &'a [Pixel],
     pub digits: usize,
-    pub views: South<Option<&'a str>>,
-    pub appendages: ById<South<Option<&'a str>>>,
-    pub views_layer: String,
-    pub view_serials: ById<u32>,
+    pub views: ByView<Option<&'a str>>,
+    pub appendages: ById<ByView<Option<&'a str>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub views_layer: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub view_serials: Option<ById<u32>>,
 }
 
 /// The editor for a window that asked for patches. What the window can work out is left out.
@@ -97,7 +116,12 @@ pub(super) struct EditorPatch<'a> {
     pub editor: u32,
     /// Rises with each update, so that an old one is known.
     pub revision: u32,
-    /// For each of `graffiti.layers`, in turn.
+    /// A body's size. Graffiti's is in `graffiti`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub width: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub height: Option<usize>,
+    /// Each view of each layer, in turn.
     pub views: Vec<PatchedView>,
     pub next_layer: u32,
     /// The last numbered edit that has come. A new window numbers on from here.
@@ -108,7 +132,7 @@ pub(super) struct EditorPatch<'a> {
     pub undo: Option<StepName>,
     pub redo: Option<StepName>,
     pub brush: Color,
-    pub picks: &'a [Color],
+    pub picks: Vec<Color>,
 }
 
 #[derive(Debug, Serialize)]
@@ -131,19 +155,32 @@ impl<HostAct> Session<HostAct> {
     /// The next update. It is taken as sent: the one after carries only what changes from here.
     /// The fields of `extra` join those of its `graffiti`.
     pub fn update<Extra>(&mut self, extra: Extra) -> Update<'_, Extra> {
-        let workspace = &self.workspace;
-        let (history, in_use) = (workspace.history(), workspace.counts());
-        let mut update = Update {
+        let workspace = self.workspace();
+        let graffiti = Overview {
+            kind: match workspace.policy {
+                Policy::Graffiti(kind) => Some(kind),
+                _ => None,
+            },
+            width: workspace.width(),
+            layers: workspace.layer_infos(),
+            full: workspace.counts().colors().len() == MAX_COLORS,
+            extra,
+        };
+        let palette = if self.wants_patches { self.picks.clone() } else { self.palette() };
+        Update { editor: self.editor_update(palette), graffiti }
+    }
+}
+
+impl<HostAct, Doc: Document> Session<HostAct, Doc> {
+    /// `palette` is `serverPalette`, or with patches `picks`.
+    pub(in crate::workspace) fn editor_update(&mut self, palette: Vec<Color>) -> EditorUpdate<'_> {
+        let workspace = self.document.workspace();
+        let (history, policy, size) = (workspace.history(), workspace.policy, workspace.size);
+        let bounds = |dir: Dir| workspace.limits.get(dir.index()).map(|limits| limits.bounds);
+        let mut update = EditorUpdate {
             editor_data: None,
             editor_patch: self.feed.is_fresh().then_some(None),
-            graffiti: Overview {
-                kind: workspace.policy,
-                width: workspace.width(),
-                layers: workspace.layer_infos(),
-                full: in_use.colors().len() == MAX_COLORS,
-                extra,
-            },
-            draw_bounds: South { view: workspace.limits[0].bounds },
+            draw_bounds: ByView(Dir::ALL.map(bounds)),
             stroke_notice: self.notice_ends.map(|_| DROPPED),
         };
         if self.wants_patches {
@@ -152,6 +189,8 @@ impl<HostAct> Session<HostAct> {
                 editor: self.id,
                 revision: self.revision,
                 received: self.received,
+                width: policy.is_body().then(|| size.width()),
+                height: policy.is_body().then(|| size.height()),
                 views: self.feed.patches(workspace),
                 next_layer: workspace.next_layer,
                 settled: self.settled,
@@ -159,26 +198,28 @@ impl<HostAct> Session<HostAct> {
                 undo: history.undo_stack().next_back(),
                 redo: history.redo_stack().next_back(),
                 brush: self.brush,
-                picks: &self.picks,
+                picks: palette,
             }));
             return update;
         }
-        let server_palette = self.palette();
         update.editor_data = Some(EditorData {
-            color_mode: "rgba",
-            tool_flags: workspace.policy.tools(),
+            color_mode: if policy.is_body() { "rgb" } else { "rgba" },
+            tool_flags: policy.tools(),
             undo_stack: history.undo_stack().collect(),
             redo_stack: history.redo_stack().collect(),
             sprite: Sprite {
-                width: workspace.size.width(),
-                height: workspace.size.height(),
-                dirs: Graffiti::VIEWS.len(),
+                width: size.width(),
+                height: size.height(),
+                dirs: policy.views().len(),
                 backdrop: (),
-                canvas: self.feed.views(workspace),
+                canvas: match policy.is_body() {
+                    true => self.feed.body_views(workspace, self.view),
+                    false => self.feed.views(workspace),
+                },
                 compact_strokes: true,
-                selection_preview: false,
+                selection_preview: policy.is_body(),
             },
-            server_palette,
+            server_palette: palette,
             server_selected_color: self.brush,
         });
         update

@@ -3,11 +3,12 @@
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::Result;
+use crate::codec::canvas;
 use crate::codec::flat_grid::MAX_PIXELS;
 use crate::color::Pixel;
 use crate::json::Value;
-use crate::workspace::fields::{field, given, list, must_be};
-use crate::workspace::{Rect, Size};
+use crate::workspace::fields::{decode_codes, field, given, list, must_be};
+use crate::workspace::{BaseCopy, Rect, Size};
 
 /// A way to turn a selection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,8 @@ pub struct Clip {
     pub(super) rect: Rect,
     /// For each pixel of the box: its value, or `None` if it has been taken out.
     pub(super) cells: Vec<Option<Pixel>>,
+    /// Set if some of its paint is the game's own hair or markings.
+    pub(super) base: Option<BaseCopy>,
 }
 
 impl Clip {
@@ -60,7 +63,22 @@ impl Clip {
             .into_iter()
             .zip(mask.bytes())
             .map(|(pixel, kept)| (kept == b'1').then_some(pixel));
-        Ok(Self { rect, cells: cells.collect() })
+        Ok(Self { rect, cells: cells.collect(), base: BaseCopy::quoted_by(value) })
+    }
+
+    /// Fills its clear pixels from `result`, the `baseCopyResult` for its box.
+    pub fn over_base(mut self, result: &Value) -> Result<Self> {
+        let size = Size::new(field(result, "width")?, field(result, "height")?);
+        let size = size.ok_or_else(|| must_be("width", "a canvas's"))?;
+        let palette: Vec<Pixel> = list(result, "palette", MAX_PIXELS)?;
+        let digits = canvas::digits_for(palette.len());
+        let base = decode_codes(field(result, "codes")?, digits, &palette, size.pixels())?;
+        for (point, cell) in self.rect.points().zip(&mut self.cells) {
+            if let (Some(Pixel::CLEAR), Some(at)) = (*cell, size.position(point)) {
+                *cell = Some(base[at]);
+            }
+        }
+        Ok(Self { base: BaseCopy::read(result, ["request", "source"]), ..self })
     }
 
     /// The box's rows of `0` and `1`; `None` if all of it is selected.
@@ -82,7 +100,7 @@ impl Clip {
     pub(super) fn filled(&self, value: impl Fn([i32; 2]) -> Pixel) -> Self {
         let cells =
             self.rect.points().zip(&self.cells).map(|(point, cell)| cell.map(|_| value(point)));
-        Self { rect: self.rect, cells: cells.collect() }
+        Self { rect: self.rect, cells: cells.collect(), base: self.base.clone() }
     }
 
     /// What is left once `hole` is taken out, in the tightest box; `None` if nothing is.
@@ -92,7 +110,7 @@ impl Clip {
         )?;
         let cell =
             |point| self.cells[self.rect.offset_of(point)?].filter(|_| !hole.contains(point));
-        Some(Self { rect, cells: rect.points().map(cell).collect() })
+        Some(Self { rect, cells: rect.points().map(cell).collect(), base: None })
     }
 
     /// Puts the box's top left at `[left, top]`, or as near as leaves part of it on the canvas.
@@ -127,6 +145,10 @@ impl Serialize for Clip {
         clip.serialize_field("rect", &self.rect)?;
         clip.serialize_field("mask", &self.mask())?;
         clip.serialize_field("pixels", &pixels)?;
+        if let Some(BaseCopy { request, source }) = &self.base {
+            clip.serialize_field("baseCopy", request)?;
+            clip.serialize_field("baseCopySource", source)?;
+        }
         clip.end()
     }
 }

@@ -53,34 +53,29 @@ pub struct Outline {
 
 impl Selection {
     /// Selects the part of `rect` that is on the canvas, if any is.
-    pub fn new<P: Policy>(workspace: &Workspace<P>, target: Target, rect: Rect) -> Option<Self> {
+    pub fn new(workspace: &Workspace, target: Target, rect: Rect) -> Option<Self> {
         let rect = rect.clipped(workspace.size.rect())?;
         Some(Self::of(
             workspace,
             target,
-            Clip { rect, cells: vec![Some(Pixel::CLEAR); rect.pixels()] },
+            Clip { rect, cells: vec![Some(Pixel::CLEAR); rect.pixels()], base: None },
             None,
         ))
     }
 
     /// Floats `clip` where it was copied from, with part of it on the canvas.
-    pub fn paste<P: Policy>(workspace: &Workspace<P>, target: Target, mut clip: Clip) -> Self {
+    pub fn paste(workspace: &Workspace, target: Target, mut clip: Clip) -> Self {
         clip.move_to([clip.rect.left, clip.rect.top], workspace.size);
         Self::of(workspace, target, clip, Some(Floating { holes: PixelSet::EMPTY, origin: None }))
     }
 
-    fn of<P: Policy>(
-        workspace: &Workspace<P>,
-        target: Target,
-        clip: Clip,
-        floating: Option<Floating>,
-    ) -> Self {
+    fn of(workspace: &Workspace, target: Target, clip: Clip, floating: Option<Floating>) -> Self {
         let layer_number = workspace.layers[target.layer].number;
         Self { target, layer_number, size: workspace.size, clip, floating, drag_start: None }
     }
 
     /// The selection once `workspace` has changed; `None` if its layer or the size has gone.
-    pub fn follow<P: Policy>(mut self, workspace: &Workspace<P>) -> Option<Self> {
+    pub fn follow(mut self, workspace: &Workspace) -> Option<Self> {
         self.target.layer =
             workspace.layers.iter().position(|layer| layer.number == self.layer_number)?;
         (workspace.size == self.size).then_some(self)
@@ -92,9 +87,14 @@ impl Selection {
     }
 
     /// What a window needs to draw the marquee.
-    pub fn outline<P: Policy>(&self) -> Outline {
+    pub fn outline(&self, policy: Policy) -> Outline {
         let (rect, mask) = (self.clip.rect, self.clip.mask());
-        Outline { layer: P::layer_id(self.layer_number), rect, mask, floating: self.is_floating() }
+        Outline {
+            layer: policy.layer_id(self.layer_number),
+            rect,
+            mask,
+            floating: self.is_floating(),
+        }
     }
 
     /// Whether it holds paint that is not on the canvas yet.
@@ -109,47 +109,45 @@ impl Selection {
     }
 
     /// Its shape and paint. With `all_layers`, each pixel is the topmost painted one, unblended.
-    pub fn copy<P: Policy>(&self, workspace: &Workspace<P>, all_layers: bool) -> Clip {
+    pub fn copy(&self, workspace: &Workspace, all_layers: bool) -> Clip {
         if !all_layers && self.is_floating() {
             return self.clip.clone();
         }
         let own = self.preview(workspace);
-        let frames = (0..workspace.layers.len()).rev().filter_map(|layer| {
-            match layer == self.target.layer {
-                true => Some(&*own),
-                false => all_layers.then(|| workspace.frame(Target { layer, ..self.target })),
-            }
-        });
+        let paint = |at: usize, layer| match layer == self.target.layer {
+            true => own[at],
+            false if all_layers => workspace.frame(Target { layer, ..self.target })[at],
+            false => Pixel::CLEAR,
+        };
         self.clip.filled(|point| {
-            let painted =
-                |at: usize| frames.clone().map(|frame| frame[at]).find(|pixel| pixel.is_painted());
-            self.size.position(point).and_then(painted).unwrap_or_default()
+            let at = self.size.position(point);
+            at.map_or(Pixel::CLEAR, |at| workspace.topmost(|layer| paint(at, layer)))
         })
     }
 
     /// Takes its paint off the canvas, and throws away any that floats.
-    pub fn erase<P: Policy>(&mut self, workspace: &Workspace<P>) -> Option<Transaction> {
+    pub fn erase(&mut self, workspace: &Workspace) -> Option<Transaction> {
         self.lift(workspace);
         self.clip = self.clip.filled(|_| Pixel::CLEAR);
         self.land(workspace)
     }
 
     /// Turns it, leaving the paint floating.
-    pub fn turn<P: Policy>(&mut self, workspace: &Workspace<P>, turn: Turn) {
+    pub fn turn(&mut self, workspace: &Workspace, turn: Turn) {
         self.lift(workspace).origin = None;
         self.clip.turn(turn, self.size);
         self.drag_start = None;
     }
 
     /// Moves it `offset` from where the drag began, keeping part of the box on the canvas.
-    pub fn drag<P: Policy>(&mut self, workspace: &Workspace<P>, offset: Point) {
+    pub fn drag(&mut self, workspace: &Workspace, offset: Point) {
         self.lift(workspace);
         let start = *self.drag_start.get_or_insert([self.clip.rect.left, self.clip.rect.top]);
         self.clip.move_to([0, 1].map(|axis| start[axis] + i32::from(offset[axis])), self.size);
     }
 
     /// Ends a drag. Paint that was only dragged lands if all of it can; otherwise it floats on.
-    pub fn release<P: Policy>(&mut self, workspace: &Workspace<P>) -> Option<Transaction> {
+    pub fn release(&mut self, workspace: &Workspace) -> Option<Transaction> {
         self.drag_start = None;
         let (origin, rect) = (self.floating.as_ref()?.origin?, self.clip.rect);
         if !self.paint().all(|(point, _)| self.landing(workspace, point).is_some()) {
@@ -175,23 +173,21 @@ impl Selection {
     }
 
     /// Writes the floating paint, cutting off what cannot land. `None` if nothing changes.
-    pub fn land<P: Policy>(&mut self, workspace: &Workspace<P>) -> Option<Transaction> {
+    pub fn land(&mut self, workspace: &Workspace) -> Option<Transaction> {
         let after = self.framed(workspace, |point| self.landing(workspace, point));
         (self.floating, self.drag_start) = (None, None);
         let placement = Placement::between(self.size, workspace.frame(self.target), &after)?;
-        Some(workspace.transaction(self.target, Operation::Move(Movement::Place(placement))))
+        let landing =
+            workspace.transaction(self.target, Operation::Move(Movement::Place(placement)));
+        Some(Transaction { base_copy: self.clip.base.clone(), ..landing })
     }
 
     /// The frame as the window shows it, with the floating paint over it.
-    pub fn preview<P: Policy>(&self, workspace: &Workspace<P>) -> Frame {
+    pub fn preview(&self, workspace: &Workspace) -> Frame {
         self.framed(workspace, |point| self.size.position(point))
     }
 
-    fn framed<P: Policy>(
-        &self,
-        workspace: &Workspace<P>,
-        place: impl Fn([i32; 2]) -> Option<usize>,
-    ) -> Frame {
+    fn framed(&self, workspace: &Workspace, place: impl Fn([i32; 2]) -> Option<usize>) -> Frame {
         let mut frame = workspace.frame(self.target).to_vec();
         if let Some(Floating { holes, .. }) = &self.floating {
             holes.iter().for_each(|at| frame[at] = Pixel::CLEAR);
@@ -206,11 +202,11 @@ impl Selection {
         self.clip.selected().filter(|(_, pixel)| pixel.is_painted())
     }
 
-    fn landing<P: Policy>(&self, workspace: &Workspace<P>, point: [i32; 2]) -> Option<usize> {
+    fn landing(&self, workspace: &Workspace, point: [i32; 2]) -> Option<usize> {
         self.size.position(point).filter(|&at| workspace.allows(self.target.view, at))
     }
 
-    fn lift<P: Policy>(&mut self, workspace: &Workspace<P>) -> &mut Floating {
+    fn lift(&mut self, workspace: &Workspace) -> &mut Floating {
         let floating = self.floating.take().unwrap_or_else(|| {
             self.clip = self.copy(workspace, false);
             let holes = self.paint().filter_map(|(point, _)| self.size.position(point)).collect();

@@ -7,7 +7,7 @@ use crate::color::{Color, Pixel};
 use crate::json::Value;
 use crate::workspace::fields::{field, list, must_be, optional};
 use crate::workspace::{
-    Operation, Point, Policy, Rect, Size, StrokePixels, Target, Transaction, Workspace,
+    Operation, Point, Rect, Size, StrokePixels, Target, Transaction, Workspace,
 };
 
 /// The widest brush, in pixels.
@@ -153,7 +153,7 @@ impl Stroke {
     }
 }
 
-impl<P: Policy> Workspace<P> {
+impl Workspace {
     /// The pixels of `target` that `stroke` reaches, and their new value.
     fn stroke_reach(&self, target: Target, stroke: &Stroke) -> (PixelSet, Pixel) {
         let (frame, value) = (self.frame(target), stroke.color.map_or(Pixel::CLEAR, Color::pixel));

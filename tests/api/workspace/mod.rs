@@ -3,7 +3,6 @@ mod model;
 mod network;
 mod outbox;
 mod pacing;
-mod policy;
 mod protocol;
 mod random;
 mod selection;

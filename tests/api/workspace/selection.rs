@@ -20,7 +20,7 @@ fn drag(window: &mut Window, offset: Point) -> Value {
 }
 
 fn outline(window: &Window) -> Value {
-    wire(&window.selection().map(|selection| selection.outline::<Graffiti>()))
+    wire(&window.selection().map(|selection| selection.outline(window.workspace().policy())))
 }
 
 fn shown(window: &Window) -> String {

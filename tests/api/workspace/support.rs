@@ -3,13 +3,11 @@ use std::time::Duration;
 use aphelion_graffiti::codec::mask;
 use aphelion_graffiti::color::{Color, Pixel};
 use aphelion_graffiti::workspace::sync::{Budget, Handled, Session};
-use aphelion_graffiti::workspace::{
-    Edit, Graffiti, Policy, Target, Transaction, Window, Workspace,
-};
+use aphelion_graffiti::workspace::{Edit, Graffiti, Target, Transaction, Window, Workspace};
 use aphelion_graffiti::{Code, json};
 use serde_json::{Value, json};
 
-pub type Canvas = Workspace<Graffiti>;
+pub type Canvas = Workspace;
 
 pub const R: &str = "#ff0000ff";
 pub const G: &str = "#00ff00ff";
@@ -61,10 +59,7 @@ pub fn command(transaction: Value) -> Value {
 }
 
 /// Applies a transaction, and checks that a refusal changed nothing.
-pub fn apply<P: Policy + Clone + PartialEq>(
-    workspace: &mut Workspace<P>,
-    transaction: &Value,
-) -> Result<usize, Code> {
+pub fn apply(workspace: &mut Workspace, transaction: &Value) -> Result<usize, Code> {
     let before = workspace.clone();
     let outcome =
         parsed(transaction, Transaction::from_json).and_then(|read| workspace.apply(&read));

@@ -1,7 +1,7 @@
 //! A window and a server with messages dropped, merged and replayed between them.
 
 use aphelion_graffiti::workspace::sync::Handled;
-use aphelion_graffiti::workspace::{Label, Layer, Window};
+use aphelion_graffiti::workspace::{Layer, Window};
 use serde_json::{Value, json};
 
 use super::random::Random;
@@ -15,7 +15,7 @@ struct Link {
     has_drawn: bool,
     now: u64,
     /// Every update so far, and the layers that the server had when it sent each.
-    sent: Vec<(Value, Vec<Layer<Label>>)>,
+    sent: Vec<(Value, Vec<Layer>)>,
     /// The window's data: tgui merges updates into it by top-level key.
     data: Value,
     lossy: bool,

@@ -10,8 +10,8 @@ use crate::server::game::library::{Origin, Write};
 use crate::server::game::site::{Ending, On};
 use crate::server::game::{Effect, Game, Handle};
 use crate::server::library::{Edit, Refusal};
+use crate::workspace::Point;
 use crate::workspace::sync::Handled;
-use crate::workspace::{Point, Policy};
 use crate::{Piece, Width};
 
 /// An act that keeps its place among the edits.
@@ -134,12 +134,15 @@ impl Game {
                 (editor.told.transfer_error, editor.told.transfer_notice) = (None, None)
             }
             Act::Sample(point, layer) => {
-                let color = workspace
-                    .sample(layer.and_then(|id| workspace.layer_index(&id).ok()), point)?;
+                let color = workspace.sample(
+                    layer.and_then(|id| workspace.layer_index(&id).ok()),
+                    0,
+                    point,
+                )?;
                 editor.session.set_brush(color);
             }
             Act::SaveSwatch(color) => {
-                workspace.policy().admit(&[color.pixel()], workspace.counts()).ok()?;
+                workspace.admit(&[color.pixel()]).ok()?;
                 self.edit_swatches(editor, None, Some(color.into()));
                 return None;
             }

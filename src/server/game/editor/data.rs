@@ -12,8 +12,8 @@ use crate::server::game::site::{On, tiles};
 use crate::server::game::{Effect, Game, Window};
 use crate::server::library::LIBRARY_CAP;
 use crate::server::stack::Picture;
+use crate::workspace::Workspace;
 use crate::workspace::sync::{Complaint, Update};
-use crate::workspace::{Graffiti, Policy, Workspace};
 use crate::{Art, Code, Width, json};
 
 /// The swatches that every editor offers.
@@ -62,7 +62,7 @@ pub(super) struct Told {
 }
 
 impl Told {
-    pub fn new(workspace: &Workspace<Graffiti>, charges: Option<f32>) -> Self {
+    pub fn new(workspace: &Workspace, charges: Option<f32>) -> Self {
         Self { charges, last_layer: newest_layer(workspace), ..Self::default() }
     }
 
@@ -72,7 +72,7 @@ impl Told {
     }
 }
 
-fn newest_layer(workspace: &Workspace<Graffiti>) -> u32 {
+fn newest_layer(workspace: &Workspace) -> u32 {
     workspace.layers().iter().fold(0, |newest, layer| layer.number.max(newest))
 }
 
@@ -136,7 +136,8 @@ impl Game {
             editor.told.width.replace(width).is_none_or(|sent| sent != width && live.is_some());
         let static_data = needs_static.then(|| self.static_data(live, width));
         let newest = newest_layer(workspace);
-        let focus_layer = (newest > editor.told.last_layer).then(|| Graffiti::layer_id(newest));
+        let focus_layer =
+            (newest > editor.told.last_layer).then(|| workspace.policy().layer_id(newest));
         editor.told.last_layer = editor.told.last_layer.max(newest);
 
         let library = self.libraries.get(&editor.ckey).map(|(library, _)| library);

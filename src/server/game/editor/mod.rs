@@ -105,7 +105,7 @@ impl Game {
         &mut self,
         painter: &Painter,
         can: &CanFacts,
-        workspace: Workspace<Graffiti>,
+        workspace: Workspace,
         piece: Option<&Piece>,
     ) -> Editor {
         let handle = self.new_handle();

@@ -1,0 +1,338 @@
+//! Hair or markings being edited on the server: a workspace, and all else that undo carries.
+
+mod palette;
+mod replace;
+mod saving;
+mod steps;
+mod update;
+
+pub use update::{AppendageInfo, DraftUpdate};
+
+use palette::Offered;
+use steps::Memo;
+
+use super::{Dir, Label, Layer, Limits, Policy, Rect, Workspace};
+use crate::color::Pixel;
+use crate::drawing::{Drawing, HairLook, Marking, Package, RegionMap, Shape, Target, Views, Zone};
+use crate::{Code, Error, Result};
+
+/// Something that glows by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part<'a> {
+    /// The layer of hair with this id.
+    Layer(&'a str),
+    /// A region of the body.
+    Region(Zone),
+}
+
+/// What steps change about one target, beside its pixels.
+#[derive(Clone, Debug, PartialEq)]
+struct Look {
+    hair: Option<HairLook>,
+    markings: Option<Vec<Marking>>,
+    /// Whether the paint takes the hair's colour, as old drawings do.
+    follows_hair: bool,
+    /// The views that have lost the paint which the canvas cannot show.
+    reset: Views<bool>,
+    /// Which import or restoration it came from. A later one is higher, and 0 is none.
+    import: u32,
+}
+
+/// One target: the hair, or a region.
+#[derive(Clone, Debug)]
+struct Subject {
+    /// What the canvas was made from. It outlasts saves, so that undo can bring back hidden paint.
+    origin: Package,
+    look: Look,
+    emissive: Views<bool>,
+    saved_import: u32,
+}
+
+/// The hair, the facial hair or the whole body's markings of one editor.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    /// The region that Clear must name.
+    pub selected: Option<Zone>,
+    /// While set, nothing that would be saved can change.
+    pub frozen: bool,
+    workspace: Workspace,
+    shape: Shape,
+    subjects: Vec<Subject>,
+    /// One for each subject.
+    saved: Vec<Package>,
+    /// Hair's drawing as it was written out straight after opening.
+    as_opened: Option<Drawing>,
+    /// Appendages' flags by layer number. They are not steps, and outlast a removal.
+    appendage_emissive: Vec<(u32, Views<bool>)>,
+    memos: Vec<Memo>,
+    last_memo: u32,
+    revision: u64,
+    map: Option<RegionMap>,
+    bounds: Views<Option<Rect>>,
+    locked_views: Vec<Dir>,
+    locked_regions: Vec<Zone>,
+    offered: Offered,
+}
+
+impl Subject {
+    fn of(origin: Package) -> Self {
+        let drawing = origin.drawing();
+        let look = Look {
+            hair: origin.hair().cloned(),
+            markings: origin.markings().map(<[_]>::to_vec),
+            follows_hair: origin.hair().is_some()
+                && drawing.is_some_and(|one| one.tint().is_none()),
+            reset: Views::default(),
+            import: 0,
+        };
+        let emissive = drawing.map(Drawing::emissive).unwrap_or_default();
+        Self { origin, look, emissive, saved_import: 0 }
+    }
+}
+
+impl Draft {
+    fn blank(policy: Policy, shape: Shape, saved: Vec<Package>) -> Self {
+        let views = vec![vec![Pixel::CLEAR; shape.pixels()]; Dir::ALL.len()];
+        let base = Layer { number: 0, label: Label::default(), views };
+        let workspace = Workspace::with_layers(policy, shape.into(), vec![base]);
+        Self {
+            selected: None,
+            frozen: false,
+            bounds: Views([Some(workspace.size.rect()); 4]),
+            workspace,
+            shape,
+            subjects: saved.iter().cloned().map(Subject::of).collect(),
+            saved,
+            as_opened: None,
+            appendage_emissive: Vec::new(),
+            memos: Vec::new(),
+            last_memo: 0,
+            revision: 0,
+            map: None,
+            locked_views: Vec::new(),
+            locked_regions: Vec::new(),
+            offered: Offered::default(),
+        }
+    }
+
+    /// Opens hair or facial hair. Hair's canvas is `tall` if asked, or if its drawing is.
+    pub fn hair(saved: Package, tall: bool) -> Self {
+        let is_hair = saved.target() == Target::Hair;
+        let drawing = saved.drawing().cloned();
+        let shape = match drawing.as_ref().map_or(Shape::Normal, Drawing::shape) {
+            _ if tall && is_hair => Shape::Tall,
+            own => own,
+        };
+        let policy = if is_hair { Policy::Hair } else { Policy::FacialHair };
+        let mut draft = Self::blank(policy, shape, vec![saved]);
+        let layers = draft.layers_of(drawing.as_ref());
+        draft.open(layers);
+        draft.as_opened = draft.hair_drawing().ok().flatten();
+        draft
+    }
+
+    /// Opens the whole body, with a package for each region. One that `map` lacks is kept as it is.
+    pub fn markings(saved: Vec<Package>, map: RegionMap) -> Self {
+        let mut draft = Self::blank(Policy::Markings, map.shape(), saved);
+        draft.compose(map);
+        draft
+    }
+
+    /// Starts the canvas again from `layers`, with no history.
+    fn open(&mut self, layers: Vec<Layer>) {
+        self.workspace = Workspace::with_layers(self.workspace.policy, self.shape.into(), layers);
+        self.apply_limits();
+        self.refresh_palette();
+    }
+
+    /// Starts the canvas again from each region's origin.
+    fn compose(&mut self, map: RegionMap) {
+        for &zone in map.zones() {
+            if self.subject(Target::Markings(zone)).is_err() {
+                let blank = Package::new(Target::Markings(zone), None, None, None);
+                self.saved.extend(blank.clone());
+                self.subjects.extend(blank.map(Subject::of));
+            }
+        }
+        let views = map.compose(|zone| self.origin(zone)).0.into();
+        self.bounds = Views::from_fn(|dir| {
+            let [left, top, right, bottom] = map.bounds(dir.index())?;
+            Some(Rect::spanning([left, top], [right, bottom]))
+        });
+        (self.shape, self.map) = (map.shape(), Some(map));
+        self.open(vec![Layer { number: 0, label: Label::default(), views }]);
+    }
+
+    /// Follows a body that has changed. If its regions differ, the draft is laid out afresh and the
+    /// history is lost; that is refused while a region has too many colours to be written out.
+    pub fn set_map(&mut self, map: RegionMap) -> Result<()> {
+        if self.map.as_ref().is_none_or(|old| *old == map) {
+            return Ok(());
+        }
+        let packages = self.packages().into_iter().collect::<Result<Vec<_>>>()?;
+        for (subject, package) in self.subjects.iter_mut().zip(packages) {
+            (subject.origin, subject.look.reset) = (package, Views::default());
+        }
+        self.compose(map);
+        Ok(())
+    }
+
+    fn subject(&self, target: Target) -> Result<usize> {
+        let found = self.subjects.iter().position(|subject| subject.origin.target() == target);
+        found.ok_or_else(|| {
+            Error::new(Code::WrongTarget, "this editor is not for that part of the body")
+        })
+    }
+
+    /// As [`Self::subject`], for one that is about to change.
+    fn unlocked(&self, target: Target) -> Result<usize> {
+        self.check_not_frozen()?;
+        if target.zone().is_some_and(|zone| self.locked_regions.contains(&zone)) {
+            return Err(Error::new(Code::NotAllowed, "that region is locked"));
+        }
+        self.subject(target)
+    }
+
+    fn check_not_frozen(&self) -> Result<()> {
+        if self.frozen {
+            return Err(Error::new(Code::NotAllowed, "the drawing cannot change just now"));
+        }
+        Ok(())
+    }
+
+    fn origin(&self, zone: Zone) -> Option<&Drawing> {
+        self.subjects[self.subject(Target::Markings(zone)).ok()?].origin.drawing()
+    }
+
+    /// Its picture and history.
+    pub fn workspace(&self) -> &Workspace {
+        &self.workspace
+    }
+
+    /// The canvas's size.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The regions of markings.
+    pub fn map(&self) -> Option<&RegionMap> {
+        self.map.as_ref()
+    }
+
+    /// Rises with every change to what would be saved.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// The base look of hair.
+    pub fn hair_look(&self) -> Option<&HairLook> {
+        self.subjects.first()?.look.hair.as_ref()
+    }
+
+    /// A region's base markings, lowest first.
+    pub fn base_markings(&self, zone: Zone) -> &[Marking] {
+        let subject = self.subject(Target::Markings(zone)).ok();
+        subject.and_then(|at| self.subjects[at].look.markings.as_deref()).unwrap_or_default()
+    }
+
+    /// Where the view `dir` takes new paint when it is not locked, if anywhere.
+    pub fn bounds(&self, dir: Dir) -> Option<Rect> {
+        self.bounds[dir]
+    }
+
+    /// Sets that. Paint left outside can still be erased.
+    pub fn set_bounds(&mut self, dir: Dir, bounds: Option<Rect>) {
+        self.bounds[dir] = bounds;
+        self.apply_limits();
+    }
+
+    /// Locks these views against every edit but undo and redo, and frees the others.
+    pub fn lock_views(&mut self, views: &[Dir]) {
+        self.locked_views = views.to_vec();
+        self.apply_limits();
+    }
+
+    /// The same, for regions.
+    pub fn lock_regions(&mut self, zones: &[Zone]) {
+        self.locked_regions = zones.to_vec();
+        self.apply_limits();
+    }
+
+    fn apply_limits(&mut self) {
+        let size = self.workspace.size;
+        self.workspace.zones = self.map.as_ref().map_or(Vec::new(), |map| map.zones().to_vec());
+        let is_locked = |zone| u16::from(self.locked_regions.contains(zone));
+        let locked =
+            (1..).zip(&self.workspace.zones).map(|(number, zone)| is_locked(zone) << number).sum();
+        for (view, dir) in Dir::ALL.into_iter().enumerate() {
+            let limits = match self.bounds[dir] {
+                _ if self.locked_views.contains(&dir) => Limits::locked(size),
+                Some(bounds) => Limits::within(size, bounds),
+                None => Limits::nowhere(),
+            };
+            self.workspace.limits[view] = match &self.map {
+                Some(map) => limits.in_regions(
+                    (0..size.pixels()).map(|at| map.number(view, at)).collect(),
+                    locked,
+                ),
+                None => limits,
+            };
+        }
+    }
+
+    /// The views in which `part` glows; none if there is no such part.
+    pub fn emissive(&self, part: Part) -> Views<bool> {
+        match part {
+            Part::Region(zone) => {
+                self.subject(Target::Markings(zone)).map(|at| self.subjects[at].emissive)
+            }
+            Part::Layer(id) => self
+                .workspace
+                .layer_index(id)
+                .map(|at| self.layer_emissive(&self.workspace.layers[at])),
+        }
+        .unwrap_or_default()
+    }
+
+    fn layer_emissive(&self, layer: &Layer) -> Views<bool> {
+        match self.appendage_emissive.iter().find(|(number, _)| *number == layer.number) {
+            Some(&(_, flags)) => flags,
+            None if layer.number == 0 && self.map.is_none() => self.subjects[0].emissive,
+            None => Views::default(),
+        }
+    }
+
+    /// Makes one view of `part` glow or not, which is no step. Returns whether that is a change.
+    pub fn set_emissive(&mut self, part: Part, dir: Dir, glows: bool) -> Result<bool> {
+        self.check_view(dir)?;
+        let mut flags = self.emissive(part);
+        let differs = std::mem::replace(&mut flags[dir], glows) != glows;
+        match part {
+            Part::Region(zone) => {
+                let at = self.unlocked(Target::Markings(zone))?;
+                self.subjects[at].emissive = flags;
+            }
+            Part::Layer(_) if self.map.is_some() => {
+                return Err(Error::new(Code::BadEdit, "markings glow by region"));
+            }
+            Part::Layer(id) => {
+                match self.workspace.layers[self.workspace.layer_index(id)?].number {
+                    0 => self.subjects[0].emissive = flags,
+                    number => {
+                        self.appendage_emissive.retain(|(other, _)| *other != number);
+                        self.appendage_emissive.push((number, flags));
+                    }
+                }
+            }
+        }
+        self.revision += u64::from(differs);
+        Ok(differs)
+    }
+
+    fn check_view(&self, dir: Dir) -> Result<()> {
+        if self.locked_views.contains(&dir) {
+            return Err(Error::new(Code::NotAllowed, "that view is locked"));
+        }
+        self.check_not_frozen()
+    }
+}

@@ -1,0 +1,76 @@
+//! A draft as packages, and what it remembers of the last save.
+
+use super::{Draft, Subject};
+use crate::Result;
+use crate::drawing::{Drawing, Package, Paint, RegionEdit, Target};
+use crate::workspace::Layer;
+
+impl Draft {
+    /// The draft as it would be saved: one package for hair, or one for each region. Paint that has
+    /// not changed is as it was opened, byte for byte. A region with too many colours is an error.
+    pub fn packages(&self) -> Vec<Result<Package>> {
+        let mut changed = match &self.map {
+            Some(map) => {
+                let edit = |zone| {
+                    let subject = self.subject(Target::Markings(zone)).map(|at| &self.subjects[at]);
+                    subject
+                        .map(|one| RegionEdit { emissive: one.emissive, reset: one.look.reset })
+                        .unwrap_or_default()
+                };
+                let canvas = self.paint(&self.workspace.layers[0]).views;
+                let split = map.split(|zone| self.origin(zone), canvas, edit).into_iter();
+                split.map(|(zone, drawing)| (Target::Markings(zone), drawing)).collect()
+            }
+            None => match self.hair_drawing() {
+                Ok(drawing) if drawing == self.as_opened => Vec::new(),
+                drawing => vec![(self.subjects[0].origin.target(), drawing)],
+            },
+        };
+        let package = |Subject { origin, look, .. }: &Subject| {
+            let drawing = match changed.iter().position(|(target, _)| *target == origin.target()) {
+                Some(at) => changed.swap_remove(at).1?,
+                None => origin.drawing().cloned(),
+            };
+            Package::new(origin.target(), drawing, look.hair.clone(), look.markings.clone())
+        };
+        self.subjects.iter().map(package).collect()
+    }
+
+    fn paint<'a>(&self, layer: &'a Layer) -> Paint<'a> {
+        Paint {
+            views: std::array::from_fn(|view| &*layer.views[view]),
+            emissive: self.layer_emissive(layer),
+        }
+    }
+
+    pub(super) fn hair_drawing(&self) -> Result<Option<Drawing>> {
+        let (look, layers) = (&self.subjects[0].look, &self.workspace.layers);
+        let appendages = layers
+            .iter()
+            .filter_map(|layer| Some((layer.label.attachment.clone()?, self.paint(layer))));
+        let color = look.hair.as_ref().map_or(crate::drawing::Rgb::WHITE, |hair| hair.color);
+        let follows = look.follows_hair.then_some(color);
+        Drawing::from_hair(self.shape, follows, self.paint(&layers[0]), &Vec::from_iter(appendages))
+    }
+
+    /// The packages as they were last saved, in the order of [`Self::packages`].
+    pub fn saved(&self) -> &[Package] {
+        &self.saved
+    }
+
+    /// Whether the package at `index` comes from an import or a restoration since then, so that
+    /// saving it keeps the saved one as the previous style.
+    pub fn rotates(&self, index: usize) -> bool {
+        self.subjects.get(index).is_some_and(|subject| subject.look.import > subject.saved_import)
+    }
+
+    /// Notes that `packages`, which may be only some of them, are now saved.
+    pub fn mark_saved(&mut self, packages: Vec<Package>) {
+        for package in packages {
+            if let Ok(at) = self.subject(package.target()) {
+                self.subjects[at].saved_import = self.subjects[at].look.import;
+                self.saved[at] = package;
+            }
+        }
+    }
+}

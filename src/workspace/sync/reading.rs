@@ -1,0 +1,149 @@
+//! Reading the server's picture out of a window's data.
+
+use super::patch::Patch;
+use crate::Result;
+use crate::art::Width;
+use crate::codec::canvas::ViewFate;
+use crate::color::Pixel;
+use crate::drawing::{AppendageName, Attachment, MAX_APPENDAGES};
+use crate::json::Value;
+use crate::piece::{MAX_COLORS, MAX_LAYER_NAME, MAX_LAYERS};
+use crate::text::CleanText;
+use crate::workspace::fields::{decode_codes, field, given, list, must_be, optional};
+use crate::workspace::{Frame, Graffiti, Label, Layer, Policy, Size, Workspace};
+
+/// A graffiti layer's number, serial and codes.
+pub(super) type KeptView = (u32, u32, String);
+
+/// A picture whose layers are getting their frames.
+pub(super) struct Reading {
+    policy: Policy,
+    size: Size,
+    layers: Vec<Layer>,
+}
+
+impl Reading {
+    /// The kind, size and layers that `data` gives. A body's size is in `sized`.
+    pub fn new(data: &Value, sized: &Value) -> Result<Self> {
+        let Some(graffiti) = given(data, "graffiti") else { return Self::body(data, sized) };
+        let mut layers = Vec::new();
+        for layer in list(graffiti, "layers", MAX_LAYERS)? {
+            let name = CleanText::new(field(layer, "name")?, MAX_LAYER_NAME).or_untitled();
+            layers.push(listed(layer, 'l', Label::graffiti(name, field(layer, "glow")?))?);
+        }
+        let on_surface = field::<&str>(graffiti, "kind")? == "surface";
+        let kind = if on_surface { Graffiti::Surface } else { Graffiti::Studio };
+        let size = Width::of(optional(graffiti, "width")?)?.into();
+        Ok(Self { policy: Policy::Graffiti(kind), size, layers })
+    }
+
+    fn body(data: &Value, sized: &Value) -> Result<Self> {
+        let mut layers = vec![Layer { number: 0, label: Label::default(), views: Vec::new() }];
+        let policy = match (given(data, "regions"), given(data, "appendages")) {
+            (Some(_), _) => Policy::Markings,
+            (None, Some(_)) => Policy::Hair,
+            (None, None) => Policy::FacialHair,
+        };
+        if policy == Policy::Hair {
+            for layer in list(data, "appendages", MAX_APPENDAGES)? {
+                let name = AppendageName::clean(field(layer, "name")?);
+                let name = name.unwrap_or_else(|| Attachment::numbered(layers.len()).name);
+                let (zone, outer) = (field(layer, "zone")?, field(layer, "outer")?);
+                layers.push(listed(layer, 'a', Attachment { name, zone, outer }.into())?);
+            }
+        }
+        let size = Size::new(field(sized, "width")?, field(sized, "height")?);
+        Ok(Self { policy, size: size.ok_or_else(|| must_be("width", "a canvas's"))?, layers })
+    }
+
+    /// Takes the frames of a compact canvas, and gives the views to keep; `None` if one is missing.
+    /// A view of an appendage that was not sent is blank.
+    pub fn take_views(
+        &mut self,
+        canvas: &Value,
+        held: &[KeptView],
+    ) -> Result<Option<Vec<KeptView>>> {
+        // The DM server's palette keeps dead colours, so it can be long.
+        let (palette, digits): (Vec<Pixel>, _) =
+            (list(canvas, "palette", usize::MAX)?, field(canvas, "digits")?);
+        let (mut kept, pixels) = (Vec::new(), self.size.pixels());
+        for (index, layer) in self.layers.iter_mut().enumerate() {
+            let id = self.policy.layer_id(layer.number);
+            let views = match index {
+                0 => field(canvas, "views")?,
+                _ => field(field(canvas, "appendages")?, &id)?,
+            };
+            for dir in self.policy.views() {
+                let mut codes = optional::<&str>(views, dir.key())?.unwrap_or("");
+                if !self.policy.is_body() {
+                    let serial = field(field(canvas, "viewSerials")?, &id)?;
+                    let held = held.iter().find(|held| held.0 == layer.number);
+                    let fate = ViewFate::of(
+                        !codes.is_empty(),
+                        Some(serial),
+                        held.map(|held| Some(held.1)),
+                    );
+                    match (fate, held) {
+                        (ViewFate::Keep, _) => {}
+                        (ViewFate::Fill, Some(held)) => codes = &held.2,
+                        _ => return Ok(None),
+                    }
+                    kept.push((layer.number, serial, codes.to_owned()));
+                }
+                layer.views.push(match codes {
+                    "" if index > 0 => vec![Pixel::CLEAR; pixels],
+                    _ => decode_codes(codes, digits, &palette, pixels)?,
+                });
+            }
+        }
+        Ok(Some(kept))
+    }
+
+    /// Takes the frames of a patched `update`, and gives them by serial; `None` if one needs a frame
+    /// that is not `held`.
+    pub fn take_patches(
+        &mut self,
+        update: &Value,
+        held: &[(u32, Frame)],
+    ) -> Result<Option<Vec<(u32, Frame)>>> {
+        let (mut frames, each) = (Vec::new(), self.policy.views().len());
+        for view in list::<&Value>(update, "views", self.layers.len() * each)? {
+            let (serial, patch) = (field(view, "serial")?, given(view, "patch"));
+            let mut frame = match patch.map_or(Ok(Some(serial)), Patch::base_of)? {
+                None => vec![Pixel::CLEAR; self.size.pixels()],
+                Some(base) => match held.iter().find(|(serial, _)| *serial == base) {
+                    Some((_, frame)) => frame.clone(),
+                    None => return Ok(None),
+                },
+            };
+            patch.map_or(Ok(()), |patch| Patch::apply(patch, &mut frame))?;
+            self.layers[frames.len() / each].views.push(frame.clone());
+            frames.push((serial, frame));
+        }
+        Ok(Some(frames))
+    }
+
+    /// The workspace, under the limits and palette that `data` gives.
+    pub fn finish(self, data: &Value) -> Result<Workspace> {
+        let Self { policy, size, layers } = self;
+        if !Workspace::are_whole(policy, size, &layers) {
+            return Err(must_be("layers", "one or more, each with views of the canvas's size"));
+        }
+        let mut workspace = Workspace::with_layers(policy, size, layers);
+        if policy.is_body() {
+            workspace.palette = list(data, "availableColors", usize::MAX)?;
+        } else if workspace.counts().colors().len() > MAX_COLORS {
+            return Err(must_be("palette", "of at most 63 colours in use"));
+        }
+        workspace.limited_by(data)
+    }
+}
+
+/// The layer that `entry` lists, whose id starts with `letter`.
+fn listed(entry: &Value, letter: char, label: Label) -> Result<Layer> {
+    let number =
+        field::<&str>(entry, "id")?.strip_prefix(letter).and_then(|digits| digits.parse().ok());
+    let number = number.filter(|number| (1..=u32::MAX / 2).contains(number));
+    let number = number.ok_or_else(|| must_be("id", "a letter and a number"))?;
+    Ok(Layer { number, label, views: Vec::new() })
+}
