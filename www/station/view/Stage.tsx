@@ -9,6 +9,9 @@ import type { Floorplan } from './floorplan.js';
 import { Hotbar } from './Hotbar.js';
 import type { Pen } from './pixels.js';
 import { COLUMNS, cornerOf, HEIGHT, Renderer, ROWS, WIDTH } from './render.js';
+import { starfield } from './tiles.js';
+
+const STARS = { backgroundImage: `url(${starfield().toDataURL()})` };
 
 type Props = { plan: Floorplan; account: string };
 
@@ -97,7 +100,7 @@ function View({ plan, account }: Props) {
 export function Stage() {
   const current = useStore(round);
   return (
-    <main className="Stage">
+    <main className="Stage" style={STARS}>
       {current && <View plan={current.plan} account={current.account} />}
     </main>
   );

@@ -3,14 +3,13 @@ import type { Body, Scene, Tile } from '../wire.js';
 import { type Floorplan, type Layer, PUFF_MS, type Puff } from './floorplan.js';
 import { spriteOf } from './people.js';
 import { box, noise, type Pen, picture, TILE } from './pixels.js';
-import { type Around, drawGround, drawLamp, drawPane, FURNITURE, starfield } from './tiles.js';
+import { type Around, drawGround, drawLamp, drawPane, FURNITURE } from './tiles.js';
 
 export const COLUMNS = 15;
 export const ROWS = 10;
 export const [WIDTH, HEIGHT] = [COLUMNS * TILE, ROWS * TILE];
 export const STEP_MS = 140;
 
-const STARS = starfield(WIDTH, HEIGHT);
 const blank = () => picture(() => {}, WIDTH, HEIGHT).getContext('2d') as Pen;
 
 /** The tile in the view's top left corner. A sketch is too large to show whole, so it scrolls. */
@@ -38,8 +37,9 @@ export class Renderer {
     const key = JSON.stringify([corner, scene.lights, plan.revision.value]);
     if (key !== this.stillKey) this.drawStill(corner, scene.lights);
     this.stillKey = key;
+    for (const layer of [pen, glow]) layer.clearRect(0, 0, WIDTH, HEIGHT);
     pen.drawImage(this.still.canvas, 0, 0);
-    glow.globalCompositeOperation = 'copy';
+    glow.globalCompositeOperation = 'source-over';
     glow.drawImage(this.stillGlow.canvas, 0, 0);
     glow.globalCompositeOperation = 'destination-out';
 
@@ -93,8 +93,7 @@ export class Renderer {
       if (decal?.glow) glow.drawImage(decal.glow, 0, 0);
     };
 
-    pen.drawImage(STARS, 0, 0);
-    glow.clearRect(0, 0, WIDTH, HEIGHT);
+    for (const layer of [pen, glow]) layer.clearRect(0, 0, WIDTH, HEIGHT);
     eachTile((tile, around) => drawGround(pen, around(0, 0), around, tile.x * 1024 + tile.y));
     eachTile((tile, around) => {
       const isUnderWall = around(0, 0) === 'floor' && around(0, 1) === 'wall';
@@ -115,8 +114,8 @@ export class Renderer {
   private darken(): void {
     const [pen, glow] = [this.pen, this.glow];
     pen.save();
-    pen.globalCompositeOperation = 'multiply';
-    box(pen, '#2c3358', 0, 0, WIDTH, HEIGHT);
+    pen.globalCompositeOperation = 'source-atop';
+    box(pen, '#060921cc', 0, 0, WIDTH, HEIGHT);
     pen.globalCompositeOperation = 'lighter';
     for (const radius of [2, 9]) {
       pen.filter = `blur(${radius}px) opacity(0.7)`;

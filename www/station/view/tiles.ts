@@ -212,12 +212,14 @@ export function drawLamp(pen: Pen, isOn: boolean): void {
   }
 }
 
-export function starfield(width: number, height: number): HTMLCanvasElement {
+/** A picture that repeats behind the station. */
+export function starfield(): HTMLCanvasElement {
+  const [width, height] = [480, 320];
   const draw = (pen: Pen) => {
     const random = noise(7);
     const place = () => [Math.floor(random() * width), Math.floor(random() * height)];
     box(pen, '#0a0b16', 0, 0, width, height);
-    for (let count = 0; count < 520; count++) {
+    for (let count = 0; count < 420; count++) {
       const [x, y] = place();
       box(pen, ['#ffffff', '#8fb4ff', '#ffd9a0', '#4a5480', '#4a5480', '#2c3358'][count % 6], x, y);
       if (count % 42 > 0) continue;
