@@ -29,13 +29,18 @@ async function open(t, { tile, ...context } = {}) {
     canvas,
     box,
     press: (name) => button(frame, name).click(),
-    at: (x, y) => ({ x: box.x + ((x + 0.5) * box.width) / 32, y: box.y + ((y + 0.5) * box.height) / 32 }),
+    at: (x, y) => ({
+      x: box.x + ((x + 0.5) * box.width) / 32,
+      y: box.y + ((y + 0.5) * box.height) / 32,
+    }),
     shows: (expected, picture = canvas.locator('[data-layer=l1]')) =>
-      eventually(async () => assert.deepEqual(painted((await canvasPixels(picture)).pixels), expected)),
+      eventually(async () =>
+        assert.deepEqual(painted((await canvasPixels(picture)).pixels), expected),
+      ),
     /** Saves, and gives the piece from the library's file. */
     async save() {
       await button(frame, 'Save').click();
-      return eventually(() => station.library(account).pieces[0].piece);
+      return eventually(() => station.library(account).pieces.g1.piece);
     },
   };
 }
@@ -75,7 +80,8 @@ test('a pen and a finger paint, and a cancelled touch leaves nothing behind', as
   await input.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...pen });
   await shows(red('1,1'));
 
-  const touch = (type, ...touchPoints) => input.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const touch = (type, ...touchPoints) =>
+    input.send('Input.dispatchTouchEvent', { type, touchPoints });
   await touch('touchStart', at(5, 5));
   await touch('touchMove', at(7, 5));
   await shows(red('1,1', '5,5', '6,5', '7,5'));
@@ -111,21 +117,27 @@ const PICTURE = png(32, 32, shade);
 const SHADED = painted(Array.from({ length: 1024 }, (_, at) => shade(at % 32, at >> 5)));
 
 async function drop({ page, canvas }, bytes) {
-  const dataTransfer = await page.evaluateHandle((list) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([Uint8Array.from(list)], 'picture.png'));
-    return transfer;
-  }, [...bytes]);
+  const dataTransfer = await page.evaluateHandle(
+    (list) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(list)], 'picture.png'));
+      return transfer;
+    },
+    [...bytes],
+  );
   await canvas.dispatchEvent('drop', { dataTransfer });
 }
 
 const WAYS_IN = {
   dropped: (editor) => drop(editor, PICTURE),
   async pasted({ page }) {
-    await page.evaluate((list) => {
-      const picture = new Blob([Uint8Array.from(list)], { type: 'image/png' });
-      return navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })]);
-    }, [...PICTURE]);
+    await page.evaluate(
+      (list) => {
+        const picture = new Blob([Uint8Array.from(list)], { type: 'image/png' });
+        return navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })]);
+      },
+      [...PICTURE],
+    );
     await page.keyboard.press('Control+v');
   },
   async chosen({ page, press }) {
@@ -158,9 +170,12 @@ test('a file that is no PNG is refused, and an export is the picture', async (t)
   await drop(editor, PICTURE);
   await shows(SHADED);
   const [download] = await Promise.all([page.waitForEvent('download'), press('Export PNG')]);
-  const copy = await page.evaluateHandle(async (list) => {
-    return createImageBitmap(new Blob([Uint8Array.from(list)]));
-  }, [...readFileSync(await download.path())]);
+  const copy = await page.evaluateHandle(
+    async (list) => {
+      return createImageBitmap(new Blob([Uint8Array.from(list)]));
+    },
+    [...readFileSync(await download.path())],
+  );
   await shows(SHADED, copy);
 });
 
@@ -178,12 +193,17 @@ test('with the lights off, only glowing paint that is not covered keeps its colo
   assert.deepEqual(pixels[0], RED);
   assert.ok(Math.abs(pixels[1][0] - 25.5) < 1, `unlit white is ${pixels[1]}`);
   await press('Lights off');
-  await shows({ '0,0': RED, '1,0': [255, 255, 255, 255] }, frame.getByRole('img', { name: 'Preview' }));
+  await shows(
+    { '0,0': RED, '1,0': [255, 255, 255, 255] },
+    frame.getByRole('img', { name: 'Preview' }),
+  );
 });
 
 test('a poster shows beneath the canvas, and only its own pixels take paint', async (t) => {
   const { page, canvas, at, press, shows } = await open(t, { tile: POSTER });
-  const poster = Object.keys(painted((await canvasPixels(canvas.locator('[data-layer=beneath]'))).pixels));
+  const poster = Object.keys(
+    painted((await canvasPixels(canvas.locator('[data-layer=beneath]'))).pixels),
+  );
   assert.ok(poster.length > 100 && poster.length < 1024);
   await press('Rectangle');
   await press('Filled');

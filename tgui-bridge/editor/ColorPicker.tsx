@@ -62,9 +62,9 @@ export function ColorPicker({ brush, opaque, detached }: Props) {
   const bar = { onPointerUp: commit, onKeyDown: commitSoon, onBlur: commit };
 
   return (
-    <div className="ColorPicker">
+    <div className="PaintPicker">
       <div
-        className="ColorPicker__pad"
+        className="PaintPicker__pad"
         role="slider"
         tabIndex={0}
         aria-label="Saturation and brightness"
@@ -76,14 +76,14 @@ export function ColorPicker({ brush, opaque, detached }: Props) {
         {...pad}
       >
         <div
-          className="ColorPicker__spot"
+          className="PaintPicker__spot"
           style={{ left: percent(mix.saturation), bottom: percent(mix.value), background: solid }}
         />
       </div>
       <input
         type="range"
         {...bar}
-        className="ColorPicker__bar ColorPicker__bar--hue"
+        className="PaintPicker__bar PaintPicker__bar--hue"
         aria-label="Hue"
         max={360}
         value={Math.round(mix.hue)}
@@ -93,7 +93,7 @@ export function ColorPicker({ brush, opaque, detached }: Props) {
         <input
           type="range"
           {...bar}
-          className="ColorPicker__bar ColorPicker__bar--alpha"
+          className="PaintPicker__bar PaintPicker__bar--alpha"
           aria-label="Opacity"
           aria-valuetext={percent(mix.share)}
           min={LEAST_SHARE * 100}
@@ -103,8 +103,11 @@ export function ColorPicker({ brush, opaque, detached }: Props) {
           onChange={(event) => change({ share: Number(event.target.value) / 100 })}
         />
       )}
-      <div className="Editor__row">
-        <span className="ColorPicker__sample Editor__paint" style={{ color: shownColor(color) }} />
+      <div className="PaintEditor__row">
+        <span
+          className="PaintPicker__sample PaintEditor__paint"
+          style={{ color: shownColor(color) }}
+        />
         <Field
           label="Hex colour"
           monospace
@@ -116,7 +119,9 @@ export function ColorPicker({ brush, opaque, detached }: Props) {
             commit();
           }}
         />
-        {!opaque && <span className="Editor__note Editor__end">Opacity {percent(mix.share)}</span>}
+        {!opaque && (
+          <span className="PaintEditor__note PaintEditor__end">Opacity {percent(mix.share)}</span>
+        )}
       </div>
     </div>
   );

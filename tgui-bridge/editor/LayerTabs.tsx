@@ -15,11 +15,11 @@ export function LayerTabs({ layers, chosen, onChoose, onAdd }: Props) {
   const tabs = layers.map(({ id, name, glows, painted }) => ({
     id,
     label: name,
-    icon: painted ? 'square' : 'square-o',
-    marks: glows ? <Icon name="sun" color="yellow" /> : undefined,
+    icon: painted ? 'circle' : 'circle-o',
+    marks: glows ? <Icon name="lightbulb" color="average" /> : undefined,
   }));
   return (
-    <div className="Editor__row LayerTabs">
+    <div className="PaintEditor__row PaintLayers">
       <Tabs label="Layers" tabs={tabs} selected={chosen} onSelect={onChoose} />
       {onAdd && (
         <ToolButton label="Add layer" icon="plus" color="transparent" worded onClick={onAdd} />

@@ -112,10 +112,10 @@ export function Stage(props: Props) {
   const outline = brushPath(hasBrush(tool) ? size : 1);
   const selected = selection ? selectionPath(selection) : '';
   return (
-    <div className="Stage">
-      <div className="Stage__room" ref={room}>
+    <div className="PaintStage">
+      <div className="PaintStage__room" ref={room}>
         <div
-          className="Stage__canvas"
+          className="PaintStage__canvas"
           ref={canvas}
           role="application"
           aria-label="Canvas"
@@ -138,29 +138,32 @@ export function Stage(props: Props) {
         >
           {props.children}
           <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
-            {mask && <path className="Stage__shade" d={holePath(mask)} />}
-            {grid && <path className="Stage__grid" d={gridPath(width, height, 1)} />}
-            <path className="Stage__tiles" d={gridPath(width, height, grid ? TILE / 4 : TILE)} />
+            {mask && <path className="PaintStage__shade" d={holePath(mask)} />}
+            {grid && <path className="PaintStage__grid" d={gridPath(width, height, 1)} />}
+            <path
+              className="PaintStage__tiles"
+              d={gridPath(width, height, grid ? TILE / 4 : TILE)}
+            />
             {hasBrush(tool) && (
               <path
-                className="Stage__axis"
+                className="PaintStage__axis"
                 d={`${mirrorX ? `M${width / 2} 0V${height}` : ''}${mirrorY ? `M0 ${height / 2}H${width}` : ''}`}
               />
             )}
-            <path className="Stage__under" d={selected} />
-            <path className="Stage__ants" d={selected} />
-            <path className="Stage__marquee" ref={marquee} />
+            <path className="PaintStage__under" d={selected} />
+            <path className="PaintStage__ants" d={selected} />
+            <path className="PaintStage__marquee" ref={marquee} />
             <g ref={brush} visibility="hidden">
-              <path className="Stage__under" d={outline} />
-              <path className="Stage__brush" d={outline} />
+              <path className="PaintStage__under" d={outline} />
+              <path className="PaintStage__brush" d={outline} />
             </g>
           </svg>
-          {blocked && <div className="Stage__blocked">{blocked}</div>}
+          {blocked && <div className="PaintStage__blocked">{blocked}</div>}
         </div>
       </div>
-      <div className="Editor__row Editor__note">
+      <div className="PaintEditor__row PaintEditor__note">
         {TOOLS[tool].hint}
-        <span className="Stage__readout Editor__end" ref={readout} aria-hidden="true" />
+        <span className="PaintStage__readout PaintEditor__end" ref={readout} aria-hidden="true" />
       </div>
     </div>
   );

@@ -42,10 +42,10 @@ function useFlash(flashes: Flash[]): Flash | null {
 export function StatusLine({ flashes, standing, waiting, children }: Props) {
   const status = useFlash(flashes) ?? standing.find(({ text }) => text);
   return (
-    <footer className="Editor__row Editor__panel">
-      <output className={`StatusLine color-${status?.tone ?? 'label'}`}>{status?.text}</output>
+    <footer className="PaintEditor__row PaintEditor__panel">
+      <output className={`PaintStatus color-${status?.tone ?? 'label'}`}>{status?.text}</output>
       {waiting > 0 && (
-        <span className="StatusLine__waiting color-average">
+        <span className="PaintStatus__waiting color-average">
           <Icon name="hourglass-half" /> {waiting} {waiting === 1 ? 'edit' : 'edits'} waiting
         </span>
       )}

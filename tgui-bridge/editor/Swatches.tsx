@@ -34,7 +34,7 @@ const COLUMNS = 12;
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   const step = ARROWS[event.key];
-  const swatches = [...event.currentTarget.querySelectorAll<HTMLElement>('.Swatch')];
+  const swatches = [...event.currentTarget.querySelectorAll<HTMLElement>('.PaintSwatch')];
   const at = swatches.indexOf(event.target as HTMLElement);
   if (!step || at < 0) return;
   event.preventDefault();
@@ -92,10 +92,14 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
       list.findIndex((color) => isSameColor(color, brush.color)),
     );
     return (
-      <fieldset className="Swatches__group" aria-label={`${kind} colours`} onKeyDown={moveFocus}>
-        <div className="Editor__row Swatches__title">
+      <fieldset
+        className="PaintSwatches__group"
+        aria-label={`${kind} colours`}
+        onKeyDown={moveFocus}
+      >
+        <div className="PaintEditor__row PaintSwatches__title">
           <b>{kind}</b>
-          <span className="Editor__note Editor__end">{note}</span>
+          <span className="PaintEditor__note PaintEditor__end">{note}</span>
         </div>
         {list.map((color, at) => {
           const isUsable = !only || has(only, color);
@@ -103,10 +107,10 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
             if (kind === 'Custom') pointed.current = to;
           };
           return (
-            <div className="Swatches__cell" key={color}>
+            <div className="PaintSwatches__cell" key={color}>
               <button
                 type="button"
-                className="Swatch Editor__paint"
+                className="PaintSwatch PaintEditor__paint"
                 aria-label={color}
                 aria-pressed={isSameColor(color, brush.color)}
                 aria-disabled={!isUsable}
@@ -146,7 +150,7 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
           />
         )}
         {kind === 'Palette' && list.length === 0 && (
-          <span className="Editor__note Swatches__title">
+          <span className="PaintEditor__note PaintSwatches__title">
             Colours you paint or mix collect here.
           </span>
         )}
@@ -155,7 +159,7 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
   };
 
   return (
-    <div className="Swatches" ref={wheel}>
+    <div className="PaintSwatches" ref={wheel}>
       {defaults.length > 0 && group('Default', defaults, 'Right-click to save one')}
       {group('Palette', palette, 'Wheel, [ and ] step through')}
       {group('Custom', custom, `${custom.length} / ${mostCustom}`)}
@@ -172,12 +176,12 @@ function Menu({ choices, leftwards, onClose }: MenuProps) {
   const menu = useRef<HTMLDivElement>(null);
   useEffect(() => menu.current?.focus(), []);
   const close = (action?: string) => {
-    menu.current?.parentElement?.querySelector<HTMLElement>('.Swatch')?.focus();
+    menu.current?.parentElement?.querySelector<HTMLElement>('.PaintSwatch')?.focus();
     onClose(action);
   };
   return (
     <div
-      className="Swatches__menu"
+      className="PaintSwatches__menu"
       ref={menu}
       role="dialog"
       aria-label="Swatch"

@@ -18,7 +18,7 @@ export function ToolButton({ label, hint, keys, corner, worded, danger, ...props
   const tooltip = keys ? `${hint ?? label} (${keys})` : hint;
   return (
     <Button
-      className={danger ? 'ToolButton ToolButton--danger' : 'ToolButton'}
+      className={danger ? 'PaintButton PaintButton--danger' : 'PaintButton'}
       label={label}
       tooltip={tooltip}
       data-key={corner ? keys?.replace('Shift+', '⇧') : undefined}

@@ -7,7 +7,7 @@ import { hasBrush, TOOLS, toolsFor } from './tools.js';
 
 export function Group({ label, children }: { label: string; children: ReactNode }) {
   return (
-    <fieldset className="Editor__group" aria-label={label}>
+    <fieldset className="PaintEditor__group" aria-label={label}>
       {children}
     </fieldset>
   );
@@ -79,7 +79,7 @@ export function ToolOptions({ easel, selection, canCopyAll }: OptionsProps) {
   if (hasBrush(tool)) {
     return (
       <Group label="Brush">
-        <label className="Editor__size">
+        <label className="PaintEditor__size">
           Size
           <input
             type="range"
@@ -91,10 +91,11 @@ export function ToolOptions({ easel, selection, canCopyAll }: OptionsProps) {
           />
           <b>{size}</b>
         </label>
+        <span className="PaintEditor__note PaintEditor__caption">Mirror</span>
         <ToolButton label="Mirror left to right" icon="left-right" {...toggle('mirrorX')} />
         <ToolButton label="Mirror top to bottom" icon="up-down" {...toggle('mirrorY')} />
         {TOOLS[tool].filledShape && (
-          <ToolButton label="Filled" icon="square" {...toggle('filled')} />
+          <ToolButton label="Filled" icon="square" worded {...toggle('filled')} />
         )}
       </Group>
     );

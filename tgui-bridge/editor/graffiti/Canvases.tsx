@@ -14,7 +14,7 @@ function LayerCanvas({ painter, id, dim }: { painter: Painter; id: string; dim: 
     painter.drawAll();
     return () => void painter.layers.delete(id);
   }, [painter, id]);
-  return <canvas ref={canvas} data-layer={id} className={dim ? 'Stage__dim' : undefined} />;
+  return <canvas ref={canvas} data-layer={id} className={dim ? 'PaintStage__dim' : undefined} />;
 }
 
 type LayersProps = {
@@ -57,13 +57,7 @@ export function Preview({ studio: { painter, link }, lightsOff, onLights }: Prev
     <Section
       title="Preview"
       buttons={
-        <ToolButton
-          label="Lights off"
-          icon="lightbulb"
-          worded
-          pressed={lightsOff}
-          onClick={onLights}
-        />
+        <ToolButton label="Lights off" icon="moon" worded pressed={lightsOff} onClick={onLights} />
       }
     >
       <div className="GraffitiEditor__preview" data-dark={lightsOff}>

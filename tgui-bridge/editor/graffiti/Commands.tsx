@@ -24,7 +24,7 @@ export function Commands({ studio, isStudio }: { studio: Studio; isStudio: boole
           />
         </>
       )}
-      <span className="Editor__end" />
+      <span className="PaintEditor__end" />
       <Group label="Pictures">
         {isStudio && (
           <ToolButton

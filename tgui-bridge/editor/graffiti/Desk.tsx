@@ -58,10 +58,10 @@ export function Desk({ studio, data }: { studio: Studio; data: GraffitiEditorDat
 
   const charges = isStudio ? null : graffiti.charges;
   return (
-    <div className="Editor GraffitiEditor" data-waiting={unsettled} {...pictures.dropTarget}>
-      <div className="Editor__row Editor__top">
+    <div className="PaintEditor GraffitiEditor" data-waiting={unsettled} {...pictures.dropTarget}>
+      <div className="PaintEditor__row PaintEditor__top">
         <CanTabs selected="editor" onSelect={(tab) => studio.landAndSend('openTab', { tab })} />
-        <span className="Editor__end" />
+        <span className="PaintEditor__end" />
         <Group label="View">
           <ToolButton
             label="Dim other layers"
@@ -79,12 +79,12 @@ export function Desk({ studio, data }: { studio: Studio; data: GraffitiEditorDat
           />
         </Group>
       </div>
-      <div className="Editor__row Editor__panel Editor__toolbar">
+      <div className="PaintEditor__row PaintEditor__panel PaintEditor__toolbar">
         <ToolButtons easel={easel} flags={state.tools} />
         <Commands studio={studio} isStudio={isStudio} />
       </div>
-      <div className="Editor__body">
-        <div className="Editor__main">
+      <div className="PaintEditor__body">
+        <div className="PaintEditor__main">
           <LayerTabs
             layers={state.layers.map(({ id, name, glow }) => ({
               id,
@@ -96,7 +96,7 @@ export function Desk({ studio, data }: { studio: Studio; data: GraffitiEditorDat
             onChoose={(id) => studio.choose(id)}
             onAdd={state.layers.length < GRAFFITI_MAX_LAYERS ? () => studio.addLayer() : undefined}
           />
-          <div className="Editor__row Editor__panel Editor__options">
+          <div className="PaintEditor__row PaintEditor__panel PaintEditor__options">
             <b>{TOOLS[easel.settings.tool].label}</b>
             <ToolOptions easel={easel} selection={selection} canCopyAll={state.layers.length > 1} />
           </div>
@@ -114,14 +114,14 @@ export function Desk({ studio, data }: { studio: Studio; data: GraffitiEditorDat
           </Stage>
           <LayerPanel studio={studio} isStudio={isStudio} isPoster={Boolean(graffiti.oneTile)} />
         </div>
-        <div className="Editor__side">
+        <div className="PaintEditor__side">
           <Section
-            className="Editor__colors"
+            className="PaintEditor__colors"
             title="Colours"
             fill
             scrollable
             buttons={
-              <span className={`Editor__count ${isFull ? 'color-average' : 'color-label'}`}>
+              <span className={`PaintEditor__count ${isFull ? 'color-average' : 'color-label'}`}>
                 {state.colors.length} / {GRAFFITI_MAX_COLORS} painted
               </span>
             }
@@ -136,7 +136,7 @@ export function Desk({ studio, data }: { studio: Studio; data: GraffitiEditorDat
             title="Mix"
             buttons={
               isFull && (
-                <span className="Editor__count color-average">No room for a new colour</span>
+                <span className="PaintEditor__count color-average">No room for a new colour</span>
               )
             }
           >

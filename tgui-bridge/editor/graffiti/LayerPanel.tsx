@@ -19,8 +19,8 @@ export function LayerPanel({ studio, isStudio, isPoster }: Props) {
   const isFixed = !isStudio && colors.length > 0;
 
   return (
-    <div className="Editor__row Editor__panel">
-      <span className="Editor__note">Layer</span>
+    <div className="PaintEditor__row PaintEditor__panel">
+      <span className="PaintEditor__note">Layer</span>
       <Field
         key={id}
         label="Layer name"
@@ -31,7 +31,7 @@ export function LayerPanel({ studio, isStudio, isPoster }: Props) {
       <ToolButton
         label="Glow"
         hint="This layer's paint shows in the dark"
-        icon="sun"
+        icon="lightbulb"
         worded
         pressed={Boolean(layer.glow)}
         onClick={() => link.send('layerGlow', { id, enabled: !layer.glow })}
@@ -59,9 +59,10 @@ export function LayerPanel({ studio, isStudio, isPoster }: Props) {
           onClick={() => studio.removeLayer()}
         />
       )}
-      <span className="Editor__end" />
+      <span className="PaintEditor__end" />
       {!isPoster && (
         <Checkbox
+          label="Two tiles wide"
           tooltip={
             isFixed
               ? 'The width is fixed once there is paint'
@@ -75,7 +76,7 @@ export function LayerPanel({ studio, isStudio, isPoster }: Props) {
         </Checkbox>
       )}
       {isAsking && isWide && (
-        <div className="Editor__row GraffitiEditor__question" role="alert">
+        <div className="PaintEditor__row GraffitiEditor__question" role="alert">
           The paint on the right tile will be lost for good.
           <ToolButton label="Keep it" icon="xmark" worded onClick={() => setAsking(false)} />
           <ToolButton
