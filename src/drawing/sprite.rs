@@ -1,9 +1,8 @@
-//! A drawing, and the ways that one is made from pixels or from another.
+//! A drawing, its pixels, and the ways that one is made from another.
 
-use super::{Attachment, Dir, MAX_APPENDAGES, Recolor, Rgb, Shape, Views};
+use super::{Attachment, Dir, Recolor, Rgb, Shape, Views};
 use crate::codec::layer_grid;
-use crate::color::{Pixel, first_use_palette};
-use crate::{Code, Error, Result};
+use crate::color::Pixel;
 
 /// The most colours in a drawing, across all its layers.
 pub const MAX_COLORS: usize = layer_grid::MAX_COLORS;
@@ -45,15 +44,6 @@ impl Appendage {
     }
 }
 
-/// One layer of a canvas.
-#[derive(Clone, Copy, Debug)]
-pub struct Paint<'a> {
-    /// Each view's pixels. Any alpha but 0 counts as opaque.
-    pub views: [&'a [Pixel]; 4],
-    /// The views in which it glows.
-    pub emissive: Views<bool>,
-}
-
 pub(super) fn if_painted(grid: Vec<u8>) -> Option<Vec<u8>> {
     (crate::codec::alphabet::highest(&grid) > 0).then_some(grid)
 }
@@ -63,129 +53,14 @@ pub(super) fn has_paint(grids: &Grids) -> bool {
 }
 
 /// The 1-based place of `color` in `palette`, at whose end it is put if it is new.
-fn enter(palette: &mut Vec<Rgb>, color: Rgb) -> usize {
+pub(super) fn enter(palette: &mut Vec<Rgb>, color: Rgb) -> usize {
     1 + palette.iter().position(|&other| other == color).unwrap_or_else(|| {
         palette.push(color);
         palette.len() - 1
     })
 }
 
-/// `grid`, whose indices are into `colors`, as indices into `palette`, which gains the colours that
-/// it uses in the order that it does. Index 0 is clear in both.
-fn reindex<T: Copy + Into<usize>>(
-    grid: &[T],
-    colors: &[Pixel],
-    palette: &mut Vec<Rgb>,
-) -> Result<Option<Vec<u8>>> {
-    const UNSEEN: u8 = u8::MAX;
-    let (mut places, mut indices) = (vec![UNSEEN; colors.len()], vec![0; grid.len()]);
-    for (slot, &index) in indices.iter_mut().zip(grid) {
-        let place = &mut places[index.into()];
-        if *place == UNSEEN {
-            *place = Rgb::of(colors[index.into()]).map_or(0, |color| enter(palette, color) as u8);
-            if palette.len() > MAX_COLORS {
-                let cause = format_args!("a drawing has at most {MAX_COLORS} colours");
-                return Err(Error::new(Code::TooManyColors, cause));
-            }
-        }
-        *slot = *place;
-    }
-    Ok(if_painted(indices))
-}
-
-/// The last `kept` pixels of each view, as indices into `palette`, which gains their colours.
-fn index(paint: &Paint, kept: usize, palette: &mut Vec<Rgb>) -> Result<Grids> {
-    let mut grids = Grids::default();
-    for (grid, view) in grids.iter_mut().zip(paint.views) {
-        let (mut colors, indices) = first_use_palette(&view[view.len() - kept..]);
-        colors.insert(0, Pixel::CLEAR);
-        *grid = reindex(&indices, &colors, palette)?;
-    }
-    Ok(grids)
-}
-
 impl Drawing {
-    /// A hair canvas as it is saved, if it has paint: without its unpainted appendages, and only
-    /// as tall as its paint.
-    ///
-    /// `follows` is the hair's colour, for a draft that has no tint and so is drawn in that colour.
-    /// A tall drawing cannot be stored that way, so it takes the shades that it was showing.
-    pub fn from_hair(
-        shape: Shape,
-        follows: Option<Rgb>,
-        base: Paint,
-        appendages: &[(Attachment, Paint)],
-    ) -> Result<Option<Self>> {
-        let drawing = Self::from_layers(shape, base, appendages)?;
-        Ok(drawing.map(|drawing| match follows {
-            Some(hair) if drawing.shape == Shape::Tall => {
-                drawing.mapped(|color| color.shaded(hair))
-            }
-            Some(_) => drawing,
-            None => Self { tint: Some(Rgb::WHITE), ..drawing },
-        }))
-    }
-
-    /// One zone's indices into `colors` as they are saved, if any is painted.
-    pub(super) fn from_indices(
-        shape: Shape,
-        mut base: Grids,
-        colors: &[Pixel],
-        emissive: Views<bool>,
-    ) -> Result<Option<Self>> {
-        let mut palette = Vec::new();
-        for grid in base.iter_mut() {
-            *grid = reindex(grid.as_deref().unwrap_or_default(), colors, &mut palette)?;
-        }
-        let (emissive, appendages) = (Some(emissive), Vec::new());
-        Ok(has_paint(&base).then_some(Self {
-            shape,
-            palette,
-            tint: None,
-            base,
-            emissive,
-            appendages,
-        }))
-    }
-
-    fn from_layers(
-        canvas: Shape,
-        base: Paint,
-        others: &[(Attachment, Paint)],
-    ) -> Result<Option<Self>> {
-        let mut views = others.iter().flat_map(|(_, paint)| paint.views).chain(base.views);
-        if others.len() > MAX_APPENDAGES || views.clone().any(|view| view.len() != canvas.pixels())
-        {
-            return Err(Error::new(Code::BadLayer, "the layers do not fit the canvas"));
-        }
-        let top = Shape::Tall.pixels() - Shape::Normal.pixels();
-        let is_short = canvas == Shape::Tall
-            && views.all(|view| view[..top].iter().all(|pixel| !pixel.is_painted()));
-        let shape = if is_short { Shape::Normal } else { canvas };
-        let mut palette = Vec::new();
-        let grids = index(&base, shape.pixels(), &mut palette)?;
-        let mut appendages = Vec::new();
-        for (attachment, paint) in others {
-            let grids = index(paint, shape.pixels(), &mut palette)?;
-            if has_paint(&grids) {
-                appendages.push(Appendage {
-                    attachment: attachment.clone(),
-                    grids,
-                    emissive: paint.emissive,
-                });
-            }
-        }
-        let (tint, emissive) = ((shape == Shape::Tall).then_some(Rgb::WHITE), Some(base.emissive));
-        Ok((!palette.is_empty()).then_some(Self {
-            shape,
-            palette,
-            tint,
-            base: grids,
-            emissive,
-            appendages,
-        }))
-    }
-
     /// Its size.
     pub fn shape(&self) -> Shape {
         self.shape
@@ -294,7 +169,7 @@ impl Drawing {
     }
 
     /// Changes each colour once. Those that come out equal merge, at the first one's place.
-    fn mapped(mut self, change: impl Fn(Rgb) -> Rgb) -> Self {
+    pub(super) fn mapped(mut self, change: impl Fn(Rgb) -> Rgb) -> Self {
         let (mut palette, mut places) = (Vec::new(), vec![0]);
         places.extend(self.palette.iter().map(|&color| enter(&mut palette, change(color)) as u8));
         self.grids_mut().flatten().for_each(|index| *index = places[usize::from(*index)]);
