@@ -4,6 +4,8 @@
 mod c_calls;
 #[path = "codecs.rs"]
 mod codecs;
+#[path = "drawings.rs"]
+mod drawings;
 #[path = "files.rs"]
 mod files;
 
@@ -22,5 +24,7 @@ pub const ALL: &[Target] = &[
     files::PICTURES,
     files::MAPS,
     files::LIBRARIES,
+    drawings::STYLES,
+    drawings::SIDECARS,
     c_calls::C_ARGUMENTS,
 ];
