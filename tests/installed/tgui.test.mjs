@@ -204,7 +204,8 @@ test("the manual's windows open one after another in a page, draw and act", asyn
   pooled.on('pageerror', (error) => errors.push(error));
   pooled.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   pooled.setDefaultTimeout(10_000);
-  await pooled.addStyleTag({ content: styles });
+  // As in Font Awesome, an icon is a glyph, which must not become part of a button's name.
+  await pooled.addStyleTag({ content: `${styles} .Icon::before { content: '\uf067' }` });
   await pooled.addScriptTag({ content: windows });
   assert.deepEqual(errors, []);
   const show = (name, data) => pooled.evaluate((args) => show(...args), [name, data]);

@@ -26,7 +26,8 @@ export type ButtonProps = AriaAttributes & {
 export function Button({ label, tooltip, pressed, className, ...props }: ButtonProps) {
   const semantics = {
     role: 'button',
-    'aria-label': label,
+    // Left to the browser, the name would start with the icon font's glyph.
+    'aria-label': label ?? (typeof props.children === 'string' ? props.children : undefined),
     'aria-disabled': props.disabled ? true : undefined,
     'aria-pressed': pressed === undefined ? undefined : Boolean(pressed),
     // With no index at all, a button that disables itself would drop the focus.
