@@ -1,6 +1,7 @@
 /** The typed API: synchronous, with plain objects in and out and no set-up call. */
 export { GraffitiError } from './error.js';
 export type {
+  Dir,
   ErrorCode,
   GraffitiArt,
   LayerInfo,

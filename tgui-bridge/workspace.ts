@@ -1,91 +1,45 @@
 import { GraffitiError } from './error.js';
 import { Editor } from './generated/editor.js';
-import {
-  GRAFFITI_HEIGHT,
-  type GraffitiArt,
-  type LayerInfo,
-  type Outline,
-  type Piece,
-  type Received,
-  type Shape,
-  type StepName,
-  type Transaction,
-  type Turn,
+import type {
+  GraffitiArt,
+  LayerInfo,
+  Outline,
+  Piece,
+  Received,
+  StepName,
+  Transaction,
+  Turn,
 } from './generated/wire.js';
-import { copyRgba, isPlaced, type Look, type Rgba } from './rgba.js';
+import { copyRgba, isPlaced, type Rgba } from './rgba.js';
 import { call, guarded, json, memory, text } from './wasm/editor.js';
+import type {
+  Clip,
+  DrawOptions,
+  Flushed,
+  Point,
+  Stroke,
+  WorkspaceOptions,
+  WorkspaceState,
+} from './workspaceTypes.js';
 
-/** `[x, y]` in whole pixels from the top left. It may be off the canvas. */
-export type Point = [number, number];
+export type * from './workspaceTypes.js';
 
-/** `[left, top, right, bottom]`, edges included. */
-export type Box = [number, number, number, number];
+/** The keys of an editor window's data that `receive` reads. The rest is not copied over. */
+const READ = [
+  'graffiti',
+  'editorData',
+  'editorPatch',
+  'drawBounds',
+  'drawMask',
+  'appendages',
+  'availableColors',
+  'visibleView',
+  'regions',
+  'regionZones',
+  'lockedRegions',
+] as const;
 
-export type WorkspaceOptions = {
-  /** Painting on a wall: pencil and fill only, and nothing is taken away. */
-  surface?: boolean;
-  /** Where paint may go. */
-  bounds?: Box;
-  /** The same, as rows of `0` and `1`. */
-  mask?: string[];
-  /** False stays on the game's existing protocol, even with a server that could send patches. */
-  patches?: boolean;
-};
-
-export type Stroke = {
-  /** The pointer's samples. A line or a box uses the first and the last. */
-  points: Point[];
-  /** Null erases. */
-  color: string | null;
-  /** `freehand` unless given. */
-  shape?: Shape;
-  /** The brush's width, 1 to 16. */
-  size?: number;
-  mirrorX?: boolean;
-  mirrorY?: boolean;
-};
-
-/** A copied selection. It is plain data, so it outlives the workspace. */
-export type Clip = { rect: Box; mask: string[] | null; pixels: string[] };
-
-export type DrawOptions = { look?: Look; into?: Rgba };
-
-export type Flushed = {
-  /** To pass to tgui's `act`, in order. */
-  acts: [action: string, params: Record<string, unknown>][];
-  /** How many acts are still held back. */
-  waiting: number;
-  /** How many edits were sent, and have not shown in an update yet. */
-  unconfirmed: number;
-  /** When to flush again if nothing else happens first; null if there is no need. */
-  nextAt: number | null;
-  /** Whether the picture or the history has changed. */
-  changed: boolean;
-};
-
-/** The keys of an editor window's data that `receive` reads. */
-export type EditorUpdate = Partial<
-  Record<'graffiti' | 'editorData' | 'editorPatch' | 'drawBounds' | 'drawMask', unknown>
->;
-
-/** What a window shows beside the pixels. It counts the edits that the server has yet to see. */
-export type WorkspaceState = {
-  width: 32 | 64;
-  height: number;
-  /** The protocol's `toolFlags`. */
-  tools: number;
-  layers: LayerInfo[];
-  /** The ids of the layers that have paint. */
-  painted: string[];
-  colors: string[];
-  /** The protocol's `serverPalette`. */
-  palette: string[];
-  undoStack: StepName[];
-  redoStack: StepName[];
-  /** The name of the next step, even one that only the server knows. */
-  undo: string | null;
-  redo: string | null;
-};
+export type EditorUpdate = Partial<Record<(typeof READ)[number], unknown>>;
 
 type State = Omit<WorkspaceState, 'undo' | 'redo'>;
 
@@ -95,14 +49,13 @@ function checked(stroke: Stroke | undefined): object | undefined {
 }
 
 /**
- * A piece being edited, under the server's own rules. A refused edit throws a `GraffitiError` and
+ * Graffiti, hair or markings being edited, under the server's own rules. A refused edit throws a `GraffitiError` and
  * changes nothing. Layers are named by id.
  *
  * It lives in wasm memory: call `free()` when done with it. Nothing it returns refers to that
  * memory. One that is dropped instead is freed whenever the garbage collector gets to it.
  */
 export class Workspace {
-  readonly height: number = GRAFFITI_HEIGHT;
   private editor: Editor | undefined;
 
   constructor(piece?: Piece | null, options?: WorkspaceOptions | null) {
@@ -141,6 +94,10 @@ export class Workspace {
 
   get width(): 32 | 64 {
     return this.call<State>('state').width;
+  }
+
+  get height(): number {
+    return this.call<State>('state').height;
   }
 
   /** Bottom first. */
@@ -279,18 +236,22 @@ export class Workspace {
     this.call('cancel');
   }
 
+  /** Asks a markings editor's server to show the floating paint on the body, or to stop. */
+  previewSelection(): void {
+    this.call('preview');
+  }
+
+  /** `clip` with the game's own hair or markings under it, from the data's `baseCopyResult`. */
+  withBase(clip: Clip, base: object): Clip {
+    return this.call('underlay', { clip, base });
+  }
+
   /** Takes the window's data, in either protocol, and shows the server's picture. */
   receive(data: EditorUpdate): Received {
-    const { graffiti, editorPatch, drawBounds, drawMask } = data ?? {};
+    const read = Object.fromEntries(READ.map((key) => [key, data?.[key]]));
     // tgui keeps the last `editorData` for ever once patches have replaced it.
-    const editorData = editorPatch ? undefined : data?.editorData;
-    const { resync, refused } = this.call<Received>('receive', {
-      graffiti,
-      editorData,
-      editorPatch,
-      drawBounds,
-      drawMask,
-    });
+    if (read.editorPatch) read.editorData = undefined;
+    const { resync, refused } = this.call<Received>('receive', read);
     return { resync: Boolean(resync), refused };
   }
 

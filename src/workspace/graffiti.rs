@@ -6,7 +6,7 @@ use super::history::Change;
 use super::{Label, Layer, Limits, Policy, StepName, Workspace};
 use crate::art::{Raster, TILE, Width};
 use crate::color::Pixel;
-use crate::piece::{MAX_LAYER_NAME, MAX_LAYERS};
+use crate::piece::{MAX_LAYER_NAME, MAX_LAYERS, layer_name};
 use crate::text::CleanText;
 use crate::{Code, Error, Piece, Result};
 
@@ -26,7 +26,7 @@ impl Label {
     }
 
     fn numbered(place: usize) -> Self {
-        Self::graffiti(CleanText::new(&format!("Layer {place}"), MAX_LAYER_NAME), false)
+        Self::graffiti(layer_name(place), false)
     }
 }
 
