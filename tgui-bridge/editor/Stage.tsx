@@ -73,6 +73,9 @@ export function Stage(props: Props) {
     return easel.moved.listen(showMarquee);
   });
 
+  // Enter then places the paint, rather than pressing the button that brought it.
+  useLayoutEffect(() => easel.pasted.listen(() => canvas.current?.focus()), [easel, canvas]);
+
   const showCursor = (point: Point | null) => {
     if (point) cursor.current = point;
     const [x, y] = cursor.current;

@@ -62,6 +62,8 @@ export class Easel {
   readonly moved = new Signal();
   /** Raised when a selection is copied or cut. */
   readonly copied = new Signal();
+  /** Raised when paint has been pasted. */
+  readonly pasted = new Signal();
   /** Where the last stroke ended, for a Shift-click's line. */
   private lastPoint: Point | null = null;
 
@@ -192,6 +194,8 @@ export class Easel {
     if (!clip) return false;
     this.release();
     this.set({ tool: 'select' });
-    return this.host.edit((sheet) => sheet.paste(this.host.layer(), clip));
+    const isThere = this.host.edit((sheet) => sheet.paste(this.host.layer(), clip));
+    if (isThere) this.pasted.raise();
+    return isThere;
   }
 }

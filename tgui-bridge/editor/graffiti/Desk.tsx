@@ -25,7 +25,7 @@ export function Desk({ studio, data }: { studio: Studio; data: GraffitiEditorDat
   const { link, easel, brush } = studio;
   useSignal(link.changed);
   useSignal(easel.changed);
-  const [view, setView] = useState({ grid: false, dimOthers: true, lightsOff: false });
+  const [view, setView] = useState({ grid: false, dimOthers: false, lightsOff: false });
   const toggle = (name: keyof typeof view) => () => setView({ ...view, [name]: !view[name] });
   const pictures = usePictures(studio);
 

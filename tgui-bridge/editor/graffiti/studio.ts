@@ -19,8 +19,8 @@ export class Studio implements Session {
   readonly easel: Easel;
   readonly painter: Painter;
   private chosen: string | undefined;
-  /** The newest layer that has been chosen for being new. */
-  private focused: string | undefined;
+  /** Layers chosen as they were added. The server names each later, when the player may have moved on. */
+  private readonly added = new Set<string>();
   private isSurface = false;
   private sprayedAt = Number.NEGATIVE_INFINITY;
 
@@ -50,7 +50,7 @@ export class Studio implements Session {
     this.link.receive(data);
     const color = data.editorPatch?.brush ?? data.editorData?.serverSelectedColor;
     if (color) this.brush.report(color);
-    if (data.focusLayer) this.focus(data.focusLayer);
+    if (data.focusLayer && !this.added.delete(data.focusLayer)) this.choose(data.focusLayer);
   }
 
   finish(): void {
@@ -77,7 +77,10 @@ export class Studio implements Session {
   }
 
   addLayer(): void {
-    if (this.landAndSend('layerAdd')) this.focus(this.link.state.layers.at(-1)?.id ?? '');
+    if (!this.landAndSend('layerAdd')) return;
+    const { layers } = this.link.state;
+    this.added.add(layers[layers.length - 1].id);
+    this.choose(layers[layers.length - 1].id);
   }
 
   removeLayer(): void {
@@ -106,13 +109,6 @@ export class Studio implements Session {
       }
     });
     return !losesPaint;
-  }
-
-  /** The server names a new layer again later, when the player may have moved on from it. */
-  private focus(id: string): void {
-    if (Number(id.slice(1)) <= Number(this.focused?.slice(1))) return;
-    this.focused = id;
-    this.choose(id);
   }
 
   private sample(point: Point): void {
