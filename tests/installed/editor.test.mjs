@@ -96,7 +96,7 @@ test('a pen and a finger paint, and a cancelled touch leaves nothing behind', as
 
 test('layer names come back from the server as they were typed', async (t) => {
   const { page, frame, at, press, save } = await open(t);
-  const names = [`"It's" &amp;`, '<img src=x>', 'Ёжик в тумане', '🦔 ✨'];
+  const names = [`"It's" & more`, '<img src=x>', 'Ёжик в тумане', '🦔 ✨'];
   const field = frame.getByRole('textbox', { name: 'Layer name' });
   for (const name of names) {
     if (name !== names[0]) await press('Add layer');

@@ -39,7 +39,7 @@ export function Commands({ studio, isStudio }: { studio: Studio; isStudio: boole
           label="Export PNG"
           icon="download"
           worded
-          disabled={painted.length === 0}
+          disabled={painted.length === 0 && !studio.link.selection?.floating}
           onClick={() => exportPicture(studio)}
         />
       </Group>
