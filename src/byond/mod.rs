@@ -12,6 +12,7 @@ use abi::{Arguments, exports};
 use crate::calls::{self, HashedArt, HashedHalves};
 use crate::codec::{flat_grid, mask};
 use crate::color::{Color, Look, Pixel};
+use crate::drawing::{Drawing, Target, Zone};
 use crate::text::CleanText;
 use crate::{Code, Error, Piece, Result, Reveal, art, piece, store};
 
@@ -90,6 +91,18 @@ exports! {
         let (width, pixels) = canvas_size(arguments)?;
         let positions = mask::decode(text.as_bytes(), pixels)?;
         Ok(positions.iter().map(|at| [at % width, at / width]).collect::<Vec<_>>())
+    }
+
+    /// A stored drawing to a file of its icons. Gives how many appendages it has.
+    fn graffiti_drawing_icons(arguments) {
+        let text = arguments.text(0, "drawing")?;
+        let stored = calls::parse(&text)?;
+        // Between them, these take every size.
+        let targets = [Target::Hair, Target::Markings(Zone::Taur)];
+        let drawing = targets.into_iter().find_map(|target| Drawing::load(&stored, target));
+        let drawing = drawing.ok_or_else(|| Error::new(Code::NoPaint, "that is not a drawing with paint"))?;
+        store::write_drawing_icon(Path::new(&*arguments.text(1, "path")?), &drawing)?;
+        Ok(drawing.appendages().len())
     }
 
     /// Panics, to show that the build catches it.

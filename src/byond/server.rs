@@ -10,6 +10,7 @@ use super::abi::exports;
 use crate::calls::{self, ToJson};
 use crate::json::{self, Value};
 use crate::server::game::{Effect, Event};
+use crate::server::host::BodyEvent;
 use crate::store::Runtime;
 use crate::{Code, Error, Result};
 
@@ -105,8 +106,14 @@ exports! {
         let text = arguments.text(0, "event")?;
         let message = json::parse_message(&text)?;
         let field = |key| message.get(key).and_then(Value::as_str);
-        let (event, time) = (Event::from_json(&message)?, game_time(field("time"))?);
-        let effects = with_server(Some(field("round").unwrap_or_default()), |runtime| runtime.handle(event, time))?;
+        let (round, time) = (Some(field("round").unwrap_or_default()), game_time(field("time")));
+        let effects = if field("type").is_some_and(|name| BodyEvent::TYPES.contains(&name)) {
+            let (event, time) = (BodyEvent::from_json(&message)?, time?);
+            with_server(round, |runtime| runtime.handle_body(event, time))?
+        } else {
+            let (event, time) = (Event::from_json(&message)?, time?);
+            with_server(round, |runtime| runtime.handle(event, time))?
+        };
         Ok(Effects { effects, next: None })
     }
 

@@ -5,6 +5,7 @@
 //! as a [`Request`] for the store, whose [`Reply`] comes back in order.
 
 pub mod anchor;
+pub mod body;
 mod document;
 pub mod game;
 pub mod host;
@@ -17,6 +18,7 @@ pub mod placement;
 mod players;
 pub mod registry;
 mod request;
+pub mod salon;
 pub mod sheet;
 pub mod sidecar;
 pub mod stack;

@@ -69,6 +69,13 @@ impl LiveIcons {
     }
 }
 
+/// Writes the file that [`dmi::of_drawing`] makes of `drawing` at `path`, making its folder.
+pub fn write_drawing_icon(path: &Path, drawing: &Drawing) -> Result<()> {
+    let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+    made.and_then(|()| fs::write(path, dmi::of_drawing(drawing)))
+        .map_err(|cause| about(path, cause))
+}
+
 /// Turns the file `old` into `new`. Making a file and deleting another took half of a composite.
 fn rewrite_as(old: &Path, new: &Path, content: &[u8]) -> io::Result<()> {
     let write = || {

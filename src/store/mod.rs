@@ -20,7 +20,7 @@ mod worker;
 pub use disk::{Disk, RealDisk, rewrite};
 pub use document::{Document, OutsideChange};
 pub use folder::DataFolder;
-pub use icons::{LIVE_ICONS, LiveIcons};
+pub use icons::{LIVE_ICONS, LiveIcons, write_drawing_icon};
 pub use lock::Lock;
 pub use read::{read_text, read_text_file};
 pub use runtime::{Config, Runtime};

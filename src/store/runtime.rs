@@ -1,58 +1,88 @@
-//! A running server: a [`Game`] with its data folder, its worker and the clocks.
+//! A running server: a [`Game`], [`Bodies`] or both, with the files, the worker and the clocks.
 
-use std::path::Path;
+use std::path::{self, Path};
 use std::time::{Duration, Instant, SystemTime};
 
 use serde::Deserialize;
 
-use super::{DataFolder, LIVE_ICONS, LiveIcons, Worker, read_text_file};
+use super::{DataFolder, LIVE_ICONS, LiveIcons, Worker, layout, read_text_file};
+use crate::drawing::MAX_STYLE_BYTES;
+use crate::server::body::Bodies;
 use crate::server::game::{Effect, Event, Game, Map};
+use crate::server::host::{BodyConfig, BodyEvent};
 use crate::server::registry::Caps;
-use crate::server::{Now, Reply, Request};
-use crate::{Result, piece};
+use crate::server::{Ckey, Now, Players, Reply};
+use crate::{Code, Error, Result, piece};
 
 /// How long one poll goes on taking the worker's replies.
 const REPLY_TIME: Duration = Duration::from_micros(300);
 
-/// What a server is started with.
+/// What a server is started with. It runs graffiti, hair and markings, or both.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Config {
-    /// The data folder, as the game names it.
+    /// Graffiti's data folder, as the game names it. With no map it is not touched.
+    #[serde(default)]
     pub data: String,
-    /// This round's map.
-    pub map: Map,
+    /// This round's map, to run graffiti.
+    pub map: Option<Map>,
+    /// What hair and markings need, to run them.
+    pub bodies: Option<BodyConfig>,
+}
+
+struct Graffiti {
+    game: Game,
+    icons: LiveIcons,
+    /// In the game's own words, as it may refuse an absolute path.
+    data: String,
 }
 
 /// A running server. Dropping it saves nothing more, but finishes the writes under way.
 pub struct Runtime {
-    game: Game,
-    icons: LiveIcons,
+    graffiti: Option<Graffiti>,
+    bodies: Option<Bodies>,
+    players: Players,
     worker: Worker,
-    /// In the game's own words, as it may refuse an absolute path.
-    data: String,
     time: Duration,
-    /// The replies that the worker has yet to give.
-    owed: usize,
 }
 
 fn unix_time() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
+fn system_entropy() -> Option<u128> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).ok().map(|()| u128::from_ne_bytes(bytes))
+}
+
 impl Runtime {
-    /// Locks the data folder and starts loading the map.
-    pub fn start(Config { data, map }: Config) -> Result<Self> {
-        let folder = DataFolder::open(Path::new(&data))?;
-        let icons = folder.live_icons(LIVE_ICONS)?;
-        let game = Game::new(map, Caps::default(), unix_time().as_nanos() as u64);
-        let mut runtime = Self {
-            game,
-            icons,
-            worker: Worker::start(folder)?,
-            data,
-            time: Duration::ZERO,
-            owed: 0,
+    /// With a map, locks the data folder and starts loading the map.
+    pub fn start(Config { data, map, bodies }: Config) -> Result<Self> {
+        if map.as_ref().map_or(bodies.is_none(), |_| data.is_empty()) {
+            let cause = "the config needs `data` and `map`, or `bodies`, or all three";
+            return Err(Error::new(Code::BadArgument, cause));
+        }
+        let players = Players::default();
+        let bodies = bodies.map(|config| -> Result<_> {
+            // The working directory can go stale while the worker still has writes to make.
+            let saves = path::absolute(&config.saves)?.display().to_string();
+            Ok(Bodies::new(
+                BodyConfig { saves, ..config },
+                players.clone(),
+                Box::new(system_entropy),
+            ))
+        });
+        let bodies = bodies.transpose()?;
+        let (graffiti, worker) = match map {
+            Some(map) => {
+                let folder = DataFolder::open(Path::new(&data))?;
+                let icons = folder.live_icons(LIVE_ICONS)?;
+                let game = Game::new(map, Caps::default(), unix_time().as_nanos() as u64);
+                let game = game.sharing(players.clone());
+                (Some(Graffiti { game, icons, data }), Worker::start(folder)?)
+            }
+            None => (None, Worker::without_folder()?),
         };
+        let mut runtime = Self { graffiti, bodies, players, worker, time: Duration::ZERO };
         runtime.submit()?;
         Ok(runtime)
     }
@@ -60,18 +90,31 @@ impl Runtime {
     /// As [`Runtime::start`], for a host that has only a guess at the map's tiles.
     pub fn start_on_sketch(config: Config) -> Result<Self> {
         let mut runtime = Self::start(config)?;
-        runtime.game.treat_map_as_sketch();
+        runtime.game(Game::treat_map_as_sketch);
         Ok(runtime)
     }
 
-    /// Takes an event at the game time `time`, and gives its effects.
+    /// Takes one of graffiti's events at the game time `time`, and gives its effects. Hair and
+    /// markings hear those about players and dialogs too.
     pub fn handle(&mut self, mut event: Event, time: Duration) -> Result<Vec<Effect>> {
-        let start = Instant::now();
-        if let Event::Uploaded { path, text, .. } = &mut event {
-            *text = path.as_ref().map(|path| read_text_file(Path::new(path), piece::MAX_BYTES));
+        let (start, now) = (Instant::now(), self.now(time));
+        let mut is_for_graffiti = true;
+        if let Event::Uploaded { ckey, path, text } = &mut event {
+            is_for_graffiti = self.players.uploading_to(ckey).is_none();
+            let limit = if is_for_graffiti { piece::MAX_BYTES } else { MAX_STYLE_BYTES };
+            *text = path.as_ref().map(|path| read_text_file(Path::new(path), limit));
         }
-        let now = self.now(time);
-        self.game.handle(event, now);
+        self.bodies(|bodies| bodies.overhear(&event, now.game));
+        if is_for_graffiti {
+            self.game(|game| game.handle(event, now));
+        }
+        self.finish_call(start)
+    }
+
+    /// As [`Runtime::handle`], for an event of hair and markings. If they are not running, it is ignored.
+    pub fn handle_body(&mut self, event: BodyEvent, time: Duration) -> Result<Vec<Effect>> {
+        let (start, now) = (Instant::now(), self.now(time));
+        self.bodies(|bodies| bodies.handle(event, now.game));
         self.finish_call(start)
     }
 
@@ -81,51 +124,65 @@ impl Runtime {
         let (start, now) = (Instant::now(), self.now(time));
         let mut has_replies = false;
         while !has_replies && let Some(reply) = self.worker.poll()? {
-            self.owed -= 1;
-            self.game.reply(reply, now);
+            self.reply(reply, now);
             has_replies = start.elapsed() > REPLY_TIME;
+        }
+        if !has_replies {
+            self.bodies(|bodies| bodies.poll(now.game));
         }
         let start = Instant::now();
         if !has_replies {
-            self.game.poll(now);
+            self.game(|game| game.poll(now));
         }
         let effects = self.finish_call(start)?;
-        let next = if has_replies { Some(self.time) } else { self.game.next_deadline() };
-        Ok((effects, next.map(|due| due.saturating_sub(self.time))))
+        let deadlines = [
+            has_replies.then_some(self.time),
+            self.game(|game| game.next_deadline()).flatten(),
+            self.bodies(|bodies| bodies.next_deadline()).flatten(),
+        ];
+        Ok((
+            effects,
+            deadlines.into_iter().flatten().min().map(|due| due.saturating_sub(self.time)),
+        ))
     }
 
     /// Ends all painting, waits until everything is on disk, and stops the worker. Gives what should
     /// be logged.
     pub fn shut_down(mut self) -> Result<Vec<Effect>> {
         let now = self.now(self.time);
-        self.game.shut_down(now);
+        self.game(|game| game.shut_down(now));
+        self.bodies(|bodies| bodies.shut_down(now.game));
         let mut has_retried = false;
         loop {
-            self.game.flush();
+            self.game(Game::flush);
             self.submit()?;
             // A purge's reply can ask for more writes, so the worker must be idle too.
-            if self.owed == 0 {
+            if self.worker.owed() == 0 {
                 break;
             }
-            self.owed -= 1;
             match self.worker.wait()? {
                 // A load is abandoned, as nothing can have changed the map.
                 Reply::MapLoaded(..) => {}
                 failed @ Reply::MapSaved(Err(_)) if !has_retried => {
                     has_retried = true;
-                    self.game.reply(failed, now);
-                    self.game.shut_down(now);
+                    self.reply(failed, now);
+                    self.game(|game| game.shut_down(now));
                 }
-                reply => self.game.reply(reply, now),
+                reply => self.reply(reply, now),
             }
         }
+        let mut effects = self.take_effects();
+        effects.retain(|effect| matches!(effect, Effect::Log { .. }));
         self.worker.finish()?;
-        Ok(self
-            .game
-            .take_effects()
-            .into_iter()
-            .filter(|effect| matches!(effect, Effect::Log { .. }))
-            .collect())
+        Ok(effects)
+    }
+
+    fn game<T>(&mut self, call: impl FnOnce(&mut Game) -> T) -> Option<T> {
+        self.graffiti.as_mut().map(|graffiti| call(&mut graffiti.game))
+    }
+
+    fn bodies<T>(&mut self, call: impl FnOnce(&mut Bodies) -> T) -> Option<T> {
+        self.bodies.as_mut().map(call)
     }
 
     fn now(&mut self, time: Duration) -> Now {
@@ -133,35 +190,68 @@ impl Runtime {
         Now { game: self.time, unix: unix_time().as_secs() }
     }
 
+    fn reply(&mut self, reply: Reply, now: Now) {
+        match reply {
+            Reply::Sidecar { ticket, result } => {
+                self.bodies(|it| it.reply(ticket, result, now.game))
+            }
+            reply => self.game(|game| game.reply(reply, now)),
+        };
+    }
+
     fn submit(&mut self) -> Result<()> {
-        self.game.take_requests().into_iter().try_for_each(|request| {
-            self.owed += usize::from(!matches!(request, Request::UnloadLibrary(_)));
-            self.worker.submit(request)
-        })
+        let requests = [self.game(Game::take_requests), self.bodies(Bodies::take_requests)];
+        requests.into_iter().flatten().flatten().try_for_each(|request| self.worker.submit(request))
+    }
+
+    /// Each side's editors are first shown any swatches that the other's have changed.
+    fn take_effects(&mut self) -> Vec<Effect> {
+        let mut effects = self.game(Game::take_effects).unwrap_or_default();
+        for ckey in swatch_owners(&effects) {
+            self.bodies(|bodies| bodies.swatches_changed(ckey));
+        }
+        let of_bodies = self.bodies(Bodies::take_effects).unwrap_or_default();
+        for ckey in swatch_owners(&of_bodies) {
+            self.game(|game| game.swatches_changed(ckey));
+        }
+        effects.extend(of_bodies);
+        effects.extend(self.game(Game::take_effects).unwrap_or_default());
+        effects
     }
 
     /// Writes the icons that the effects need, and charges the call's time to the painters' share.
     fn finish_call(&mut self, start: Instant) -> Result<Vec<Effect>> {
+        let mut effects = self.take_effects();
         self.submit()?;
-        let mut effects = self.game.take_effects();
-        for effect in &mut effects {
-            let Effect::Show { icon: Some(icon), .. } = effect else { continue };
-            if let Some(picture) = icon.live.take() {
-                match self.icons.file(&picture) {
-                    Ok(path) => {
-                        let name = path.file_name().unwrap_or_default();
-                        icon.file = format!("{}/{}", super::layout::ICONS, name.display());
-                    }
-                    Err(cause) => {
-                        let text = format!("A graffiti icon could not be written: {cause}");
-                        *effect = Effect::Log { text, admins: false };
-                        continue;
-                    }
-                }
-            }
-            icon.file = format!("{}/{}", self.data.trim_end_matches('/'), icon.file);
+        if let Some(graffiti) = &mut self.graffiti {
+            effects.iter_mut().for_each(|effect| graffiti.write_icon(effect));
+            graffiti.game.spend(start.elapsed());
         }
-        self.game.spend(start.elapsed());
         Ok(effects)
+    }
+}
+
+fn swatch_owners(effects: &[Effect]) -> impl Iterator<Item = &Ckey> {
+    effects.iter().filter_map(|effect| match effect {
+        Effect::StoreSwatches { ckey, .. } => Some(ckey),
+        _ => None,
+    })
+}
+
+impl Graffiti {
+    fn write_icon(&mut self, effect: &mut Effect) {
+        let Effect::Show { icon: Some(icon), .. } = effect else { return };
+        match icon.live.take().map(|picture| self.icons.file(&picture)) {
+            None => {}
+            Some(Ok(path)) => {
+                let name = path.file_name().unwrap_or_default();
+                icon.file = format!("{}/{}", layout::ICONS, name.display());
+            }
+            Some(Err(cause)) => {
+                let text = format!("A graffiti icon could not be written: {cause}");
+                return *effect = Effect::Log { text, admins: false };
+            }
+        }
+        icon.file = format!("{}/{}", self.data.trim_end_matches('/'), icon.file);
     }
 }

@@ -13,6 +13,7 @@ use crate::server::anchor::{Spot, Tile};
 use crate::server::host::BodyEffect;
 use crate::server::stack::Picture;
 use crate::server::{Ckey, Handle, Thing};
+use crate::text::CleanText;
 
 /// Something in the game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -130,6 +131,12 @@ pub enum Effect {
 }
 
 impl Effect {
+    /// A warning in chat, with `text` made safe as HTML.
+    pub(in crate::server) fn chat(ckey: &Ckey, text: impl ToString) -> Self {
+        let text = CleanText::new(&text.to_string(), usize::MAX).as_str().into();
+        Self::Chat { ckey: ckey.clone(), text }
+    }
+
     /// Appends its wire form.
     pub fn write_json(&self, out: &mut String) {
         out.push_str(&json::to_string(self));

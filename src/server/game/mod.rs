@@ -313,10 +313,8 @@ impl Game {
         self.effects.push(Effect::Balloon { ckey: ckey.clone(), place, text: text.to_string() });
     }
 
-    /// `text` is ours or an error's, and so has no player's words in it.
     fn chat(&mut self, ckey: &Ckey, text: impl ToString) {
-        let text = crate::text::CleanText::new(&text.to_string(), usize::MAX).as_str().into();
-        self.effects.push(Effect::Chat { ckey: ckey.clone(), text });
+        self.effects.push(Effect::chat(ckey, text));
     }
 
     fn log(&mut self, text: impl ToString, admins: bool) {

@@ -39,6 +39,9 @@ pub struct MarkingFacts {
     pub zones: Vec<Zone>,
     /// Its exclusion group, of which a zone wears only one.
     pub group: Option<String>,
+    /// Whether its colour cannot be chosen.
+    #[serde(default)]
+    pub fixed: bool,
 }
 
 impl drawing::Catalogue for Catalogue {

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::Kind;
 use crate::drawing::{Dir, Package};
+use crate::server::sidecar::SlotNumber;
 use crate::server::{Ckey, Handle, Thing};
 
 /// A tgui interface, by its name.
@@ -38,10 +39,10 @@ pub enum Shot {
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum BodyEffect {
     /// These are all of a slot's drawings. The packages hold no base looks.
-    SlotLoaded { ckey: Ckey, slot: u32, packages: Vec<Package> },
+    SlotLoaded { ckey: Ckey, slot: SlotNumber, packages: Vec<Package> },
     /// These are on disk. Give them to that slot's character, base looks included, and save its
     /// preferences. The player may have left by now.
-    Publish { ckey: Ckey, slot: u32, packages: Vec<Package> },
+    Publish { ckey: Ckey, slot: SlotNumber, packages: Vec<Package> },
     /// Answers `SaveDrafts`. Unless `saved`, the change must wait; the player has been told why.
     DraftsSaved { ckey: Ckey, saved: bool },
 

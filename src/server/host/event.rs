@@ -9,6 +9,7 @@ use super::{BaseImage, Character, Figure, Kind, Scene};
 use crate::Result;
 use crate::drawing::{Rgb, Swatches, Zone};
 use crate::json::{self, Value};
+use crate::server::sidecar::SlotNumber;
 use crate::server::{Ckey, Handle, Params, Thing};
 
 /// Something that happened in the game. `action` and `params` are a window's act, and untrusted.
@@ -18,9 +19,9 @@ use crate::server::{Ckey, Handle, Params, Thing};
 pub enum BodyEvent<'a> {
     /// An account's preferences loaded a character slot, from 1. `SlotLoaded` follows. Drafts of
     /// another slot are dropped, so send `SaveDrafts` first.
-    SlotSelected { ckey: Ckey, slot: u32 },
+    SlotSelected { ckey: Ckey, slot: SlotNumber },
     /// A character slot was deleted, and its drawings and drafts go with it.
-    SlotDeleted { ckey: Ckey, slot: u32 },
+    SlotDeleted { ckey: Ckey, slot: SlotNumber },
     /// An account's preferences were replaced by an import, so all its drawings go.
     PreferencesImported { ckey: Ckey },
     /// Character setup is closing, or about to change the character. Its editors save and close,

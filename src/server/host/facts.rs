@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::drawing::{Package, Rgb, Swatches, Target, Zone};
+use crate::server::sidecar::SlotNumber;
 use crate::server::{Ckey, Thing};
 
 /// What an editor is for. Every zone's markings share one.
@@ -29,7 +30,7 @@ impl From<Target> for Kind {
 #[derive(Clone, Debug, Deserialize)]
 pub struct Character {
     /// Its slot, from 1.
-    pub slot: u32,
+    pub slot: SlotNumber,
     /// Its name.
     pub name: String,
     /// Its base looks, as packages with no drawing: hair, facial hair and each zone's markings.
@@ -149,5 +150,5 @@ pub struct Scene {
     /// The character that the recipient's player has selected in character setup.
     pub character: Option<Character>,
     /// The slot that the recipient's body was spawned from, if it records one.
-    pub spawn_slot: Option<u32>,
+    pub spawn_slot: Option<SlotNumber>,
 }

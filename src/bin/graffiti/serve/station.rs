@@ -110,7 +110,11 @@ impl Station {
     fn start_round(&mut self) -> Result<()> {
         let not_text = || about(&self.data, Error::new(Code::BadArgument, "its name is not UTF-8"));
         let data = self.data.to_str().ok_or_else(not_text)?.into();
-        self.runtime = Some(Runtime::start_on_sketch(Config { data, map: self.plan.map.clone() })?);
+        self.runtime = Some(Runtime::start_on_sketch(Config {
+            data,
+            map: Some(self.plan.map.clone()),
+            bodies: None,
+        })?);
         (self.round, self.decals, self.has_lights) = (self.round + 1, Decals::default(), true);
         Ok(())
     }

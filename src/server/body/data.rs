@@ -1,0 +1,323 @@
+//! An editor window's data, but for the pictures that the host adds.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::Bodies;
+use super::copy::CopyResult;
+use super::editor::{Editor, Origin};
+use super::palette::Blend;
+use super::transfer::{Candidate, Source};
+use crate::drawing::{
+    Dir, MAX_APPENDAGE_NAME, MAX_APPENDAGES, MAX_COLORS, MAX_MARKINGS, MAX_SWATCHES, Marking, Rgb,
+    Swatches, Views, Zone,
+};
+use crate::json;
+use crate::server::game::{Effect, Window};
+use crate::server::host::Kind;
+use crate::server::salon::TOUCHES_TIME;
+use crate::workspace::draft::Part;
+
+/// What the window is told besides the draft.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Told {
+    pub save_revision: u32,
+    pub save_error: Option<String>,
+    pub transfer_error: Option<String>,
+    pub transfer_notice: Option<String>,
+    notice_revision: u32,
+    can_restore_previous: bool,
+    /// It is sent once. tgui keeps a key until it is sent again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub base_copy_result: Option<CopyResult>,
+    #[serde(skip)]
+    pub focus_revision: u32,
+    #[serde(skip)]
+    palette_notice: Option<String>,
+    /// The highest layer number that the window knows of.
+    #[serde(skip)]
+    last_layer: u32,
+}
+
+impl Told {
+    pub fn notify(&mut self, notice: impl ToString) {
+        self.transfer_notice = Some(notice.to_string());
+        self.notice_revision += 1;
+    }
+
+    pub fn fail(&mut self, problem: impl ToString) {
+        (self.transfer_error, self.transfer_notice) = (Some(problem.to_string()), None);
+        self.notice_revision += 1;
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Data<'a> {
+    #[serde(flatten)]
+    told: &'a Told,
+    context: &'static str,
+    resources_ready: bool,
+    locked_directions: Option<[Dir; 1]>,
+    color_mode: Blend,
+    custom_tint: Rgb,
+    display_tint: Option<Rgb>,
+    custom_palette: Swatches,
+    available_colors: Vec<Rgb>,
+    max_custom_colors: usize,
+    emissive_allowed: bool,
+    candidate: Option<CandidateData>,
+    can_hide_parts: bool,
+    hide_parts: bool,
+    can_hide_underwear: bool,
+    hide_underwear: bool,
+    #[serde(flatten)]
+    hair: Option<HairData<'a>>,
+    #[serde(flatten)]
+    head: Option<HeadData<'a>>,
+    #[serde(flatten)]
+    body: Option<BodyData<'a>>,
+    #[serde(flatten)]
+    salon: Option<SalonData<'a>>,
+}
+
+#[derive(Serialize)]
+struct CandidateData {
+    source: Source,
+    previews: (),
+    summary: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regions: Option<Vec<&'static str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skipped: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct HairData<'a> {
+    emissive: Views<bool>,
+    hair_style: &'a str,
+    hair_color: Rgb,
+    can_change_hair: bool,
+    has_gradient: bool,
+    show_gradient: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct HeadData<'a> {
+    max_appendages: usize,
+    max_appendage_name: usize,
+    try_on: Option<&'a str>,
+    focus_layer: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct BodyData<'a> {
+    selected_zone: Option<Zone>,
+    focus_revision: u32,
+    region_emissive: BTreeMap<Zone, Views<bool>>,
+    locked_regions: BTreeMap<Zone, &'a str>,
+    region_markings: BTreeMap<Zone, Vec<MarkingData<'a>>>,
+    palette_notice: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct MarkingData<'a> {
+    index: usize,
+    name: &'a str,
+    color: Rgb,
+    locked: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct SalonData<'a> {
+    recipient_name: &'a str,
+    self_work: bool,
+    salon_state: &'static str,
+    apply_duration: u32,
+}
+
+impl CandidateData {
+    fn of(Candidate { source, import, .. }: &Candidate) -> Self {
+        let look = import.packages.first().and_then(|package| package.hair());
+        let zones = import.packages.iter().filter_map(|package| package.target().zone());
+        let skipped = import.skipped.iter().map(|(zone, why)| format!("{} ({why})", zone.label()));
+        Self {
+            source: *source,
+            previews: (),
+            summary: look.map(|look| format!("{}, {}", look.style, look.color)),
+            regions: look.is_none().then(|| zones.map(Zone::label).collect()),
+            skipped: look.is_none().then(|| skipped.collect()),
+        }
+    }
+}
+
+impl Editor {
+    /// Gives the id of the newest layer, if the window has not yet been told of it.
+    pub fn skip_new_layers(&mut self) -> Option<String> {
+        let workspace = self.session.document().workspace();
+        let newest = workspace.layers().iter().map(|layer| layer.number).max()?;
+        let known = std::mem::replace(&mut self.told.last_layer, newest);
+        self.told.last_layer = newest.max(known);
+        (newest > known).then(|| workspace.policy().layer_id(newest))
+    }
+
+    fn static_data(&self) -> String {
+        #[derive(Serialize)]
+        struct CopyInfo<'a> {
+            source: String,
+            style: Option<&'a str>,
+            origin: [i32; 2],
+            height: usize,
+        }
+        #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
+        struct OfBody<'a> {
+            regions: Views<Vec<String>>,
+            region_zones: &'a [Zone],
+            region_labels: BTreeMap<Zone, &'static str>,
+            region_marking_choices: BTreeMap<Zone, &'a [String]>,
+            max_base_markings: usize,
+            emissive: Views<bool>,
+        }
+        #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Static<'a> {
+            draw_mask: Option<Views<Vec<String>>>,
+            base_copy_info: Option<CopyInfo<'a>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            hair_styles: Option<&'a [String]>,
+            #[serde(flatten)]
+            body: Option<OfBody<'a>>,
+        }
+        let (map, locked) = (self.regions.as_ref().map(|it| &it.map), self.locked_zones());
+        let names = |zone| self.choices(zone).map_or(&[][..], |choices| &choices.names);
+        let (look, zones) = (self.draft().hair_look(), self.zones().iter().copied());
+        json::to_string(&Static {
+            draw_mask: map.map(|map| Views::from_fn(|dir| map.draw_mask(dir.index(), &locked))),
+            base_copy_info: self.copy_source().map(|source| CopyInfo {
+                source,
+                style: look.map(|look| &*look.style),
+                origin: self.figure.origin,
+                height: self.draft().shape().height(),
+            }),
+            hair_styles: look.map(|_| names(None)),
+            body: map.map(|map| OfBody {
+                regions: map.rows(),
+                region_zones: map.zones(),
+                region_labels: zones.clone().map(|zone| (zone, zone.label())).collect(),
+                region_marking_choices: zones
+                    .filter(|&it| it != Zone::Taur)
+                    .map(|it| (it, names(Some(it))))
+                    .collect(),
+                max_base_markings: MAX_MARKINGS,
+                emissive: Views::default(),
+            }),
+        })
+    }
+}
+
+impl Bodies {
+    /// Works out what costs too much to work out at every stroke.
+    pub(super) fn review(&self, editor: &mut Editor) {
+        let can_restore = self.restorable(editor).next().is_some();
+        let is_full = editor.draft().workspace().colors().count() > MAX_COLORS;
+        let notice = match is_full.then(|| editor.packages()) {
+            None => None,
+            Some(Err(problem)) => Some(problem),
+            Some(Ok(_)) => Some(format!(
+                "The body has over {MAX_COLORS} colours, so new ones must wait until some are gone."
+            )),
+        };
+        let told = &mut editor.told;
+        editor.needs_update |=
+            (can_restore, &notice) != (told.can_restore_previous, &told.palette_notice);
+        (told.can_restore_previous, told.palette_notice) = (can_restore, notice);
+    }
+
+    fn body_data<'a>(&self, editor: &'a Editor) -> BodyData<'a> {
+        let (draft, zones) = (editor.draft(), editor.zones().iter().copied());
+        let row = |(marking, index): (&'a Marking, usize)| MarkingData {
+            index,
+            name: &marking.name,
+            color: marking.color,
+            locked: self.is_fixed(&marking.name),
+        };
+        let rows = |zone| (zone, draft.base_markings(zone).iter().zip(1..).map(row).collect());
+        BodyData {
+            selected_zone: draft.selected,
+            focus_revision: editor.told.focus_revision,
+            region_emissive: zones
+                .clone()
+                .map(|it| (it, draft.emissive(Part::Region(it))))
+                .collect(),
+            locked_regions: editor.locks.iter().map(|(zone, why)| (*zone, &**why)).collect(),
+            region_markings: zones.filter(|&zone| zone != Zone::Taur).map(rows).collect(),
+            palette_notice: editor.told.palette_notice.as_deref(),
+        }
+    }
+
+    pub(super) fn update_editor(&mut self, editor: &mut Editor) {
+        let focus_layer = editor.skip_new_layers();
+        let static_data = std::mem::take(&mut editor.needs_static).then(|| editor.static_data());
+        let (draft, shown, is_body) =
+            (editor.draft(), editor.pictures.shown, editor.kind == Kind::Markings);
+        let mut data = json::to_string(&Data {
+            told: &editor.told,
+            context: if editor.setup().is_some() { "preferences" } else { "salon" },
+            resources_ready: true,
+            locked_directions: editor.hides_back.then_some([Dir::North]),
+            color_mode: editor.colors.blend,
+            custom_tint: editor.colors.tint,
+            display_tint: editor.multiplier(),
+            custom_palette: self.players.swatches(&editor.ckey),
+            available_colors: draft.available(),
+            max_custom_colors: MAX_SWATCHES,
+            emissive_allowed: editor.may_glow(),
+            candidate: editor.candidate.as_ref().map(CandidateData::of),
+            can_hide_parts: is_body,
+            hide_parts: shown.hide_parts,
+            can_hide_underwear: is_body && editor.setup().is_some(),
+            hide_underwear: shown.hide_underwear,
+            hair: draft.hair_look().map(|look| HairData {
+                emissive: draft.emissive(Part::Layer("hair")),
+                hair_style: editor.waiting_style.as_ref().unwrap_or(&look.style),
+                hair_color: look.color,
+                can_change_hair: true,
+                has_gradient: look.gradient().is_some(),
+                show_gradient: shown.show_gradient,
+            }),
+            head: (editor.kind == Kind::Hair).then(|| HeadData {
+                max_appendages: MAX_APPENDAGES,
+                max_appendage_name: MAX_APPENDAGE_NAME,
+                try_on: editor.pictures.hat.as_deref(),
+                focus_layer,
+            }),
+            body: is_body.then(|| self.body_data(editor)),
+            salon: match &editor.origin {
+                Origin::Setup(_) => None,
+                Origin::Salon(terms) => Some(SalonData {
+                    recipient_name: &terms.recipient.name,
+                    self_work: terms.is_self_work(),
+                    // Work that is gone while its editor is not has been applied.
+                    salon_state: self
+                        .works
+                        .get(&editor.handle)
+                        .map_or("completed", |it| it.consent.name()),
+                    apply_duration: TOUCHES_TIME.as_millis() as u32,
+                }),
+            },
+        });
+        // The session's update borrows it mutably, so the two objects are joined as text.
+        data.pop();
+        data.extend([",", &json::to_string(&editor.session.update())[1..]]);
+        (editor.needs_update, editor.told.base_copy_result) = (false, None);
+        let (ckey, window) = (editor.ckey.clone(), Window::Editor { handle: editor.handle });
+        self.effects.push(Effect::Update { ckey, window, data, static_data });
+    }
+}

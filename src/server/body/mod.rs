@@ -1,0 +1,262 @@
+//! A round's hair and markings editors, and its salon: events in, effects out.
+//!
+//! Like [`Game`](super::game::Game), [`Bodies`] has no clock and does no I/O. What it asks of the
+//! game is in [`host`](super::host).
+
+mod act;
+mod base;
+mod copy;
+mod data;
+mod editor;
+mod mirror;
+mod open;
+mod palette;
+mod perform;
+mod pictures;
+mod regions;
+mod save;
+mod transfer;
+mod visit;
+mod work;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use foldhash::HashMap;
+
+use super::game::{Effect, Event, Window};
+use super::host::{BodyConfig, BodyEffect, BodyEvent};
+use super::salon::Claims;
+use super::{Ckey, Handle, Players, Request, Thing};
+use crate::drawing::{Package, Target};
+
+/// Gives 128 bits that no player can guess, or `None` if it cannot.
+pub type Entropy = Box<dyn FnMut() -> Option<u128> + Send>;
+
+/// A player's limits. They last the round, so that reconnecting does not reset them.
+#[derive(Default)]
+struct Account {
+    pace: pictures::Pace,
+    next_style: Duration,
+    next_import: Duration,
+    next_export: Duration,
+    /// How many `SaveDrafts` are not yet answered.
+    settling: usize,
+}
+
+/// One round's hair and markings. After each call, carry out [`Bodies::take_effects`] and pass
+/// [`Bodies::take_requests`] to the store. The time of each call is no earlier than the last's.
+pub struct Bodies {
+    config: BodyConfig,
+    players: Players,
+    entropy: Entropy,
+    accounts: HashMap<Ckey, Account>,
+    /// An opening, its editor and its salon work share a handle.
+    openings: BTreeMap<Handle, open::Opening>,
+    editors: BTreeMap<Handle, Box<editor::Editor>>,
+    works: BTreeMap<Handle, work::Work>,
+    visits: BTreeMap<Handle, visit::Visit>,
+    mirrors: BTreeMap<Handle, mirror::Mirror>,
+    claims: Claims,
+    /// What each body wore before the salon last changed it.
+    previous: HashMap<Thing, BTreeMap<Target, Package>>,
+    jobs: HashMap<u64, save::Pending>,
+    last_ticket: u64,
+    now: Duration,
+    timers_ran: Option<Duration>,
+    is_shut_down: bool,
+    effects: Vec<Effect>,
+    requests: Vec<Request>,
+}
+
+/// The handles of the entries that `is_wanted`.
+fn handles<T>(all: &BTreeMap<Handle, T>, is_wanted: impl Fn(&T) -> bool) -> Vec<Handle> {
+    all.iter().filter(|(_, it)| is_wanted(it)).map(|(&handle, _)| handle).collect()
+}
+
+impl Bodies {
+    /// Starts a round. `entropy` makes the salon's tokens.
+    pub fn new(config: BodyConfig, players: Players, entropy: Entropy) -> Self {
+        Self {
+            config,
+            players,
+            entropy,
+            accounts: HashMap::default(),
+            openings: BTreeMap::new(),
+            editors: BTreeMap::new(),
+            works: BTreeMap::new(),
+            visits: BTreeMap::new(),
+            mirrors: BTreeMap::new(),
+            claims: Claims::default(),
+            previous: HashMap::default(),
+            jobs: HashMap::default(),
+            last_ticket: 0,
+            now: Duration::ZERO,
+            timers_ran: None,
+            is_shut_down: false,
+            effects: Vec::new(),
+            requests: Vec::new(),
+        }
+    }
+
+    /// Takes an event. One that names nothing current, such as a closed editor, is ignored.
+    pub fn handle(&mut self, event: BodyEvent, now: Duration) {
+        self.now = now;
+        match event {
+            BodyEvent::SlotSelected { ckey, slot } => self.select_slot(&ckey, slot),
+            BodyEvent::SlotDeleted { ckey, slot } => self.delete_drawings(&ckey, Some(slot)),
+            BodyEvent::PreferencesImported { ckey } => self.delete_drawings(&ckey, None),
+            BodyEvent::SaveDrafts { ckey } => {
+                self.account(&ckey).settling += 1;
+                self.save_drafts(&ckey);
+            }
+            BodyEvent::SetupOpened { ckey, target, zone, character, swatches } => {
+                self.players.load_swatches(&ckey, swatches);
+                self.open_setup(ckey, target, zone, character);
+            }
+            BodyEvent::BodyAct { ckey, handle, action, params } => {
+                self.mirror_act(&ckey, handle, &action, params.0);
+                self.editor_act(&ckey, handle, &action, params.0);
+            }
+            BodyEvent::Dressed { handle, figure } => self.dressed(handle, figure),
+            BodyEvent::GuideRead { handle, color } => self.guide_read(handle, color),
+            BodyEvent::BaseRead { handle, image } => self.base_read(handle, image),
+            BodyEvent::Answered { ckey, handle, choice } => {
+                self.visit_answered(&ckey, handle, choice.as_deref());
+                self.dialog_answered(&ckey, handle, choice);
+            }
+            BodyEvent::SalonStarted { target, scene } => self.start_visit(target, scene),
+            BodyEvent::SalonResumed { ckey, artist, tattoo } => self.resume(ckey, artist, tattoo),
+            BodyEvent::Inspected { handle, scene, redress } => {
+                self.visit_inspected(handle, &scene);
+                self.work_inspected(handle, &scene, redress);
+                self.mirror_inspected(handle, &scene);
+            }
+            BodyEvent::TouchesEnded { handle, completed } => self.touches_ended(handle, completed),
+            BodyEvent::BodyDeleted { body } => _ = self.previous.remove(&body),
+        }
+    }
+
+    /// Takes one of graffiti's events, of which those about players and dialogs matter here too.
+    pub fn overhear(&mut self, event: &Event, now: Duration) {
+        self.now = now;
+        match event {
+            Event::Disconnected { ckey } => self.disconnect(ckey),
+            Event::WindowClosed { ckey, window: Window::Editor { handle } } => {
+                self.mirror_act(ckey, *handle, "close", &crate::json::Value::Null);
+                self.with_own_editor(ckey, *handle, Self::close_window);
+            }
+            Event::ColorChosen { ckey, handle, color } => {
+                self.dialog_answered(ckey, *handle, color.clone())
+            }
+            Event::Uploaded { ckey, text, .. } => self.uploaded(ckey, text.clone()),
+            _ => {}
+        }
+    }
+
+    /// Shows a player's editors the account's swatches, which another editor has changed.
+    pub fn swatches_changed(&mut self, ckey: &Ckey) {
+        for handle in handles(&self.editors, |editor| editor.ckey == *ckey) {
+            self.with_editor(handle, |_, editor| editor.needs_update = true);
+        }
+    }
+
+    /// Does what is due. That is done once a tick, however often it is called.
+    pub fn poll(&mut self, now: Duration) {
+        self.now = now;
+        if self.timers_ran.replace(now) == Some(now) {
+            return;
+        }
+        let is_due = |due: Option<Duration>| due.is_some_and(|due| due <= now);
+        for handle in handles(&self.openings, |opening| is_due(self.opening_deadline(opening))) {
+            self.dress_opening(handle);
+        }
+        for handle in handles(&self.editors, |editor| is_due(self.editor_deadline(editor))) {
+            self.with_editor(handle, Self::drain);
+        }
+        for handle in handles(&self.works, |work| is_due(work.deadline())) {
+            self.work_timer(handle);
+        }
+        for handle in handles(&self.visits, |visit| visit.expires <= now) {
+            self.expire_visit(handle);
+        }
+        for handle in handles(&self.mirrors, |mirror| is_due(mirror.next_tick)) {
+            self.update_mirror(handle, false);
+        }
+    }
+
+    /// The game time at which [`Bodies::poll`] next has work.
+    pub fn next_deadline(&self) -> Option<Duration> {
+        let due = (self.openings.values().filter_map(|opening| self.opening_deadline(opening)))
+            .chain(self.editors.values().filter_map(|editor| self.editor_deadline(editor)))
+            .chain(self.works.values().filter_map(work::Work::deadline))
+            .chain(self.visits.values().map(|visit| visit.expires))
+            .chain(self.mirrors.values().filter_map(|mirror| mirror.next_tick))
+            .min();
+        let ready = self.timers_ran.map_or(Duration::ZERO, |ran| ran + Duration::from_millis(1));
+        due.map(|due| due.max(ready))
+    }
+
+    /// Saves character setup's drafts. Go on passing replies until none is owed.
+    pub fn shut_down(&mut self, now: Duration) {
+        (self.now, self.is_shut_down) = (now, true);
+        for handle in handles(&self.editors, |editor| editor.setup().is_some()) {
+            self.with_editor(handle, Self::settle_now);
+        }
+    }
+
+    /// What the game should do, in order, since this was last called.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// The file work asked for since this was last called.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Salon drafts are kept for when the player comes back.
+    fn disconnect(&mut self, ckey: &Ckey) {
+        self.players.end_upload(ckey);
+        self.visits.retain(|_, visit| visit.artist() != ckey);
+        for handle in handles(&self.mirrors, |mirror| mirror.terms.recipient.ckey == *ckey) {
+            self.close_mirror(handle);
+        }
+        for handle in handles(&self.openings, |opening| opening.ckey == *ckey) {
+            self.abandon_opening(handle);
+        }
+        for handle in handles(&self.editors, |editor| editor.ckey == *ckey) {
+            self.with_editor(handle, Self::close_window);
+        }
+        self.save_drafts(ckey);
+    }
+
+    fn account(&mut self, ckey: &Ckey) -> &mut Account {
+        self.accounts.entry(ckey.clone()).or_default()
+    }
+
+    fn emit(&mut self, effect: BodyEffect) {
+        self.effects.push(Effect::Body(effect));
+    }
+
+    fn close(&mut self, ckey: &Ckey, handle: Handle) {
+        self.effects.push(Effect::Close { ckey: ckey.clone(), window: Window::Editor { handle } });
+    }
+
+    fn chat(&mut self, ckey: &Ckey, text: impl ToString) {
+        self.effects.push(Effect::chat(ckey, text));
+    }
+
+    fn log(&mut self, text: String) {
+        self.effects.push(Effect::Log { text, admins: false });
+    }
+
+    /// Gives the question's handle.
+    fn ask(&mut self, ckey: &Ckey, question: String, choices: &[impl AsRef<str>]) -> Handle {
+        let handle = self.players.new_handle();
+        let choices = choices.iter().map(|choice| choice.as_ref().into()).collect();
+        let deciseconds = super::salon::ANSWER_TIME.as_secs() as u32 * 10;
+        self.emit(BodyEffect::Ask { ckey: ckey.clone(), handle, question, choices, deciseconds });
+        handle
+    }
+}

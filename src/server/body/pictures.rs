@@ -1,0 +1,272 @@
+//! When the host is asked to dress a preview body, and to draw it.
+
+use std::time::Duration;
+
+use super::Bodies;
+use super::act::Floating;
+use super::editor::{Editor, Origin, Showing, shown_packages};
+use crate::drawing::{Package, Zone};
+use crate::server::host::{BodyEffect, Figure, Kind, Shot};
+use crate::server::{Ckey, Handle};
+use crate::workspace::draft::Draft;
+
+/// A preview waits for the player to stop for this long.
+const PAUSE: Duration = Duration::from_millis(600);
+/// The least time between two pieces of a player's costly work.
+pub(super) const SPACING: Duration = Duration::from_millis(500);
+/// Each comes back after this long, and a player has `BURST` of them.
+const REFILL: Duration = Duration::from_millis(1500);
+const BURST: u32 = 4;
+
+/// The pace of all that costs the game tens of milliseconds, over all of a player's editors.
+#[derive(Default)]
+pub(super) struct Pace {
+    next: Duration,
+    refilled: Duration,
+}
+
+/// The window's visibility toggles.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Shown {
+    pub hide_parts: bool,
+    pub hide_underwear: bool,
+    pub show_gradient: bool,
+}
+
+/// All that a preview body is dressed from.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Outfit {
+    pub looks: Vec<Package>,
+    height: usize,
+    shown: Shown,
+}
+
+impl Outfit {
+    /// The base looks of `packages`.
+    pub fn of(packages: &[Package], height: usize, shown: Shown) -> Self {
+        let bare = |it: &Package| {
+            Package::new(it.target(), None, it.hair().cloned(), it.markings().map(Vec::from)).ok()
+        };
+        Self { looks: packages.iter().filter_map(bare).collect(), height, shown }
+    }
+
+    fn of_draft(draft: &Draft, shown: Shown) -> Self {
+        let bare = |saved: &Package| {
+            let zone = saved.target().zone().filter(|&zone| zone != Zone::Taur);
+            let markings = zone.map(|zone| draft.base_markings(zone).to_vec());
+            Package::new(saved.target(), None, draft.hair_look().cloned(), markings).ok()
+        };
+        let looks = draft.saved().iter().filter_map(bare).collect();
+        Self { looks, height: draft.workspace().size().height(), shown }
+    }
+
+    pub fn dress(
+        self,
+        ckey: &Ckey,
+        handle: Handle,
+        target: Kind,
+        origin: &Origin,
+        regions: bool,
+    ) -> BodyEffect {
+        let Self { looks, height, shown: Shown { hide_parts, hide_underwear, show_gradient } } =
+            self;
+        let body = match origin {
+            Origin::Setup(_) => None,
+            Origin::Salon(terms) => Some(terms.recipient.body.clone()),
+        };
+        let ckey = ckey.clone();
+        BodyEffect::Dress {
+            ckey,
+            handle,
+            target,
+            body,
+            looks,
+            height,
+            regions,
+            hide_parts,
+            hide_underwear,
+            show_gradient,
+        }
+    }
+}
+
+/// What the host has been asked to show in one editor.
+pub(super) struct Pictures {
+    pub shown: Shown,
+    pub hat: Option<String>,
+    lights_off: bool,
+    /// A selection that has not landed.
+    floating: Option<Floating>,
+    /// What the figure was dressed in.
+    pub worn: Outfit,
+    /// Whether the host's body is gone or out of date, whatever it wears.
+    is_stale: bool,
+    /// What the host has yet to answer.
+    asked: Option<Outfit>,
+    preview_due: Option<Duration>,
+    /// What the preview shows.
+    drawn: Option<(Vec<Package>, Option<String>, bool)>,
+}
+
+impl Pictures {
+    pub fn new(shown: Shown, draft: &Draft, now: Duration) -> Self {
+        Self {
+            shown,
+            hat: None,
+            lights_off: false,
+            floating: None,
+            worn: Outfit::of_draft(draft, shown),
+            is_stale: false,
+            asked: None,
+            preview_due: Some(now),
+            drawn: None,
+        }
+    }
+
+    pub fn draft_changed(&mut self, now: Duration) {
+        self.float(None, now);
+    }
+
+    pub fn float(&mut self, placement: Option<Floating>, now: Duration) {
+        (self.floating, self.preview_due) = (placement, Some(now + PAUSE));
+    }
+
+    /// Switching these back and forth costs one picture a pause.
+    fn redraw_soon(&mut self, now: Duration) {
+        self.preview_due.get_or_insert(now + SPACING / 5);
+    }
+
+    pub fn set_lights_off(&mut self, is_off: bool, now: Duration) {
+        self.lights_off = is_off;
+        self.redraw_soon(now);
+    }
+
+    pub fn try_on(&mut self, hat: Option<String>, now: Duration) {
+        self.hat = hat;
+        self.redraw_soon(now);
+    }
+
+    pub fn redress(&mut self) {
+        self.is_stale = true;
+    }
+
+    /// The window has closed, and the host has let the body go. The next opens with its lights on.
+    pub fn release(&mut self) {
+        (self.is_stale, self.lights_off) = (true, false);
+        (self.asked, self.floating) = (None, None);
+    }
+}
+
+impl Editor {
+    /// What its preview body must be dressed in, if it is not.
+    fn new_outfit(&self) -> Option<Outfit> {
+        let outfit = Outfit::of_draft(self.draft(), self.pictures.shown);
+        (self.pictures.is_stale || outfit != self.pictures.worn).then_some(outfit)
+    }
+
+    fn may_ask(&self) -> bool {
+        matches!(self.showing, Showing::Opening | Showing::Open) && self.pictures.asked.is_none()
+    }
+}
+
+impl Bodies {
+    pub(super) fn pace_ready(&self, ckey: &Ckey) -> Duration {
+        let ready = |Pace { next, refilled }: &Pace| {
+            refilled.saturating_sub(REFILL * (BURST - 1)).max(*next)
+        };
+        self.accounts.get(ckey).map_or(Duration::ZERO, |account| ready(&account.pace))
+    }
+
+    /// Takes a turn at costly work, if the player has one.
+    pub(super) fn take_pace(&mut self, ckey: &Ckey) -> bool {
+        let (now, is_ready) = (self.now, self.pace_ready(ckey) <= self.now);
+        if is_ready {
+            let pace = &mut self.account(ckey).pace;
+            *pace = Pace { next: now + SPACING, refilled: pace.refilled.max(now) + REFILL };
+        }
+        is_ready
+    }
+
+    pub(super) fn pictures_deadline(&self, editor: &Editor) -> Option<Duration> {
+        let paced = self.pace_ready(&editor.ckey);
+        if !editor.may_ask() {
+            return None;
+        } else if editor.new_outfit().is_some() {
+            return Some(paced);
+        }
+        let copy = editor.copy.as_ref().filter(|copy| !copy.is_asked).map(|_| paced);
+        copy.into_iter().chain(editor.pictures.preview_due).min()
+    }
+
+    /// Asks for whatever is due. Nothing is drawn on a body that is about to be dressed again.
+    pub(super) fn ask_for_pictures(&mut self, editor: &mut Editor) {
+        if !editor.may_ask() {
+            return;
+        }
+        if let Some(outfit) = editor.new_outfit() {
+            if self.take_pace(&editor.ckey) {
+                (editor.pictures.asked, editor.pictures.is_stale) = (Some(outfit.clone()), false);
+                self.emit(outfit.dress(
+                    &editor.ckey,
+                    editor.handle,
+                    editor.kind,
+                    &editor.origin,
+                    false,
+                ));
+            }
+            return;
+        }
+        self.ask_for_base(editor);
+        if editor.pictures.floating.as_ref().is_some_and(|it| it.dir != editor.session.view()) {
+            editor.pictures.float(None, self.now);
+        }
+        if editor.pictures.preview_due.take_if(|due| *due <= self.now).is_some() {
+            self.draw_preview(editor);
+        }
+        if let Some(candidate) = editor.candidate.as_mut().filter(|it| !it.is_drawn) {
+            candidate.is_drawn = true;
+            let incoming = candidate.import.packages.clone();
+            let replaced = |old: Package| {
+                incoming.iter().find(|new| new.target() == old.target()).cloned().unwrap_or(old)
+            };
+            let packages = shown_packages(editor.draft()).into_iter().map(replaced).collect();
+            self.draw(editor, Shot::Candidate, (packages, None, false));
+        }
+    }
+
+    fn draw_preview(&mut self, editor: &mut Editor) {
+        let Pictures { floating, hat, lights_off, .. } = &editor.pictures;
+        let landed = floating.as_ref().and_then(|it| editor.draft().preview(&it.placement).ok());
+        let packages = shown_packages(landed.as_ref().unwrap_or(editor.draft()));
+        let picture = (packages, hat.clone(), *lights_off);
+        if editor.pictures.drawn.as_ref() != Some(&picture) {
+            editor.pictures.drawn = Some(picture.clone());
+            self.draw(editor, Shot::Preview, picture);
+        }
+        self.review(editor);
+    }
+
+    fn draw(
+        &mut self,
+        editor: &Editor,
+        shot: Shot,
+        (packages, hat, glows): (Vec<Package>, Option<String>, bool),
+    ) {
+        let (handle, dir) = (editor.handle, editor.session.view());
+        self.emit(BodyEffect::Draw { handle, shot, body: None, packages, dir, hat, glows });
+    }
+
+    /// With no body to dress, a salon draft still opens on the figure it had, so it can be exported.
+    pub(super) fn redressed(&mut self, editor: &mut Editor, figure: Option<Figure>) {
+        let Some(outfit) = editor.pictures.asked.take() else { return };
+        if let Some(figure) = figure {
+            editor.figure = Figure { regions: Vec::new(), ..figure };
+        }
+        let pictures = &mut editor.pictures;
+        (pictures.worn, pictures.drawn, pictures.preview_due) = (outfit, None, Some(self.now));
+        editor.needs_static = true;
+        if editor.showing == Showing::Opening {
+            self.open_window(editor);
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! An account's sidecar: reading a slot, saving drafts to it, and deleting from it.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::editor::{Editor, Origin, Showing};
+use super::{Bodies, handles};
+use crate::Result;
+use crate::drawing::{Package, Target};
+use crate::server::host::{BodyEffect, Kind};
+use crate::server::sidecar::{Change, Job, Outcome, Slot, SlotNumber};
+use crate::server::{Ckey, Handle, Request};
+
+/// Why a job was asked for.
+pub(super) enum Purpose {
+    /// To tell the game a slot's drawings.
+    Select(SlotNumber),
+    Open(Handle),
+    /// To save these, for the editor or the mirror with this handle.
+    Commit {
+        handle: Handle,
+        slot: SlotNumber,
+        packages: Vec<Package>,
+    },
+    Delete(Option<SlotNumber>),
+}
+
+pub(super) struct Pending {
+    ckey: Ckey,
+    purpose: Purpose,
+}
+
+/// An editor's save that is not yet on disk.
+pub(super) struct Saving {
+    closes: bool,
+    /// All of the draft, changed or not.
+    packages: Vec<Package>,
+}
+
+impl Bodies {
+    pub(super) fn submit(&mut self, ckey: &Ckey, job: Job, purpose: Purpose) {
+        self.last_ticket += 1;
+        let name = ckey.as_str();
+        let folder = Path::new(&self.config.saves).join(&name[..1]).join(name);
+        self.requests.push(Request::Sidecar { ticket: self.last_ticket, folder, job });
+        self.jobs.insert(self.last_ticket, Pending { ckey: ckey.clone(), purpose });
+    }
+
+    pub(super) fn select_slot(&mut self, ckey: &Ckey, slot: SlotNumber) {
+        self.drop_setup(ckey, |other| other != slot);
+        self.submit(ckey, Job::Load(slot), Purpose::Select(slot));
+    }
+
+    /// Deletes one slot's drawings, or with `None` every slot's.
+    pub(super) fn delete_drawings(&mut self, ckey: &Ckey, slot: Option<SlotNumber>) {
+        let is_gone = |other| slot.is_none_or(|slot| slot == other);
+        self.drop_setup(ckey, is_gone);
+        // A save that is under way must not be published to whoever has the slot next.
+        self.jobs.retain(|_, job| {
+            job.ckey != *ckey
+                || !matches!(job.purpose, Purpose::Commit { slot, .. } if is_gone(slot))
+        });
+        self.submit(ckey, slot.map_or(Job::DeleteAll, Job::RemoveSlot), Purpose::Delete(slot));
+    }
+
+    /// Saves each package in place of the base look beside it, in one write. The flag keeps what it
+    /// replaces as the previous style.
+    pub(super) fn commit(
+        &mut self,
+        ckey: &Ckey,
+        handle: Handle,
+        slot: SlotNumber,
+        changes: Vec<(Package, Option<&Package>, bool)>,
+    ) {
+        let packages = changes.iter().map(|change| change.0.clone()).collect();
+        let change = |(package, old, rotate): (Package, Option<&Package>, bool)| Change {
+            package,
+            saved_hair: old.and_then(Package::hair).cloned(),
+            saved_markings: old.and_then(Package::markings).map(Vec::from),
+            rotate,
+        };
+        let job = Job::Commit(slot, changes.into_iter().map(change).collect());
+        self.submit(ckey, job, Purpose::Commit { handle, slot, packages });
+    }
+
+    pub(super) fn save(&mut self, editor: &mut Editor, closes: bool) {
+        let Some(slot) = editor.setup().map(|setup| setup.character.slot) else { return };
+        let packages = match editor.packages() {
+            Ok(packages) => packages,
+            Err(problem) => return self.not_saved(editor, problem),
+        };
+        let changed = packages
+            .iter()
+            .zip(editor.draft().saved())
+            .enumerate()
+            .filter(|(_, (new, old))| new != old);
+        let changes = Vec::from_iter(
+            changed.map(|(at, (new, old))| (new.clone(), Some(old), editor.draft().rotates(at))),
+        );
+        if changes.is_empty() {
+            return self.saved(editor, closes);
+        }
+        self.commit(&editor.ckey, editor.handle, slot, changes);
+        editor.saving = Some(Saving { closes, packages });
+    }
+
+    fn saved(&mut self, editor: &mut Editor, closes: bool) {
+        editor.told.save_revision += 1;
+        (editor.told.save_error, editor.needs_update) = (None, true);
+        self.review(editor);
+        if closes {
+            editor.is_settling = false;
+            self.drop_draft(editor);
+        }
+    }
+
+    fn not_saved(&mut self, editor: &mut Editor, problem: String) {
+        if std::mem::take(&mut editor.is_settling) || editor.showing != Showing::Open {
+            self.chat(
+                &editor.ckey,
+                format_args!("Your drawing was not saved, and its draft is kept. {problem}"),
+            );
+        }
+        (editor.told.save_error, editor.needs_update) = (Some(problem), true);
+    }
+
+    /// Takes the store's answer to a sidecar's job.
+    pub fn reply(&mut self, ticket: u64, result: Result<Outcome>, now: Duration) {
+        self.now = now;
+        let Some(Pending { ckey, purpose }) = self.jobs.remove(&ticket) else { return };
+        let trouble =
+            result.as_ref().map_or_else(|cause| vec![cause.to_string()], |it| it.warnings.clone());
+        trouble.iter().for_each(|text| self.log(format!("The custom sprites of {ckey}: {text}")));
+        let saved = result.map(|outcome| outcome.slot);
+        match purpose {
+            Purpose::Open(handle) => self.loaded_for(handle, saved),
+            Purpose::Delete(_) if saved.is_err() => {
+                self.chat(&ckey, "Your old drawings could not be deleted.")
+            }
+            Purpose::Delete(None) => {}
+            Purpose::Select(slot) | Purpose::Delete(Some(slot)) => {
+                let saved = saved.unwrap_or_default();
+                let package = |target| {
+                    Package::new(target, Some(saved.drawing(target)?.clone()), None, None).ok()
+                };
+                self.emit(BodyEffect::SlotLoaded {
+                    ckey: ckey.clone(),
+                    slot,
+                    packages: Target::all().filter_map(package).collect(),
+                });
+            }
+            Purpose::Commit { handle, slot, packages } => {
+                if saved.is_ok() {
+                    self.publish(&ckey, slot, packages);
+                }
+                // The cause names a path on the server, so it goes only to the log.
+                let saved = saved.map_err(|_| {
+                    String::from("The file could not be written. Try again, or tell an admin.")
+                });
+                match self.editors.contains_key(&handle) {
+                    true => {
+                        self.with_editor(handle, |bodies, editor| bodies.committed(editor, saved))
+                    }
+                    false => self.salon_saved(&ckey, handle, saved.err()),
+                }
+            }
+        }
+        self.answer_settling(&ckey);
+    }
+
+    fn publish(&mut self, ckey: &Ckey, slot: SlotNumber, packages: Vec<Package>) {
+        // An editor that began to open during the write was given the base looks from before it.
+        for opening in self.openings.values_mut().filter(|opening| opening.ckey == *ckey) {
+            if let Origin::Setup(setup) = &mut opening.origin
+                && setup.character.slot == slot
+            {
+                setup.character.looks.splice(..0, packages.iter().cloned());
+            }
+        }
+        self.emit(BodyEffect::Publish { ckey: ckey.clone(), slot, packages });
+    }
+
+    fn committed(&mut self, editor: &mut Editor, saved: std::result::Result<Slot, String>) {
+        let Some(Saving { closes, packages }) = editor.saving.take() else { return };
+        match (saved, &mut editor.origin) {
+            (Ok(saved), Origin::Setup(setup)) => {
+                setup.saved = saved;
+                editor.draft_mut().mark_saved(packages);
+                // What came during the write is saved too, before the draft goes.
+                editor.is_settling |= closes;
+                self.saved(editor, false);
+            }
+            (Ok(_), Origin::Salon(_)) => {}
+            (Err(problem), _) => self.not_saved(editor, problem),
+        }
+        self.release_held(editor);
+        if self.is_shut_down && editor.is_settling {
+            self.settle_now(editor);
+        }
+    }
+
+    /// Has each of a player's drafts in character setup save and close.
+    pub(super) fn save_drafts(&mut self, ckey: &Ckey) {
+        let kinds = [Kind::Hair, Kind::FacialHair, Kind::Markings];
+        let drafts = kinds.map(|kind| self.setup_editor(ckey, kind));
+        // All are marked before any is saved, or the first to finish would give the answer.
+        for handle in drafts.into_iter().flatten() {
+            self.abandon_opening(handle);
+            self.editors.entry(handle).and_modify(|editor| editor.is_settling = true);
+        }
+        drafts.into_iter().flatten().for_each(|handle| self.with_editor(handle, |_, _| {}));
+        self.answer_settling(ckey);
+    }
+
+    /// As above, without waiting for the player's pace.
+    pub(super) fn settle_now(&mut self, editor: &mut Editor) {
+        editor.is_settling = true;
+        while editor.saving.is_none()
+            && editor.session.is_waiting()
+            && editor.showing != Showing::Dropped
+        {
+            self.drain(editor);
+        }
+    }
+
+    pub(super) fn answer_settling(&mut self, ckey: &Ckey) {
+        if self.account(ckey).settling == 0 {
+            return;
+        }
+        let left =
+            handles(&self.editors, |editor| editor.ckey == *ckey && editor.setup().is_some());
+        // The game can publish a base look only to the slot that is selected, which is about to change.
+        let is_writing =
+            |job: &Pending| job.ckey == *ckey && matches!(job.purpose, Purpose::Commit { .. });
+        if !left.iter().any(|handle| self.editors[handle].is_settling)
+            && !self.jobs.values().any(is_writing)
+        {
+            for _ in 0..std::mem::take(&mut self.account(ckey).settling) {
+                self.emit(BodyEffect::DraftsSaved { ckey: ckey.clone(), saved: left.is_empty() });
+            }
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! Import, export and restoring the previous style. What comes in is previewed before it is put on.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::Bodies;
+use super::act::{Act, TransferAct};
+use super::base::TOO_SOON;
+use super::editor::{Dialog, Editor, shown_packages};
+use crate::drawing::{Canvas, Destination, Import, Package, Region, StyleFile, Zone};
+use crate::server::Ckey;
+use crate::server::game::Effect;
+use crate::server::host::Kind;
+use crate::server::salon::Problem;
+use crate::workspace::StepName;
+
+const IMPORT_COOLDOWN: Duration = Duration::from_secs(5);
+const EXPORT_COOLDOWN: Duration = Duration::from_secs(2);
+const CHANGED: &str = "The draft changed in the meantime, so it was left as it is. Try again.";
+pub(super) const WHOLE_BODY: &str = "Whole body";
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Source {
+    Import,
+    Restore,
+}
+
+/// A style that waits for the player to confirm it.
+pub(super) struct Candidate {
+    pub source: Source,
+    pub import: Import,
+    pub is_drawn: bool,
+    revision: u64,
+}
+
+/// What an answer to "the whole body, or `zone`?" means: one zone, or with `None` all.
+pub(super) fn scope(zone: Zone, answer: &str) -> Option<Option<Zone>> {
+    [(WHOLE_BODY, None), (zone.label(), Some(zone))]
+        .into_iter()
+        .find(|it| it.0 == answer)
+        .map(|it| it.1)
+}
+
+/// The file of some hair, or of some of a body's regions.
+pub(super) fn file_of(mut packages: Vec<Package>) -> StyleFile {
+    match packages.pop_if(|package| package.target().zone().is_none()) {
+        Some(hair) => StyleFile::Single(hair),
+        None => StyleFile::Body(packages),
+    }
+}
+
+fn is_in(scope: Option<Zone>, package: &Package) -> bool {
+    scope.is_none_or(|zone| package.target().zone() == Some(zone))
+}
+
+impl Bodies {
+    pub(super) fn transfer_act(&mut self, editor: &mut Editor, act: TransferAct) {
+        let (now, ckey, selected) = (self.now, editor.ckey.clone(), editor.draft().selected);
+        match act {
+            TransferAct::Import if now < self.account(&ckey).next_import => {
+                editor.told.fail(TOO_SOON)
+            }
+            TransferAct::Import => {
+                self.account(&ckey).next_import = now + IMPORT_COOLDOWN;
+                if !self.players.start_upload(&ckey, Some(editor.handle), now) {
+                    return editor.told.fail("Finish choosing your other file first.");
+                }
+                editor.importing = Some(editor.draft().revision());
+                self.effects.push(Effect::AskFile { ckey });
+            }
+            TransferAct::Uploaded(text) => self.import(editor, text),
+            TransferAct::Export => match selected {
+                Some(zone) => self.ask_scope(editor, "Export", zone, Dialog::Export(zone)),
+                None => self.export(editor, None),
+            },
+            TransferAct::Restore if editor.setup().is_none() => {}
+            TransferAct::Restore => match selected {
+                Some(zone) => self.ask_scope(editor, "Restore", zone, Dialog::Restore(zone)),
+                None => self.restore(editor, None),
+            },
+            TransferAct::Confirm => self.confirm(editor),
+            TransferAct::Cancel => editor.candidate = None,
+            TransferAct::Dismiss => {
+                (editor.told.transfer_error, editor.told.transfer_notice) = (None, None)
+            }
+        }
+    }
+
+    fn ask_scope(&mut self, editor: &mut Editor, verb: &str, zone: Zone, dialog: Dialog) {
+        if editor.dialog.is_none() {
+            let question = format!("{verb} the whole body, or only the selected region?");
+            editor.dialog =
+                Some((self.ask(&editor.ckey, question, &[WHOLE_BODY, zone.label()]), dialog));
+        }
+    }
+
+    /// `text` is `None` if the player cancelled.
+    pub(super) fn uploaded(&mut self, ckey: &Ckey, text: Option<crate::Result<String>>) {
+        let Some(handle) = self.players.uploading_to(ckey) else { return };
+        self.players.end_upload(ckey);
+        if let Some(text) = text {
+            let act = Act::Transfer(TransferAct::Uploaded(text));
+            self.with_own_editor(ckey, handle, |bodies, editor| bodies.in_turn(editor, act));
+        }
+    }
+
+    fn import(&mut self, editor: &mut Editor, text: crate::Result<String>) {
+        match editor.importing.take() {
+            None => return,
+            Some(revision) if revision != editor.draft().revision() => {
+                return editor.told.fail(CHANGED);
+            }
+            Some(_) => {}
+        }
+        let size = text.as_ref().map_or(String::new(), |text| format!(" of {} bytes", text.len()));
+        let file = text.and_then(|text| StyleFile::parse(&text)).map_err(|cause| cause.message);
+        let outcome = match file.and_then(|file| self.put_forward(editor, file, Source::Import)) {
+            Ok(()) => "previewed".into(),
+            Err(cause) => {
+                editor.told.fail(format_args!("That style can't be imported: {cause}."));
+                format!("refused: {cause}")
+            }
+        };
+        self.log(format!("{} uploaded a custom style{size}, which was {outcome}", editor.ckey));
+    }
+
+    fn put_forward(
+        &self,
+        editor: &mut Editor,
+        file: StyleFile,
+        source: Source,
+    ) -> Result<(), Problem> {
+        let silhouettes = editor.regions.iter().flat_map(|regions| &regions.silhouettes);
+        let regions = Vec::from_iter(
+            editor.zones().iter().zip(silhouettes).map(|(&zone, silhouette)| Region {
+                zone,
+                lock: editor.lock(zone),
+                silhouette,
+            }),
+        );
+        let canvas = match (editor.kind, editor.draft().saved().first()) {
+            (Kind::Hair | Kind::FacialHair, Some(hair)) => {
+                Canvas::Hair { target: hair.target(), shape: editor.draft().shape() }
+            }
+            _ => Canvas::Body { selected: editor.draft().selected, regions: &regions },
+        };
+        let destination =
+            Destination { catalogue: &self.config.catalogue, may_glow: editor.may_glow(), canvas };
+        let mut import = file.fit(&destination).map_err(|cause| cause.message)?;
+        let current = shown_packages(editor.draft());
+        let adapted = import.packages.into_iter().filter_map(|package| {
+            let current = current.iter().find(|it| it.target() == package.target())?;
+            Some(editor.adapt(package, current))
+        });
+        import.packages = adapted.collect::<Result<_, _>>()?;
+        editor.candidate = Some(Candidate {
+            source,
+            import,
+            is_drawn: false,
+            revision: editor.draft().revision(),
+        });
+        editor.told.transfer_error = None;
+        Ok(())
+    }
+
+    fn confirm(&mut self, editor: &mut Editor) {
+        let Some(Candidate { source, import, revision, .. }) = editor.candidate.take() else {
+            return;
+        };
+        let is_locked =
+            |it: &Package| it.target().zone().is_some_and(|zone| editor.lock(zone).is_some());
+        if revision != editor.draft().revision() || import.packages.iter().any(is_locked) {
+            return editor.told.fail(CHANGED);
+        }
+        let name = if source == Source::Import { StepName::Import } else { StepName::Restore };
+        let is_tall = import.packages.iter().any(|package| self.is_tall(package));
+        editor.step(|draft| draft.replace(&import.packages, is_tall, name));
+        editor.skip_new_layers();
+    }
+
+    /// The previous saved styles that would change the draft.
+    pub(super) fn restorable<'a>(
+        &'a self,
+        editor: &'a Editor,
+    ) -> impl Iterator<Item = Package> + 'a {
+        editor.draft().saved().iter().filter_map(move |saved| {
+            let previous = editor.setup()?.saved.previous(saved.target())?.clone();
+            // A draft bakes tints and drops hidden paint, so only trying it shows whether it differs.
+            let (mut trial, is_tall) = (editor.draft().clone(), self.is_tall(&previous));
+            trial
+                .replace(std::slice::from_ref(&previous), is_tall, StepName::Restore)
+                .unwrap_or(true)
+                .then_some(previous)
+        })
+    }
+
+    pub(super) fn restore(&mut self, editor: &mut Editor, scope: Option<Zone>) {
+        if editor.candidate.is_some() || !self.take_pace(&editor.ckey) {
+            return editor.told.fail(TOO_SOON);
+        }
+        let packages = Vec::from_iter(self.restorable(editor).filter(|it| is_in(scope, it)));
+        if packages.is_empty() {
+            editor.told.fail("There is no previous saved style to go back to.");
+        } else if let Err(cause) = self.put_forward(editor, file_of(packages), Source::Restore) {
+            editor.told.fail(format_args!("The previous style can't be restored: {cause}."));
+        }
+    }
+
+    pub(super) fn export(&mut self, editor: &mut Editor, scope: Option<Zone>) {
+        let at = editor.draft().saved().iter().position(|it| is_in(scope, it));
+        let file = match (scope, at) {
+            (Some(zone), Some(at)) => {
+                (editor.draft().packages().swap_remove(at).map(StyleFile::Single))
+                    .map_err(|cause| format!("{}: {cause}.", zone.label()))
+            }
+            _ => editor.packages().map(file_of),
+        };
+        match file.and_then(|file| self.download(&editor.ckey, &file)) {
+            Ok(()) => {
+                editor.told.transfer_error = None;
+                editor.told.notify("Exported.");
+            }
+            Err(problem) => editor.told.fail(problem),
+        }
+    }
+
+    pub(super) fn download(&mut self, ckey: &Ckey, file: &StyleFile) -> Result<(), Problem> {
+        let now = self.now;
+        if now < self.account(ckey).next_export {
+            return Err(TOO_SOON.into());
+        }
+        self.account(ckey).next_export = now + EXPORT_COOLDOWN;
+        let (name, text) = (file.download_name(), file.to_text());
+        self.effects.push(Effect::Download { ckey: ckey.clone(), name, text });
+        Ok(())
+    }
+}
