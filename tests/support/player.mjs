@@ -122,3 +122,19 @@ export class Player {
     await this.chat.getByText(text).last().waitFor();
   }
 }
+
+/** Presses each `[x, y]` of an editor's one-tile canvas, or drags through them if `joined`. */
+export async function pointAt(editor, points, { joined = false } = {}) {
+  const { mouse } = editor.page();
+  const box = await editor.getByRole('application', { name: 'Canvas' }).boundingBox();
+  const onScreen = ([x, y]) => [box.x + ((x + 0.5) * box.width) / 32, box.y + ((y + 0.5) * box.height) / 32];
+  for (const [at, point] of points.map(onScreen).entries()) {
+    if (!joined) await mouse.click(...point);
+    else await mouse.move(...point).then(() => at === 0 && mouse.down());
+  }
+  if (joined) await mouse.up();
+}
+
+export function swatch(editor, color) {
+  return button(editor.getByRole('group', { name: 'Default colours' }), color);
+}

@@ -1,5 +1,5 @@
 /** Each window by the name that the station opens it under, as a game's `interfaces/` folder. */
-import * as ours from 'aphelion-graffiti/windows';
+import { CrayonGraffitiTabs, type CrayonGraffitiData, GraffitiAdminPanel, GraffitiEditor, type GraffitiEditorData, graffitiEditorSize, type WindowProps } from 'aphelion-graffiti/windows';
 import { type ComponentType, useState } from 'react';
 import { NoticeBox } from 'tgui-core/components';
 import { settings } from '../settings.js';
@@ -7,7 +7,7 @@ import type { Size } from './Frame.js';
 
 type Interface<Data> = {
   size(data: Data): Size;
-  Content: ComponentType<ours.WindowProps<Data>>;
+  Content: ComponentType<WindowProps<Data>>;
 };
 
 /** As with tgui's `useBackend<Data>()`, the server's data is taken on trust. */
@@ -15,24 +15,24 @@ function define<Data>(Content: Interface<Data>['Content'], size: Interface<Data>
   return { Content, size } as unknown as Interface<object>;
 }
 
-function Editor(props: ours.WindowProps<ours.GraffitiEditorData>) {
+function Editor(props: WindowProps<GraffitiEditorData>) {
   // An editor keeps the protocol that it opened with.
   const [patches] = useState(settings.value.patches);
-  return <ours.GraffitiEditor {...props} patches={patches} />;
+  return <GraffitiEditor {...props} patches={patches} />;
 }
 
-function Crayon(props: Parameters<typeof ours.CrayonGraffitiTabs>[0]) {
+function Crayon(props: WindowProps<CrayonGraffitiData>) {
   return (
-    <ours.CrayonGraffitiTabs {...props}>
+    <CrayonGraffitiTabs {...props}>
       <NoticeBox info>
         The game's own stencils go here. Your pieces are on the Custom Graffiti tab.
       </NoticeBox>
-    </ours.CrayonGraffitiTabs>
+    </CrayonGraffitiTabs>
   );
 }
 
 export const INTERFACES: Record<string, Interface<object>> = {
-  GraffitiEditor: define(Editor, ours.graffitiEditorSize),
+  GraffitiEditor: define(Editor, graffitiEditorSize),
   Crayon: define(Crayon, () => ({ width: 600, height: 600 })),
-  GraffitiAdminPanel: define(ours.GraffitiAdminPanel, () => ({ width: 900, height: 700 })),
+  GraffitiAdminPanel: define(GraffitiAdminPanel, () => ({ width: 900, height: 700 })),
 };
