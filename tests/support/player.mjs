@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 
 /** How long anything may take, on a machine that is busy with other work. */
-export const PATIENCE = 60_000;
+export const PATIENCE = 30_000;
 
 /** Tiles with no example on them, clear of an open can. The wall has another to its east. */
 export const WALL = { x: 2, y: 5 };
@@ -69,18 +69,18 @@ export class Player {
     await button(this.hands, 'Open the can').click();
     const can = await this.#opened('Crayon');
     await can.getByText('Custom Graffiti', { exact: true }).click();
-    await button(can, /^New/).waitFor();
+    await button(can, 'New').waitFor();
     return can;
   }
 
   async openStudio() {
-    await button(await this.openCan(), /^New/).click();
+    await button(await this.openCan(), 'New').click();
     return this.#opened('GraffitiEditor');
   }
 
   async openFreehand(tile) {
     const can = await this.openCan();
-    await button(can, /^Freehand/).click();
+    await button(can, 'Freehand').click();
     await this.sprayArmed(tile);
     return this.#opened('GraffitiEditor');
   }
