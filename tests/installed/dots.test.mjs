@@ -2,38 +2,51 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { paintOfLayers } from '../support/paint.mjs';
-import { button, eventually, pointAt, swatch } from '../support/player.mjs';
+import { button, eventually, swatch } from '../support/player.mjs';
 import { startStation } from '../support/station.mjs';
 
 const COLORS = ['#e43b44', '#feae34', '#63c74d', '#0099db', '#b55088', '#ffffff', '#3e2731'];
 const DOTS = 400;
-const DOTS_A_COLOR = 8;
+const DOTS_A_COLOR = 4;
 
 const station = await startStation();
 after(() => station.close());
 
-for (const [account, patches] of [['ours', true], ['plain', false]]) {
+for (const [account, patches] of [
+  ['ours', true],
+  ['plain', false],
+]) {
   test(`${DOTS} quick dots reach the saved piece, with patches ${patches ? 'on' : 'off'}`, async () => {
     const player = await station.join({ account, patches, latency: 300, merge: true });
     const sent = [];
-    const network = await player.page.context().newCDPSession(player.page);
-    network.on('Network.webSocketFrameSent', ({ response }) => sent.push(JSON.parse(response.payloadData).type));
-    await network.send('Network.enable');
+    const devtools = await player.page.context().newCDPSession(player.page);
+    devtools.on('Network.webSocketFrameSent', ({ response }) =>
+      sent.push(JSON.parse(response.payloadData).type),
+    );
+    await devtools.send('Network.enable');
 
     const editor = await player.openStudio();
-    const expected = {};
-    for (let first = 0; first < DOTS; first += DOTS_A_COLOR) {
-      const color = COLORS[(first / DOTS_A_COLOR) % COLORS.length];
+    const canvas = await editor.getByRole('application', { name: 'Canvas' }).boundingBox();
+    const swatches = await Promise.all(COLORS.map((color) => swatch(editor, color).boundingBox()));
+    const [expected, events] = [{}, []];
+    // Playwright's own clicks wait on one another, and a busy machine would slow them to the limit.
+    const click = ({ x, y, width, height }, across, down) => {
+      const mouse = { x: x + across * width, y: y + down * height, button: 'left', clickCount: 1 };
+      for (const type of ['mousePressed', 'mouseReleased'])
+        events.push(devtools.send('Input.dispatchMouseEvent', { type, ...mouse }));
+    };
+    for (let dot = 0; dot < DOTS; dot++) {
+      const color = Math.floor(dot / DOTS_A_COLOR) % COLORS.length;
+      if (dot % DOTS_A_COLOR === 0) click(swatches[color], 0.5, 0.5);
       // 37 shares no factor with 1,024, so no pixel comes twice.
-      const places = Array.from({ length: DOTS_A_COLOR }, (_, at) => (37 * (first + at)) % 1024);
-      const points = places.map((place) => [place % 32, place >> 5]);
-      await swatch(editor, color).click({ force: true });
-      await pointAt(editor, points);
-      for (const point of points) expected[point] = color;
+      const [x, y] = [(37 * dot) % 32, ((37 * dot) % 1024) >> 5];
+      click(canvas, (x + 0.5) / 32, (y + 0.5) / 32);
+      expected[[x, y]] = COLORS[color];
     }
+    await Promise.all(events);
     await button(editor, 'Save').click();
 
-    const { piece } = await eventually(() => station.library(account).pieces.g1);
+    const { piece } = await eventually(() => station.library(account).pieces.g1, 120_000);
     assert.equal(Object.keys(expected).length, DOTS);
     assert.deepEqual(paintOfLayers(piece), [expected]);
     assert.doesNotMatch(await player.chat.textContent(), /dropped/);

@@ -21,14 +21,25 @@ async function tag(account, tile) {
   const painter = await station.join({ account, context: LAPTOP });
   const editor = await painter.openFreehand(tile);
   await swatch(editor, PINK).click();
-  await pointAt(editor, [[10, 10], [20, 10]], { joined: true });
+  await pointAt(
+    editor,
+    [
+      [10, 10],
+      [20, 10],
+    ],
+    { joined: true },
+  );
   return { painter, editor };
 }
 
 test('with the lights off, only glowing paint stays bright', async () => {
-  const [jelly, honk] = [{ x: 8, y: 9 }, { x: 11, y: 9 }];
+  const [jelly, honk] = [
+    { x: 8, y: 9 },
+    { x: 11, y: 9 },
+  ];
   const bright = async (tile) =>
-    (await player.tilePixels(tile)).filter(([r, g, b, a]) => a > 200 && Math.max(r, g, b) > 200).length;
+    (await player.tilePixels(tile)).filter(([r, g, b, a]) => a > 200 && Math.max(r, g, b) > 200)
+      .length;
   await eventually(async () => assert.ok((await bright(honk)) > 300));
   await button(player.sidebar, 'Lights off').click();
   await eventually(async () => assert.equal(await bright(honk), 0));
@@ -69,10 +80,13 @@ test('a piece downloads as its file and uploads again, and a huge file is refuse
   async function upload(buffer) {
     await eventually(async () => {
       // The library refuses an act that comes too soon after the last.
-      if (!(await dialog('Import graffiti').isVisible())) await button(can, 'Import').click({ timeout: 1000 });
+      if (!(await dialog('Import graffiti').isVisible()))
+        await button(can, 'Import').click({ timeout: 1000 });
       await dialog('Import graffiti').waitFor({ timeout: 1500 });
     });
-    await page.getByLabel('Graffiti file').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+    await page
+      .getByLabel('Graffiti file')
+      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
   }
   await upload(buffer);
   await cats.nth(1).waitFor();
@@ -84,7 +98,10 @@ test('a piece downloads as its file and uploads again, and a huge file is refuse
 test('a refusal floats up as a balloon', async () => {
   const can = await player.openCan();
   await button(can.getByRole('listitem', { name: 'HONK' }), 'Paint').click();
-  await Promise.all([page.getByRole('alert').getByText('too wide!').waitFor(), player.sprayArmed(POSTER)]);
+  await Promise.all([
+    page.getByRole('alert').getByText('too wide!').waitFor(),
+    player.sprayArmed(POSTER),
+  ]);
 });
 
 test('the colour dialog adds a swatch, and Ctrl+C keeps the open drawing', async () => {
@@ -93,7 +110,10 @@ test('the colour dialog adds a swatch, and Ctrl+C keeps the open drawing', async
   await dialog('Choose a colour').getByLabel('Colour').fill('#123456');
   await button(dialog('Choose a colour'), 'OK').click();
   await button(editor.getByRole('group', { name: 'Custom colours' }), '#123456').click();
-  await pointAt(editor, [[0, 0], [31, 31]]);
+  await pointAt(editor, [
+    [0, 0],
+    [31, 31],
+  ]);
   await editor.locator('[data-waiting="0"]').waitFor();
   const save = await button(editor, 'Save').boundingBox();
   assert.ok(save.y + save.height <= LAPTOP.viewport.height, 'Save is on the screen');

@@ -16,7 +16,12 @@ const fixture = (name) => readFileSync(join(ROOT, 'tests/data', name), 'utf8');
 // Each is one load from being dropped, and no map could have all their places.
 const map = JSON.parse(fixture('map.json'));
 const [first] = map.placements;
-const moved = (ckey, change) => ({ ...first, ckey, pid: ckey, anchor: { ...first.anchor, ...change } });
+const moved = (ckey, change) => ({
+  ...first,
+  ckey,
+  pid: ckey,
+  anchor: { ...first.anchor, ...change },
+});
 map.placements.push(
   moved('oldarea', { area: '/area/station/gone' }),
   moved('oldfloor', { surface: 'floor' }),
@@ -27,7 +32,10 @@ map.placements.push(
 );
 for (const placement of map.placements) placement.miss = 19;
 
-const data = scratch({ 'maps/box.json': JSON.stringify(map), 'library/a/ada.json': fixture('library.json') });
+const data = scratch({
+  'maps/box.json': JSON.stringify(map),
+  'library/a/ada.json': fixture('library.json'),
+});
 const station = await startStation({ data });
 after(() => station.close());
 const player = await station.join();
@@ -51,7 +59,8 @@ function exchange(messages) {
     const chat = [];
     return new Promise((resolve) => {
       socket.onopen = () => {
-        for (const text of ['{"type":"join"}', ...texts, '{"type":"examine_can"}']) socket.send(text);
+        for (const text of ['{"type":"join"}', ...texts, '{"type":"examine_can"}'])
+          socket.send(text);
       };
       socket.onclose = () => resolve({ chat, closed: true });
       socket.onmessage = ({ data }) => {
@@ -93,7 +102,10 @@ test('a server’s art is on show, on every level, and its libraries are reachab
 });
 
 test('rounds on it drop nothing, count no miss and add no example', async () => {
-  for (const [round, name] of [[2, 'practice_station'], [3, 'box']]) {
+  for (const [round, name] of [
+    [2, 'practice_station'],
+    [3, 'box'],
+  ]) {
     await player.sidebar.getByLabel('Map').selectOption(name);
     await player.said(`Round ${round}, on ${name}`);
   }
@@ -152,7 +164,10 @@ test('it says why it cannot start', () => {
     [['--port', new URL(station.url).port, '--data', scratch()], /Choose another with --port/],
     [['--port', '0', '--data', data], /in use/],
   ]) {
-    const { status, stderr } = spawnSync(GRAFFITI, ['serve', ...options], { encoding: 'utf8', timeout: 60_000 });
+    const { status, stderr } = spawnSync(GRAFFITI, ['serve', ...options], {
+      encoding: 'utf8',
+      timeout: 60_000,
+    });
     assert.match(stderr, cause);
     assert.equal(status, 1);
   }

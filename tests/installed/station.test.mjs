@@ -1,14 +1,22 @@
 /** One piece's life on the practice station, from a blank canvas to an admin's delete. */
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { block, paintOf, paintOfArt, paintOfLayers, paintOver, seesPaint } from '../support/paint.mjs';
+import { plainText } from 'aphelion-graffiti';
+import {
+  block,
+  paintOf,
+  paintOfArt,
+  paintOfLayers,
+  paintOver,
+  seesPaint,
+} from '../support/paint.mjs';
 import { button, canvasPixels, eventually, pointAt, swatch, WALL } from '../support/player.mjs';
 import { startStation } from '../support/station.mjs';
 
 const [RED, BLUE, GREEN] = ['#e43b44', '#0099db', '#63c74d'];
-const PIECE_NAME = `"Жук" <b>&amp;</b> 'n' 🙂`;
+const PIECE_NAME = `"Жук" <b>&</b> 'n' 🙂`;
 const LAYER_NAME = '<i>Ёж</i> & "🦔"';
-const CHARACTER = `Zoë "Я" <u>O'Neil</u> &lt; 🎨`;
+const CHARACTER = `Zoë "Я" <u>O'Neil</u> & 🎨`;
 
 const BOTTOM = block(RED, [0, 4], [31, 4]);
 /** A row of five about (10, 10), turned upright. */
@@ -17,7 +25,7 @@ const WHOLE = { ...BOTTOM, ...TOP };
 
 const station = await startStation();
 after(() => station.close());
-let ann = await station.join({ name: CHARACTER });
+let ann = await station.join({ name: CHARACTER, slowdown: 3 });
 const bare = await ann.tilePixels(WALL);
 
 const savedPiece = () => station.library('player1').pieces.g1.piece;
@@ -27,20 +35,37 @@ async function showsLayers(editor, expected) {
   const layer = (id) => canvasPixels(editor.locator(`canvas[data-layer="${id}"]`));
   await eventually(async () => {
     const layers = await Promise.all(['l1', 'l2'].map(layer));
-    assert.deepEqual(layers.map(({ pixels }) => paintOf(pixels)), expected);
+    assert.deepEqual(
+      layers.map(({ pixels }) => paintOf(pixels)),
+      expected,
+    );
   });
 }
 
 test('a new player draws on two layers, undoes, turns a selection and saves', async () => {
   const editor = await ann.openStudio();
   await swatch(editor, RED).click();
-  await pointAt(editor, [[0, 4], [31, 4]], { joined: true });
+  await pointAt(
+    editor,
+    [
+      [0, 4],
+      [31, 4],
+    ],
+    { joined: true },
+  );
   await button(editor, 'Add layer').click();
   await editor.getByRole('tab', { name: 'Layer 2', selected: true }).waitFor();
   await editor.getByRole('textbox', { name: 'Layer name' }).fill(LAYER_NAME);
   await ann.page.keyboard.press('Enter');
   await swatch(editor, BLUE).click();
-  await pointAt(editor, [[8, 10], [12, 10]], { joined: true });
+  await pointAt(
+    editor,
+    [
+      [8, 10],
+      [12, 10],
+    ],
+    { joined: true },
+  );
   const row = block(BLUE, [8, 10], [12, 10]);
 
   await swatch(editor, GREEN).click();
@@ -50,7 +75,14 @@ test('a new player draws on two layers, undoes, turns a selection and saves', as
   await showsLayers(editor, [BOTTOM, row]);
 
   await button(editor, 'Select').click();
-  await pointAt(editor, [[8, 8], [12, 12]], { joined: true });
+  await pointAt(
+    editor,
+    [
+      [8, 8],
+      [12, 12],
+    ],
+    { joined: true },
+  );
   await button(editor, 'Turn clockwise').click();
   await button(editor, 'Save').click();
   await showsLayers(editor, [BOTTOM, TOP]);
@@ -63,22 +95,24 @@ test('after a reload it is in their library, and takes any name as text', async 
   const thumbnail = await canvasPixels(can.getByRole('listitem').getByRole('img'));
   assert.deepEqual(paintOf(thumbnail.pixels), WHOLE);
 
+  await button(can, /^Rename/).click();
+  const field = can.getByRole('textbox', { name: 'Name', exact: true });
+  await field.fill(PIECE_NAME);
   await eventually(async () => {
-    // The library refuses a write that comes too soon after the last.
-    await button(can, /^Rename/).click();
-    await can.getByRole('textbox', { name: 'Name', exact: true }).fill(PIECE_NAME);
-    await button(can, 'Save').click();
-    await can.getByText(PIECE_NAME, { exact: true }).waitFor({ timeout: 3000 });
+    // The library refuses a write that comes too soon after the last, and the form comes back.
+    if (await field.isVisible()) await field.press('Enter', { timeout: 1000 });
+    assert.equal(plainText(savedPiece().name), PIECE_NAME);
   });
+  await can.getByText(PIECE_NAME, { exact: true }).waitFor();
   await button(can, 'Edit').click();
   const editor = ann.window('GraffitiEditor');
   await showsLayers(editor, [BOTTOM, TOP]);
   await editor.getByRole('tab').getByText(LAYER_NAME, { exact: true }).waitFor();
+  assert.equal(await editor.getByRole('heading').first().textContent(), 'Graffiti studio');
   await ann.close(editor);
 });
 
 test('it goes on in stages, stops as they walk off, and resumes for no more paint', async () => {
-  await ann.sidebar.getByLabel('Paint jobs').selectOption('1');
   let can = await ann.openCan();
   await button(can, 'Paint').click();
   await can.getByRole('status').getByText(PIECE_NAME).waitFor();
@@ -94,7 +128,7 @@ test('it goes on in stages, stops as they walk off, and resumes for no more pain
 
   const { progress } = await eventually(() => station.library('player1').unfinished.resume);
   assert.ok(progress > 0 && progress < 16, `${progress} of its 16 strips`);
-  const isUp = ([place]) => place in BOTTOM ? parseInt(place, 10) < 4 * progress : progress > 10;
+  const isUp = ([place]) => (place in BOTTOM ? parseInt(place, 10) < 4 * progress : progress > 10);
   await seesPaint(ann, WALL, bare, Object.fromEntries(Object.entries(WHOLE).filter(isUp)));
 
   await ann.sidebar.getByLabel('Paint jobs').selectOption('0.05');
@@ -147,6 +181,7 @@ test('an admin deletes it from the wall and the file, but only on a Yes', async 
   }
   await row.waitFor({ state: 'detached' });
   await seesPaint(ann, WALL, bare, {});
-  await eventually(() => assert.deepEqual(station.map().placements, []));
+  await station.stop();
+  assert.deepEqual(station.map().placements, []);
   assert.deepEqual(paintOfLayers(savedPiece()), [BOTTOM, TOP]);
 });

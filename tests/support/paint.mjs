@@ -12,13 +12,16 @@ const hex = (rgb) => `#${Buffer.from(rgb.slice(0, 3)).toString('hex')}`;
 /** `color` on each pixel from one corner to the other. */
 export function block(color, [left, top], [right, bottom] = [left, top]) {
   const paint = {};
-  for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) paint[`${x},${y}`] = color;
+  for (let y = top; y <= bottom; y++)
+    for (let x = left; x <= right; x++) paint[`${x},${y}`] = color;
   return paint;
 }
 
 /** Of a one-tile picture's `[r, g, b, a]` pixels. */
 export function paintOf(pixels) {
-  return Object.fromEntries(pixels.flatMap((pixel, at) => (pixel[3] ? [[place(at), hex(pixel)]] : [])));
+  return Object.fromEntries(
+    pixels.flatMap((pixel, at) => (pixel[3] ? [[place(at), hex(pixel)]] : [])),
+  );
 }
 
 export function paintOfArt(art) {
@@ -37,7 +40,11 @@ export function paintOver(bare, pixels, expected) {
     const color = expected[place(at)];
     const under = (bare[at][3] / 255) * (1 - COVER);
     const mixed = (value, part) => (value * COVER + bare[at][part] * under) / (COVER + under);
-    const fits = color && Buffer.from(color.slice(1), 'hex').every((value, part) => Math.abs(mixed(value, part) - pixel[part]) < 3);
+    const fits =
+      color &&
+      Buffer.from(color.slice(1), 'hex').every(
+        (value, part) => Math.abs(mixed(value, part) - pixel[part]) < 3,
+      );
     return [[place(at), fits ? color : `${hex(pixel)} as drawn`]];
   });
   return Object.fromEntries(changed);

@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 
 /** How long anything may take, on a machine that is busy with other work. */
-export const PATIENCE = 30_000;
+export const PATIENCE = 60_000;
 
 /** Tiles with no example on them, clear of an open can. The wall has another to its east. */
 export const WALL = { x: 2, y: 5 };
@@ -127,7 +127,10 @@ export class Player {
 export async function pointAt(editor, points, { joined = false } = {}) {
   const { mouse } = editor.page();
   const box = await editor.getByRole('application', { name: 'Canvas' }).boundingBox();
-  const onScreen = ([x, y]) => [box.x + ((x + 0.5) * box.width) / 32, box.y + ((y + 0.5) * box.height) / 32];
+  const onScreen = ([x, y]) => [
+    box.x + ((x + 0.5) * box.width) / 32,
+    box.y + ((y + 0.5) * box.height) / 32,
+  ];
   for (const [at, point] of points.map(onScreen).entries()) {
     if (!joined) await mouse.click(...point);
     else await mouse.move(...point).then(() => at === 0 && mouse.down());

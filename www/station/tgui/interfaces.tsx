@@ -1,5 +1,13 @@
 /** Each window by the name that the station opens it under, as a game's `interfaces/` folder. */
-import { CrayonGraffitiTabs, type CrayonGraffitiData, GraffitiAdminPanel, GraffitiEditor, type GraffitiEditorData, graffitiEditorSize, type WindowProps } from 'aphelion-graffiti/windows';
+import {
+  type CrayonGraffitiData,
+  CrayonGraffitiTabs,
+  GraffitiAdminPanel,
+  GraffitiEditor,
+  type GraffitiEditorData,
+  graffitiEditorSize,
+  type WindowProps,
+} from 'aphelion-graffiti/windows';
 import { type ComponentType, useState } from 'react';
 import { NoticeBox } from 'tgui-core/components';
 import { settings } from '../settings.js';
