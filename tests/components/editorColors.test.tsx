@@ -106,3 +106,12 @@ test('with 63 colours painted, no new one reaches the brush or the canvas', () =
   expect(editor.acts).toEqual([]);
   expect(status()).toMatch(/at most 63 colours/);
 });
+
+test('Palette keeps its order when an update finds its colours in another', () => {
+  const editor = openEditor({ layers: [{ pixels: { '5,5': '#111111' } }] });
+  editor.update({ layers: [{ pixels: { '0,0': '#222222', '5,5': '#111111' } }] });
+  const swatches = within(screen.getByRole('group', { name: 'Palette colours' })).getAllByRole(
+    'button',
+  );
+  expect(swatches.map((one) => one.getAttribute('aria-label'))).toEqual(['#111111', '#222222']);
+});

@@ -129,7 +129,7 @@ export function Stage(props: Props) {
           style={{
             width: `${share * 100}%`,
             aspectRatio: `${width} / ${height}`,
-            backgroundSize: `${800 / width}% ${800 / height}%`,
+            backgroundSize: `${400 / width}% ${400 / height}%`,
           }}
           onKeyDown={onKeyDown}
           onKeyUp={(event) => event.key === ' ' && easel.release()}

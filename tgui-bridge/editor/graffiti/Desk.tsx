@@ -39,7 +39,7 @@ export function Desk({ studio, data }: { studio: Studio; data: GraffitiEditorDat
   const canSave = Boolean(graffiti.canSave) || hasNewPaint;
   const colors: Colors = {
     defaults: data.defaultPalette ?? [],
-    palette: state.palette,
+    palette: studio.palette,
     custom: data.customPalette ?? [],
     mostCustom: data.maxCustomColors,
     only: isFull ? state.colors : undefined,

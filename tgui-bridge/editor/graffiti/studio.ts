@@ -21,6 +21,8 @@ export class Studio implements Session {
   private chosen: string | undefined;
   /** Layers chosen as they were added. The server names each later, when the player may have moved on. */
   private readonly added = new Set<string>();
+  /** The workspace's palette, kept in order: an update would shuffle it under the pointer. */
+  palette: string[] = [];
   private isSurface = false;
   private sprayedAt = Number.NEGATIVE_INFINITY;
 
@@ -37,6 +39,10 @@ export class Studio implements Session {
       drawing: () => this.spray(),
     });
     this.painter = new Painter(link, this.easel);
+    link.changed.listen(() => {
+      const present = new Set(link.state.palette);
+      this.palette = [...new Set([...this.palette.filter((one) => present.has(one)), ...present])];
+    });
   }
 
   /** The chosen layer, or the bottom one while that is gone. */
