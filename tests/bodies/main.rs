@@ -7,4 +7,5 @@ mod random;
 mod runtime;
 mod salon;
 mod saving;
+mod self_work;
 mod setup;

@@ -1,5 +1,6 @@
 //! The whole-body editor in character setup.
 
+use aphelion_graffiti::codec::alphabet::ALPHABET;
 use serde_json::{Value, json};
 
 use crate::host::Host;
@@ -115,6 +116,32 @@ fn a_body_import_names_what_it_skips_and_refuses_stray_paint() {
     assert_eq!(host.last("draw")["packages"].as_array().unwrap().len(), 4);
     host.press(editor, "cancelCandidate");
     assert_eq!((host.data(editor, "/candidate"), host.steps(editor)), (Value::Null, 0));
+}
+
+#[test]
+fn regions_may_have_over_63_colours_between_them_and_the_window_is_told() {
+    let (mut host, editor) = body();
+    let patch = |[left, top]: [usize; 2], blue: usize| {
+        let mut grid = [b'0'; 1024];
+        (0..40).for_each(|at| grid[(top + at / 4) * 32 + left + at % 4] = ALPHABET[at + 1]);
+        let mut drawing = dot(GREEN, CHEST);
+        drawing["version"] = json!(2);
+        drawing["palette"] = (0..40).map(|red| format!("#{red:02x}00{blue:02x}")).collect();
+        drawing["dirs"]["2"] = json!(format!("f{}", str::from_utf8(&grid).unwrap()));
+        json!({"drawing": drawing})
+    };
+    host.import(
+        editor,
+        &body_file(json!({"chest": patch([10, 10], 1), "l_arm": patch([20, 10], 2)})),
+    );
+    host.press(editor, "confirmCandidate");
+    host.wait(600);
+    assert!(host.data(editor, "/paletteNotice").as_str().unwrap().contains("over 63"));
+    host.press(editor, "save");
+    assert_eq!(
+        host.on_disk("ann")["limb_markings"]["l_arm"]["palette"].as_array().unwrap().len(),
+        40
+    );
 }
 
 #[test]

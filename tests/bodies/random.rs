@@ -24,6 +24,8 @@ struct Ledger {
     /// What each recipient's mirror or accept allows to be saved.
     savable: Vec<(String, Value)>,
     tokens: Vec<Value>,
+    /// Each editor's undo stack, as of its last update.
+    histories: BTreeMap<u64, Value>,
     read: usize,
     applied: usize,
     saved: usize,
@@ -44,6 +46,16 @@ impl Ledger {
                 "update" if let Some(token) = effect["static_data"].get("token") => {
                     assert!(!self.tokens.contains(token), "a token was used again");
                     self.tokens.push(token.clone());
+                }
+                "update" if let Some(state) = effect["data"].get("salonState") => {
+                    let history = &effect["data"]["editorData"]["undoStack"];
+                    let last = self
+                        .histories
+                        .insert(effect["window"]["handle"].as_u64().unwrap(), history.clone());
+                    assert!(
+                        state == "drafting" || last.as_ref() == Some(history),
+                        "a proposal outlived an edit"
+                    );
                 }
                 "apply" => {
                     let is_it = |(_, (who, it)): &(&u64, &(String, Approval))| {

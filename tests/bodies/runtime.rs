@@ -27,7 +27,7 @@ impl Host {
     fn until(&mut self, kind: &str, cause: impl FnOnce(&mut Self)) -> Value {
         let count = self.all(kind).len();
         cause(self);
-        for _ in 0..30_000 {
+        for _ in 0..10_000 {
             if self.all(kind).len() > count {
                 return self.last(kind);
             }
@@ -97,8 +97,13 @@ fn both_editors() -> (Host, u64, impl Fn(&mut Host, &str, Value) -> u64) {
     let painter = json!({"ckey": "ann", "name": "Ann", "tagger": 0, "slowdown": 1, "swatches": []});
     host.send(json!({"type": "connected", "ckey": "ann"}));
     host.send(json!({"type": "can_opened", "ckey": "ann", "can": can}));
-    let open = json!({"type": "can_act", "painter": painter, "can": can, "action": "graffiti_new", "params": {}});
-    let studio = host.until("open_editor", |host| host.send(open))["handle"].as_u64().unwrap();
+    let open = json!({"type": "can_act", "painter": painter, "can": can, "action": "graffitiNew", "params": {}});
+    // The worker takes jobs in order, so the library has loaded by the time that this has.
+    host.until("slot_loaded", |host| {
+        host.send(json!({"type": "slot_selected", "ckey": "ann", "slot": 1}))
+    });
+    host.send(open);
+    let studio = host.window("ann", "Graffiti").unwrap();
     let act = move |host: &mut Host, action: &str, params| {
         let status = json!({"can": can, "incapacitated": 0, "adjacent": 1});
         host.send(json!({"type": "editor_act", "ckey": "ann", "handle": studio, "status": status, "action": action, "params": params}));
@@ -123,7 +128,7 @@ fn graffiti_and_hair_share_one_stroke_budget() {
     let (mut host, hair, in_studio) = both_editors();
     let all = Vec::from_iter((0..1024).map(|at| [at % 32, at / 32]));
     (0..5).for_each(|_| host.paint(hair, "2", &all));
-    let stroke = json!({"type": "pencil", "layer": 1, "dir": "2", "color": BROWN, "points": all});
+    let stroke = json!({"type": "pencil", "layer": 1, "layerId": "l1", "dir": "2", "color": BROWN, "points": all});
     let studio = in_studio(
         &mut host,
         "spriteEditorCommand",

@@ -1,6 +1,6 @@
 /** Whole rounds through the real 32-bit library, on real files. */
 import { expect, test } from 'bun:test';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { artHash, flatten, splitWide, Workspace } from 'aphelion-graffiti';
 import { TARGET_DIR } from '../../scripts/library.js';
@@ -159,6 +159,44 @@ test('a reboot that neither shuts down nor unloads loses nothing', async () => {
   expect((await round.calls([stale]))[0].error.code).toBe('not_running');
   await round.until(() => shown(round)[10]);
   expect([shown(round), threads(round)]).toEqual([before, 2]);
+  await round.end();
+});
+
+test('init gives the logs of a round that was left running and could not save', async () => {
+  const folder = scratch();
+  const round = await started(folder);
+  const { act } = await round.freehand('ada', at(10));
+  await round.send(act(...stroke(dot)));
+  await round.tick();
+  const maps = join(folder, 'data/graffiti/maps');
+  rmSync(maps, { recursive: true, force: true });
+  writeFileSync(maps, 'not a folder');
+  round.effects = [];
+  await round.init('Test Station');
+  expect(ofType(round, 'log')[0].text).toContain('could not be saved');
+  await round.end();
+});
+
+test('hair runs on the same calls with no graffiti, and a drawing becomes an icon file', async () => {
+  const folder = scratch();
+  const round = new Round(folder);
+  const names = ['hair_styles', 'tall_styles', 'facial_hair_styles', 'markings'];
+  const lists = [...names, 'hair_gradients', 'facial_hair_gradients'].map((key) => [key, []]);
+  const config = { bodies: { saves: 'saves', catalogue: Object.fromEntries(lists) } };
+  const drawing = { version: 1, palette: ['#aa5500'], dirs: { 2: `r21${'f0'.repeat(68)}20` } };
+  const [init, icon, blank] = await round.calls([
+    ['graffiti_init', JSON.stringify(config)],
+    ['graffiti_drawing_icons', JSON.stringify(drawing), 'tmp/hair.dmi'],
+    ['graffiti_drawing_icons', JSON.stringify({ ...drawing, dirs: [] }), 'tmp/blank.dmi'],
+  ]);
+  const event = { type: 'save_drafts', ckey: 'ada', round: init.ok.round, time: '1' };
+  await round.calls([['graffiti_handle', JSON.stringify(event)]]);
+  expect([icon, blank.error.code, round.effects]).toEqual([
+    { ok: 0 },
+    'no_paint',
+    [{ type: 'drafts_saved', ckey: 'ada', saved: 1 }],
+  ]);
+  expect(readdirSync(folder, { recursive: true }).sort()).toEqual(['tmp', 'tmp/hair.dmi']);
   await round.end();
 });
 

@@ -10,8 +10,8 @@ use super::editor::{Editor, Origin};
 use super::palette::Blend;
 use super::transfer::{Candidate, Source};
 use crate::drawing::{
-    Dir, MAX_APPENDAGE_NAME, MAX_APPENDAGES, MAX_COLORS, MAX_MARKINGS, MAX_SWATCHES, Marking, Rgb,
-    Swatches, Views, Zone,
+    Dir, MAX_APPENDAGE_NAME, MAX_APPENDAGES, MAX_COLORS, MAX_SWATCHES, Marking, Rgb, Swatches,
+    Views, Zone,
 };
 use crate::json;
 use crate::server::game::{Effect, Window};
@@ -159,81 +159,24 @@ impl CandidateData {
 
 impl Editor {
     /// Gives the id of the newest layer, if the window has not yet been told of it.
-    pub fn skip_new_layers(&mut self) -> Option<String> {
+    pub fn take_new_layer(&mut self) -> Option<String> {
         let workspace = self.session.document().workspace();
         let newest = workspace.layers().iter().map(|layer| layer.number).max()?;
-        let known = std::mem::replace(&mut self.told.last_layer, newest);
+        let known = self.told.last_layer;
         self.told.last_layer = newest.max(known);
         (newest > known).then(|| workspace.policy().layer_id(newest))
-    }
-
-    fn static_data(&self) -> String {
-        #[derive(Serialize)]
-        struct CopyInfo<'a> {
-            source: String,
-            style: Option<&'a str>,
-            origin: [i32; 2],
-            height: usize,
-        }
-        #[derive(Serialize)]
-        #[serde(rename_all = "camelCase")]
-        struct OfBody<'a> {
-            regions: Views<Vec<String>>,
-            region_zones: &'a [Zone],
-            region_labels: BTreeMap<Zone, &'static str>,
-            region_marking_choices: BTreeMap<Zone, &'a [String]>,
-            max_base_markings: usize,
-            emissive: Views<bool>,
-        }
-        #[derive(Serialize)]
-        #[serde(rename_all = "camelCase")]
-        struct Static<'a> {
-            draw_mask: Option<Views<Vec<String>>>,
-            base_copy_info: Option<CopyInfo<'a>>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            hair_styles: Option<&'a [String]>,
-            #[serde(flatten)]
-            body: Option<OfBody<'a>>,
-        }
-        let (map, locked) = (self.regions.as_ref().map(|it| &it.map), self.locked_zones());
-        let names = |zone| self.choices(zone).map_or(&[][..], |choices| &choices.names);
-        let (look, zones) = (self.draft().hair_look(), self.zones().iter().copied());
-        json::to_string(&Static {
-            draw_mask: map.map(|map| Views::from_fn(|dir| map.draw_mask(dir.index(), &locked))),
-            base_copy_info: self.copy_source().map(|source| CopyInfo {
-                source,
-                style: look.map(|look| &*look.style),
-                origin: self.figure.origin,
-                height: self.draft().shape().height(),
-            }),
-            hair_styles: look.map(|_| names(None)),
-            body: map.map(|map| OfBody {
-                regions: map.rows(),
-                region_zones: map.zones(),
-                region_labels: zones.clone().map(|zone| (zone, zone.label())).collect(),
-                region_marking_choices: zones
-                    .filter(|&it| it != Zone::Taur)
-                    .map(|it| (it, names(Some(it))))
-                    .collect(),
-                max_base_markings: MAX_MARKINGS,
-                emissive: Views::default(),
-            }),
-        })
     }
 }
 
 impl Bodies {
     /// Works out what costs too much to work out at every stroke.
     pub(super) fn review(&self, editor: &mut Editor) {
-        let can_restore = self.restorable(editor).next().is_some();
+        let can_restore = self.would_change(editor, &editor.previous_styles());
         let is_full = editor.draft().workspace().colors().count() > MAX_COLORS;
-        let notice = match is_full.then(|| editor.packages()) {
-            None => None,
-            Some(Err(problem)) => Some(problem),
-            Some(Ok(_)) => Some(format!(
-                "The body has over {MAX_COLORS} colours, so new ones must wait until some are gone."
-            )),
-        };
+        // Paint that other limbs hide can fill a region whose canvas still has room.
+        let notice = editor.packages().err().or_else(|| {
+            is_full.then(|| format!("The body has over {MAX_COLORS} colours, so new ones must wait until some are gone."))
+        });
         let told = &mut editor.told;
         editor.needs_update |=
             (can_restore, &notice) != (told.can_restore_previous, &told.palette_notice);
@@ -263,7 +206,7 @@ impl Bodies {
     }
 
     pub(super) fn update_editor(&mut self, editor: &mut Editor) {
-        let focus_layer = editor.skip_new_layers();
+        let focus_layer = editor.take_new_layer();
         let static_data = std::mem::take(&mut editor.needs_static).then(|| editor.static_data());
         let (draft, shown, is_body) =
             (editor.draft(), editor.pictures.shown, editor.kind == Kind::Markings);

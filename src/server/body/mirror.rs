@@ -136,9 +136,8 @@ impl Bodies {
         self.refresh_mirror(handle, scene, true);
     }
 
-    /// Only an approval has pictures.
     pub(super) fn refresh_mirror(&mut self, handle: Handle, scene: &Scene, redraw: bool) {
-        let Some(mirror) = self.mirrors.get(&handle).filter(|it| it.work().is_some()) else {
+        let Some(mirror) = self.mirrors.get(&handle) else {
             return;
         };
         let problem = self.saves_to(&mirror.terms, &mirror.design, scene).err();

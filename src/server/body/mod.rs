@@ -15,6 +15,7 @@ mod perform;
 mod pictures;
 mod regions;
 mod save;
+mod static_data;
 mod transfer;
 mod visit;
 mod work;

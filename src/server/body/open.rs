@@ -257,9 +257,9 @@ impl Bodies {
             ckey: opening.ckey,
             origin: opening.origin,
         };
-        editor.skip_new_layers();
+        editor.take_new_layer();
         if let Some(work) = self.works.get(&handle) {
-            work.lock(&mut editor);
+            work.lock(&mut editor, self.now);
         }
         editor.focus(opening.zone);
         self.open_window(&mut editor);

@@ -12,6 +12,8 @@ use crate::workspace::draft::Draft;
 
 /// A preview waits for the player to stop for this long.
 const PAUSE: Duration = Duration::from_millis(600);
+/// After the lights or the hat are switched, so that a burst of that costs one picture.
+const SWITCH_PAUSE: Duration = Duration::from_millis(100);
 /// The least time between two pieces of a player's costly work.
 pub(super) const SPACING: Duration = Duration::from_millis(500);
 /// Each comes back after this long, and a player has `BURST` of them.
@@ -131,9 +133,8 @@ impl Pictures {
         (self.floating, self.preview_due) = (placement, Some(now + PAUSE));
     }
 
-    /// Switching these back and forth costs one picture a pause.
     fn redraw_soon(&mut self, now: Duration) {
-        self.preview_due.get_or_insert(now + SPACING / 5);
+        self.preview_due.get_or_insert(now + SWITCH_PAUSE);
     }
 
     pub fn set_lights_off(&mut self, is_off: bool, now: Duration) {

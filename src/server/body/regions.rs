@@ -1,5 +1,7 @@
 //! A body's regions, from the host's images of them.
 
+use std::time::Duration;
+
 use super::editor::Editor;
 use crate::codec::PixelSet;
 use crate::drawing::{self, Dir, RegionImage, RegionMap, Shape, Views, Zone};
@@ -79,9 +81,10 @@ impl Editor {
     }
 
     /// A selected region stays selected when it is locked, so that the window can say why.
-    pub fn set_locks(&mut self, locks: Vec<(Zone, Problem)>, hides_back: bool) {
+    pub fn set_locks(&mut self, locks: Vec<(Zone, Problem)>, hides_back: bool, now: Duration) {
         if (&locks, hides_back) != (&self.locks, self.hides_back) {
             (self.locks, self.hides_back, self.needs_static) = (locks, hides_back, true);
+            self.pictures.float(None, now);
             let zones = self.locked_zones();
             self.draft_mut().lock_regions(&zones);
             self.draft_mut().lock_views(hides_back.then_some(Dir::North).as_slice());

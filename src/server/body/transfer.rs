@@ -55,6 +55,14 @@ fn is_in(scope: Option<Zone>, package: &Package) -> bool {
     scope.is_none_or(|zone| package.target().zone() == Some(zone))
 }
 
+impl Editor {
+    /// Those that the sidecar has for what it edits.
+    pub fn previous_styles(&self) -> Vec<Package> {
+        let previous = |it: &Package| self.setup()?.saved.previous(it.target()).cloned();
+        self.draft().saved().iter().filter_map(previous).collect()
+    }
+}
+
 impl Bodies {
     pub(super) fn transfer_act(&mut self, editor: &mut Editor, act: TransferAct) {
         let (now, ckey, selected) = (self.now, editor.ckey.clone(), editor.draft().selected);
@@ -177,30 +185,24 @@ impl Bodies {
         let name = if source == Source::Import { StepName::Import } else { StepName::Restore };
         let is_tall = import.packages.iter().any(|package| self.is_tall(package));
         editor.step(|draft| draft.replace(&import.packages, is_tall, name));
-        editor.skip_new_layers();
+        editor.take_new_layer();
     }
 
-    /// The previous saved styles that would change the draft.
-    pub(super) fn restorable<'a>(
-        &'a self,
-        editor: &'a Editor,
-    ) -> impl Iterator<Item = Package> + 'a {
-        editor.draft().saved().iter().filter_map(move |saved| {
-            let previous = editor.setup()?.saved.previous(saved.target())?.clone();
-            // A draft bakes tints and drops hidden paint, so only trying it shows whether it differs.
-            let (mut trial, is_tall) = (editor.draft().clone(), self.is_tall(&previous));
-            trial
-                .replace(std::slice::from_ref(&previous), is_tall, StepName::Restore)
-                .unwrap_or(true)
-                .then_some(previous)
-        })
+    /// Whether putting on `packages` would change the draft. That bakes tints and drops hidden
+    /// paint, so only trying it can tell.
+    pub(super) fn would_change(&self, editor: &Editor, packages: &[Package]) -> bool {
+        let is_tall = packages.iter().any(|package| self.is_tall(package));
+        !packages.is_empty()
+            && editor.draft().clone().replace(packages, is_tall, StepName::Restore).unwrap_or(true)
     }
 
     pub(super) fn restore(&mut self, editor: &mut Editor, scope: Option<Zone>) {
         if editor.candidate.is_some() || !self.take_pace(&editor.ckey) {
             return editor.told.fail(TOO_SOON);
         }
-        let packages = Vec::from_iter(self.restorable(editor).filter(|it| is_in(scope, it)));
+        let mut packages = editor.previous_styles();
+        packages
+            .retain(|it| is_in(scope, it) && self.would_change(editor, std::slice::from_ref(it)));
         if packages.is_empty() {
             editor.told.fail("There is no previous saved style to go back to.");
         } else if let Err(cause) = self.put_forward(editor, file_of(packages), Source::Restore) {

@@ -58,10 +58,10 @@ impl Work {
         self.consent.expires().or(self.consent.touches_end().filter(|_| is_touched))
     }
 
-    pub fn lock(&self, editor: &mut Editor) {
+    pub fn lock(&self, editor: &mut Editor, now: Duration) {
         let lock = |&zone| Some((zone, self.terms.lock(Target::Markings(zone), &self.scene)?));
         let locks = editor.zones().iter().filter_map(lock).collect();
-        editor.set_locks(locks, self.terms.hides_back(&self.scene));
+        editor.set_locks(locks, self.terms.hides_back(&self.scene), now);
     }
 }
 
@@ -101,7 +101,7 @@ impl Bodies {
         let Some(work) = self.works.get_mut(&handle) else { return };
         work.scene = scene.clone();
         self.with_editor(handle, |bodies, editor| {
-            bodies.works[&handle].lock(editor);
+            bodies.works[&handle].lock(editor, bodies.now);
             if redress {
                 editor.pictures.redress();
             }

@@ -1,0 +1,73 @@
+//! Salon work on oneself, which asks nobody but may need a mirror.
+
+use serde_json::{Value, json};
+
+use crate::host::Host;
+use crate::people::{GREEN, TALL, dot};
+use crate::salon::started;
+
+#[test]
+fn changing_ones_own_back_needs_a_mirror_to_the_end() {
+    let (mut host, editor) = started("hair", "ann");
+    host.paint(editor, "1", &[[0, 0]]);
+    host.press(editor, "finishWork");
+    assert_eq!(host.state(editor), "applying");
+    host.person("ann").mirror = false;
+    host.end_touches(true);
+    host.assert_refused(editor, "mirror");
+    assert_eq!(host.data(editor, "/lockedDirections"), json!(["1"]));
+    assert_eq!(host.data(editor, "/drawBounds/1"), json!([0, 0, -1, -1]));
+}
+
+#[test]
+fn a_front_appendage_on_a_taller_canvas_needs_no_mirror() {
+    let mut host = Host::new();
+    let mut drawing = dot(GREEN, [5, 5]);
+    drawing["dirs"]["1"] = drawing["dirs"]["2"].clone();
+    host.person("ann").worn.get_mut("hair").unwrap()["drawing"] = drawing;
+    host.person("ann").mirror = false;
+    host.use_tool("hair", "ann", "ann");
+    let editor = host.window("ann", "Editor").unwrap();
+    host.act(editor, "setHairStyle", json!({"style": TALL}));
+    host.press(editor, "addAppendage");
+    let stroke = json!({"type": "pencil", "layer": 2, "layerId": "a1", "dir": "2", "color": GREEN, "points": [[0, 0]]});
+    host.act(
+        editor,
+        "spriteEditorCommand",
+        json!({"command": "transaction", "transaction": stroke}),
+    );
+    host.press(editor, "finishWork");
+    host.end_touches(true);
+    let (applied, worn) = (host.last("apply"), &host.people["ann"].worn["hair"]["drawing"]);
+    assert_eq!(
+        (&worn["version"], worn["appendages"]["1"].is_object(), &applied["award_with"]),
+        (&json!(4), true, &Value::Null)
+    );
+}
+
+#[test]
+fn ones_own_work_is_saved_later_only_to_the_right_character_still_wearing_it() {
+    let (mut host, editor) = started("hair", "ann");
+    host.paint(editor, "2", &[[0, 0]]);
+    host.press(editor, "finishWork");
+    host.end_touches(true);
+    let (mirror, ann) = (host.mirror("ann"), host.people["ann"].clone());
+    let spoilers: [fn(&mut Host); 4] = [
+        |host| host.person("ann").slot = 2,
+        |host| host.person("ann").unsaved = vec!["hair".into()],
+        |host| host.person("ann").worn.get_mut("hair").unwrap()["drawing"] = Value::Null,
+        |host| _ = host.open("ann", "hair"),
+    ];
+    for spoil in spoilers {
+        spoil(&mut host);
+        host.press(mirror, "save");
+        assert_eq!(
+            (host.data(mirror, "/saveState"), host.all("publish").len()),
+            (json!("error"), 0)
+        );
+        *host.person("ann") = ann.clone();
+    }
+    host.press(host.window("ann", "Editor").unwrap(), "discard");
+    (0..2).for_each(|_| host.press(mirror, "save"));
+    assert_eq!((host.data(mirror, "/saveState"), host.all("publish").len()), (json!("saved"), 1));
+}
