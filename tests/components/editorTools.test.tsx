@@ -1,4 +1,4 @@
-import { expect, test } from 'bun:test';
+import { afterEach, expect, mock, spyOn, test } from 'bun:test';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { encodeStrokeMask } from 'aphelion-graffiti/strokeMask';
 import { button, click, openEditor, type Point, press, status } from './editorServer.js';
@@ -13,6 +13,8 @@ const maskOf = (text: string) =>
 const path = (text: string) =>
   text.split(' ').map((point) => point.split(',').map(Number) as Point);
 const DOTS = { layers: [{ pixels: { '1,1': RED, '2,1': RED, '9,9': '#0099db' } }] };
+
+afterEach(() => mock.restore());
 
 test('a drag is one stroke, on the chosen layer, in the chosen colour', () => {
   const editor = openEditor({ layers: [{ pixels: {} }, { pixels: {} }] });
@@ -157,6 +159,7 @@ test('a copy can be pasted in the next editor, and lands as that closes', () => 
 });
 
 test('a surface has nothing that takes paint away, and hisses once a second', () => {
+  spyOn(performance, 'now').mockReturnValue(1000);
   const editor = openEditor({
     ...DOTS,
     undoStack: ['Pencil'],

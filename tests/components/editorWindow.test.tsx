@@ -1,4 +1,4 @@
-import { expect, test } from 'bun:test';
+import { afterEach, expect, mock, spyOn, test } from 'bun:test';
 import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { Workspace } from 'aphelion-graffiti';
 import {
@@ -11,6 +11,8 @@ import { button, click, enter, openEditor, pause, press, status } from './editor
 const chosenLayer = () => screen.getAllByRole('tab', { selected: true })[1].textContent;
 const isDisabled = (name: string) => button(name).getAttribute('aria-disabled') === 'true';
 const DOT = { pixels: { '0,0': '#e43b44' } };
+
+afterEach(() => mock.restore());
 
 test('it asks for patches unless told not to', () => {
   expect(openEditor({}, true).acts).toEqual([['canvasResync', { patches: 1 }]]);
@@ -165,6 +167,7 @@ test('a refusal from the server is told, and its paint is taken back', () => {
 });
 
 test('dots past the act limit are shown waiting, and all go as the window closes', () => {
+  spyOn(performance, 'now').mockReturnValue(1000);
   const editor = openEditor();
   for (let x = 0; x < 30; x++) editor.drag([[x, 0]]);
   expect(screen.getByText(/edits? waiting/)).toBeTruthy();
