@@ -80,7 +80,7 @@ impl Subject {
         let look = Look {
             hair: origin.hair().cloned(),
             markings: origin.markings().map(<[_]>::to_vec),
-            follows_hair: origin.hair().is_some()
+            follows_hair: origin.target().zone().is_none()
                 && drawing.is_some_and(|one| one.tint().is_none()),
             reset: Views::default(),
             import: 0,

@@ -32,8 +32,7 @@ impl Draft {
                 let look = Look {
                     hair: new.hair.or_else(|| old.hair.clone()),
                     markings: new.markings.or_else(|| old.markings.clone()),
-                    follows_hair: draft.map.is_none()
-                        && package.drawing().is_some_and(|one| one.tint().is_none()),
+                    follows_hair: new.follows_hair,
                     reset: drawing::Views([true; 4]),
                     import: draft.last_memo + 1,
                 };

@@ -1,3 +1,5 @@
+#[cfg(feature = "server")]
+mod body;
 mod history;
 mod model;
 mod network;

@@ -24,9 +24,9 @@ pub enum Peer {
 
 pub const PEERS: [Peer; 3] = [Peer::Ours, Peer::OursUnpatched, Peer::Dm];
 
-pub struct Network {
+pub struct Network<Doc = Canvas> {
     pub random: Random,
-    pub server: Server,
+    pub server: Server<Doc>,
     pub window: Window,
     pub now: u64,
     /// How many acts the server got.
@@ -45,11 +45,11 @@ pub struct Network {
     is_unrendered: bool,
 }
 
-impl Network {
-    pub fn new(seed: u64, peer: Peer, workspace: Canvas) -> Self {
+impl<Doc: Served> Network<Doc> {
+    pub fn new(seed: u64, peer: Peer, document: Doc) -> Self {
         let mut network = Self {
             random: Random(seed),
-            server: Server::new(workspace),
+            server: Server::new(document),
             window: Window::new(studio()),
             now: 1_000_000,
             heard: 0,
@@ -109,7 +109,7 @@ impl Network {
         assert!(within(1000) <= 10 && within(60_000) <= 200, "a message was dropped");
     }
 
-    fn update(&mut self) {
+    pub fn update(&mut self) {
         let at = self.arrival(self.updates.back().map(|update| update.0));
         self.updates.push_back((at, self.server.update()));
     }
@@ -119,7 +119,8 @@ impl Network {
     }
 
     fn hear(&mut self, action: &str, params: &Value) {
-        let is_heard_anyway = action == "canvasResync" || params["command"] == "transaction";
+        let is_heard_anyway =
+            matches!(action, "canvasResync" | "setView") || params["command"] == "transaction";
         let params = match self.peer {
             Peer::Dm if self.server.session.is_waiting() && !is_heard_anyway => return,
             Peer::Dm if action == "canvasResync" => &json!({}),
@@ -183,7 +184,14 @@ impl Network {
             assert!(self.now < deadline, "{:?} never went quiet", self.peer);
             self.run(10);
         }
-        assert!(self.window.workspace().layers() == self.server.session.workspace().layers());
+        let seen = |workspace: &Canvas| {
+            let frames = workspace
+                .layers()
+                .iter()
+                .map(|layer| layer.views[self.window.view().index()].clone());
+            (workspace.layer_infos(), Vec::from_iter(frames))
+        };
+        assert!(seen(self.window.workspace()) == seen(self.server.session.workspace()));
     }
 
     pub fn shown(&self) -> Frame {

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use aphelion_graffiti::codec::mask;
 use aphelion_graffiti::color::{Color, Pixel};
-use aphelion_graffiti::workspace::sync::{Budget, Handled, Session};
+use aphelion_graffiti::workspace::sync::{Budget, Document, Handled, Session};
 use aphelion_graffiti::workspace::{Edit, Graffiti, Target, Transaction, Window, Workspace};
 use aphelion_graffiti::{Code, json};
 use serde_json::{Value, json};
@@ -128,17 +128,28 @@ pub fn batch(window: &mut Window) -> Option<Value> {
     flushed(window, 0, true).into_iter().find(|act| act.0 == "edits").map(|act| act.1)
 }
 
+/// Something whose session can fill in a window's data.
+pub trait Served: Document + Sized {
+    fn data(session: &mut Session<&'static str, Self>) -> Value;
+}
+
+impl Served for Canvas {
+    fn data(session: &mut Session<&'static str>) -> Value {
+        wire(&session.update(()))
+    }
+}
+
 /// A session with its player's budget and a clock.
-pub struct Server {
-    pub session: Session<&'static str>,
+pub struct Server<Doc = Canvas> {
+    pub session: Session<&'static str, Doc>,
     pub budget: Budget,
     pub now: Duration,
 }
 
-impl Server {
-    pub fn new(workspace: Canvas) -> Self {
+impl<Doc: Served> Server<Doc> {
+    pub fn new(document: Doc) -> Self {
         Self {
-            session: Session::new(1, workspace),
+            session: Session::new(1, document),
             budget: Budget::default(),
             now: Duration::from_secs(100),
         }
@@ -161,7 +172,7 @@ impl Server {
     }
 
     pub fn update(&mut self) -> Value {
-        wire(&self.session.update(()))
+        Doc::data(&mut self.session)
     }
 
     pub fn picture(&self) -> String {
