@@ -133,7 +133,10 @@ impl Editor {
                     .sample(layer.transpose()?, view.index(), field(arguments, "point")?)
                     .to_json()
             }
-            "steps" => format!("[{}]", window.follower().next_steps(workspace).join(",")),
+            "steps" => {
+                let [undo, redo] = window.follower().next_steps(workspace);
+                format!("[{undo},{redo}]")
+            }
             "piece" => workspace.to_piece(self.name.clone(), self.description.clone())?.to_json(),
             "art" => {
                 workspace.check_is_graffiti().map(|()| workspace.flatten().to_art())?.to_json()

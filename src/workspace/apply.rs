@@ -1,6 +1,7 @@
 //! Checking a transaction against a workspace, and carrying it out.
 
 use super::counts::ValueList;
+use super::history::Change;
 use super::{
     Frame, Limits, Movement, Operation, Placement, Point, Rect, StrokePixels, Target, Tools,
     Transaction, Workspace,
@@ -57,10 +58,12 @@ impl Workspace {
                 let changed = PixelSet::differing(self.frame(target), &after);
                 if !(&changed & &self.limits[target.view].locked).is_empty() {
                     return not_allowed("it would change a locked region");
-                } else if !self.paint(target, name, &changed, |at| after[at]) {
+                } else if changed.is_empty() {
                     return Err(Error::new(Code::NoChange, "the move would change nothing"));
                 }
-                return Ok(changed.len());
+                let points = changed.len();
+                self.commit(name, points, Change::pixels(target, changed, &after));
+                return Ok(points);
             }
         };
         let pixels = self.reachable(target, &pixels, value);
@@ -69,7 +72,7 @@ impl Workspace {
         } else if value.is_painted() {
             self.admit(&[value])?;
         }
-        Ok(if self.paint(target, name, &pixels, |_| value) { pixels.len() } else { 0 })
+        Ok(if self.paint(target, name, &pixels, value) { pixels.len() } else { 0 })
     }
 
     pub(super) fn check_tool(&self, tool: Tools) -> Result<()> {

@@ -85,10 +85,10 @@ impl Workspace {
         let Some(index) = self.zones.iter().position(|&other| other == zone) else {
             return Err(Error::new(Code::BadEdit, "the canvas has no such region"));
         };
-        let region = Some(index as u8 + 1);
+        let (region, regions) = (index as u8 + 1, &self.limits[view].regions);
         let owned =
-            self.erasable(target).filter(|at| self.limits[view].regions.get(at).copied() == region);
-        Ok(self.paint(target, StepName::Clear, &owned, |_| Pixel::CLEAR))
+            &self.erasable(target) & &self.size.those(&|at| regions.get(at) == Some(&region));
+        Ok(self.paint(target, StepName::Clear, &owned, Pixel::CLEAR))
     }
 
     /// Adds the colours of pasted base pixels to the palette.

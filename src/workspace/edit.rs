@@ -97,9 +97,9 @@ impl Edit {
             Some(_) => 0,
         };
         Ok(Some(match action {
-            "spriteEditorCommand" => match params.get("command").and_then(Value::as_str) {
+            "spriteEditorCommand" => match given(params, "command").and_then(Value::as_str) {
                 Some("transaction") => Self::Transaction(Transaction::from_json(
-                    params.get("transaction").unwrap_or(&Value::Null),
+                    given(params, "transaction").unwrap_or(&Value::Null),
                 )?),
                 Some("undo") => Self::Undo(count()),
                 Some("redo") => Self::Redo(count()),
@@ -137,7 +137,7 @@ impl Edit {
             },
             "layerGlow" => Self::LayerGlow { id: text("id")?, glow: field(params, "enabled")? },
             "setWidth" => Self::SetWidth {
-                width: Width::of(params.get("width").and_then(Value::as_integer))?,
+                width: Width::of(given(params, "width").and_then(Value::as_integer))?,
                 confirmed: optional(params, "confirm").ok().flatten() == Some(true),
             },
             _ => match BrushAct::named(action) {

@@ -1,4 +1,5 @@
-//! Reading the fields of what a window or a server sends.
+//! Reading the fields of what a window or a server sends. These are called from scores of places,
+//! so they are kept out of line for the wasm's size.
 
 use super::{Dir, Point, Rect};
 use crate::codec::{alphabet, canvas};
@@ -16,28 +17,40 @@ pub trait Field<'a>: Sized {
 }
 
 /// The field `key` of `message`.
+#[inline(never)]
 pub fn field<'a, T: Field<'a>>(message: &'a Value<'a>, key: &str) -> Result<T> {
-    message.get(key).and_then(T::read).ok_or_else(|| must_be(key, T::WANTED))
+    given(message, key).and_then(T::read).ok_or_else(|| must_be(key, T::WANTED))
 }
 
 /// As [`field`], but it may be absent or null.
+#[inline(never)]
 pub fn optional<'a, T: Field<'a>>(message: &'a Value<'a>, key: &str) -> Result<Option<T>> {
     given(message, key).map(|_| field(message, key)).transpose()
 }
 
 /// The field `key`, unless it is absent or null.
+#[inline(never)]
 pub fn given<'a>(message: &'a Value<'a>, key: &str) -> Option<&'a Value<'a>> {
     message.get(key).filter(|value| !matches!(value, Value::Null))
 }
 
 /// The items of the array `key`. One of more than `most` is refused unread.
 pub fn list<'a, T: Field<'a>>(message: &'a Value<'a>, key: &str, most: usize) -> Result<Vec<T>> {
+    let items = items(message, key, most)?;
+    let mut list = Vec::with_capacity(items.len());
+    for item in items {
+        list.push(T::read(item).ok_or_else(|| must_be(key, T::WANTED).within("each entry"))?);
+    }
+    Ok(list)
+}
+
+#[inline(never)]
+fn items<'a>(message: &'a Value<'a>, key: &str, most: usize) -> Result<&'a [Value<'a>]> {
     let items: &[Value] = field(message, key)?;
     if items.len() > most {
         return Err(Error::new(Code::TooLarge, format_args!("\"{key}\" has over {most} entries")));
     }
-    let read = |item| T::read(item).ok_or_else(|| must_be(key, T::WANTED).within("each entry"));
-    items.iter().map(read).collect()
+    Ok(items)
 }
 
 /// The values of `count` canvas codes.
@@ -58,6 +71,8 @@ pub fn decode_codes(
     Ok(indices.iter().map(|&index| palette[index as usize]).collect())
 }
 
+#[cold]
+#[inline(never)]
 pub fn must_be(key: &str, wanted: &str) -> Error {
     Error::new(Code::BadEdit, format_args!("\"{key}\" must be {wanted}"))
 }

@@ -52,7 +52,13 @@ impl Size {
 
     /// Every pixel.
     pub fn all(self) -> PixelSet {
-        (0..self.pixels()).collect()
+        self.those(&|_| true)
+    }
+
+    /// The pixels that `takes` says so of. No stroke waits on this, so the wasm holds one copy.
+    #[inline(never)]
+    pub(super) fn those(self, takes: &dyn Fn(usize) -> bool) -> PixelSet {
+        (0..self.pixels()).filter(|&at| takes(at)).collect()
     }
 
     /// The position of `[x, y]`, if it is on the canvas.

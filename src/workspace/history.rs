@@ -88,6 +88,14 @@ pub(super) enum Change {
 }
 
 impl Change {
+    /// Gives the pixels `at` their values in `after`.
+    pub fn pixels(target: Target, at: PixelSet, after: &[Pixel]) -> Self {
+        // Sized exactly, as a full history holds a hundred of these.
+        let mut values = Vec::with_capacity(at.len());
+        values.extend(at.iter().map(|at| after[at]));
+        Self::Pixels { target, at: Box::new(at), values }
+    }
+
     pub fn exchange(&mut self, layers: &mut Vec<Layer>, counts: &mut ColorCounts) {
         match self {
             Self::Pixels { target, at, values } => {

@@ -47,29 +47,30 @@ impl Limits {
         let mask = mask.map(|rows| digits(size, rows, 1)).transpose()?;
         let within = Self::within(size, bounds.unwrap_or(size.rect()));
         let Some(mask) = mask else { return Ok(within) };
-        Ok(Self { allowed: within.allowed.filter(|at| mask[at] == 1), has_mask: true, ..within })
+        Ok(Self {
+            allowed: size.those(&|at| within.allowed.contains(at) && mask[at] == 1),
+            has_mask: true,
+            ..within
+        })
     }
 
     pub(super) fn within(size: Size, bounds: Rect) -> Self {
-        let allowed = size.all().filter(|at| bounds.contains(size.point(at)));
+        let allowed = size.those(&|at| bounds.contains(size.point(at)));
         Self { bounds: Some(bounds), allowed, ..Self::nowhere() }
     }
 
     /// The same, only on pixels that a region owns. Region `n` is locked if bit `n` of `locked` is set.
-    pub(super) fn in_regions(mut self, regions: Vec<u8>, locked: u16) -> Self {
-        for (at, &region) in regions.iter().enumerate() {
-            if locked >> region & 1 == 1 {
-                self.locked.insert(at);
-            }
-        }
-        let allowed = self.allowed.filter(|at| regions[at] != 0 && !self.locked.contains(at));
-        Self { allowed, has_mask: true, regions, ..self }
+    pub(super) fn in_regions(self, size: Size, regions: Vec<u8>, locked: u16) -> Self {
+        let locked = size.those(&|at| self.locked.contains(at) || locked >> regions[at] & 1 == 1);
+        let allowed =
+            size.those(&|at| self.allowed.contains(at) && regions[at] != 0 && !locked.contains(at));
+        Self { bounds: self.bounds, allowed, has_mask: true, locked, regions }
     }
 }
 
 /// The value, up to `most`, of each pixel's digit in `rows`.
 fn digits(size: Size, rows: &[&str], most: u8) -> Result<Vec<u8>> {
-    let mut values = rows.concat().into_bytes();
+    let mut values = String::from_iter(rows.iter().copied()).into_bytes();
     values.iter_mut().for_each(|digit| *digit = digit.wrapping_sub(b'0'));
     if rows.len() != size.height()
         || rows.iter().any(|row| row.len() != size.width())
@@ -108,7 +109,7 @@ impl Workspace {
                 bounds => Limits::new(size, bounds?, rows("drawMask").transpose()?.as_deref())?,
             };
             self.limits[view] = match rows("regions") {
-                Some(rows) => limits.in_regions(digits(size, &rows?, 9)?, locked),
+                Some(rows) => limits.in_regions(size, digits(size, &rows?, 9)?, locked),
                 None => limits,
             };
         }

@@ -194,12 +194,12 @@ impl Workspace {
     pub fn clear(&mut self, target: Target) -> Result<bool> {
         self.check_may_take_away()?;
         let painted = self.erasable(target);
-        Ok(self.paint(target, StepName::Eraser, &painted, |_| Pixel::CLEAR))
+        Ok(self.paint(target, StepName::Eraser, &painted, Pixel::CLEAR))
     }
 
     fn erasable(&self, target: Target) -> PixelSet {
         let locked = &self.limits[target.view].locked;
-        self.size.all().filter(|at| self.frame(target)[at].is_painted() && !locked.contains(at))
+        self.size.those(&|at| self.frame(target)[at].is_painted() && !locked.contains(at))
     }
 
     fn check_may_take_away(&self) -> Result<()> {
@@ -210,22 +210,14 @@ impl Workspace {
     }
 
     /// Sets `pixels` to `value` as a step that counts them all. No step is made if none changes.
-    fn paint(
-        &mut self,
-        target: Target,
-        name: StepName,
-        pixels: &PixelSet,
-        value: impl Fn(usize) -> Pixel,
-    ) -> bool {
+    fn paint(&mut self, target: Target, name: StepName, pixels: &PixelSet, value: Pixel) -> bool {
         let frame = self.frame(target);
-        let changed = pixels.filter(|at| frame[at] != value(at));
-        if changed.is_empty() {
+        let at = pixels.filter(|at| frame[at] != value);
+        if at.is_empty() {
             return false;
         }
-        // Sized exactly, as a full history holds a hundred of these.
-        let mut values = Vec::with_capacity(changed.len());
-        values.extend(changed.iter().map(value));
-        self.commit(name, pixels.len(), Change::Pixels { target, at: Box::new(changed), values });
+        let values = vec![value; at.len()];
+        self.commit(name, pixels.len(), Change::Pixels { target, at: Box::new(at), values });
         true
     }
 

@@ -52,8 +52,9 @@ impl BaseCopy {
 
     /// Reads the two keys of `value`. Without both, it is an ordinary paste.
     pub(super) fn read(value: &Value, [request, source]: [&str; 2]) -> Option<Self> {
-        let request = value.get(request)?.as_integer()?;
-        let source = value.get(source)?.as_str().filter(|text| text.len() <= Self::MAX_SOURCE)?;
+        let request = given(value, request)?.as_integer()?;
+        let source =
+            given(value, source)?.as_str().filter(|text| text.len() <= Self::MAX_SOURCE)?;
         Some(Self { request, source: source.into() })
     }
 
@@ -155,7 +156,7 @@ impl Transaction {
 
     pub(super) fn of_type(kind: &str, value: &Value) -> Result<Self> {
         let (layer, dir) = (field(value, "layer")?, field(value, "dir")?);
-        let layer_id = value.get("layerId").and_then(Value::as_str).filter(|id| id.len() <= 16);
+        let layer_id = given(value, "layerId").and_then(Value::as_str).filter(|id| id.len() <= 16);
         let operation = match kind {
             "pencil" => {
                 Operation::Pencil { pixels: stroke_pixels(value)?, color: field(value, "color")? }

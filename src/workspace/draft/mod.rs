@@ -1,29 +1,23 @@
 //! Hair or markings being edited on the server: a workspace, and all else that undo carries.
 
+mod glow;
+mod locks;
 mod palette;
 mod replace;
 mod saving;
 mod steps;
 mod update;
 
+pub use glow::Part;
 pub use update::{AppendageInfo, DraftUpdate};
 
 use palette::Offered;
 use steps::Memo;
 
-use super::{Dir, Label, Layer, Limits, Policy, Rect, Workspace};
+use super::{Dir, Label, Layer, Policy, Rect, Workspace};
 use crate::color::Pixel;
 use crate::drawing::{Drawing, HairLook, Marking, Package, RegionMap, Shape, Target, Views, Zone};
 use crate::{Code, Error, Result};
-
-/// Something that glows by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part<'a> {
-    /// The layer of hair with this id.
-    Layer(&'a str),
-    /// A region of the body.
-    Region(Zone),
-}
 
 /// What steps change about one target, beside its pixels.
 #[derive(Clone, Debug, PartialEq)]
@@ -233,100 +227,6 @@ impl Draft {
     pub fn base_markings(&self, zone: Zone) -> &[Marking] {
         let subject = self.subject(Target::Markings(zone)).ok();
         subject.and_then(|at| self.subjects[at].look.markings.as_deref()).unwrap_or_default()
-    }
-
-    /// Where the view `dir` takes new paint when it is not locked, if anywhere.
-    pub fn bounds(&self, dir: Dir) -> Option<Rect> {
-        self.bounds[dir]
-    }
-
-    /// Sets that. Paint left outside can still be erased.
-    pub fn set_bounds(&mut self, dir: Dir, bounds: Option<Rect>) {
-        self.bounds[dir] = bounds;
-        self.apply_limits();
-    }
-
-    /// Locks these views against every edit but undo and redo, and frees the others.
-    pub fn lock_views(&mut self, views: &[Dir]) {
-        self.locked_views = views.to_vec();
-        self.apply_limits();
-    }
-
-    /// The same, for regions.
-    pub fn lock_regions(&mut self, zones: &[Zone]) {
-        self.locked_regions = zones.to_vec();
-        self.apply_limits();
-    }
-
-    fn apply_limits(&mut self) {
-        let size = self.workspace.size;
-        self.workspace.zones = self.map.as_ref().map_or(Vec::new(), |map| map.zones().to_vec());
-        let is_locked = |zone| u16::from(self.locked_regions.contains(zone));
-        let locked =
-            (1..).zip(&self.workspace.zones).map(|(number, zone)| is_locked(zone) << number).sum();
-        for (view, dir) in Dir::ALL.into_iter().enumerate() {
-            let limits = match self.bounds[dir] {
-                _ if self.locked_views.contains(&dir) => Limits::locked(size),
-                Some(bounds) => Limits::within(size, bounds),
-                None => Limits::nowhere(),
-            };
-            self.workspace.limits[view] = match &self.map {
-                Some(map) => limits.in_regions(
-                    (0..size.pixels()).map(|at| map.number(view, at)).collect(),
-                    locked,
-                ),
-                None => limits,
-            };
-        }
-    }
-
-    /// The views in which `part` glows; none if there is no such part.
-    pub fn emissive(&self, part: Part) -> Views<bool> {
-        match part {
-            Part::Region(zone) => {
-                self.subject(Target::Markings(zone)).map(|at| self.subjects[at].emissive)
-            }
-            Part::Layer(id) => self
-                .workspace
-                .layer_index(id)
-                .map(|at| self.layer_emissive(&self.workspace.layers[at])),
-        }
-        .unwrap_or_default()
-    }
-
-    fn layer_emissive(&self, layer: &Layer) -> Views<bool> {
-        match self.appendage_emissive.iter().find(|(number, _)| *number == layer.number) {
-            Some(&(_, flags)) => flags,
-            None if layer.number == 0 && self.map.is_none() => self.subjects[0].emissive,
-            None => Views::default(),
-        }
-    }
-
-    /// Makes one view of `part` glow or not, which is no step. Returns whether that is a change.
-    pub fn set_emissive(&mut self, part: Part, dir: Dir, glows: bool) -> Result<bool> {
-        self.check_view(dir)?;
-        let mut flags = self.emissive(part);
-        let differs = std::mem::replace(&mut flags[dir], glows) != glows;
-        match part {
-            Part::Region(zone) => {
-                let at = self.unlocked(Target::Markings(zone))?;
-                self.subjects[at].emissive = flags;
-            }
-            Part::Layer(_) if self.map.is_some() => {
-                return Err(Error::new(Code::BadEdit, "markings glow by region"));
-            }
-            Part::Layer(id) => {
-                match self.workspace.layers[self.workspace.layer_index(id)?].number {
-                    0 => self.subjects[0].emissive = flags,
-                    number => {
-                        self.appendage_emissive.retain(|(other, _)| *other != number);
-                        self.appendage_emissive.push((number, flags));
-                    }
-                }
-            }
-        }
-        self.revision += u64::from(differs);
-        Ok(differs)
     }
 
     fn check_view(&self, dir: Dir) -> Result<()> {

@@ -191,11 +191,10 @@ impl Draft {
             old.iter().zip(&layers).take_while(|(old, new)| old.number == new.number).count();
         for (layer, (old, new)) in old.iter().zip(&layers).enumerate().take(kept) {
             for (view, (before, after)) in old.views.iter().zip(&new.views).enumerate() {
-                let at = Box::new(PixelSet::differing(before, after));
+                let at = PixelSet::differing(before, after);
                 if !at.is_empty() {
                     points += at.len();
-                    let values = at.iter().map(|at| after[at]).collect();
-                    changes.push(Change::Pixels { target: Target { layer, view }, at, values });
+                    changes.push(Change::pixels(Target { layer, view }, at, after));
                 }
             }
         }

@@ -3,7 +3,7 @@
 use crate::json;
 use crate::workspace::{Edit, Transaction, Workspace};
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Act {
     /// `None` for an act that only the server understands, such as a save.
     pub edit: Option<Edit>,
@@ -16,6 +16,7 @@ pub(super) struct Act {
 }
 
 impl Act {
+    #[inline(never)]
     pub fn new(edit: Option<Edit>, action: &str, params: &str, done: usize) -> Self {
         Self { edit, wire: format!("[{},{params}]", json::to_string(action)), done, sent_at: 0 }
     }

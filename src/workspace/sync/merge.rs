@@ -1,14 +1,14 @@
 //! Fewer acts that leave the same picture.
 
 use super::act::Act;
-use crate::codec::{PixelSet, mask};
+use crate::codec::mask;
 use crate::workspace::{
     Edit, MAX_JUMP, Movement, Operation, Placement, StrokePixels, Tools, Transaction, Workspace,
 };
 
 /// Shortens `acts`, which follow the picture `workspace`. Each run of transactions becomes a few,
 /// followed, if `keeps_brush`, by the last of the brush acts among them. Undos in a row become one.
-pub(super) fn merged(acts: &[Act], mut workspace: Workspace, keeps_brush: bool) -> Vec<Act> {
+pub(super) fn merged(mut acts: Vec<Act>, mut workspace: Workspace, keeps_brush: bool) -> Vec<Act> {
     // A step that a waiting undo takes back stays a step of its own, or the undo would take more.
     let mut may_join = vec![false; acts.len()];
     let mut undone = 0;
@@ -24,21 +24,27 @@ pub(super) fn merged(acts: &[Act], mut workspace: Workspace, keeps_brush: bool) 
         }
     }
 
-    let (mut fewer, mut start) = (Vec::<Act>::new(), 0);
-    while let Some(first) = acts.get(start) {
-        let mut length = may_join[start..].iter().take_while(|&&joins| joins).count();
+    let (mut fewer, mut may_join) = (Vec::<Act>::new(), &may_join[..]);
+    while !acts.is_empty() {
+        let mut length = may_join.iter().take_while(|&&joins| joins).count();
         // Paint can pass through more colours than one step may bring, so a run may need cutting.
-        while length > 1 && !join(&acts[start..][..length], &mut workspace, keeps_brush, &mut fewer)
-        {
+        while length > 1 && !join(&acts[..length], &mut workspace, &mut fewer) {
             length /= 2;
         }
-        if length <= 1 {
-            first.replay(&mut workspace);
-            let jump = fewer.last().and_then(|last| longer_jump(last, first));
-            fewer.truncate(fewer.len() - usize::from(jump.is_some()));
-            fewer.push(jump.unwrap_or_else(|| first.clone()));
+        if length > 1 {
+            let run = (0..length).map(|_| acts.remove(0));
+            if let Some(brush) = run.filter(|act| keeps_brush && act.is_brush()).last() {
+                fewer.push(brush);
+            }
+        } else {
+            let act = acts.remove(0);
+            act.replay(&mut workspace);
+            match fewer.last_mut().and_then(|last| Some((longer_jump(last, &act)?, last))) {
+                Some((jump, last)) => *last = jump,
+                None => fewer.push(act),
+            }
         }
-        start += length.max(1);
+        may_join = &may_join[length.max(1)..];
     }
     fewer
 }
@@ -56,32 +62,27 @@ fn longer_jump(first: &Act, second: &Act) -> Option<Act> {
     Some(Act::new(Some(edit), Transaction::ACTION, &params, first.done + second.done))
 }
 
-/// Adds acts that do what `run` does to `fewer`, and does it. False, with nothing done, if there
+/// Adds transactions that do what `run` does to `fewer`, and does it. False, with nothing done, if there
 /// are none that the server would take.
-fn join(run: &[Act], workspace: &mut Workspace, keeps_brush: bool, fewer: &mut Vec<Act>) -> bool {
+fn join(run: &[Act], workspace: &mut Workspace, fewer: &mut Vec<Act>) -> bool {
     let (mut wanted, mut reached) = (workspace.clone(), workspace.clone());
     run.iter().for_each(|act| act.replay(&mut wanted));
-    let mut joined = Vec::new();
+    let before = fewer.len();
     for transaction in run.iter().filter_map(Act::transaction) {
         if let Some(step) = towards(&reached, &wanted, transaction)
             && let Ok(done) = reached.apply(&step)
         {
             let params = step.params();
-            joined.push(Act::new(
-                Some(Edit::Transaction(step)),
-                Transaction::ACTION,
-                &params,
-                done,
-            ));
+            fewer.push(Act::new(Some(Edit::Transaction(step)), Transaction::ACTION, &params, done));
         }
     }
     // A run that ends where it began is still made of steps, which empty redo and can be undone.
     let is_enough = reached.layers == wanted.layers
-        && (!joined.is_empty() || run.iter().all(|act| act.done == 0));
+        && (fewer.len() > before || run.iter().all(|act| act.done == 0));
     if is_enough {
-        fewer.append(&mut joined);
-        fewer.extend(run.iter().rfind(|act| keeps_brush && act.is_brush()).cloned());
         *workspace = reached;
+    } else {
+        fewer.truncate(before);
     }
     is_enough
 }
@@ -95,7 +96,8 @@ fn towards(reached: &Workspace, wanted: &Workspace, like: &Transaction) -> Optio
         Operation::Pencil { color, .. } | Operation::Bucket { color, .. }
             if !reached.policy.tools().contains(Tools::SELECT) =>
         {
-            let pixels = PixelSet::differing(before, after).filter(|at| after[at] == color.pixel());
+            let pixels =
+                reached.size.those(&|at| before[at] != after[at] && after[at] == color.pixel());
             let pixels = StrokePixels::Mask(mask::encode(pixels.iter(), after.len()));
             Operation::Pencil { color, pixels }
         }

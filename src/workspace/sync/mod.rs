@@ -8,6 +8,7 @@ mod act;
 mod allowance;
 mod budget;
 mod compact;
+mod document;
 mod feed;
 mod follower;
 mod merge;
@@ -20,7 +21,8 @@ mod update;
 
 pub use budget::{Budget, PIXELS_A_SECOND};
 pub use compact::CompactCanvas;
+pub use document::Document;
 pub use follower::{Follower, Received};
 pub use outbox::Flushed;
-pub use session::{Complaint, Document, Handled, MAX_WAITING, Session};
+pub use session::{Complaint, Handled, MAX_WAITING, Session};
 pub use update::{EditorUpdate, Refusal, Update};

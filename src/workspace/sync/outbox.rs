@@ -32,11 +32,24 @@ pub struct Flushed {
 impl ToJson for Flushed {
     fn to_json(&self) -> String {
         let Self { acts, waiting, unconfirmed, wait, changed } = self;
-        let (acts, wait) = (acts.join(","), wait.to_json());
+        let (acts, wait) = (joined(acts), wait.to_json());
         format!(
             r#"{{"acts":[{acts}],"waiting":{waiting},"unconfirmed":{unconfirmed},"wait":{wait},"changed":{changed}}}"#
         )
     }
+}
+
+fn joined(items: &[String]) -> String {
+    let mut text = String::new();
+    items.iter().for_each(|item| push_item(&mut text, item));
+    text
+}
+
+fn push_item(list: &mut String, item: &str) {
+    if !list.is_empty() {
+        list.push(',');
+    }
+    list.push_str(item);
 }
 
 /// Acts in the order that they were made: `unseen`, then `unsettled`, then `waiting`.
@@ -98,7 +111,7 @@ impl Outbox {
         if is_crowded && self.waiting.len() > 1 {
             let mut before = confirmed.clone();
             self.unseen.iter().chain(&self.unsettled).for_each(|act| act.replay(&mut before));
-            self.waiting = merged(&self.waiting, before, !closing);
+            self.waiting = merged(std::mem::take(&mut self.waiting), before, !closing);
             out.changed = true;
         }
 
@@ -184,8 +197,7 @@ impl Outbox {
             if act.edit.is_none() || edits.len() > BATCH_BYTES {
                 break;
             }
-            edits.push_str(if count == 0 { "" } else { "," });
-            edits.push_str(&act.wire);
+            push_item(&mut edits, &act.wire);
             count += 1;
         }
         if count == 0 {

@@ -53,7 +53,7 @@ impl Clip {
         let rect: Rect = field(value, "rect")?;
         let pixels: Vec<Pixel> = list(value, "pixels", MAX_PIXELS)?;
         let mask = match given(value, "mask") {
-            Some(_) => list::<&str>(value, "mask", MAX_PIXELS)?.concat(),
+            Some(_) => String::from_iter(list::<&str>(value, "mask", MAX_PIXELS)?),
             None => "1".repeat(pixels.len()),
         };
         if pixels.len() != rect.pixels() || mask.len() != pixels.len() {

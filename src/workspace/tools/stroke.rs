@@ -91,7 +91,7 @@ impl Stroke {
         };
         if self.shape == Shape::Replace {
             let value = size.position(first.map(i32::from)).map(|at| frame[at]);
-            return size.all().filter(|at| Some(frame[at]) == value);
+            return size.those(&|at| Some(frame[at]) == value);
         }
 
         // The brush's middle can be off the canvas by its reach and still paint on it.

@@ -1,0 +1,66 @@
+//! Which views glow. A flag that is set by hand is not a step.
+
+use super::Draft;
+use crate::drawing::{Target, Views, Zone};
+use crate::workspace::{Dir, Layer};
+use crate::{Code, Error, Result};
+
+/// Something that glows by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part<'a> {
+    /// The layer of hair with this id.
+    Layer(&'a str),
+    /// A region of the body.
+    Region(Zone),
+}
+
+impl Draft {
+    /// The views in which `part` glows; none if there is no such part.
+    pub fn emissive(&self, part: Part) -> Views<bool> {
+        match part {
+            Part::Region(zone) => {
+                self.subject(Target::Markings(zone)).map(|at| self.subjects[at].emissive)
+            }
+            Part::Layer(id) => self
+                .workspace
+                .layer_index(id)
+                .map(|at| self.layer_emissive(&self.workspace.layers[at])),
+        }
+        .unwrap_or_default()
+    }
+
+    pub(super) fn layer_emissive(&self, layer: &Layer) -> Views<bool> {
+        match self.appendage_emissive.iter().find(|(number, _)| *number == layer.number) {
+            Some(&(_, flags)) => flags,
+            None if layer.number == 0 && self.map.is_none() => self.subjects[0].emissive,
+            None => Views::default(),
+        }
+    }
+
+    /// Makes one view of `part` glow or not, which is no step. Returns whether that is a change.
+    pub fn set_emissive(&mut self, part: Part, dir: Dir, glows: bool) -> Result<bool> {
+        self.check_view(dir)?;
+        let mut flags = self.emissive(part);
+        let differs = std::mem::replace(&mut flags[dir], glows) != glows;
+        match part {
+            Part::Region(zone) => {
+                let at = self.unlocked(Target::Markings(zone))?;
+                self.subjects[at].emissive = flags;
+            }
+            Part::Layer(_) if self.map.is_some() => {
+                return Err(Error::new(Code::BadEdit, "markings glow by region"));
+            }
+            Part::Layer(id) => {
+                match self.workspace.layers[self.workspace.layer_index(id)?].number {
+                    0 => self.subjects[0].emissive = flags,
+                    number => {
+                        self.appendage_emissive.retain(|(other, _)| *other != number);
+                        self.appendage_emissive.push((number, flags));
+                    }
+                }
+            }
+        }
+        self.revision += u64::from(differs);
+        Ok(differs)
+    }
+}

@@ -1,0 +1,53 @@
+//! Where a draft takes paint just now.
+
+use super::Draft;
+use crate::drawing::Zone;
+use crate::workspace::{Dir, Limits, Rect};
+
+impl Draft {
+    /// Where the view `dir` takes new paint when it is not locked, if anywhere.
+    pub fn bounds(&self, dir: Dir) -> Option<Rect> {
+        self.bounds[dir]
+    }
+
+    /// Sets that. Paint left outside can still be erased.
+    pub fn set_bounds(&mut self, dir: Dir, bounds: Option<Rect>) {
+        self.bounds[dir] = bounds;
+        self.apply_limits();
+    }
+
+    /// Locks these views against every edit but undo and redo, and frees the others.
+    pub fn lock_views(&mut self, views: &[Dir]) {
+        self.locked_views = views.to_vec();
+        self.apply_limits();
+    }
+
+    /// The same, for regions.
+    pub fn lock_regions(&mut self, zones: &[Zone]) {
+        self.locked_regions = zones.to_vec();
+        self.apply_limits();
+    }
+
+    pub(super) fn apply_limits(&mut self) {
+        let size = self.workspace.size;
+        self.workspace.zones = self.map.as_ref().map_or(Vec::new(), |map| map.zones().to_vec());
+        let is_locked = |zone| u16::from(self.locked_regions.contains(zone));
+        let locked =
+            (1..).zip(&self.workspace.zones).map(|(number, zone)| is_locked(zone) << number).sum();
+        for (view, dir) in Dir::ALL.into_iter().enumerate() {
+            let limits = match self.bounds[dir] {
+                _ if self.locked_views.contains(&dir) => Limits::locked(size),
+                Some(bounds) => Limits::within(size, bounds),
+                None => Limits::nowhere(),
+            };
+            self.workspace.limits[view] = match &self.map {
+                Some(map) => limits.in_regions(
+                    size,
+                    (0..size.pixels()).map(|at| map.number(view, at)).collect(),
+                    locked,
+                ),
+                None => limits,
+            };
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! What a session edits.
+
+use crate::Result;
+use crate::workspace::{Edit, Workspace};
+
+/// A workspace, with whatever else its edits change.
+pub trait Document {
+    /// Its picture.
+    fn workspace(&self) -> &Workspace;
+
+    /// As [`Edit::apply`].
+    fn edit(&mut self, edit: &Edit) -> Result<usize>;
+}
+
+impl Document for Workspace {
+    fn workspace(&self) -> &Workspace {
+        self
+    }
+
+    fn edit(&mut self, edit: &Edit) -> Result<usize> {
+        edit.apply(self)
+    }
+}

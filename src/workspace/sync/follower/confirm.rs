@@ -1,0 +1,97 @@
+//! Working out which of a window's edits an update includes.
+
+use super::{Follower, Told};
+use crate::calls::ToJson;
+use crate::color::Color;
+use crate::workspace::sync::act::Act;
+use crate::workspace::sync::outbox::Resync;
+use crate::workspace::sync::picks::add_pick;
+use crate::workspace::{BrushAct, Dir, Edit, StepName, Workspace};
+
+impl Follower {
+    /// Takes `server` as the confirmed picture, and forgets the edits that it includes: `settled`
+    /// numbered ones, or else the fewest unnumbered ones that lead to it.
+    pub(super) fn confirm(&mut self, mut server: Workspace, mut told: Told, settled: usize) {
+        if let Some(mut expected) = self.confirmed.take() {
+            server.next_layer = server.next_layer.max(expected.next_layer);
+            // An appendage's view can be compared only if both updates carried it.
+            let is_known = |dir| self.holds(dir) && told.only_view.is_none_or(|view| view == dir);
+            let known = Dir::ALL.map(is_known);
+            let outbox = &mut self.outbox;
+            let has_moved = told.depths.zip(self.told.depths).is_some_and(|(new, old)| new != old);
+            let (mut agrees, mut seen) = (!has_moved && is_alike(&expected, &server, known), 0);
+            for _ in 0..settled.min(outbox.unsettled.len()) {
+                outbox.unseen.push(outbox.unsettled.remove(0));
+            }
+            while (!agrees || settled > 0)
+                && let Some(act) = outbox.unseen.get(seen)
+            {
+                act.replay(&mut expected);
+                seen += 1;
+                agrees = (settled == 0 || seen == outbox.unseen.len())
+                    && is_alike(&expected, &server, known);
+            }
+            // If none leads there, the oldest did something that the window could not foresee.
+            outbox.unseen.drain(..if agrees || settled > 0 { seen } else { seen.min(1) });
+            if let Some(sent) = told.only_view.filter(|_| expected.size == server.size) {
+                keep_unsent_views(&mut server, &expected, sent);
+            }
+            // A step that leaves the paint alone, such as a new hairstyle, shows only by its name.
+            let is_named = |way| {
+                next_step(&expected, way)
+                    .is_none_or(|name| name.to_json() == told.next[way].as_deref().to_json())
+            };
+            if agrees && is_named(0) && is_named(1) {
+                // The server did just that, so its history ends as ours does, and undo shows at once.
+                server.history = expected.history;
+            }
+            if agrees {
+                server.next_layer = server.next_layer.max(expected.next_layer);
+            }
+        }
+        self.outbox.acts().for_each(|act| note_pick(act, &mut told.picks));
+        (self.confirmed, self.told, self.outbox.resync) = (Some(server), told, Resync::Needless);
+    }
+}
+
+/// The step that an undo (`way` 0) or a redo (1) would take, if the window made it.
+pub(super) fn next_step(workspace: &Workspace, way: usize) -> Option<StepName> {
+    match way {
+        0 => workspace.history.undo_stack().next_back(),
+        _ => workspace.history.redo_stack().next_back(),
+    }
+}
+
+/// Whether two pictures are the same, as far as the views of the upper layers are `known`.
+fn is_alike(one: &Workspace, other: &Workspace, known: [bool; 4]) -> bool {
+    one.size == other.size
+        && one.policy == other.policy
+        && one.layers.len() == other.layers.len()
+        && one.layers.iter().zip(&other.layers).all(|(one, other)| {
+            let is_same = |view: usize| {
+                (one.number > 0 && !known[view]) || one.views[view] == other.views[view]
+            };
+            (one.number, &one.label) == (other.number, &other.label)
+                && (0..one.views.len()).all(is_same)
+        })
+}
+
+fn keep_unsent_views(server: &mut Workspace, held: &Workspace, sent: Dir) {
+    for layer in &mut server.layers[1..] {
+        if let Some(old) = held
+            .layers
+            .iter()
+            .find(|old| old.number == layer.number && old.views.len() == layer.views.len())
+        {
+            let frame = std::mem::take(&mut layer.views[sent.index()]);
+            layer.views = old.views.clone();
+            layer.views[sent.index()] = frame;
+        }
+    }
+}
+
+pub(super) fn note_pick(act: &Act, picks: &mut Vec<Color>) {
+    if let Some(Edit::Brush { color, act: BrushAct::Add }) = act.edit {
+        add_pick(picks, color);
+    }
+}

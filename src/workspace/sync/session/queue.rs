@@ -1,0 +1,134 @@
+//! Acts waiting for their turn, and for the player's budget.
+
+use std::time::Duration;
+
+use super::{Complaint, MAX_WAITING, Session};
+use crate::art::Width;
+use crate::workspace::sync::{Budget, Document, Refusal};
+use crate::workspace::{Edit, MAX_JUMP, Operation, Transaction};
+use crate::{Code, Error, Result};
+
+/// Places in the queue that only the host's acts take, so that strokes cannot crowd out a save.
+const HOST_PLACES: usize = 10;
+/// What a step that is no transaction costs in a batch. Sent one an act, the game's own limit on
+/// acts paces them.
+const STEP_COST: usize = 200;
+/// tgui may merge updates, so a notice that only one carried could go unseen.
+const NOTICE_TIME: Duration = Duration::from_secs(5);
+
+#[derive(Debug)]
+pub(super) enum Waiting<HostAct> {
+    Edit { edit: Result<Edit>, number: Option<u32> },
+    Host(HostAct),
+}
+
+impl<HostAct, Doc: Document> Session<HostAct, Doc> {
+    /// Gives `act` back if it can be done now. Otherwise it waits its turn for [`Self::drain`].
+    pub fn in_turn(&mut self, act: HostAct) -> Option<HostAct> {
+        if !self.is_waiting() {
+            return Some(act);
+        }
+        self.wait(Waiting::Host(act), MAX_WAITING + HOST_PLACES);
+        None
+    }
+
+    /// Carries out the first waiting edit, and then those that the budget has room for. It stops
+    /// at an act of the host's, and gives that. Once nothing waits, the window needs an update.
+    pub fn drain(&mut self, budget: &mut Budget, now: Duration) -> Option<HostAct> {
+        let (mut is_first, mut host_act) = (true, None);
+        while host_act.is_none()
+            && let Some(next) = self.queue.front()
+        {
+            let fits = match next {
+                Waiting::Edit { edit, number } => budget.fits(now, self.cost(edit, *number)),
+                Waiting::Host(_) => true,
+            };
+            match self.queue.pop_front_if(|_| fits || is_first) {
+                Some(Waiting::Edit { edit, number }) => {
+                    // One that is over the budget goes free, or a queue could never shorten.
+                    let payer = if fits { &mut *budget } else { &mut Budget::default() };
+                    self.settle(edit, number, payer, now);
+                }
+                Some(Waiting::Host(act)) => host_act = Some(act),
+                None => break,
+            }
+            is_first = false;
+        }
+        if !self.is_waiting() && self.notice_ends == Some(Duration::MAX) {
+            self.notice_ends = Some(now.saturating_add(NOTICE_TIME));
+        }
+        host_act
+    }
+
+    /// Carries an edit out if its turn has come, or else lets it wait.
+    pub(super) fn take(
+        &mut self,
+        edit: Result<Edit>,
+        number: Option<u32>,
+        budget: &mut Budget,
+        now: Duration,
+    ) {
+        // A malformed one needs no work, so it has no budget to wait for.
+        if !self.is_waiting() && (edit.is_err() || budget.fits(now, self.cost(&edit, number))) {
+            self.settle(edit, number, budget, now);
+        } else if edit.is_ok() || number.is_some() {
+            self.wait(Waiting::Edit { edit, number }, MAX_WAITING);
+        }
+    }
+
+    fn wait(&mut self, act: Waiting<HostAct>, places: usize) {
+        if self.queue.len() < places {
+            self.queue.push_back(act);
+        } else {
+            // The notice's time starts with the first update that can carry it.
+            self.notice_ends = Some(Duration::MAX);
+        }
+    }
+
+    fn cost(&self, edit: &Result<Edit>, number: Option<u32>) -> usize {
+        match (edit, number) {
+            (Ok(Edit::Transaction(transaction)), _) => transaction.cost(self.workspace().size()),
+            (Err(Error { code: Code::BadMask, .. }), _) => self.workspace().size().pixels(),
+            (Err(_) | Ok(Edit::Brush { .. }), _) | (_, None) => 0,
+            (Ok(Edit::Undo(count) | Edit::Redo(count)), _) => STEP_COST * MAX_JUMP.min(*count),
+            _ => STEP_COST,
+        }
+    }
+
+    fn settle(
+        &mut self,
+        edit: Result<Edit>,
+        number: Option<u32>,
+        budget: &mut Budget,
+        now: Duration,
+    ) {
+        budget.charge(now, self.cost(&edit, number));
+        let outcome = edit.and_then(|edit| {
+            let outcome = match edit {
+                Edit::SetWidth { width: Width::TwoTiles, .. } if !self.may_widen => {
+                    Err(Error::new(Code::NotAllowed, "there is no matching surface to the right"))
+                }
+                _ => self.document.edit(&edit),
+            };
+            match (edit, outcome.clone()) {
+                // A fill's size is known only now, and may take the budget past its limit.
+                (
+                    Edit::Transaction(Transaction { operation: Operation::Bucket { .. }, .. }),
+                    Ok(filled),
+                ) => {
+                    budget.charge(now, filled.saturating_sub(1));
+                }
+                (Edit::Brush { color, act }, Ok(_)) => self.pick(color, act),
+                (Edit::Brush { .. }, Err(cause)) => self.complain(Complaint::Brush(cause)),
+                (Edit::SetWidth { .. }, Err(cause)) => self.complain(Complaint::Width(cause)),
+                _ => {}
+            }
+            outcome
+        });
+        self.changes += u64::from(matches!(outcome, Ok(1..)));
+        if let Some(edit) = number {
+            self.settled = edit;
+            self.refused.extend(outcome.err().map(|cause| Refusal { edit, code: cause.code }));
+        }
+    }
+}
