@@ -14,6 +14,14 @@ impl PixelSet {
     /// No pixel.
     pub const EMPTY: Self = Self([0; _]);
 
+    /// The positions below `count`.
+    pub fn below(count: usize) -> Self {
+        Self(std::array::from_fn(|word| {
+            let bits = count.saturating_sub(word * 32).min(32);
+            ((1_u64 << bits) - 1) as u32
+        }))
+    }
+
     /// The positions where `one` and `other`, of one length, differ.
     pub fn differing<T: Copy + Into<u32>>(one: &[T], other: &[T]) -> Self {
         let lanes = |four: &[T; 4]| u32x4::from_array(four.map(Into::into));

@@ -51,8 +51,9 @@ impl Size {
     }
 
     /// Every pixel.
+    #[inline(never)]
     pub fn all(self) -> PixelSet {
-        self.those(&|_| true)
+        PixelSet::below(self.pixels())
     }
 
     /// The pixels that `takes` says so of. No stroke waits on this, so the wasm holds one copy.

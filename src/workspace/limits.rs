@@ -55,7 +55,10 @@ impl Limits {
     }
 
     pub(super) fn within(size: Size, bounds: Rect) -> Self {
-        let allowed = size.those(&|at| bounds.contains(size.point(at)));
+        let allowed = match bounds == size.rect() {
+            true => size.all(),
+            false => size.those(&|at| bounds.contains(size.point(at))),
+        };
         Self { bounds: Some(bounds), allowed, ..Self::nowhere() }
     }
 

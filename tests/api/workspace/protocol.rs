@@ -27,8 +27,8 @@ fn the_existing_protocol_to_the_byte() {
         r##""palette":["#ff0000ff","#00000000"],"digits":1,"views":{"2":"CODES"},"appendages":[],"##,
         r##""viewsLayer":"l1","viewSerials":{"l1":1}},"compactStrokes":1,"selectionPreview":0},"##,
         r##""serverPalette":["#ff0000","#20c0a0"],"serverSelectedColor":"#20c0a0"},"editorPatch":null,"##,
-        r##""graffiti":{"kind":"studio","width":32,"layers":[{"id":"l1","name":"Layer 1","glow":0}],"full":0},"##,
-        r##""drawBounds":{"2":[0,0,31,31]},"strokeNotice":null}"##,
+        r##""drawBounds":{"2":[0,0,31,31]},"strokeNotice":null,"##,
+        r##""graffiti":{"kind":"studio","width":32,"layers":[{"id":"l1","name":"Layer 1","glow":0}],"full":0}}"##,
     );
     let written = aphelion_graffiti::json::to_string(&server.session.update(()));
     assert_eq!(written, expected.replace("CODES", &format!("0{}", "1".repeat(1023))));
