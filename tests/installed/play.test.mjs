@@ -80,12 +80,12 @@ test('a piece downloads as its file and uploads again, and a huge file is refuse
   async function upload(buffer) {
     await eventually(async () => {
       // The library refuses an act that comes too soon after the last.
-      if (!(await dialog('Import graffiti').isVisible()))
+      if (!(await dialog('Import a file').isVisible()))
         await button(can, 'Import').click({ timeout: 1000 });
-      await dialog('Import graffiti').waitFor({ timeout: 1500 });
+      await dialog('Import a file').waitFor({ timeout: 1500 });
     });
     await page
-      .getByLabel('Graffiti file')
+      .getByLabel('File', { exact: true })
       .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
   }
   await upload(buffer);

@@ -120,7 +120,7 @@ test('it goes on in stages, stops as they walk off, and resumes for no more pain
   await ann.said(`It is set to paint "${PIECE_NAME}".`);
 
   await ann.sprayArmed(WALL);
-  const bar = ann.page.getByRole('progressbar', { name: `${CHARACTER} is painting` });
+  const bar = ann.page.getByRole('progressbar', { name: `${CHARACTER} is working` });
   await bar.waitFor();
   await eventually(async () => assert.notDeepEqual(await onWall(ann), {}));
   await ann.page.keyboard.press('ArrowUp');

@@ -1,5 +1,6 @@
-/** The game's own dialogs: a colour, a file, and Yes or No. */
-import { type ReactNode, useEffect, useRef } from 'react';
+/** The game's own dialogs: a colour, a file, Yes or No, and a choice. */
+import { type ReactNode, useCallback, useEffect, useRef } from 'react';
+import type { Ask as Choice } from './body/wire.js';
 import { Control } from './Control.js';
 import { send } from './link.js';
 import { outage, questions, rejoinAs } from './session.js';
@@ -43,10 +44,10 @@ function FileDialog() {
   // What is sent of a larger file is still too large for a piece, and the server says so.
   const upload = (file?: File) => file && answer(file.slice(0, MAX_MESSAGE_BYTES));
   return (
-    <Dialog title="Import graffiti" onCancel={cancel}>
+    <Dialog title="Import a file" onCancel={cancel}>
       <input
         type="file"
-        aria-label="Graffiti file"
+        aria-label="File"
         accept=".json,application/json"
         onChange={(event) => upload(event.target.files?.[0])}
       />
@@ -70,7 +71,32 @@ function ConfirmDialog({ handle, question }: { handle: number; question: string 
   );
 }
 
+function ChoiceDialog({ handle, question, choices, deciseconds }: Choice) {
+  const choose = useCallback(
+    (choice: string | null) =>
+      answer({ type: 'body', command: { type: 'answered', handle, choice } }),
+    [handle],
+  );
+  useEffect(() => {
+    const timer = deciseconds && setTimeout(() => choose(null), deciseconds * 100);
+    return () => clearTimeout(timer);
+  }, [choose, deciseconds]);
+  return (
+    <Dialog title="Custom style" onCancel={() => choose(null)}>
+      <p>{question}</p>
+      <footer className="Prompt__choices">
+        {choices.map((choice) => (
+          <Control key={choice} onClick={() => choose(choice)}>
+            {choice}
+          </Control>
+        ))}
+      </footer>
+    </Dialog>
+  );
+}
+
 function Ask({ question }: { question: Question }) {
+  if (question.type === 'ask') return <ChoiceDialog {...question} />;
   if (question.type === 'ask_color') return <ColorDialog {...question} />;
   return question.type === 'confirm' ? <ConfirmDialog {...question} /> : <FileDialog />;
 }

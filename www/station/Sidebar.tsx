@@ -1,6 +1,7 @@
 /** What to try, the round's controls, and chat. */
 import { plainText } from 'aphelion-graffiti';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import { Salon } from './body/Salon.js';
 import { Control } from './Control.js';
 import { send } from './link.js';
 import { Options } from './Options.js';
@@ -66,6 +67,7 @@ function Chat() {
 export function Sidebar() {
   const current = useStore(round);
   const { lights } = useStore(scene);
+  const [isSalon, setSalon] = useState(false);
   if (!current) return null;
   return (
     <aside className="Sidebar">
@@ -75,7 +77,15 @@ export function Sidebar() {
           Piece viewer
         </a>
       </header>
-      <Guide isSketch={current.isSketch} />
+      <nav className="Sidebar__round" aria-label="What to try">
+        <Control icon="spray-can" aria-pressed={!isSalon} onClick={() => setSalon(false)}>
+          Graffiti
+        </Control>
+        <Control icon="scissors" aria-pressed={isSalon} onClick={() => setSalon(true)}>
+          Hair and tattoos
+        </Control>
+      </nav>
+      {isSalon ? <Salon account={current.account} /> : <Guide isSketch={current.isSketch} />}
       <div className="Sidebar__round">
         <Control icon="lightbulb" onClick={() => send({ type: 'lights', on: !lights })}>
           Lights {lights ? 'off' : 'on'}

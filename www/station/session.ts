@@ -1,4 +1,5 @@
 /** What the page knows of the round, kept up to date from the station's messages. */
+import { receiveIcons, receiveLook } from './body/looks.js';
 import { connect, send } from './link.js';
 import { changeSettings, settings } from './settings.js';
 import { Store } from './store.js';
@@ -47,6 +48,12 @@ function receive(message: Message): void {
       break;
     case 'paint':
       round.value?.plan.setPaint(message, icon);
+      break;
+    case 'look':
+      receiveLook(message);
+      break;
+    case 'icons':
+      receiveIcons(message.css);
       break;
     case 'puff':
       round.value?.plan.addPuff(message.tile, message.of);

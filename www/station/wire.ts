@@ -1,8 +1,10 @@
 /** What passes between this page and the station. `src/bin/graffiti/serve/wire.rs` is the other end. */
 
+import type { Ask, BodyCommand, BodyMessage } from './body/wire.js';
+
 export type Tile = { x: number; y: number; z: number };
 export type Surface = 'wall' | 'floor' | 'window';
-export type Tool = 'walk' | 'spray' | 'wash' | 'examine';
+export type Tool = 'walk' | 'spray' | 'wash' | 'examine' | 'scissors' | 'tattoo';
 export type Kind = Surface | 'plating' | 'crate' | 'plant' | 'table' | 'space' | 'uncharted';
 
 export type Round = {
@@ -26,7 +28,7 @@ export type Body = {
   facing: [number, number];
   charges: number;
   armed: boolean;
-  /** Of their paint job, in percent. */
+  /** Of their paint job or finishing touches, in percent. */
   progress: number | null;
 };
 
@@ -38,7 +40,8 @@ export type ChatLine = { tone: 'notice' | 'warning' | 'log'; html: string };
 export type Question =
   | { type: 'ask_color'; handle: number; initial: string }
   | { type: 'confirm'; handle: number; question: string }
-  | { type: 'ask_file' };
+  | { type: 'ask_file' }
+  | Ask;
 
 /** tgui's `update`. */
 export type Update = {
@@ -65,6 +68,7 @@ export type Message =
   | { type: 'suspend'; window_id: number }
   | { type: 'download'; name: string; text: string }
   | { type: 'replaced' }
+  | BodyMessage
   | Question;
 
 export type Command =
@@ -73,6 +77,7 @@ export type Command =
   | { type: 'step'; dx: number; dy: number }
   | { type: 'click'; tool: Tool; tile: Tile }
   | { type: 'open_can' | 'examine_can' | 'refill_can' | 'open_manager' | 'upload_cancelled' }
+  | { type: 'body'; command: BodyCommand }
   | { type: 'lights'; on: boolean }
   | { type: 'new_round'; map: string }
   | { type: 'suspend'; window_id: number }

@@ -2,6 +2,7 @@
 import {
   type CrayonGraffitiData,
   CrayonGraffitiTabs,
+  CustomSpriteMirror,
   GraffitiAdminPanel,
   GraffitiEditor,
   type GraffitiEditorData,
@@ -43,4 +44,5 @@ export const INTERFACES: Record<string, Interface<object>> = {
   GraffitiEditor: define(Editor, graffitiEditorSize),
   Crayon: define(Crayon, () => ({ width: 600, height: 600 })),
   GraffitiAdminPanel: define(GraffitiAdminPanel, () => ({ width: 900, height: 700 })),
+  CustomSpriteMirror: define(CustomSpriteMirror, () => ({ width: 520, height: 640 })),
 };

@@ -11,6 +11,8 @@ const TOOLS: { tool: Tool; label: string; icon: string }[] = [
   { tool: 'spray', label: 'Spray', icon: 'spray-can' },
   { tool: 'wash', label: 'Wash', icon: 'soap' },
   { tool: 'examine', label: 'Examine', icon: 'magnifying-glass' },
+  { tool: 'scissors', label: 'Scissors', icon: 'scissors' },
+  { tool: 'tattoo', label: 'Tattoo', icon: 'pen-nib' },
 ];
 
 type Props = { tool: Tool; charges: number; onTool(tool: Tool): void };

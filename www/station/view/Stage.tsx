@@ -1,6 +1,7 @@
 /** The view of the station, with the names, progress bars and balloons that float over it. */
 import { plainText } from 'aphelion-graffiti';
 import { type MouseEvent, useEffect, useRef, useState } from 'react';
+import { looks } from '../body/looks.js';
 import { send } from '../link.js';
 import { balloons, round, scene } from '../session.js';
 import { useStore } from '../store.js';
@@ -29,7 +30,7 @@ function useDrawing({ plan, account }: Props) {
       });
     };
     ask();
-    const stops = [scene, plan.revision].map((store) => store.subscribe(ask));
+    const stops = [scene, looks, plan.revision].map((store) => store.subscribe(ask));
     return () => {
       for (const stop of stops) stop();
       cancelAnimationFrame(request);
@@ -82,7 +83,7 @@ function View({ plan, account }: Props) {
           data-tile={`${tile.x} ${tile.y}`}
         >
           {progress !== null && (
-            <progress aria-label={`${name} is painting`} max={100} value={progress} />
+            <progress aria-label={`${name} is working`} max={100} value={progress} />
           )}
           <span>{name}</span>
         </div>

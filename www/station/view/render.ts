@@ -1,7 +1,7 @@
 /** Drawing the station: tiles, paint, players, and then the dark. */
+import { looks } from '../body/looks.js';
 import type { Body, Scene, Tile } from '../wire.js';
 import { type Floorplan, type Layer, PUFF_MS, type Puff } from './floorplan.js';
-import { spriteOf } from './people.js';
 import { box, noise, type Pen, picture, TILE } from './pixels.js';
 import { type Around, drawGround, drawLamp, drawPane, FURNITURE } from './tiles.js';
 
@@ -39,24 +39,38 @@ export class Renderer {
     this.stillKey = key;
     for (const layer of [pen, glow]) layer.clearRect(0, 0, WIDTH, HEIGHT);
     pen.drawImage(this.still.canvas, 0, 0);
-    glow.globalCompositeOperation = 'source-over';
     glow.drawImage(this.stillGlow.canvas, 0, 0);
-    glow.globalCompositeOperation = 'destination-out';
 
     const place = ({ x, y }: Tile) =>
       [Math.round((x - corner.x) * TILE), Math.round((corner.y - y) * TILE)] as const;
     const puffs = plan.puffsAt(now).filter(({ tile }) => tile.z === corner.z);
     let isMoving = puffs.length > 0;
-    for (const body of scene.players.filter(({ tile }) => tile.z === corner.z)) {
+    const here = scene.players.filter(({ tile }) => tile.z === corner.z);
+    for (const body of here.sort((one, other) => other.tile.y - one.tile.y)) {
       const at = this.positionOf(body, now);
       const [x, y] = place(at);
       const isWalking = at.x !== body.tile.x || at.y !== body.tile.y;
       isMoving ||= isWalking;
-      for (const layer of [pen, glow]) layer.drawImage(spriteOf(body), x, y - Number(isWalking));
+      this.drawBody(body, x, y - Number(isWalking));
     }
     for (const puff of puffs) drawPuff(pen, puff, place(puff.tile), now);
     if (!scene.lights) this.darken();
     return isMoving;
+  }
+
+  /** Its pictures reach past its tile, for tall hair and a taur's body. */
+  private drawBody({ account, facing: [east, north] }: Body, x: number, y: number): void {
+    const { pen, glow } = this;
+    const dir = east ? (east > 0 ? '4' : '8') : north > 0 ? '1' : '2';
+    const view = looks.value[account]?.views[dir];
+    if (!view) return;
+    const at = [x + (TILE - view.paint.width) / 2, y + TILE - view.paint.height] as const;
+    box(pen, '#00000038', x + 9, y + 30, 14, 2);
+    pen.drawImage(view.paint, ...at);
+    glow.globalCompositeOperation = 'destination-out';
+    glow.drawImage(view.paint, ...at);
+    glow.globalCompositeOperation = 'source-over';
+    glow.drawImage(view.glow, ...at);
   }
 
   /** Part-way between tiles during a step. In a scrolling view, steps are not smoothed. */

@@ -75,6 +75,7 @@ impl Station {
             Command::Confirmed { handle, yes } => {
                 self.tell(Event::Confirmed { ckey, admin: true, handle, yes })?;
             }
+            Command::Body { command } => self.obey_body(ckey, command)?,
             Command::UploadCancelled => {
                 self.tell(Event::Uploaded { ckey, path: None, text: None })?
             }
@@ -126,6 +127,7 @@ impl Station {
         match tool {
             Tool::Spray => self.spray(ckey, tile),
             Tool::Wash if are_adjacent(body.tile, tile) => self.wash(ckey, tile),
+            Tool::Scissors | Tool::Tattoo => self.use_on_person(ckey, tool, tile),
             _ => Ok(()),
         }
     }

@@ -55,6 +55,7 @@ impl Station {
             Effect::StopAction { handle } => {
                 for player in self.players.values_mut() {
                     player.body.work.retain(|work| work.handle != handle);
+                    player.mannequin.stop_touches(handle);
                 }
             }
 
@@ -67,12 +68,12 @@ impl Station {
             }
             Effect::OpenCan { ckey, .. } => self.player(&ckey).open_can_window(),
             Effect::Close { ckey, window } => self.close_window(&ckey, window)?,
-            Effect::Update { ckey, window, data, static_data } => {
-                self.player(&ckey).update_window(&window, data, static_data);
+            Effect::Update { ckey, window, mut data, mut static_data } => {
+                let player = self.player(&ckey);
+                player.mannequin.illustrate(&window, &mut data, &mut static_data);
+                player.update_window(&window, data, static_data);
             }
-            Effect::StoreSwatches { ckey, swatches } => {
-                self.player(&ckey).swatches = swatches.iter().map(ToString::to_string).collect();
-            }
+            Effect::StoreSwatches { ckey, swatches } => self.store_swatches(&ckey, &swatches),
             Effect::AskColor { ref ckey, .. }
             | Effect::AskFile { ref ckey }
             | Effect::Download { ref ckey, .. }
@@ -82,6 +83,7 @@ impl Station {
                 self.player(&ckey).body.path.clear();
                 self.move_to(&ckey, beside)?;
             }
+            Effect::Body(effect) => self.carry_out_body(effect)?,
             // The station has no speakers, fingerprints or achievements.
             _ => {}
         }

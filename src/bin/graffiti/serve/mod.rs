@@ -4,6 +4,7 @@
 //! as events and carries out the effects; every rule of graffiti is the server's.
 
 mod actions;
+mod body;
 mod decals;
 mod effects;
 mod examples;

@@ -7,6 +7,7 @@ use aphelion_graffiti::server::anchor::Tile;
 use aphelion_graffiti::server::game::{CanFacts, Handle, Painter, Status, Thing};
 use serde_json::{Value, json};
 
+use super::body::{Mannequin, Preferences};
 use super::limits::ActLimits;
 use super::plan::are_adjacent;
 use super::windows::Windows;
@@ -47,6 +48,7 @@ pub struct Player {
     pub slowdown: f32,
     pub swatches: Vec<String>,
     pub body: Body,
+    pub mannequin: Mannequin,
     pub windows: Windows,
 }
 
@@ -65,10 +67,20 @@ impl Body {
 }
 
 impl Player {
-    pub fn new(ckey: Ckey, tile: Tile) -> Self {
-        let (link, swatches, windows) = Default::default();
-        let name = ckey.to_string();
-        Self { ckey, link, name, slowdown: 1.0, swatches, body: Body::new(tile), windows }
+    pub fn new(ckey: Ckey, tile: Tile, preferences: &mut Preferences) -> Self {
+        let (link, windows) = Default::default();
+        let swatches = preferences.of(&ckey).swatches.iter().map(ToString::to_string).collect();
+        let (name, mannequin) = (ckey.to_string(), Mannequin::new(&ckey, preferences));
+        Self {
+            ckey,
+            link,
+            name,
+            slowdown: 1.0,
+            swatches,
+            body: Body::new(tile),
+            mannequin,
+            windows,
+        }
     }
 
     pub fn link(&mut self) -> Option<&mut Link> {
@@ -107,7 +119,8 @@ impl Player {
     /// What every page is shown of them.
     pub fn view(&self, now: Duration) -> Value {
         let Body { tile, facing, charges, is_armed, work, .. } = &self.body;
-        let progress = work.iter().find_map(|work| work.timer).map(|(start, end)| {
+        let timer = work.iter().find_map(|work| work.timer).or(self.mannequin.timer());
+        let progress = timer.map(|(start, end)| {
             (100 * (now - start).as_millis() / (end - start).as_millis().max(1)).min(100) as u8
         });
         json!({

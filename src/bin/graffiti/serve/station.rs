@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use aphelion_graffiti::server::game::{Effect, Event};
+use aphelion_graffiti::server::host::BodyEvent;
 use aphelion_graffiti::server::{Ckey, MapKey};
 use aphelion_graffiti::store::layout::{self, Role, about};
 use aphelion_graffiti::store::{Config, Runtime};
@@ -12,6 +13,7 @@ use aphelion_graffiti::text::CleanText;
 use aphelion_graffiti::{Code, Error, Result, json};
 use serde_json::{Value, json};
 
+use super::body::{self, Mannequin, Preferences};
 use super::decals::Decals;
 use super::plan::{PRACTICE, Plan, beside};
 use super::player::{Body, Player};
@@ -30,6 +32,7 @@ pub struct Station {
     pub plan: Plan,
     pub decals: Decals,
     pub has_lights: bool,
+    pub preferences: Preferences,
     /// Everyone who has joined, whether or not they are still here.
     pub players: BTreeMap<Ckey, Player>,
     /// Pages that have not joined yet.
@@ -71,6 +74,7 @@ impl Station {
             plan: first.map_or_else(Plan::practice, |key| Plan::load(data, key)),
             decals: Decals::default(),
             has_lights: true,
+            preferences: Preferences::load(data)?,
             players: BTreeMap::new(),
             lobby: HashMap::new(),
             runtime: None,
@@ -109,11 +113,11 @@ impl Station {
 
     fn start_round(&mut self) -> Result<()> {
         let not_text = || about(&self.data, Error::new(Code::BadArgument, "its name is not UTF-8"));
-        let data = self.data.to_str().ok_or_else(not_text)?.into();
+        let data = self.data.to_str().ok_or_else(not_text)?;
         self.runtime = Some(Runtime::start_on_sketch(Config {
-            data,
+            data: data.into(),
             map: Some(self.plan.map.clone()),
-            bodies: None,
+            bodies: Some(body::config(data)),
         })?);
         (self.round, self.decals, self.has_lights) = (self.round + 1, Decals::default(), true);
         Ok(())
@@ -135,6 +139,7 @@ impl Station {
         for player in self.players.values_mut() {
             player.body =
                 Body::new(self.plan.room_near(self.plan.spawn, |at| !taken.contains(&at)));
+            player.mannequin = Mannequin::new(&player.ckey, &mut self.preferences);
             taken.push(player.body.tile);
         }
         self.present().iter().try_for_each(|ckey| self.welcome(ckey))
@@ -153,6 +158,13 @@ impl Station {
             |effect: &Effect| matches!(effect, Effect::Examine { .. } | Effect::OrdinarySpray);
         let (answers, effects) = runtime.handle(event, now)?.into_iter().partition(is_answer);
         self.drain(effects).map(|()| answers)
+    }
+
+    /// As [`Station::tell`], for an event of hair and markings.
+    pub fn tell_bodies(&mut self, event: BodyEvent) -> Result<()> {
+        let now = self.now();
+        let effects = self.runtime.as_mut().map(|runtime| runtime.handle_body(event, now));
+        self.drain(effects.transpose()?.unwrap_or_default())
     }
 
     /// A nested event's effects wait their turn, or an older update could land on a newer one.
@@ -180,6 +192,7 @@ impl Station {
             }
             self.walk(&ckey)?;
             self.end_actions(&ckey, true)?;
+            self.check_touches(&ckey)?;
             if must_check {
                 self.check(&ckey)?;
             }
@@ -268,7 +281,8 @@ impl Station {
             self.leave(&ckey)?;
         }
         let is_free = |at| present.iter().all(|other| self.players[other].body.tile != at);
-        let newcomer = Player::new(ckey.clone(), self.plan.room_near(self.plan.spawn, is_free));
+        let tile = self.plan.room_near(self.plan.spawn, is_free);
+        let newcomer = Player::new(ckey.clone(), tile, &mut self.preferences);
         self.players.entry(ckey.clone()).or_insert(newcomer).link = Some((id, link));
         self.welcome(&ckey)
     }
@@ -291,13 +305,15 @@ impl Station {
             self.decals.send_all(link);
         }
         self.scene = Value::Null;
-        self.tell(Event::Connected { ckey: ckey.clone() })
+        self.tell(Event::Connected { ckey: ckey.clone() })?;
+        self.welcome_mannequin(ckey)
     }
 
     fn leave(&mut self, ckey: &Ckey) -> Result<()> {
         let player = self.player(ckey);
         player.link = None;
         (player.body.path, player.body.errand, player.body.work) = Default::default();
+        self.leave_salon(ckey);
         self.tell(Event::Disconnected { ckey: ckey.clone() })
     }
 }

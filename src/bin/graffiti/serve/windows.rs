@@ -90,6 +90,7 @@ impl Station {
     /// Closes a window, and tells the server, which ignores one that it closed itself.
     pub fn close_window(&mut self, ckey: &Ckey, window: Window) -> Result<()> {
         let player = self.player(ckey);
+        player.mannequin.forget_window(&window);
         let Some(at) = player.windows.uis.iter().position(|ui| ui.window == window) else {
             return Ok(());
         };
@@ -111,6 +112,9 @@ impl Station {
         let params = message.get("payload").map(Params).unwrap_or_default();
         let (ckey, action) = (ckey.clone(), action.into());
         let event = match id.and_then(|id| player.windows.by_id(id)) {
+            Some(Window::Editor { handle }) if player.mannequin.has_window(handle) => {
+                return self.body_act(ckey, handle, action, params);
+            }
             Some(Window::Editor { handle }) => {
                 Event::EditorAct { ckey, handle, status: player.status(handle), action, params }
             }

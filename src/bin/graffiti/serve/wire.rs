@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::Sender;
 
+use super::body::BodyCommand;
+
 /// The largest message or upload, which is also the most that BYOND takes in one act.
 pub const MAX_MESSAGE: usize = 128 << 10;
 
@@ -31,6 +33,8 @@ pub enum Tool {
     Spray,
     Wash,
     Examine,
+    Scissors,
+    Tattoo,
 }
 
 /// What a player does, apart from a window's own `act/…`.
@@ -77,6 +81,9 @@ pub enum Command {
         yes: bool,
     },
     UploadCancelled,
+    Body {
+        command: BodyCommand,
+    },
 }
 
 /// How a line of chat is styled.

@@ -1,0 +1,71 @@
+/** Character setup and the salon on the practice station, used as a person would. */
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { button, eventually } from './player.mjs';
+
+const INTERFACES = {
+  Hair: 'CustomHairEditor',
+  'Facial hair': 'CustomFacialHairEditor',
+  Markings: 'CustomMarkingsEditor',
+  Tattoo: 'CustomMarkingsEditor',
+};
+
+export const hex = (rgba) => `#${Buffer.from(rgba.slice(0, 3)).toString('hex')}`;
+
+/** The sidebar, on its page for hair and tattoos. */
+export async function salonPage(player) {
+  await button(player.sidebar, 'Hair and tattoos').click();
+  return player.sidebar;
+}
+
+async function opened(player, what) {
+  const editor = player.window(INTERFACES[what]);
+  await editor.waitFor();
+  return editor;
+}
+
+/** Opens the editor for Hair, Facial hair or Markings. */
+export async function openSetup(player, what) {
+  await button(await salonPage(player), what).click();
+  return opened(player, what);
+}
+
+/** Sets Taur body, Dipped hair, Jacket or Hand mirror, and waits for the station to agree. */
+export async function setOption(player, name, isOn) {
+  const box = (await salonPage(player)).getByRole('checkbox', { name });
+  if ((await box.isChecked()) !== isOn) await box.click();
+  await eventually(async () => assert.equal(await box.isChecked(), isOn));
+}
+
+export async function answer(player, choice) {
+  await button(player.page.getByRole('dialog', { name: 'Custom style' }), choice).click();
+}
+
+const accountOf = (player) => player.page.evaluate(() => sessionStorage.getItem('account'));
+
+async function tileOf(player, account) {
+  const marker = player.page.locator(`[data-account="${account}"]`);
+  const [x, y] = (await marker.getAttribute('data-tile')).split(' ').map(Number);
+  return { x, y };
+}
+
+/** Starts on the recipient's Hair, Facial hair or Tattoo, and gives the artist's editor. */
+export async function startWork(artist, recipient, what) {
+  const tile = await tileOf(artist, await accountOf(recipient));
+  await artist.click(what === 'Tattoo' ? 'Tattoo' : 'Scissors', tile);
+  if (what !== 'Tattoo') await answer(artist, what);
+  if (artist !== recipient) await answer(recipient, 'Continue');
+  return opened(artist, what);
+}
+
+/** The colour at each `(x, y)` of the tile that `account` stands on, as `player` sees it. */
+export async function wornPixels(player, account) {
+  const pixels = await player.tilePixels(await tileOf(player, account));
+  return (x, y) => hex(pixels[32 * y + x]);
+}
+
+export function sidecar(station, account) {
+  const file = join(station.data, 'player_saves', account[0], account, 'custom_sprites.json');
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
+}
