@@ -57,9 +57,12 @@
 /// The list(x, y) points that a stroke's `mask` marks, 0-based from the top left, row by row.
 #define aphelion_graffiti_mask_points(mask, width, height) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_mask_points")(mask, num2text(width), num2text(height)))
 
-// The graffiti server, which glue/ drives. The last three refuse with "not_running" when there is no server.
+/// Writes a stored hair or marking `drawing` to `path` as a DMI, with the four-direction states "paint", "glow" and "blocker", then "paint_1" and so on for each appendage. Never let a player choose the path.
+#define aphelion_graffiti_drawing_icons(drawing, path) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_drawing_icons")(json_encode(drawing), path))
 
-/// Starts the server afresh from list("data" = folder, "map" = list("name", "custom", "levels")). Gives list("round", "effects"), which are the logs of a round left running.
+// The server of graffiti, hair and markings, which glue/ drives. The last three refuse with "not_running" when there is no server.
+
+/// Starts the server afresh from list("data" = folder, "map" = list("name", "custom", "levels"), "bodies" = list("saves", "catalogue")). Leave out "map" for no graffiti, or "bodies" for no hair and markings. Gives list("round", "effects"), which are the logs of a round left running.
 #define aphelion_graffiti_init(config) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_init")(json_encode(config)))
 
 /// Gives list("effects") for `event`, which holds "type", "round" and "time" beside its own fields.

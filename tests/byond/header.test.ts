@@ -65,7 +65,13 @@ test.each(macros)('$name passes what its export takes', ({ name, parameters }) =
   const samples = {
     source: piece,
     piece,
-    path,
+    // With a drawing, it is the file to write.
+    path: parameters.includes('drawing') ? join(scratch(), 'drawing.dmi') : path,
+    drawing: JSON.stringify({
+      version: 1,
+      palette: ['#aa5500'],
+      dirs: { 2: `f${'1'.repeat(1024)}` },
+    }),
     art: JSON.stringify(art),
     arts: JSON.stringify([art]),
     pal: art.pal,
@@ -101,4 +107,9 @@ test("the manual's DM parses, and uses only macros that exist", () => {
   const calls = Object.values(parse(code)).flat();
   expect(calls.length).toBeGreaterThan(0);
   expect(calls).toHaveLength(code.match(/\baphelion_graffiti_\w+\(/g).length);
+});
+
+test("the procs that the bodies' manual asks for parse", () => {
+  const code = codeBlocks('docs/adopting-bodies.md', 'dm').join('\n');
+  expect(Object.keys(parse(code))).toHaveLength(code.match(/^\/proc\//gm).length);
 });

@@ -71,8 +71,13 @@ export class Round {
     });
   }
 
-  async init(name: string): Promise<void> {
-    const config = { data: 'data/graffiti', map: { name, custom: 0, levels: [2] } };
+  init(name: string): Promise<void> {
+    return this.start({ map: { name, custom: 0, levels: [2] } });
+  }
+
+  /** Starts the server with a `map`, with `bodies`, or with both. */
+  async start(parts: object): Promise<void> {
+    const config = { data: 'data/graffiti', ...parts };
     this.token = (await this.expectOk([['graffiti_init', JSON.stringify(config)]]))[0].round ?? '';
   }
 

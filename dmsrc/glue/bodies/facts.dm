@@ -15,8 +15,9 @@
 /proc/bodies_marking(name, color, emissive)
 	return list("name" = name, "color" = color, "emissive" = !!emissive)
 
-/proc/bodies_marking_facts(name, list/zones, group)
-	return list("name" = name, "zones" = zones, "group" = group)
+/// `fixed` is whether its colour cannot be chosen.
+/proc/bodies_marking_facts(name, list/zones, group, fixed)
+	return list("name" = name, "zones" = zones, "group" = group, "fixed" = !!fixed)
 
 /// `organ` is the taur organ, for that zone alone. `blocked` is why it cannot be worked on, as plain text.
 /proc/bodies_part_facts(obj/item/bodypart/limb, obj/item/organ/organ, list/package, blocked)

@@ -1,0 +1,101 @@
+/** Custom hair through the real 32-bit library, with events as the glue sends them. */
+import { expect, test } from 'bun:test';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { output, ROOT } from '../../scripts/shell.js';
+import { Round } from '../support/round.js';
+import { scratch } from '../support/scratch.mjs';
+
+// As BYOND's JSON has them: flags are numbers, and nothing is left out.
+const catalogue = {
+  hair_styles: ['Bald', 'Bob'],
+  tall_styles: [],
+  facial_hair_styles: ['Shaved'],
+  hair_gradients: ['None'],
+  facial_hair_gradients: ['None'],
+  markings: [],
+};
+const hair = {
+  style: 'Bob',
+  color: '#6a3c1e',
+  gradient_style: 'None',
+  gradient_color: '#000000',
+  opacity: null,
+  emissive: 0,
+};
+const looks = [{ target: 'hair', zone: null, drawing: null, hair }];
+const character = { slot: 2, name: 'Zoë <b>', looks, unsaved: [], naked: 0, may_glow: 1 };
+const figure = {
+  shades: ['#ffffff'],
+  hair_color: null,
+  mutant_colors: ['#ff0000', '#00ff00', '#0000ff'],
+  origin: [0, 0],
+  hats: [],
+  choices: [{ zone: null, names: catalogue.hair_styles, colors: [] }],
+  may_fade: 0,
+  wide: 0,
+  regions: [],
+};
+const ckey = 'ada';
+
+async function next(round, wanted) {
+  const find = () => round.effects.find(({ type }) => type === wanted);
+  await round.until(find);
+  return find();
+}
+
+/** Starts a round with no graffiti, and gives the drawings of the selected slot. */
+async function selectSlot(round) {
+  round.effects = [];
+  await round.start({ bodies: { saves: 'data/player_saves', catalogue } });
+  await round.send({ type: 'connected', ckey }, { type: 'slot_selected', ckey, slot: 2 });
+  return (await next(round, 'slot_loaded')).packages.filter(({ drawing }) => drawing);
+}
+
+test('hair drawn in character setup is in the sidecar, the next round and its icon', async () => {
+  const folder = scratch();
+  const round = new Round(folder);
+  try {
+    expect(await selectSlot(round)).toEqual([]);
+    const editor = { target: 'hair', zone: null, character, swatches: [] };
+    await round.send({ type: 'setup_opened', ckey, ...editor });
+    const { handle } = await next(round, 'dress');
+    await round.send({ type: 'dressed', handle, figure });
+    expect((await next(round, 'open_window')).interface).toBe('CustomHairEditor');
+
+    const act = (action, params) => round.send({ type: 'body_act', ckey, handle, action, params });
+    const pencil = { type: 'pencil', layer: 1, layerId: 'hair', color: '#6a3c1eff' };
+    const transaction = { ...pencil, dir: '1', points: [[3, 4]] };
+    await act('setView', { dir: '1' });
+    await act('spriteEditorCommand', { command: 'transaction', transaction });
+    await round.send({ type: 'save_drafts', ckey });
+    expect((await next(round, 'drafts_saved')).saved).toBeTruthy();
+    const [published] = (await next(round, 'publish')).packages;
+    expect(published.hair).toMatchObject({ style: 'Bob', color: '#6a3c1e' });
+    await round.shutdown();
+
+    const sidecar = join(folder, 'data/player_saves/a/ada/custom_sprites.json');
+    const stored = JSON.parse(readFileSync(sidecar, 'utf8')).character2.hair;
+    // 131 clear pixels, the painted one, and 892 more.
+    const back = `r${'f0'.repeat(8)}b011${'f0'.repeat(59)}70`;
+    expect([stored.palette, stored.dirs]).toEqual([['#6a3c1e'], { 1: back }]);
+    expect(published.drawing).toEqual(stored);
+    expect(await selectSlot(round)).toMatchObject([{ target: 'hair', drawing: stored }]);
+    await round.shutdown();
+
+    const icon = 'tmp/bodies_drawing.dmi';
+    const [reply] = await round.calls([['graffiti_drawing_icons', JSON.stringify(stored), icon]]);
+    expect(reply.error).toBeUndefined();
+    const reader = [process.env.PYTHON, join(ROOT, 'tests/support/dmi_states.py')];
+    const view = (dir) =>
+      Object.fromEntries(JSON.parse(output([...reader, join(folder, icon), dir])));
+    const clear = (pixels) => '00000000'.repeat(pixels);
+    const north = view('NORTH');
+    expect(Object.keys(north)).toEqual(['paint', 'glow', 'blocker']);
+    expect(north.paint).toBe(`${clear(131)}6a3c1eff${clear(892)}`);
+    expect(north.glow).toBe(clear(1024));
+    expect(view('SOUTH').paint).toBe(clear(1024));
+  } finally {
+    await round.end();
+  }
+});
