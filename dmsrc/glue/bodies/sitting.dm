@@ -52,10 +52,3 @@
 		dummy = new
 		owner.apply_prefs_to(dummy, TRUE)
 	return !!dummy
-
-/// Guides leave out the drawings that are being edited.
-/datum/bodies_sitting/proc/wear_unpainted(list/looks)
-	var/list/bare = list()
-	for(var/list/look as anything in looks)
-		bare += list(bodies_package(look["target"], look["zone"], null, look["hair"], look["markings"]))
-	bodies_wear(dummy, bare, FALSE)

@@ -37,11 +37,6 @@
 	player.prefs?.bodies_ckey = player.ckey
 	player.prefs?.bodies_select_slot()
 
-/// Leaving closes character setup, but only after the server has heard that the player is gone.
-/client/Destroy()
-	prefs?.bodies_request_save()
-	return ..()
-
 /atom/movable
 	/// The server's name for this mob, limb or organ. Not a REF(), which a replacement could be given.
 	var/bodies_id

@@ -102,7 +102,8 @@
 
 /// Returns the figure.
 /datum/graffiti_window/body/proc/draw_guides(list/looks, with_regions)
-	sitting.wear_unpainted(looks)
+	// These have no drawings, so the guides leave out the paint that is being edited.
+	bodies_wear(sitting.dummy, looks, FALSE)
 	var/list/figure = bodies_figure(sitting)
 	if(with_regions)
 		figure["regions"] = bodies_regions(sitting)
