@@ -15,9 +15,14 @@ const piece = (can, name) => can.getByRole('listitem', { name });
 
 try {
   const viewport = { width: 1316, height: 656 };
-  const ada = await station.join({ name: 'Ada', slowdown: 0.3, context: { viewport } });
+  const ada = await station.join({ name: 'Ada', context: { viewport } });
   const rex = await station.join({ name: 'Rex' });
   await rex.click('Walk', { x: 10, y: 7 });
+  await ada.click('Walk', { x: 3, y: 4 });
+  const manager = await rex.openManager();
+  await shoot(rex, manager, 'manager');
+  await rex.close(manager);
+  await ada.page.locator('[data-tile="3 4"]').waitFor();
 
   let can = await ada.openCan();
   await button(piece(can, 'Space cat'), 'Paint').click();
@@ -28,21 +33,17 @@ try {
   await ada.sprayArmed({ x: 2, y: 5 });
   await eventually(async () => {
     const progress = await ada.page.getByRole('progressbar').getAttribute('value');
-    if (Number(progress) < 80) throw new Error('The paint job has not got far enough.');
+    if (Number(progress) < 78) throw new Error('The paint job has not got far enough.');
   }, 120_000);
   await shoot(ada, ada.page, 'station');
   await button(ada.sidebar, 'Lights off').click();
   await button(ada.sidebar, 'Lights on').waitFor();
   await shoot(ada, ada.page.getByRole('main'), 'station-dark');
 
-  const manager = await rex.openManager();
-  await shoot(rex, manager, 'manager');
-  await rex.close(manager);
   can = await rex.openCan();
   await button(piece(can, 'Space cat'), 'Edit').click();
   const editor = rex.window('GraffitiEditor');
   await editor.getByRole('tab', { name: /^Cat/ }).click();
-  await button(editor, 'Dim other layers').click();
   await shoot(rex, editor, 'editor');
 } finally {
   await station.close();

@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { launchChromium } from './browser.mjs';
-import { PATIENCE, Player } from './player.mjs';
+import { canvasPixels, eventually, PATIENCE, Player } from './player.mjs';
 import { ROOT, run, scratch } from './scratch.mjs';
 
 export { canvasPixels, eventually, FLOOR, POSTER, WALL, WINDOW } from './player.mjs';
@@ -75,6 +75,9 @@ class Station {
     await page.goto(`${this.url}?${new URLSearchParams(settings)}`);
     const player = new Player(page);
     await player.hands.waitFor();
+    await eventually(async () =>
+      assert.ok((await canvasPixels(player.view, [240, 160, 1, 1])).pixels[0][3], 'it is drawn'),
+    );
     return player;
   }
 

@@ -72,7 +72,11 @@ export function Options({ round }: { round: Round }) {
           label="Paint jobs"
           value={slowdown}
           options={[1, 0.2, 0.05]}
-          describe={(share) => (share === 1 ? "At the game's pace" : `${1 / share} times as fast`)}
+          describe={(share) =>
+            share === 1
+              ? "At the game's pace"
+              : `${Number((1 / share).toPrecision(3))} times as fast`
+          }
           onChoose={(slowdown) => changeCharacter({ slowdown })}
         />
       </div>

@@ -18,12 +18,19 @@ const STEPS: Record<string, [number, number]> = {
 export function useKeys(onKey: (code: string) => void): void {
   useEffect(() => {
     let held: { code: string; timer: number } | undefined;
+    // A window keeps the keys when its focused control goes, or an arrow would end its session.
+    let lastUsed: Element | null = null;
+    const point = ({ target }: PointerEvent) => {
+      lastUsed = (target as Element).closest('.Frame');
+    };
     const release = () => {
       clearInterval(held?.timer);
       held = undefined;
     };
     const press = (event: KeyboardEvent) => {
-      const isTaken = (event.target as Element).closest('.Frame, dialog, input, select');
+      const isTaken =
+        (event.target as Element).closest('.Frame, dialog, input, select') ||
+        (event.target === document.body && lastUsed?.isConnected);
       if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
       if (!(event.code in STEPS)) return onKey(event.code);
       event.preventDefault();
@@ -35,6 +42,7 @@ export function useKeys(onKey: (code: string) => void): void {
       held = { code: event.code, timer: window.setInterval(step, STEP_MS * 1.25) };
     };
     const listening = new AbortController();
+    addEventListener('pointerdown', point, { capture: true, signal: listening.signal });
     addEventListener('keydown', press, listening);
     addEventListener('keyup', ({ code }) => code === held?.code && release(), listening);
     addEventListener('blur', release, listening);
