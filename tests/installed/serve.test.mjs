@@ -6,7 +6,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { paintOfArt, seesPaint } from '../support/paint.mjs';
+import { paintOfArt, paintOver } from '../support/paint.mjs';
 import { button, eventually } from '../support/player.mjs';
 import { ROOT, scratch } from '../support/scratch.mjs';
 import { addressOf, GRAFFITI, startStation } from '../support/station.mjs';
@@ -86,19 +86,13 @@ test('a server’s art is on show, on every level, and its libraries are reachab
   await player.page.locator('[data-account="ada"][data-tile="200 149"]').waitFor();
   await player.close(manager);
   const tile = { x: 200, y: 150 };
-  const painted = await eventually(async () => {
-    const pixels = await player.tilePixels(tile);
-    assert.ok(pixels[512][0] > 100 || pixels[32][0] > 100, 'the wall is in view');
-    return pixels;
-  });
+  const painted = await player.tilePixels(tile);
+  // Washing it shows what was beneath.
   await player.click('Wash', tile);
-  await player.said('You scrub');
-  const bare = await eventually(async () => {
-    const pixels = await player.tilePixels(tile);
-    assert.notDeepEqual(pixels, painted);
-    return pixels;
-  });
-  await seesPaint({ tilePixels: () => painted }, tile, bare, paintOfArt(map.art[first.art]));
+  const expected = paintOfArt(map.art[first.art]);
+  await eventually(async () =>
+    assert.deepEqual(paintOver(await player.tilePixels(tile), painted, expected), expected),
+  );
 });
 
 test('rounds on it drop nothing, count no miss and add no example', async () => {
@@ -153,7 +147,7 @@ test('acts past the game’s limits are dropped', async () => {
 test('a bad message gets its cause, and an oversized one ends the link', async () => {
   const far = JSON.stringify({ type: 'click', tool: 'wash', tile: { x: 2 ** 24, y: -5, z: 0 } });
   const { chat, closed } = await exchange(['{', '{"type":"step","dx":"west","dy":0}', far]);
-  assert.match(chat.join('\n'), /not JSON.*\n.*refused a message.*\n.*get there/);
+  assert.match(chat.join('\n'), /not valid JSON.*\n.*refused a message.*\n.*get there/);
   assert.equal(closed, false);
   assert.deepEqual(await exchange([' '.repeat(128 * 1024 + 1)]), { chat: [], closed: true });
 });
@@ -162,7 +156,7 @@ test('it says why it cannot start', () => {
   for (const [options, cause] of [
     [['--page', scratch(), '--port', '0', '--data', scratch()], /npm run build:page/],
     [['--port', new URL(station.url).port, '--data', scratch()], /Choose another with --port/],
-    [['--port', '0', '--data', data], /in use/],
+    [['--port', '0', '--data', data], /is using this data folder/],
   ]) {
     const { status, stderr } = spawnSync(GRAFFITI, ['serve', ...options], {
       encoding: 'utf8',

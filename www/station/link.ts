@@ -10,17 +10,18 @@ export type Receiver = {
   closed(): void;
 };
 
-/** Runs each task half a round trip after it was given, and never ahead of an earlier one. */
-function lane(): (task: () => unknown) => void {
-  let last: Promise<unknown> = Promise.resolve();
-  return (task) => {
-    const delay = settings.value.latency / 2;
-    const due = delay > 0 && new Promise((resolve) => setTimeout(resolve, delay));
-    last = Promise.all([last, due]).then(task).catch(reportError);
-  };
+let last: Promise<unknown> = Promise.resolve();
+
+/**
+ * Runs each task after the latency, and never ahead of an earlier one. The whole round trip is spent
+ * on the way in: a busy page's timers fire together, which on the way out would bunch paced acts.
+ */
+function inward(task: () => unknown): void {
+  const { latency } = settings.value;
+  const due = latency > 0 && new Promise((resolve) => setTimeout(resolve, latency));
+  last = Promise.all([last, due]).then(task).catch(reportError);
 }
 
-const [inward, outward] = [lane(), lane()];
 let socket: WebSocket | undefined;
 
 export function connect(receiver: Receiver): void {
@@ -36,5 +37,5 @@ export function connect(receiver: Receiver): void {
 
 export function send(command: Command | Blob): void {
   const data = command instanceof Blob ? command : JSON.stringify(command);
-  outward(() => socket?.readyState === WebSocket.OPEN && socket.send(data));
+  if (socket?.readyState === WebSocket.OPEN) socket.send(data);
 }

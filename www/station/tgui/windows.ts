@@ -38,7 +38,8 @@ export function receiveUpdate(id: number, { config, data, static_data }: Update)
   if (closing.has(id)) return;
   const old = latest.get(id);
   const act: Act =
-    old?.act ?? ((action, payload = {}) => send({ type: `act/${action}`, window_id: id, payload }));
+    old?.act ??
+    ((action, payload = {}) => send({ type: `act/${action}` as const, window_id: id, payload }));
   const staticData = { ...old?.staticData, ...static_data };
   latest.set(id, {
     ...config,

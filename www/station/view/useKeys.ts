@@ -42,10 +42,13 @@ export function useKeys(onKey: (code: string) => void): void {
       held = { code: event.code, timer: window.setInterval(step, STEP_MS * 1.25) };
     };
     const listening = new AbortController();
-    addEventListener('pointerdown', point, { capture: true, signal: listening.signal });
-    addEventListener('keydown', press, listening);
-    addEventListener('keyup', ({ code }) => code === held?.code && release(), listening);
-    addEventListener('blur', release, listening);
+    const { signal } = listening;
+    addEventListener('pointerdown', point, { capture: true, signal });
+    addEventListener('keydown', press, { signal });
+    addEventListener('keyup', ({ code }: KeyboardEvent) => code === held?.code && release(), {
+      signal,
+    });
+    addEventListener('blur', release, { signal });
     return () => {
       listening.abort();
       release();
