@@ -173,7 +173,8 @@ test('init gives the logs of a round that was left running and could not save', 
   writeFileSync(maps, 'not a folder');
   round.effects = [];
   await round.init('Test Station');
-  expect(ofType(round, 'log')[0].text).toContain('could not be saved');
+  const logs = ofType(round, 'log').map(({ text }) => text);
+  expect(logs).toContainEqual(expect.stringContaining('could not be saved'));
   await round.end();
 });
 

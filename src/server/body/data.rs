@@ -235,7 +235,7 @@ impl Bodies {
                 has_gradient: look.gradient().is_some(),
                 show_gradient: shown.show_gradient,
             }),
-            head: (editor.kind == Kind::Hair).then(|| HeadData {
+            head: (editor.kind == Kind::Hair).then_some(HeadData {
                 max_appendages: MAX_APPENDAGES,
                 max_appendage_name: MAX_APPENDAGE_NAME,
                 try_on: editor.pictures.hat.as_deref(),

@@ -1,7 +1,7 @@
 //! What a piece of work was started on, and whether a scene still agrees with it.
 
 use crate::color::Pixel;
-use crate::drawing::{Dir, Drawing, Package, Shape, Target};
+use crate::drawing::{Dir, Drawing, HairZone, Package, Shape, Target};
 use crate::server::host::{Character, Kind, Part, Person, Scene};
 use crate::server::{Ckey, Thing};
 
@@ -144,14 +144,18 @@ impl Terms {
     }
 }
 
-/// What shows from behind: each layer with paint there, whether it glows, and how hats treat it.
-/// Neither the canvas's height nor a layer with no paint in that view makes any difference.
-fn back_view(package: &Package) -> Vec<(Vec<Pixel>, bool, Option<(u8, bool)>)> {
+/// A layer's pixels, whether they glow, and an appendage's zone and kind.
+type SeenLayer = (Vec<Pixel>, bool, Option<(HairZone, bool)>);
+
+/// What shows from behind. Neither the canvas's height nor a layer with no paint in that view makes
+/// any difference.
+fn back_view(package: &Package) -> Vec<SeenLayer> {
     let Some(drawing) = package.drawing() else { return Vec::new() };
     let canvas = package.target().zone().map_or(Shape::Tall, |zone| zone.shape());
-    let pieces = drawing.appendages().iter().map(|piece| {
-        (piece.emissive(), Some((piece.attachment().zone.bits(), piece.attachment().outer)))
-    });
+    let pieces = drawing
+        .appendages()
+        .iter()
+        .map(|piece| (piece.emissive(), Some((piece.attachment().zone, piece.attachment().outer))));
     let layers = [(drawing.emissive(), None)].into_iter().chain(pieces).enumerate();
     let painted = layers.filter(|&(layer, _)| drawing.is_painted(layer, Dir::North));
     painted
