@@ -16,6 +16,7 @@ import type {
   Clip,
   DrawOptions,
   Flushed,
+  HatEffect,
   Point,
   Stroke,
   WorkspaceOptions,
@@ -244,6 +245,18 @@ export class Workspace {
   /** `clip` with the game's own hair or markings under it, from the data's `baseCopyResult`. */
   withBase(clip: Clip, base: object): Clip {
     return this.call('underlay', { clip, base });
+  }
+
+  /** A Custom colour as it paints when it is blended with `by`. */
+  tinted(color: string, by: string): string {
+    return this.call('tint', { color, by });
+  }
+
+  /** What a hat whose mask strictly covers the zones `strict` does to such an appendage. */
+  underHat({ zone, outer }: { zone: number; outer: 0 | 1 }, strict: number): HatEffect {
+    return (['shown', 'trimmed', 'hidden'] as const)[
+      this.call<number>('hat', { zone, outer, strict })
+    ];
   }
 
   /** Takes the window's data, in either protocol, and shows the server's picture. */

@@ -42,6 +42,8 @@ export type Clip = {
   baseCopySource?: string;
 };
 
+export type HatEffect = 'shown' | 'trimmed' | 'hidden';
+
 export type DrawOptions = { look?: Look; into?: Rgba };
 
 export type Flushed = {

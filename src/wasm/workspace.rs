@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::calls::{self, ToJson};
 use crate::color::{Color, Look, Pixel};
+use crate::drawing::{Attachment, Rgb};
 use crate::json::Value;
 use crate::text::CleanText;
 use crate::workspace::fields::{field, given, must_be, optional};
@@ -136,6 +137,16 @@ impl Editor {
             "steps" => {
                 let [undo, redo] = window.follower().next_steps(workspace);
                 format!("[{undo},{redo}]")
+            }
+            "tint" => {
+                let rgb = |key| field::<Color>(arguments, key).map(Rgb::from);
+                Color::from(rgb("color")?.tinted(rgb("by")?)).to_json()
+            }
+            "hat" => {
+                let (zone, outer) = (field(arguments, "zone")?, field(arguments, "outer")?);
+                let effect = Attachment { zone, outer, ..Attachment::numbered(1) }
+                    .under_hat(field::<usize>(arguments, "strict")? as u8);
+                (effect as usize).to_json()
             }
             "piece" => workspace.to_piece(self.name.clone(), self.description.clone())?.to_json(),
             "art" => {
