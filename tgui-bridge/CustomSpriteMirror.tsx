@@ -5,18 +5,12 @@ import { ApprovalChoices, ResultChoices } from './mirror/Choices.js';
 import { Comparison } from './mirror/Comparison.js';
 import { type CustomSpriteMirrorData, pictureOf } from './mirror/data.js';
 import { Empty } from './ui/parts.js';
-import { type Tab, Tabs } from './ui/Tabs.js';
+import { Tabs } from './ui/Tabs.js';
 import { plainText } from './ui/text.js';
+import { VIEWS } from './ui/views.js';
 import type { WindowProps } from './ui/window.js';
 
 export type { CustomSpriteMirrorData };
-
-const VIEWS: Tab<Dir>[] = [
-  { id: '2', label: 'Front' },
-  { id: '1', label: 'Back' },
-  { id: '4', label: 'Right' },
-  { id: '8', label: 'Left' },
-];
 
 function headline({ mode, label, artistName, restoration }: CustomSpriteMirrorData): string {
   const work = plainText(label).toLowerCase() || 'look';

@@ -1,7 +1,8 @@
 /** The editor under test, against updates written out as the DM server sends them. */
 import { fireEvent, act as inReact, render, screen } from '@testing-library/react';
 import { CANVAS_ALPHABET } from 'aphelion-graffiti/canvas';
-import { GraffitiEditor, type GraffitiEditorData } from 'aphelion-graffiti/windows';
+import { type Act, GraffitiEditor, type GraffitiEditorData } from 'aphelion-graffiti/windows';
+import type { ReactNode } from 'react';
 
 export type Point = [number, number];
 
@@ -81,15 +82,23 @@ function dataFor({ layers = [{ pixels: {} }], brush = '#000000', undoStack = [],
 const ZOOM = 10;
 
 export function openEditor(first: Told = {}, patches = false) {
-  const acts: [string, Record<string, unknown>][] = [];
-  const act = (action: string, params = {}) => void acts.push([action, params]);
-  const editor = (told: Told) => (
+  const editor = (told: Told, act: Act) => (
     <GraffitiEditor data={dataFor(told)} act={act} patches={patches} />
   );
-  const { rerender, unmount } = render(editor(first));
+  return hostEditor(first, editor, first.graffiti?.width);
+}
+
+/** Shows either editor, on a canvas that shows so many `columns`. */
+export function hostEditor<Said>(
+  first: Said,
+  editor: (told: Said, act: Act) => ReactNode,
+  columns = 32,
+) {
+  const acts: [string, Record<string, unknown>][] = [];
+  const act = (action: string, params = {}) => void acts.push([action, params]);
+  const { rerender, unmount } = render(editor(first, act));
   const canvas = screen.getByRole('application', { name: 'Canvas' });
-  canvas.getBoundingClientRect = () =>
-    new DOMRect(0, 0, (first.graffiti?.width ?? 32) * ZOOM, 32 * ZOOM);
+  canvas.getBoundingClientRect = () => new DOMRect(0, 0, columns * ZOOM, 32 * ZOOM);
   const at = ([x, y]: Point) => ({
     pointerId: 1,
     clientX: (x + 0.5) * ZOOM,
@@ -100,9 +109,10 @@ export function openEditor(first: Told = {}, patches = false) {
     canvas,
     unmount,
     /** An update: the opening one, with these changes. */
-    update: (told: Told) => rerender(editor({ ...first, ...told })),
+    update: (told: Said) => rerender(editor({ ...first, ...told }, act)),
     sent: (action: string) => acts.filter(([name]) => name === action).map(([, params]) => params),
     transactions: () => acts.flatMap(([, { transaction }]) => transaction ?? []),
+    hover: (point: Point) => fireEvent.pointerMove(canvas, at(point)),
     drag(points: Point[], held: object = {}) {
       fireEvent.pointerDown(canvas, { ...at(points[0]), ...held });
       for (const point of points.slice(1)) fireEvent.pointerMove(canvas, at(point));

@@ -1,29 +1,31 @@
+import type { ReactNode } from 'react';
 import { Icon } from 'tgui-core/components';
 import { Tabs } from '../ui/Tabs.js';
-import { ToolButton } from './ToolButton.js';
 
 type Props = {
   /** Bottom first, with names as plain text. */
-  layers: { id: string; name: string; glows: boolean; painted: boolean }[];
+  layers: { id: string; name: string; glows: boolean; painted: boolean; mark?: ReactNode }[];
   chosen: string;
   onChoose(id: string): void;
-  /** Without this there is no button to add one. */
-  onAdd?(): void;
+  /** After the tabs. */
+  children?: ReactNode;
 };
 
-export function LayerTabs({ layers, chosen, onChoose, onAdd }: Props) {
-  const tabs = layers.map(({ id, name, glows, painted }) => ({
+export function LayerTabs({ layers, chosen, onChoose, children }: Props) {
+  const tabs = layers.map(({ id, name, glows, painted, mark }) => ({
     id,
     label: name,
     icon: painted ? 'circle' : 'circle-o',
-    marks: glows ? <Icon name="lightbulb" color="average" /> : undefined,
+    marks: (glows || mark) && (
+      <>
+        {mark} {glows && <Icon name="lightbulb" color="average" />}
+      </>
+    ),
   }));
   return (
     <div className="PaintEditor__row PaintLayers">
       <Tabs label="Layers" tabs={tabs} selected={chosen} onSelect={onChoose} />
-      {onAdd && (
-        <ToolButton label="Add layer" icon="plus" color="transparent" worded onClick={onAdd} />
-      )}
+      {children}
     </div>
   );
 }

@@ -1,10 +1,11 @@
-import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { clamp } from 'tgui-core/math';
 import type { Outline } from '../generated/wire.js';
 import type { Point } from '../workspace.js';
 import type { Easel } from './easel.js';
+import { useFit } from './fit.js';
 import { brushPath } from './footprint.js';
-import { boxPath, edgePath, gridPath, holePath, spanning } from './paths.js';
+import { areaPath, boxPath, edgePath, gridPath, spanning } from './paths.js';
 import { ARROWS, type Share, usePointer } from './pointer.js';
 import { hasBrush, TOOLS } from './tools.js';
 import { useWheel } from './wheel.js';
@@ -12,6 +13,8 @@ import { useWheel } from './wheel.js';
 type Props = {
   width: number;
   height: number;
+  /** The first column to show, and the one after the last. Pixels keep their places. */
+  columns?: [number, number];
   easel: Easel;
   selection: Outline | null;
   /** Rows of `0` and `1`. The `0`s are shaded. */
@@ -20,6 +23,10 @@ type Props = {
   /** Why nothing can be drawn just now, if so. */
   blocked?: string;
   onWheel(step: 1 | -1): void;
+  /** The pixel that the brush is over, which may be off the canvas. */
+  onCursor?(point: Point | null): void;
+  /** Drawn over the grid. */
+  overlay?: ReactNode;
   /** The pictures, bottom first. Each is stretched over the canvas. */
   children: ReactNode;
 };
@@ -31,32 +38,13 @@ function selectionPath({ rect, mask }: Outline): string {
   return mask ? edgePath(mask, [rect[0], rect[1]]) : boxPath(rect);
 }
 
-/** A ref for the room, and the share of its width that gives each pixel whole screen pixels. */
-function useFit(width: number, height: number) {
-  const room = useRef<HTMLDivElement>(null);
-  const [share, setShare] = useState(1);
-  useLayoutEffect(() => {
-    const element = room.current;
-    if (!element) return;
-    const fit = () => {
-      const box = element.getBoundingClientRect();
-      const [across, down] = [box.width * devicePixelRatio, box.height * devicePixelRatio];
-      const zoom = Math.floor(Math.min(across / width, down / height));
-      if (zoom > 0) setShare((zoom * width) / across);
-    };
-    fit();
-    const observer = new ResizeObserver(fit);
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [width, height]);
-  return [room, share] as const;
-}
-
 /** The canvas: zoomed pictures under a grid, a marquee and the brush, for pointer and keyboard. */
 export function Stage(props: Props) {
   const { width, height, easel, selection, mask, grid, blocked } = props;
   const { tool, size, mirrorX, mirrorY } = easel.settings;
-  const [room, share] = useFit(width, height);
+  const [start, end] = props.columns ?? [0, width];
+  const span = end - start;
+  const [room, share] = useFit(span, height);
   const canvas = useWheel<HTMLDivElement>(props.onWheel);
   const brush = useRef<SVGGElement>(null);
   const marquee = useRef<SVGPathElement>(null);
@@ -83,9 +71,10 @@ export function Stage(props: Props) {
     brush.current?.setAttribute('transform', `translate(${x} ${y})`);
     brush.current?.setAttribute('visibility', point ? 'visible' : 'hidden');
     if (readout.current) readout.current.textContent = isOn ? `${x}, ${y}` : '';
+    props.onCursor?.(point);
   };
 
-  const toPixel = ([x, y]: Share): Point => [Math.floor(x * width), Math.floor(y * height)];
+  const toPixel = ([x, y]: Share): Point => [start + Math.floor(x * span), Math.floor(y * height)];
   const pointer = usePointer({
     down(at, { button, shiftKey, altKey }) {
       if (!blocked)
@@ -105,7 +94,7 @@ export function Stage(props: Props) {
     if (!step && event.key !== ' ') return;
     event.preventDefault();
     const [[x, y], [dx, dy]] = [cursor.current, step ?? [0, 0]];
-    showCursor([clamp(x + dx, 0, width - 1), clamp(y + dy, 0, height - 1)]);
+    showCursor([clamp(x + dx, start, end - 1), clamp(y + dy, 0, height - 1)]);
     if (step) easel.move([cursor.current]);
     else if (!event.repeat && !blocked && !easel.gesture) {
       easel.press(cursor.current, { secondary: event.ctrlKey, shift: event.shiftKey });
@@ -124,12 +113,13 @@ export function Stage(props: Props) {
           aria-label="Canvas"
           aria-description="The arrow keys move the brush, and Space presses it."
           aria-disabled={Boolean(blocked)}
+          data-left={start || undefined}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it is drawn on with the keyboard
           tabIndex={0}
           style={{
             width: `${share * 100}%`,
-            aspectRatio: `${width} / ${height}`,
-            backgroundSize: `${400 / width}% ${400 / height}%`,
+            aspectRatio: `${span} / ${height}`,
+            backgroundSize: `${400 / span}% ${400 / height}%`,
           }}
           onKeyDown={onKeyDown}
           onKeyUp={(event) => event.key === ' ' && easel.release()}
@@ -139,28 +129,34 @@ export function Stage(props: Props) {
           }}
           {...pointer}
         >
-          {props.children}
-          <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
-            {mask && <path className="PaintStage__shade" d={holePath(mask)} />}
-            {grid && <path className="PaintStage__grid" d={gridPath(width, height, 1)} />}
-            <path
-              className="PaintStage__tiles"
-              d={gridPath(width, height, grid ? TILE / 4 : TILE)}
-            />
-            {hasBrush(tool) && (
+          <div
+            className="PaintStage__sheet"
+            style={{ left: `${(-100 * start) / span}%`, width: `${(100 * width) / span}%` }}
+          >
+            {props.children}
+            <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
+              {mask && <path className="PaintStage__shade" d={areaPath(mask, '0')} />}
+              {grid && <path className="PaintStage__grid" d={gridPath(width, height, 1)} />}
               <path
-                className="PaintStage__axis"
-                d={`${mirrorX ? `M${width / 2} 0V${height}` : ''}${mirrorY ? `M0 ${height / 2}H${width}` : ''}`}
+                className="PaintStage__tiles"
+                d={gridPath(width, height, grid ? TILE / 4 : TILE)}
               />
-            )}
-            <path className="PaintStage__under" d={selected} />
-            <path className="PaintStage__ants" d={selected} />
-            <path className="PaintStage__marquee" ref={marquee} />
-            <g ref={brush} visibility="hidden">
-              <path className="PaintStage__under" d={outline} />
-              <path className="PaintStage__brush" d={outline} />
-            </g>
-          </svg>
+              {hasBrush(tool) && (
+                <path
+                  className="PaintStage__axis"
+                  d={`${mirrorX ? `M${width / 2} 0V${height}` : ''}${mirrorY ? `M0 ${height / 2}H${width}` : ''}`}
+                />
+              )}
+              <path className="PaintStage__under" d={selected} />
+              <path className="PaintStage__ants" d={selected} />
+              <path className="PaintStage__marquee" ref={marquee} />
+              <g ref={brush} visibility="hidden">
+                <path className="PaintStage__under" d={outline} />
+                <path className="PaintStage__brush" d={outline} />
+              </g>
+            </svg>
+            {props.overlay}
+          </div>
           {blocked && <div className="PaintStage__blocked">{blocked}</div>}
         </div>
       </div>

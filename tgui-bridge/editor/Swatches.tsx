@@ -16,6 +16,8 @@ export type Colors = {
   palette: string[];
   /** The account's saved swatches. */
   custom: string[];
+  /** What each of those paints, when that is not itself. */
+  blended?: string[];
   mostCustom: number;
   /** When set, only these can be painted. */
   only?: string[];
@@ -23,10 +25,23 @@ export type Colors = {
 
 const has = (colors: string[], color: string) => colors.some((one) => isSameColor(one, color));
 
-/** Steps the brush through Palette and the Custom colours that can be painted. */
-export function cycleColor(brush: Brush, { palette, custom, only }: Colors, step: 1 | -1): void {
-  const usable = [...new Set([...palette, ...custom])].filter((one) => !only || has(only, one));
-  brush.cycle(usable, step, (color) => (has(palette, color) ? 'selectColor' : 'selectCustomColor'));
+/** What the Custom swatch `saved` paints. */
+const paintOf = ({ custom, blended }: Colors, saved: string) =>
+  blended?.[custom.indexOf(saved)] ?? saved;
+
+function chooseCustom(brush: Brush, colors: Colors, saved: string): void {
+  brush.choose(paintOf(colors, saved), 'selectCustomColor', { color: saved });
+}
+
+/** Steps the brush through Palette and the Custom colours that can be painted, wrapping round. */
+export function cycleColor(brush: Brush, colors: Colors, step: 1 | -1): void {
+  const { palette, custom, blended = custom, only } = colors;
+  const usable = [...new Set([...palette, ...blended])].filter((one) => !only || has(only, one));
+  const at = usable.findIndex((color) => isSameColor(color, brush.color));
+  const next = usable.at(at < 0 ? Math.min(step, 0) : (at + step) % usable.length);
+  if (!next) return;
+  if (has(palette, next)) brush.choose(next);
+  else chooseCustom(brush, colors, custom[blended.indexOf(next)]);
 }
 
 /** One of the swatches in a row of this many is a tab stop, and the arrows reach the rest. */
@@ -51,6 +66,7 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
   const [menu, setMenu] = useState<Spot | null>(null);
   const pointed = useRef<string | null>(null);
   const hasRoom = custom.length < mostCustom;
+  const isCrowded = only && custom.some((color) => !has(only, paintOf(colors, color)));
 
   useShortcuts({
     '[': () => cycleColor(brush, colors, -1),
@@ -62,13 +78,13 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
   });
 
   // An edited swatch keeps its place, and takes the brush with it.
-  const before = useRef(custom);
+  const before = useRef(colors);
   useEffect(() => {
-    const at = before.current.indexOf(brush.color);
-    const isEdited =
-      at >= 0 && custom.length === before.current.length && custom[at] !== brush.color;
-    before.current = custom;
-    if (isEdited) brush.choose(custom[at], 'selectCustomColor');
+    const { custom: old, blended = old } = before.current;
+    const at = blended.indexOf(brush.color);
+    before.current = colors;
+    if (at >= 0 && custom.length === old.length && custom[at] !== old[at])
+      chooseCustom(brush, colors, custom[at]);
   });
 
   const choices = ({ kind, color }: Spot): Choice[] =>
@@ -87,9 +103,10 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
         ];
 
   const group = (kind: Kind, list: string[], note: string) => {
+    const paints = (kind === 'Custom' && colors.blended) || list;
     const stop = Math.max(
       0,
-      list.findIndex((color) => isSameColor(color, brush.color)),
+      paints.findIndex((color) => isSameColor(color, brush.color)),
     );
     return (
       <fieldset
@@ -102,7 +119,8 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
           <span className="PaintEditor__note PaintEditor__end">{note}</span>
         </div>
         {list.map((color, at) => {
-          const isUsable = !only || has(only, color);
+          const paint = paints[at];
+          const isUsable = !only || has(only, paint);
           const point = (to: string | null) => () => {
             if (kind === 'Custom') pointed.current = to;
           };
@@ -112,13 +130,14 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
                 type="button"
                 className="PaintSwatch PaintEditor__paint"
                 aria-label={color}
-                aria-pressed={isSameColor(color, brush.color)}
+                aria-pressed={isSameColor(paint, brush.color)}
                 aria-disabled={!isUsable}
                 tabIndex={at === stop ? 0 : -1}
-                style={{ color: shownColor(color) }}
+                style={{ color: shownColor(paint) }}
                 onClick={() => {
-                  if (isUsable)
-                    brush.choose(color, kind === 'Custom' ? 'selectCustomColor' : 'selectColor');
+                  if (!isUsable) return;
+                  if (kind === 'Custom') chooseCustom(brush, colors, color);
+                  else brush.choose(color);
                 }}
                 onContextMenu={(event) => {
                   event.preventDefault();
@@ -162,7 +181,11 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
     <div className="PaintSwatches" ref={wheel}>
       {defaults.length > 0 && group('Default', defaults, 'Right-click to save one')}
       {group('Palette', palette, 'Wheel, [ and ] step through')}
-      {group('Custom', custom, `${custom.length} / ${mostCustom}`)}
+      {group(
+        'Custom',
+        custom,
+        `${isCrowded ? 'No room for the faded ones · ' : ''}${custom.length} / ${mostCustom}`,
+      )}
     </div>
   );
 }

@@ -13,7 +13,7 @@ export class Brush {
   private isMixed = false;
 
   /** `send` makes the act, and says whether the colour can be painted. */
-  constructor(private readonly send: (action: string, color: string) => boolean) {}
+  constructor(private readonly send: (action: string, params: object) => boolean) {}
 
   /** The picker's colour as it changes. The server hears nothing until `commit`. */
   mix(color: string): void {
@@ -27,8 +27,8 @@ export class Brush {
   }
 
   /** A swatch or the eyedropper. It replaces a mix that has not been sent. */
-  choose(color: string, action = 'selectColor'): void {
-    if (!this.send(action, color)) return;
+  choose(color: string, action = 'selectColor', params: object = { color }): void {
+    if (!this.send(action, params)) return;
     if (this.unanswered.length > 0 || !isSameColor(color, this.reported ?? '')) {
       this.unanswered.push(color);
     }
@@ -47,11 +47,9 @@ export class Brush {
     this.show(color);
   }
 
-  /** Goes to the neighbour in `colors`, wrapping round. */
-  cycle(colors: string[], step: 1 | -1, actionFor: (color: string) => string): void {
-    const at = colors.findIndex((color) => isSameColor(color, this.color));
-    const next = colors.at(at < 0 ? Math.min(step, 0) : (at + step) % colors.length);
-    if (next) this.choose(next, actionFor(next));
+  /** The server has been asked to choose, and may well choose what it last reported. */
+  leaveToServer(): void {
+    this.reported = null;
   }
 
   private show(color: string): void {

@@ -31,6 +31,12 @@ export type EaselHost = {
   color(): string;
   /** The eyedropper. */
   sample(point: Point): void;
+  /** Called with each pixel that the primary button is down on, whatever the tool. */
+  touch?(point: Point): void;
+  /** Called when a gesture or a command is over. */
+  rest?(): void;
+  /** Called with a copy of every layer, which `amendCopy` can add to. */
+  copiedAll?(clip: Clip): void;
   /** Called as a stroke or fill goes on. */
   drawing?(point: Point, erasing: boolean): void;
 };
@@ -81,6 +87,7 @@ export class Easel {
     const { host } = this;
     const { tool, size, filled, mirrorX, mirrorY } = this.settings;
     const layer = host.layer();
+    if (!secondary) host.touch?.(point);
     if (!secondary && (alt || tool === 'eyedropper')) {
       host.sample(point);
     } else if (tool === 'select') {
@@ -101,6 +108,7 @@ export class Easel {
       }
       host.drawing?.(point, color === null);
     }
+    if (!this.gesture) host.rest?.();
     this.moved.raise();
   }
 
@@ -109,6 +117,7 @@ export class Easel {
     const { gesture, host } = this;
     const point = samples.at(-1);
     if (!gesture || !point) return;
+    if (gesture.kind !== 'subtract') for (const sample of samples) host.touch?.(sample);
     if (gesture.kind === 'stroke') {
       const { points, shape, color } = gesture.stroke;
       const last = () => points[points.length - 1];
@@ -129,13 +138,19 @@ export class Easel {
     this.moved.raise();
   }
 
+  private command(change: (sheet: Sheet) => unknown): boolean {
+    const isTaken = this.host.edit(change);
+    this.host.rest?.();
+    return isTaken;
+  }
+
   /** Finishes the gesture where it is. */
   release(): void {
     const { gesture } = this;
     if (!gesture) return;
     this.gesture = null;
     if (gesture.kind === 'stroke') this.lastPoint = gesture.stroke.points.at(-1) ?? null;
-    this.host.edit((sheet) => {
+    this.command((sheet) => {
       if (gesture.kind === 'stroke') return sheet.draw(gesture.layer, gesture.stroke);
       const { kind, layer, from, to } = gesture;
       if (kind === 'drag') return sheet.release();
@@ -160,27 +175,37 @@ export class Easel {
   /** Finishes the gesture and lands floating paint. False if that paint was refused. */
   land(): boolean {
     this.release();
-    return !this.host.selection() || this.host.edit((sheet) => sheet.deselect());
+    return !this.host.selection() || this.command((sheet) => sheet.deselect());
   }
 
   /** Drops the gesture and the selection, with any paint that floats. */
   discard(): void {
     this.gesture = null;
-    this.host.edit((sheet) => sheet.cancelSelection());
+    this.command((sheet) => sheet.cancelSelection());
   }
 
   turn(turn: Turn): void {
     this.release();
-    this.host.edit((sheet) => sheet.turn(turn));
+    this.command((sheet) => sheet.turn(turn));
   }
 
   copy(allLayers = this.settings.copyAll): void {
-    this.host.edit((sheet) => this.keep(sheet.copy(allLayers)));
+    this.host.edit((sheet) => {
+      const clip = sheet.copy(allLayers);
+      this.keep(clip);
+      if (clip && allLayers) this.host.copiedAll?.(clip);
+    });
+  }
+
+  /** Puts `whole` in place of the copy `part`, unless something else has been copied since. */
+  amendCopy(part: Clip, whole: Clip): boolean {
+    if (clipboard === part) clipboard = whole;
+    return clipboard === whole;
   }
 
   cut(): void {
     this.release();
-    this.host.edit((sheet) => this.keep(sheet.cut().clip));
+    this.command((sheet) => this.keep(sheet.cut().clip));
   }
 
   private keep(clip: Clip | null): void {
@@ -194,7 +219,7 @@ export class Easel {
     if (!clip) return false;
     this.release();
     this.set({ tool: 'select' });
-    const isThere = this.host.edit((sheet) => sheet.paste(this.host.layer(), clip));
+    const isThere = this.command((sheet) => sheet.paste(this.host.layer(), clip));
     if (isThere) this.pasted.raise();
     return isThere;
   }

@@ -2,8 +2,12 @@
 import type { ErrorCode } from '../generated/wire.js';
 import type { Act } from '../ui/window.js';
 import type { EditorUpdate, Workspace } from '../workspace.js';
-import type { Flash } from './StatusLine.js';
 import { Signal } from './signal.js';
+
+export type Status = { text: string | null | undefined; tone?: 'good' | 'average' | 'bad' };
+
+/** A message that shows for a moment each time its revision changes. */
+export type Flash = Status & { revision: number };
 
 type Linked = Pick<Workspace, 'receive' | 'send' | 'flush' | 'free' | 'state' | 'selection'>;
 

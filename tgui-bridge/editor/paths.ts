@@ -24,10 +24,10 @@ export function edgePath(rows: string[], [left, top]: Point): string {
   return path;
 }
 
-/** The area of the `0`s of `rows`. */
-export function holePath(rows: string[]): string {
+/** The area of the `0`s or the `1`s of `rows`. */
+export function areaPath(rows: string[], mark: '0' | '1'): string {
   const runs = (row: string, y: number) =>
-    [...row.matchAll(/0+/g)].map(({ index, 0: run }) =>
+    [...row.matchAll(mark === '0' ? /0+/g : /1+/g)].map(({ index, 0: run }) =>
       boxPath([index, y, index + run.length - 1, y]),
     );
   return rows.flatMap(runs).join('');

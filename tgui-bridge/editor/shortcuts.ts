@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { MAX_BRUSH } from '../generated/wire.js';
+import type { Bench } from './bench.js';
 import type { Easel } from './easel.js';
 import { TOOL_FLAG, TOOLS, toolsFor } from './tools.js';
 
@@ -70,4 +71,9 @@ export function toolShortcuts(easel: Easel, flags: number): Shortcuts {
       Enter: () => easel.land(),
     }),
   };
+}
+
+export function historyShortcuts(bench: Bench): Shortcuts {
+  const redo = () => bench.travel('redo');
+  return { 'Ctrl+Z': () => bench.travel('undo'), 'Ctrl+Y': redo, 'Ctrl+Shift+Z': redo };
 }

@@ -1,5 +1,5 @@
-import { useLayoutEffect, useRef } from 'react';
 import { Button } from '../ui/Button.js';
+import { Dialog } from '../ui/Dialog.js';
 import { Thumbnail } from '../ui/Thumbnail.js';
 import { plainText } from '../ui/text.js';
 import type { Act } from '../ui/window.js';
@@ -21,45 +21,34 @@ function wholePiece(row: Placement, rows: Placement[]): Placement[] {
 type Props = { row: Placement; rows: Placement[]; onClose(): void; act: Act };
 
 export function LargerView({ row, rows, onClose, act }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  // Closing it, rather than unmounting it, gives the focus back to the thumbnail.
-  const close = () => dialog.current?.close();
   const title = `Graffiti by ${row.ckey}`;
   return (
-    <dialog
-      ref={dialog}
+    <Dialog
+      title={title}
       className="GraffitiManager__view"
-      aria-label={title}
+      buttons={
+        <Button icon="xmark" onClick={onClose}>
+          Close
+        </Button>
+      }
       onClose={onClose}
-      onClick={({ target }) => target === dialog.current && close()}
-      // tgui's buttons swallow the Escape that would close it.
-      onKeyDown={({ key }) => key === 'Escape' && close()}
     >
-      <div>
-        <div className="Graffiti-bar">
-          <b className="Graffiti-grow Graffiti-text">{title}</b>
-          <Button icon="xmark" onClick={close}>
-            Close
-          </Button>
-        </div>
-        <div className="Graffiti-wall">
-          {wholePiece(row, rows).map((half) => (
-            <Thumbnail key={half.x} art={half.art} label={title} scale={10} />
-          ))}
-        </div>
-        <div className="GraffitiManager__facts">
-          <div>
-            <div className="Graffiti-text">{plainText(row.who)}</div>
-            <div className="Graffiti-quiet">{placedAt(row)}</div>
-          </div>
-          <div>
-            <Place row={row} />
-          </div>
-          <State row={row} />
-          <Actions pid={row.pid} act={act} />
-        </div>
+      <div className="Graffiti-wall">
+        {wholePiece(row, rows).map((half) => (
+          <Thumbnail key={half.x} art={half.art} label={title} scale={10} />
+        ))}
       </div>
-    </dialog>
+      <div className="GraffitiManager__facts">
+        <div>
+          <div className="Graffiti-text">{plainText(row.who)}</div>
+          <div className="Graffiti-quiet">{placedAt(row)}</div>
+        </div>
+        <div>
+          <Place row={row} />
+        </div>
+        <State row={row} />
+        <Actions pid={row.pid} act={act} />
+      </div>
+    </Dialog>
   );
 }

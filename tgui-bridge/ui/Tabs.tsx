@@ -8,6 +8,8 @@ export type Tab<Id> = {
   icon?: string;
   /** Drawn after the label, and no part of the tab's name. */
   marks?: ReactNode;
+  /** What the marks mean, for a screen reader. */
+  description?: string;
 };
 
 type Props<Id> = {
@@ -42,12 +44,13 @@ export function Tabs<Id extends string>(props: Props<Id>) {
   const list = { role: 'tablist', 'aria-label': label };
   return (
     <TguiTabs fluid={fluid} className={classes(['Graffiti-tabs', className])} {...list}>
-      {tabs.map(({ id, label, icon, marks }) => {
+      {tabs.map(({ id, label, icon, marks, description }) => {
         const chosen = id === selected;
         const select = () => chosen || onSelect(id);
         const tab = {
           role: 'tab',
           'aria-label': label,
+          'aria-description': description,
           'aria-selected': chosen,
           tabIndex: chosen ? 0 : -1,
           onKeyDown(event: KeyboardEvent<HTMLElement>) {

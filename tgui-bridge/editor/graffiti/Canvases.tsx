@@ -1,21 +1,11 @@
-/** The canvas elements that the painter draws on. React only puts them in place. */
+/** The canvas elements that the painter and the scene draw on. React only puts them in place. */
 import { useLayoutEffect, useRef } from 'react';
 import { Section } from 'tgui-core/components';
 import { GRAFFITI_HEIGHT } from '../../generated/wire.js';
+import { LayerCanvas } from '../LayerCanvas.js';
 import { ToolButton } from '../ToolButton.js';
 import type { GraffitiEditorData } from './data.js';
-import type { Painter } from './painter.js';
 import type { Studio } from './studio.js';
-
-function LayerCanvas({ painter, id, dim }: { painter: Painter; id: string; dim: boolean }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (canvas.current) painter.layers.set(id, canvas.current);
-    painter.drawAll();
-    return () => void painter.layers.delete(id);
-  }, [painter, id]);
-  return <canvas ref={canvas} data-layer={id} className={dim ? 'PaintStage__dim' : undefined} />;
-}
 
 type LayersProps = {
   studio: Studio;
@@ -25,14 +15,14 @@ type LayersProps = {
 
 /** What lies beneath, then each layer. */
 export function Layers({ studio, tiles, dimOthers }: LayersProps) {
-  const { painter, link } = studio;
+  const { painter, scene, link } = studio;
   const { width, layers } = link.state;
   const beneath = useRef<HTMLCanvasElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the painter reads the width itself
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the scene reads the width itself
   useLayoutEffect(() => {
-    Object.assign(painter, { beneath: beneath.current, tiles: tiles ?? [] });
-    painter.drawAll();
-  }, [painter, tiles, width]);
+    Object.assign(scene, { beneath: beneath.current, tiles: tiles ?? [] });
+    scene.drawAll();
+  }, [scene, tiles, width]);
   return (
     <>
       <canvas ref={beneath} data-layer="beneath" />
@@ -47,12 +37,12 @@ type PreviewProps = { studio: Studio; lightsOff: boolean; onLights(): void };
 
 const ZOOM = 2;
 
-export function Preview({ studio: { painter, link }, lightsOff, onLights }: PreviewProps) {
+export function Preview({ studio: { scene, link }, lightsOff, onLights }: PreviewProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    Object.assign(painter, { preview: canvas.current, lightsOff });
-    painter.drawAll();
-  }, [painter, lightsOff]);
+    Object.assign(scene, { preview: canvas.current, lightsOff });
+    scene.drawAll();
+  }, [scene, lightsOff]);
   return (
     <Section
       title="Preview"

@@ -4,11 +4,11 @@ import { GRAFFITI_MAX_COLORS, GRAFFITI_MAX_LAYERS } from '../../generated/wire.j
 import { CanTabs } from '../../ui/CanTabs.js';
 import { plainText } from '../../ui/text.js';
 import { ColorPicker } from '../ColorPicker.js';
+import { Footer } from '../Footer.js';
 import { LayerTabs } from '../LayerTabs.js';
 import { Stage } from '../Stage.js';
-import { StatusLine } from '../StatusLine.js';
 import { type Colors, cycleColor, Swatches } from '../Swatches.js';
-import { toolShortcuts, useShortcuts } from '../shortcuts.js';
+import { historyShortcuts, toolShortcuts, useShortcuts } from '../shortcuts.js';
 import { useSignal } from '../signal.js';
 import { ToolButton } from '../ToolButton.js';
 import { Group, ToolButtons, ToolOptions } from '../Toolbar.js';
@@ -49,11 +49,7 @@ export function Desk({ studio, data }: { studio: Studio; data: GraffitiEditorDat
     ...toolShortcuts(easel, state.tools),
     'Ctrl+S': () => void (canSave && studio.landAndSend('saveDraft')),
     'Ctrl+V': pictures.pasteKey,
-    ...(isStudio && {
-      'Ctrl+Z': () => studio.travel('undo'),
-      'Ctrl+Y': () => studio.travel('redo'),
-      'Ctrl+Shift+Z': () => studio.travel('redo'),
-    }),
+    ...(isStudio && historyShortcuts(studio)),
   });
 
   const charges = isStudio ? null : graffiti.charges;
@@ -94,8 +90,17 @@ export function Desk({ studio, data }: { studio: Studio; data: GraffitiEditorDat
             }))}
             chosen={studio.layer.id}
             onChoose={(id) => studio.choose(id)}
-            onAdd={state.layers.length < GRAFFITI_MAX_LAYERS ? () => studio.addLayer() : undefined}
-          />
+          >
+            {state.layers.length < GRAFFITI_MAX_LAYERS && (
+              <ToolButton
+                label="Add layer"
+                icon="plus"
+                color="transparent"
+                worded
+                onClick={() => studio.addLayer('layerAdd')}
+              />
+            )}
+          </LayerTabs>
           <div className="PaintEditor__row PaintEditor__panel PaintEditor__options">
             <b>{TOOLS[easel.settings.tool].label}</b>
             <ToolOptions easel={easel} selection={selection} canCopyAll={state.layers.length > 1} />
@@ -145,32 +150,18 @@ export function Desk({ studio, data }: { studio: Studio; data: GraffitiEditorDat
           <Preview studio={studio} lightsOff={view.lightsOff} onLights={toggle('lightsOff')} />
         </div>
       </div>
-      <StatusLine
-        flashes={[
-          link.notice,
-          { revision: data.noticeRevision, text: data.transferNotice },
-          { revision: data.saveRevision, text: 'Saved', tone: 'good' },
-        ]}
+      <Footer
+        link={link}
+        data={data}
+        saved="Saved"
         standing={[
-          { text: data.saveError, tone: 'bad' },
-          { text: data.transferError, tone: 'bad' },
-          { text: data.strokeNotice, tone: 'average' },
           {
             text: graffiti.roundOnly ? 'Paint here lasts only for this round.' : null,
             tone: 'average',
           },
           { text: typeof charges === 'number' ? `${charges.toFixed(1)} charges left` : null },
         ]}
-        waiting={link.waiting}
       >
-        {data.transferError && !data.saveError && (
-          <ToolButton
-            label="Dismiss"
-            icon="xmark"
-            worded
-            onClick={() => link.send('dismissTransfer')}
-          />
-        )}
         {isStudio && graffiti.pieceId && (
           <ToolButton
             label="Save as copy"
@@ -190,7 +181,7 @@ export function Desk({ studio, data }: { studio: Studio; data: GraffitiEditorDat
           disabled={!canSave}
           onClick={() => studio.landAndSend('save')}
         />
-      </StatusLine>
+      </Footer>
     </div>
   );
 }

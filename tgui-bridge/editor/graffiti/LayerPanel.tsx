@@ -56,7 +56,7 @@ export function LayerPanel({ studio, isStudio, isPoster }: Props) {
           icon="trash"
           danger
           disabled={layers.length === 1}
-          onClick={() => studio.removeLayer()}
+          onClick={() => studio.removeLayer('layerRemove')}
         />
       )}
       <span className="PaintEditor__end" />

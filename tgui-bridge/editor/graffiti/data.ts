@@ -1,8 +1,9 @@
 import type { BooleanLike } from 'tgui-core/react';
 import { GRAFFITI_WIDE_WIDTH, type GraffitiArt, type LayerInfo } from '../../generated/wire.js';
+import type { EditorData } from '../data.js';
 
 /** The editor's data, as far as the window reads it. The workspace reads the picture. */
-export type GraffitiEditorData = {
+export type GraffitiEditorData = EditorData & {
   graffiti: {
     kind: 'studio' | 'surface';
     width: number;
@@ -16,23 +17,11 @@ export type GraffitiEditorData = {
     /** Set on a poster. */
     oneTile?: BooleanLike;
   };
-  editorData?: { serverSelectedColor: string };
-  /** From our server, in place of `editorData`. */
-  editorPatch?: { brush: string } | null;
   drawBounds?: unknown;
   drawMask?: { 2?: string[] } | null;
   /** What lies under each tile, left first. */
   graffitiBackground?: (GraffitiArt | null)[] | null;
   defaultPalette?: string[];
-  customPalette?: string[];
-  maxCustomColors: number;
-  focusLayer?: string | null;
-  saveRevision: number;
-  saveError?: string | null;
-  transferError?: string | null;
-  transferNotice?: string | null;
-  noticeRevision: number;
-  strokeNotice?: string | null;
 };
 
 /** The size for the `<Window>` around the editor. */

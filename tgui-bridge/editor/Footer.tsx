@@ -1,24 +1,24 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Icon } from 'tgui-core/components';
-
-export type Status = { text: string | null | undefined; tone?: 'good' | 'average' | 'bad' };
-
-/** A message that shows for a moment each time its revision changes. */
-export type Flash = Status & { revision: number };
+import type { Workspace } from '../workspace.js';
+import type { EditorData } from './data.js';
+import type { Flash, Link, Status } from './link.js';
+import { ToolButton } from './ToolButton.js';
 
 type Props = {
-  /** Always the same sources, in the same order. If several change at once, the first shows. */
-  flashes: Flash[];
-  /** The first with any text shows whenever nothing is flashing. */
+  link: Link<Workspace>;
+  data: EditorData;
+  /** What flashes when a save is confirmed. */
+  saved: string;
+  /** The first with any text shows whenever nothing is flashing, and the server has no complaint. */
   standing: Status[];
-  /** How many acts are held back. */
-  waiting: number;
   children?: ReactNode;
 };
 
 const LEAST_FLASH_MS = 2000;
 const FLASH_MS_A_CHARACTER = 60;
 
+/** Always give it the same sources, in the same order. If several change at once, the first shows. */
 function useFlash(flashes: Flash[]): Flash | null {
   const seen = useRef(flashes);
   const [shown, setShown] = useState<Flash | null>(null);
@@ -39,8 +39,19 @@ function useFlash(flashes: Flash[]): Flash | null {
 }
 
 /** The footer: one line of status, the count of waiting edits, then `children`. */
-export function StatusLine({ flashes, standing, waiting, children }: Props) {
-  const status = useFlash(flashes) ?? standing.find(({ text }) => text);
+export function Footer({ link, data, saved, standing, children }: Props) {
+  const { waiting } = link;
+  const flash = useFlash([
+    link.notice,
+    { revision: data.noticeRevision, text: data.transferNotice },
+    { revision: data.saveRevision, text: saved, tone: 'good' },
+  ]);
+  const complaints: Status[] = [
+    { text: data.saveError, tone: 'bad' },
+    { text: data.transferError, tone: 'bad' },
+    { text: data.strokeNotice, tone: 'average' },
+  ];
+  const status = flash ?? [...complaints, ...standing].find(({ text }) => text);
   return (
     <footer className="PaintEditor__row PaintEditor__panel">
       <output className={`PaintStatus color-${status?.tone ?? 'label'}`}>{status?.text}</output>
@@ -48,6 +59,14 @@ export function StatusLine({ flashes, standing, waiting, children }: Props) {
         <span className="PaintStatus__waiting color-average">
           <Icon name="hourglass-half" /> {waiting} {waiting === 1 ? 'edit' : 'edits'} waiting
         </span>
+      )}
+      {data.transferError && !data.saveError && (
+        <ToolButton
+          label="Dismiss"
+          icon="xmark"
+          worded
+          onClick={() => link.send('dismissTransfer')}
+        />
       )}
       {children}
     </footer>

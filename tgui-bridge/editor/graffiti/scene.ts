@@ -1,17 +1,14 @@
-/** Gets a workspace's pixels on screen, with no React render and no JavaScript for each pixel. */
+/** Draws what lies beneath a piece, and the preview of the two together. */
 import { GRAFFITI_HEIGHT, GRAFFITI_WIDTH, type GraffitiArt } from '../../generated/wire.js';
 import { artToRgba } from '../../rgba.js';
 import type { Workspace } from '../../workspace.js';
-import type { Easel } from '../easel.js';
 import type { Link } from '../link.js';
 import { putPixels } from '../pixels.js';
 
 /** An unlit room leaves a tenth of the light. */
 const DARKNESS = 'rgb(0 0 0 / 0.9)';
 
-export class Painter {
-  /** By layer id. */
-  readonly layers = new Map<string, HTMLCanvasElement>();
+export class Scene {
   beneath: HTMLCanvasElement | null = null;
   preview: HTMLCanvasElement | null = null;
   /** The art under each tile. */
@@ -20,12 +17,8 @@ export class Painter {
   private readonly merged = document.createElement('canvas');
   private readonly scratch = document.createElement('canvas');
 
-  constructor(
-    private readonly link: Link<Workspace>,
-    private readonly easel: Easel,
-  ) {
+  constructor(private readonly link: Link<Workspace>) {
     link.changed.listen(() => this.drawPaint());
-    easel.moved.listen(() => this.drawPaint(easel.gesture?.layer));
   }
 
   private get size(): [number, number] {
@@ -43,19 +36,8 @@ export class Painter {
     this.drawPaint();
   }
 
-  /** Every layer and the preview, or `only` one layer while a gesture goes on there. */
-  private drawPaint(only?: string): void {
-    const { gesture } = this.easel;
-    this.link.read((workspace) => {
-      for (const { id } of this.link.state.layers) {
-        const canvas = this.layers.get(id);
-        if (!canvas || (only && id !== only)) continue;
-        const stroke =
-          gesture?.kind === 'stroke' && gesture.layer === id ? gesture.stroke : undefined;
-        putPixels(canvas, this.size, (into) => workspace.layerRgba(id, { into, stroke }));
-      }
-      if (this.preview && !only) this.drawPreview(this.preview, workspace);
-    });
+  private drawPaint(): void {
+    this.link.read((workspace) => this.preview && this.drawPreview(this.preview, workspace));
   }
 
   private drawArt(art: GraffitiArt): HTMLCanvasElement {

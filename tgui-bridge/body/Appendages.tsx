@@ -1,0 +1,177 @@
+/** Head hair's extra layers: their tabs, the chosen one's panel, and the hats to try on. */
+import { Icon } from 'tgui-core/components';
+import { Field } from '../editor/Field.js';
+import { LayerTabs } from '../editor/LayerTabs.js';
+import { ToolButton } from '../editor/ToolButton.js';
+import { Group } from '../editor/Toolbar.js';
+import type { LayerInfo } from '../generated/wire.js';
+import { Button } from '../ui/Button.js';
+import type { Hat } from './data.js';
+import { BASE_LAYER } from './part.js';
+import type { PartProps } from './sitting.js';
+
+/** By the game's `HAIR_APPENDAGE_` bits. */
+const ZONES = [
+  [16, 'Crown'],
+  [1, 'Forehead'],
+  [2, 'Left side'],
+  [4, 'Right side'],
+  [8, 'Back of the head'],
+  [32, 'Down the front'],
+  [64, 'Down the back'],
+] as const;
+
+const KINDS = [
+  [0, 'Under hats', 'Drawn with the hair. A hat that covers where it attaches trims it'],
+  [1, 'Over hats', 'Drawn above headwear. A hat that covers where it attaches hides it'],
+] as const;
+
+const hasRoom = ({ sitting, data }: PartProps) =>
+  sitting.link.state.layers.length <= (data.maxAppendages ?? 0);
+
+export function AppendageTabs({ sitting, data }: PartProps) {
+  const { layers, painted, view } = sitting.link.state;
+  const tab = ({ id, attachment }: LayerInfo) => {
+    const told = attachment ? data.appendages?.find((one) => one.id === id) : data;
+    return {
+      id,
+      name: attachment?.name ?? BASE_LAYER,
+      glows: Boolean(told?.emissive?.[view]),
+      painted: painted.includes(id),
+      mark: attachment?.outer ? <Icon name="hat-cowboy" className="BodyOver" /> : undefined,
+    };
+  };
+  return (
+    <LayerTabs
+      layers={layers.map(tab)}
+      chosen={sitting.layer.id}
+      onChoose={(id) => sitting.choose(id)}
+    >
+      {hasRoom({ sitting, data }) && (
+        <ToolButton
+          label="Add appendage"
+          hint="A layer for a ponytail, a fringe or anything else that hats treat on its own"
+          icon="plus"
+          color="transparent"
+          worded
+          onClick={() => sitting.addLayer('addAppendage')}
+        />
+      )}
+      <span className="PaintEditor__note PaintEditor__end BodyCount">
+        {layers.length - 1} / {data.maxAppendages}
+      </span>
+    </LayerTabs>
+  );
+}
+
+const FATES = {
+  shown: 'does not cover where it attaches, so all of it shows.',
+  trimmed: 'covers where it attaches, so the hatched paint is trimmed.',
+  hidden: 'covers where it attaches, so none of it is drawn.',
+};
+
+export function AppendagePanel({ sitting, data, hat }: PartProps & { hat: Hat | undefined }) {
+  const { link, layer } = sitting;
+  const { id, attachment } = layer;
+  if (!attachment) return null;
+  const hats = Object.values(data.tryOnHats ?? {});
+  const coverers = (zone: number) =>
+    hats.filter((one) => sitting.underHat({ ...attachment, zone }, one) !== 'shown');
+  return (
+    <fieldset className="PaintEditor__panel BodyAppendage" aria-label="Appendage">
+      <div className="PaintEditor__row">
+        <Field
+          key={id}
+          label="Appendage name"
+          value={attachment.name}
+          // The server keeps so many code points, each of which can be two units here.
+          maxLength={data.maxAppendageName && 2 * data.maxAppendageName}
+          onCommit={(name) => link.send('renameAppendage', { id, name })}
+        />
+        <Group label="Kind">
+          {KINDS.map(([outer, label, hint]) => (
+            <ToolButton
+              key={label}
+              {...{ label, hint }}
+              worded
+              pressed={outer === attachment.outer}
+              onClick={() =>
+                outer !== attachment.outer && link.send('setAppendageKind', { id, outer })
+              }
+            />
+          ))}
+        </Group>
+        <span className="PaintEditor__end" />
+        <ToolButton
+          label="Copy to over-hat layer"
+          hint="For a piece that goes under hats in some views, and over them in others"
+          icon="clone"
+          worded
+          disabled={Boolean(attachment.outer) || !hasRoom({ sitting, data })}
+          onClick={() => sitting.addLayer('copyToOverHat', { id })}
+        />
+        <ToolButton
+          label="Remove appendage"
+          icon="trash"
+          danger
+          onClick={() => sitting.removeLayer('removeAppendage')}
+        />
+      </div>
+      <fieldset className="BodyAppendage__zones" aria-label="Attaches at">
+        {ZONES.map(([zone, label]) => {
+          const over = coverers(zone);
+          const names = over.map((one) => one.label.toLowerCase()).join(', ');
+          return (
+            <Button
+              key={zone}
+              label={label}
+              tooltip={names ? `Covered by: ${names}` : 'No hat covers it'}
+              pressed={zone === attachment.zone}
+              onClick={() =>
+                zone !== attachment.zone && link.send('setAppendageZone', { id, zone })
+              }
+            >
+              {label}
+              <span className="BodyAppendage__hats">
+                {over.length > 0 ? over.map((one) => <Chip key={one.label} hat={one} />) : 'no hat'}
+              </span>
+            </Button>
+          );
+        })}
+      </fieldset>
+      <span className="PaintEditor__note">
+        {hat
+          ? `The ${hat.label.toLowerCase()} ${FATES[sitting.underHat(attachment, hat)]}`
+          : 'Choose where it attaches, then try on a hat to see what becomes of it.'}
+      </span>
+    </fieldset>
+  );
+}
+
+/** The head's part of a hat's front view. */
+function Chip({ hat }: { hat: Hat }) {
+  const src = hat.views?.[2];
+  return src ? <img className="BodyChip" src={src} alt="" /> : null;
+}
+
+type TryOnProps = {
+  hats: Record<string, Hat>;
+  worn: string | null;
+  onWear(key: string | null): void;
+};
+
+export function TryOn({ hats, worn, onWear }: TryOnProps) {
+  return (
+    <fieldset className="BodyTryOn" aria-label="Try on">
+      <span className="PaintEditor__note">Try on</span>
+      <Button pressed={worn === null} onClick={() => onWear(null)}>
+        No hat
+      </Button>
+      {Object.entries(hats).map(([key, { label, group }]) => (
+        <Button key={key} tooltip={group} pressed={worn === key} onClick={() => onWear(key)}>
+          {label}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}

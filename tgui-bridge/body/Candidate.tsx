@@ -1,0 +1,46 @@
+import { NoticeBox } from 'tgui-core/components';
+import { ToolButton } from '../editor/ToolButton.js';
+import { Dialog } from '../ui/Dialog.js';
+import { VIEWS } from '../ui/views.js';
+import type { Candidate as Offer } from './data.js';
+import { Portrait } from './Portrait.js';
+
+type Props = { candidate: Offer; tile: string | undefined; send(action: string): void };
+
+/** An imported or previous style, to look at before it replaces the draft. */
+export function Candidate({ candidate, tile, send }: Props) {
+  const { source, previews, summary, regions, skipped } = candidate;
+  const cancel = () => send('cancelCandidate');
+  return (
+    <Dialog
+      title={source === 'restore' ? 'Restore the previous style?' : 'Import this style?'}
+      className="BodyCandidate"
+      onClose={cancel}
+    >
+      <div className="BodyCandidate__views">
+        {VIEWS.map(({ id, label }) => (
+          <figure key={id}>
+            <Portrait label={label} src={previews?.[id]} tile={tile} />
+            <figcaption className="PaintEditor__note">{label}</figcaption>
+          </figure>
+        ))}
+      </div>
+      {summary && <div>Base hair: {summary}</div>}
+      {regions && regions.length > 0 && <div>This replaces: {regions.join(', ')}.</div>}
+      {skipped && skipped.length > 0 && <NoticeBox>Skipped: {skipped.join(', ')}.</NoticeBox>}
+      <div className="PaintEditor__row">
+        <span className="PaintEditor__note">It changes only your draft. Nothing is saved yet.</span>
+        <span className="PaintEditor__end" />
+        <ToolButton label="Cancel" worded onClick={cancel} />
+        <ToolButton
+          label="Replace draft"
+          icon="check"
+          color="good"
+          worded
+          disabled={!previews}
+          onClick={() => send('confirmCandidate')}
+        />
+      </div>
+    </Dialog>
+  );
+}

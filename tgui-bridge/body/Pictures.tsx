@@ -1,0 +1,59 @@
+/** The game's pictures, and areas of the canvas, placed on a grid of pixels. */
+import { type ReactNode, useId, useState } from 'react';
+import { areaPath } from '../editor/paths.js';
+import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
+import type { Size } from './rows.js';
+
+export const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
+
+/** A tile repeated from the bottom left of something `width` pixels wide. */
+export function Backdrop({ tile, width }: { tile: string | undefined; width: number }) {
+  if (!tile) return null;
+  const style = { backgroundImage: `url("${tile}")`, backgroundSize: percent(TILE, width) };
+  return <div className="BodyBackdrop" style={style} />;
+}
+
+type StandingProps = { src: string | null | undefined; size: Size; className: string };
+
+/** A picture that keeps its own size, standing in the middle of the canvas's bottom edge. */
+export function Standing({ src, size, className }: StandingProps) {
+  const [width, setWidth] = useState(size.width);
+  if (!src) return null;
+  return (
+    <div className={`BodyStanding ${className}`}>
+      <img
+        src={src}
+        alt=""
+        style={{ width: percent(width, size.width) }}
+        onLoad={({ currentTarget }) => setWidth(currentTarget.naturalWidth)}
+      />
+    </div>
+  );
+}
+
+type ClippedProps = {
+  /** Only the `1`s show. Without them, everything does. */
+  rows: string[] | undefined;
+  className?: string;
+  children?: ReactNode;
+};
+
+/** Its background and children keep the screen's resolution, which an SVG fill would not. */
+export function Clipped({ rows, className, children }: ClippedProps) {
+  const id = useId();
+  return (
+    <div className={className} style={rows && { clipPath: `url("#${id}")` }}>
+      {rows && (
+        <svg className="BodyDefinitions" aria-hidden="true">
+          <clipPath id={id} clipPathUnits="objectBoundingBox">
+            <path
+              transform={`scale(${1 / rows[0].length} ${1 / rows.length})`}
+              d={areaPath(rows, '1')}
+            />
+          </clipPath>
+        </svg>
+      )}
+      {children}
+    </div>
+  );
+}

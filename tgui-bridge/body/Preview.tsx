@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from 'react';
+import { Section } from 'tgui-core/components';
+import { ToolButton } from '../editor/ToolButton.js';
+import type { Dir } from '../generated/wire.js';
+import { Portrait } from './Portrait.js';
+import type { PartProps } from './sitting.js';
+
+/** As a character turns to its own right. */
+const CLOCKWISE: Dir[] = ['2', '8', '1', '4'];
+
+type Props = PartProps & {
+  tile: string | undefined;
+  /** With a background's name, or null for none. */
+  onBackground(name: string | null): void;
+  children?: ReactNode;
+};
+
+export function Preview({ sitting, data, tile, onBackground, children }: Props) {
+  const { view } = sitting.link.state;
+  const [isDark, setDark] = useState(false);
+  const turn = (step: number) => () =>
+    sitting.setView(CLOCKWISE[(CLOCKWISE.indexOf(view) + step) % CLOCKWISE.length]);
+  const backgrounds = [{ name: null, url: undefined }, ...(data.backgrounds ?? [])];
+  return (
+    <Section
+      className="BodyPreview"
+      title="Preview"
+      fill
+      buttons={
+        <span className="PaintEditor__group">
+          <ToolButton label="Turn left" icon="rotate-left" onClick={turn(3)} />
+          <ToolButton label="Turn right" icon="rotate-right" onClick={turn(1)} />
+          <ToolButton
+            label="Lights off"
+            icon="moon"
+            worded
+            pressed={isDark}
+            onClick={() => {
+              setDark(!isDark);
+              sitting.link.send('previewLights', { off: !isDark });
+            }}
+          />
+        </span>
+      }
+    >
+      <Portrait
+        label="Preview"
+        src={data.previews?.[view]}
+        tile={tile}
+        dark={isDark ? { glow: data.glows?.[view], bloom: data.bloom ?? 0 } : undefined}
+      />
+      <fieldset className="BodyTiles" aria-label="Backgrounds">
+        {backgrounds.map(({ name, url }) => (
+          <button
+            key={name}
+            type="button"
+            className="PaintSwatch"
+            title={name ?? 'Transparent'}
+            aria-label={`${name ?? 'Transparent'} background`}
+            aria-pressed={url === tile}
+            style={url ? { background: `url("${url}") center` } : undefined}
+            onClick={() => onBackground(name)}
+          />
+        ))}
+      </fieldset>
+      {children}
+    </Section>
+  );
+}

@@ -1,0 +1,101 @@
+/** The regions of a markings canvas: a button for each, and their marks on the stage. */
+import { edgePath } from '../editor/paths.js';
+import { useSignal } from '../editor/signal.js';
+import { ToolButton } from '../editor/ToolButton.js';
+import { Group } from '../editor/Toolbar.js';
+import type { Box } from '../workspace.js';
+import { Clipped, percent } from './Pictures.js';
+import { boxAround, rowsWhere } from './rows.js';
+import type { PartProps } from './sitting.js';
+
+/** The pixels that `zone` owns in the view shown. */
+export function regionRows({ sitting }: Pick<PartProps, 'sitting'>, zone: string | null) {
+  return rowsWhere(sitting.link.state, (x, y) => sitting.zoneAt([x, y]) === zone);
+}
+
+export function RegionButtons({ sitting, data }: PartProps) {
+  return (
+    <div className="PaintEditor__row PaintLayers BodyRegions">
+      <Group label="Regions">
+        {data.regionZones?.map((zone) => {
+          const lock = data.lockedRegions?.[zone];
+          return (
+            <ToolButton
+              key={zone}
+              label={data.regionLabels?.[zone] ?? zone}
+              hint={lock}
+              icon={lock && 'lock'}
+              color="transparent"
+              worded
+              disabled={Boolean(lock)}
+              pressed={zone === sitting.zone}
+              onClick={() => {
+                sitting.selectZone(zone);
+                sitting.tellZone();
+              }}
+            />
+          );
+        })}
+      </Group>
+    </div>
+  );
+}
+
+/** Pixels between a region and its brackets. */
+const GAP = 0.25;
+
+function bracketPath([left, top, right, bottom]: Box): string {
+  const arm = Math.min(1.5, (right - left + 1) / 2.5, (bottom - top + 1) / 2.5);
+  const corner = (x: number, y: number, across: number, down: number) =>
+    `M${x - across * GAP} ${y - down * GAP + down * arm}v${-down * arm}h${across * arm}`;
+  return [
+    corner(left, top, 1, 1),
+    corner(right + 1, top, -1, 1),
+    corner(left, bottom + 1, 1, -1),
+    corner(right + 1, bottom + 1, -1, -1),
+  ].join('');
+}
+
+/** Brackets and a fading tag for the selected region, and an outline for the one pointed at. */
+export function RegionMarks({ sitting, data }: PartProps) {
+  useSignal(sitting.pointed);
+  const { zone, cursor, link } = sitting;
+  const { width, height } = link.state;
+  const box = boxAround(regionRows({ sitting }, zone));
+  const pointed = cursor && sitting.zoneAt(cursor);
+  const isOther = pointed && pointed !== zone && !data.lockedRegions?.[pointed];
+  const other = isOther && regionRows({ sitting }, pointed);
+  const frame = { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: 'none' };
+  const isAbove = box && box[1] >= 2;
+  return (
+    <>
+      {other && (
+        // Half of the line would lie on the region's own pixels.
+        <Clipped className="BodyLayer" rows={rowsWhere(link.state, (x, y) => other[y][x] === '0')}>
+          <svg {...frame} aria-hidden="true">
+            <path className="BodyRegion__hover" d={edgePath(other, [0, 0])} />
+          </svg>
+        </Clipped>
+      )}
+      {box && zone && (
+        <>
+          <svg {...frame} aria-hidden="true">
+            <path className="BodyRegion__under" d={bracketPath(box)} />
+            <path className="BodyRegion__brackets" d={bracketPath(box)} />
+          </svg>
+          <div key={zone} className="BodyRegion__tag" aria-hidden="true">
+            <span
+              style={{
+                left: percent(box[0] - GAP, width),
+                top: percent(isAbove ? box[1] - 2 * GAP : box[3] + 1 + 2 * GAP, height),
+                translate: isAbove ? '0 -100%' : undefined,
+              }}
+            >
+              {data.regionLabels?.[zone]}
+            </span>
+          </div>
+        </>
+      )}
+    </>
+  );
+}

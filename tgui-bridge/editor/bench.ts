@@ -1,0 +1,114 @@
+/** One open editor: the parts that they all have, joined up, and the commands that they share. */
+import type { LayerInfo } from '../generated/wire.js';
+import type { Act } from '../ui/window.js';
+import { type Clip, type Point, Workspace } from '../workspace.js';
+import { Brush } from './brush.js';
+import type { EditorData } from './data.js';
+import { Easel } from './easel.js';
+import { Link } from './link.js';
+import { Painter } from './painter.js';
+import type { Session } from './useSession.js';
+
+/** Milliseconds between the acts that keep a tool's sound going. */
+const SOUND_SPACING = 1000;
+
+export abstract class Bench implements Session {
+  readonly link: Link<Workspace>;
+  readonly brush: Brush;
+  readonly easel: Easel;
+  readonly painter: Painter;
+  private chosen: string | undefined;
+  /** Layers chosen for being new. The server names each later, when the player may have moved on. */
+  private readonly added = new Set<string>();
+  private soundedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(act: Act, patches: boolean) {
+    const link = new Link(new Workspace(null, { patches }), act);
+    this.link = link;
+    this.brush = new Brush((action, params) => link.send(action, params));
+    this.easel = new Easel({
+      edit: (change) => link.edit(change),
+      selection: () => link.selection,
+      layer: () => this.layer.id,
+      color: () => this.brush.color,
+      sample: (point) => this.sample(point),
+      touch: (point) => this.touch?.(point),
+      rest: () => this.rest?.(),
+      copiedAll: (clip) => this.copiedAll?.(clip),
+      drawing: (point, erasing) => {
+        const now = performance.now();
+        if (now - this.soundedAt < SOUND_SPACING) return;
+        this.soundedAt = now;
+        this.sound(point, erasing);
+      },
+    });
+    this.painter = new Painter(link, this.easel);
+  }
+
+  // These four are as in `EaselHost`.
+  protected abstract sample(point: Point): void;
+  protected touch?(point: Point): void;
+  protected rest?(): void;
+  protected copiedAll?(clip: Clip): void;
+  /** Called about once a second while paint goes on. */
+  protected abstract sound(point: Point, erasing: boolean): void;
+
+  /** The chosen layer, or the bottom one while that is gone. */
+  get layer(): LayerInfo {
+    const { layers } = this.link.state;
+    return layers.find(({ id }) => id === this.chosen) ?? layers[0];
+  }
+
+  receive(data: EditorData): void {
+    this.link.receive(data);
+    const color = data.editorPatch?.brush ?? data.editorData?.serverSelectedColor;
+    if (color) this.brush.report(color);
+    if (data.focusLayer && !this.added.delete(data.focusLayer)) this.choose(data.focusLayer);
+  }
+
+  finish(): void {
+    this.easel.land();
+    this.brush.commit();
+    this.link.flush(true);
+  }
+
+  close(): void {
+    this.finish();
+    this.link.close();
+  }
+
+  /** Sends an act that floating paint must land before. */
+  landAndSend(action: string, params?: object): boolean {
+    this.brush.commit();
+    return this.easel.land() && this.link.send(action, params);
+  }
+
+  choose(id: string): void {
+    if (id === this.layer.id || !this.easel.land()) return;
+    this.chosen = id;
+    this.link.changed.raise();
+  }
+
+  /** Sends an act that makes a layer, and chooses that. */
+  addLayer(action: string, params?: object): void {
+    const before = this.link.state.layers.map(({ id }) => id);
+    this.landAndSend(action, params);
+    const layer = this.link.state.layers.find(({ id }) => !before.includes(id));
+    if (!layer) return;
+    this.added.add(layer.id);
+    this.choose(layer.id);
+  }
+
+  /** Sends an act that removes the chosen layer, and chooses its neighbour. */
+  removeLayer(action: string): void {
+    const { layers } = this.link.state;
+    const at = layers.indexOf(this.layer);
+    const neighbour = layers[at - 1] ?? layers[at + 1];
+    if (this.landAndSend(action, { id: this.layer.id })) this.choose(neighbour.id);
+  }
+
+  travel(command: 'undo' | 'redo'): void {
+    this.easel.discard();
+    if (this.link.state[command]) this.link.send('spriteEditorCommand', { command, count: 1 });
+  }
+}
