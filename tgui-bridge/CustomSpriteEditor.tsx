@@ -9,7 +9,6 @@ import type { WindowProps } from './ui/window.js';
 export {
   type CustomSpriteEditorData,
   customSpriteEditorSize,
-  customSpriteEditorTitle,
 } from './body/data.js';
 
 type Props = WindowProps<CustomSpriteEditorData> & {

@@ -3,7 +3,6 @@ export {
   CustomSpriteEditor,
   type CustomSpriteEditorData,
   customSpriteEditorSize,
-  customSpriteEditorTitle,
 } from './CustomSpriteEditor.js';
 export { CustomSpriteMirror, type CustomSpriteMirrorData } from './CustomSpriteMirror.js';
 export { type GraffitiAdminData, GraffitiAdminPanel } from './GraffitiAdminPanel.js';

@@ -4,7 +4,6 @@ import {
   CustomSpriteEditor,
   type CustomSpriteEditorData,
   customSpriteEditorSize,
-  customSpriteEditorTitle,
 } from 'aphelion-graffiti/windows';
 import { BROWN, bodyRegions, openHair, openMarkings, views } from './bodyServer.js';
 import { button, click, press, status } from './editorServer.js';
@@ -13,13 +12,11 @@ import { host } from './host.js';
 const SALON = { context: 'salon', recipientName: 'Leia', salonState: 'drafting' } as const;
 const actions = ({ acts }: { acts: [string, object][] }) => acts.map(([action]) => action);
 
-test('its size and title follow the work', () => {
-  const all = [{ appendages: [] }, {}, bodyRegions(), { ...bodyRegions(64), ...SALON }];
-  expect(all.map((data) => [customSpriteEditorTitle(data), customSpriteEditorSize(data)])).toEqual([
-    ['Custom Hair', { width: 1100, height: 960 }],
-    ['Custom Facial Hair', { width: 1100, height: 960 }],
-    ['Custom Markings', { width: 1100, height: 920 }],
-    ['Custom Tattoo for Leia', { width: 1400, height: 920 }],
+test('its size follows the canvas', () => {
+  expect([{}, bodyRegions(), bodyRegions(64)].map(customSpriteEditorSize)).toEqual([
+    { width: 1100, height: 960 },
+    { width: 1100, height: 920 },
+    { width: 1400, height: 920 },
   ]);
 });
 

@@ -123,11 +123,3 @@ export function customSpriteEditorSize(data: Early) {
   const isWide = data.regions?.[2]?.[0]?.length === WIDE_CANVAS;
   return { width: isWide ? 1400 : 1100, height: isMarkings(data) ? 920 : 960 };
 }
-
-/** Its title, which in the salon names the person. */
-export function customSpriteEditorTitle(data: Early): string {
-  const isSalon = data.context === 'salon';
-  const hair = data.appendages ? 'Hair' : 'Facial Hair';
-  const work = `Custom ${isMarkings(data) ? (isSalon ? 'Tattoo' : 'Markings') : hair}`;
-  return isSalon && data.recipientName ? `${work} for ${data.recipientName}` : work;
-}

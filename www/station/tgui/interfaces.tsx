@@ -2,10 +2,11 @@
 import {
   type CrayonGraffitiData,
   CrayonGraffitiTabs,
+  CustomSpriteEditor,
   CustomSpriteMirror,
+  customSpriteEditorSize,
   GraffitiAdminPanel,
   GraffitiEditor,
-  type GraffitiEditorData,
   graffitiEditorSize,
   type WindowProps,
 } from 'aphelion-graffiti/windows';
@@ -24,11 +25,15 @@ function define<Data>(Content: Interface<Data>['Content'], size: Interface<Data>
   return { Content, size } as unknown as Interface<object>;
 }
 
-function Editor(props: WindowProps<GraffitiEditorData>) {
-  // An editor keeps the protocol that it opened with.
-  const [patches] = useState(settings.value.patches);
-  return <GraffitiEditor {...props} patches={patches} />;
+/** An editor keeps the protocol that it opened with. */
+function withProtocol<Data>(Editor: ComponentType<WindowProps<Data> & { patches: boolean }>) {
+  return function Opened(props: WindowProps<Data>) {
+    const [patches] = useState(settings.value.patches);
+    return <Editor {...props} patches={patches} />;
+  };
 }
+
+const BODY_EDITOR = define(withProtocol(CustomSpriteEditor), customSpriteEditorSize);
 
 function Crayon(props: WindowProps<CrayonGraffitiData>) {
   return (
@@ -41,7 +46,10 @@ function Crayon(props: WindowProps<CrayonGraffitiData>) {
 }
 
 export const INTERFACES: Record<string, Interface<object>> = {
-  GraffitiEditor: define(Editor, graffitiEditorSize),
+  GraffitiEditor: define(withProtocol(GraffitiEditor), graffitiEditorSize),
+  CustomHairEditor: BODY_EDITOR,
+  CustomFacialHairEditor: BODY_EDITOR,
+  CustomMarkingsEditor: BODY_EDITOR,
   Crayon: define(Crayon, () => ({ width: 600, height: 600 })),
   GraffitiAdminPanel: define(GraffitiAdminPanel, () => ({ width: 900, height: 700 })),
   CustomSpriteMirror: define(CustomSpriteMirror, () => ({ width: 520, height: 640 })),
