@@ -71,5 +71,5 @@
 /// Does a little of the work due at `now`, deciseconds as text. Gives list("effects", "next" = deciseconds until there is more, or null).
 #define aphelion_graffiti_poll(now) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_poll")(now))
 
-/// Finishes every write and stops the server's threads. Gives list("effects"), all of them for the log.
+/// Finishes every write and stops the server's threads. Gives list("effects"), which log and publish saved drafts.
 #define aphelion_graffiti_shutdown(...) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_shutdown")())

@@ -10,7 +10,7 @@ use super::abi::exports;
 use crate::calls::{self, ToJson};
 use crate::json::{self, Value};
 use crate::server::game::{Effect, Event};
-use crate::server::host::BodyEvent;
+use crate::server::host::{BodyEffect, BodyEvent};
 use crate::store::Runtime;
 use crate::{Code, Error, Result};
 
@@ -60,10 +60,19 @@ fn with_server<T>(round: Option<&str>, call: impl FnOnce(&mut Runtime) -> Result
 
 /// Shuts down a round that was left running, and gives what should be logged of that.
 fn last_words(last: Runtime) -> Vec<Effect> {
-    last.shut_down().unwrap_or_else(|cause| {
+    let mut effects = last.shut_down().unwrap_or_else(|cause| {
         let text = format!("The last round's graffiti server did not shut down cleanly: {cause}");
         vec![Effect::Log { text, admins: true }]
-    })
+    });
+    // That round's preferences have gone with it.
+    for effect in &mut effects {
+        if let Effect::Body(BodyEffect::Publish { ckey, .. }) = effect {
+            let text =
+                format!("A drawing of {ckey} was saved after its round, without its base look.");
+            *effect = Effect::Log { text, admins: false };
+        }
+    }
+    effects
 }
 
 /// A refusal has no effects, so the last round's logs go in its message.

@@ -23,6 +23,7 @@ pub mod sheet;
 pub mod sidecar;
 pub mod stack;
 mod time;
+mod told;
 pub mod world;
 
 pub use document::{FileFormat, Findings};

@@ -9,7 +9,7 @@ use super::{DataFolder, LIVE_ICONS, LiveIcons, Worker, layout, read_text_file};
 use crate::drawing::MAX_STYLE_BYTES;
 use crate::server::body::Bodies;
 use crate::server::game::{Effect, Event, Game, Map};
-use crate::server::host::{BodyConfig, BodyEvent};
+use crate::server::host::{BodyConfig, BodyEffect, BodyEvent};
 use crate::server::registry::Caps;
 use crate::server::{Ckey, Now, Players, Reply};
 use crate::{Code, Error, Result, piece};
@@ -147,7 +147,7 @@ impl Runtime {
     }
 
     /// Ends all painting, waits until everything is on disk, and stops the worker. Gives what should
-    /// be logged.
+    /// be logged, and the `Publish` of each draft that this saved.
     pub fn shut_down(mut self) -> Result<Vec<Effect>> {
         let now = self.now(self.time);
         self.game(|game| game.shut_down(now));
@@ -172,7 +172,9 @@ impl Runtime {
             }
         }
         let mut effects = self.take_effects();
-        effects.retain(|effect| matches!(effect, Effect::Log { .. }));
+        effects.retain(|effect| {
+            matches!(effect, Effect::Log { .. } | Effect::Body(BodyEffect::Publish { .. }))
+        });
         self.worker.finish()?;
         Ok(effects)
     }

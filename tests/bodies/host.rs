@@ -1,8 +1,7 @@
 //! A stand-in for the game, which answers what it is asked and keeps what windows were sent.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use aphelion_graffiti::json;
@@ -10,35 +9,12 @@ use aphelion_graffiti::server::body::Bodies;
 use aphelion_graffiti::server::game::{Effect, Event};
 use aphelion_graffiti::server::host::BodyEvent;
 use aphelion_graffiti::server::{Players, Request};
-use aphelion_graffiti::store::{Disk, RealDisk, Runtime, sidecar};
+use aphelion_graffiti::store::{Runtime, sidecar};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::disk::QuickDisk;
 use crate::people::{self, Person, key_of};
-
-/// Does not wait for the disk, and fails on demand.
-struct QuickDisk(bool);
-
-impl Disk for QuickDisk {
-    fn write(&self, path: &Path, content: &mut dyn Read) -> io::Result<()> {
-        match self.0 {
-            true => Err(io::ErrorKind::StorageFull.into()),
-            false => io::copy(content, &mut std::fs::File::create(path)?).map(drop),
-        }
-    }
-
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        RealDisk.rename(from, to)
-    }
-
-    fn remove(&self, path: &Path) -> io::Result<()> {
-        RealDisk.remove(path)
-    }
-
-    fn sync_folder(&self, _: &Path) -> io::Result<()> {
-        Ok(())
-    }
-}
 
 pub enum Server {
     /// The host does the file work, when it chooses.
@@ -118,7 +94,7 @@ impl Host {
         self.carry_out(effects.unwrap());
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) {
+    pub fn carry_out(&mut self, effects: Vec<Effect>) {
         let mut answers = Vec::new();
         for effect in effects {
             let mut text = String::new();
@@ -137,7 +113,7 @@ impl Host {
                 };
                 bodies.reply(
                     ticket,
-                    sidecar::perform(&QuickDisk(self.disk_is_full), &folder, job),
+                    sidecar::perform(&QuickDisk(self.disk_is_full.into()), &folder, job),
                     self.now,
                 );
             }

@@ -1,5 +1,7 @@
 //! Hair, markings and the salon on a virtual clock, driven in wire form and saved to real files.
 
+#[path = "../support/disk.rs"]
+mod disk;
 mod host;
 mod markings;
 mod people;

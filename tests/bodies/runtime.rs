@@ -11,7 +11,7 @@ impl Host {
     /// Shuts down any server that is running, and starts another on the same files.
     fn restart(&mut self, with_graffiti: bool) {
         if let Server::Running(runtime) = std::mem::replace(&mut self.server, Server::Stopped) {
-            assert!(runtime.shut_down().unwrap().is_empty());
+            self.carry_out(runtime.shut_down().unwrap());
         }
         let mut config =
             json!({"bodies": {"saves": self.folder.path(), "catalogue": people::catalogue()}});
@@ -60,8 +60,11 @@ fn drawings_come_back_after_a_restart_with_no_graffiti_at_all() {
     assert_eq!(host.on_disk("ann")["hair"], saved);
     let body = host.open_running("markings", Some("chest"));
     host.paint(body, "4", &[CHEST, ARM]);
+    host.act(body, "addBaseMarking", json!({"zone": "chest"}));
 
     host.restart(false);
+    assert_eq!(host.people["ann"].saved["chest"]["markings"][0]["name"], "Stripes");
+    assert!(host.all("log").iter().all(|log| log["text"].as_str().unwrap().contains("uploaded")));
     let loaded = host.until("slot_loaded", |host| {
         host.send(json!({"type": "slot_selected", "ckey": "ann", "slot": 1}))
     });

@@ -2,6 +2,8 @@
 
 mod can;
 mod click;
+#[path = "../support/disk.rs"]
+mod disk;
 mod editor;
 mod freehand;
 mod jobs;

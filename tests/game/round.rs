@@ -1,19 +1,19 @@
 //! A stand-in for the game: a clock, a row of tiles, and a data folder.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::io::{self, Read};
-use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use aphelion_graffiti::json;
 use aphelion_graffiti::server::game::{Event, Game, Map};
 use aphelion_graffiti::server::registry::Caps;
 use aphelion_graffiti::server::{Now, Reply, Request};
-use aphelion_graffiti::store::{DataFolder, Disk, RealDisk};
+use aphelion_graffiti::store::DataFolder;
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+use crate::disk::QuickDisk;
 
 /// Walls run from 1 to here.
 pub const LAST_WALL: i32 = 30;
@@ -21,31 +21,6 @@ pub const FLOOR: i32 = 31;
 pub const PANE: i32 = 32;
 pub const SPACE: i32 = 34;
 pub const SHUTTLE: i32 = 35;
-
-/// Does not wait for the disk, and fails on demand.
-#[derive(Default)]
-struct QuickDisk(AtomicBool);
-
-impl Disk for QuickDisk {
-    fn write(&self, path: &Path, content: &mut dyn Read) -> io::Result<()> {
-        if self.0.load(Ordering::Relaxed) {
-            return Err(io::ErrorKind::StorageFull.into());
-        }
-        io::copy(content, &mut std::fs::File::create(path)?).map(drop)
-    }
-
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        RealDisk.rename(from, to)
-    }
-
-    fn remove(&self, path: &Path) -> io::Result<()> {
-        RealDisk.remove(path)
-    }
-
-    fn sync_folder(&self, _: &Path) -> io::Result<()> {
-        Ok(())
-    }
-}
 
 pub struct Round {
     pub game: Game,

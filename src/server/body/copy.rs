@@ -144,7 +144,7 @@ impl Bodies {
             let Some(copy) = editor.copy.take_if(|copy| copy.is_asked) else { return };
             let copied = image.and_then(|image| editor.copy_from(&copy, &image));
             let failed = CopyResult::Failed { request: copy.request, error: true };
-            (editor.told.base_copy_result, editor.needs_update) =
+            (editor.told.own.base_copy_result, editor.needs_update) =
                 (Some(copied.unwrap_or(failed)), true);
         });
     }

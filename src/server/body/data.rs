@@ -17,17 +17,13 @@ use crate::json;
 use crate::server::game::{Effect, Window};
 use crate::server::host::Kind;
 use crate::server::salon::TOUCHES_TIME;
+use crate::server::told::Told;
 use crate::workspace::draft::Part;
 
-/// What the window is told besides the draft.
+/// What only a hair or markings window is told.
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Told {
-    pub save_revision: u32,
-    pub save_error: Option<String>,
-    pub transfer_error: Option<String>,
-    pub transfer_notice: Option<String>,
-    notice_revision: u32,
+pub(super) struct Own {
     can_restore_previous: bool,
     /// It is sent once. tgui keeps a key until it is sent again.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,28 +32,13 @@ pub(super) struct Told {
     pub focus_revision: u32,
     #[serde(skip)]
     palette_notice: Option<String>,
-    /// The highest layer number that the window knows of.
-    #[serde(skip)]
-    last_layer: u32,
-}
-
-impl Told {
-    pub fn notify(&mut self, notice: impl ToString) {
-        self.transfer_notice = Some(notice.to_string());
-        self.notice_revision += 1;
-    }
-
-    pub fn fail(&mut self, problem: impl ToString) {
-        (self.transfer_error, self.transfer_notice) = (Some(problem.to_string()), None);
-        self.notice_revision += 1;
-    }
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Data<'a> {
     #[serde(flatten)]
-    told: &'a Told,
+    told: &'a Told<Own>,
     context: &'static str,
     resources_ready: bool,
     locked_directions: Option<[Dir; 1]>,
@@ -157,17 +138,6 @@ impl CandidateData {
     }
 }
 
-impl Editor {
-    /// Gives the id of the newest layer, if the window has not yet been told of it.
-    pub fn take_new_layer(&mut self) -> Option<String> {
-        let workspace = self.session.document().workspace();
-        let newest = workspace.layers().iter().map(|layer| layer.number).max()?;
-        let known = self.told.last_layer;
-        self.told.last_layer = newest.max(known);
-        (newest > known).then(|| workspace.policy().layer_id(newest))
-    }
-}
-
 impl Bodies {
     /// Works out what costs too much to work out at every stroke.
     pub(super) fn review(&self, editor: &mut Editor) {
@@ -177,7 +147,7 @@ impl Bodies {
         let notice = editor.packages().err().or_else(|| {
             is_full.then(|| format!("The body has over {MAX_COLORS} colours, so new ones must wait until some are gone."))
         });
-        let told = &mut editor.told;
+        let told = &mut editor.told.own;
         editor.needs_update |=
             (can_restore, &notice) != (told.can_restore_previous, &told.palette_notice);
         (told.can_restore_previous, told.palette_notice) = (can_restore, notice);
@@ -194,19 +164,19 @@ impl Bodies {
         let rows = |zone| (zone, draft.base_markings(zone).iter().zip(1..).map(row).collect());
         BodyData {
             selected_zone: draft.selected,
-            focus_revision: editor.told.focus_revision,
+            focus_revision: editor.told.own.focus_revision,
             region_emissive: zones
                 .clone()
                 .map(|it| (it, draft.emissive(Part::Region(it))))
                 .collect(),
             locked_regions: editor.locks.iter().map(|(zone, why)| (*zone, &**why)).collect(),
             region_markings: zones.filter(|&zone| zone != Zone::Taur).map(rows).collect(),
-            palette_notice: editor.told.palette_notice.as_deref(),
+            palette_notice: editor.told.own.palette_notice.as_deref(),
         }
     }
 
     pub(super) fn update_editor(&mut self, editor: &mut Editor) {
-        let focus_layer = editor.take_new_layer();
+        let focus_layer = editor.told.take_new_layer(editor.session.workspace());
         let static_data = std::mem::take(&mut editor.needs_static).then(|| editor.static_data());
         let (draft, shown, is_body) =
             (editor.draft(), editor.pictures.shown, editor.kind == Kind::Markings);
@@ -259,7 +229,7 @@ impl Bodies {
         // The session's update borrows it mutably, so the two objects are joined as text.
         data.pop();
         data.extend([",", &json::to_string(&editor.session.update())[1..]]);
-        (editor.needs_update, editor.told.base_copy_result) = (false, None);
+        (editor.needs_update, editor.told.own.base_copy_result) = (false, None);
         let (ckey, window) = (editor.ckey.clone(), Window::Editor { handle: editor.handle });
         self.effects.push(Effect::Update { ckey, window, data, static_data });
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Bodies;
 use super::act::Act;
 use super::copy::BaseCopy;
-use super::data::Told;
+use super::data;
 use super::palette::Colors;
 use super::pictures::Pictures;
 use super::regions::Regions;
@@ -17,6 +17,7 @@ use crate::json::Value;
 use crate::server::host::{Character, Figure, Kind};
 use crate::server::salon::{Problem, Terms};
 use crate::server::sidecar::Slot;
+use crate::server::told::Told;
 use crate::server::{Ckey, Handle};
 use crate::workspace::draft::Draft;
 use crate::workspace::sync::{Handled, MAX_WAITING, Session};
@@ -80,7 +81,7 @@ pub(super) struct Editor {
     pub followed: u64,
     pub pictures: Pictures,
     pub colors: Colors,
-    pub told: Told,
+    pub told: Told<data::Own>,
     pub dialog: Option<(Handle, Dialog)>,
     /// The revision at which the open file dialog was asked for.
     pub importing: Option<u64>,

@@ -257,7 +257,7 @@ impl Bodies {
             ckey: opening.ckey,
             origin: opening.origin,
         };
-        editor.take_new_layer();
+        editor.told.take_new_layer(editor.session.workspace());
         if let Some(work) = self.works.get(&handle) {
             work.lock(&mut editor, self.now);
         }

@@ -77,7 +77,7 @@ impl Editor {
             let fallbacks = Vec::from_iter([Zone::Chest].iter().chain(self.zones()).copied());
             _ = fallbacks.into_iter().any(|zone| self.select(zone));
         }
-        self.told.focus_revision += 1;
+        self.told.own.focus_revision += 1;
     }
 
     /// A selected region stays selected when it is locked, so that the window can say why.

@@ -185,7 +185,7 @@ impl Bodies {
         let name = if source == Source::Import { StepName::Import } else { StepName::Restore };
         let is_tall = import.packages.iter().any(|package| self.is_tall(package));
         editor.step(|draft| draft.replace(&import.packages, is_tall, name));
-        editor.take_new_layer();
+        editor.told.take_new_layer(editor.session.workspace());
     }
 
     /// Whether putting on `packages` would change the draft. That bakes tints and drops hidden

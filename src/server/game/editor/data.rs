@@ -12,7 +12,7 @@ use crate::server::game::site::{On, tiles};
 use crate::server::game::{Effect, Game, Window};
 use crate::server::library::LIBRARY_CAP;
 use crate::server::stack::Picture;
-use crate::workspace::Workspace;
+use crate::server::told::Told;
 use crate::workspace::sync::{Complaint, Update};
 use crate::{Art, Code, Width, json};
 
@@ -42,38 +42,14 @@ const STATIC_CONSTANTS: &str = concat!(
     r#""coverMask":[],"coverParts":[],"coverWorn":[]}"#,
 );
 
-/// What the window is told besides the picture.
+/// What only a graffiti window is told.
 #[derive(Default, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Told {
-    pub save_revision: u32,
-    pub save_error: Option<String>,
-    pub transfer_error: Option<String>,
-    pub transfer_notice: Option<String>,
-    notice_revision: u32,
+pub(super) struct Own {
     #[serde(skip)]
     pub charges: Option<f32>,
     /// The width that its static data was for.
     #[serde(skip)]
     width: Option<Width>,
-    /// The highest layer number that it has been told of.
-    #[serde(skip)]
-    last_layer: u32,
-}
-
-impl Told {
-    pub fn new(workspace: &Workspace, charges: Option<f32>) -> Self {
-        Self { charges, last_layer: newest_layer(workspace), ..Self::default() }
-    }
-
-    pub fn notify(&mut self, notice: impl ToString) {
-        self.transfer_notice = Some(notice.to_string());
-        self.notice_revision += 1;
-    }
-}
-
-fn newest_layer(workspace: &Workspace) -> u32 {
-    workspace.layers().iter().fold(0, |newest, layer| layer.number.max(newest))
 }
 
 /// The fields that join the session's own in `graffiti`.
@@ -96,7 +72,7 @@ struct Data<'a> {
     #[serde(flatten)]
     update: Update<'a, About<'a>>,
     #[serde(flatten)]
-    told: &'a Told,
+    told: &'a Told<Own>,
     focus_layer: Option<String>,
     custom_palette: &'a [Rgb],
     max_custom_colors: usize,
@@ -133,12 +109,9 @@ impl Game {
         let (width, workspace, live) =
             (editor.width(), editor.session.workspace(), editor.live.as_ref());
         let needs_static =
-            editor.told.width.replace(width).is_none_or(|sent| sent != width && live.is_some());
+            editor.told.own.width.replace(width).is_none_or(|sent| sent != width && live.is_some());
         let static_data = needs_static.then(|| self.static_data(live, width));
-        let newest = newest_layer(workspace);
-        let focus_layer =
-            (newest > editor.told.last_layer).then(|| workspace.policy().layer_id(newest));
-        editor.told.last_layer = editor.told.last_layer.max(newest);
+        let focus_layer = editor.told.take_new_layer(workspace);
 
         let library = self.libraries.get(&editor.ckey).map(|(library, _)| library);
         let (piece_id, library_count) =
@@ -148,7 +121,7 @@ impl Game {
         });
         let one_tile = live.is_some_and(|live| live.look.is_some());
         let about = About {
-            charges: editor.told.charges,
+            charges: editor.told.own.charges,
             can_save: editor.has_paint() && has_room,
             library_count,
             library_cap: LIBRARY_CAP,

@@ -16,6 +16,7 @@ use super::{CanFacts, Effect, Game, Handle, Painter, Status, Thing, Window};
 use crate::drawing::{Rgb, Swatches};
 use crate::server::Ckey;
 use crate::server::library::{Resume, Upkeep};
+use crate::server::told::Told;
 use crate::text::CleanText;
 use crate::workspace::sync::Session;
 use crate::workspace::{Graffiti, Workspace};
@@ -36,7 +37,7 @@ pub(super) struct Editor {
     baseline: Option<Piece>,
     /// The swatch that the open colour dialog replaces, if one is open.
     dialog: Option<Option<Rgb>>,
-    told: data::Told,
+    told: Told<data::Own>,
 }
 
 /// A surface session's own state.
@@ -116,6 +117,9 @@ impl Game {
             .filter_map(|text| acts::swatch(text))
             .for_each(|it| _ = swatches.add(it));
         self.players.load_swatches(&painter.ckey, swatches);
+        let mut told = Told::<data::Own>::default();
+        told.own.charges = can.charges;
+        told.take_new_layer(&workspace);
         Editor {
             handle,
             ckey: painter.ckey.clone(),
@@ -124,7 +128,7 @@ impl Game {
             baseline: piece.and_then(|piece| {
                 workspace.to_piece(piece.name().clone(), piece.description().clone()).ok()
             }),
-            told: data::Told::new(&workspace, can.charges),
+            told,
             session: Session::new(handle, workspace),
             live: None,
             piece_id: None,
@@ -188,7 +192,7 @@ impl Game {
 
     pub(super) fn check_editor(&mut self, ckey: &Ckey, handle: Handle, status: &Status) -> bool {
         let problem = self.with_editor(ckey, Some(handle), |game, editor| {
-            editor.told.charges = status.can.as_ref().and_then(|can| can.charges);
+            editor.told.own.charges = status.can.as_ref().and_then(|can| can.charges);
             let is_in_time = game.now.game < editor.live.as_ref()?.ends;
             let problem = Self::painter_problem(status)
                 .or((!status.adjacent).then_some("You are too far away to paint."));
