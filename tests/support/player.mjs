@@ -103,7 +103,7 @@ export class Player {
     return [x - left, top - y];
   }
 
-  /** Clicks a tile with Walk, Spray, Wash or Examine in hand. */
+  /** Clicks a tile with a tool of the hotbar, such as Walk or Spray. */
   async click(tool, tile) {
     await button(this.hands, tool).click();
     const side = (await this.view.boundingBox()).width / 15;
@@ -123,14 +123,12 @@ export class Player {
   }
 }
 
-/** Presses each `[x, y]` of an editor's one-tile canvas, or drags through them if `joined`. */
+/** Presses each `[x, y]` of an editor's canvas, one tile wide, or drags through them if `joined`. */
 export async function pointAt(editor, points, { joined = false } = {}) {
   const { mouse } = editor.page();
   const box = await editor.getByRole('application', { name: 'Canvas' }).boundingBox();
-  const onScreen = ([x, y]) => [
-    box.x + ((x + 0.5) * box.width) / 32,
-    box.y + ((y + 0.5) * box.height) / 32,
-  ];
+  const side = box.width / 32;
+  const onScreen = ([x, y]) => [box.x + (x + 0.5) * side, box.y + (y + 0.5) * side];
   for (const [at, point] of points.map(onScreen).entries()) {
     if (!joined) await mouse.click(...point);
     else await mouse.move(...point).then(() => at === 0 && mouse.down());

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, eventually } from './player.mjs';
+import { button, eventually, pointAt } from './player.mjs';
 
 const INTERFACES = {
   Hair: 'CustomHairEditor',
@@ -10,8 +10,6 @@ const INTERFACES = {
   Markings: 'CustomMarkingsEditor',
   Tattoo: 'CustomMarkingsEditor',
 };
-
-export const hex = (rgba) => `#${Buffer.from(rgba.slice(0, 3)).toString('hex')}`;
 
 /** The sidebar, on its page for hair and tattoos. */
 export async function salonPage(player) {
@@ -59,13 +57,37 @@ export async function startWork(artist, recipient, what) {
   return opened(artist, what);
 }
 
-/** The colour at each `(x, y)` of the tile that `account` stands on, as `player` sees it. */
+/** The pixels of the tile that `account` stands on, as `player` sees it. */
 export async function wornPixels(player, account) {
-  const pixels = await player.tilePixels(await tileOf(player, account));
-  return (x, y) => hex(pixels[32 * y + x]);
+  return player.tilePixels(await tileOf(player, account));
 }
 
 export function sidecar(station, account) {
   const file = join(station.data, 'player_saves', account[0], account, 'custom_sprites.json');
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
+}
+
+/** Saves a Custom colour through the game's dialog, and paints with it. */
+export async function mixColor(editor, color) {
+  const dialog = editor.page().getByRole('dialog', { name: 'Choose a colour' });
+  await button(editor, 'Add custom colour').click();
+  await dialog.getByLabel('Colour').fill(color);
+  await button(dialog, 'OK').click();
+  await button(editor.getByRole('group', { name: 'Custom colours' }), color).click();
+}
+
+/** Drags through the points, and waits for the server to have the stroke. */
+export async function stroke(editor, ...points) {
+  await pointAt(editor, points, { joined: true });
+  await editor.locator('[data-waiting="0"]').waitFor();
+}
+
+/** A stored layer's Front view, as `{ 'x,y': colour }`. Read here, without the product's codec. */
+export function storedPaint({ palette, version }, { dirs }) {
+  const width = version === 3 ? 64 : 32;
+  assert.match(dirs[2], /^r/);
+  const runs = dirs[2].slice(1).match(/../g);
+  const indices = runs.flatMap(([count, index]) => Array(Number.parseInt(count, 16)).fill(+index));
+  const entry = (index, at) => [`${at % width},${Math.floor(at / width)}`, palette[index - 1]];
+  return Object.fromEntries(indices.map(entry).filter(([, color]) => color));
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use aphelion_graffiti::server::anchor::Tile;
 use aphelion_graffiti::server::game::{Effect, Event};
 use aphelion_graffiti::server::host::BodyEvent;
 use aphelion_graffiti::server::{Ckey, MapKey};
@@ -15,7 +16,7 @@ use serde_json::{Value, json};
 
 use super::body::{self, Mannequin, Preferences};
 use super::decals::Decals;
-use super::plan::{PRACTICE, Plan, beside};
+use super::plan::{PRACTICE, Plan, are_adjacent, beside};
 use super::player::{Body, Player};
 use super::poster;
 use super::wire::{Command, Input, Link, LinkId, Tone};
@@ -59,6 +60,11 @@ fn names_in(folder: &Path) -> Vec<String> {
 
 fn saved_maps(data: &Path) -> BTreeSet<MapKey> {
     names_in(&data.join(layout::MAPS)).iter().filter_map(|name| MapKey::of(name)).collect()
+}
+
+/// A name tag or tall hair covers whoever stands just above or below.
+fn hides(one: Tile, other: Tile) -> bool {
+    one.x == other.x && are_adjacent(one, other)
 }
 
 impl Station {
@@ -137,8 +143,10 @@ impl Station {
         self.start_round()?;
         let mut taken = Vec::new();
         for player in self.players.values_mut() {
-            player.body =
-                Body::new(self.plan.room_near(self.plan.spawn, |at| !taken.contains(&at)));
+            player.body = Body::new(
+                self.plan
+                    .room_near(self.plan.spawn, |at| !taken.iter().any(|&other| hides(other, at))),
+            );
             player.mannequin = Mannequin::new(&player.ckey, &mut self.preferences);
             taken.push(player.body.tile);
         }
@@ -280,7 +288,7 @@ impl Station {
             self.player(&ckey).send(&json!({"type": "replaced"}));
             self.leave(&ckey)?;
         }
-        let is_free = |at| present.iter().all(|other| self.players[other].body.tile != at);
+        let is_free = |at| present.iter().all(|other| !hides(self.players[other].body.tile, at));
         let tile = self.plan.room_near(self.plan.spawn, is_free);
         let newcomer = Player::new(ckey.clone(), tile, &mut self.preferences);
         self.players.entry(ckey.clone()).or_insert(newcomer).link = Some((id, link));

@@ -4,6 +4,7 @@ use aphelion_graffiti::Result;
 use aphelion_graffiti::json::Value;
 use aphelion_graffiti::server::Ckey;
 use aphelion_graffiti::server::game::{Event, Params, Window};
+use aphelion_graffiti::server::host::BodyEvent;
 use serde_json::json;
 
 use super::player::Player;
@@ -113,7 +114,7 @@ impl Station {
         let (ckey, action) = (ckey.clone(), action.into());
         let event = match id.and_then(|id| player.windows.by_id(id)) {
             Some(Window::Editor { handle }) if player.mannequin.has_window(handle) => {
-                return self.body_act(ckey, handle, action, params);
+                return self.tell_bodies(BodyEvent::BodyAct { ckey, handle, action, params });
             }
             Some(Window::Editor { handle }) => {
                 Event::EditorAct { ckey, handle, status: player.status(handle), action, params }

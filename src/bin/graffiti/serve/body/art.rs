@@ -51,7 +51,7 @@ pub const HATS: [Hat; 3] = {
             group: "Fedoras and helmets",
             color: Rgb([0x9a, 0x8f, 0x9e]),
             covers: &[Crown, Left, Right, BackOfHead],
-            reach: 12,
+            reach: 15,
         },
         Hat {
             key: "hood",

@@ -9,7 +9,6 @@ use super::grid::{Crop, Grid, TILE, WHOLE, on_tile};
 use super::look::Look;
 use super::render::{Dot, Pose, Role, render};
 
-pub const SHEETS_KEY: &str = "mannequin";
 /// What can lie over paint, its name, and whether it is a worn item.
 const COVERS: [(Role, &str, bool); 3] = [
     (Role::Hair, "hair", false),
@@ -87,15 +86,6 @@ pub fn picker_icons() -> String {
         }
     }
     css
-}
-
-/// The answer to a window's `markingSheets`.
-pub fn marking_sheets() -> Value {
-    let defaults = Map::from_iter(PATTERNS.iter().map(|it| (it.name.into(), json!(it.color))));
-    json!({
-        "key": SHEETS_KEY, "info": [], "defaults": defaults, "fur": [],
-        "species": "mannequin", "speciesName": "Mannequin", "speciesIcon": null,
-    })
 }
 
 fn background((name, shades): (&str, [[u8; 3]; 3])) -> Value {
@@ -235,7 +225,6 @@ impl Dummy {
                 (zone.key(), classes(&mut patterns_on(zone).map(|it| it.name), Some(zone)))
             };
             fields["regionMarkingIcons"] = self.look.zones().into_iter().map(icons).collect();
-            fields["markingSheetsKey"] = SHEETS_KEY.into();
             fields["coverMask"] = json!(self.cover_mask());
             fields["coverParts"] = json!(COVERS.map(|cover| cover.1));
             fields["coverWorn"] = json!(COVERS.map(|cover| cover.2));

@@ -2,7 +2,7 @@
 
 use aphelion_graffiti::Result;
 use aphelion_graffiti::drawing::Package;
-use aphelion_graffiti::server::game::{Params, Window};
+use aphelion_graffiti::server::game::Window;
 use aphelion_graffiti::server::host::BodyEvent;
 use aphelion_graffiti::server::{Ckey, Handle};
 use serde_json::{Map, Value, json};
@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 use super::super::player::Player;
 use super::super::station::Station;
 use super::Mannequin;
-use super::pictures::{self, Dummy, SHEETS_KEY};
+use super::pictures::{self, Dummy};
 
 #[derive(Default)]
 pub struct BodyWindow {
@@ -104,23 +104,6 @@ impl Player {
 }
 
 impl Station {
-    pub fn body_act(
-        &mut self,
-        ckey: Ckey,
-        handle: Handle,
-        action: String,
-        params: Params,
-    ) -> Result<()> {
-        if action != "markingSheets" {
-            return self.tell_bodies(BodyEvent::BodyAct { ckey, handle, action, params });
-        }
-        if params.0.get("have").and_then(|key| key.as_str()) != Some(SHEETS_KEY) {
-            self.player(&ckey)
-                .push(handle, fields(json!({"markingSheets": pictures::marking_sheets()})));
-        }
-        Ok(())
-    }
-
     /// The player whose window has this handle.
     pub(super) fn viewer(&mut self, handle: Handle) -> Option<&mut Player> {
         self.players.values_mut().find(|player| player.mannequin.has_window(handle))

@@ -1,0 +1,263 @@
+/** Hair, markings and the salon, played in Chromium against the native server. */
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, afterEach, test } from 'node:test';
+import { block, paintOf } from '../support/paint.mjs';
+import { button, canvasPixels, eventually } from '../support/player.mjs';
+import {
+  mixColor,
+  openSetup,
+  setOption,
+  sidecar,
+  startWork,
+  storedPaint,
+  stroke,
+  wornPixels,
+} from '../support/salon.mjs';
+import { ROOT, run } from '../support/scratch.mjs';
+import { GRAFFITI, startStation } from '../support/station.mjs';
+
+const [PINK, CYAN] = ['#ff10f0', '#10f0ff'];
+
+const station = await startStation();
+after(() => station.close());
+
+const pages = [];
+const leaveAll = () => Promise.all(pages.splice(0).map((page) => page.close()));
+afterEach(leaveAll);
+
+async function join(account) {
+  const player = await station.join({ account });
+  pages.push(player.page);
+  return player;
+}
+
+const tab = (within, name) => within.getByRole('tab', { name });
+const picture = (within, name) => within.getByRole('img', { name, exact: true });
+const saved = (account) => eventually(() => sidecar(station, account).character1);
+
+/** The pixels in the two colours that these tests paint with. */
+function ours(paint) {
+  return Object.fromEntries(Object.entries(paint).filter(([, it]) => it === PINK || it === CYAN));
+}
+
+/** Waits until a canvas or image, one tile wide, has exactly this paint. */
+function shows(element, expected, height = 32) {
+  return eventually(async () => {
+    const { pixels } = await canvasPixels(element, [0, 0, 32, height]);
+    assert.deepEqual(ours(paintOf(pixels)), expected);
+  });
+}
+
+/** Waits until `player` sees exactly this paint on `account`, who faces south. */
+function wears(player, account, expected) {
+  return eventually(async () =>
+    assert.deepEqual(ours(paintOf(await wornPixels(player, account))), expected),
+  );
+}
+
+async function saveAndClose(editor) {
+  await button(editor, 'Save and close').click();
+  await editor.waitFor({ state: 'detached' });
+}
+
+async function chooseStyle(editor, style) {
+  await button(editor, 'Hairstyle').click();
+  await button(editor.page().getByRole('dialog', { name: 'Choose a hairstyle' }), style).click();
+}
+
+async function exported(editor) {
+  const download = editor.page().waitForEvent('download');
+  await button(editor, 'Export').click();
+  return readFileSync(await (await download).path());
+}
+
+test('hair with an appendage is saved, outlasts a restart, and goes to another player as a file', async () => {
+  const [band, braid] = [block(PINK, [12, 4], [19, 4]), block(CYAN, [24, 7], [24, 14])];
+  let ann = await join('ann');
+  let editor = await openSetup(ann, 'Hair');
+  await chooseStyle(editor, 'Bob');
+  await mixColor(editor, PINK);
+  await stroke(editor, [12, 4], [19, 4]);
+  await button(editor, 'Add appendage').click();
+  await editor.getByRole('textbox', { name: 'Appendage name' }).fill('Braid');
+  await ann.page.keyboard.press('Enter');
+  await button(editor, 'Down the back').click();
+  await mixColor(editor, CYAN);
+  await stroke(editor, [24, 7], [24, 14]);
+  await editor.getByRole('checkbox', { name: 'Emissive' }).click();
+  await shows(picture(editor, 'Preview'), { ...band, ...braid });
+  await button(editor.getByRole('group', { name: 'Try on' }), 'Fedora').click();
+  await shows(picture(editor, 'Preview'), braid);
+  await button(editor.getByRole('group', { name: 'Try on' }), 'Winter hood').click();
+  await shows(picture(editor, 'Preview'), {});
+  await saveAndClose(editor);
+
+  const { hair } = await saved('ann');
+  const { dirs, ...piece } = hair.appendages[1];
+  assert.deepEqual(storedPaint(hair, hair), band);
+  assert.deepEqual(storedPaint(hair, { dirs }), braid);
+  assert.deepEqual(piece, {
+    name: 'Braid',
+    zone: 64,
+    outer: 0,
+    emissive: { 2: 1, 1: 0, 4: 0, 8: 0 },
+  });
+  await wears(ann, 'ann', { ...band, ...braid });
+
+  await leaveAll();
+  await station.restart();
+  ann = await join('ann');
+  const bob = await join('bob');
+  await wears(bob, 'ann', { ...band, ...braid });
+  await button(bob.sidebar, 'Lights off').click();
+  await wears(bob, 'ann', braid);
+  await button(bob.sidebar, 'Lights on').click();
+
+  editor = await openSetup(ann, 'Hair');
+  await shows(editor.locator('[data-layer="hair"]'), band);
+  await tab(editor, 'Braid').click();
+  await shows(editor.locator('[data-layer="a1"]'), braid);
+  await button(editor.getByRole('group', { name: 'Custom colours' }), CYAN).waitFor();
+  const buffer = await exported(editor);
+  const style = JSON.parse(buffer);
+  assert.equal(style.hair.style, 'Bob');
+  assert.deepEqual(storedPaint(style.drawing, style.drawing.appendages[1]), braid);
+
+  editor = await openSetup(bob, 'Hair');
+  await button(editor, 'Import').click();
+  await bob.page
+    .getByLabel('File', { exact: true })
+    .setInputFiles({ name: 'style.json', mimeType: 'application/json', buffer });
+  const candidate = bob.page.getByRole('dialog', { name: 'Import this style?' });
+  await shows(picture(candidate, 'Front'), { ...band, ...braid });
+  await button(candidate, 'Replace draft').click();
+  await shows(editor.locator('[data-layer="hair"]'), band);
+  await saveAndClose(editor);
+  assert.deepEqual((await saved('bob')).hair, hair);
+  await wears(bob, 'bob', { ...band, ...braid });
+});
+
+test('a stroke across an arm and a hand is saved to each, and stops at the edge of the body', async () => {
+  const [arm, hand] = [block(PINK, [9, 16], [9, 19]), block(PINK, [9, 20], [9, 22])];
+  const cat = await join('cat');
+  const editor = await openSetup(cat, 'Markings');
+  await mixColor(editor, PINK);
+  await stroke(editor, [9, 16], [9, 26]);
+  await shows(picture(editor, 'Preview'), { ...arm, ...hand });
+  await saveAndClose(editor);
+
+  const { r_arm, r_hand, ...others } = (await saved('cat')).limb_markings;
+  assert.deepEqual(
+    [storedPaint(r_arm, r_arm), storedPaint(r_hand, r_hand), others],
+    [arm, hand, {}],
+  );
+  await wears(cat, 'cat', { ...arm, ...hand });
+  await setOption(cat, 'Jacket', true);
+  await wears(cat, 'cat', hand);
+});
+
+test('a tattoo is declined, then accepted for good', async () => {
+  const tattoo = block(CYAN, [13, 15], [18, 15]);
+  const [dee, eve] = [await join('dee'), await join('eve')];
+  const editor = await startWork(dee, eve, 'Tattoo');
+  const mirror = eve.window('CustomSpriteMirror');
+  async function finish() {
+    // The server makes a pair wait ten seconds between two requests.
+    await eventually(async () => {
+      if (!(await mirror.isVisible())) await button(editor, 'Finish').click({ timeout: 1000 });
+      await mirror.waitFor({ timeout: 1000 });
+    });
+    await shows(picture(mirror, 'After'), tattoo);
+    await shows(picture(mirror, 'Before'), {});
+  }
+  await mixColor(editor, CYAN);
+  await stroke(editor, [13, 15], [18, 15]);
+  await finish();
+  await button(mirror, 'Decline').click();
+  await mirror.waitFor({ state: 'detached' });
+  await dee.said(/declined/);
+  await wears(eve, 'eve', {});
+  assert.equal(sidecar(station, 'eve'), undefined);
+
+  await finish();
+  await button(mirror, 'Accept permanently').click();
+  await editor.waitFor({ state: 'detached' });
+  await wears(dee, 'eve', tattoo);
+  const { chest, ...others } = (await saved('eve')).limb_markings;
+  assert.deepEqual([storedPaint(chest, chest), others], [tattoo, {}]);
+  assert.equal(sidecar(station, 'dee'), undefined);
+});
+
+test('a jacket put on part-way locks the chest, and leaves the legs', async () => {
+  const [fay, gus] = [await join('fay'), await join('gus')];
+  const editor = await startWork(fay, gus, 'Tattoo');
+  await mixColor(editor, PINK);
+  await setOption(gus, 'Jacket', true);
+  await editor.getByText('Covered by the jacket').first().waitFor();
+  await stroke(editor, [13, 28], [13, 17]);
+  await shows(editor.locator('canvas[data-layer]').first(), block(PINK, [13, 22], [13, 28]));
+  await button(editor, 'Close').click();
+  await editor.waitFor({ state: 'detached' });
+  await setOption(gus, 'Jacket', false);
+  await setOption(fay, 'Hand mirror', true);
+  await button(fay.sidebar, 'Resume tattoo').click();
+  await shows(picture(editor, 'Preview'), block(PINK, [13, 25], [13, 28]));
+});
+
+test('a beard cut by oneself lasts through a reload, but not a new round', async () => {
+  const beard = block(PINK, [14, 11], [17, 11]);
+  const hal = await join('hal');
+  const editor = await startWork(hal, hal, 'Facial hair');
+  await mixColor(editor, PINK);
+  await stroke(editor, [14, 11], [17, 11]);
+  await button(editor, 'Finish').click();
+  const mirror = hal.window('CustomSpriteMirror');
+  await shows(picture(mirror, 'After'), beard);
+  await button(mirror, 'Done').click();
+  await hal.page.reload();
+  await wears(hal, 'hal', beard);
+  await button(hal.sidebar, 'New round').click();
+  await wears(hal, 'hal', {});
+  assert.equal(sidecar(station, 'hal'), undefined);
+});
+
+test('stopping the station keeps a tall draft with its hairstyle, in a folder that checks', async () => {
+  const spike = block(CYAN, [16, 6], [16, 19]);
+  let editor = await openSetup(await join('ivy'), 'Hair');
+  await chooseStyle(editor, 'Bald (Tall Canvas)');
+  await editor.locator('[data-layer="hair"][height="48"]').waitFor();
+  await mixColor(editor, CYAN);
+  await stroke(editor, [16, 6], [16, 19]);
+  await shows(picture(editor, 'Preview'), spike, 48);
+  await station.stop();
+  const { hair } = sidecar(station, 'ivy').character1;
+  assert.deepEqual([hair.version, storedPaint(hair, hair)], [4, spike]);
+  run(ROOT, [GRAFFITI, 'check', station.data]);
+
+  await station.start();
+  const ivy = await join('ivy');
+  await wears(ivy, 'ivy', block(CYAN, [16, 0], [16, 3]));
+  editor = await openSetup(ivy, 'Hair');
+  assert.equal(JSON.parse(await exported(editor)).hair.style, 'Bald (Tall Canvas)');
+});
+
+test('changing to a taur body saves the open draft first, and widens the canvas', async () => {
+  const jo = await join('jo');
+  let editor = await openSetup(jo, 'Markings');
+  await mixColor(editor, PINK);
+  await stroke(editor, [13, 14], [14, 14]);
+  await jo.close(editor);
+  await setOption(jo, 'Taur body', true);
+  const { chest } = sidecar(station, 'jo').character1.limb_markings;
+  assert.deepEqual(storedPaint(chest, chest), block(PINK, [13, 14], [14, 14]));
+
+  editor = await openSetup(jo, 'Markings');
+  await button(editor.getByRole('group', { name: 'Custom colours' }), PINK).click();
+  // From the front, the window shows only the middle half of the canvas.
+  await stroke(editor, [14, 24], [17, 24]);
+  await saveAndClose(editor);
+  const { taur } = sidecar(station, 'jo').character1.limb_markings;
+  assert.deepEqual(storedPaint(taur, taur), block(PINK, [30, 24], [33, 24]));
+  await wears(jo, 'jo', { ...storedPaint(chest, chest), ...block(PINK, [14, 24], [17, 24]) });
+});
