@@ -5,8 +5,12 @@ import { after, afterEach, test } from 'node:test';
 import { block, paintOf } from '../support/paint.mjs';
 import { button, canvasPixels, eventually } from '../support/player.mjs';
 import {
+  addAppendage,
+  chooseStyle,
+  finishWork,
   mixColor,
   openSetup,
+  saveAndClose,
   setOption,
   sidecar,
   startWork,
@@ -56,16 +60,6 @@ function wears(player, account, expected) {
   );
 }
 
-async function saveAndClose(editor) {
-  await button(editor, 'Save and close').click();
-  await editor.waitFor({ state: 'detached' });
-}
-
-async function chooseStyle(editor, style) {
-  await button(editor, 'Hairstyle').click();
-  await button(editor.page().getByRole('dialog', { name: 'Choose a hairstyle' }), style).click();
-}
-
 async function exported(editor) {
   const download = editor.page().waitForEvent('download');
   await button(editor, 'Export').click();
@@ -79,10 +73,7 @@ test('hair with an appendage is saved, outlasts a restart, and goes to another p
   await chooseStyle(editor, 'Bob');
   await mixColor(editor, PINK);
   await stroke(editor, [12, 4], [19, 4]);
-  await button(editor, 'Add appendage').click();
-  await editor.getByRole('textbox', { name: 'Appendage name' }).fill('Braid');
-  await ann.page.keyboard.press('Enter');
-  await button(editor, 'Down the back').click();
+  await addAppendage(editor, 'Braid', 'Down the back');
   await mixColor(editor, CYAN);
   await stroke(editor, [24, 7], [24, 14]);
   await editor.getByRole('checkbox', { name: 'Emissive' }).click();
@@ -163,11 +154,7 @@ test('a tattoo is declined, then accepted for good', async () => {
   const editor = await startWork(dee, eve, 'Tattoo');
   const mirror = eve.window('CustomSpriteMirror');
   async function finish() {
-    // The server makes a pair wait ten seconds between two requests.
-    await eventually(async () => {
-      if (!(await mirror.isVisible())) await button(editor, 'Finish').click({ timeout: 1000 });
-      await mirror.waitFor({ timeout: 1000 });
-    });
+    await finishWork(editor, eve);
     await shows(picture(mirror, 'After'), tattoo);
     await shows(picture(mirror, 'Before'), {});
   }
@@ -176,7 +163,7 @@ test('a tattoo is declined, then accepted for good', async () => {
   await finish();
   await button(mirror, 'Decline').click();
   await mirror.waitFor({ state: 'detached' });
-  await dee.said(/declined/);
+  await editor.getByText('The design was declined.').waitFor();
   await wears(eve, 'eve', {});
   assert.equal(sidecar(station, 'eve'), undefined);
 

@@ -91,3 +91,30 @@ export function storedPaint({ palette, version }, { dirs }) {
   const entry = (index, at) => [`${at % width},${Math.floor(at / width)}`, palette[index - 1]];
   return Object.fromEntries(indices.map(entry).filter(([, color]) => color));
 }
+
+export async function chooseStyle(editor, style) {
+  await button(editor, 'Hairstyle').click();
+  await button(editor.page().getByRole('dialog', { name: 'Choose a hairstyle' }), style).click();
+}
+
+export async function saveAndClose(editor) {
+  await button(editor, 'Save and close').click();
+  await editor.waitFor({ state: 'detached' });
+}
+
+export async function addAppendage(editor, name, zone) {
+  await button(editor, 'Add appendage').click();
+  await editor.getByRole('textbox', { name: 'Appendage name' }).fill(name);
+  await editor.page().keyboard.press('Enter');
+  await button(editor, zone).click();
+}
+
+/** Presses Finish until the recipient's mirror opens, as a pair must wait between two requests. */
+export async function finishWork(editor, recipient) {
+  const mirror = recipient.window('CustomSpriteMirror');
+  await eventually(async () => {
+    if (!(await mirror.isVisible())) await button(editor, 'Finish').click({ timeout: 1000 });
+    await mirror.waitFor({ timeout: 1000 });
+  });
+  return mirror;
+}
