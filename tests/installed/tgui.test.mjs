@@ -246,5 +246,24 @@ test("the manual's windows open one after another in a page, draw and act", asyn
   await show('GraffitiEditor', update);
   await pooled.getByRole('application', { name: 'Canvas' }).click();
   await pooled.waitForFunction(() => JSON.stringify(backend.acts).includes('pencil'));
+
+  const blank = '0'.repeat(1024);
+  const canvas = {
+    palette: ['#00000000'],
+    digits: 1,
+    views: { 2: blank, 1: blank, 4: blank, 8: blank },
+  };
+  const sprite = { width: 32, height: 32, dirs: 4, canvas };
+  const colors = { serverPalette: ['#ff0000'], serverSelectedColor: '#ff0000' };
+  const editorData = { sprite, toolFlags: 31, undoStack: [], redoStack: [], ...colors };
+  await show('CustomFacialHairEditor', {
+    editorData,
+    availableColors: ['#ff0000'],
+    visibleView: '2',
+  });
+  await press('Fill');
+  await pooled.getByRole('application', { name: 'Canvas' }).click();
+  assert.deepEqual(await drawn(pooled.locator('[data-layer=hair]')), ['pixelated', 255, 0, 0, 255]);
+  assert.deepEqual(await press('Save and close'), ['save', {}]);
   assert.deepEqual(errors, []);
 });

@@ -7,6 +7,7 @@ import { Group } from '../editor/Toolbar.js';
 import type { LayerInfo } from '../generated/wire.js';
 import { Button } from '../ui/Button.js';
 import type { Hat } from './data.js';
+import { Chip } from './Pictures.js';
 import { BASE_LAYER } from './part.js';
 import type { PartProps } from './sitting.js';
 
@@ -133,7 +134,9 @@ export function AppendagePanel({ sitting, data, hat }: PartProps & { hat: Hat | 
             >
               {label}
               <span className="BodyAppendage__hats">
-                {over.length > 0 ? over.map((one) => <Chip key={one.label} hat={one} />) : 'no hat'}
+                {over.length > 0
+                  ? over.map((one) => <Chip key={one.label} src={one.views?.[2]} />)
+                  : 'no hat'}
               </span>
             </Button>
           );
@@ -146,12 +149,6 @@ export function AppendagePanel({ sitting, data, hat }: PartProps & { hat: Hat | 
       </span>
     </fieldset>
   );
-}
-
-/** The head's part of a hat's front view. */
-function Chip({ hat }: { hat: Hat }) {
-  const src = hat.views?.[2];
-  return src ? <img className="BodyChip" src={src} alt="" /> : null;
 }
 
 type TryOnProps = {

@@ -88,7 +88,7 @@ export function CommandBar({ sitting, data }: PartProps) {
         onClick={() => sitting.sendToPart('clear', { dir })}
       />
       <span className="PaintEditor__end" />
-      {Boolean(data.canRestorePrevious) && (
+      {Boolean(data.canRestorePrevious) && data.context !== 'salon' && (
         <ToolButton
           label="Restore previous"
           hint="Look at the style that this one replaced, and bring it back"

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { classes } from 'tgui-core/react';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
@@ -16,10 +16,16 @@ type Props = {
 };
 
 const LONGEST_SEARCH = 100;
+/** So many fit in two rows. */
+const SHORT_LIST = 14;
 
 /** Picks one of the game's hairstyles or markings, of which there are hundreds. */
 export function Chooser({ title, names, icons, current, onClose }: Props) {
   const [search, setSearch] = useState('');
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    list.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
+  }, []);
   const found = names.filter((name) => name.toLowerCase().includes(search.trim().toLowerCase()));
   return (
     <Dialog title={title} className="BodyChooser" onClose={() => onClose()}>
@@ -33,7 +39,7 @@ export function Chooser({ title, names, icons, current, onClose }: Props) {
         />
         <Button onClick={() => onClose()}>Cancel</Button>
       </div>
-      <div className="BodyChooser__list">
+      <div className="BodyChooser__list" ref={list} data-long={names.length > SHORT_LIST}>
         {found.map((name) => (
           <button
             key={name}

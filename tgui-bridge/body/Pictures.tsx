@@ -1,8 +1,9 @@
 /** The game's pictures, and areas of the canvas, placed on a grid of pixels. */
 import { type ReactNode, useId, useState } from 'react';
 import { areaPath } from '../editor/paths.js';
+import { putPixels } from '../editor/pixels.js';
 import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
-import type { Size } from './rows.js';
+import { boxAround, opaqueRows, type Size } from './rows.js';
 
 export const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
 
@@ -28,6 +29,28 @@ export function Standing({ src, size, className }: StandingProps) {
         onLoad={({ currentTarget }) => setWidth(currentTarget.naturalWidth)}
       />
     </div>
+  );
+}
+
+/** A picture cropped to what is drawn in it, as BYOND pads every icon out to a tile. */
+export function Chip({ src }: { src: string | null | undefined }) {
+  if (!src) return null;
+  const crop = (image: HTMLImageElement) => {
+    const { naturalWidth: width, naturalHeight: height } = image;
+    const context = putPixels(document.createElement('canvas'), [width, height], () => {});
+    context?.drawImage(image, 0, 0);
+    const box = boxAround(
+      opaqueRows({ width, height }, context?.getImageData(0, 0, width, height).data),
+    );
+    if (!box) return;
+    const [left, top, right, bottom] = box;
+    image.style.setProperty(
+      'object-view-box',
+      `rect(${top}px ${right + 1}px ${bottom + 1}px ${left}px)`,
+    );
+  };
+  return (
+    <img className="BodyChip" src={src} alt="" onLoad={(event) => crop(event.currentTarget)} />
   );
 }
 

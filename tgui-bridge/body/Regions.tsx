@@ -79,7 +79,7 @@ export function RegionMarks({ sitting, data }: PartProps) {
       )}
       {box && zone && (
         <>
-          <svg {...frame} aria-hidden="true">
+          <svg {...frame} overflow="visible" aria-hidden="true">
             <path className="BodyRegion__under" d={bracketPath(box)} />
             <path className="BodyRegion__brackets" d={bracketPath(box)} />
           </svg>

@@ -20,6 +20,8 @@ type Props = {
   /** Rows of `0` and `1`. The `0`s are shaded. */
   mask?: string[];
   grid: boolean;
+  /** Marks the edges of tiles even with the grid off. */
+  tiled?: boolean;
   /** Why nothing can be drawn just now, if so. */
   blocked?: string;
   onWheel(step: 1 | -1): void;
@@ -31,7 +33,7 @@ type Props = {
   children: ReactNode;
 };
 
-/** The pixels of a tile, whose edges are always marked. */
+/** The pixels of a tile. */
 const TILE = 32;
 
 function selectionPath({ rect, mask }: Outline): string {
@@ -137,10 +139,12 @@ export function Stage(props: Props) {
             <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
               {mask && <path className="PaintStage__shade" d={areaPath(mask, '0')} />}
               {grid && <path className="PaintStage__grid" d={gridPath(width, height, 1)} />}
-              <path
-                className="PaintStage__tiles"
-                d={gridPath(width, height, grid ? TILE / 4 : TILE)}
-              />
+              {(grid || props.tiled) && (
+                <path
+                  className="PaintStage__tiles"
+                  d={gridPath(width, height, grid ? TILE / 4 : TILE)}
+                />
+              )}
               {hasBrush(tool) && (
                 <path
                   className="PaintStage__axis"

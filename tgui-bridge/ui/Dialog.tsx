@@ -16,6 +16,12 @@ export function Dialog({ title, className, buttons, children, onClose }: Props) 
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
+    // The middle of its window, which on a page with several is not the page's.
+    const box = element?.closest('.Graffiti-window, .PaintEditor')?.getBoundingClientRect();
+    if (element && box) {
+      const gaps = [box.top, innerWidth - box.right, innerHeight - box.bottom, box.left];
+      element.style.inset = gaps.map((gap) => `${Math.max(0, gap)}px`).join(' ');
+    }
     element?.showModal();
     return () => element?.close();
   }, []);

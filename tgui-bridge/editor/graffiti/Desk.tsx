@@ -112,6 +112,7 @@ export function Desk({ studio, data }: { studio: Studio; data: GraffitiEditorDat
             selection={selection}
             mask={data.drawMask?.[2]}
             grid={view.grid}
+            tiled
             blocked={link.isReady ? undefined : 'Fetching the picture…'}
             onWheel={(step) => cycleColor(brush, colors, step)}
           >
