@@ -11,7 +11,9 @@ function salonStatus({ salonState, selfWork, recipientName: name }: PartProps['d
     return `Waiting for ${name} to approve it. Any edit withdraws it.`;
   }
   if (salonState === 'completed') return 'Finished.';
-  return selfWork ? null : `To finish, stand next to ${name} with your tool in hand.`;
+  return selfWork || salonState === 'applying'
+    ? null
+    : `To finish, stand next to ${name} with your tool in hand.`;
 }
 
 export function Exits({ sitting, data }: PartProps) {
