@@ -6,8 +6,17 @@ mod c_calls;
 mod codecs;
 #[path = "drawings.rs"]
 mod drawings;
+#[path = "editing.rs"]
+mod editing;
+#[path = "events.rs"]
+mod events;
 #[path = "files.rs"]
 mod files;
+
+use std::time::Duration;
+
+use aphelion_graffiti::json;
+use serde_json::Value;
 
 pub struct Target {
     pub name: &'static str,
@@ -27,4 +36,22 @@ pub const ALL: &[Target] = &[
     drawings::STYLES,
     drawings::SIDECARS,
     c_calls::C_ARGUMENTS,
+    editing::TRANSACTIONS,
+    editing::UPDATES,
+    events::EVENTS,
 ];
+
+/// The items of an input that is one JSON list.
+fn steps(input: &[u8]) -> Vec<Value> {
+    serde_json::from_slice(input).unwrap_or_default()
+}
+
+/// A step that is a number of milliseconds.
+fn wait(step: &Value) -> Option<Duration> {
+    Some(Duration::from_millis(u32::try_from(step.as_u64()?).ok()?.into()))
+}
+
+/// Gives `read` the value as the crate's own parser sees it.
+fn with_ours<T>(value: &Value, read: impl FnOnce(&json::Value) -> Option<T>) -> Option<T> {
+    read(&json::parse_message(&value.to_string()).ok()?)
+}

@@ -1,0 +1,297 @@
+//! A round of graffiti, hair and markings, with its files in memory.
+//!
+//! An input is a list of events, and of waits in milliseconds. A `handle` that is text stands for
+//! that of the last effect of that type, and an upload's `path` for the file's text.
+
+#[allow(dead_code, reason = "it is shared with the tests of hair and markings")]
+#[path = "../bodies/people.rs"]
+mod people;
+
+use std::collections::{HashMap, VecDeque};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use aphelion_graffiti::server::body::Bodies;
+use aphelion_graffiti::server::game::{Event, Game, Map};
+use aphelion_graffiti::server::host::BodyEvent;
+use aphelion_graffiti::server::library::LibraryFile;
+use aphelion_graffiti::server::map_file::MapFile;
+use aphelion_graffiti::server::registry::{Caps, Registry};
+use aphelion_graffiti::server::sidecar::{Job, Outcome, Sidecar};
+use aphelion_graffiti::server::{FileFormat, Findings, Now, Players, Reply, Request};
+use aphelion_graffiti::{Result, json};
+use serde_json::{Value, json};
+
+use super::{Target, steps, wait, with_ours};
+
+struct Round {
+    game: Game,
+    bodies: Bodies,
+    now: Now,
+    sidecars: HashMap<PathBuf, String>,
+    /// The last handle of each type of effect.
+    handles: HashMap<String, Value>,
+    token: Value,
+    /// The last one in the input, which answers `inspect`.
+    scene: Value,
+}
+
+impl Round {
+    fn new() -> Self {
+        let map = Map { name: "Box".into(), custom: false, levels: vec![2] };
+        let config = json!({"saves": "saves", "catalogue": people::catalogue()});
+        let (players, mut tokens) = (Players::default(), 1..);
+        let config = with_ours(&config, |it| json::read_as(it).ok()).unwrap();
+        Self {
+            game: Game::new(map, Caps::default(), 7).sharing(players.clone()),
+            bodies: Bodies::new(config, players, Box::new(move || tokens.next())),
+            now: Now { game: Duration::from_secs(10), unix: 1_800_000_000 },
+            sidecars: HashMap::new(),
+            handles: HashMap::new(),
+            token: Value::Null,
+            scene: Value::Null,
+        }
+    }
+
+    fn send(&mut self, event: &Value) -> Option<()> {
+        with_ours(event, |message| {
+            if BodyEvent::TYPES.contains(&event["type"].as_str()?) {
+                self.bodies.handle(BodyEvent::from_json(message).ok()?, self.now.game);
+                return Some(());
+            }
+            let mut event = Event::from_json(message).ok()?;
+            if let Event::Uploaded { path, text, .. } = &mut event {
+                *text = path.clone().map(Ok);
+            }
+            self.bodies.overhear(&event, self.now.game);
+            self.game.handle(event, self.now);
+            Some(())
+        })
+    }
+
+    /// Gives the event that answers `effect`, if that takes no player.
+    fn note(&mut self, effect: &Value) -> Option<Value> {
+        let (kind, handle) = (effect["type"].as_str()?, &effect["handle"]);
+        self.handles.insert(kind.into(), handle.clone());
+        if let Some(token) = effect["static_data"].get("token") {
+            self.token = token.clone();
+        }
+        match kind {
+            "dress" => {
+                Some(json!({"type": "dressed", "handle": handle, "figure": people::figure(effect)}))
+            }
+            "inspect" => Some(
+                json!({"type": "inspected", "handle": handle, "scene": self.scene, "redress": 0}),
+            ),
+            "describe" => Some(json!({"type": "described", "turfs": []})),
+            _ => None,
+        }
+    }
+
+    fn sidecar(&mut self, folder: PathBuf, job: Job) -> Result<Outcome> {
+        let text = self.sidecars.entry(folder).or_insert("{}".into());
+        let (mut file, mut outcome) = (Sidecar::parse(text).unwrap(), Outcome::default());
+        match job {
+            Job::Load(slot) => outcome.slot = file.slot(slot),
+            Job::Commit(slot, changes) => {
+                outcome.changed = file.commit(slot, &changes)?;
+                outcome.slot = file.slot(slot);
+                assert_eq!(Sidecar::parse(&file.to_text()).unwrap().slot(slot), outcome.slot);
+            }
+            Job::RemoveSlot(slot) => file.remove(slot),
+            Job::DeleteAll => file = Sidecar::parse("{}").unwrap(),
+        }
+        assert_eq!(*file.findings(), Findings::default());
+        *text = file.to_text();
+        Ok(outcome)
+    }
+
+    fn answer(&mut self, request: Request) {
+        let reply = match request {
+            Request::LoadMap(_, caps) => {
+                let (registry, findings) = Registry::new(MapFile::default(), caps);
+                Reply::MapLoaded(registry.into(), Ok(findings))
+            }
+            Request::SaveMap(map) => {
+                assert_eq!(MapFile::parse(&map.to_text()).unwrap().findings, Findings::default());
+                Reply::MapSaved(Ok(Vec::new()))
+            }
+            Request::DrawSheets(_) => Reply::SheetsDrawn(Ok(Vec::new())),
+            Request::LoadLibrary { ckey, ticket } => {
+                Reply::LibraryLoaded { ckey, ticket, file: Ok(LibraryFile::default()) }
+            }
+            Request::SaveLibrary { ckey, library } => {
+                let again = LibraryFile::parse(&library.to_text()).unwrap();
+                assert_eq!(again.findings, Findings::default());
+                assert_eq!(again.library.to_text(), library.to_text());
+                Reply::LibrarySaved { ckey, result: Ok(Vec::new()), took: Duration::ZERO }
+            }
+            Request::UnloadLibrary(_) => return,
+            Request::Purge(_) => Reply::Purged(Default::default()),
+            Request::Sidecar { ticket, folder, job } => {
+                let result = self.sidecar(folder, job);
+                return self.bodies.reply(ticket, result, self.now.game);
+            }
+        };
+        self.game.reply(reply, self.now);
+    }
+
+    /// Does all that is due now, and gives the time at which more is.
+    fn settle(&mut self) -> Option<Duration> {
+        let mut answers = VecDeque::new();
+        for _ in 0..10_000 {
+            self.game.spend(Duration::ZERO);
+            for effect in [self.game.take_effects(), self.bodies.take_effects()].concat() {
+                let mut text = String::new();
+                effect.write_json(&mut text);
+                answers.extend(self.note(&serde_json::from_str(&text).expect("it is JSON")));
+            }
+            let mut requests = self.game.take_requests();
+            requests.extend(self.bodies.take_requests());
+            let due =
+                self.game.next_deadline().into_iter().chain(self.bodies.next_deadline()).min();
+            if !requests.is_empty() {
+                requests.into_iter().for_each(|request| self.answer(request));
+            } else if let Some(answer) = answers.pop_front() {
+                self.send(&answer);
+            } else if due.is_some_and(|due| due <= self.now.game) {
+                self.game.poll(self.now);
+                self.bodies.poll(self.now.game);
+            } else {
+                return due;
+            }
+        }
+        panic!("polling never ends");
+    }
+
+    /// A long wait passes in a few jumps, as a server that is lagging would see it.
+    fn wait(&mut self, time: Duration) {
+        let end = self.now.game + time;
+        while self.now.game < end {
+            self.now.game = self.settle().unwrap_or(end).max(self.now.game + time / 16).min(end);
+        }
+    }
+}
+
+/// Gives the round, unless an event could not be read.
+fn play(steps: Vec<Value>) -> Option<Round> {
+    let (mut round, mut is_read) = (Round::new(), !steps.is_empty());
+    for mut step in steps {
+        round.settle();
+        if let Some(time) = wait(&step) {
+            round.wait(time);
+            continue;
+        }
+        for pointer in ["/handle", "/window/handle"] {
+            if let Some(handle) = step.pointer_mut(pointer)
+                && let Some(kind) = handle.as_str()
+            {
+                *handle = round.handles.get(kind).cloned().unwrap_or(json!(0));
+            }
+        }
+        if let Some(token) = step.pointer_mut("/params/token").filter(|it| **it == "last") {
+            *token = round.token.clone();
+        }
+        if let Some(scene) = step.get("scene") {
+            round.scene = scene.clone();
+        }
+        is_read &= round.send(&step).is_some();
+    }
+    round.settle();
+    round.game.shut_down(round.now);
+    round.bodies.shut_down(round.now.game);
+    round.game.flush();
+    round.settle();
+    is_read.then_some(round)
+}
+
+fn pencil(color: &str, layer: &str) -> Value {
+    let stroke = json!({"type": "pencil", "layer": 1, "layerId": layer, "dir": "2", "color": color, "points": [[12, 12], [13, 12]]});
+    json!({"command": "transaction", "transaction": stroke})
+}
+
+fn graffiti() -> Value {
+    let painter =
+        json!({"ckey": "ann", "name": "Ann", "tagger": 0, "slowdown": 1, "swatches": ["#102030"]});
+    let can = json!({"id": "can", "held": 1, "capped": 0, "charges": 30});
+    let status = json!({"can": can, "incapacitated": 0, "adjacent": 1});
+    let tile = |x| json!({"x": x, "y": 1, "z": 2});
+    let turfs = [1, 2].map(|x| json!({"tile": tile(x), "area": "/area/station/bar", "station_area": 1, "ground": "wall", "pane": null}));
+    let target = json!({"tile": tile(1), "name": "wall", "adjacent": 1, "adjacent_west": 1, "turfs": turfs, "poster": null});
+    let click = json!({"type": "clicked", "painter": painter, "can": can, "target": target});
+    let on_can = |action| json!({"type": "can_act", "painter": painter, "can": can, "action": action, "params": {"id": "g1"}});
+    let act = |action, params| json!({"type": "editor_act", "ckey": "ann", "handle": "open_editor", "status": status, "action": action, "params": params});
+    let manage = |action| json!({"type": "manager_act", "ckey": "ann", "admin": 1, "action": action, "params": {"ckey": "ann"}});
+    let paint = act("spriteEditorCommand", pencil("#e43b44ff", "l1"));
+    let close = json!({"type": "window_closed", "ckey": "ann", "window": {"type": "editor", "handle": "open_editor"}});
+    json!([
+        {"type": "connected", "ckey": "ann"}, {"type": "can_opened", "ckey": "ann", "can": can},
+        on_can("graffitiNew"), paint, 1000, act("save", json!({})), close, 3000,
+        on_can("graffitiArm"), click, 500,
+        {"type": "action_ended", "ckey": "ann", "handle": "start_action", "completed": 1, "status": status},
+        3000, on_can("graffitiFreehand"), click, paint,
+        {"type": "checked", "ckey": "ann", "handle": "open_editor", "status": status, "turfs": turfs},
+        close, 60_000, on_can("graffitiImport"), {"type": "uploaded", "ckey": "ann", "path": null},
+        manage("refresh"), {"type": "confirmed", "ckey": "ann", "admin": 1, "handle": "confirm", "yes": 1},
+        {"type": "turfs_changed", "turfs": [turfs[1]]},
+        {"type": "cleaned", "spot": {"tile": tile(2), "surface": "wall"}},
+        {"type": "disconnected", "ckey": "ann"}, {"type": "round_ended"},
+    ])
+}
+
+fn act(who: &str, action: &str, params: Value) -> Value {
+    json!({"type": "body_act", "ckey": who, "handle": "open_window", "action": action, "params": params})
+}
+
+fn paint(target: &str) -> Value {
+    let color = if target == "markings" { people::GREEN } else { people::BROWN };
+    act("ann", "spriteEditorCommand", pencil(color, "hair"))
+}
+
+fn setup(target: &str) -> Value {
+    let (character, zone) = (people::Person::default().character("ann"), "chest");
+    let open = json!({"type": "setup_opened", "ckey": "ann", "target": target, "zone": (target == "markings").then_some(zone), "character": character, "swatches": ["#102030"]});
+    let file = people::hair_file(Value::Null, people::hair_look(people::TALL));
+    let params = json!({"zone": zone, "dir": "2", "index": 1, "name": "Spots", "style": "Bob", "enabled": 1, "x": 3, "y": 3, "request": 1, "rect": [0, 0, 9, 9], "hat": "fedora"});
+    let press = |action| act("ann", action, params.clone());
+    json!([
+        {"type": "slot_selected", "ckey": "ann", "slot": 1}, open, 2000, paint(target), press("saveDraft"),
+        press("addBaseMarking"), press("setHairStyle"), press("setEmissive"), press("addPaletteColor"),
+        {"type": "color_chosen", "ckey": "ann", "handle": "ask_color", "color": "#123456"},
+        press("sampleGuide"), {"type": "guide_read", "handle": "read_guide", "color": "#654321"},
+        press("copyBaseLayer"), {"type": "base_read", "handle": "read_base", "image": null},
+        press("importStyle"), {"type": "uploaded", "ckey": "ann", "path": file.to_string()}, 2000,
+        press("confirmCandidate"), press("exportStyle"), 2000, press("restorePrevious"),
+        {"type": "save_drafts", "ckey": "ann"}, {"type": "slot_deleted", "ckey": "ann", "slot": 2},
+    ])
+}
+
+fn salon(target: &str) -> Value {
+    let person = people::Person::default();
+    let scene = people::scene(target, [("ann", &person), ("bob", &person)]);
+    json!([
+        {"type": "salon_started", "target": target, "scene": scene},
+        {"type": "answered", "ckey": "bob", "handle": "ask", "choice": "Continue"}, 2000, paint(target),
+        {"type": "inspected", "handle": "open_window", "scene": scene, "redress": 1}, 9000,
+        {"type": "salon_resumed", "ckey": "ann", "artist": "ann", "tattoo": 0},
+        act("ann", "finishWork", json!({})), act("bob", "acceptPermanent", json!({"token": "last"})),
+        5000, {"type": "touches_ended", "handle": "start_touches", "completed": 1},
+        {"type": "body_deleted", "body": "bob"}, {"type": "disconnected", "ckey": "bob"},
+    ])
+}
+
+pub const EVENTS: Target = Target {
+    name: "events",
+    check: |input| play(steps(input)).is_some(),
+    seeds: || {
+        let bodies = ["hair", "markings"].map(|target| [setup(target), salon(target)]).concat();
+        let seeds = bodies.into_iter().map(|it| (it, "publish")).chain([(graffiti(), "credit")]);
+        let reaching = |(seed, effect): (Value, &str)| {
+            let (text, round) = (seed.to_string(), play(seed.as_array().unwrap().clone()).unwrap());
+            assert!(round.handles.contains_key(effect), "a seed gets no `{effect}`");
+            assert!(text.len() < 16_384);
+            text.into()
+        };
+        seeds.map(reaching).collect()
+    },
+};
