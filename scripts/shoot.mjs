@@ -44,7 +44,7 @@ async function previewAfter(editor, change) {
 }
 
 async function shootBodies(artist, recipient) {
-  let editor = await openSetup(artist, 'Hair');
+  let editor = await openSetup(recipient, 'Hair');
   await chooseStyle(editor, 'Bob');
   await addAppendage(editor, 'Twin tails', 'Down the back');
   await drawBothSides(editor, '#1b7f9e', ['9,5 7,5 5,7 4,10 4,14 6,18', '8,8 8,14 7,17']);
@@ -52,7 +52,7 @@ async function shootBodies(artist, recipient) {
   await drawBothSides(editor, '#d6fcff', ['7,6 6,7 6,10']);
   await editor.getByRole('checkbox', { name: 'Emissive' }).click();
   await previewAfter(editor, () => button(editor, 'Hard hat').click());
-  await shoot(artist, editor, 'hair-editor');
+  await shoot(recipient, editor, 'hair-editor');
   await saveAndClose(editor);
 
   editor = await startWork(artist, recipient, 'Tattoo');
@@ -65,7 +65,6 @@ async function shootBodies(artist, recipient) {
   const mirror = await finishWork(editor, recipient);
   await mirror.getByRole('img', { name: 'After' }).waitFor();
   await shoot(recipient, mirror, 'mirror');
-  await shoot(artist, editor, 'tattoo-editor');
   await button(mirror, 'Accept permanently').click();
   await editor.waitFor({ state: 'detached' });
   await setOption(artist, 'Jacket', true);
@@ -78,6 +77,9 @@ try {
   await shootBodies(ada, rex);
   await button(ada.sidebar, 'Graffiti').click();
   await ada.page.setViewportSize(viewport);
+  // He ends up facing south, where his hair and tattoo show.
+  await rex.click('Walk', { x: 10, y: 8 });
+  await rex.page.locator('[data-tile="10 8"]').waitFor();
   await rex.click('Walk', { x: 10, y: 7 });
   await ada.click('Walk', { x: 3, y: 4 });
   const manager = await rex.openManager();

@@ -6,16 +6,19 @@ import { block, paintOf } from '../support/paint.mjs';
 import { button, canvasPixels, eventually } from '../support/player.mjs';
 import {
   addAppendage,
+  answer,
   chooseStyle,
   finishWork,
   mixColor,
   openSetup,
+  pickColor,
   saveAndClose,
   setOption,
   sidecar,
   startWork,
   storedPaint,
   stroke,
+  useOn,
   wornPixels,
 } from '../support/salon.mjs';
 import { ROOT, run } from '../support/scratch.mjs';
@@ -207,6 +210,51 @@ test('a beard cut by oneself lasts through a reload, but not a new round', async
   await button(hal.sidebar, 'New round').click();
   await wears(hal, 'hal', {});
   assert.equal(sidecar(station, 'hal'), undefined);
+});
+
+test('a haircut is broken off by a step, goes on at the second try, and can be undone', async () => {
+  const streak = block(PINK, [13, 3], [13, 6]);
+  const [kit, lee] = [await join('kit'), await join('lee')];
+  const editor = await startWork(kit, lee, 'Hair');
+  await mixColor(editor, PINK);
+  await stroke(editor, [13, 3], [13, 6]);
+  await button(await finishWork(editor, lee), 'Accept permanently').click();
+  await lee.page.getByRole('progressbar', { name: 'kit is working' }).waitFor();
+  await lee.page.keyboard.press('ArrowDown');
+  await editor.getByText(/interrupted/).waitFor();
+  await wears(lee, 'lee', {});
+  assert.equal(sidecar(station, 'lee'), undefined);
+
+  await button(await finishWork(editor, lee), 'Accept for this round').click();
+  await wears(lee, 'lee', streak);
+  assert.equal(sidecar(station, 'lee'), undefined);
+
+  await useOn(lee, lee, 'Hair');
+  await answer(lee, 'Restore previous');
+  await wears(kit, 'lee', {});
+});
+
+test('the eyedropper reads the guide, and base markings outlast a restart', async () => {
+  const editor = await openSetup(await join('max'), 'Markings');
+  await button(editor, 'Add base marking').click();
+  await button(editor.page().getByRole('dialog', { name: 'Choose a marking' }), 'Belly').click();
+  await button(editor, 'Colour of Belly').click();
+  await pickColor(editor.page(), CYAN);
+  // A marking keeps the body's shading, so it is darker than its colour.
+  const belly = await eventually(async () => {
+    const paint = paintOf((await canvasPixels(picture(editor, 'Preview'), [0, 0, 32, 32])).pixels);
+    assert.match(paint['15,17'], /^#0/);
+    return paint['15,17'];
+  });
+  await button(editor, 'Eyedropper').click();
+  await stroke(editor, [15, 17]);
+  await button(editor.getByRole('group', { name: 'Palette colours' }), belly).waitFor();
+  await saveAndClose(editor);
+
+  await leaveAll();
+  await station.restart();
+  const max = await join('max');
+  await eventually(async () => assert.equal(paintOf(await wornPixels(max, 'max'))['15,17'], belly));
 });
 
 test('stopping the station keeps a tall draft with its hairstyle, in a folder that checks', async () => {

@@ -48,11 +48,16 @@ async function tileOf(player, account) {
   return { x, y };
 }
 
-/** Starts on the recipient's Hair, Facial hair or Tattoo, and gives the artist's editor. */
-export async function startWork(artist, recipient, what) {
+/** Uses the tool for Hair, Facial hair or a Tattoo on the recipient. */
+export async function useOn(artist, recipient, what) {
   const tile = await tileOf(artist, await accountOf(recipient));
   await artist.click(what === 'Tattoo' ? 'Tattoo' : 'Scissors', tile);
   if (what !== 'Tattoo') await answer(artist, what);
+}
+
+/** As `useOn`, with the recipient agreeing. Gives the artist's editor. */
+export async function startWork(artist, recipient, what) {
+  await useOn(artist, recipient, what);
   if (artist !== recipient) await answer(recipient, 'Continue');
   return opened(artist, what);
 }
@@ -67,12 +72,16 @@ export function sidecar(station, account) {
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
 }
 
-/** Saves a Custom colour through the game's dialog, and paints with it. */
-export async function mixColor(editor, color) {
-  const dialog = editor.page().getByRole('dialog', { name: 'Choose a colour' });
-  await button(editor, 'Add custom colour').click();
+export async function pickColor(page, color) {
+  const dialog = page.getByRole('dialog', { name: 'Choose a colour' });
   await dialog.getByLabel('Colour').fill(color);
   await button(dialog, 'OK').click();
+}
+
+/** Saves a Custom colour through the game's dialog, and paints with it. */
+export async function mixColor(editor, color) {
+  await button(editor, 'Add custom colour').click();
+  await pickColor(editor.page(), color);
   await button(editor.getByRole('group', { name: 'Custom colours' }), color).click();
 }
 

@@ -10,6 +10,7 @@ mod effects;
 mod examples;
 mod http;
 mod limits;
+mod lobby;
 mod plan;
 mod player;
 mod poster;

@@ -13,9 +13,16 @@ use aphelion_graffiti::server::host::{Catalogue, MarkingFacts};
 
 use super::grid::{Grid, on_tile};
 
-const SHEETS: [&str; 3] =
-    [include_str!("art/body.txt"), include_str!("art/hair.txt"), include_str!("art/clothes.txt")];
-const SHADES: [u8; 5] = [0x40, 0x84, 0xbc, 0xe2, 0xff];
+type Shades = [[u8; 3]; 5];
+const GREYS: Shades = [[0x40; 3], [0x78; 3], [0xbc; 3], [0xe2; 3], [0xff; 3]];
+/// Skin turns redder in shadow, where grey would make it muddy.
+const WARM: Shades =
+    [[0x34, 0x28, 0x30], [0x80, 0x58, 0x5c], [0xd0, 0xb4, 0xb0], [0xee, 0xe2, 0xde], [0xff; 3]];
+const SHEETS: [(&str, Shades); 3] = [
+    (include_str!("art/body.txt"), WARM),
+    (include_str!("art/hair.txt"), GREYS),
+    (include_str!("art/clothes.txt"), GREYS),
+];
 
 pub const TALL_STYLE: &str = "Bald (Tall Canvas)";
 pub const HAIR_STYLES: [&str; 5] = ["Bald", TALL_STYLE, "Bob", "Crop", "Ponytail"];
@@ -156,7 +163,7 @@ pub fn catalogue() -> Catalogue {
     }
 }
 
-fn read_sprite(text: &'static str) -> Option<(&'static str, Views<Grid>)> {
+fn read_sprite(text: &str, shades: Shades) -> Option<(&str, Views<Grid>)> {
     let (heading, rows) = text.split_once('\n')?;
     let (name, top) = heading.trim().rsplit_once(' ')?;
     let top: i32 = top.parse().ok()?;
@@ -166,7 +173,7 @@ fn read_sprite(text: &'static str) -> Option<(&'static str, Views<Grid>)> {
             let (x, y) = on_tile(place);
             let row = rows.get(usize::try_from(y - top).ok()?)?.get(column)?;
             let digit = row.as_bytes().get(usize::try_from(x - 16 + row.len() as i32 / 2).ok()?)?;
-            SHADES.get(usize::from(digit.checked_sub(b'1')?)).map(|&grey| Rgb([grey; 3]))
+            shades.get(usize::from(digit.checked_sub(b'1')?)).copied().map(Rgb)
         })
     };
     let left = if rows.first()?.len() > 3 { view(3) } else { view(2).flipped() };
@@ -177,7 +184,10 @@ fn read_sprite(text: &'static str) -> Option<(&'static str, Views<Grid>)> {
 pub fn sprite(name: &str, dir: Dir) -> &'static Grid {
     static NOTHING: LazyLock<Grid> = LazyLock::new(Grid::clear);
     static SPRITES: LazyLock<HashMap<&str, Views<Grid>>> = LazyLock::new(|| {
-        SHEETS.iter().flat_map(|sheet| sheet.split("= ")).filter_map(read_sprite).collect()
+        let sprites = |(sheet, shades): (&'static str, Shades)| {
+            sheet.split("= ").filter_map(move |text| read_sprite(text, shades))
+        };
+        SHEETS.into_iter().flat_map(sprites).collect()
     });
     SPRITES.get(name).map_or(&NOTHING, |views| &views[dir])
 }
