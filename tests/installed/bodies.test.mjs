@@ -10,6 +10,7 @@ import {
   chooseStyle,
   finishWork,
   mixColor,
+  offerWork,
   openSetup,
   pickColor,
   saveAndClose,
@@ -18,7 +19,6 @@ import {
   startWork,
   storedPaint,
   stroke,
-  useOn,
   wornPixels,
 } from '../support/salon.mjs';
 import { ROOT, run } from '../support/scratch.mjs';
@@ -229,9 +229,9 @@ test('a haircut is broken off by a step, goes on at the second try, and can be u
   await wears(lee, 'lee', streak);
   assert.equal(sidecar(station, 'lee'), undefined);
 
-  await useOn(lee, lee, 'Hair');
+  await offerWork(lee, lee, 'Hair');
   await answer(lee, 'Restore previous');
-  await wears(kit, 'lee', {});
+  await wears(lee, 'lee', {});
 });
 
 test('the eyedropper reads the guide, and base markings outlast a restart', async () => {

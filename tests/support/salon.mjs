@@ -49,15 +49,15 @@ async function tileOf(player, account) {
 }
 
 /** Uses the tool for Hair, Facial hair or a Tattoo on the recipient. */
-export async function useOn(artist, recipient, what) {
+export async function offerWork(artist, recipient, what) {
   const tile = await tileOf(artist, await accountOf(recipient));
   await artist.click(what === 'Tattoo' ? 'Tattoo' : 'Scissors', tile);
   if (what !== 'Tattoo') await answer(artist, what);
 }
 
-/** As `useOn`, with the recipient agreeing. Gives the artist's editor. */
+/** As `offerWork`, with the recipient agreeing. Gives the artist's editor. */
 export async function startWork(artist, recipient, what) {
-  await useOn(artist, recipient, what);
+  await offerWork(artist, recipient, what);
   if (artist !== recipient) await answer(recipient, 'Continue');
   return opened(artist, what);
 }
