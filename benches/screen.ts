@@ -26,7 +26,7 @@ function spriteOf(first: CompactSprite, views: (string | null)[], serial: number
 function ourScreen(width: number) {
   const studio = new Studio(() => {}, true);
   for (const id of IDS) studio.painter.layers.set(id, document.createElement('canvas'));
-  studio.painter.preview = document.createElement('canvas');
+  studio.scene.preview = document.createElement('canvas');
   const layers = IDS.map((id) => ({ id, name: id, glow: 0 }));
   const graffiti = { kind: 'studio', width, layers };
   return (update: object) => {
