@@ -163,7 +163,8 @@ impl Dummy {
         Figure {
             shades: drawing::sample(Views(sampled.slices()), TILE.width),
             hair_color: None,
-            mutant_colors: [look.skin, look.shorts, look.hair(Target::Hair).color],
+            // The first is the brush that an editor starts with, which must show on skin.
+            mutant_colors: [look.shorts, look.hair(Target::Hair).color, look.skin],
             origin: [0, 0],
             hats: self.hats().iter().map(|hat| hat.key.into()).collect(),
             choices,
