@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { buildLibrary, TARGET_DIR } from './library.js';
 import { rustForWasm, WASM } from './setup/rust.js';
 import { type Env, Failure, main, output, ROOT, run } from './shell.js';
+import { shrink } from './shrink.js';
 import { PKG, STAMP, sourceHash } from './stamp.js';
 
 const BRIDGE = join(ROOT, 'tgui-bridge');
@@ -14,8 +15,9 @@ const ENTRIES = ['index', 'graffitiCodec', 'canvas', 'strokeMask', 'windows'];
 const LESS_INLINING = [
   '-Copt-level=2',
   ...[
-    'inline-threshold=60',
-    'inlinehint-threshold=150',
+    'force-vector-interleave=1',
+    'inline-threshold=40',
+    'inlinehint-threshold=120',
     'unroll-runtime=false',
     'unroll-allow-partial=false',
   ].map((option) => `-Cllvm-args=--${option}`),
@@ -28,10 +30,9 @@ function generateModule(name: string, env: Env, rustc: string[] = []): void {
     'aphelion_graffiti.wasm',
   );
   const glue = ['--target', 'web', '--omit-default-module-path', '--out-name', name];
-  const lean = ['--remove-name-section', '--remove-producers-section'];
-  run(['wasm-bindgen', built, '--out-dir', GENERATED, ...glue, ...lean], env);
+  run(['wasm-bindgen', built, '--out-dir', GENERATED, ...glue], env);
   const wasm = join(GENERATED, `${name}_bg.wasm`);
-  run(['wasm-opt', wasm, '-O3', '--strip-target-features', '-o', wasm]);
+  writeFileSync(wasm, shrink(readFileSync(wasm)));
   // Inside a function, the text is skipped over on import and made a string only on first use.
   const source = `export function base64(): string { return '${readFileSync(wasm).toBase64()}'; }\n`;
   writeFileSync(join(GENERATED, `${name}Bytes.ts`), source);

@@ -1,9 +1,9 @@
-/** PNG import and export: the other side of src/wasm/picture.rs. */
+/** PNG import and export. Import is the other side of src/wasm/picture.rs. */
 import { GraffitiError } from './error.js';
-import { art_png, fit_picture } from './generated/editor.js';
+import { fit_picture } from './generated/editor.js';
 import { type GraffitiArt, MAX_PICTURE_BYTES } from './generated/wire.js';
-import { isPlaced, type Look } from './rgba.js';
-import { call, guarded, json } from './wasm/editor.js';
+import { artToRgba } from './rgba.js';
+import { call, json } from './wasm/editor.js';
 import type { Box, Clip } from './workspace.js';
 
 export type FittedPicture = {
@@ -37,16 +37,12 @@ export function fitPicture(
   return { clip: { rect, mask: null, pixels }, ...facts };
 }
 
-/** An art as a PNG file, with each pixel `scale` (1 to 32) times as wide and tall. */
-export function artToPng(
-  art: GraffitiArt,
-  options?: { scale?: number; look?: Look },
-): Uint8Array<ArrayBuffer> {
-  const placed = isPlaced(options?.look ?? 'shown');
-  const file = guarded(() => art_png(json(art), placed, json(options?.scale ?? 1)));
-  if (file[0] === '{'.charCodeAt(0)) {
-    throw new GraffitiError(JSON.parse(new TextDecoder().decode(file)));
-  }
-  // wasm-bindgen copies the bytes out, so they are in a plain buffer of their own.
-  return file as Uint8Array<ArrayBuffer>;
+/** An art as a PNG file, as windows show it. The browser encodes it, so this needs one. */
+export async function artToPng(art: GraffitiArt): Promise<Blob> {
+  const pixels = new ImageData(artToRgba(art), art.w);
+  // A 2D context would premultiply, and so round the colours of translucent paint.
+  const bitmap = await createImageBitmap(pixels, { premultiplyAlpha: 'none' });
+  const canvas = new OffscreenCanvas(pixels.width, pixels.height);
+  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap);
+  return canvas.convertToBlob();
 }

@@ -1,4 +1,4 @@
-//! Ordinary pictures: PNG files in, as paint that fits a canvas, and out again.
+//! Ordinary pictures: PNG files as paint that fits a canvas.
 //!
 //! A picture's alpha is what a window shows, so solid is opaque paint, and an exported picture
 //! comes back exactly.
@@ -9,7 +9,7 @@ mod shrink;
 
 use serde::Serialize;
 
-pub use file::{MAX_BYTES, MAX_PIXELS, MAX_SCALE, MAX_SIDE, encode};
+pub use file::{MAX_BYTES, MAX_PIXELS, MAX_SIDE};
 
 use crate::art::{TILE, Width};
 use crate::color::{Color, Pixel};
@@ -46,6 +46,11 @@ pub struct Fitted {
 }
 
 impl Picture {
+    /// Its pixels, with the alpha that the file gave them.
+    pub fn pixels(&self) -> &[Pixel] {
+        &self.pixels
+    }
+
     /// One tile, unless two would keep the picture exactly or suit its shape better.
     pub fn best_width(&self) -> Width {
         let is_wide = match [Width::OneTile, Width::TwoTiles].map(|width| self.exact_step(width)) {

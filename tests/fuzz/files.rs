@@ -1,7 +1,6 @@
 //! Graffiti's files. What loads must save, and then load again with nothing wrong and no change.
 
-use aphelion_graffiti::color::Look;
-use aphelion_graffiti::picture::{self, Picture};
+use aphelion_graffiti::picture::Picture;
 use aphelion_graffiti::server::library::LibraryFile;
 use aphelion_graffiti::server::map_file::{self, MapFile};
 use aphelion_graffiti::server::registry::{Caps, Registry};
@@ -39,20 +38,35 @@ pub const PIECES: Target = Target {
     },
 };
 
+/// The input is a PNG's chunks as a length byte, a name and data each: a fuzzer cannot find checksums.
 pub const PICTURES: Target = Target {
     name: "pictures",
-    check: |input| {
-        let Ok(picture) = Picture::decode(input) else { return false };
+    check: |mut input| {
+        let mut file = b"\x89PNG\r\n\x1a\n".to_vec();
+        while let [length, rest @ ..] = input
+            && let Some((chunk, rest)) = rest.split_at_checked(4 + usize::from(*length))
+        {
+            let (length, sum) = (u32::from(*length), crc32fast::hash(chunk));
+            file.extend([&length.to_be_bytes(), chunk, &sum.to_be_bytes()].concat());
+            input = rest;
+        }
+        let Ok(picture) = Picture::decode(&file) else { return false };
         let Ok(fitted) = picture.fit(picture.best_width(), &[]) else { return false };
-        let raster = fitted.to_piece("", false).unwrap().flatten(Reveal::WHOLE);
-        let file = picture::encode(&raster, Look::Shown, 1).unwrap();
-        let again = Picture::decode(&file).unwrap().fit(raster.width(), &[]).unwrap();
-        assert_eq!(again.pixels, raster.pixels());
-        true
+        fitted.to_piece("", false).is_ok()
     },
     seeds: || {
-        let raster = Piece::parse(PIECE).unwrap().flatten(Reveal::WHOLE);
-        [1, 2].map(|scale| picture::encode(&raster, Look::Shown, scale).unwrap()).into()
+        // Each depth and colour type, with the bytes of its one pixel after the row's filter.
+        let kinds = [(1, 0, 1), (8, 2, 3), (4, 3, 1), (8, 4, 2), (16, 6, 8)];
+        let seed = |(depth, kind, bytes): (u8, u8, u8), interlaced| {
+            let header = [0, 0, 0, 1, 0, 0, 0, 1, depth, kind, 0, 0, interlaced];
+            let row = [&[0], &[0x1f_u8 | u8::from(kind != 3) << 7; 8][..bytes.into()]].concat();
+            let palette: &[u8] = if kind == 3 { b"\x06PLTEabcdef\x01tRNS\x80" } else { b"" };
+            let stored = [0x78, 1, 1, bytes + 1, 0, !(bytes + 1), 0xff];
+            let data = [&stored[..], &row, &[0; 4]].concat();
+            [b"\x0dIHDR", &header[..], palette, &[data.len() as u8], b"IDAT", &data, b"\0IEND"]
+                .concat()
+        };
+        kinds.into_iter().flat_map(|kind| [seed(kind, 0), seed(kind, 1)]).collect()
     },
 };
 

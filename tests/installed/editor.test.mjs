@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { artToRgba, flatten } from 'aphelion-graffiti';
+import { artToRgba, fitPicture, flatten } from 'aphelion-graffiti';
 import { button } from '../support/player.mjs';
 import { png } from '../support/png.mjs';
 import { canvasPixels, eventually, POSTER, startStation } from '../support/station.mjs';
@@ -177,6 +177,22 @@ test('a file that is no PNG is refused, and an export is the picture', async (t)
     [...readFileSync(await download.path())],
   );
   await shows(SHADED, copy);
+});
+
+test('an export keeps the exact colours of translucent paint', async (t) => {
+  const editor = await open(t);
+  const faint = png(32, 32, (x) => [x + 100, 7 * x, 255 - x, 65 + 5 * (x % 8)]);
+  await drop(editor, faint);
+  await editor.frame
+    .getByRole('status')
+    .getByText(/kept exactly/)
+    .waitFor();
+  const [download] = await Promise.all([
+    editor.page.waitForEvent('download'),
+    editor.press('Export PNG'),
+  ]);
+  const paint = (file) => fitPicture(file, { width: 32 }).clip;
+  assert.deepEqual(paint(readFileSync(await download.path())), paint(faint));
 });
 
 test('with the lights off, only glowing paint that is not covered keeps its colour', async (t) => {

@@ -39,8 +39,9 @@ export async function importPicture(studio: Studio, file: Blob): Promise<void> {
 export function exportPicture({ link, easel }: Studio): void {
   if (!easel.land()) return;
   link.edit((workspace) => {
-    const png = new Blob([artToPng(workspace.toArt())], { type: 'image/png' });
-    Byond.saveBlob(png, 'graffiti.png', '.png');
+    artToPng(workspace.toArt())
+      .then((png) => Byond.saveBlob(png, 'graffiti.png', '.png'))
+      .catch(() => link.tell('The picture was not saved.', 'bad'));
   });
 }
 

@@ -3,14 +3,15 @@
 mod cards;
 mod contact_sheet;
 
-use std::fs;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, iter};
 
+use aphelion_graffiti::art::TILE;
 use aphelion_graffiti::color::Look;
 use aphelion_graffiti::drawing::StyleFile;
 use aphelion_graffiti::store::layout::about;
-use aphelion_graffiti::{Code, Error, Result, picture};
+use aphelion_graffiti::{Code, Error, Raster, Result};
 
 use crate::input::{Kind, PieceInput, Source};
 use crate::output;
@@ -23,7 +24,7 @@ pub struct Options {
     #[arg(short, long, value_name = "PNG")]
     output: PathBuf,
     /// Draw each pixel this many times as wide and tall, 1 to 32 [default: 1 for a piece, else 4]
-    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=i64::from(picture::MAX_SCALE)))]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=32))]
     scale: Option<u8>,
     /// Draw it as on a wall, at most 80% opaque, instead of as the editor shows it
     #[arg(long)]
@@ -35,7 +36,7 @@ pub fn run(options: &Options) -> Result<()> {
     let look = if options.placed { Look::Placed } else { Look::Shown };
     let scale = |default| options.scale.map_or(default, usize::from);
     let png = if matches!(source.kind, Kind::Piece | Kind::Sheet) || options.input.layer.is_some() {
-        picture::encode(&options.input.flatten(&source)?, look, scale(1))?
+        encode(&options.input.flatten(&source)?, look, scale(1))?
     } else {
         let (cards, findings) = match source.kind {
             Kind::Map => cards::of_map(source.map()?.1),
@@ -77,4 +78,21 @@ fn is_replaceable(path: &Path) -> io::Result<bool> {
         fs::File::open(path)?.take(SIGNATURE.len() as u64).read_to_end(&mut start)?;
     }
     Ok(SIGNATURE.starts_with(&start))
+}
+
+fn encode(raster: &Raster, look: Look, scale: usize) -> io::Result<Vec<u8>> {
+    let columns = raster.width().columns();
+    let mut rgba = Vec::with_capacity(raster.pixels().len() * scale * scale * 4);
+    for row in raster.pixels().chunks(columns).flat_map(|row| iter::repeat_n(row, scale)) {
+        rgba.extend(
+            row.iter().flat_map(|pixel| iter::repeat_n(pixel.drawn(look), scale)).flatten(),
+        );
+    }
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, (columns * scale) as u32, (TILE * scale) as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&rgba)?;
+    writer.finish()?;
+    Ok(file)
 }
