@@ -132,8 +132,10 @@ impl Host {
             effect["packages"].as_array().into_iter().flatten().map(|it| (key_of(it), it.clone()));
         match &*text("type") {
             "dress" => {
+                let who = effect["body"].as_str().or(effect["ckey"].as_str())?;
+                let is_taur = self.people[who].worn.contains_key("taur");
                 return Some(
-                    json!({"type": "dressed", "handle": handle, "figure": people::figure(effect)}),
+                    json!({"type": "dressed", "handle": handle, "figure": people::figure(effect, is_taur)}),
                 );
             }
             "inspect" if self.is_slow => self.unanswered.push_back(effect.clone()),

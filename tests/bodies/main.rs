@@ -11,3 +11,4 @@ mod salon;
 mod saving;
 mod self_work;
 mod setup;
+mod taur;

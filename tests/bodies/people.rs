@@ -30,11 +30,19 @@ pub fn catalogue() -> Value {
     })
 }
 
-pub fn figure(dress: &Value) -> Value {
+/// A taur's canvas has 16 more columns on each side, and its lower body is the bottom six rows.
+pub fn figure(dress: &Value, is_taur: bool) -> Value {
+    let margin = if is_taur { 16 } else { 0 };
+    let width = 32 + 2 * margin;
+    let centred = BOXES.map(|(zone, [left, top, right, bottom])| {
+        (zone, [left + margin, top, right + margin, bottom])
+    });
+    let boxes = centred.into_iter().chain(is_taur.then_some(("taur", [2, 26, 61, 31])));
     let region = |(zone, [left, top, right, bottom]): (&str, [usize; 4])| {
-        let is_in =
-            |at: usize| (left..=right).contains(&(at % 32)) && (top..=bottom).contains(&(at / 32));
-        let alpha: String = (0..1024).map(|at| if is_in(at) { "ff" } else { "00" }).collect();
+        let is_in = |at: usize| {
+            (left..=right).contains(&(at % width)) && (top..=bottom).contains(&(at / width))
+        };
+        let alpha: String = (0..32 * width).map(|at| if is_in(at) { "ff" } else { "00" }).collect();
         json!({"zone": zone, "images": [{"layer": 1, "alpha": [alpha, alpha, alpha, alpha]}]})
     };
     let markings = |zone| json!({"zone": zone, "names": ["Stripes", "Spots", "Scar", "Band"], "colors": [GREEN, GREEN, "#aa0000", GREEN]});
@@ -44,8 +52,8 @@ pub fn figure(dress: &Value) -> Value {
     };
     json!({
         "shades": ["#ffffff", "#d8d8d8"], "hair_color": null, "mutant_colors": [GREEN, "#0000c0", "#c0c0c0"],
-        "origin": [0, 2], "hats": ["fedora"], "choices": choices, "may_fade": 0, "wide": 0,
-        "regions": if dress["regions"] == 1 { json!(BOXES.map(region)) } else { json!([]) },
+        "origin": [0, 2], "hats": ["fedora"], "choices": choices, "may_fade": 0, "wide": is_taur,
+        "regions": if dress["regions"] == 1 { boxes.map(region).collect() } else { json!([]) },
     })
 }
 

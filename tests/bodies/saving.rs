@@ -151,3 +151,58 @@ fn an_unreadable_sidecar_opens_no_editor_and_is_left_alone() {
     assert!(said.contains("open") && !said.contains("custom_sprites"), "{said}");
     assert_eq!(std::fs::read_to_string(path).unwrap(), "{broken");
 }
+
+#[test]
+fn a_discard_that_waited_its_turn_is_not_saved_when_character_setup_closes() {
+    let (mut host, editor) = hair();
+    let all = Vec::from_iter((0..1024).map(|at| [at % 32, at / 32]));
+    (0..8).for_each(|_| host.paint(editor, "2", &all));
+    host.press(editor, "discard");
+    save_drafts(&mut host);
+    host.wait(2000);
+    assert_eq!((host.on_disk("ann"), host.all("publish").len()), (Value::Null, 0));
+    assert_eq!(host.last("drafts_saved")["saved"], 1);
+}
+
+#[test]
+fn strokes_made_during_a_save_are_not_drawn_over_by_an_older_picture() {
+    let (mut host, editor) = hair();
+    let beard = host.open("ann", "facial_hair");
+    host.paint(editor, "2", &[[0, 0]]);
+    host.store_is_slow = true;
+    host.press(editor, "saveDraft");
+    host.paint(editor, "1", &[[0, 0]]);
+    host.effects.clear();
+    host.act(beard, "savePaletteColor", json!({"color": BROWN}));
+    host.wait(1000);
+    assert!(host.all("update").iter().all(|update| update["window"]["handle"] != editor));
+    finish_writes(&mut host);
+    assert_eq!((host.data(editor, "/customPalette"), host.steps(editor)), (json!([BROWN]), 2));
+}
+
+#[test]
+fn drawings_that_were_being_read_do_not_come_back_after_preferences_are_imported() {
+    let (mut host, editor) = hair();
+    host.paint(editor, "2", &[[0, 0]]);
+    host.press(editor, "save");
+    host.store_is_slow = true;
+    host.send(json!({"type": "slot_selected", "ckey": "ann", "slot": 1}));
+    host.send(json!({"type": "preferences_imported", "ckey": "ann"}));
+    finish_writes(&mut host);
+    assert_eq!(host.all("slot_loaded").len(), 1);
+    assert_eq!(host.last("slot_loaded")["packages"], json!([]));
+}
+
+#[test]
+fn a_player_cannot_queue_up_reads_of_their_sidecar() {
+    let mut host = Host::new();
+    host.store_is_slow = true;
+    for slot in 1..=50 {
+        host.person("ann").slot = slot;
+        host.send(json!({"type": "slot_selected", "ckey": "ann", "slot": slot}));
+        host.ask_to_open("ann", "hair", None);
+    }
+    finish_writes(&mut host);
+    let loaded = Vec::from_iter(host.all("slot_loaded").iter().map(|it| it["slot"].clone()));
+    assert_eq!((loaded, host.windows.len()), (vec![json!(1), json!(50)], 1));
+}

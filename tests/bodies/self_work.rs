@@ -71,3 +71,53 @@ fn ones_own_work_is_saved_later_only_to_the_right_character_still_wearing_it() {
     (0..2).for_each(|_| host.press(mirror, "save"));
     assert_eq!((host.data(mirror, "/saveState"), host.all("publish").len()), (json!("saved"), 1));
 }
+
+#[test]
+fn a_save_that_a_deleted_slot_overtakes_is_reported_and_can_be_tried_again() {
+    let (mut host, editor) = started("hair", "ann");
+    host.paint(editor, "2", &[[0, 0]]);
+    host.press(editor, "finishWork");
+    host.end_touches(true);
+    let mirror = host.mirror("ann");
+    host.store_is_slow = true;
+    host.press(mirror, "save");
+    host.send(json!({"type": "slot_deleted", "ckey": "ann", "slot": 1}));
+    host.store_is_slow = false;
+    host.wait(1);
+    assert_eq!((host.data(mirror, "/saveState"), host.all("publish").len()), (json!("error"), 0));
+    host.press(mirror, "save");
+    assert_eq!(host.data(mirror, "/saveState"), "saved");
+}
+
+#[test]
+fn glow_needs_the_recipients_leave_as_the_work_began() {
+    let glow = |host: &mut Host, editor| {
+        host.paint(editor, "2", &[[0, 0]]);
+        host.act(editor, "setEmissive", json!({"dir": "2", "enabled": 1}));
+        host.data(editor, "/emissive/2")
+    };
+    let (mut host, editor) = started("hair", "ann");
+    host.person("ann").may_glow = true;
+    assert_eq!(
+        (glow(&mut host, editor), host.data(editor, "/emissiveAllowed")),
+        (json!(0), json!(0))
+    );
+
+    for may_glow in [false, true] {
+        let (mut host, mut worn) = (Host::new(), dot(GREEN, [5, 5]));
+        worn["emissive"]["2"] = json!(1);
+        host.person("ann").worn.get_mut("hair").unwrap()["drawing"] = worn;
+        host.person("ann").may_glow = may_glow;
+        host.use_tool("hair", "ann", "ann");
+        let editor = host.window("ann", "Editor").unwrap();
+        assert_eq!(glow(&mut host, editor), 1);
+        host.press(editor, "finishWork");
+        if !may_glow {
+            host.assert_refused(editor, "glowing");
+            host.act(editor, "setEmissive", json!({"dir": "2", "enabled": 0}));
+            host.press(editor, "finishWork");
+        }
+        host.end_touches(true);
+        assert_eq!(host.people["ann"].worn["hair"]["drawing"]["emissive"]["2"], u8::from(may_glow));
+    }
+}

@@ -44,10 +44,7 @@ const sharedEffects = only(graffitiEffects, [
   ...['ask_color', 'store_swatches', 'ask_file', 'download'],
 ]);
 const bodyEvents = variants(host, 'BodyEvent');
-// The game draws all four views in one go, so it has no use for which should come first.
-const bodyEffects = variants(host, 'BodyEffect').map((shape) =>
-  shape.replace(/^(draw\(.*)dir, /, '$1'),
-);
+const bodyEffects = variants(host, 'BodyEffect');
 
 /** A file of the glue, and all that it includes. */
 function included(file) {
@@ -154,6 +151,15 @@ test.each([
 test("it reads exactly an icon's fields", () => {
   const keys = proc('graffiti_show').reads.filter(([name]) => name === 'paint');
   expect(distinct(keys.map(([, key]) => key))).toEqual(onWire(structFields(effects, 'Icon')));
+});
+
+test('the config flag is asked before an editor opens, salon work starts or a window acts', () => {
+  const asking = bodies.filter(({ calls }) => calls.some(([name]) => name === 'bodies_may_edit'));
+  expect(asking.map(({ name }) => name).sort()).toEqual([
+    'bodies_salon_is_open',
+    'may_edit',
+    'ui_status',
+  ]);
 });
 
 test('the manual shows the game every proc of the glue that only the game calls', () => {

@@ -77,9 +77,9 @@ impl Round {
             self.token = token.clone();
         }
         match kind {
-            "dress" => {
-                Some(json!({"type": "dressed", "handle": handle, "figure": people::figure(effect)}))
-            }
+            "dress" => Some(
+                json!({"type": "dressed", "handle": handle, "figure": people::figure(effect, false)}),
+            ),
             "inspect" => Some(
                 json!({"type": "inspected", "handle": handle, "scene": self.scene, "redress": 0}),
             ),

@@ -13,7 +13,7 @@
 /proc/bodies_salon_is_open(mob/living/artist)
 	if(!istype(artist) || QDELETED(artist) || !artist.client)
 		return FALSE
-	if(SSgraffiti.round_id && !CONFIG_GET(flag/disallow_custom_sprite_editing))
+	if(bodies_may_edit())
 		return TRUE
 	to_chat(artist, span_warning("Custom styles are off for this round."))
 	return FALSE

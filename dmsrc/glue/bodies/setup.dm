@@ -2,6 +2,9 @@
 
 /datum/config_entry/flag/disallow_custom_sprite_editing
 
+/proc/bodies_may_edit()
+	return SSgraffiti.round_id && !CONFIG_GET(flag/disallow_custom_sprite_editing)
+
 /datum/preferences
 	/// Outlasts `parent`, as a save can finish after its player has left. Null until the server has heard of them.
 	var/bodies_ckey
@@ -101,7 +104,7 @@
 	action_delegations = list("open_custom_sprite_editor" = PROC_REF(open_editor))
 
 /datum/preference_middleware/bodies/proc/may_edit()
-	return SSgraffiti.round_id && preferences.bodies_ckey && !CONFIG_GET(flag/disallow_custom_sprite_editing)
+	return preferences.bodies_ckey && bodies_may_edit()
 
 /datum/preference_middleware/bodies/get_ui_data(mob/user)
 	var/list/zones = list()

@@ -73,6 +73,10 @@
 /datum/graffiti_window/body/ui_assets(mob/user)
 	return proposal ? list() : list(get_asset_datum(/datum/asset/spritesheet_batched/preferences))
 
+/// tgui asks this before each act. Closing an editor keeps its draft, and closing a mirror declines.
+/datum/graffiti_window/body/ui_status(mob/user, datum/ui_state/state)
+	return bodies_may_edit() ? ..() : UI_CLOSE
+
 /datum/graffiti_window/body/ui_act(action, list/params, datum/tgui/ui, datum/ui_state/state)
 	. = ..()
 	if(.)

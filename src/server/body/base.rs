@@ -5,9 +5,7 @@ use super::act::MarkingAct;
 use super::editor::{Dialog, Editor, Origin};
 use super::pictures::SPACING;
 use crate::Result;
-use crate::drawing::{
-    Catalogue, Dir, HairLook, MAX_MARKINGS, Marking, Package, Recolor, Rgb, Zone,
-};
+use crate::drawing::{Catalogue, HairLook, MAX_MARKINGS, Marking, Package, Recolor, Rgb, Zone};
 use crate::server::host::Choices;
 use crate::server::salon::Problem;
 use crate::workspace::draft::Draft;
@@ -32,8 +30,6 @@ impl Editor {
             self.told.fail(format_args!("That can't be done: {cause}."));
         } else if self.draft().workspace().size() != size {
             self.told.notify("The canvas changed size, so the undo history starts over.");
-            let all = self.draft().workspace().size().rect();
-            Dir::ALL.into_iter().for_each(|dir| self.draft_mut().set_bounds(dir, Some(all)));
             self.needs_static = true;
         }
         self.needs_update = true;

@@ -143,6 +143,11 @@ impl Editor {
         self.draft().packages().into_iter().zip(self.draft().saved()).map(named).collect()
     }
 
+    /// Whether the window has done things that the draft does not have yet.
+    fn is_behind(&self) -> bool {
+        self.session.is_waiting() || !self.held.is_empty()
+    }
+
     fn hold(&mut self, held: Held) {
         match self.held.len() < MAX_WAITING {
             true => self.held.push_back(held),
@@ -185,7 +190,9 @@ impl Bodies {
     }
 
     fn follow_up(&mut self, editor: &mut Editor) {
-        let is_idle = |editor: &Editor| !editor.session.is_waiting() && editor.saving.is_none();
+        let is_idle = |editor: &Editor| {
+            editor.showing != Showing::Dropped && !editor.is_behind() && editor.saving.is_none()
+        };
         if is_idle(editor) && (editor.is_settling || self.may_restyle(editor)) {
             self.apply_waiting_style(editor);
         }
@@ -202,7 +209,7 @@ impl Bodies {
             editor.needs_update = true;
         }
         // Waiting strokes were drawn with the palette as it was, and the window already shows them.
-        if !editor.session.is_waiting() {
+        if !editor.is_behind() {
             self.offer_colors(editor);
             self.ask_for_pictures(editor);
             if editor.showing == Showing::Open && (editor.needs_update || editor.needs_static) {
@@ -274,7 +281,7 @@ impl Bodies {
     }
 
     pub(super) fn editor_deadline(&self, editor: &Editor) -> Option<Duration> {
-        if editor.session.is_waiting() {
+        if editor.is_behind() {
             return editor.saving.is_none().then_some(self.now);
         }
         let account = self.accounts.get(&editor.ckey);

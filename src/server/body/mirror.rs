@@ -149,7 +149,6 @@ impl Bodies {
                 shot: Shot::Mirror,
                 body,
                 packages,
-                dir: mirror.view,
                 hat: None,
                 glows: false,
             });

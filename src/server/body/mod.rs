@@ -28,6 +28,7 @@ use foldhash::HashMap;
 use super::game::{Effect, Event, Window};
 use super::host::{BodyConfig, BodyEffect, BodyEvent};
 use super::salon::Claims;
+use super::sidecar::SlotNumber;
 use super::{Ckey, Handle, Players, Request, Thing};
 use crate::drawing::{Package, Target};
 
@@ -43,6 +44,8 @@ struct Account {
     next_export: Duration,
     /// How many `SaveDrafts` are not yet answered.
     settling: usize,
+    /// The selected slot, until it has been asked of the store.
+    unread: Option<SlotNumber>,
 }
 
 /// One round's hair and markings. After each call, carry out [`Bodies::take_effects`] and pass

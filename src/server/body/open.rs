@@ -6,12 +6,11 @@ use std::time::Duration;
 use super::editor::{Editor, Origin, Setup, Showing};
 use super::pictures::{Outfit, Pictures, Shown};
 use super::regions::Regions;
-use super::save::Purpose;
 use super::{Bodies, handles};
 use crate::drawing::{Package, Shape, Target, Zone};
 use crate::server::host::{BodyEffect, Character, Figure, Interface, Kind};
 use crate::server::salon::Terms;
-use crate::server::sidecar::{Job, Slot, SlotNumber};
+use crate::server::sidecar::{Slot, SlotNumber};
 use crate::server::{Ckey, Handle};
 use crate::workspace::draft::Draft;
 use crate::workspace::sync::Session;
@@ -19,6 +18,8 @@ use crate::{Code, Error, Result};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
+    /// It waits for the account's other file work.
+    Unread,
     Loading,
     /// It waits for the player's pace.
     Ready,
@@ -86,11 +87,15 @@ impl Bodies {
         let Some(handle) = self.setup_editor(&ckey, kind) else {
             let (handle, setup) =
                 (self.players.new_handle(), Setup { character, saved: Slot::default() });
-            self.submit(&ckey, Job::Load(slot), Purpose::Open(handle));
-            let opening =
-                Opening { ckey, kind, origin: Origin::Setup(setup), zone, stage: Stage::Loading };
+            let opening = Opening {
+                ckey: ckey.clone(),
+                kind,
+                origin: Origin::Setup(setup),
+                zone,
+                stage: Stage::Unread,
+            };
             self.openings.insert(handle, opening);
-            return;
+            return self.read_next(&ckey);
         };
         if let Some(opening) = self.openings.get_mut(&handle) {
             opening.zone = zone;
@@ -125,6 +130,17 @@ impl Bodies {
         for handle in handles(&self.editors, |it| is_named(&it.ckey, &it.origin)) {
             self.with_editor(handle, Self::drop_draft);
         }
+    }
+
+    /// Gives one of a player's openings whose slot is now to be read.
+    pub(super) fn start_loading(&mut self, ckey: &Ckey) -> Option<(Handle, SlotNumber)> {
+        self.openings.iter_mut().find_map(|(&handle, opening)| match &opening.origin {
+            Origin::Setup(setup) if opening.ckey == *ckey && opening.stage == Stage::Unread => {
+                opening.stage = Stage::Loading;
+                Some((handle, setup.character.slot))
+            }
+            _ => None,
+        })
     }
 
     /// Goes on with an opening whose slot has been read.

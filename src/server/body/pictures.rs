@@ -253,8 +253,8 @@ impl Bodies {
         shot: Shot,
         (packages, hat, glows): (Vec<Package>, Option<String>, bool),
     ) {
-        let (handle, dir) = (editor.handle, editor.session.view());
-        self.emit(BodyEffect::Draw { handle, shot, body: None, packages, dir, hat, glows });
+        let handle = editor.handle;
+        self.emit(BodyEffect::Draw { handle, shot, body: None, packages, hat, glows });
     }
 
     /// With no body to dress, a salon draft still opens on the figure it had, so it can be exported.

@@ -23,6 +23,8 @@ pub(super) enum Purpose {
         packages: Vec<Package>,
     },
     Delete(Option<SlotNumber>),
+    /// Its slot has been deleted since, so its answer is out of date.
+    Overtaken,
 }
 
 pub(super) struct Pending {
@@ -38,7 +40,7 @@ pub(super) struct Saving {
 }
 
 impl Bodies {
-    pub(super) fn submit(&mut self, ckey: &Ckey, job: Job, purpose: Purpose) {
+    fn submit(&mut self, ckey: &Ckey, job: Job, purpose: Purpose) {
         self.last_ticket += 1;
         let name = ckey.as_str();
         let folder = Path::new(&self.config.saves).join(&name[..1]).join(name);
@@ -48,18 +50,43 @@ impl Bodies {
 
     pub(super) fn select_slot(&mut self, ckey: &Ckey, slot: SlotNumber) {
         self.drop_setup(ckey, |other| other != slot);
-        self.submit(ckey, Job::Load(slot), Purpose::Select(slot));
+        self.account(ckey).unread = Some(slot);
+        self.read_next(ckey);
+    }
+
+    /// A read waits for the account's other jobs, and is dropped if it is no longer wanted by then.
+    /// So no player can fill the store's queue with reads of a large file.
+    pub(super) fn read_next(&mut self, ckey: &Ckey) {
+        if self.jobs.values().any(|job| job.ckey == *ckey) {
+            return;
+        }
+        if let Some(slot) = self.account(ckey).unread.take() {
+            self.submit(ckey, Job::Load(slot), Purpose::Select(slot));
+        } else if let Some((handle, slot)) = self.start_loading(ckey) {
+            self.submit(ckey, Job::Load(slot), Purpose::Open(handle));
+        }
     }
 
     /// Deletes one slot's drawings, or with `None` every slot's.
     pub(super) fn delete_drawings(&mut self, ckey: &Ckey, slot: Option<SlotNumber>) {
         let is_gone = |other| slot.is_none_or(|slot| slot == other);
         self.drop_setup(ckey, is_gone);
-        // A save that is under way must not be published to whoever has the slot next.
-        self.jobs.retain(|_, job| {
-            job.ckey != *ckey
-                || !matches!(job.purpose, Purpose::Commit { slot, .. } if is_gone(slot))
-        });
+        // What is being read or saved must not reach whoever has the slot next.
+        let mut unsaved = Vec::new();
+        for job in self.jobs.values_mut().filter(|job| job.ckey == *ckey) {
+            match job.purpose {
+                Purpose::Commit { handle, slot, .. } if is_gone(slot) => unsaved.push(handle),
+                Purpose::Select(slot) if is_gone(slot) => {
+                    self.accounts.entry(ckey.clone()).or_default().unread.get_or_insert(slot);
+                }
+                _ => continue,
+            }
+            job.purpose = Purpose::Overtaken;
+        }
+        unsaved.retain(|handle| self.mirrors.contains_key(handle));
+        for mirror in unsaved {
+            self.salon_saved(ckey, mirror, Some("That character was deleted.".into()));
+        }
         self.submit(ckey, slot.map_or(Job::DeleteAll, Job::RemoveSlot), Purpose::Delete(slot));
     }
 
@@ -137,7 +164,7 @@ impl Bodies {
             Purpose::Delete(_) if saved.is_err() => {
                 self.chat(&ckey, "Your old drawings could not be deleted.")
             }
-            Purpose::Delete(None) => {}
+            Purpose::Delete(None) | Purpose::Overtaken => {}
             Purpose::Select(slot) | Purpose::Delete(Some(slot)) => {
                 let saved = saved.unwrap_or_default();
                 let package = |target| {
@@ -166,6 +193,7 @@ impl Bodies {
             }
         }
         self.answer_settling(&ckey);
+        self.read_next(&ckey);
     }
 
     fn publish(&mut self, ckey: &Ckey, slot: SlotNumber, packages: Vec<Package>) {

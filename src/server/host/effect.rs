@@ -61,7 +61,7 @@ pub enum BodyEffect {
         hide_underwear: bool,
         show_gradient: bool,
     },
-    /// Draw all four views, `dir` first, of a body wearing `packages`, and show them in the window.
+    /// Draw all four views of a body wearing `packages`, and show them in the window.
     /// That is the editor's preview body, or for a mirror a copy of `body`. `hat` is the key of one
     /// to wear, and `glows` asks for the glow pictures too.
     Draw {
@@ -69,7 +69,6 @@ pub enum BodyEffect {
         shot: Shot,
         body: Option<Thing>,
         packages: Vec<Package>,
-        dir: Dir,
         hat: Option<String>,
         glows: bool,
     },

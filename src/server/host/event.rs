@@ -17,8 +17,9 @@ use crate::server::{Ckey, Handle, Params, Thing};
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum BodyEvent<'a> {
-    /// An account's preferences loaded a character slot, from 1. `SlotLoaded` follows. Drafts of
-    /// another slot are dropped, so send `SaveDrafts` first.
+    /// An account's preferences loaded a character slot, from 1. `SlotLoaded` follows, unless
+    /// another is selected first. Drafts of another slot are dropped, so send `SaveDrafts`
+    /// before it.
     SlotSelected { ckey: Ckey, slot: SlotNumber },
     /// A character slot was deleted, and its drawings and drafts go with it.
     SlotDeleted { ckey: Ckey, slot: SlotNumber },

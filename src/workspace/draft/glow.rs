@@ -2,6 +2,7 @@
 
 use super::Draft;
 use crate::drawing::{Target, Views, Zone};
+use crate::workspace::history::Change;
 use crate::workspace::{Dir, Layer};
 use crate::{Code, Error, Result};
 
@@ -14,7 +15,27 @@ pub enum Part<'a> {
     Region(Zone),
 }
 
+impl Change {
+    /// Whether it would bring back the layer with this number.
+    fn holds(&self, number: u32) -> bool {
+        match self {
+            Self::Layer { held: Some(layer), .. } => layer.number == number,
+            Self::Several(changes) => changes.iter().any(|change| change.holds(number)),
+            _ => false,
+        }
+    }
+}
+
 impl Draft {
+    /// Drops the flags of appendages that neither undo nor redo can bring back.
+    pub(super) fn forget_lost_layers(&mut self) {
+        let (layers, steps) = (&self.workspace.layers, &self.workspace.history.steps);
+        self.appendage_emissive.retain(|&(number, _)| {
+            layers.iter().any(|layer| layer.number == number)
+                || steps.iter().any(|step| step.change.holds(number))
+        });
+    }
+
     /// The views in which `part` glows; none if there is no such part.
     pub fn emissive(&self, part: Part) -> Views<bool> {
         match part {

@@ -5,17 +5,6 @@ use crate::drawing::Zone;
 use crate::workspace::{Dir, Limits, Rect};
 
 impl Draft {
-    /// Where the view `dir` takes new paint when it is not locked, if anywhere.
-    pub fn bounds(&self, dir: Dir) -> Option<Rect> {
-        self.bounds[dir]
-    }
-
-    /// Sets that. Paint left outside can still be erased.
-    pub fn set_bounds(&mut self, dir: Dir, bounds: Option<Rect>) {
-        self.bounds[dir] = bounds;
-        self.apply_limits();
-    }
-
     /// Locks these views against every edit but undo and redo, and frees the others.
     pub fn lock_views(&mut self, views: &[Dir]) {
         self.locked_views = views.to_vec();
@@ -35,7 +24,11 @@ impl Draft {
         let locked =
             (1..).zip(&self.workspace.zones).map(|(number, zone)| is_locked(zone) << number).sum();
         for (view, dir) in Dir::ALL.into_iter().enumerate() {
-            let limits = match self.bounds[dir] {
+            let spanned =
+                |[left, top, right, bottom]: [i16; 4]| Rect::spanning([left, top], [right, bottom]);
+            let bounds =
+                self.map.as_ref().map_or(Some(size.rect()), |map| map.bounds(view).map(spanned));
+            let limits = match bounds {
                 _ if self.locked_views.contains(&dir) => Limits::locked(size),
                 Some(bounds) => Limits::within(size, bounds),
                 None => Limits::nowhere(),

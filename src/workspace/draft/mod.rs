@@ -14,7 +14,7 @@ pub use update::{AppendageInfo, DraftUpdate};
 use palette::Offered;
 use steps::Memo;
 
-use super::{Dir, Label, Layer, Policy, Rect, Workspace};
+use super::{Dir, Label, Layer, Policy, Workspace};
 use crate::color::Pixel;
 use crate::drawing::{Drawing, HairLook, Marking, Package, RegionMap, Shape, Target, Views, Zone};
 use crate::{Code, Error, Result};
@@ -47,8 +47,6 @@ struct Subject {
 pub struct Draft {
     /// The region that Clear must name.
     pub selected: Option<Zone>,
-    /// While set, nothing that would be saved can change.
-    pub frozen: bool,
     workspace: Workspace,
     shape: Shape,
     subjects: Vec<Subject>,
@@ -56,13 +54,13 @@ pub struct Draft {
     saved: Vec<Package>,
     /// Hair's drawing as it was written out straight after opening.
     as_opened: Option<Drawing>,
-    /// Appendages' flags by layer number. They are not steps, and outlast a removal.
+    /// Appendages' flags by layer number. They are not steps, and outlast a removal
+    /// that can be undone.
     appendage_emissive: Vec<(u32, Views<bool>)>,
     memos: Vec<Memo>,
     last_memo: u32,
     revision: u64,
     map: Option<RegionMap>,
-    bounds: Views<Option<Rect>>,
     locked_views: Vec<Dir>,
     locked_regions: Vec<Zone>,
     offered: Offered,
@@ -91,8 +89,6 @@ impl Draft {
         let workspace = Workspace::with_layers(policy, shape.into(), vec![base]);
         Self {
             selected: None,
-            frozen: false,
-            bounds: Views([Some(workspace.size.rect()); 4]),
             workspace,
             shape,
             subjects: saved.iter().cloned().map(Subject::of).collect(),
@@ -128,47 +124,24 @@ impl Draft {
     /// Opens the whole body, with a package for each region. One that `map` lacks is kept as it is.
     pub fn markings(saved: Vec<Package>, map: RegionMap) -> Self {
         let mut draft = Self::blank(Policy::Markings, map.shape(), saved);
-        draft.compose(map);
+        for &zone in map.zones() {
+            if draft.subject(Target::Markings(zone)).is_err() {
+                let blank = Package::new(Target::Markings(zone), None, None, None);
+                draft.saved.extend(blank.clone());
+                draft.subjects.extend(blank.map(Subject::of));
+            }
+        }
+        let views = map.compose(|zone| draft.origin(zone)).0.into();
+        draft.map = Some(map);
+        draft.open(vec![Layer { number: 0, label: Label::default(), views }]);
         draft
     }
 
-    /// Starts the canvas again from `layers`, with no history.
+    /// Starts the canvas from `layers`.
     fn open(&mut self, layers: Vec<Layer>) {
         self.workspace = Workspace::with_layers(self.workspace.policy, self.shape.into(), layers);
         self.apply_limits();
         self.refresh_palette();
-    }
-
-    /// Starts the canvas again from each region's origin.
-    fn compose(&mut self, map: RegionMap) {
-        for &zone in map.zones() {
-            if self.subject(Target::Markings(zone)).is_err() {
-                let blank = Package::new(Target::Markings(zone), None, None, None);
-                self.saved.extend(blank.clone());
-                self.subjects.extend(blank.map(Subject::of));
-            }
-        }
-        let views = map.compose(|zone| self.origin(zone)).0.into();
-        self.bounds = Views::from_fn(|dir| {
-            let [left, top, right, bottom] = map.bounds(dir.index())?;
-            Some(Rect::spanning([left, top], [right, bottom]))
-        });
-        (self.shape, self.map) = (map.shape(), Some(map));
-        self.open(vec![Layer { number: 0, label: Label::default(), views }]);
-    }
-
-    /// Follows a body that has changed. If its regions differ, the draft is laid out afresh and the
-    /// history is lost; that is refused while a region has too many colours to be written out.
-    pub fn set_map(&mut self, map: RegionMap) -> Result<()> {
-        if self.map.as_ref().is_none_or(|old| *old == map) {
-            return Ok(());
-        }
-        let packages = self.packages().into_iter().collect::<Result<Vec<_>>>()?;
-        for (subject, package) in self.subjects.iter_mut().zip(packages) {
-            (subject.origin, subject.look.reset) = (package, Views::default());
-        }
-        self.compose(map);
-        Ok(())
     }
 
     fn subject(&self, target: Target) -> Result<usize> {
@@ -180,18 +153,10 @@ impl Draft {
 
     /// As [`Self::subject`], for one that is about to change.
     fn unlocked(&self, target: Target) -> Result<usize> {
-        self.check_not_frozen()?;
         if target.zone().is_some_and(|zone| self.locked_regions.contains(&zone)) {
             return Err(Error::new(Code::NotAllowed, "that region is locked"));
         }
         self.subject(target)
-    }
-
-    fn check_not_frozen(&self) -> Result<()> {
-        if self.frozen {
-            return Err(Error::new(Code::NotAllowed, "the drawing cannot change just now"));
-        }
-        Ok(())
     }
 
     fn origin(&self, zone: Zone) -> Option<&Drawing> {
@@ -233,6 +198,6 @@ impl Draft {
         if self.locked_views.contains(&dir) {
             return Err(Error::new(Code::NotAllowed, "that view is locked"));
         }
-        self.check_not_frozen()
+        Ok(())
     }
 }

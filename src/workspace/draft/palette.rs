@@ -118,11 +118,6 @@ impl Draft {
             Some((BaseCopy { request, source: source.into() }, colors.to_vec()));
     }
 
-    /// Takes that back.
-    pub fn forget_base_copy(&mut self) {
-        self.offered.base_copy = None;
-    }
-
     /// Carries `transaction` out, with the colours of the base copy that it quotes.
     pub(super) fn transact(&mut self, transaction: &Transaction) -> Result<usize> {
         let paste = transaction.base_paste().zip(self.offered.base_copy.as_ref());

@@ -103,7 +103,6 @@ impl Draft {
         tall: Option<bool>,
         step: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<bool> {
-        self.check_not_frozen()?;
         let (mut after, tall) =
             (self.clone(), tall.filter(|_| self.workspace.policy == Policy::Hair));
         if tall == Some(true) {
@@ -132,21 +131,17 @@ impl Draft {
             return Err(no_room());
         }
         *self = after;
+        self.forget_lost_layers();
         self.revision += 1;
         self.refresh_palette();
         Ok(true)
     }
 
-    /// Adds or removes the top rows, keeping the paint and the bounds where they are on the head.
+    /// Adds or removes the top rows, keeping the paint where it is on the head.
     fn reshape(&mut self, shape: Shape) {
         if shape != self.shape {
-            let rise = shape.height() as i32 - self.shape.height() as i32;
             self.shape = shape;
             self.workspace.resize(shape.into());
-            for bounds in self.bounds.iter_mut() {
-                *bounds = bounds
-                    .and_then(|old| old.shifted([0, rise]).clipped(self.workspace.size.rect()));
-            }
             self.apply_limits();
         }
     }

@@ -29,9 +29,6 @@ impl Document for Draft {
     }
 
     fn edit(&mut self, edit: &Edit) -> Result<usize> {
-        if !matches!(edit, Edit::Brush { .. }) {
-            self.check_not_frozen()?;
-        }
         let done = match edit {
             Edit::Transaction(transaction) => self.transact(transaction)?,
             Edit::Undo(count) => self.travel(*count, false)?,
@@ -45,6 +42,7 @@ impl Document for Draft {
         };
         if done > 0 {
             self.revision += 1;
+            self.forget_lost_layers();
             if self.offered.is_short {
                 self.refresh_palette();
             }

@@ -1,5 +1,4 @@
 use aphelion_graffiti::drawing::Recolor;
-use aphelion_graffiti::workspace::Rect;
 use aphelion_graffiti::workspace::draft::Part;
 
 use super::*;
@@ -88,22 +87,35 @@ fn appendages_are_steps_with_ids_that_are_never_reused() {
 }
 
 #[case]
-fn bounds_stop_new_paint_and_a_lock_stops_everything_but_undo() {
+fn a_lock_stops_everything_but_undo() {
     let mut draft = hair();
-    paint(&mut draft, with(dot(R, [0, 0]), json!({"points": [[0, 0], [1, 0]]}))).unwrap();
-    draft.set_bounds(Dir::South, Some(Rect::spanning([8, 8], [15, 15])));
-    let eraser = |x| with(dot(R, [x, 0]), json!({"type": "eraser"}));
-    assert_eq!(paint(&mut draft, dot(G, [0, 0])), Err(Code::NotAllowed));
-    assert_eq!(paint(&mut draft, eraser(0)), Ok(1));
+    paint(&mut draft, dot(R, [0, 0])).unwrap();
+    paint(&mut draft, dot(R, [1, 0])).unwrap();
     draft.lock_views(&[Dir::South]);
-    assert_eq!(paint(&mut draft, eraser(1)), Err(Code::NotAllowed));
+    assert_eq!(paint(&mut draft, dot(G, [0, 0])), Err(Code::NotAllowed));
+    let eraser = with(dot(R, [0, 0]), json!({"type": "eraser"}));
+    assert_eq!(paint(&mut draft, eraser), Err(Code::NotAllowed));
     assert_eq!(edit(&mut draft, "clear", json!({"dir": "2"})), Ok(0));
     travel(&mut draft, "undo");
+    assert_eq!(picture(front(&draft)), "R");
     draft.lock_views(&[]);
-    draft.frozen = true;
-    assert_eq!(edit(&mut draft, "clear", json!({"dir": "2"})), Err(Code::NotAllowed));
-    draft.frozen = false;
     assert_eq!(edit(&mut draft, "clear", json!({"dir": "2"})), Ok(1));
+}
+
+#[case]
+fn a_removed_layers_glow_is_kept_only_while_undo_can_bring_it_back() {
+    let mut draft = hair();
+    let mut sizes = Vec::new();
+    for number in 1..=90 {
+        let id = format!("a{number}");
+        edit(&mut draft, "addAppendage", json!({})).unwrap();
+        draft.set_emissive(Part::Layer(&id), Dir::East, true).unwrap();
+        edit(&mut draft, "removeAppendage", json!({"id": id})).unwrap();
+        sizes.extend([60, 90].contains(&number).then(|| format!("{draft:?}").len()));
+    }
+    assert_eq!(sizes[0], sizes[1]);
+    (0..3).for_each(|_| travel(&mut draft, "undo"));
+    assert!(draft.emissive(Part::Layer("a89"))[Dir::East]);
 }
 
 #[case]
@@ -190,7 +202,6 @@ fn the_tall_canvas_keeps_paint_and_layers_in_place_and_never_cuts_any() {
         (front(&draft)[16 * 32 + 2], packages(&draft)[0].drawing()),
         (pixel(R), short.as_ref())
     );
-    draft.set_bounds(Dir::South, Some(Rect::spanning([0, 0], [31, 47])));
     paint(&mut draft, dot(G, [0, 0])).unwrap();
     assert_eq!(restyle(&mut draft, "Bob", false), (Shape::Tall, 2));
     let tall = packages(&draft);
@@ -226,7 +237,6 @@ fn an_update_has_every_view_of_the_hair_and_the_visible_one_of_an_appendage() {
     server.send(dot(G, [0, 0]));
     server.handle("setView", &json!({"dir": "4"}));
     server.session.document_mut().lock_views(&[Dir::North]);
-    server.session.document_mut().set_bounds(Dir::West, None);
     let [_, data] = [(); 2].map(|()| server.update());
     let (editor, blank) = (&data["editorData"], "1".repeat(1024));
     let first = |code: &str| format!("{code}{}", &blank[1..]);
@@ -247,6 +257,6 @@ fn an_update_has_every_view_of_the_hair_and_the_visible_one_of_an_appendage() {
     assert_eq!(data["edited"], json!({"2": 1, "1": 0, "4": 0, "8": 0}));
     assert_eq!(
         data["drawBounds"],
-        json!({"2": [0, 0, 31, 31], "1": [0, 0, -1, -1], "4": [0, 0, 31, 31], "8": null})
+        json!({"2": [0, 0, 31, 31], "1": [0, 0, -1, -1], "4": [0, 0, 31, 31], "8": [0, 0, 31, 31]})
     );
 }

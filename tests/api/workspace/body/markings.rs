@@ -125,17 +125,3 @@ fn a_preview_is_checked_as_a_drop_is_and_changes_nothing() {
     assert_eq!(preview("#123456").unwrap_err().code, Code::BadColor);
     assert_eq!(packages(&draft), draft.saved());
 }
-
-#[case]
-fn a_new_body_lays_the_draft_out_again_without_losing_paint() {
-    let mut draft = bare();
-    paint(&mut draft, dot(R, [0, 8])).unwrap();
-    let painted = packages(&draft);
-    draft.set_map(map()).unwrap();
-    assert_eq!(steps(&draft), [StepName::Pencil]);
-    let rows = Views::from_fn(|_| vec![format!("{0}{1}{0}", "2".repeat(16), "1".repeat(32)); 32]);
-    draft.set_map(RegionMap::from_rows(vec![Zone::Chest, Zone::Taur], &rows).unwrap()).unwrap();
-    assert_eq!((front(&draft)[8 * 64 + 16], &packages(&draft)[..2]), (pixel(R), &painted[..]));
-    assert_eq!(paint(&mut draft, dot(G, [0, 0])), Ok(1));
-    assert_eq!(packages(&draft)[2].drawing().map(Drawing::shape), Some(Shape::Wide));
-}
