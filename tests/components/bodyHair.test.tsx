@@ -187,6 +187,23 @@ test('Copy all adds the base that the game sends, and the paste quotes it', () =
   expect(status()).toContain('Only the paint was copied');
 });
 
+test('a copy of the base keeps its place on the head under a hairstyle with another lift', () => {
+  const editor = openHair();
+  click('Select');
+  editor.drag([
+    [4, 10],
+    [5, 10],
+  ]);
+  press('C', { ctrlKey: true, shiftKey: true });
+  const base = { request: 1, source: 'editor-1', origin: [1, 6], width: 32, height: 32 };
+  const codes = `${'0'.repeat(10 * 32 + 4)}1`.padEnd(1024, '0');
+  editor.update({ baseCopyResult: { ...base, palette: ['#00000000', '#123456ff'], codes } });
+  editor.update({ baseCopyInfo: { source: 'editor-1', origin: [0, 2], height: 32 } });
+  press('v', { ctrlKey: true });
+  press('Enter');
+  expect(editor.transactions()).toMatchObject([{ area: [5, 6, 5, 6] }]);
+});
+
 test('without permission, glow can only be switched off', () => {
   const editor = openHair({ emissiveAllowed: 0, emissive: views(0, 1) });
   fireEvent.click(checkbox('Emissive'));

@@ -62,8 +62,8 @@ type Drawing = {
   emissiveAllowed: BooleanLike;
   canRestorePrevious: BooleanLike;
   candidate: Candidate | null;
-  baseCopyInfo: object | null;
-  baseCopyResult: { request: number; error?: BooleanLike } | null;
+  baseCopyInfo: Partial<Placing> | null;
+  baseCopyResult: ({ request: number; error?: BooleanLike } & Partial<Placing>) | null;
 };
 
 type Hair = {
@@ -108,6 +108,9 @@ type Salon = {
   /** Milliseconds. */
   applyDuration: number;
 };
+
+/** How far right and up a canvas of `height` rows is drawn on the body, as a hairstyle lifts it. */
+export type Placing = { origin: [number, number]; height: number };
 
 export type CustomSpriteEditorData = EditorData &
   Partial<Pictures & Drawing & Hair & Markings & Salon>;

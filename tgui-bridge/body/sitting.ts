@@ -3,10 +3,18 @@ import { Bench } from '../editor/bench.js';
 import { Signal } from '../editor/signal.js';
 import type { Dir, LayerInfo } from '../generated/wire.js';
 import type { Clip, HatEffect, Point } from '../workspace.js';
-import type { CustomSpriteEditorData, Hat } from './data.js';
+import type { CustomSpriteEditorData, Hat, Placing } from './data.js';
 
 /** The server refuses a higher number for a request. */
 const LAST_REQUEST = 1e9;
+
+/** Where the canvas was for each copy of the base. Like the clipboard, it outlives an editor. */
+const corners = new WeakMap<Clip, Point>();
+
+/** The canvas's top left, from the bottom left of the body's tile. */
+function corner({ origin, height }: Partial<Placing>): Point | undefined {
+  return origin && height ? [origin[0], -origin[1] - height] : undefined;
+}
 
 export class Sitting extends Bench {
   /** The selected region. It shows at once; the server hears when the gesture ends. */
@@ -96,6 +104,8 @@ export class Sitting extends Bench {
     if (!copy || base?.request !== this.request) return;
     this.copy = null;
     const whole = !base.error && link.read((workspace) => workspace.withBase(copy, base));
+    const from = corner(base);
+    if (whole && from) corners.set(whole, from);
     if (!whole) link.tell('Only the paint was copied: the base could not be read.', 'bad');
     else if (this.easel.amendCopy(copy, whole)) link.tell('Copied, with the base under it.');
   }
@@ -109,6 +119,15 @@ export class Sitting extends Bench {
     const params = { request: this.request, dir: this.link.state.view, rect };
     this.link.send('copyBaseLayer', mask ? { ...params, mask } : params);
     this.link.tell('Copying the base…');
+  }
+
+  /** A copy of the base keeps its place on the body when the canvas has grown or been lifted. */
+  protected override placed(clip: Clip): Clip {
+    const [from, to] = [corners.get(clip), corner(this.data.baseCopyInfo ?? {})];
+    if (!from || !to) return clip;
+    const [x, y] = [from[0] - to[0], from[1] - to[1]];
+    const [left, top, right, bottom] = clip.rect;
+    return { ...clip, rect: [left + x, top + y, right + x, bottom + y] };
   }
 
   protected override touch(point: Point): void {

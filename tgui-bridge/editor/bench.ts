@@ -35,6 +35,7 @@ export abstract class Bench implements Session {
       touch: (point) => this.touch?.(point),
       rest: () => this.rest?.(),
       copiedAll: (clip) => this.copiedAll?.(clip),
+      placed: (clip) => this.placed?.(clip),
       drawing: (point, erasing) => {
         const now = performance.now();
         if (now - this.soundedAt < SOUND_SPACING) return;
@@ -45,11 +46,12 @@ export abstract class Bench implements Session {
     this.painter = new Painter(link, this.easel);
   }
 
-  // These four are as in `EaselHost`.
+  // These five are as in `EaselHost`.
   protected abstract sample(point: Point): void;
   protected touch?(point: Point): void;
   protected rest?(): void;
   protected copiedAll?(clip: Clip): void;
+  protected placed?(clip: Clip): Clip;
   /** Called about once a second while paint goes on. */
   protected abstract sound(point: Point, erasing: boolean): void;
 

@@ -37,6 +37,8 @@ export type EaselHost = {
   rest?(): void;
   /** Called with a copy of every layer, which `amendCopy` can add to. */
   copiedAll?(clip: Clip): void;
+  /** `clip`, moved to where it is to be pasted. */
+  placed?(clip: Clip): Clip | undefined;
   /** Called as a stroke or fill goes on. */
   drawing?(point: Point, erasing: boolean): void;
 };
@@ -219,7 +221,8 @@ export class Easel {
     if (!clip) return false;
     this.release();
     this.set({ tool: 'select' });
-    const isThere = this.command((sheet) => sheet.paste(this.host.layer(), clip));
+    const placed = this.host.placed?.(clip) ?? clip;
+    const isThere = this.command((sheet) => sheet.paste(this.host.layer(), placed));
     if (isThere) this.pasted.raise();
     return isThere;
   }
