@@ -10,8 +10,9 @@ import { drawingTables } from './drawing.js';
 import { editingRows } from './editing.js';
 import { buildNative, commandRows, nativeRows } from './native.js';
 import { persistenceTables } from './persistence.js';
-import { printTable, type Row } from './report.js';
+import { isMissed, printTable, type Row } from './report.js';
 import { roundRows } from './round.js';
+import { editorSoakRows } from './soak-editor.js';
 import { windowRows } from './window.js';
 
 const seed = Number(process.env.SEED ?? 1);
@@ -79,10 +80,17 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   async drawing() {
     drawingTables(seed);
   },
+  async 'soak-editor'() {
+    buildNative();
+    const rows = await editorSoakRows(seed);
+    printTable('A window after 50,000 updates in each protocol', ['', 'After 10,000'], rows);
+    if (rows.some(isMissed)) throw new Failure("The window's memory grew.");
+  },
 };
 
 await main(async () => {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+  const usual = Object.keys(SECTIONS).filter((name) => !name.startsWith('soak'));
+  const names = process.argv.length > 2 ? process.argv.slice(2) : usual;
   if (!names.every((name) => name in SECTIONS))
     throw new Failure(`The sections are: ${Object.keys(SECTIONS).join(', ')}`);
   if (!isPackageFresh()) throw new Failure('pkg/ is older than its source. Run `npm run build`.');

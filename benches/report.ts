@@ -39,6 +39,10 @@ function verdict({ ours, unit, baseline = 0, target }: Row): string {
   return judge(`within ${margin}`, baseline * target.within + (target.plus ?? 0));
 }
 
+export function isMissed(row: Row): boolean {
+  return verdict(row).endsWith('MISSED');
+}
+
 /** Prints a Markdown table. The ratio is the baseline over ours, so more is better. */
 export function printTable(title: string, [baseline, beside]: [string, string], rows: Row[]): void {
   const cells = rows.map((row) => [

@@ -26,12 +26,10 @@ import type {
 export type * from './workspaceTypes.js';
 
 /** The keys of an editor window's data that `receive` reads. The rest is not copied over. */
-const READ = [
-  'graffiti',
-  'editorData',
-  'editorPatch',
-  'drawBounds',
-  'drawMask',
+const PICTURE_KEYS = ['editorData', 'editorPatch', 'drawBounds', 'drawMask'] as const;
+const GRAFFITI_KEYS = [...PICTURE_KEYS, 'graffiti', 'noticeRevision'] as const;
+const BODY_KEYS = [
+  ...PICTURE_KEYS,
   'appendages',
   'availableColors',
   'visibleView',
@@ -40,7 +38,9 @@ const READ = [
   'lockedRegions',
 ] as const;
 
-export type EditorUpdate = Partial<Record<(typeof READ)[number], unknown>>;
+export type EditorUpdate = Partial<
+  Record<(typeof GRAFFITI_KEYS | typeof BODY_KEYS)[number], unknown>
+>;
 
 type State = Omit<WorkspaceState, 'undo' | 'redo'>;
 
@@ -261,7 +261,8 @@ export class Workspace {
 
   /** Takes the window's data, in either protocol, and shows the server's picture. */
   receive(data: EditorUpdate): Received {
-    const read = Object.fromEntries(READ.map((key) => [key, data?.[key]]));
+    const read: EditorUpdate = {};
+    for (const key of data?.graffiti ? GRAFFITI_KEYS : BODY_KEYS) read[key] = data?.[key];
     // tgui keeps the last `editorData` for ever once patches have replaced it.
     if (read.editorPatch) read.editorData = undefined;
     const { resync, refused } = this.call<Received>('receive', read);

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::Layer;
+use super::{Layer, Workspace};
 use crate::color::Pixel;
 
 /// A short list of distinct pixel values that finds one in a step or two.
@@ -61,6 +61,22 @@ impl ColorCounts {
         for frame in layers.iter().flat_map(|layer| &layer.views) {
             frame.chunk_by(PartialEq::eq).for_each(|run| counts.add(run[0], run.len()));
         }
+        counts
+    }
+
+    /// The counts of `layers`, from those of `held`, which has as many frames of the same size.
+    pub(super) fn after(held: &Workspace, layers: &[Layer]) -> Self {
+        let mut counts = held.counts.clone();
+        let (mut old, mut new) = (Vec::new(), Vec::new());
+        for (held, layer) in held.layers.iter().zip(layers) {
+            for (before, after) in held.views.iter().zip(&layer.views) {
+                for (&was, &is) in before.iter().zip(after).filter(|(was, is)| was != is) {
+                    old.push(was);
+                    new.push(is);
+                }
+            }
+        }
+        counts.replace(&old, &new);
         counts
     }
 

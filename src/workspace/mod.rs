@@ -82,7 +82,19 @@ impl Workspace {
     /// # Panics
     /// If there is no layer, or one lacks a frame of `size` for each view.
     pub fn with_layers(policy: Policy, size: Size, layers: Vec<Layer>) -> Self {
+        Self::following(None, policy, size, layers)
+    }
+
+    /// The same, quicker if the paint is mostly that of `last`.
+    fn following(last: Option<&Self>, policy: Policy, size: Size, layers: Vec<Layer>) -> Self {
         assert!(Self::are_whole(policy, size, &layers));
+        let is_alike = |last: &&Self| {
+            (last.policy, last.size, last.layers.len()) == (policy, size, layers.len())
+        };
+        let counts = match last.filter(is_alike) {
+            Some(last) => ColorCounts::after(last, &layers),
+            None => ColorCounts::of(&layers),
+        };
         Self {
             policy,
             size,
@@ -90,7 +102,7 @@ impl Workspace {
             limits: vec![Limits::none(size); policy.views().len()],
             palette: Vec::new(),
             zones: Vec::new(),
-            counts: ColorCounts::of(&layers),
+            counts,
             layers,
             history: History::default(),
         }

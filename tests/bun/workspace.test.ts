@@ -200,6 +200,7 @@ test('with patches, edits wait in a batch until an update settles them', () => {
   const transaction = workspace.draw('l2', { points: [[1, 0]], color: '#00ff00' });
   workspace.act('layerAdd');
   expect(workspace.flush(0).acts[0][1]).toEqual({
+    editor: patch.editorPatch.editor,
     first: 1,
     edits: [
       ['spriteEditorCommand', { command: 'transaction', transaction }],
@@ -208,7 +209,9 @@ test('with patches, edits wait in a batch until an update settles them', () => {
   });
   expect(workspace.receive({ ...painted, ...patch })).toEqual({ resync: false, refused: [] });
   expect(workspace.flush(10)).toMatchObject({ acts: [], unconfirmed: 1, nextAt: 1000 });
-  expect(workspace.flush(1000).acts).toEqual([['edits', { first: 2, edits: [['layerAdd', {}]] }]]);
+  expect(workspace.flush(1000).acts).toEqual([
+    ['edits', { editor: patch.editorPatch.editor, first: 2, edits: [['layerAdd', {}]] }],
+  ]);
   expect([workspace.colors, workspace.layers.length]).toEqual([['#ff0000', '#00ff00'], 3]);
 });
 

@@ -148,13 +148,13 @@ test('Escape throws floating paint away, even from a focused button', () => {
   expect(editor.acts).toEqual([]);
 });
 
-test('a copy can be pasted in the next editor, and lands as that closes', () => {
+test('a copy can be pasted in the next editor, and lands as its page goes', () => {
   const first = selectDots();
   press('c', { ctrlKey: true });
   first.unmount();
   const second = openEditor();
   if (press('v', { ctrlKey: true })) fireEvent.paste(document.body);
-  second.unmount();
+  fireEvent(window, new Event('pagehide'));
   expect(second.transactions()).toMatchObject([{ area: [1, 1, 2, 1], palette: [`${RED}ff`] }]);
 });
 

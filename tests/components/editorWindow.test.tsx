@@ -179,3 +179,29 @@ test('dots past the act limit are shown waiting, and all go as the window closes
   );
   server.free();
 });
+
+test("a markings editor's keys, left in the data, do not limit graffiti", () => {
+  const editor = openEditor({ regions: { 2: [] }, regionZones: ['head'] } as never);
+  editor.drag([[0, 0]]);
+  expect([status(), editor.transactions().length]).toEqual(['', 1]);
+});
+
+test('a second tile that the DM server refuses is taken back at its notice', () => {
+  const editor = openEditor({ graffiti: { kind: 'surface' } });
+  const wide = screen.getByRole('checkbox', { name: 'Two tiles wide' });
+  fireEvent.click(wide);
+  editor.update({});
+  expect(wide.getAttribute('aria-checked')).toBe('true');
+  editor.update({ noticeRevision: 1, transferNotice: 'No room' });
+  expect(wide.getAttribute('aria-checked')).toBe('false');
+});
+
+test('Ctrl+S saves once however long it is held, and from a text box with its text', () => {
+  const editor = openEditor({ layers: [DOT] });
+  const name = screen.getByRole('textbox', { name: 'Layer name' });
+  name.focus();
+  fireEvent.change(name, { target: { value: 'Sky' } });
+  fireEvent.keyDown(name, { key: 's', ctrlKey: true });
+  expect(press('s', { ctrlKey: true, repeat: true })).toBe(false);
+  expect(editor.acts.map(([action]) => action)).toEqual(['layerRename', 'saveDraft']);
+});

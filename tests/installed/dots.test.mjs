@@ -2,15 +2,37 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { paintOfLayers } from '../support/paint.mjs';
-import { button, eventually, swatch } from '../support/player.mjs';
+import { button, eventually, swatch, WALL } from '../support/player.mjs';
 import { startStation } from '../support/station.mjs';
 
 const COLORS = ['#e43b44', '#feae34', '#63c74d', '#0099db', '#b55088', '#ffffff', '#3e2731'];
 const DOTS = 400;
-const DOTS_A_COLOR = 4;
 
 const station = await startStation();
 after(() => station.close());
+
+/** Gives the colour of each dot by its `x,y`. */
+async function dotQuickly(editor, devtools, dots, dotsAColor) {
+  const canvas = await editor.getByRole('application', { name: 'Canvas' }).boundingBox();
+  const swatches = await Promise.all(COLORS.map((color) => swatch(editor, color).boundingBox()));
+  const [expected, events] = [{}, []];
+  // Playwright's own clicks wait on one another, and a busy machine would slow them to the limit.
+  const click = ({ x, y, width, height }, across, down) => {
+    const mouse = { x: x + across * width, y: y + down * height, button: 'left', clickCount: 1 };
+    for (const type of ['mousePressed', 'mouseReleased'])
+      events.push(devtools.send('Input.dispatchMouseEvent', { type, ...mouse }));
+  };
+  for (let dot = 0; dot < dots; dot++) {
+    const color = Math.floor(dot / dotsAColor) % COLORS.length;
+    if (dot % dotsAColor === 0) click(swatches[color], 0.5, 0.5);
+    // 37 shares no factor with 1,024, so no pixel comes twice.
+    const [x, y] = [(37 * dot) % 32, ((37 * dot) % 1024) >> 5];
+    click(canvas, (x + 0.5) / 32, (y + 0.5) / 32);
+    expected[[x, y]] = COLORS[color];
+  }
+  await Promise.all(events);
+  return expected;
+}
 
 for (const [account, patches] of [
   ['ours', true],
@@ -26,24 +48,7 @@ for (const [account, patches] of [
     await devtools.send('Network.enable');
 
     const editor = await player.openStudio();
-    const canvas = await editor.getByRole('application', { name: 'Canvas' }).boundingBox();
-    const swatches = await Promise.all(COLORS.map((color) => swatch(editor, color).boundingBox()));
-    const [expected, events] = [{}, []];
-    // Playwright's own clicks wait on one another, and a busy machine would slow them to the limit.
-    const click = ({ x, y, width, height }, across, down) => {
-      const mouse = { x: x + across * width, y: y + down * height, button: 'left', clickCount: 1 };
-      for (const type of ['mousePressed', 'mouseReleased'])
-        events.push(devtools.send('Input.dispatchMouseEvent', { type, ...mouse }));
-    };
-    for (let dot = 0; dot < DOTS; dot++) {
-      const color = Math.floor(dot / DOTS_A_COLOR) % COLORS.length;
-      if (dot % DOTS_A_COLOR === 0) click(swatches[color], 0.5, 0.5);
-      // 37 shares no factor with 1,024, so no pixel comes twice.
-      const [x, y] = [(37 * dot) % 32, ((37 * dot) % 1024) >> 5];
-      click(canvas, (x + 0.5) / 32, (y + 0.5) / 32);
-      expected[[x, y]] = COLORS[color];
-    }
-    await Promise.all(events);
+    const expected = await dotQuickly(editor, devtools, DOTS, 4);
     await button(editor, 'Save').click();
 
     const { piece } = await eventually(() => station.library(account).pieces.g1, 120_000);
@@ -54,3 +59,18 @@ for (const [account, patches] of [
     await player.page.close();
   });
 }
+
+test('closing straight after a flurry on a wall loses nothing, with patches off', async () => {
+  const player = await station.join({ account: 'hasty', patches: false, latency: 300 });
+  const editor = await player.openFreehand(WALL);
+  const devtools = await player.page.context().newCDPSession(player.page);
+  const expected = await dotQuickly(editor, devtools, 60, 1);
+  await player.close(editor);
+  const { piece } = await eventually(() => {
+    const { unfinished } = station.library('hasty');
+    assert.ok(unfinished);
+    return unfinished;
+  });
+  assert.deepEqual(paintOfLayers(piece), [expected]);
+  assert.doesNotMatch(await player.chat.textContent(), /dropped/);
+});

@@ -62,6 +62,7 @@ export class Player {
 
   async close(window) {
     await button(window, 'Close window').click();
+    await window.waitFor({ state: 'detached' });
   }
 
   /** Opens the can, on its Custom Graffiti tab. */

@@ -45,7 +45,7 @@ export function HistoryButtons({ undo, redo, onTravel }: HistoryProps) {
       <ToolButton
         label="Undo"
         hint={undo ? `Undo: ${undo}` : undefined}
-        icon="undo"
+        icon="reply"
         keys="Ctrl+Z"
         disabled={!undo}
         onClick={() => onTravel('undo')}
@@ -53,7 +53,7 @@ export function HistoryButtons({ undo, redo, onTravel }: HistoryProps) {
       <ToolButton
         label="Redo"
         hint={redo ? `Redo: ${redo}` : undefined}
-        icon="redo"
+        icon="share"
         keys="Ctrl+Y"
         disabled={!redo}
         onClick={() => onTravel('redo')}

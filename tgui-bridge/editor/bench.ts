@@ -68,14 +68,20 @@ export abstract class Bench implements Session {
     if (data.focusLayer && !this.added.delete(data.focusLayer)) this.choose(data.focusLayer);
   }
 
+  settle(): boolean {
+    this.easel.land();
+    return this.link.waiting + this.link.unconfirmed === 0;
+  }
+
   finish(): void {
     this.easel.land();
     this.brush.commit();
     this.link.flush(true);
   }
 
+  /** Floating paint is dropped: by now tgui may have given the window to another editor. */
   close(): void {
-    this.finish();
+    this.link.flush(true);
     this.link.close();
   }
 

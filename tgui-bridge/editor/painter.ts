@@ -1,8 +1,8 @@
-/** Gets a workspace's layers on screen, with no React render and no JavaScript for each pixel. */
+/** Gets a workspace's layers on screen, with no React render. */
 import type { Workspace } from '../workspace.js';
 import type { Easel } from './easel.js';
 import type { Link } from './link.js';
-import { putPixels } from './pixels.js';
+import { putChangedPixels } from './pixels.js';
 
 export class Painter {
   /** By layer id. */
@@ -26,7 +26,9 @@ export class Painter {
         if (!canvas || (only && id !== only)) continue;
         const stroke =
           gesture?.kind === 'stroke' && gesture.layer === id ? gesture.stroke : undefined;
-        putPixels(canvas, [width, height], (into) => workspace.layerRgba(id, { into, stroke }));
+        putChangedPixels(canvas, [width, height], (into) =>
+          workspace.layerRgba(id, { into, stroke }),
+        );
       }
     });
   }

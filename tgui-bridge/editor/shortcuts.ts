@@ -13,6 +13,9 @@ export function isTyping({ target }: Event): boolean {
 
 const BY_PLACE: Record<string, string | undefined> = { BracketLeft: '[', BracketRight: ']' };
 
+/** Held down, these would queue acts much faster than they may be sent. */
+const ONCE = ['Ctrl+S', 'Delete'];
+
 function nameOf(event: KeyboardEvent): string {
   // A layout with another alphabet keeps the keys where a US one has them.
   const isLatin = event.key <= '~';
@@ -36,12 +39,18 @@ export function useShortcuts(shortcuts: Shortcuts): void {
     const press = (event: KeyboardEvent) => {
       // tgui's buttons claim Escape, and do nothing with it.
       const isTaken = event.defaultPrevented && event.key !== 'Escape';
-      if (isTaken || isTyping(event) || !event.key) return;
+      if (isTaken || !event.key) return;
+      const name = nameOf(event);
+      if (isTyping(event)) {
+        if (name !== 'Ctrl+S' || !shortcuts[name]) return;
+        // What was typed is then part of the save.
+        (event.target as HTMLElement).blur();
+      }
       const isPressing = event.target instanceof HTMLButtonElement && event.key === 'Enter';
-      const run = !isPressing && shortcuts[nameOf(event)];
+      const run = !isPressing && shortcuts[name];
       if (!run) return;
       event.stopPropagation();
-      if (run() !== false) event.preventDefault();
+      if ((event.repeat && ONCE.includes(name)) || run() !== false) event.preventDefault();
     };
     document.body.addEventListener('keydown', press);
     return () => document.body.removeEventListener('keydown', press);

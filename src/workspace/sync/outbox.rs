@@ -62,6 +62,8 @@ pub(super) struct Outbox {
     pub waiting: Vec<Act>,
     /// The number before the first unsettled edit's, once the server takes batches.
     pub settled: Option<u32>,
+    /// The editor that batches are for. tgui may have given the window to another by their arrival.
+    pub editor: u32,
     /// An act that only makes a sound, so it has no turn and may be left out.
     pub sound: Option<Act>,
     pub refuses_patches: bool,
@@ -208,8 +210,8 @@ impl Outbox {
             return None;
         }
         (0..new).for_each(|_| self.unsettled.push(self.waiting.remove(0)));
-        let first = settled + 1 + *batched as u32;
+        let (editor, first) = (self.editor, settled + 1 + *batched as u32);
         (*batched, self.resend_at) = (*batched + count, now + RETRY_TIME);
-        Some(format!(r#"["edits",{{"first":{first},"edits":[{edits}]}}]"#))
+        Some(format!(r#"["edits",{{"editor":{editor},"first":{first},"edits":[{edits}]}}]"#))
     }
 }

@@ -12,8 +12,13 @@ use crate::text::CleanText;
 use crate::workspace::fields::{decode_codes, field, given, list, must_be, optional};
 use crate::workspace::{Frame, Graffiti, Label, Layer, Policy, Size, Workspace};
 
-/// A graffiti layer's number, serial and codes.
-pub(super) type KeptView = (u32, u32, String);
+/// What a window keeps of a compact canvas, as the next may leave views out.
+#[derive(Debug, Default)]
+pub(super) struct Kept {
+    palette: Vec<Pixel>,
+    /// Each graffiti layer's number, serial and codes.
+    views: Vec<(u32, u32, String)>,
+}
 
 /// A picture whose layers are getting their frames.
 pub(super) struct Reading {
@@ -56,17 +61,20 @@ impl Reading {
         Ok(Self { policy, size: size.ok_or_else(|| must_be("width", "a canvas's"))?, layers })
     }
 
-    /// Takes the frames of a compact canvas, and gives the views to keep; `None` if one is missing.
-    /// A view of an appendage that was not sent is blank.
+    /// Takes the frames of a compact canvas, and gives what to keep; `None` if a view is missing.
+    /// A view of an appendage that was not sent is blank. `last` is the picture that `held` made.
     pub fn take_views(
         &mut self,
         canvas: &Value,
-        held: &[KeptView],
-    ) -> Result<Option<Vec<KeptView>>> {
+        held: &Kept,
+        last: Option<&Workspace>,
+    ) -> Result<Option<Kept>> {
         // The DM server's palette keeps dead colours, so it can be long.
         let (palette, digits): (Vec<Pixel>, _) =
             (list(canvas, "palette", usize::MAX)?, field(canvas, "digits")?);
         let (mut kept, pixels) = (Vec::new(), self.size.pixels());
+        // Kept codes are read against the newest palette, which mostly just grows.
+        let last = last.filter(|last| last.size == self.size && palette.starts_with(&held.palette));
         for (index, layer) in self.layers.iter_mut().enumerate() {
             let id = self.policy.layer_id(layer.number);
             let views = match index {
@@ -75,9 +83,11 @@ impl Reading {
             };
             for dir in self.policy.views() {
                 let mut codes = optional::<&str>(views, dir.key())?.unwrap_or("");
+                let mut decoded = None;
                 if !self.policy.is_body() {
                     let serial = field(field(canvas, "viewSerials")?, &id)?;
-                    let held = held.iter().find(|held| held.0 == layer.number);
+                    let at = held.views.iter().position(|held| held.0 == layer.number);
+                    let held = at.map(|at| &held.views[at]);
                     let fate = ViewFate::of(
                         !codes.is_empty(),
                         Some(serial),
@@ -85,18 +95,22 @@ impl Reading {
                     );
                     match (fate, held) {
                         (ViewFate::Keep, _) => {}
-                        (ViewFate::Fill, Some(held)) => codes = &held.2,
+                        (ViewFate::Fill, Some(held)) => {
+                            codes = &held.2;
+                            decoded = last.zip(at).and_then(|(last, at)| last.layers.get(at));
+                        }
                         _ => return Ok(None),
                     }
                     kept.push((layer.number, serial, codes.to_owned()));
                 }
-                layer.views.push(match codes {
-                    "" if index > 0 => vec![Pixel::CLEAR; pixels],
+                layer.views.push(match (codes, decoded) {
+                    ("", _) if index > 0 => vec![Pixel::CLEAR; pixels],
+                    (_, Some(same)) => same.views[0].clone(),
                     _ => decode_codes(codes, digits, &palette, pixels)?,
                 });
             }
         }
-        Ok(Some(kept))
+        Ok(Some(Kept { palette, views: kept }))
     }
 
     /// Takes the frames of a patched `update`, and gives them by serial; `None` if one needs a frame
@@ -123,13 +137,13 @@ impl Reading {
         Ok(Some(frames))
     }
 
-    /// The workspace, under the limits and palette that `data` gives.
-    pub fn finish(self, data: &Value) -> Result<Workspace> {
+    /// The workspace, under the limits and palette that `data` gives. `last` is the one before.
+    pub fn finish(self, data: &Value, last: Option<&Workspace>) -> Result<Workspace> {
         let Self { policy, size, layers } = self;
         if !Workspace::are_whole(policy, size, &layers) {
             return Err(must_be("layers", "one or more, each with views of the canvas's size"));
         }
-        let mut workspace = Workspace::with_layers(policy, size, layers);
+        let mut workspace = Workspace::following(last, policy, size, layers);
         if policy.is_body() {
             workspace.palette = list(data, "availableColors", usize::MAX)?;
         } else if workspace.counts().colors().len() > MAX_COLORS {

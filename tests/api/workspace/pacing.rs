@@ -140,3 +140,14 @@ fn a_batch_pays_for_history_and_layers_and_obeys_the_hosts_width() {
     assert!(server.session.is_waiting() && server.budget.spent(server.now) == 4200);
     assert_eq!(server.session.workspace().size().width(), 32);
 }
+
+#[case]
+fn a_batch_for_another_editor_is_ignored() {
+    let mut server = Server::new(studio());
+    server.handle("canvasResync", &json!({"patches": 1}));
+    let own = server.update()["editorPatch"]["editor"].as_u64().unwrap();
+    for (editor, layers) in [(own + 1, 1), (own, 2)] {
+        server.handle("edits", &json!({"editor": editor, "first": 1, "edits": [["layerAdd", {}]]}));
+        assert_eq!(server.session.workspace().layers().len(), layers);
+    }
+}

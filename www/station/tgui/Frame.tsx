@@ -62,7 +62,13 @@ export function Frame({ open, size, isFront, children }: Props) {
           title={isRolledUp ? 'Unroll window' : 'Roll window up'}
           onClick={() => setRolledUp(!isRolledUp)}
         />
-        <Control icon="xmark" title="Close window" onClick={() => close(open.id)} />
+        {/* The editors know tgui's close button by this class. */}
+        <Control
+          className="Control TitleBar__close"
+          icon="xmark"
+          title="Close window"
+          onClick={() => close(open.id)}
+        />
       </div>
       <div className="Frame__content">{children}</div>
     </div>

@@ -6,7 +6,7 @@ use crate::color::Color;
 use crate::workspace::sync::act::Act;
 use crate::workspace::sync::outbox::Resync;
 use crate::workspace::sync::picks::add_pick;
-use crate::workspace::{BrushAct, Dir, Edit, StepName, Workspace};
+use crate::workspace::{BrushAct, ColorCounts, Dir, Edit, StepName, Workspace};
 
 impl Follower {
     /// Takes `server` as the confirmed picture, and forgets the edits that it includes: `settled`
@@ -19,7 +19,11 @@ impl Follower {
             let known = Dir::ALL.map(is_known);
             let outbox = &mut self.outbox;
             let has_moved = told.depths.zip(self.told.depths).is_some_and(|(new, old)| new != old);
-            let (mut agrees, mut seen) = (!has_moved && is_alike(&expected, &server, known), 0);
+            // Only the server knows if a wall has room for a second tile. It says no with a notice.
+            let is_refused = told.notices > self.told.notices
+                && matches!(outbox.unseen[..], [Act { edit: Some(Edit::SetWidth { .. }), .. }, ..]);
+            let mut agrees = !has_moved && !is_refused && is_alike(&expected, &server, known);
+            let mut seen = 0;
             for _ in 0..settled.min(outbox.unsettled.len()) {
                 outbox.unseen.push(outbox.unsettled.remove(0));
             }
@@ -88,6 +92,7 @@ fn keep_unsent_views(server: &mut Workspace, held: &Workspace, sent: Dir) {
             layer.views[sent.index()] = frame;
         }
     }
+    server.counts = ColorCounts::of(&server.layers);
 }
 
 pub(super) fn note_pick(act: &Act, picks: &mut Vec<Color>) {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::act::Act;
 use super::outbox::{Flushed, Outbox, Resync};
 use super::picks;
-use super::reading::{KeptView, Reading};
+use super::reading::{Kept, Reading};
 use crate::calls::ToJson;
 use crate::color::Color;
 use crate::json::Value;
@@ -37,7 +37,7 @@ const RESYNC: Received = Received { resync: true, refused: Vec::new() };
 #[derive(Debug, Default)]
 pub struct Follower {
     /// For the existing protocol.
-    codes: Vec<KeptView>,
+    codes: Kept,
     /// Set once patches have begun.
     patched: Option<Patched>,
     /// The server's picture, with as much of its history as this window's own edits made.
@@ -62,6 +62,8 @@ struct Told {
     next: [Option<String>; 2],
     /// How many steps there are each way, if it said.
     depths: Option<[usize; 2]>,
+    /// How many notices it has given, if that is the only sign of a refusal.
+    notices: u32,
     picks: Vec<Color>,
     /// The one view of each appendage that it carried, if it left the others out.
     only_view: Option<Dir>,
@@ -178,10 +180,11 @@ impl Follower {
         let editor = field(data, "editorData")?;
         let sprite = field(editor, "sprite")?;
         let mut reading = Reading::new(data, sprite)?;
-        let Some(codes) = reading.take_views(field(sprite, "canvas")?, &self.codes)? else {
+        let last = self.confirmed.as_ref();
+        let Some(codes) = reading.take_views(field(sprite, "canvas")?, &self.codes, last)? else {
             return Ok(RESYNC);
         };
-        let server = reading.finish(data)?;
+        let server = reading.finish(data, last)?;
         let stack = |key| list::<&str>(editor, key, usize::MAX);
         let (undo, redo) = (stack("undoStack")?, stack("redoStack")?);
         let mut picks: Vec<Color> = list(editor, "serverPalette", usize::MAX)?;
@@ -190,6 +193,7 @@ impl Follower {
         let told = Told {
             next: [&undo, &redo].map(|names| names.last().map(|&name| name.into())),
             depths: Some([undo.len(), redo.len()]),
+            notices: field(data, "noticeRevision").unwrap_or(0),
             picks,
             only_view: has_appendages.then(|| field(data, "visibleView")).transpose()?,
         };
@@ -210,7 +214,7 @@ impl Follower {
         else {
             return Ok(RESYNC);
         };
-        let mut server = reading.finish(data)?;
+        let mut server = reading.finish(data, self.confirmed.as_ref())?;
         server.next_layer = server.next_layer.max(field(patch, "nextLayer")?);
         let last_settled = last.and(self.outbox.settled).map_or(field(patch, "received"), Ok)?;
         let mut refused = Vec::new();
@@ -221,15 +225,14 @@ impl Follower {
         }
         let name = |key| optional::<&str>(patch, key).map(|name| name.map(String::from));
         let picks = list(patch, "picks", usize::MAX)?;
-        let told =
-            Told { next: [name("undo")?, name("redo")?], depths: None, picks, only_view: None };
+        let told = Told { next: [name("undo")?, name("redo")?], picks, ..Told::default() };
 
         if last.is_none() && self.patched.is_some() {
             // These were meant for an editor that has gone.
             (self.outbox.unseen, self.outbox.unsettled, self.outbox.waiting) = Default::default();
             self.confirmed = None;
         }
-        self.outbox.settled = Some(settled.max(last_settled));
+        (self.outbox.editor, self.outbox.settled) = (editor, Some(settled.max(last_settled)));
         self.patched = Some(Patched { editor, revision, frames });
         self.confirm(server, told, settled.saturating_sub(last_settled) as usize);
         Ok(Received { resync: false, refused })

@@ -215,6 +215,9 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
         else {
             return;
         };
+        if field::<u32>(batch, "editor").is_ok_and(|editor| editor != self.id) {
+            return;
+        }
         let Some(taken) =
             (self.received + 1).checked_sub(first).filter(|_| edits.len() <= MAX_WAITING)
         else {
