@@ -21,7 +21,7 @@ const OPTIONS: { key: keyof Outfit; label: string; hint: string }[] = [
 const tell = (command: BodyCommand) => send({ type: 'body', command });
 
 function change(outfit: Outfit, key: keyof Outfit): void {
-  const { taur, dipped, jacket, mirror } = { ...outfit, [key]: !outfit[key] };
+  const { taur, dipped, jacket, mirror }: Outfit = { ...outfit, [key]: !outfit[key] };
   if (key === 'taur' || key === 'dipped') tell({ type: 'build', taur, dipped });
   else tell({ type: 'equip', jacket, mirror });
 }
