@@ -1,4 +1,4 @@
-//! Space Station 13 player graffiti: the formats, the pixel rules and their bindings.
+//! Space Station 13 player graffiti, hair and markings: the formats, the pixel rules and their bindings.
 //!
 //! A player draws a [`Piece`]: up to four layers over one palette. Flattening it gives an
 //! [`Art`], the form that goes on a wall, named by its hash. Arts on one tile merge into another
