@@ -133,10 +133,9 @@ impl Host {
         match &*text("type") {
             "dress" => {
                 let who = effect["body"].as_str().or(effect["ckey"].as_str())?;
-                let is_taur = self.people[who].worn.contains_key("taur");
-                return Some(
-                    json!({"type": "dressed", "handle": handle, "figure": people::figure(effect, is_taur)}),
-                );
+                let Person { is_there, worn, .. } = &self.people[who];
+                let figure = is_there.then(|| people::figure(effect, worn.contains_key("taur")));
+                return Some(json!({"type": "dressed", "handle": handle, "figure": figure}));
             }
             "inspect" if self.is_slow => self.unanswered.push_back(effect.clone()),
             "inspect" => return Some(self.inspected(effect)),

@@ -121,3 +121,17 @@ fn glow_needs_the_recipients_leave_as_the_work_began() {
         assert_eq!(host.people["ann"].worn["hair"]["drawing"]["emissive"]["2"], u8::from(may_glow));
     }
 }
+
+#[test]
+fn a_draft_can_still_be_exported_once_its_body_has_gone() {
+    let (mut host, editor) = started("hair", "ann");
+    host.paint(editor, "2", &[[0, 0]]);
+    host.close(editor);
+    host.person("ann").is_there = false;
+    host.send(json!({"type": "salon_resumed", "ckey": "ann", "artist": "cat", "tattoo": 0}));
+    host.wait(2000);
+    host.press(editor, "exportStyle");
+    assert!(host.last("download")["text"].as_str().unwrap().contains(r#""dirs""#));
+    host.press(editor, "finishWork");
+    host.assert_refused(editor, "left that body");
+}

@@ -8,8 +8,18 @@
 /// It lasts until the server closes it, and has an `interface` only while its player should see it.
 /datum/graffiti_window/body
 	var/datum/bodies_sitting/sitting
-	/// Every field that the game has drawn, but for the candidate's.
-	var/list/pictures = list("previews" = list(), "glows" = null, "before" = list(), "after" = list())
+	/// Every field that the game has drawn, but for the candidate's. A salon draft whose recipient has gone opens with these.
+	var/list/pictures = list(
+		"backgrounds" = list(),
+		"guides" = list(),
+		"coverMask" = null,
+		"coverParts" = list(),
+		"coverWorn" = list(),
+		"previews" = list(),
+		"glows" = null,
+		"before" = list(),
+		"after" = list(),
+	)
 	var/list/candidate_previews
 	/// What a mirror shows the recipient wearing. Null for an editor.
 	var/list/proposal

@@ -289,21 +289,6 @@ impl Bodies {
         style.into_iter().chain(self.pictures_deadline(editor)).min()
     }
 
-    /// The draft stays. A colour dialog or a question that is still open no longer counts.
-    pub(super) fn close_window(&mut self, editor: &mut Editor) {
-        if matches!(editor.showing, Showing::Open | Showing::Opening) {
-            (editor.showing, editor.dialog, editor.importing) = (Showing::Closed, None, None);
-            (editor.candidate, editor.copy) = (None, None);
-            editor.pictures.release();
-            self.close(&editor.ckey, editor.handle);
-        }
-    }
-
-    pub(super) fn drop_draft(&mut self, editor: &mut Editor) {
-        self.close_window(editor);
-        editor.showing = Showing::Dropped;
-    }
-
     pub(super) fn dialog_answered(&mut self, ckey: &Ckey, asked: Handle, answer: Option<String>) {
         let is_asking = |editor: &Editor| editor.dialog.as_ref().is_some_and(|it| it.0 == asked);
         for handle in super::handles(&self.editors, |editor| is_asking(editor)) {

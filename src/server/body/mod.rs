@@ -18,6 +18,7 @@ mod save;
 mod static_data;
 mod transfer;
 mod visit;
+mod window;
 mod work;
 
 use std::collections::BTreeMap;

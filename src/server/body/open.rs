@@ -8,7 +8,7 @@ use super::pictures::{Outfit, Pictures, Shown};
 use super::regions::Regions;
 use super::{Bodies, handles};
 use crate::drawing::{Package, Shape, Target, Zone};
-use crate::server::host::{BodyEffect, Character, Figure, Interface, Kind};
+use crate::server::host::{Character, Figure, Kind};
 use crate::server::salon::Terms;
 use crate::server::sidecar::{Slot, SlotNumber};
 use crate::server::{Ckey, Handle};
@@ -281,35 +281,5 @@ impl Bodies {
         self.open_window(&mut editor);
         self.editors.insert(handle, editor.into());
         self.with_editor(handle, |_, _| {});
-    }
-
-    /// Brings a window forward, or opens it once its body is dressed again.
-    pub(super) fn show_window(&mut self, editor: &mut Editor) {
-        match editor.showing {
-            Showing::Closed => editor.showing = Showing::Opening,
-            Showing::Open => self.open_window(editor),
-            Showing::Opening | Showing::Dropped => {}
-        }
-    }
-
-    pub(super) fn open_window(&mut self, editor: &mut Editor) {
-        if editor.showing != Showing::Open {
-            editor.session.new_window();
-        }
-        (editor.showing, editor.needs_static) = (Showing::Open, true);
-        let (interface, name) = match editor.kind {
-            Kind::Hair => (Interface::CustomHairEditor, "Hair"),
-            Kind::FacialHair => (Interface::CustomFacialHairEditor, "Facial Hair"),
-            Kind::Markings if editor.setup().is_some() => {
-                (Interface::CustomMarkingsEditor, "Markings")
-            }
-            Kind::Markings => (Interface::CustomMarkingsEditor, "Tattoo"),
-        };
-        let title = match &editor.origin {
-            Origin::Setup(_) => format!("Custom {name}"),
-            Origin::Salon(terms) => format!("Custom {name} for {}", terms.recipient.name),
-        };
-        let (ckey, handle) = (editor.ckey.clone(), editor.handle);
-        self.emit(BodyEffect::OpenWindow { ckey, handle, interface, title });
     }
 }
