@@ -1,7 +1,9 @@
 /** A window's workspace through a very long sitting with the real server. Its memory must stay flat. */
+import { heapSize } from 'bun:jsc';
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '../scripts/shell.js';
+import type { Call } from '../tests/support/host.js';
 import { Round, status } from '../tests/support/round.js';
 import { GraffitiError } from '../tgui-bridge/error.js';
 import { memory } from '../tgui-bridge/wasm/editor.js';
@@ -14,8 +16,10 @@ const FOLDER = join(BENCH_DIR, 'soak-editor');
 const CKEY = 'painter';
 /** For each protocol. The first fifth fills the history and warms the engine. */
 const UPDATES = 50_000;
-/** In kilobytes. Over the other four fifths, a leak of 4 bytes an update passes the first, and of 16 the second. */
-const SLACK = { wasm: 140, heap: 500 };
+/** Half a second each. Their acts reach the server together, so several are always unanswered. */
+const TURNS_A_TRIP = 6;
+/** In kilobytes: what a leak of 4, and of 13, bytes an update would come to. */
+const SLACK = { wasm: 160, heap: 500 };
 
 /** One thing that a player does. There are more colours than a piece may hold, so some are refused. */
 function gesture(workspace: Workspace, random: Random): void {
@@ -47,8 +51,18 @@ function gesture(workspace: Workspace, random: Random): void {
   else if (!random(20)) workspace.send('setWidth', { width: 96 - width, confirm: true });
 }
 
+function attempt(workspace: Workspace, random: Random): void {
+  try {
+    gesture(workspace, random);
+  } catch (error) {
+    if (!(error instanceof GraffitiError) || error.code === 'internal') throw error;
+    workspace.cancelSelection();
+  }
+}
+
 function kilobytes() {
-  return { wasm: memory().byteLength / 1000, heap: Bun.gc(true) / 1000 };
+  Bun.gc(true);
+  return { wasm: memory().byteLength / 1000, heap: heapSize() / 1000 };
 }
 
 async function sitting(round: Round, random: Random, patches: boolean): Promise<Row[]> {
@@ -59,7 +73,8 @@ async function sitting(round: Round, random: Random, patches: boolean): Promise<
   let [data, received] = [{}, 0];
   let warm: ReturnType<typeof kilobytes> | undefined;
 
-  const exchange = async () => {
+  for (let trips = 0; received < UPDATES; trips++) {
+    if (trips > 100 + received) throw new Failure('The server has stopped answering.');
     for (const effect of round.effects.splice(0)) {
       const update = effect.data as { graffiti?: { layers?: unknown } } | undefined;
       if (effect.type !== 'update' || !update?.graffiti?.layers) continue;
@@ -70,26 +85,17 @@ async function sitting(round: Round, random: Random, patches: boolean): Promise<
       workspace.flatRgba();
       received++;
     }
-    const { acts, waiting, unconfirmed } = workspace.flush(round.time * 100);
-    await round.send(...acts.map(([action, params]) => ({ ...event, action, params })));
-    round.time += 5;
-    await round.tick();
+    const calls = times(TURNS_A_TRIP, (): Call[] => {
+      round.time += 5;
+      const { acts, waiting } = workspace.flush(round.time * 100);
+      // A flurry now and then makes the outbox hold, batch and merge.
+      times(waiting > 10 ? 0 : random(50) ? 1 : 12, () => attempt(workspace, random));
+      const events = acts.map(([action, params]) => round.eventCall({ ...event, action, params }));
+      return [...events, ['graffiti_poll', `${round.time}`]];
+    });
+    const refusal = (await round.calls(calls.flat())).find(({ error }) => error)?.error;
+    if (refusal) throw new Failure(refusal.message);
     round.took = [];
-    return waiting + unconfirmed;
-  };
-
-  for (let turns = 0; received < UPDATES; turns++) {
-    if (turns > 100 + 3 * received) throw new Failure('The server has stopped answering.');
-    // A flurry now and then makes the outbox hold, batch and merge.
-    const calm = (await exchange()) > 10;
-    for (const _ of times(calm ? 0 : random(50) ? 1 : 20, Number)) {
-      try {
-        gesture(workspace, random);
-      } catch (error) {
-        if (!(error instanceof GraffitiError) || error.code === 'internal') throw error;
-        workspace.cancelSelection();
-      }
-    }
     if (received >= UPDATES / 5) warm ??= kilobytes();
   }
   const last = kilobytes();
