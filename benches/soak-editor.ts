@@ -121,7 +121,8 @@ export async function editorSoakRows(seed: number): Promise<Row[]> {
   try {
     await round.init('soak');
     await round.join(CKEY);
-    return [...(await sitting(round, random, false)), ...(await sitting(round, random, true))];
+    // Patches need less memory, so a leak there would hide in what the views had left free.
+    return [...(await sitting(round, random, true)), ...(await sitting(round, random, false))];
   } finally {
     await round.end();
   }
