@@ -10,7 +10,7 @@ use aphelion_graffiti::color::Pixel;
 use aphelion_graffiti::drawing::*;
 use aphelion_graffiti::server::FileFormat;
 use aphelion_graffiti::server::sidecar::{Change, FILE_NAME, Job, MAX_BYTES, Sidecar, SlotNumber};
-use aphelion_graffiti::store::{self, LiveIcons, RealDisk};
+use aphelion_graffiti::store::{self, RealDisk};
 use fastrand::Rng;
 
 struct Bench {
@@ -96,9 +96,9 @@ impl Bench {
             store::dmi::of_drawing(&drawings[at])
         });
         let root = tempfile::tempdir().unwrap();
-        let mut icons = LiveIcons::open(root.path(), 16).unwrap();
+        let path = root.path().join("icon.dmi");
         self.time(&format!("icon file {name}"), drawings.len(), |at| {
-            icons.drawing_file(&drawings[at]).unwrap()
+            store::write_drawing_icon(&path, &drawings[at]).unwrap()
         });
     }
 

@@ -15,7 +15,7 @@ export function drawingTables(seed: number): void {
   ]);
   const icons = (key: string, work: string, wanted?: Row['target']): Row[] => [
     { work, ours: took[`icon ${key}`], target: wanted },
-    { work: '  hashed, and to its file', ours: took[`icon file ${key}`] },
+    { work: '  to its file', ours: took[`icon file ${key}`] },
   ];
   printTable(
     'Regions and icons, 32-bit',

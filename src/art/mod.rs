@@ -82,6 +82,13 @@ impl Serialize for GlowKind {
 pub struct ArtHash([u8; 16]);
 
 impl ArtHash {
+    /// The md5 of `parts`, joined.
+    pub(crate) fn of(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
+        let mut md5 = Md5::new();
+        parts.into_iter().for_each(|part| md5.update(part));
+        Self(md5.finalize().into())
+    }
+
     /// The hash that `text` spells, in lowercase hex.
     pub fn parse(text: &str) -> Option<Self> {
         let is_digit = |byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f');
@@ -150,12 +157,7 @@ impl Art {
 
     /// The md5 of `<w>|<pal>|<grid>|<glow>`.
     pub fn hash(&self) -> ArtHash {
-        let mut md5 = Md5::new();
-        for part in
-            [&self.w.columns().to_string(), "|", &self.pal, "|", &self.grid, "|", &self.glow]
-        {
-            md5.update(part);
-        }
-        ArtHash(md5.finalize().into())
+        let width = self.w.columns().to_string();
+        ArtHash::of([&width, "|", &self.pal, "|", &self.grid, "|", &self.glow])
     }
 }

@@ -1,6 +1,6 @@
 //! A drawing, its pixels, and the ways that one is made from another.
 
-use super::{Attachment, Dir, Recolor, Rgb, Shape, Views};
+use super::{Attachment, Dir, Rgb, Shape, Views};
 use crate::codec::layer_grid;
 use crate::color::Pixel;
 
@@ -150,17 +150,6 @@ impl Drawing {
             let tint = self.tint.or((canvas == Shape::Tall).then_some(Rgb::WHITE));
             Self { shape: canvas, tint, ..self }
         })
-    }
-
-    /// The same picture with its tint in its colours, if it has one.
-    pub fn baked(self) -> Self {
-        let Some(tint) = self.tint else { return self };
-        Self { tint: Some(Rgb::WHITE), ..self.mapped(|color| color.tinted(tint)) }
-    }
-
-    /// The same drawing in the hair's new colour. One with no tint follows that colour already.
-    pub fn recolored(self, recolor: &Recolor) -> Self {
-        if self.tint.is_some() { self.mapped(|color| recolor.get(color)) } else { self }
     }
 
     /// The same drawing, with its base layer glowing in these views.

@@ -1,11 +1,11 @@
 //! A drawing's stored and exported forms, and its hashes.
 
-use md5::{Digest, Md5};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::sprite::Grids;
 use super::{Appendage, Attachment, Dir, Drawing, Shape, Views};
+use crate::art::ArtHash;
 use crate::codec::layer_grid;
 use crate::json;
 
@@ -14,7 +14,7 @@ pub(super) const MAX_VERSION_1_COLORS: usize = 15;
 
 /// Lowercase hex.
 pub(super) fn md5(text: &str) -> String {
-    format!("{:032x}", u128::from_be_bytes(Md5::digest(text).into()))
+    ArtHash::of([text]).to_string()
 }
 
 impl Drawing {

@@ -37,6 +37,10 @@ pub struct Findings {
     /// The entries that did not load, as a file of the same shape. It must be on disk before a
     /// save drops them.
     pub aside: Option<String>,
+    /// Whether readable entries were left out too, so that the whole file must be kept.
+    pub is_cut_down: bool,
+    /// Whether it was the backup that loaded.
+    pub is_from_backup: bool,
 }
 
 impl Findings {

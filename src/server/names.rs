@@ -35,6 +35,16 @@ impl Ckey {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// How many times `text` has it as a word of its own, in any case.
+    pub fn mentions_in(&self, text: &str) -> usize {
+        let text = text.to_ascii_lowercase();
+        let is_letter = |character: char| character.is_ascii_alphanumeric();
+        let stands_alone = |&(at, _): &(usize, _)| {
+            !text[..at].ends_with(is_letter) && !text[at + self.0.len()..].starts_with(is_letter)
+        };
+        text.match_indices(&*self.0).filter(stands_alone).count()
+    }
 }
 
 impl<'de> Deserialize<'de> for Ckey {

@@ -3,8 +3,6 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use md5::{Digest, Md5};
-
 use super::stack::{Appearance, Stack};
 use crate::art::ArtHash;
 use crate::color::ALPHA_CEILING;
@@ -34,9 +32,8 @@ impl Sheet {
 
 /// The md5 of the alpha ceiling and `keys`, which changes whenever their drawing would.
 pub(super) fn fingerprint(keys: impl IntoIterator<Item = ArtHash>) -> String {
-    let mut md5 = Md5::new_with_prefix(ALPHA_CEILING.to_string());
-    keys.into_iter().for_each(|key| md5.update(format!("|{key}")));
-    format!("{:032x}", u128::from_be_bytes(md5.finalize().into()))
+    let keys = keys.into_iter().map(|key| format!("|{key}"));
+    ArtHash::of([ALPHA_CEILING.to_string()].into_iter().chain(keys)).to_string()
 }
 
 /// Each sheet's stacks. Of those that look alike, only the first is in any.

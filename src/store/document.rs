@@ -8,11 +8,11 @@ use super::disk::{Disk, make_folder_of, replace, sync_folder_of};
 use super::layout::{self, about, label};
 use super::read::{Revision, changed_underneath, decode, read_if_present, read_text_file};
 use crate::error::check_size;
-use crate::server::FileFormat;
+use crate::server::{FileFormat, Findings};
 use crate::{Code, Error, Result};
 
 /// What the DM version puts in a backup before a file's first write.
-pub(super) const NO_REVISION: &[u8] = b"[]";
+pub const NO_REVISION: &[u8] = b"[]";
 
 /// What a save does about a file that something else has written since it was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,8 @@ pub struct Document {
     revision: Option<Revision>,
     /// Whether that revision's contents were loaded, so that replacing it loses nothing.
     is_sound: bool,
+    /// Whether the backup was loaded, and only in part.
+    keeps_backup: bool,
     /// The entries that did not load, until they are on disk in a file of their own.
     aside: Option<String>,
     /// Whether a text is of a newer version. It is taken once the backup has been looked at.
@@ -56,6 +58,7 @@ impl Document {
             on_change,
             revision: None,
             is_sound: false,
+            keeps_backup: false,
             aside: None,
             is_newer: Some(|text| {
                 F::parse(text).is_err_and(|cause| cause.code == Code::WrongVersion)
@@ -64,7 +67,7 @@ impl Document {
         };
         let mut loaded = document.load::<F>().map_err(|cause| about(&document.path, cause));
         match &mut loaded {
-            Ok(contents) => document.aside = contents.findings().aside.take(),
+            Ok(contents) => document.keep(contents.findings()),
             Err(cause) => document.refusal = Some(cause.clone()),
         }
         (document, loaded)
@@ -98,17 +101,16 @@ impl Document {
             };
         let why = damage.map_or_else(|| "it is missing".into(), |damage| damage.message);
         contents.findings().problems.insert(0, format!("{why}; its backup was loaded instead"));
+        contents.findings().is_from_backup = true;
         Ok(contents)
     }
 
-    /// Has the next save set the file aside first, for a caller that kept only part of it.
-    pub fn keep_original(&mut self) {
-        self.is_sound = false;
-    }
-
-    /// Has the next save first set `entries` aside, for a caller that is about to replace them.
-    pub fn keep(&mut self, entries: String) {
-        self.aside = Some(entries);
+    /// Has the next save first set aside whatever `findings` says that it would erase. Call it
+    /// again after anything that adds to the findings of the load.
+    pub fn keep(&mut self, findings: &mut Findings) {
+        self.aside = findings.aside.take().or(self.aside.take());
+        self.is_sound &= !findings.is_cut_down;
+        self.keeps_backup |= findings.is_cut_down && findings.is_from_backup;
     }
 
     /// Whether the backup is the file as it was last read or written.
@@ -172,9 +174,10 @@ impl Document {
         let before = revisions();
         let result = edit();
         if revisions() != before && self.is_writable() {
-            let was_ours = before[0] == Some(self.revision);
+            let was_sound = self.is_sound && before[0] == Some(self.revision);
+            let keeps_backup = self.keeps_backup;
             *self = Self::open::<F>(&self.path, self.limit, self.on_change).0;
-            self.is_sound &= was_ours;
+            (self.is_sound, self.keeps_backup) = (self.is_sound && was_sound, keeps_backup);
         }
         result
     }
@@ -199,17 +202,19 @@ impl Document {
             (self.revision, self.is_sound) = (current, true);
         }
         let backup = layout::backup(&self.path);
-        if let Some(is_newer) = self.is_newer
-            && Revision::at(&backup, self.limit).is_ok_and(|revision| revision != current)
-            && read_text_file(&backup, self.limit).is_ok_and(|text| is_newer(&text))
-        {
-            warnings.push(self.set_aside(
-                disk,
-                File::open(backup)?,
-                "the backup was of another version",
-            )?);
+        let is_newer = self.is_newer.is_some_and(|is_newer| {
+            Revision::at(&backup, self.limit).is_ok_and(|revision| revision != current)
+                && read_text_file(&backup, self.limit).is_ok_and(|text| is_newer(&text))
+        });
+        if is_newer || self.keeps_backup && backup.exists() {
+            let why = if is_newer {
+                "the backup was of another version"
+            } else {
+                "not all of the backup was loaded"
+            };
+            warnings.push(self.set_aside(disk, File::open(backup)?, why)?);
         }
-        self.is_newer = None;
+        (self.is_newer, self.keeps_backup) = (None, false);
         if let Some(entries) = &self.aside {
             warnings.push(self.set_aside(
                 disk,

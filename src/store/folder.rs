@@ -79,9 +79,13 @@ impl DataFolder {
     fn load_map(&mut self, key: MapKey, caps: Caps) -> Reply {
         let path = layout::map(&self.root, &key);
         let (document, file) = Document::open(&path, caps.file_bytes, OutsideChange::SetAside);
-        (self.map, self.map_limit) = (Some((key, document)), caps.file_bytes);
+        self.map_limit = caps.file_bytes;
+        let (_, document) = self.map.insert((key, document));
         match file.map(|file| Registry::new(file, caps)) {
-            Ok((registry, findings)) => Reply::MapLoaded(registry.into(), Ok(findings)),
+            Ok((registry, mut findings)) => {
+                document.keep(&mut findings);
+                Reply::MapLoaded(registry.into(), Ok(findings))
+            }
             Err(cause) => {
                 let (mut registry, _) = Registry::new(MapFile::default(), caps);
                 registry.stop_saving();

@@ -30,9 +30,8 @@ pub struct LiveIcons {
 }
 
 impl LiveIcons {
-    /// Room for `capacity` files in the `icons` folder of `root`, which is emptied. Drawings need
-    /// a root of their own, as the icons of a data folder are all taken to be graffiti.
-    pub fn open(root: &Path, capacity: usize) -> Result<Self> {
+    /// Room for `capacity` files in the `icons` folder of `root`, which is emptied.
+    pub(super) fn open(root: &Path, capacity: usize) -> Result<Self> {
         let folder = root.join(layout::ICONS);
         fs::create_dir_all(&folder).map_err(|cause| about(&folder, cause))?;
         sheets::delete_others(&folder, &[]);
@@ -42,23 +41,15 @@ impl LiveIcons {
     /// The file of `picture`, whose states are named as a sheet's are. It lasts until as many other
     /// pictures as the capacity have been asked for.
     pub fn file(&mut self, picture: &Picture) -> Result<PathBuf> {
-        self.written_file(picture.appearance.key, || Dmi::of(slice::from_ref(picture)).encode())
-    }
-
-    /// The file that [`dmi::of_drawing`] makes of `drawing`. It lasts as a picture's does.
-    pub fn drawing_file(&mut self, drawing: &Drawing) -> Result<PathBuf> {
-        let key = ArtHash::parse(&drawing.hash()).expect("it is an md5");
-        self.written_file(key, || dmi::of_drawing(drawing))
-    }
-
-    fn written_file(&mut self, key: ArtHash, encode: impl FnOnce() -> Vec<u8>) -> Result<PathBuf> {
+        let key = picture.appearance.key;
         let path = self.path(key);
         // A purge may have deleted it.
         if !(self.written.shift_remove(&key) && path.exists()) {
             let is_full = self.written.len() >= self.capacity;
             let oldest = is_full.then(|| self.written.shift_remove_index(0)).flatten();
             let staged = oldest.map_or_else(|| layout::staged(&path), |oldest| self.path(oldest));
-            rewrite_as(&staged, &path, &encode()).map_err(|cause| about(&path, cause))?;
+            let file = Dmi::of(slice::from_ref(picture)).encode();
+            rewrite_as(&staged, &path, &file).map_err(|cause| about(&path, cause))?;
         }
         self.written.insert(key);
         Ok(path)

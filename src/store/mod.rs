@@ -18,7 +18,7 @@ pub mod sidecar;
 mod worker;
 
 pub use disk::{Disk, RealDisk, rewrite};
-pub use document::{Document, OutsideChange};
+pub use document::{Document, NO_REVISION, OutsideChange};
 pub use folder::DataFolder;
 pub use icons::{LIVE_ICONS, LiveIcons, write_drawing_icon};
 pub use lock::Lock;

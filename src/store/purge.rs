@@ -41,7 +41,7 @@ pub struct Step {
 pub struct Plan {
     /// The files that would change.
     pub steps: Vec<Step>,
-    /// The files that it cannot read, and would leave.
+    /// The files that it cannot read in full, and would leave some or all of.
     pub left: Vec<Error>,
     purge: Purge,
     limit: usize,
@@ -140,7 +140,7 @@ impl Plan {
         } else if is_a_library || *path == root.join(layout::LOCK) {
             Ok(())
         } else {
-            self.check_stranger(path, ckey.as_str())
+            self.check_stranger(path, &ckey)
         }
     }
 
@@ -156,17 +156,18 @@ impl Plan {
             let action = Action::Rewrite(purged.placements);
             self.steps.push(Step { path: path.into(), action, revision: Some(revision) });
         }
+        if purged.is_incomplete {
+            let cause = "it names the account under a key that this release does not read";
+            return Err(Error::new(Code::UnknownKey, cause));
+        }
         Ok(())
     }
 
     /// A file that we did not put here is not ours to edit, but the admin must hear of it.
-    fn check_stranger(&self, path: &Path, ckey: &str) -> Result<()> {
+    fn check_stranger(&self, path: &Path, ckey: &Ckey) -> Result<()> {
         let bytes = read_if_present(path, self.limit)?.unwrap_or_default();
         // A library's text need not name its owner, so a copy may be known only by its name.
-        let name = layout::role(path).0.to_ascii_lowercase();
-        let mut words = name.split(|character: char| !character.is_ascii_alphanumeric());
-        let is_named = name == ckey || words.any(|word| word == ckey);
-        if is_named || decode(bytes)?.contains(ckey) {
+        if ckey.mentions_in(layout::role(path).0) > 0 || decode(bytes)?.contains(ckey.as_str()) {
             return Err(Error::new(
                 Code::WrongFormat,
                 "it names the account, but is no file of ours",

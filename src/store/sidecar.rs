@@ -19,27 +19,26 @@ pub fn perform(disk: &dyn Disk, folder: &Path, job: Job) -> Result<Outcome> {
     let (mut document, sidecar) =
         Document::open::<Sidecar>(&path, MAX_BYTES, OutsideChange::SetAside);
     let mut sidecar = sidecar?;
-    let is_from_backup = !sidecar.findings().problems.is_empty();
     let mut outcome = Outcome::default();
     match job {
         Job::Commit(_, changes) => {
             outcome.changed = sidecar.commit(number, &changes)?;
-            sidecar.findings().aside.take().into_iter().for_each(|entries| document.keep(entries));
-            if sidecar.is_changed() || is_from_backup {
+            document.keep(sidecar.findings());
+            if sidecar.is_changed() || sidecar.findings().is_from_backup {
                 outcome.warnings = document.save(disk, &sidecar.to_text())?;
             }
         }
-        // The backup may have the slot even if the file does not.
-        Job::RemoveSlot(_) if document.exists() => {
+        Job::RemoveSlot(_) => {
             sidecar.remove(number);
-            outcome.warnings = document.save(disk, &sidecar.to_text())?;
-            if !document.is_backed_up() {
-                return Err(about(
-                    &path,
-                    Error::new(Code::Io, "its backup could not be rewritten without the slot"),
-                ));
+            // The backup may have the slot even if the file does not.
+            if document.exists() {
+                outcome.warnings = document.save(disk, &sidecar.to_text())?;
+                if !document.is_backed_up() {
+                    let cause = "its backup could not be rewritten without the slot";
+                    return Err(about(&path, Error::new(Code::Io, cause)));
+                }
             }
-            remove_set_aside(disk, &path, number)?;
+            outcome.warnings.extend(remove_from_siblings(disk, &path, number)?);
         }
         _ => {}
     }
@@ -60,30 +59,45 @@ fn family(path: &Path) -> Result<impl Iterator<Item = (Role, PathBuf)>> {
         .map(|file| (layout::role(&file).1, file)))
 }
 
-/// A set-aside file that is too damaged to take apart is left as it is.
-fn remove_set_aside(disk: &dyn Disk, path: &Path, number: SlotNumber) -> Result<()> {
-    for (_, file) in family(path)?.filter(|(role, _)| *role == Role::Aside) {
-        let Ok(mut kept) = read_text_file(&file, MAX_BYTES).and_then(Sidecar::from_text) else {
-            continue;
+/// Takes a slot out of the set-aside files, and deletes unfinished writes. Gives a warning for each
+/// file that is too damaged to take apart, which may hold other slots and so is left.
+fn remove_from_siblings(disk: &dyn Disk, path: &Path, number: SlotNumber) -> Result<Vec<String>> {
+    let mut warnings = Vec::new();
+    for (role, file) in family(path)? {
+        let kept = match role {
+            Role::Aside => read_text_file(&file, MAX_BYTES).and_then(Sidecar::from_text),
+            Role::Staged => {
+                delete(disk, &file)?;
+                continue;
+            }
+            _ => continue,
         };
-        kept.remove(number);
-        let done = match (kept.is_changed(), kept.is_empty()) {
-            (false, _) => continue,
-            (true, true) => disk.remove(&file).and_then(|()| sync_folder_of(disk, &file)),
-            (true, false) => rewrite(disk, &file, &kept.to_text()),
-        };
-        done.map_err(|cause| about(&file, cause))?;
+        match kept {
+            Ok(mut kept) => {
+                kept.remove(number);
+                match (kept.is_changed(), kept.is_empty()) {
+                    (false, _) => {}
+                    (true, true) => delete(disk, &file)?,
+                    (true, false) => rewrite(disk, &file, &kept.to_text())
+                        .map_err(|cause| about(&file, cause))?,
+                }
+            }
+            Err(cause) => {
+                let cause = cause.within(format_args!("it may still hold the deleted {number}"));
+                warnings.push(about(&file, cause).message);
+            }
+        }
     }
-    Ok(())
+    Ok(warnings)
+}
+
+fn delete(disk: &dyn Disk, file: &Path) -> Result<()> {
+    disk.remove(file).and_then(|()| sync_folder_of(disk, file)).map_err(|cause| about(file, cause))
 }
 
 fn delete_all(disk: &dyn Disk, path: &Path) -> Result<()> {
     let mut doomed = Vec::from_iter(family(path)?.filter(|(role, _)| *role != Role::Other));
     // The file goes last, or a stale backup could come back in its place.
     doomed.sort_by_key(|(role, _)| *role == Role::Primary);
-    doomed.iter().try_for_each(|(_, file)| {
-        disk.remove(file)
-            .and_then(|()| sync_folder_of(disk, file))
-            .map_err(|cause| about(file, cause))
-    })
+    doomed.iter().try_for_each(|(_, file)| delete(disk, file))
 }

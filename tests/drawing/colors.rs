@@ -13,16 +13,13 @@ fn a_tint_rounds_to_the_nearest_and_a_shade_rounds_down() {
 }
 
 #[test]
-fn baking_keeps_the_picture_and_merges_equal_colours() {
-    let two = with(DOT, r##"["#aa5500"]"##, r##"["#aa5500","#aa55ff"]"##);
-    let baked = load(&with(&two, "null", "\"#ff8000\""), HEAD).unwrap().baked();
-    assert_eq!((baked.palette(), baked.tint()), (&[rgb("#aa2b00")][..], Some(Rgb::WHITE)));
-    for_seeds(40, |random| {
-        let drawing = random_drawing(random, Target::Hair);
-        let baked = drawing.clone().baked();
-        assert!((0..4).all(|layer| baked.pixels(layer, Shape::Tall) == drawing.pixels(layer, Shape::Tall)));
-        assert_eq!(baked.tint().is_some(), drawing.tint().is_some());
-    });
+fn a_tint_is_baked_into_the_pixels() {
+    let tinted = load(&with(DOT, "null", "\"#ff8000\""), HEAD).unwrap();
+    let pixels = &tinted.pixels(0, Shape::Normal).unwrap()[Dir::South];
+    assert_eq!(
+        Vec::from_iter(pixels.iter().filter_map(|&pixel| Rgb::of(pixel))),
+        [rgb("#aa2b00"); 2]
+    );
 }
 
 #[test]
@@ -87,11 +84,7 @@ fn dyeing_moves_the_styles_own_shades_and_nothing_else() {
         new
     );
     let swap = Recolor::new(&[grey], &faded(look(), new), &faded(blue, grey), &[]);
-
-    let follows = with(DOT, r##"["#aa5500"]"##, r##"["#593219","#d8d8d8","#1b36a2"]"##);
-    let dyed = |text: &str| load(text, Target::Hair).unwrap().recolored(&swap).palette().to_vec();
-    assert_eq!(dyed(&with(&follows, "null", "\"#ffffff\"")), [new, grey]);
-    assert_eq!(dyed(&follows), [old, grey, new]);
+    assert_eq!([old, grey, new].map(|color| swap.get(color)), [new, grey, grey]);
 }
 
 #[test]

@@ -178,7 +178,7 @@ fn hair_that_follows_its_colour_looks_the_same_once_it_is_tall() {
         short.flattened(Some(hair))[Dir::South]
     );
     let dyed = Recolor::new(&[grey], &look(), &HairLook { color: rgb("#2040c0"), ..look() }, &[]);
-    assert_eq!(tall.recolored(&dyed).palette(), [rgb("#1b36a2")]);
+    assert_eq!((tall.tint(), dyed.get(tall.palette()[0])), (Some(Rgb::WHITE), rgb("#1b36a2")));
 }
 
 #[test]

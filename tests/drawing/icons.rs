@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Cursor;
 
 use aphelion_graffiti::drawing::*;
-use aphelion_graffiti::store::{self, LiveIcons};
+use aphelion_graffiti::store;
 use dmi::dirs::Dirs;
 use dmi::icon::Icon;
 
@@ -58,16 +58,11 @@ fn each_layer_has_paint_glow_and_blocker_states_in_four_directions() {
 }
 
 #[test]
-fn icon_files_need_no_data_folder_and_the_oldest_makes_room() {
+fn an_icon_file_makes_its_folder_and_replaces_an_older_one() {
     let root = tempfile::tempdir().unwrap();
-    let mut icons = LiveIcons::open(root.path(), 2).unwrap();
-    let dot = load(DOT, HEAD).unwrap();
-    let drawings =
-        [dot.clone(), dot.clone().with_emissive(Views([true; 4])), dot.grown(Shape::Wide).unwrap()];
-    let paths = drawings.each_ref().map(|drawing| icons.drawing_file(drawing).unwrap());
-    let files = paths.map(|path| fs::read(path).ok());
-    assert_eq!(
-        files,
-        [None, Some(&drawings[1]), Some(&drawings[2])].map(|kept| kept.map(store::dmi::of_drawing))
-    );
+    let (path, dot) = (root.path().join("tmp/icon.dmi"), load(DOT, HEAD).unwrap());
+    for drawing in [dot.clone().grown(Shape::Wide).unwrap(), dot] {
+        store::write_drawing_icon(&path, &drawing).unwrap();
+        assert_eq!(fs::read(&path).unwrap(), store::dmi::of_drawing(&drawing));
+    }
 }

@@ -108,3 +108,23 @@ fn a_delete_spares_a_drawing_whose_paint_went_some_other_way() {
     round.close("ann");
     assert_eq!(round.slot("ann"), Some(None));
 }
+
+#[test]
+fn deletes_after_the_round_has_ended_are_saved_and_later_paint_and_washing_are_not() {
+    let mut round = Round::new();
+    ["cy", "di", "eve"].into_iter().for_each(|who| round.connect(who));
+    for (who, x) in [("ann", 1), ("bob", 2), ("cy", 3), ("di", 4)] {
+        round.tag(who, x);
+    }
+    round.send(json!({"type": "round_ended"}));
+    round.tag("eve", 5);
+    round.clean(4);
+    let params = json!({"ckey": "bob", "pids": [round.placements()[0].pid]});
+    for action in ["deleteCkeyMap", "delete"] {
+        round.manage("cy", true, action, params.clone());
+        round.confirm("cy", true, true);
+    }
+    round.restart();
+    let owners = round.placements().into_iter().map(|kept| kept.ckey.as_str());
+    assert_eq!(Vec::from_iter(owners), ["cy", "di"]);
+}

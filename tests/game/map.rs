@@ -78,18 +78,13 @@ fn a_job_stops_when_its_can_is_capped() {
 }
 
 #[test]
-fn a_failed_last_save_is_made_again_once_and_an_admin_is_told_of_a_late_delete() {
+fn a_failed_last_save_is_made_again_as_it_was() {
     let mut round = Round::new();
     round.tag("ann", 5);
     round.fail_writes(true);
     round.send(json!({"type": "round_ended"}));
     round.fail_writes(false);
-    round.wait(61_000);
-    let pid = round.placements()[0].pid.clone();
-    round.manage("bob", true, "delete", json!({"pids": [pid]}));
-    round.take();
-    round.confirm("bob", true, true);
-    assert!(round.take().texts("chat")[0].contains("no longer being saved"));
+    round.clean(5);
     round.wait(61_000);
     round.restart();
     assert_eq!(round.placements().len(), 1);

@@ -126,12 +126,35 @@ fn check_finds_a_torn_sheet() {
 }
 
 #[test]
-fn upgrade_applies_the_caps_as_a_load_does_and_keeps_the_file_that_was_past_them() {
+fn a_server_and_upgrade_both_keep_the_file_or_backup_that_was_past_the_caps() {
     let text = map_json(&Vec::from_iter((0..4001).map(|x| stored("ada", x, dot(1))))).to_string();
-    let folder = Folder::with(&[(MAP_FILE, &text)]);
-    assert!(folder.run("upgrade maps/box.json").2.contains("evicts 1 of its placements"));
-    assert_eq!(folder.json(MAP_FILE)["placements"][0]["pid"], "ada-1");
-    assert_eq!(folder.read("maps/box.json.aside-1"), text);
+    for name in [MAP_FILE, "maps/box.json.bak"] {
+        let [upgraded, served] = [(); 2].map(|()| Folder::with(&[(name, &text)]));
+        assert!(upgraded.run("upgrade maps/box.json").2.contains("evicts 1 of its placements"));
+        let mut server = Server::start(&served);
+        assert_eq!([(); 2].map(|()| server.save().unwrap().len()), [1, 0]);
+        for folder in [upgraded, served] {
+            assert_eq!(folder.json(MAP_FILE)["placements"][0]["pid"], "ada-1");
+            assert!(folder.read("maps/box.json.aside-1") == text && folder.names().len() == 3);
+        }
+    }
+}
+
+#[test]
+fn check_reads_the_backup_of_a_file_that_loads() {
+    let sidecar = r#"{"character1":{"hair":null}}"#;
+    for (name, text, damaged) in [
+        (MAP_FILE, MAP, MAP.replacen(r#""half":0"#, r#""half":7"#, 1)),
+        (ADA, LIBRARY, LIBRARY.replacen(r#""width":32"#, r#""width":33"#, 1)),
+        ("custom_sprites.json", sidecar, sidecar.replace("null", "7")),
+    ] {
+        let (backup, older) = (format!("{name}.bak"), format!("{text}\n"));
+        for (kept, status) in [(text, 0), (&older, 0), ("[]", 0), (&text[..20], 1), (&damaged, 1)] {
+            let folder = Folder::with(&[(name, text), (&backup, kept)]);
+            let (found, _, errors) = folder.run(&format!("check {name}"));
+            assert_eq!((found, errors.contains(&backup)), (status, status == 1), "{errors}");
+        }
+    }
 }
 
 #[test]

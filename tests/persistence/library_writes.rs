@@ -41,7 +41,7 @@ fn a_save_is_confirmed_only_once_it_is_on_disk_and_a_no_op_writes_nothing() {
     let folder = Folder::with(&[]);
     let mut server = started(&folder);
     server.libraries.edit(&ckey("ada"), save_new("Dot"), at(0)).unwrap();
-    assert!(folder.names().is_empty() && !server.libraries.is_settled());
+    assert!(folder.names().is_empty());
     assert_eq!(server.settle(), [Notice::Written(Vec::new())]);
     assert_eq!(folder.json(ADA)["pieces"]["g1"]["piece"]["name"], "Dot");
 
@@ -80,7 +80,8 @@ fn a_players_write_takes_held_changes_along_and_a_flush_waits_for_nothing() {
     server.libraries.upkeep(&ada, Upkeep::Finish, at(2000));
     server.libraries.flush();
     server.settle();
-    assert!(folder.json(ADA)["unfinished"].is_null() && server.libraries.is_settled());
+    assert!(folder.json(ADA)["unfinished"].is_null() && server.settle().is_empty());
+    assert_eq!(server.libraries.next_deadline(), None);
 }
 
 #[test]
@@ -95,7 +96,8 @@ fn a_failed_write_undoes_pieces_slot_and_next_id_under_a_new_revision() {
         matches!(server.edit(save_new("Two")), Notice::Undone(cause) if cause.message.contains("ada.json"))
     );
     assert_eq!((server.library(), folder.read(ADA)), (&before, before.to_text()));
-    assert!(server.libraries.get(&ada).unwrap().1 > revision + 2 && server.libraries.is_settled());
+    assert!(server.libraries.get(&ada).unwrap().1 > revision + 2);
+    assert_eq!(server.libraries.next_deadline(), None);
     server.edit(save_new("Two"));
     assert_eq!(ids(server.library()), ["g2", "g1"]);
 }

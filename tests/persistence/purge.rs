@@ -255,3 +255,25 @@ fn the_file_behind_a_link_is_named() {
         assert_eq!(outside.read("linked"), text);
     }
 }
+
+#[test]
+fn a_map_that_names_the_account_under_a_key_that_is_not_read_is_purged_and_named() {
+    let [ada, hers] = [("ada", 1), ("evelyn", 2)].map(|(who, x)| stored(who, x, dot(1)));
+    let (clean, shared) = (map_json(std::slice::from_ref(&ada)), map_json(&[ada.clone(), hers]));
+    let before =
+        |member: &str, map: &serde_json::Value| format!("{{{member},{}", &map.to_string()[1..]);
+    for (text, status) in [
+        (before(r#""old":[{"ckey":"evelyn"}]"#, &clean), 1),
+        (before(r#""notes":"ask\n\u0045velyn""#, &shared), 1),
+        (before(r#""stacks":{"by":{"evelyn":1}}"#, &clean), 1),
+        (before(r#""seen":{"evelyn":"1"}"#, &clean), 1),
+        (map_json(&[ada.with("helper", "evelyn-7")]).to_string(), 1),
+        (before(r#""notes":"evelyn2""#, &shared), 0),
+    ] {
+        let folder = Folder::with(&[(MAP_FILE, &text)]);
+        let (found, _, errors) = folder.run("purge evelyn --data . --yes");
+        let is_named = errors.contains("box.json: it names the account");
+        assert_eq!((found, is_named), (status, status == 1), "{text}: {errors}");
+        assert_eq!(folder.json(MAP_FILE)["placements"].as_array().unwrap().len(), 1);
+    }
+}

@@ -41,8 +41,9 @@ fn drawings(folder: &Folder) -> usize {
 fn a_load_or_a_save_of_nothing_new_writes_nothing() {
     let folder = Folder::with(&[("custom_sprites.json.new", &expand(SIDECAR))]);
     assert_eq!(drawings(&folder), 0);
-    run(&folder, Job::RemoveSlot(two())).unwrap();
     assert_eq!(folder.names().len(), 1);
+    run(&folder, Job::RemoveSlot(two())).unwrap();
+    assert!(folder.names().is_empty());
     run(&folder, tattoo(&[Zone::Head])).unwrap();
     let disk = FaultyDisk::default();
     assert!(
@@ -122,6 +123,19 @@ fn a_removed_slot_is_gone_from_every_file_or_the_removal_fails() {
     others.iter().for_each(|name| folder.write(name, "{}"));
     run(&folder, Job::DeleteAll).unwrap();
     assert_eq!(folder.names(), others);
+}
+
+#[test]
+fn removing_a_slot_reaches_the_siblings_of_a_missing_file_and_names_one_that_it_cannot_read() {
+    let (slot, torn) = (expand(SIDECAR), "custom_sprites.json.aside-2");
+    let staged = "custom_sprites.json.aside-3.new";
+    let folder = Folder::with(&[(ASIDE, &slot), (torn, &slot[..200]), (staged, &slot)]);
+    let warnings = run(&folder, Job::RemoveSlot(two())).unwrap().warnings;
+    assert!(
+        warnings.len() == 1 && warnings[0].contains("aside-2: it may still hold"),
+        "{warnings:?}"
+    );
+    assert!(folder.names() == [torn] && folder.read(torn) == slot[..200]);
 }
 
 #[test]

@@ -86,3 +86,9 @@ fn what_cannot_be_read_is_named_and_left_as_it_is() {
             )
     );
 }
+
+#[test]
+fn an_appendage_named_like_a_slot_does_not_make_a_style_a_sidecar() {
+    let folder = Folder::with(&[("any", &expand(HAIR_STYLE).replace("Braid", "character2"))]);
+    assert_eq!(folder.run("check any").1, "any: ok: style for hair, 1 drawing\n");
+}

@@ -59,14 +59,16 @@ impl Kind {
 
     /// By its keys, which even a torn file has some of.
     fn of_text(text: &str) -> Option<Self> {
-        let has = |key: &str| {
-            let quoted = format!("\"{key}\"");
-            text.split(&quoted).skip(1).any(|after| after.trim_ascii_start().starts_with(':'))
+        let ends_key = |after: &str| {
+            after.strip_prefix('"').is_some_and(|after| after.trim_ascii_start().starts_with(':'))
         };
+        let has = |key: &str| text.split(&format!("\"{key}")).skip(1).any(ends_key);
         // A `preferences.json` has slots too, so a slot alone is not enough.
         let has_slot = || {
-            let is_number = |after: &str| after.starts_with(|first: char| first.is_ascii_digit());
-            text.split("\"character").skip(1).any(is_number)
+            text.split("\"character").skip(1).any(|after| {
+                let rest = after.trim_start_matches(|digit: char| digit.is_ascii_digit());
+                rest.len() < after.len() && ends_key(rest)
+            })
         };
         let keys: [(_, &[_]); 5] = [
             (Self::Map, &["art", "placements"]),

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use aphelion_graffiti::drawing::StyleFile;
 use aphelion_graffiti::server::{FileFormat, map_file};
 use aphelion_graffiti::store::layout::{self, about, label};
-use aphelion_graffiti::store::{self, Document, RealDisk};
+use aphelion_graffiti::store::{self, RealDisk};
 use aphelion_graffiti::{Code, Error, Piece, Result};
 
 use crate::input::{self, Kind, Source};
@@ -35,11 +35,8 @@ pub fn run(options: &Options) -> Result<()> {
         }
         Kind::Map => {
             let (mut document, file) = source.map()?;
-            let placements = file.placements.len();
-            let (mut registry, findings) = input::stack_by_anchor(file);
-            if registry.usage().placements < placements {
-                document.iter_mut().for_each(Document::keep_original);
-            }
+            let (mut registry, mut findings) = input::stack_by_anchor(file);
+            document.iter_mut().for_each(|document| document.keep(&mut findings));
             let text = registry.final_save().expect("the map has been shown").to_text();
             (document, text, findings, format!("version {} map", map_file::VERSION))
         }

@@ -106,11 +106,6 @@ impl Game {
         };
         if !matches!(deletion, Deletion::Pieces(_)) {
             self.decals.sheets_are_stale = true;
-        } else if !self.map.custom && !self.registry.can_save() {
-            self.chat(
-                ckey,
-                "The map is no longer being saved this round, so delete it again in the next.",
-            );
         }
 
         // Work on deleted paint ends with nothing kept, and so does all of a purged account's.

@@ -149,14 +149,9 @@ impl Libraries {
     }
 
     /// Starts every held write that can start, for round end and shutdown. Call it again after
-    /// each reply until [`Libraries::is_settled`].
+    /// each reply until none is owed.
     pub fn flush(&mut self) {
         self.write_held(Duration::MAX);
-    }
-
-    /// Whether nothing is waiting to be loaded or written.
-    pub fn is_settled(&self) -> bool {
-        self.slots.values().all(Slot::is_settled)
     }
 
     /// The file work asked for since this was last called.

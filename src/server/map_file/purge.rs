@@ -11,6 +11,11 @@ use crate::json::{self, Value, raw};
 use crate::server::{Ckey, Pid, document};
 use crate::{Code, Error, Result};
 
+const FILE_KEYS: [&str; 5] = ["version", "art", "placements", "seen", "stacks"];
+const ART_KEYS: [&str; 5] = ["w", "pal", "grid", "glow", "k"];
+const PLACEMENT_KEYS: [&str; 8] = ["anchor", "art", "ckey", "who", "at", "pid", "half", "miss"];
+const CACHE_KEYS: [&str; 2] = ["print", "keys"];
+
 /// A map file after a purge.
 #[derive(Debug, Default)]
 pub struct Purged {
@@ -22,6 +27,8 @@ pub struct Purged {
     pub pieces: Vec<(Ckey, Pid)>,
     /// The arts and cached stacks that it still names.
     pub pictures: Vec<ArtHash>,
+    /// Whether it still names the account under a key that is not read.
+    pub is_incomplete: bool,
 }
 
 /// Removes `account`'s placements, time seen and art from a map file; everyone's if it is `None`.
@@ -64,13 +71,26 @@ pub fn purge(text: &str, account: Option<&Ckey>) -> Result<Purged> {
         Some((Ckey::new(entry.get("ckey")?.as_str()?)?, entry.get("pid")?.as_str()?.into()))
     };
     let pictures = staying.iter().filter_map(|key| ArtHash::parse(key));
+    let kept_arts = arts.iter().filter(|(key, _)| staying.contains(key.as_ref()));
+    let mut objects = [(&top, &FILE_KEYS[..])]
+        .into_iter()
+        .chain(top.get("stacks").map(|cache| (cache, &CACHE_KEYS[..])))
+        .chain(kept_arts.map(|(_, art)| (art, &ART_KEYS[..])))
+        .chain(kept.iter().map(|&(entry, _)| (entry, &PLACEMENT_KEYS[..])));
     let mut purged = Purged {
+        is_incomplete: account
+            .is_some_and(|ckey| objects.any(|(object, known)| hides(object, known, ckey))),
         text: None,
         placements: gone.len(),
         pieces: gone.iter().filter_map(piece).collect(),
         pictures: pictures.chain(stacks.values().filter_map(stack_key)).collect(),
     };
     if gone.is_empty() && seen.len() == seen_before && staying.len() == arts.len() {
+        // Of a repeated key only the last is read, and a rewrite keeps only that.
+        purged.is_incomplete |= account.is_some_and(|ckey| {
+            let mentions = ckey.mentions_in(&text);
+            mentions > 0 && mentions > ckey.mentions_in(&raw::object(&file))
+        });
         return Ok(purged);
     }
 
@@ -91,6 +111,19 @@ pub fn purge(text: &str, account: Option<&Ckey>) -> Result<Purged> {
 
 fn named_art<'a>(entries: &[(&'a Value, &str)]) -> HashSet<&'a str> {
     entries.iter().filter_map(|(entry, _)| entry.get("art")?.as_str()).collect()
+}
+
+/// Whether `value` names the account anywhere but under its `known` keys.
+fn hides(value: &Value, known: &[&str], ckey: &Ckey) -> bool {
+    match value {
+        Value::Null | Value::Number(_) => false,
+        Value::Text(text) => ckey.mentions_in(text) > 0,
+        Value::List(items) => items.iter().any(|item| hides(item, &[], ckey)),
+        Value::Object(members) => members.iter().any(|(key, member)| {
+            !known.contains(&key.as_ref())
+                && (ckey.mentions_in(key) > 0 || hides(member, &[], ckey))
+        }),
+    }
 }
 
 /// Whether `name` is the ckey, or a spelling of it that a hand edit left.

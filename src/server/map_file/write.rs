@@ -28,6 +28,13 @@ impl MapSnapshot {
         self.placements.is_empty()
     }
 
+    /// Takes out the placements that `goes` picks, and the cached stacks of art that goes with them.
+    pub(in crate::server) fn remove(&mut self, goes: impl Fn(&Placement) -> bool) {
+        self.placements.retain(|placement| !goes(placement));
+        let arts: HashSet<_> = self.placements.iter().map(|placement| placement.art.hash).collect();
+        self.stacks.retain(|stack| stack.arts().iter().all(|art| arts.contains(&art.hash)));
+    }
+
     /// The file, with the bytes that the DM version would write.
     pub fn to_text(&self) -> String {
         let owners: HashSet<_> = self.placements.iter().map(|placement| &placement.ckey).collect();

@@ -45,6 +45,14 @@ impl Deletion {
         }
     }
 
+    fn reaches(&self, placement: &Placement) -> bool {
+        match self {
+            Self::Pieces(pids) => pids.contains(&placement.pid),
+            Self::AccountOnMap(ckey) | Self::AccountEverywhere(ckey) => placement.ckey == *ckey,
+            Self::Map | Self::AllMaps => true,
+        }
+    }
+
     /// What must go from files that the registry does not write. A custom map has none of its own.
     fn purge(&self, map: Option<MapKey>) -> Option<Purge> {
         let (account, map) = match self {
@@ -71,21 +79,22 @@ pub fn delete(
         return Err(Refusal::Loading);
     }
     let removed = match deletion {
-        Deletion::Pieces(pids) => {
-            registry.remove(Vec::from_iter(pids.iter().flat_map(|pid| registry.with_pid(pid))), now)
-        }
-        Deletion::AccountOnMap(ckey) | Deletion::AccountEverywhere(ckey) => {
-            registry.remove(Vec::from_iter(registry.owned_by(ckey)), now)
-        }
         Deletion::Map | Deletion::AllMaps => registry.clear(now),
+        _ => {
+            let reached =
+                registry.entries().filter(|(_, entry)| deletion.reaches(&entry.placement));
+            registry.remove(Vec::from_iter(reached.map(|(id, _)| id)), now)
+        }
     };
+    let has_ended = registry.amend_final_save(|placement| deletion.reaches(placement));
     let map = MapKey::of(map_name);
-    if let Some(purge) = deletion.purge(map.clone().filter(|_| !is_custom)) {
-        // Saved first, so that the purge neither counts this map's twice nor misses what the save
-        // sets aside.
+    let purge = deletion.purge(map.clone().filter(|_| !is_custom));
+    // Saved first, so that the purge neither counts this map's twice nor misses what the save sets
+    // aside.
+    if has_ended || purge.is_some() {
         registry.save_now().into_iter().for_each(|map| libraries.request(Request::SaveMap(map)));
-        libraries.request(Request::Purge(purge));
     }
+    purge.into_iter().for_each(|purge| libraries.request(Request::Purge(purge)));
     if let Deletion::AccountEverywhere(ckey) = deletion {
         registry.forget(ckey);
         libraries.purged(ckey);

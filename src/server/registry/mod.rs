@@ -167,6 +167,7 @@ impl Registry {
         let surplus = registry.surplus();
         if !surplus.is_empty() {
             let count = surplus.len();
+            findings.is_cut_down = true;
             findings.note(format_args!(
                 "the map is past its caps, so a server evicts {count} of its placements"
             ));

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{Pile, Registry};
 use crate::server::Now;
 use crate::server::map_file::MapSnapshot;
+use crate::server::placement::Placement;
 
 /// How long after the first unsaved change the map is saved. Later changes do not extend it.
 pub const SAVE_DEBOUNCE: Duration = Duration::from_secs(60);
@@ -13,9 +14,10 @@ pub const SAVE_DEBOUNCE: Duration = Duration::from_secs(60);
 pub(super) struct Saving {
     due: Option<Duration>,
     stopped: bool,
-    /// The last save has been made, unless `must_retry`.
+    /// The round's last save has been asked for. Only `last` is saved from then on, when `is_owed`.
     ended: bool,
-    must_retry: bool,
+    last: Option<MapSnapshot>,
+    is_owed: bool,
     has_failed: bool,
 }
 
@@ -36,25 +38,43 @@ impl Registry {
         if !self.can_save() {
             return None;
         }
-        (self.saving.due, self.saving.must_retry) = (None, false);
+        (self.saving.due, self.saving.is_owed) = (None, false);
+        Some(self.saving.last.clone().unwrap_or_else(|| self.snapshot()))
+    }
+
+    fn snapshot(&self) -> MapSnapshot {
         let placements = self.entries.values().map(|entry| &entry.placement);
         let is_cached = |pile: &&Pile| {
             pile.ids.len() > 1 && pile.ids.iter().all(|&id| self.placement(id).is_saved())
         };
         let mut piles: Vec<_> = self.piles.values().filter(is_cached).collect();
         piles.sort_by_cached_key(|pile| pile.ids.iter().min());
-        Some(MapSnapshot {
+        MapSnapshot {
             placements: placements.filter(|placement| placement.is_saved()).cloned().collect(),
             seen: self.seen.iter().map(|(ckey, time)| (ckey.clone(), time.clone())).collect(),
             stacks: piles.into_iter().map(|pile| pile.stack.clone()).collect(),
-        })
+        }
     }
 
-    /// The save at round end or shutdown. Nothing is saved after it, unless it fails.
+    /// The save at round end or shutdown. No paint or washing after it is saved.
     pub fn final_save(&mut self) -> Option<MapSnapshot> {
         let snapshot = self.save_now();
         self.saving.ended = true;
+        self.saving.last = snapshot.clone().or(self.saving.last.take());
         snapshot
+    }
+
+    /// Takes deleted placements out of the round's last save, if that has been made, and says
+    /// whether it has. [`Registry::save_now`] then gives it again.
+    pub(in crate::server) fn amend_final_save(
+        &mut self,
+        goes: impl Fn(&Placement) -> bool,
+    ) -> bool {
+        if let Some(last) = &mut self.saving.last {
+            last.remove(goes);
+        }
+        self.saving.is_owed |= self.saving.ended;
+        self.saving.ended
     }
 
     /// Saves nothing from now on: for a custom map, or one whose file must be left as it is.
@@ -65,7 +85,7 @@ impl Registry {
     /// Queues another try at a save that failed. True for the round's first failure, which admins
     /// are told of.
     pub fn save_failed(&mut self, now: Now) -> bool {
-        self.saving.must_retry = true;
+        self.saving.is_owed = true;
         self.queue_save(now);
         !std::mem::replace(&mut self.saving.has_failed, true)
     }
@@ -74,8 +94,7 @@ impl Registry {
         self.saving.due.get_or_insert(now.game + SAVE_DEBOUNCE);
     }
 
-    /// Whether a change made now would reach the file.
-    pub fn can_save(&self) -> bool {
-        self.ready && !self.saving.stopped && (!self.saving.ended || self.saving.must_retry)
+    fn can_save(&self) -> bool {
+        self.ready && !self.saving.stopped && (!self.saving.ended || self.saving.is_owed)
     }
 }

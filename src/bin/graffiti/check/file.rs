@@ -9,8 +9,8 @@ use aphelion_graffiti::server::map_file::wrong_cached_stacks;
 use aphelion_graffiti::server::registry::State;
 use aphelion_graffiti::server::stack::STACK_CAP;
 use aphelion_graffiti::server::{FileFormat, Findings};
-use aphelion_graffiti::store::dmi;
-use aphelion_graffiti::store::layout::{about, label};
+use aphelion_graffiti::store::layout::{self, about, label};
+use aphelion_graffiti::store::{NO_REVISION, dmi};
 use aphelion_graffiti::{Error, Piece, Result, Reveal, text};
 use serde::Serialize;
 
@@ -51,8 +51,10 @@ impl FileReport {
         let (path, kind) = (label(source.path), Some(source.kind));
         match checked {
             Ok((contents, findings)) => {
+                let of_backup = (!findings.is_from_backup).then(|| backup_problems(source));
                 let lines = output::problem_lines(findings).into_iter();
-                let problems = lines.map(|line| format!("{path}: {line}")).collect();
+                let lines = lines.map(|line| format!("{path}: {line}"));
+                let problems = lines.chain(of_backup.into_iter().flatten()).collect();
                 Self { path, kind, contents: Some(contents), problems }
             }
             Err(cause) => Self::failed(source.path, kind, cause),
@@ -102,6 +104,19 @@ impl FileReport {
             ),
         };
         Some(format!("{}: {}: {holds}", self.path, verdict(self.problems.len())))
+    }
+}
+
+/// What is wrong with the backup of a file that loads, unless it is a copy or the DM version's blank.
+fn backup_problems(source: &Source) -> Vec<String> {
+    let path = layout::backup(source.path);
+    if !matches!(source.kind, Kind::Map | Kind::Library | Kind::Sidecar) || !path.exists() {
+        return Vec::new();
+    }
+    let backup = Source::read_as(&path, source.kind);
+    match (&backup.text, &source.text) {
+        (Ok(text), Ok(main)) if text == main || text.as_bytes() == NO_REVISION => Vec::new(),
+        _ => FileReport::of(&backup).problems,
     }
 }
 
