@@ -1,10 +1,12 @@
-/** `npm run bench [-- SECTION...]`. SEED=N picks other art. */
+/** `npm run bench [-- SECTION...]`. SEED=N picks other art. A soak runs only when it is named. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import { buildByond } from '../scripts/build-byond.js';
 import { chromium } from '../scripts/setup/system.js';
 import { Failure, main, output } from '../scripts/shell.js';
 import { isPackageFresh, PKG } from '../scripts/stamp.js';
+import { buildHost } from '../tests/support/host.js';
 import { chromiumRows, startUpRows } from './chromium.js';
 import { drawingTables } from './drawing.js';
 import { editingRows } from './editing.js';
@@ -12,6 +14,7 @@ import { buildNative, commandRows, nativeRows } from './native.js';
 import { persistenceTables } from './persistence.js';
 import { isMissed, printTable, type Row } from './report.js';
 import { roundRows } from './round.js';
+import { soak } from './soak.js';
 import { editorSoakRows } from './soak-editor.js';
 import { windowRows } from './window.js';
 
@@ -79,6 +82,11 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
   async drawing() {
     drawingTables(seed);
+  },
+  async soak() {
+    buildByond();
+    buildHost();
+    await soak(seed);
   },
   async 'soak-editor'() {
     buildNative();

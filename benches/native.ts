@@ -72,11 +72,8 @@ export function nativeRows(seed: number): Row[] {
   ];
 }
 
-async function commandRow(random: Random, kind: Kind, width: number, verb: string): Promise<Row> {
-  const file = join(BENCH_DIR, 'piece.json');
-  await Bun.write(file, encodePiece(samplePiece(random, kind, width)));
-  const options = verb === 'render' ? ['-o', join(BENCH_DIR, 'piece.png')] : [];
-  const command = [join(BENCH_DIR, 'release/graffiti'), verb, file, ...options];
+function commandRow(what: string, verb: string, ...args: string[]): Row {
+  const command = [join(BENCH_DIR, 'release/graffiti'), verb, ...args];
   // A shell does the starting: from bun, with its heap to fork, that takes longer than the work.
   const loop = `for _ in $(seq ${SAMPLES}); do "$@" >/dev/null || exit; done`;
   const runs = times(7, () => {
@@ -84,17 +81,48 @@ async function commandRow(random: Random, kind: Kind, width: number, verb: strin
     run(['sh', '-c', loop, 'sh', ...command]);
     return ((performance.now() - start) * 1000) / SAMPLES;
   });
-  return { work: `graffiti ${verb}, ${kind}`, ours: median(runs) };
+  return { work: `graffiti ${verb}, ${what}`, ours: median(runs) };
+}
+
+/** A drawing for each zone but the taur's, with noise in every view. */
+function markings(random: Random): [string, object][] {
+  const views = <T>(make: () => T) => Object.fromEntries([2, 1, 4, 8].map((dir) => [dir, make()]));
+  const zones = ['head', 'chest', 'l_arm', 'r_arm', 'l_hand', 'r_hand', 'l_leg', 'r_leg'];
+  return zones.map((zone) => {
+    const palette = samplePiece(random, 'dense').palette.map((color) => color.slice(0, 7));
+    const dirs = views(() => samplePiece(random, 'dense').layers[0].grid);
+    return [zone, { version: 2, palette, tint: null, dirs, emissive: views(() => 0) }];
+  });
 }
 
 export async function commandRows(seed: number): Promise<Row[]> {
   const random = seeded(seed);
+  const [file, picture] = ['input.json', 'picture.png'].map((name) => join(BENCH_DIR, name));
   const rows: Row[] = [];
-  for (const verb of ['check', 'flatten', 'render']) {
+  for (const [kind, width] of [
+    ['typical', 32],
+    ['adversarial', 64],
+  ] as const) {
+    await Bun.write(file, encodePiece(samplePiece(random, kind, width)));
     rows.push(
-      await commandRow(random, 'typical', 32, verb),
-      await commandRow(random, 'adversarial', 64, verb),
+      commandRow(kind, 'check', file),
+      commandRow(kind, 'flatten', file),
+      commandRow(kind, 'render', file, '-o', picture),
+      commandRow(`${kind}, from that PNG`, 'import', picture, '-o', '-'),
     );
+  }
+  const regions = Object.fromEntries(
+    markings(random).map(([zone, drawing]) => [zone, { drawing }]),
+  );
+  const style = { format: 'aphelion-custom-style', version: 1, target: 'body', regions };
+  const slot = () => ({ limb_markings: Object.fromEntries(markings(random)) });
+  const sidecar = Object.fromEntries(times(10, (at) => [`character${at + 1}`, slot()]));
+  for (const [what, content] of [
+    ['a whole-body style of noise', style],
+    ['a sidecar of ten such bodies', sidecar],
+  ] as const) {
+    await Bun.write(file, JSON.stringify(content));
+    rows.push(commandRow(what, 'check', file), commandRow(what, 'render', file, '-o', picture));
   }
   return rows;
 }

@@ -11,25 +11,28 @@ import { mapText, type Random, samplePiece, seeded, stroke, times } from './samp
 const FOLDER = join(BENCH_DIR, 'round');
 const SECONDS = 15;
 
-async function start(files: Record<string, string> = {}): Promise<Round> {
+export async function start(
+  files: Record<string, string> = {},
+  parts: object = {},
+): Promise<Round> {
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER, { recursive: true });
   for (const [path, text] of Object.entries(files))
     await Bun.write(join(FOLDER, 'data/graffiti', path), text);
   const round = new Round(FOLDER);
-  await round.init('bench');
+  await round.init('bench', parts);
   round.took = [];
   return round;
 }
 
-function pencil(layer: number, color: string, mask: string) {
+export function pencil(layer: number, color: string, mask: string) {
   return {
     command: 'transaction',
     transaction: { type: 'pencil', layer, layerId: `l${layer}`, dir: '2', color, mask },
   };
 }
 
-function brushStroke(random: Random, width: number): string {
+export function brushStroke(random: Random, width: number): string {
   const distinct = new Map(stroke(random, 6000, width).map((point) => [`${point}`, point]));
   return encodeStrokeMask([...distinct.values()].slice(0, 300), width, 32);
 }

@@ -3,39 +3,10 @@ import { expect, test } from 'bun:test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { output, ROOT } from '../../scripts/shell.js';
+import { catalogue, character, figure } from '../support/hair.js';
 import { Round } from '../support/round.js';
 import { scratch } from '../support/scratch.mjs';
 
-// As BYOND's JSON has them: flags are numbers, and nothing is left out.
-const catalogue = {
-  hair_styles: ['Bald', 'Bob'],
-  tall_styles: [],
-  facial_hair_styles: ['Shaved'],
-  hair_gradients: ['None'],
-  facial_hair_gradients: ['None'],
-  markings: [],
-};
-const hair = {
-  style: 'Bob',
-  color: '#6a3c1e',
-  gradient_style: 'None',
-  gradient_color: '#000000',
-  opacity: null,
-  emissive: 0,
-};
-const looks = [{ target: 'hair', zone: null, drawing: null, hair }];
-const character = { slot: 2, name: 'Zoë <b>', looks, unsaved: [], naked: 0, may_glow: 1 };
-const figure = {
-  shades: ['#ffffff'],
-  hair_color: null,
-  mutant_colors: ['#ff0000', '#00ff00', '#0000ff'],
-  origin: [0, 0],
-  hats: [],
-  choices: [{ zone: null, names: catalogue.hair_styles, colors: [] }],
-  may_fade: 0,
-  wide: 0,
-  regions: [],
-};
 const ckey = 'ada';
 
 async function next(round, wanted) {

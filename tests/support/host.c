@@ -24,6 +24,7 @@ typedef struct {
   Export export;
   int argc;
   const char *argv[8];
+  char *fields[8];
 } Call;
 
 static void *checked(void *result) {
@@ -40,12 +41,19 @@ static char *field(void) {
 
 static int read_call(Call *call) {
   if (!(call->name = field())) return 0;
-  call->argc = atoi(field());
+  char *count = field();
+  call->argc = atoi(count);
+  free(count);
   for (int at = 0; at < call->argc; at++) {
-    char *text = field();
+    char *text = call->fields[at] = field();
     call->argv[at] = text[0] == 't' ? text + 1 : NULL;
   }
   return 1;
+}
+
+static void free_call(Call *call) {
+  free(call->name);
+  for (int at = 0; at < call->argc; at++) free(call->fields[at]);
 }
 
 static const char *invoke(Call *call) {
@@ -60,7 +68,7 @@ static double nanoseconds(void) {
 
 static void reply_to_each(const char *path, int timed) {
   void *library = checked(dlopen(path, RTLD_NOW));
-  for (Call call; read_call(&call);) {
+  for (Call call; read_call(&call); free_call(&call)) {
     if (strcmp(call.name, "reload") == 0) {
       dlclose(library);
       void *pinned = dlopen(path, RTLD_NOW | RTLD_NOLOAD);

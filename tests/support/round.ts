@@ -71,8 +71,8 @@ export class Round {
     });
   }
 
-  init(name: string): Promise<void> {
-    return this.start({ map: { name, custom: 0, levels: [2] } });
+  init(name: string, parts: object = {}): Promise<void> {
+    return this.start({ map: { name, custom: 0, levels: [2] }, ...parts });
   }
 
   /** Starts the server with a `map`, with `bodies`, or with both. */
