@@ -12,9 +12,9 @@ const station = await startStation();
 after(() => station.close());
 
 /** Gives the colour of each dot by its `x,y`. */
-async function dotQuickly(editor, devtools, dots, dotsAColor) {
+async function dotQuickly(editor, devtools, dots, colors, dotsAColor) {
   const canvas = await editor.getByRole('application', { name: 'Canvas' }).boundingBox();
-  const swatches = await Promise.all(COLORS.map((color) => swatch(editor, color).boundingBox()));
+  const swatches = await Promise.all(colors.map((color) => swatch(editor, color).boundingBox()));
   const [expected, events] = [{}, []];
   // Playwright's own clicks wait on one another, and a busy machine would slow them to the limit.
   const click = ({ x, y, width, height }, across, down) => {
@@ -23,12 +23,12 @@ async function dotQuickly(editor, devtools, dots, dotsAColor) {
       events.push(devtools.send('Input.dispatchMouseEvent', { type, ...mouse }));
   };
   for (let dot = 0; dot < dots; dot++) {
-    const color = Math.floor(dot / dotsAColor) % COLORS.length;
+    const color = Math.floor(dot / dotsAColor) % colors.length;
     if (dot % dotsAColor === 0) click(swatches[color], 0.5, 0.5);
     // 37 shares no factor with 1,024, so no pixel comes twice.
     const [x, y] = [(37 * dot) % 32, ((37 * dot) % 1024) >> 5];
     click(canvas, (x + 0.5) / 32, (y + 0.5) / 32);
-    expected[[x, y]] = COLORS[color];
+    expected[[x, y]] = colors[color];
   }
   await Promise.all(events);
   return expected;
@@ -48,7 +48,7 @@ for (const [account, patches] of [
     await devtools.send('Network.enable');
 
     const editor = await player.openStudio();
-    const expected = await dotQuickly(editor, devtools, DOTS, 4);
+    const expected = await dotQuickly(editor, devtools, DOTS, COLORS, 4);
     await button(editor, 'Save').click();
 
     const { piece } = await eventually(() => station.library(account).pieces.g1, 120_000);
@@ -64,7 +64,12 @@ test('closing straight after a flurry on a wall loses nothing, with patches off'
   const player = await station.join({ account: 'hasty', patches: false, latency: 300 });
   const editor = await player.openFreehand(WALL);
   const devtools = await player.page.context().newCDPSession(player.page);
-  const expected = await dotQuickly(editor, devtools, 60, 1);
+  // On a wall each colour takes an act of its own, and these are twice what may go in a second.
+  const colors = await editor
+    .getByRole('group', { name: 'Default colours' })
+    .getByRole('button')
+    .evaluateAll((all) => all.slice(1, 21).map((one) => one.ariaLabel));
+  const expected = await dotQuickly(editor, devtools, 60, colors, 1);
   await player.close(editor);
   const { piece } = await eventually(() => {
     const { unfinished } = station.library('hasty');
