@@ -5,7 +5,7 @@ import { Control } from './Control.js';
 import { send } from './link.js';
 import { outage, questions, rejoinAs } from './session.js';
 import { useStore } from './store.js';
-import { type Command, MAX_MESSAGE_BYTES, type Question } from './wire.js';
+import { type Command, MAX_UPLOAD_BYTES, type Question } from './wire.js';
 
 type Props = { title: string; onCancel(): void; children: ReactNode };
 
@@ -41,8 +41,8 @@ function ColorDialog({ handle, initial }: { handle: number; initial: string }) {
 
 function FileDialog() {
   const cancel = () => answer({ type: 'upload_cancelled' });
-  // What is sent of a larger file is still too large for a piece, and the server says so.
-  const upload = (file?: File) => file && answer(file.slice(0, MAX_MESSAGE_BYTES));
+  // What is sent of a larger file is still too large for any editor, and the server says so.
+  const upload = (file?: File) => file && answer(file.slice(0, MAX_UPLOAD_BYTES));
   return (
     <Dialog title="Import a file" onCancel={cancel}>
       <input

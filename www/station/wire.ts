@@ -85,5 +85,5 @@ export type Command =
   | { type: 'color_chosen'; handle: number; color: string | null }
   | { type: 'confirmed'; handle: number; yes: boolean };
 
-/** The station hangs up on a larger message or upload. */
-export const MAX_MESSAGE_BYTES = 128 * 1024;
+/** The station hangs up on a larger upload. */
+export const MAX_UPLOAD_BYTES = 160 * 1024 + 1;

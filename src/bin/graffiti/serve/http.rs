@@ -14,7 +14,7 @@ use axum::routing::get;
 use tokio::sync::mpsc::{self, Sender};
 use tower_http::services::ServeDir;
 
-use super::wire::{Input, Link, LinkId, MAX_MESSAGE};
+use super::wire::{Input, Link, LinkId, MAX_MESSAGE, MAX_UPLOAD};
 
 /// Messages that a page may fall behind by. Joining a full map sends two for each decal at most.
 const BACKLOG: usize = 16_384;
@@ -55,7 +55,7 @@ async fn guard(request: Request, next: Next) -> Response {
 }
 
 async fn upgrade(State(station): State<Sender<Input>>, request: WebSocketUpgrade) -> Response {
-    let limited = request.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE);
+    let limited = request.max_message_size(MAX_UPLOAD).max_frame_size(MAX_UPLOAD);
     limited.on_upgrade(|socket| relay(socket, station))
 }
 
@@ -72,7 +72,9 @@ async fn relay(mut socket: WebSocket, station: Sender<Input>) {
                 None => false,
             },
             message = socket.recv() => match message {
-                Some(Ok(Message::Text(text))) => station.send(Input::Text(id, text)).await.is_ok(),
+                Some(Ok(Message::Text(text))) if text.len() <= MAX_MESSAGE => {
+                    station.send(Input::Text(id, text)).await.is_ok()
+                }
                 Some(Ok(Message::Binary(file))) => station.send(Input::File(id, file)).await.is_ok(),
                 Some(Ok(Message::Ping(_) | Message::Pong(_))) => true,
                 _ => false,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use aphelion_graffiti::drawing::MAX_STYLE_BYTES;
 use aphelion_graffiti::server::anchor::Tile;
 use aphelion_graffiti::server::game::Handle;
 use axum::body::Bytes;
@@ -12,8 +13,10 @@ use tokio::sync::mpsc::Sender;
 
 use super::body::BodyCommand;
 
-/// The largest message or upload, which is also the most that BYOND takes in one act.
+/// The largest message, which is also the most that BYOND takes in one act.
 pub const MAX_MESSAGE: usize = 128 << 10;
+/// One byte more than any editor imports, so that the server can refuse a file for its size.
+pub const MAX_UPLOAD: usize = MAX_STYLE_BYTES + 1;
 
 pub type LinkId = u64;
 
