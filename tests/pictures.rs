@@ -106,3 +106,34 @@ fn two_decoders_agree_or_the_file_is_refused() {
         }
     }
 }
+
+#[test]
+fn a_picture_is_turned_as_its_exif_says() {
+    let decode = |size: (u32, u32), greys: &[u8], exif: &[u8]| {
+        let mut file = Vec::new();
+        let mut writer = png::Encoder::new(&mut file, size.0, size.1).write_header().unwrap();
+        writer.write_chunk(png::chunk::eXIf, exif).unwrap();
+        writer.write_image_data(greys).unwrap();
+        writer.finish().unwrap();
+        Picture::decode(&file).unwrap()
+    };
+    let stored = [1, 2, 3, 4, 5, 6];
+    for (turn, size, shown) in [
+        (1, (3, 2), stored),
+        (2, (3, 2), [3, 2, 1, 6, 5, 4]),
+        (3, (3, 2), [6, 5, 4, 3, 2, 1]),
+        (4, (3, 2), [4, 5, 6, 1, 2, 3]),
+        (5, (2, 3), [1, 4, 2, 5, 3, 6]),
+        (6, (2, 3), [4, 1, 5, 2, 6, 3]),
+        (7, (2, 3), [6, 3, 5, 2, 4, 1]),
+        (8, (2, 3), [3, 6, 2, 5, 1, 4]),
+        (9, (3, 2), stored),
+    ] {
+        let big = [b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0", &[turn][..]].concat();
+        let little = [b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0", &[turn, 0][..]].concat();
+        for exif in [big, little] {
+            assert_eq!(decode((3, 2), &stored, &exif), decode(size, &shown, b"MM\0*"), "{turn}");
+            assert_eq!(decode((3, 2), &stored, &exif[..19]), decode((3, 2), &stored, b"MM\0*"));
+        }
+    }
+}

@@ -89,6 +89,7 @@ impl Picture {
             })
         };
         let pixels = bytes.chunks_exact(channels).map(pixel).collect();
-        Ok(Self { width, height, pixels })
+        let exif = decoder.info().and_then(|info| info.exif.as_deref());
+        Ok(Self { width, height, pixels }.upright(exif.unwrap_or_default()))
     }
 }

@@ -4,6 +4,7 @@
 //! comes back exactly.
 
 mod file;
+mod orientation;
 mod reduce;
 mod shrink;
 
