@@ -33,7 +33,10 @@ const STEPS: Record<string, () => unknown> = {
   },
 
   native() {
-    run(['cargo', 'test', '--quiet', '--locked'], rust());
+    // Some of these are docs/limits.md's trials, which must not pass by brute force.
+    const capped = `prlimit --data=${1 << 30} --cpu=600`;
+    const env = { ...rust(), CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER: capped };
+    run(['cargo', 'test', '--quiet', '--locked'], env);
   },
 
   wasm() {
@@ -65,6 +68,7 @@ const STEPS: Record<string, () => unknown> = {
     buildHost();
     run(['cargo', 'build', '--quiet', '--locked', '--profile', 'test'], rust());
     run(['bun', 'test', '--timeout', '60000', './tests/byond/'], { PYTHON: pythonWithAvulto() });
+    run(['bun', 'test', '--timeout', '60000', './tests/limits/']);
   },
 
   installed() {

@@ -175,3 +175,15 @@ fn a_floating_selection_is_previewed_without_touching_the_draft() {
     host.press(editor, "save");
     assert_eq!(host.on_disk("ann"), Value::Null);
 }
+
+#[test]
+fn a_floating_selection_past_32_kib_is_ignored() {
+    for (size, is_shown) in [(32 << 10, true), ((32 << 10) + 1, false)] {
+        let (mut host, editor) = body();
+        let mut placement = json!({"layer": 1, "dir": "2", "area": [12, 12, 12, 12], "palette": ["#00c000ff"], "digits": 1, "codes": "0", "note": ""});
+        placement["note"] = "x".repeat(size - placement.to_string().len()).into();
+        host.act(editor, "previewSelection", json!({"transaction": placement}));
+        host.wait(600);
+        assert_eq!(!host.last("draw")["packages"][1]["drawing"].is_null(), is_shown);
+    }
+}

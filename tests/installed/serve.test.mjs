@@ -136,20 +136,11 @@ test('it answers only its own Host and Origin, and serves only the page', async 
   }
 });
 
-test('acts past the game’s limits are dropped', async () => {
-  const { chat } = await exchange(Array(450).fill('{"type":"act/refresh"}'));
-  // A minute or a second may turn during the burst.
-  const dropped = (limit) => chat.filter((line) => line.includes(limit)).length;
-  assert.ok(dropped('200 a minute') >= 50 && dropped('10 a second') >= 100, chat.join('\n'));
-  assert.ok(chat.length <= 440, 'the first ten are taken');
-});
-
-test('a bad message gets its cause, and an oversized one ends the link', async () => {
+test('a bad message gets its cause', async () => {
   const far = JSON.stringify({ type: 'click', tool: 'wash', tile: { x: 2 ** 24, y: -5, z: 0 } });
   const { chat, closed } = await exchange(['{', '{"type":"step","dx":"west","dy":0}', far]);
   assert.match(chat.join('\n'), /not valid JSON.*\n.*refused a message.*\n.*get there/);
   assert.equal(closed, false);
-  assert.deepEqual(await exchange([' '.repeat(128 * 1024 + 1)]), { chat: [], closed: true });
 });
 
 test('it says why it cannot start', () => {

@@ -1,0 +1,92 @@
+/** The manual's commands and JSON. They are here as this step builds the command. */
+import { expect, test } from 'bun:test';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { encodePiece, parsePiece, Workspace } from 'aphelion-graffiti';
+import { TARGET_DIR } from '../../scripts/library.js';
+import { ROOT } from '../../scripts/shell.js';
+import updates from '../data/editor-updates.json';
+import { codeBlocks } from '../support/docs.mjs';
+import { scratch } from '../support/scratch.mjs';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+
+/** Runs shell lines with `graffiti` on the PATH, and gives what a terminal would show. */
+function shell(cwd, lines) {
+  const env = { ...process.env, PATH: join(TARGET_DIR, 'debug') + delimiter + process.env.PATH };
+  const script = `exec 2>&1\n${lines}`;
+  return spawnSync('sh', ['-ec', script], { cwd, env, encoding: 'utf8', input: 'n\n' });
+}
+
+/** Each page's kinds of code block, and where they are run. */
+const RUN_BY = {
+  'README.md sh': 'here, installed/install and installed/serve',
+  'README.md js': 'installed/install',
+  'docs/adopting.md sh': 'installed/install, and this step, which builds dist/byond/',
+  'docs/adopting.md ts': 'installed/tgui',
+  'docs/adopting.md tsx': 'installed/tgui',
+  'docs/adopting.md dm': 'byond/header and byond/glue, which can only parse it',
+  'docs/adopting-bodies.md dm': 'the same',
+  'docs/cli.md console': 'here',
+  'docs/editing.md js': 'bun/workspace',
+  'docs/editing.md json': 'here',
+  'docs/formats.md json': 'here',
+};
+
+test('no page has a kind of example that nothing runs', () => {
+  const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+  const kinds = ['README.md', ...docs.map((name) => `docs/${name}`)].flatMap((page) =>
+    [...read(page).matchAll(/^```(?!text)(\w+)/gm)].map(([, language]) => `${page} ${language}`),
+  );
+  expect(new Set(kinds)).toEqual(new Set(Object.keys(RUN_BY)));
+});
+
+test("the README's commands draw the example and take it back", () => {
+  const cwd = scratch({ 'www/example.json': read('www/example.json') });
+  const lines = codeBlocks('README.md', 'sh')
+    .join('')
+    .match(/^graffiti .*/gm);
+  expect(shell(cwd, lines.join('\n'))).toMatchObject({ status: 0 });
+  expect(parsePiece(readFileSync(join(cwd, 'again.json'), 'utf8')).width).toBe(64);
+});
+
+test.each(codeBlocks('docs/cli.md', 'console'))('a session prints what it shows: %#', (session) => {
+  const [map, library] = ['map', 'library'].map((name) =>
+    JSON.parse(read(`tests/data/${name}.json`)),
+  );
+  for (const at of [0, 1, 30]) map.placements[at].ckey = 'ada';
+  library.pieces.g1.piece.width = 33;
+  const cwd = scratch({
+    'data/graffiti/maps/box.json': JSON.stringify(map),
+    'data/graffiti/library/a/ada.json': JSON.stringify(library),
+  });
+  const played = 'cd data/graffiti; graffiti upgrade maps/*; graffiti sheets maps/*n -o sheets/box';
+  expect(shell(cwd, played)).toMatchObject({ status: 0 });
+
+  const [command, ...shown] = session.trimEnd().split('\n');
+  // A terminal's reader stops at the question; the answer here is no.
+  const printed = shell(cwd, command.replace('$ ', '')).stdout.replace(/(?<=\[y\/N\]).*/s, '');
+  expect(printed.trimEnd().split('\n')).toEqual(shown);
+});
+
+test.each(codeBlocks('docs/formats.md', 'json'))('the piece is as an export writes it', (text) => {
+  expect(encodePiece(parsePiece(text))).toBe(JSON.stringify(JSON.parse(text)));
+});
+
+test.each(codeBlocks('docs/editing.md', 'json'))('a window takes the patch', (text) => {
+  const editorPatch = JSON.parse(text);
+  const { patch } = editorPatch.views[1];
+  patch.mask = patch.mask.replace('…', '').padEnd(Math.ceil(1024 / 6), '0');
+  const opening = updates.find((update) => update.editorPatch);
+  expect(Object.keys(editorPatch).sort()).toEqual(Object.keys(opening.editorPatch).sort());
+
+  const blank = (serial) => ({ serial, patch: { base: null, palette: [] } });
+  const views = [editorPatch.views[0].serial, patch.base].map(blank);
+  const before = { ...opening.editorPatch, editor: editorPatch.editor, views };
+  const workspace = new Workspace();
+  workspace.receive({ ...updates[0], ...opening, editorPatch: before });
+  expect(workspace.receive({ ...updates[0], ...opening, editorPatch }).resync).toBe(false);
+  expect([workspace.colors, workspace.state.undo]).toEqual([['#e43b44'], 'Pencil']);
+  workspace.free();
+});

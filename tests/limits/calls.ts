@@ -1,0 +1,202 @@
+/** Arguments at their limits and just past them, through the C exports and the wasm. */
+import { expect } from 'bun:test';
+import { mapText, samplePiece, seeded, times } from '../../benches/samples.js';
+import type { Round } from '../support/round.js';
+import { art } from './files.js';
+import {
+  check,
+  inLibrary,
+  inRound,
+  inWasm,
+  nested,
+  PIECE,
+  padded,
+  type Trials,
+} from './support.js';
+
+/** `ok`, or the error's code, for each of an export's first arguments. */
+async function outcomes(round: Round, name: string, ...firsts: string[]) {
+  const replies = await round.calls(firsts.map((first) => [name, first]));
+  return replies.map(({ error }) => error?.code ?? 'ok');
+}
+
+const withKeys = (keys: object) => JSON.stringify({ ...JSON.parse(PIECE), ...keys });
+
+export const CALLS: Trials = {
+  async 'A piece, as a file or as text'(most) {
+    const densest = withKeys(samplePiece(seeded(1), 'adversarial', 64));
+    const [at, past] = [most, most + 1].map((size) => padded(densest, size, ',"id":[[[[[[]]]]]]'));
+    expect([check('a.json', at), check('a.json', past)]).toEqual([
+      expect.stringMatching(/^passed/),
+      expect.stringContaining(`over ${most} bytes`),
+    ]);
+    await inLibrary({ at, past }, async (round) => {
+      expect(await outcomes(round, 'graffiti_validate_piece', at, past)).toEqual([
+        'ok',
+        'too_large',
+      ]);
+      expect(await outcomes(round, 'graffiti_read_piece', 'at', 'past')).toEqual([
+        'ok',
+        'too_large',
+      ]);
+    });
+    const parse = (api, ...texts) => texts.map((text) => api.outcome(() => api.parsePiece(text)));
+    expect(inWasm(parse, at, past)).toEqual(['ok', 'too_large']);
+  },
+
+  'JSON nesting': (inFile, inEvent) =>
+    inRound(async (round) => {
+      const pieces = [inFile, inFile + 1, 10_000].map(
+        (depth) => `{"id":${nested(depth - 1)},${PIECE.slice(1)}`,
+      );
+      expect(await outcomes(round, 'graffiti_validate_piece', ...pieces)).toEqual([
+        'ok',
+        'bad_json',
+        'bad_json',
+      ]);
+      const [, event] = round.eventCall({ type: 'connected', ckey: 'bo', extra: '?' });
+      const events = [inEvent, inEvent + 1, 250_000].map((depth) =>
+        `${event}`.replace('"?"', nested(depth - 1)),
+      );
+      expect(await outcomes(round, 'graffiti_handle', ...events)).toEqual([
+        'ok',
+        'bad_json',
+        'bad_json',
+      ]);
+    }),
+
+  'An argument of a C export': (most) =>
+    inRound(async (round) => {
+      const [, event] = round.eventCall({ type: 'connected', ckey: 'bo' });
+      // Different keys, each of which a careless reader would compare with all before it.
+      const keys = times(most / 12, (at) => `,"k${at}":0`).join('');
+      const events = [most, most + 1].map((size) => padded(`${event.slice(0, -1)}${keys}}`, size));
+      expect(await outcomes(round, 'graffiti_handle', ...events)).toEqual(['ok', 'too_large']);
+      const one = JSON.stringify(art(1));
+      const stack = `[${Array(Math.floor(most / (one.length + 1)) - 1).fill(one)}]`;
+      const stacks = [most, most + 1].map((size) => stack.padEnd(size));
+      expect(await outcomes(round, 'graffiti_merge', ...stacks)).toEqual(['ok', 'too_large']);
+    }),
+
+  "An art's palette": (most) =>
+    inLibrary({}, async (round) => {
+      const pal = (count: number) => times(count, (at) => art(at).pal).join('');
+      const grid = `g2${'1__'.repeat(1024)}`;
+      const arts = [most, most + 1].map((count) =>
+        JSON.stringify({ ...art(0), pal: pal(count), grid }),
+      );
+      expect(await outcomes(round, 'graffiti_check_art', ...arts)).toEqual(['ok', 'bad_palette']);
+    }),
+
+  "A painter's name; the Manager's search"(name, search) {
+    const map = JSON.parse(mapText([art(0)], 1, 1));
+    map.placements[0].who = '🎀'.repeat(100_000);
+    const manage = async (round: Round) => {
+      const act = async (action: string, params: object) =>
+        (await round.send({ type: 'manager_act', ckey: 'ada', admin: 1, action, params }))[0].data;
+      await round.until(async () => (await act('refresh', {})).rows.length);
+      const data = await act('search', { text: '🎀'.repeat(name) });
+      expect(data.rows[0].who).toBe('🎀'.repeat(name));
+      const long = await act('search', { text: '🎀'.repeat(100_000) });
+      expect(long.search).toBe('🎀'.repeat(search));
+    };
+    return inRound(manage, { 'data/graffiti/maps/box.json': JSON.stringify(map) });
+  },
+
+  "A piece's name, description and layer names"(...limits) {
+    const lengths = (api, text) => {
+      const piece = JSON.parse(text);
+      piece.name = piece.description = piece.layers[0].name = '🎀&lt;'.repeat(1000);
+      const { name, description, layers } = api.parsePiece(JSON.stringify(piece));
+      return [name, description, layers[0].name].map((it) => [...api.plainText(it)].length);
+    };
+    expect(inWasm(lengths, PIECE)).toEqual(limits);
+  },
+
+  "A piece's layers and colours"(layers, colors) {
+    const fill = ({ Workspace, outcome, encodePiece, parsePiece }) => {
+      const workspace = new Workspace();
+      for (let at = 0; at < 1000; at++) {
+        const color = `#${(0x100000 + at).toString(16)}`;
+        outcome(() => workspace.act('layerAdd'));
+        outcome(() => workspace.draw('l1', { points: [[at % 32, at >> 5]], color }));
+      }
+      const piece = JSON.parse(encodePiece(workspace.toPiece()));
+      const read = (more) => outcome(() => parsePiece(JSON.stringify({ ...piece, ...more })));
+      const past = [
+        { layers: [...piece.layers, piece.layers[0]] },
+        { palette: [...piece.palette, '#ffffff'] },
+      ];
+      return [piece.layers.length, piece.palette.length, ...[{}, ...past].map(read)];
+    };
+    expect(inWasm(fill)).toEqual([layers, colors, 'ok', 'bad_layer', 'bad_palette']);
+  },
+
+  'A canvas or a stroke in the drop-ins'(most, digits) {
+    const use = ({ decodeCanvas, encodeStrokeMask, outcome }, count, length) => {
+      const decode = (width, digits) => {
+        const views = { 2: '1'.padStart(digits, '0').repeat(width) };
+        const canvas = { palette: ['a', 'b'], digits, views };
+        return outcome(() => decodeCanvas({ width, height: 1, canvas }));
+      };
+      const mask = (points, width) =>
+        outcome(() => encodeStrokeMask(Array(points).fill([0, 0]), width, 1));
+      // A mask is a whole number of characters, of six pixels each.
+      return [
+        [decode(count, length), mask(count, count)],
+        [decode(count + 1, 1), decode(1, length + 1), mask(count + 1, 1), mask(1, count + 6)],
+      ];
+    };
+    expect(inWasm(use, most, digits)).toEqual([['ok', 'ok'], Array(4).fill('too_large')]);
+  },
+
+  'A stroke'(samples, brush) {
+    const use = ({ Workspace, outcome }, most, widest) => {
+      const draw = (length, size, reach) => {
+        const points = Array.from({ length }, (_, at) =>
+          at % 2 ? [reach, reach] : [-reach, -reach],
+        );
+        const stroke = { points, size, color: '#ff0000', mirrorX: true, mirrorY: true };
+        return outcome(() => new Workspace().draw('l1', stroke));
+      };
+      return [
+        draw(most, widest, 40),
+        draw(most, widest, 32_000),
+        draw(most + 1, 1, 1),
+        draw(1, widest + 1, 1),
+      ];
+    };
+    expect(inWasm(use, samples, brush)).toEqual(['ok', 'ok', 'too_large', 'bad_edit']);
+  },
+
+  'An id or a name in an edit'(most) {
+    const rename = ({ Workspace, outcome }, ...lengths) =>
+      lengths.map((length) =>
+        outcome(() => new Workspace().act('layerRename', { id: 'l1', name: '&'.repeat(length) })),
+      );
+    expect(inWasm(rename, most, most + 1)).toEqual(['ok', 'too_large']);
+  },
+
+  'Undo history'(steps, points) {
+    const kept = ({ Workspace }, ...corners) =>
+      corners.map((corner) => {
+        const workspace = new Workspace();
+        for (let at = 0; at < 1000; at++) {
+          const color = at % 2 ? '#ff0000' : '#0000ff';
+          workspace.draw('l1', { shape: 'filledRectangle', points: [[0, 0], corner], color });
+        }
+        return workspace.undoStack.length;
+      });
+    expect(inWasm(kept, [0, 0], [31, 31])).toEqual([steps, Math.floor(points / 1024)]);
+  },
+
+  'One undo or redo'(most) {
+    const undone = ({ Workspace }) => {
+      const workspace = new Workspace();
+      for (let x = 0; x < 32; x++) workspace.draw('l1', { points: [[x, 0]], color: '#ff0000' });
+      workspace.undo(1e6);
+      return workspace.redoStack.length;
+    };
+    expect(inWasm(undone)).toBe(most);
+  },
+};
