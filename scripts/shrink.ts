@@ -9,6 +9,8 @@ import { Failure } from './shell.js';
 const PANICS =
   /^(core|alloc)(\[\w+\])?::(panicking::|.*(_failed|_fail|_fail_rt|capacity_overflow|handle_error|handle_alloc_error)(::|$))/;
 
+// Binaryen's declarations put this on a module, but it is the package's.
+const { setBody } = (binaryen as unknown as binaryen.Module).Function;
 const { Features } = binaryen;
 /** What Rust's target uses, and SIMD. */
 const FEATURES =
@@ -27,8 +29,7 @@ export function shrink(wasm: Uint8Array): Uint8Array {
   module.setFeatures(FEATURES);
   for (let at = 0; at < module.getNumFunctions(); at++) {
     const found = module.getFunctionByIndex(at);
-    if (PANICS.test(binaryen.getFunctionInfo(found).name))
-      binaryen.Function.setBody(found, module.unreachable());
+    if (PANICS.test(binaryen.getFunctionInfo(found).name)) setBody(found, module.unreachable());
   }
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(1);
