@@ -12,7 +12,8 @@ const PLAYERS = 100;
 /** In each turn some players paint, others do their hair, and a few leave and are replaced. */
 const TURNS_AN_HOUR = 15;
 const [PAINTERS, STYLISTS, LEAVERS, WASHES] = [50, 5, 7, 4];
-const WALLS = 3000;
+/** More than the map has placements, so that an eviction is seen as a wall going bare. */
+const WALLS = 4500;
 /** Flat is: the peak of the last hours is within this of the peak of the first as many at the caps. */
 const [COMPARED_HOURS, SLACK_KB] = [3, 1000];
 
@@ -119,7 +120,7 @@ class Crowd {
     for (const _ of times(2, Number)) await this.pass(5);
     for (const { ckey, handle } of jobs) {
       const end = { type: 'action_ended', ckey, handle, completed: 1, status: status(`${ckey}`) };
-      this.counts.sprays += ofType(await round.send(end), 'charge').length;
+      this.counts.sprays += ofType(await round.send(end), 'credit').length;
     }
     await this.pass(5);
   }
