@@ -16,25 +16,28 @@ pub struct Paint<'a> {
 
 /// `grid`, whose indices are into `colors`, as indices into `palette`, which gains the colours that
 /// it uses in the order that it does. Index 0 is clear in both.
-fn reindex<T: Copy + Into<usize>>(
-    grid: &[T],
-    colors: &[Pixel],
-    palette: &mut Vec<Rgb>,
-) -> Result<Option<Vec<u8>>> {
+fn reindex(mut grid: Vec<u8>, colors: &[Pixel], palette: &mut Vec<Rgb>) -> Result<Option<Vec<u8>>> {
     const UNSEEN: u8 = u8::MAX;
-    let (mut places, mut indices) = (vec![UNSEEN; colors.len()], vec![0; grid.len()]);
-    for (slot, &index) in indices.iter_mut().zip(grid) {
-        let place = &mut places[index.into()];
-        if *place == UNSEEN {
-            *place = Rgb::of(colors[index.into()]).map_or(0, |color| enter(palette, color) as u8);
+    let mut places = [UNSEEN; 256];
+    // Looking up a block at once, and going back only for a new colour, spares a branch a pixel.
+    for block in grid.as_chunks_mut::<8>().0 {
+        let mut placed = block.map(|index| places[usize::from(index)]);
+        if u64::from_ne_bytes(placed) & u64::from_ne_bytes([0x80; 8]) != 0 {
+            for (place, index) in placed.iter_mut().zip(block.map(usize::from)) {
+                *place = Rgb::of(colors[index]).map_or(0, |color| enter(palette, color) as u8);
+                places[index] = *place;
+            }
             if palette.len() > MAX_COLORS {
-                let cause = format_args!("a drawing has at most {MAX_COLORS} colours");
-                return Err(Error::new(Code::TooManyColors, cause));
+                return Err(too_many_colors());
             }
         }
-        *slot = *place;
+        *block = placed;
     }
-    Ok(if_painted(indices))
+    Ok(if_painted(grid))
+}
+
+fn too_many_colors() -> Error {
+    Error::new(Code::TooManyColors, format_args!("a drawing has at most {MAX_COLORS} colours"))
 }
 
 /// The last `kept` pixels of each view, as indices into `palette`, which gains their colours.
@@ -43,7 +46,8 @@ fn index(paint: &Paint, kept: usize, palette: &mut Vec<Rgb>) -> Result<Grids> {
     for (grid, view) in grids.iter_mut().zip(paint.views) {
         let (mut colors, indices) = first_use_palette(&view[view.len() - kept..]);
         colors.insert(0, Pixel::CLEAR);
-        *grid = reindex(&indices, &colors, palette)?;
+        let indices = indices.into_iter().map(|index| index.try_into().ok()).collect::<Option<_>>();
+        *grid = reindex(indices.ok_or_else(too_many_colors)?, &colors, palette)?;
     }
     Ok(grids)
 }
@@ -79,7 +83,7 @@ impl Drawing {
     ) -> Result<Option<Self>> {
         let mut palette = Vec::new();
         for grid in base.iter_mut() {
-            *grid = reindex(grid.as_deref().unwrap_or_default(), colors, &mut palette)?;
+            *grid = reindex(grid.take().unwrap_or_default(), colors, &mut palette)?;
         }
         let (emissive, appendages) = (Some(emissive), Vec::new());
         Ok(has_paint(&base).then_some(Self {

@@ -58,27 +58,28 @@ impl Byond {
         Ok(())
     }
 
-    fn item<W: Write + ?Sized>(&mut self, out: &mut W, bracket: &[u8]) -> io::Result<()> {
-        let comma: &[u8] = if self.pretty { b", " } else { b"," };
-        out.write_all(if std::mem::take(&mut self.empty) { bracket } else { comma })?;
-        self.new_line(out)
+    // Bytes of a length that the compiler knows are stored, where a slice would be a call to copy.
+    #[inline]
+    fn item<W: Write + ?Sized>(&mut self, out: &mut W, bracket: u8) -> io::Result<()> {
+        let is_first = std::mem::take(&mut self.empty);
+        out.write_all(&[if is_first { bracket } else { b',' }])?;
+        if self.pretty { self.new_line(out, !is_first) } else { Ok(()) }
     }
 
-    fn close<W: Write + ?Sized>(&mut self, out: &mut W, bracket: &[u8]) -> io::Result<()> {
+    fn close<W: Write + ?Sized>(&mut self, out: &mut W, bracket: u8) -> io::Result<()> {
         self.depth -= 1;
         if std::mem::take(&mut self.empty) {
             return out.write_all(b"[]");
+        } else if self.pretty {
+            self.new_line(out, false)?;
         }
-        self.new_line(out)?;
-        out.write_all(bracket)
+        out.write_all(&[bracket])
     }
 
-    fn new_line<W: Write + ?Sized>(&self, out: &mut W) -> io::Result<()> {
-        if self.pretty {
-            out.write_all(b"\n")?;
-            out.write_all(&b"\t".repeat(self.depth))?;
-        }
-        Ok(())
+    #[cold]
+    fn new_line<W: Write + ?Sized>(&self, out: &mut W, after_comma: bool) -> io::Result<()> {
+        out.write_all(if after_comma { b" \n" } else { b"\n" })?;
+        out.write_all(&b"\t".repeat(self.depth))
     }
 }
 
@@ -95,18 +96,13 @@ impl Formatter for Byond {
         self.write_f32(out, number.clamp(f32::MIN.into(), f32::MAX.into()) as f32)
     }
 
+    #[inline]
     fn write_string_fragment<W: Write + ?Sized>(
         &mut self,
         out: &mut W,
         text: &str,
     ) -> io::Result<()> {
-        if text.is_ascii() {
-            return out.write_all(text.as_bytes());
-        }
-        text.encode_utf16().try_for_each(|unit| match unit {
-            ..0x80 => out.write_all(&[unit as u8]),
-            _ => write!(out, "\\u{unit:04x}"),
-        })
+        if text.is_ascii() { out.write_all(text.as_bytes()) } else { write_escaped(out, text) }
     }
 
     fn begin_array<W: Write + ?Sized>(&mut self, _: &mut W) -> io::Result<()> {
@@ -114,11 +110,11 @@ impl Formatter for Byond {
     }
 
     fn begin_array_value<W: Write + ?Sized>(&mut self, out: &mut W, _: bool) -> io::Result<()> {
-        self.item(out, b"[")
+        self.item(out, b'[')
     }
 
     fn end_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        self.close(out, b"]")
+        self.close(out, b']')
     }
 
     fn begin_object<W: Write + ?Sized>(&mut self, _: &mut W) -> io::Result<()> {
@@ -126,16 +122,24 @@ impl Formatter for Byond {
     }
 
     fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, _: bool) -> io::Result<()> {
-        self.item(out, b"{")
+        self.item(out, b'{')
     }
 
     fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        out.write_all(if self.pretty { b": " } else { b":" })
+        if self.pretty { out.write_all(b": ") } else { out.write_all(b":") }
     }
 
     fn end_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
-        self.close(out, b"}")
+        self.close(out, b'}')
     }
+}
+
+#[cold]
+fn write_escaped<W: Write + ?Sized>(out: &mut W, text: &str) -> io::Result<()> {
+    text.encode_utf16().try_for_each(|unit| match unit {
+        ..0x80 => out.write_all(&[unit as u8]),
+        _ => write!(out, "\\u{unit:04x}"),
+    })
 }
 
 /// Plain digits for a whole number up to 2^24, else C's `%g`. `number` is finite.

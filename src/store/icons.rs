@@ -63,18 +63,21 @@ impl LiveIcons {
 /// Writes the file that [`dmi::of_drawing`] makes of `drawing` at `path`, making its folder.
 pub fn write_drawing_icon(path: &Path, drawing: &Drawing) -> Result<()> {
     let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-    made.and_then(|()| fs::write(path, dmi::of_drawing(drawing)))
+    made.and_then(|()| overwrite(path, &dmi::of_drawing(drawing)))
         .map_err(|cause| about(path, cause))
 }
 
 /// Turns the file `old` into `new`. Making a file and deleting another took half of a composite.
 fn rewrite_as(old: &Path, new: &Path, content: &[u8]) -> io::Result<()> {
-    let write = || {
-        let mut file = File::options().write(true).create(true).truncate(false).open(old)?;
-        file.write_all(content)?;
-        file.set_len(content.len() as u64)
-    };
-    write().and_then(|()| fs::rename(old, new)).inspect_err(|_| _ = fs::remove_file(old))
+    let rewritten = overwrite(old, content).and_then(|()| fs::rename(old, new));
+    rewritten.inspect_err(|_| _ = fs::remove_file(old))
+}
+
+/// Emptying the file first would have ext4 start writing it to the disk as it is closed.
+fn overwrite(path: &Path, content: &[u8]) -> io::Result<()> {
+    let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
+    file.write_all(content)?;
+    file.set_len(content.len() as u64)
 }
 
 impl Drop for LiveIcons {

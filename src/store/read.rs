@@ -33,19 +33,17 @@ pub(super) fn read_if_present(path: &Path, limit: usize) -> Result<Option<Vec<u8
 }
 
 pub(super) fn decode(bytes: Vec<u8>) -> Result<String> {
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let text = match encoding_rs::Encoding::for_bom(&bytes) {
+        Some((encoding, mark)) => encoding
+            .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
+            .map(Cow::into_owned),
+        None => String::from_utf8(bytes).ok(),
+    };
     // UTF-16 without a mark is valid UTF-8 with a NUL in every other byte.
-    if malformed || text.contains('\0') {
+    text.filter(|text| !text.contains('\0')).ok_or_else(|| {
         let cause =
             "the file is not UTF-8 text, or UTF-16 with a byte order mark: save it as UTF-8";
-        return Err(Error::new(Code::BadText, cause));
-    }
-    Ok(match text {
-        // Plain UTF-8 is not copied: a map is megabytes.
-        Cow::Borrowed(text) if text.len() == bytes.len() => {
-            String::from_utf8(bytes).expect("it decoded to itself")
-        }
-        text => text.into_owned(),
+        Error::new(Code::BadText, cause)
     })
 }
 

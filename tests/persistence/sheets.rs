@@ -111,6 +111,21 @@ fn colour_is_indexed_while_it_fits_and_the_description_comes_before_the_pixels()
 }
 
 #[test]
+fn noise_that_does_not_compress_is_drawn_whole() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut noise = || {
+        let pixels =
+            [(); 1024].map(|()| [random.u8(..), random.u8(..), random.u8(..), random.u8(51..=204)]);
+        (picture(art_of((0..).zip(pixels).map(|(at, rgba)| (at, rgba, false)))), pixels.to_vec())
+    };
+    for count in [1, 2, 32] {
+        let (pictures, pixels): (Vec<_>, Vec<_>) = (0..count).map(|_| noise()).unzip();
+        let drawn = states(&Dmi::of(&pictures).encode()).into_iter().skip(1);
+        assert!(drawn.map(|(_, pixels)| pixels).eq(pixels));
+    }
+}
+
+#[test]
 fn a_good_sheet_is_reused_a_bad_one_redrawn_and_the_rest_deleted() {
     let placements = [stored("ada", 1, rainbow(9, 1)), stored("ada", 2, rainbow(9, 2))];
     let folder = Folder::with(&[

@@ -23,6 +23,10 @@ impl Uses {
         *self.0.entry(art).and_modify(|count| *count += 1).or_insert(1)
     }
 
+    pub fn reserve(&mut self, arts: usize) {
+        self.0.reserve(arts);
+    }
+
     pub fn remove(&mut self, art: ArtHash) {
         if let hash_map::Entry::Occupied(mut count) = self.0.entry(art) {
             *count.get_mut() -= 1;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use foldhash::HashSet;
 
-use super::{Id, Registry, State};
+use super::{Entry, Id, Registry, State};
 use crate::json::Value;
 use crate::server::anchor::{Anchor, Spot};
 use crate::server::placement::Placement;
@@ -23,36 +23,52 @@ impl Registry {
             return;
         }
         connected.iter().for_each(|ckey| self.note_connection(ckey, now));
+        // In the file's order, which is that of memory. Rank matters only to what stays dormant.
         let mut showing = Vec::with_capacity(self.entries.len());
-        let mut arts = HashSet::default();
-        for id in self.by_rank() {
-            let placement = self.placement(id);
-            let (resolution, art, old) =
-                (resolve(placement, world), placement.art.hash, placement.miss);
+        let (mut lost, mut is_changed) = (Vec::new(), false);
+        for (&id, Entry { placement, .. }) in &mut self.entries {
+            let resolution = resolve(placement, world);
             let miss = match resolution {
                 Resolution::Found(_) => 0,
-                Resolution::Missing => old.saturating_add(1),
-                Resolution::Assumed(_) | Resolution::Waiting => old,
+                Resolution::Missing => placement.miss.saturating_add(1),
+                Resolution::Assumed(_) | Resolution::Waiting => placement.miss,
             };
             if resolution == Resolution::Missing && miss >= MISS_LIMIT {
-                self.remove([id], now);
-                continue;
-            } else if miss != old {
-                Arc::make_mut(&mut self.entry_mut(id).placement).miss = miss;
-                self.queue_save(now);
+                lost.push(id);
+            } else if miss != placement.miss {
+                (Arc::make_mut(placement).miss, is_changed) = (miss, true);
             }
-            self.note_dormant(id);
-            if let Some(spot) = resolution.spot()
-                && (arts.len() < self.caps.shown_arts || arts.contains(&art))
-            {
-                arts.insert(art);
-                showing.push((id, spot));
+            showing.extend(resolution.spot().map(|spot| (id, spot)));
+        }
+        self.remove(lost, now);
+        if is_changed {
+            self.queue_save(now);
+        }
+        if self.arts.len() > self.caps.shown_arts {
+            self.keep_to_shown_cap(&mut showing);
+        }
+        self.piles.reserve(showing.len());
+        self.shown_arts.reserve(self.arts.len());
+        showing.into_iter().for_each(|(id, spot)| self.show(id, spot));
+        let dormant = self.entries().filter(|(_, entry)| !matches!(entry.state, State::Shown(_)));
+        let dormant = HashSet::from_iter(dormant.map(|(id, _)| id));
+        if !dormant.is_empty() {
+            let ranked = self.by_rank().into_iter().filter(|id| dormant.contains(id));
+            ranked.for_each(|id| self.note_dormant(id));
+        }
+        self.ready = true;
+    }
+
+    /// Leaves in `showing`, which is in order, only the best-ranked arts that the cap lets show.
+    fn keep_to_shown_cap(&self, showing: &mut Vec<(Id, Spot)>) {
+        let can_show = |id: &Id| showing.binary_search_by_key(id, |&(other, _)| other).is_ok();
+        let mut arts = HashSet::default();
+        for id in self.by_rank().into_iter().filter(can_show) {
+            if arts.len() < self.caps.shown_arts {
+                arts.insert(self.placement(id).art.hash);
             }
         }
-        showing.sort_unstable();
-        self.piles.reserve(showing.len());
-        showing.into_iter().for_each(|(id, spot)| self.show(id, spot));
-        self.ready = true;
+        showing.retain(|&(id, _)| arts.contains(&self.placement(id).art.hash));
     }
 
     /// Notes that a player is here, and shows their dormant placements that can show now.
