@@ -2,6 +2,7 @@
 import { expect } from 'bun:test';
 import { CANVAS_ALPHABET } from 'aphelion-graffiti/canvas';
 import { mapText, times } from '../../benches/samples.js';
+import { character } from '../support/hair.js';
 import { png } from '../support/png.mjs';
 import type { Round } from '../support/round.js';
 import { check, graffiti, inLibrary, PIECE, padded, read, type Trials } from './support.js';
@@ -21,17 +22,9 @@ function drawing(count = 63, appendages: string[] = []) {
   return { version: 2, palette: colors(count), tint: null, dirs, emissive: OFF, ...more };
 }
 
-export const LOOK = {
-  style: 'Bob',
-  color: '#6a3c1e',
-  gradient_style: 'None',
-  gradient_color: '#000000',
-  opacity: null,
-  emissive: 0,
-};
 const style = (keys: object) =>
   JSON.stringify({ format: 'aphelion-custom-style', version: 1, ...keys });
-const hair = (drawing: object) => style({ target: 'hair', drawing, hair: LOOK });
+const hair = (drawing: object) => style({ target: 'hair', drawing, hair: character.looks[0].hair });
 
 function wholeBody(markings: object[] = []): string {
   const zones = ['head', 'chest', 'l_arm', 'r_arm', 'l_hand', 'r_hand', 'l_leg', 'r_leg'];

@@ -3,8 +3,9 @@ import { expect } from 'bun:test';
 import { readFileSync } from 'node:fs';
 import { encodeStrokeMask } from 'aphelion-graffiti/strokeMask';
 import { mapText, times } from '../../benches/samples.js';
+import * as bob from '../support/hair.js';
 import { can, type Effect, type GameEvent, painter, type Round } from '../support/round.js';
-import { art, LOOK } from './files.js';
+import { art } from './files.js';
 import { inLibrary, inRound, type Trials } from './support.js';
 
 const SECONDS = 20;
@@ -54,34 +55,16 @@ const HAIRSTYLES = times(7, (at) => `Style ${at}`);
 /** Lends a hair editor, with a maker of its acts, and a function that dresses what has asked. */
 function inHairEditor(use: (round: Round, act, dress: () => Promise<unknown>) => Promise<unknown>) {
   return inLibrary({}, async (round) => {
-    const catalogue = {
-      hair_styles: [LOOK.style, ...HAIRSTYLES],
-      tall_styles: [],
-      facial_hair_styles: [],
-      hair_gradients: ['None'],
-      facial_hair_gradients: [],
-      markings: [],
-    };
-    const figure = {
-      shades: ['#ffffff'],
-      hair_color: null,
-      mutant_colors: ['#ff0000', '#00ff00', '#0000ff'],
-      origin: [0, 0],
-      hats: [],
-      choices: [{ zone: null, names: catalogue.hair_styles, colors: [] }],
-      may_fade: 0,
-      wide: 0,
-      regions: [],
-    };
-    const looks = [{ target: 'hair', zone: null, drawing: null, hair: LOOK }];
-    const character = { slot: 1, name: 'Ada', looks, unsaved: [], naked: 0, may_glow: 1 };
+    const names = [...bob.catalogue.hair_styles, ...HAIRSTYLES];
+    const catalogue = { ...bob.catalogue, hair_styles: names };
+    const figure = { ...bob.figure, choices: [{ zone: null, names, colors: [] }] };
     await round.start({ bodies: { saves: 'saves', catalogue } });
     const opened = {
       type: 'setup_opened',
       ckey,
       target: 'hair',
       zone: null,
-      character,
+      character: bob.character,
       swatches: [],
     };
     await round.send({ type: 'connected', ckey }, opened);
