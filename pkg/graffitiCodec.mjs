@@ -1,4 +1,9 @@
 import {
+  shownAlpha,
+  shownColor,
+  shownFrame
+} from "./shared-9f0dfnpc.mjs";
+import {
   GRAFFITI_ALPHA_CEILING,
   GRAFFITI_ALPHA_FLOOR,
   GRAFFITI_HEIGHT,
@@ -9,56 +14,11 @@ import {
   GRAFFITI_MAX_NAME,
   GRAFFITI_WIDE_WIDTH,
   GRAFFITI_WIDTH
-} from "./shared-614rd307.mjs";
+} from "./shared-2jzae2k1.mjs";
 import {
   core,
   write
-} from "./shared-wtqqpc9x.mjs";
-// tgui-bridge/shown.ts
-var MOST_REMEMBERED = 4096;
-var alphas = /* @__PURE__ */ new Uint8Array(256);
-var colors = new Map;
-var frames = new WeakMap;
-function shownAlpha(alpha) {
-  return alphas[alpha] || (alpha === 0 ? 0 : askAlpha(alpha));
-}
-function askAlpha(alpha) {
-  const shown = core().wasm.shown_alpha(alpha);
-  alphas[alpha] = shown;
-  return shown;
-}
-function shownColor(color) {
-  return color.length < 9 ? color : colors.get(color) ?? rememberColor(color);
-}
-function rememberColor(color) {
-  const alpha = shownAlpha(Number.parseInt(color.slice(7, 9), 16));
-  const shown = color.slice(0, 7) + alpha.toString(16).padStart(2, "0");
-  if (colors.size === MOST_REMEMBERED)
-    colors.clear();
-  colors.set(color, shown);
-  return shown;
-}
-function shownFrame(frame) {
-  let shown = frames.get(frame);
-  if (shown === undefined) {
-    shown = frame.map(shownRow);
-    frames.set(frame, shown);
-  }
-  return shown;
-}
-function shownRow(row) {
-  const result = new Array(row.length);
-  let stored = "";
-  let shown = "";
-  for (let x = 0;x < row.length; x++) {
-    if (row[x] !== stored) {
-      stored = row[x];
-      shown = shownColor(stored);
-    }
-    result[x] = shown;
-  }
-  return result;
-}
+} from "./shared-e3akehf0.mjs";
 
 // tgui-bridge/graffitiCodec.ts
 var ENTRY = 9;
@@ -81,24 +41,24 @@ function decodeFlat(encoded, paletteSize, pixelCount) {
 function unpack(packed, skip) {
   const shared = core();
   const fits = typeof packed === "string" && write(shared, packed) === packed.length;
-  const colors2 = new Array(skip + (fits ? shared.wasm.count_palette(packed.length) : 0));
-  for (let at = skip, start = 0;at < colors2.length; at++, start += ENTRY) {
-    colors2[at] = packed.slice(start, start + ENTRY);
+  const colors = new Array(skip + (fits ? shared.wasm.count_palette(packed.length) : 0));
+  for (let at = skip, start = 0;at < colors.length; at++, start += ENTRY) {
+    colors[at] = packed.slice(start, start + ENTRY);
   }
-  return colors2.fill("", 0, skip);
+  return colors.fill("", 0, skip);
 }
 function unpackPalette(packed) {
   return unpack(packed, 0);
 }
 function artToPixels(art) {
-  const colors2 = unpack(art.pal, 1);
+  const colors = unpack(art.pal, 1);
   const count = art.w * GRAFFITI_HEIGHT;
-  const indices = decode(art.grid, colors2.length - 1, count);
+  const indices = decode(art.grid, colors.length - 1, count);
   if (indices === null)
     return [];
   const pixels = new Array(count);
   for (let at = 0;at < count; at++)
-    pixels[at] = colors2[indices[at]];
+    pixels[at] = colors[indices[at]];
   return pixels;
 }
 export {

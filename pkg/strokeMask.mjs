@@ -4,7 +4,7 @@ import {
 import {
   core,
   readText
-} from "./shared-wtqqpc9x.mjs";
+} from "./shared-e3akehf0.mjs";
 
 // tgui-bridge/strokeMask.ts
 function encodeStrokeMask(points, width, height) {

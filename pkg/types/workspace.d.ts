@@ -1,61 +1,26 @@
-import { type GraffitiArt, type LayerInfo, type Outline, type Piece, type Received, type Shape, type StepName, type Transaction, type Turn } from './generated/wire.js';
-import { type Look, type Rgba } from './rgba.js';
-/** `[x, y]` in whole pixels from the top left. It may be off the canvas. */
-export type Point = [number, number];
-/** `[left, top, right, bottom]`, edges included. */
-export type Box = [number, number, number, number];
-export type WorkspaceOptions = {
-    /** Painting on a wall: pencil and fill only, and nothing is taken away. */
-    surface?: boolean;
-    /** Where paint may go. */
-    bounds?: Box;
-    /** The same, as rows of `0` and `1`. */
-    mask?: string[];
-};
-export type Stroke = {
-    /** The pointer's samples. A line or a box uses the first and the last. */
-    points: Point[];
-    /** Null erases. */
-    color: string | null;
-    /** `freehand` unless given. */
-    shape?: Shape;
-    /** The brush's width, 1 to 16. */
-    size?: number;
-    mirrorX?: boolean;
-    mirrorY?: boolean;
-};
-/** A copied selection. It is plain data, so it outlives the workspace. */
-export type Clip = {
-    rect: Box;
-    mask: string[] | null;
-    pixels: string[];
-};
-export type DrawOptions = {
-    look?: Look;
-    into?: Rgba;
-};
-/** The `edits` act's payload. */
-export type Batch = {
-    first: number;
-    edits: [action: string, params: object][];
-};
-/** The keys of an editor window's data that `receive` reads. */
-export type EditorUpdate = Partial<Record<'graffiti' | 'editorData' | 'editorPatch' | 'drawBounds' | 'drawMask', unknown>>;
+import type { GraffitiArt, LayerInfo, Outline, Piece, Received, StepName, Transaction, Turn } from './generated/wire.js';
+import { type Rgba } from './rgba.js';
+import type { Clip, DrawOptions, Flushed, HatEffect, Point, Stroke, WorkspaceOptions, WorkspaceState } from './workspaceTypes.js';
+export type * from './workspaceTypes.js';
+declare const GRAFFITI_KEYS: readonly ["editorData", "editorPatch", "drawBounds", "drawMask", "graffiti", "noticeRevision"];
+declare const BODY_KEYS: readonly ["editorData", "editorPatch", "drawBounds", "drawMask", "appendages", "availableColors", "visibleView", "regions", "regionZones", "lockedRegions"];
+export type EditorUpdate = Partial<Record<(typeof GRAFFITI_KEYS | typeof BODY_KEYS)[number], unknown>>;
 /**
- * A piece being edited, under the server's own rules. A refused edit throws a `GraffitiError` and
+ * Graffiti, hair or markings being edited, under the server's own rules. A refused edit throws a `GraffitiError` and
  * changes nothing. Layers are named by id.
  *
  * It lives in wasm memory: call `free()` when done with it. Nothing it returns refers to that
  * memory. One that is dropped instead is freed whenever the garbage collector gets to it.
  */
 export declare class Workspace {
-    readonly height: number;
     private editor;
-    constructor(piece?: Piece | null, { surface, bounds, mask }?: WorkspaceOptions);
+    constructor(piece?: Piece | null, options?: WorkspaceOptions | null);
     /** Releases its memory. Any later call but this one throws with the code `freed`. */
     free(): void;
     private call;
+    get state(): WorkspaceState;
     get width(): 32 | 64;
+    get height(): number;
     /** Bottom first. */
     get layers(): LayerInfo[];
     /** The colours in use, in the order they entered the paint. */
@@ -68,11 +33,11 @@ export declare class Workspace {
     /** What `flatten(toPiece())` gives, without encoding the layers. */
     toArt(): GraffitiArt;
     /** One layer for `putImageData`, with its floating paint or the `stroke` being drawn. */
-    layerRgba(layer: string, options?: DrawOptions & {
+    layerRgba(layer: string, options?: (DrawOptions & {
         stroke?: Stroke;
-    }): Rgba;
+    }) | null): Rgba;
     /** All the layers merged, at the canvas's width, without floating paint. */
-    flatRgba(options?: DrawOptions): Rgba;
+    flatRgba(options?: DrawOptions | null): Rgba;
     private rgba;
     /** The paint at `point` on `layer`, or on the topmost layer that has some. */
     colorAt(point: Point, layer?: string): string | null;
@@ -108,8 +73,26 @@ export declare class Workspace {
     deselect(): Transaction | null;
     /** Drops the selection, and throws floating paint away. */
     cancelSelection(): void;
+    /** Asks a markings editor's server to show the floating paint on the body, or to stop. */
+    previewSelection(): void;
+    /** `clip` with the game's own hair or markings under it, from the data's `baseCopyResult`. */
+    withBase(clip: Clip, base: object): Clip;
+    /** A Custom colour as it paints when it is blended with `by`. */
+    tinted(color: string, by: string): string;
+    /** What a hat whose mask strictly covers the zones `strict` does to such an appendage. */
+    underHat({ zone, outer }: {
+        zone: number;
+        outer: 0 | 1;
+    }, strict: number): HatEffect;
     /** Takes the window's data, in either protocol, and shows the server's picture. */
     receive(data: EditorUpdate): Received;
-    /** The edits that a server which sends patches has not settled yet; null if there are none. */
-    batch(): Batch | null;
+    /** Puts any act in the outbox. An edit is also made here, as by `act`. */
+    send(action: string, params?: object | null): boolean;
+    /**
+     * The acts to send at `now`, in milliseconds on a clock that never goes back. Call it after each
+     * gesture, `send` and `receive`, and at `nextAt`. With `closing`, nothing is held back.
+     */
+    flush(now: number, options?: {
+        closing?: boolean;
+    } | null): Flushed;
 }

@@ -1,7 +1,7 @@
 /**
  * What kind of refusal an [`Error`] is. Programs match on this; the spelling is public.
  */
-export type ErrorCode = "too_large" | "bad_text" | "bad_json" | "not_object" | "unknown_key" | "missing_key" | "wrong_format" | "wrong_version" | "bad_width" | "bad_palette" | "bad_layer" | "bad_grid" | "no_paint" | "bad_color" | "bad_mask" | "bad_edit" | "not_allowed" | "too_many_colors" | "no_change" | "loses_paint" | "bad_update" | "freed" | "bad_argument" | "bad_entry" | "in_use" | "io" | "not_running" | "internal";
+export type ErrorCode = "too_large" | "bad_text" | "bad_json" | "not_object" | "unknown_key" | "missing_key" | "wrong_format" | "wrong_version" | "wrong_target" | "bad_width" | "bad_palette" | "bad_layer" | "bad_grid" | "no_paint" | "bad_color" | "bad_picture" | "bad_mask" | "bad_edit" | "not_allowed" | "too_many_colors" | "no_change" | "loses_paint" | "bad_update" | "freed" | "bad_argument" | "bad_entry" | "in_use" | "io" | "not_running" | "internal";
 /**
  * Flattened graffiti, as it is stored and placed.
  */
@@ -159,7 +159,7 @@ export type Transaction = {
 /**
  * What a window calls a step.
  */
-export type StepName = "Pencil" | "Eraser" | "Flood Fill" | "Move selection" | "Add layer" | "Remove layer" | "Rename layer" | "Move layer" | "Change layer glow";
+export type StepName = "Pencil" | "Eraser" | "Flood Fill" | "Move selection" | "Add layer" | "Remove layer" | "Rename layer" | "Move layer" | "Change layer glow" | "Add appendage layer" | "Remove appendage layer" | "Copy to over-hat layer" | "Rename appendage" | "Move appendage" | "Change appendage kind" | "Clear" | "Import style" | "Restore previous style" | "Change hairstyle" | "Change hair color" | "Change base markings";
 /**
  * A layer as a window lists it.
  */
@@ -169,13 +169,21 @@ export type LayerInfo = {
      */
     id: string;
     /**
-     * Its name, HTML-escaped.
+     * A graffiti layer's name, HTML-escaped.
      */
     name: string;
     /**
-     * Whether its paint glows.
+     * Whether a graffiti layer's paint glows.
      */
     glow: 0 | 1;
+    /**
+     * An appendage's name, which is not escaped, its zone's bit, and whether it goes over hats.
+     */
+    attachment?: {
+        name: string;
+        zone: number;
+        outer: 0 | 1;
+    };
 };
 /**
  * What a stroke draws with its points.
@@ -211,8 +219,7 @@ export type Outline = {
  */
 export type Received = {
     /**
-     * An earlier update was missed, so the picture has not changed. Send `canvasResync`, at most
-     * once a second, until this is false.
+     * An earlier update was missed, so the picture has not changed. The outbox asks for it again.
      */
     resync: boolean;
     /**
@@ -232,7 +239,9 @@ export declare const GRAFFITI_MAX_COLORS = 63;
 export declare const GRAFFITI_ALPHA_CEILING = 204;
 export declare const GRAFFITI_ALPHA_FLOOR = 51;
 export declare const MAX_PIECE_BYTES = 32768;
+export declare const MAX_PICTURE_BYTES = 16777216;
 export declare const MAX_ARGUMENT_BYTES = 524288;
+export declare const MAX_BRUSH = 16;
 export declare const WIDE_CANVAS = 64;
 export declare const MIDDLE_HALF_START = 16;
 export declare const MIDDLE_HALF_END = 48;

@@ -1,0 +1,19 @@
+/** What every editor's server sends. The workspace reads the picture. */
+export type EditorData = {
+    editorData?: {
+        serverSelectedColor: string;
+    };
+    /** From our server, in place of `editorData`. */
+    editorPatch?: {
+        brush: string;
+    } | null;
+    customPalette?: string[];
+    maxCustomColors: number;
+    focusLayer?: string | null;
+    saveRevision: number;
+    saveError?: string | null;
+    transferError?: string | null;
+    transferNotice?: string | null;
+    noticeRevision: number;
+    strokeNotice?: string | null;
+};

@@ -1,0 +1,5 @@
+/**
+ * A server's escaped text as the player typed it, to be shown as text and never as HTML. tgui's
+ * `decodeHtmlEntities` will not do: it decodes `&amp;#39;` twice.
+ */
+export declare function plainText(escaped: string | null | undefined): string;
