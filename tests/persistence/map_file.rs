@@ -183,3 +183,13 @@ fn a_file_with_any_value_replaced_loads_or_is_refused() {
     }
     assert!(loaded > 300, "{loaded}");
 }
+
+#[test]
+fn a_map_with_an_unknown_key_loads_and_is_set_aside_whole() {
+    let mut file = Map::of(&[stored("ada", 1, dot(1))]).saved();
+    assert_eq!(parse(&file).findings.aside, None);
+    file["notes"] = json!("from an admin");
+    let loaded = parse(&file);
+    assert_eq!((loaded.placements.len(), loaded.findings.problems.len()), (1, 1));
+    assert_eq!(loaded.findings.aside, Some(file.to_string()));
+}

@@ -17,6 +17,9 @@ use super::{Ckey, Findings, Stamp};
 /// The version that is written.
 pub const VERSION: u8 = 2;
 
+/// The keys at the top of a map file.
+const KEYS: [&str; 5] = ["version", "art", "placements", "seen", "stacks"];
+
 /// The entries of a map file that can be read. No cap has been applied yet.
 #[derive(Debug, Default)]
 pub struct MapFile {

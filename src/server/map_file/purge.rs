@@ -4,6 +4,7 @@
 
 use std::collections::HashSet;
 
+use super::KEYS;
 use super::read::{has_lost_placements, read_art, version};
 use super::stack_cache::SEPARATOR;
 use crate::art::ArtHash;
@@ -11,7 +12,6 @@ use crate::json::{self, Value, raw};
 use crate::server::{Ckey, Pid, document};
 use crate::{Code, Error, Result};
 
-const FILE_KEYS: [&str; 5] = ["version", "art", "placements", "seen", "stacks"];
 const ART_KEYS: [&str; 5] = ["w", "pal", "grid", "glow", "k"];
 const PLACEMENT_KEYS: [&str; 8] = ["anchor", "art", "ckey", "who", "at", "pid", "half", "miss"];
 const CACHE_KEYS: [&str; 2] = ["print", "keys"];
@@ -72,7 +72,7 @@ pub fn purge(text: &str, account: Option<&Ckey>) -> Result<Purged> {
     };
     let pictures = staying.iter().filter_map(|key| ArtHash::parse(key));
     let kept_arts = arts.iter().filter(|(key, _)| staying.contains(key.as_ref()));
-    let mut objects = [(&top, &FILE_KEYS[..])]
+    let mut objects = [(&top, &KEYS[..])]
         .into_iter()
         .chain(top.get("stacks").map(|cache| (cache, &CACHE_KEYS[..])))
         .chain(kept_arts.map(|(_, art)| (art, &ART_KEYS[..])))

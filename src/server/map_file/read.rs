@@ -7,7 +7,7 @@ use foldhash::fast::RandomState;
 use foldhash::{HashMap, HashMapExt, HashSet};
 use indexmap::IndexSet;
 
-use super::{MapFile, VERSION};
+use super::{KEYS, MapFile, VERSION};
 use crate::art::{ArtHash, ArtRecord};
 use crate::calls::HashedArt;
 use crate::json::{self, Object, Value, raw};
@@ -56,6 +56,9 @@ impl MapFile {
             file.findings.aside = Some(raw::strict(text).into_owned());
         } else if has_lost_placements(top) {
             file.findings.note("it has art, but \"placements\" is missing");
+            file.findings.aside = Some(raw::strict(text).into_owned());
+        } else if top.as_object().into_iter().flatten().any(|(key, _)| !KEYS.contains(&&**key)) {
+            file.findings.note("it has a key at the top that this release does not read");
             file.findings.aside = Some(raw::strict(text).into_owned());
         } else if damage.art.len() + damage.placements.len() + damage.seen.len() > 0 {
             let text = raw::strict(text);
