@@ -4,8 +4,9 @@ import {
   artToRgba,
   canvasWidth,
   drawArt,
-  fitPicture
-} from "./shared-bvarw69d.mjs";
+  fitPicture,
+  plainText
+} from "./shared-5emeybn3.mjs";
 import {
   shownColor
 } from "./shared-9f0dfnpc.mjs";
@@ -80,17 +81,8 @@ function Checkbox({ checked, onChange, ...props }) {
 }
 
 // tgui-bridge/ui/text.ts
-var ESCAPES = {
-  "&amp;": "&",
-  "&lt;": "<",
-  "&gt;": ">",
-  "&quot;": '"',
-  "&#34;": '"',
-  "&#39;": "'"
-};
-var ESCAPED = new RegExp(Object.keys(ESCAPES).join("|"), "g");
-function plainText(escaped) {
-  return (escaped ?? "").replace(ESCAPED, (entity) => ESCAPES[entity]);
+function plainText2(escaped) {
+  return escaped ? plainText(`${escaped}`) : "";
 }
 
 // tgui-bridge/can/ArmedBanner.tsx
@@ -101,7 +93,7 @@ function describe({ armed, armedName }) {
   if (armed === "freehand")
     return ["Armed for freehand", "Click a wall, floor, window or poster."];
   return [
-    `Armed with ${plainText(armedName) || "a piece of graffiti"}`,
+    `Armed with ${plainText2(armedName) || "a piece of graffiti"}`,
     armed === "unfinished" ? "Click where you left off, or anywhere if that paint is gone." : "Click a wall, floor, window or poster to spray it."
   ];
 }
@@ -366,7 +358,7 @@ function same(one, other) {
 }
 function useRename(entry, setRenaming, act) {
   const { id } = entry;
-  const stored = { name: plainText(entry.name), description: plainText(entry.description) };
+  const stored = { name: plainText2(entry.name), description: plainText2(entry.description) };
   const [known, setKnown] = useState4(stored);
   const [sent, setSent] = useState4(null);
   const [refused, setRefused] = useState4(null);
@@ -510,7 +502,7 @@ import { classes as classes5 } from "tgui-core/react";
 import { jsx as jsx10, jsxs as jsxs6 } from "react/jsx-runtime";
 function UnfinishedCard({ entry, armed, full, act }) {
   const { progress, revealed } = entry;
-  const name = plainText(entry.name);
+  const name = plainText2(entry.name);
   const sprayed = typeof progress === "number" && progress >= 0;
   const stage = sprayed ? "partly sprayed" : progress === -1 ? "freehand" : "draft";
   return /* @__PURE__ */ jsxs6("section", {
@@ -589,7 +581,7 @@ var ORDERS = [
 ];
 function byName(entries) {
   const { compare } = new Intl.Collator(undefined, { sensitivity: "base" });
-  return entries.toSorted((one, other) => compare(plainText(one.name), plainText(other.name)));
+  return entries.toSorted((one, other) => compare(plainText2(one.name), plainText2(other.name)));
 }
 function useStableAct(act) {
   const latest = useRef3(act);
@@ -606,7 +598,7 @@ function LibraryPage({ can, library, act: hostAct }) {
   const { entries, unfinished, count, cap } = library;
   if (renaming !== null && !entries.some(({ id }) => id === renaming))
     setRenaming(null);
-  const has = createSearch(search, plainText);
+  const has = createSearch(search, plainText2);
   const matches = ({ name, description }) => has(name) || has(description);
   const full = count >= cap;
   return /* @__PURE__ */ jsxs7(Fragment2, {
@@ -4140,10 +4132,10 @@ function pictureOf(pictures, view) {
 // tgui-bridge/CustomSpriteMirror.tsx
 import { jsx as jsx41, jsxs as jsxs31 } from "react/jsx-runtime";
 function headline({ mode, label, artistName, restoration }) {
-  const work = plainText(label).toLowerCase() || "look";
+  const work = plainText2(label).toLowerCase() || "look";
   if (mode === "result")
     return `Your ${work} is ${restoration ? "restored" : "finished"}.`;
-  const artist = plainText(artistName) || "Someone";
+  const artist = plainText2(artistName) || "Someone";
   return `${artist} wants to ${restoration ? "restore your previous" : "give you this"} ${work}.`;
 }
 function CustomSpriteMirror({ data, act }) {
@@ -4201,7 +4193,7 @@ function CustomSpriteMirror({ data, act }) {
         children: /* @__PURE__ */ jsx41(NoticeBox2, {
           mb: 0,
           color: failed ? "bad" : "good",
-          children: plainText(saveMessage)
+          children: plainText2(saveMessage)
         })
       }),
       mode === "result" ? /* @__PURE__ */ jsx41(ResultChoices, {
@@ -4387,7 +4379,7 @@ function LargerView({ row, rows, onClose, act }) {
             children: [
               /* @__PURE__ */ jsx44("div", {
                 className: "Graffiti-text",
-                children: plainText(row.who)
+                children: plainText2(row.who)
               }),
               /* @__PURE__ */ jsx44("div", {
                 className: "Graffiti-quiet",
@@ -4487,7 +4479,7 @@ function PlacementTable({ rows, selected, onSelect, onView, onSearch, act }) {
                   }),
                   /* @__PURE__ */ jsx45("div", {
                     className: "Graffiti-text",
-                    children: plainText(row.who)
+                    children: plainText2(row.who)
                   })
                 ]
               }),
@@ -4528,7 +4520,7 @@ var ORDERS2 = [
 var MAX_SEARCH = 64;
 function GraffitiAdminPanel({ data, act }) {
   const { rows = [], total = 0, page = 1, pageSize, sort, mapName } = data;
-  const search = plainText(data.search);
+  const search = plainText2(data.search);
   const pages = pageSize ? Math.max(1, Math.ceil(total / pageSize)) : 1;
   const keyed = identified(rows);
   const [typed, setTyped] = useState19(null);
@@ -5013,7 +5005,7 @@ function LayerPanel({ studio, isStudio, isPoster }) {
       }),
       /* @__PURE__ */ jsx50(Field, {
         label: "Layer name",
-        value: plainText(layer.name),
+        value: plainText2(layer.name),
         maxLength: GRAFFITI_MAX_LAYER_NAME,
         onCommit: (name) => link.send("layerRename", { id, name })
       }, id),
@@ -5172,7 +5164,7 @@ function Desk2({ studio, data }) {
               /* @__PURE__ */ jsx51(LayerTabs, {
                 layers: state.layers.map(({ id, name, glow }) => ({
                   id,
-                  name: plainText(name),
+                  name: plainText2(name),
                   glows: Boolean(glow),
                   painted: state.painted.includes(id)
                 })),

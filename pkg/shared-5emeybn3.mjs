@@ -470,6 +470,35 @@ async function artToPng(art) {
   return canvas.convertToBlob();
 }
 
+// tgui-bridge/pieces.ts
+function parsePiece(source) {
+  return call(() => parse_piece(text(source)));
+}
+function encodePiece(piece) {
+  return call(() => encode_piece(json(piece)));
+}
+function flatten2(piece, reveal) {
+  return call(() => flatten(json(piece), json(reveal)));
+}
+function layerArts(piece) {
+  return call(() => layer_arts(json(piece)));
+}
+function mergeArts(arts) {
+  return call(() => merge_arts(json(arts)));
+}
+function splitWide(art) {
+  return call(() => split_wide(json(art)));
+}
+function artHash(art) {
+  return call(() => art_hash(json(art)));
+}
+function artGlowKind(art) {
+  return call(() => art_glow_kind(json(art)));
+}
+function plainText(stored) {
+  return call(() => plain_text(json(text(stored))));
+}
+
 // tgui-bridge/ui/drawArt.ts
 var images = new Map;
 function canvasWidth(w) {
@@ -657,4 +686,4 @@ class Workspace {
   }
 }
 
-export { art_glow_kind, art_hash, encode_piece, flatten, layer_arts, merge_arts, parse_piece, plain_text, split_wide, artToRgba, text, json, call, fitPicture, artToPng, canvasWidth, drawArt, Workspace };
+export { artToRgba, fitPicture, artToPng, parsePiece, encodePiece, flatten2 as flatten, layerArts, mergeArts, splitWide, artHash, artGlowKind, plainText, canvasWidth, drawArt, Workspace };
