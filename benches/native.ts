@@ -75,7 +75,7 @@ export function nativeRows(seed: number): Row[] {
 function commandRow(what: string, verb: string, ...args: string[]): Row {
   const command = [join(BENCH_DIR, 'release/graffiti'), verb, ...args];
   // A shell does the starting: from bun, with its heap to fork, that takes longer than the work.
-  const loop = `for _ in $(seq ${SAMPLES}); do "$@" >/dev/null || exit; done`;
+  const loop = `for _ in $(seq ${SAMPLES}); do "$@" >/dev/null 2>&1 || exit; done`;
   const runs = times(7, () => {
     const start = performance.now();
     run(['sh', '-c', loop, 'sh', ...command]);
