@@ -105,7 +105,7 @@ export const FILES: Trials = {
     const withValues = (count: number) =>
       check(
         'a.json',
-        padded(`{"version":2,"placements":[],"x":[0${',0'.repeat(count - 5)}]}`, size),
+        padded(`{"version":2,"placements":[],"stacks":[0${',0'.repeat(count - 5)}]}`, size),
       );
     const most = free + Math.floor(size / bytesEach);
     expect(withValues(most)).toMatch(PASSED);
