@@ -2,7 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encodeStrokeMask } from 'aphelion-graffiti/strokeMask';
-import { BENCH_DIR, nativeFigures } from './native.js';
+import { BENCH_DIR } from './example.js';
+import { nativeFigures } from './native.js';
 import type { Row } from './report.js';
 import { type Kind, type Random, samplePiece, seeded, stroke, times } from './samples.js';
 

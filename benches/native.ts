@@ -4,22 +4,21 @@ import { join } from 'node:path';
 import { encodePiece, flatten, type GraffitiArt } from 'aphelion-graffiti';
 import { buildByond } from '../scripts/build-byond.js';
 import { TARGET_DIR } from '../scripts/library.js';
-import { cargoFor, LINUX_32, rust } from '../scripts/setup/rust.js';
+import { LINUX_32, rust } from '../scripts/setup/rust.js';
 import { run } from '../scripts/shell.js';
 import { buildHost, type Call, replies, timeCalls } from '../tests/support/host.js';
+import { BENCH_DIR, buildExample } from './example.js';
 import { median, type Row } from './report.js';
 import { type Kind, type Random, samplePiece, seeded, times } from './samples.js';
 
 const SAMPLES = 50;
-export const BENCH_DIR = join(TARGET_DIR, 'bench');
 
 export function buildNative(): void {
   buildByond();
   buildHost();
-  const env = rust();
-  const build = ['build', '--quiet', '--release', '--target-dir', BENCH_DIR];
-  cargoFor(LINUX_32, [...build, '--no-default-features', '--example', 'bench-native'], env);
-  run(['cargo', ...build, '--locked', '--bin', 'graffiti'], env);
+  buildExample('bench-native');
+  // Where `cargo install` builds it too.
+  run(['cargo', 'build', '--quiet', '--locked', '--release'], rust());
 }
 
 /** What native.rs measures for these arguments. */
@@ -73,7 +72,7 @@ export function nativeRows(seed: number): Row[] {
 }
 
 function commandRow(what: string, verb: string, ...args: string[]): Row {
-  const command = [join(BENCH_DIR, 'release/graffiti'), verb, ...args];
+  const command = [join(TARGET_DIR, 'release/graffiti'), verb, ...args];
   // A shell does the starting: from bun, with its heap to fork, that takes longer than the work.
   const loop = `for _ in $(seq ${SAMPLES}); do "$@" >/dev/null 2>&1 || exit; done`;
   const runs = times(7, () => {

@@ -3,7 +3,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { encodeStrokeMask } from 'aphelion-graffiti/strokeMask';
 import { Round, status, turf } from '../tests/support/round.js';
-import { BENCH_DIR } from './native.js';
+import { BENCH_DIR } from './example.js';
 import { fullArts, libraryText } from './persistence.js';
 import { median, type Row } from './report.js';
 import { mapText, type Random, samplePiece, seeded, stroke, times } from './samples.js';

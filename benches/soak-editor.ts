@@ -8,7 +8,7 @@ import { Round, status } from '../tests/support/round.js';
 import { GraffitiError } from '../tgui-bridge/error.js';
 import { memory } from '../tgui-bridge/wasm/editor.js';
 import { type Point, Workspace } from '../tgui-bridge/workspace.js';
-import { BENCH_DIR } from './native.js';
+import { BENCH_DIR } from './example.js';
 import type { Row } from './report.js';
 import { type Random, seeded, stroke, times } from './samples.js';
 

@@ -26,7 +26,7 @@ const LESS_INLINING = [
 /** Builds one wasm module, its glue, and a TypeScript module that holds it as base64. */
 function generateModule(name: string, env: Env, rustc: string[] = []): void {
   const built = join(
-    buildLibrary(WASM, 'wasm', `wasm-${name}`, env, rustc),
+    buildLibrary(WASM, `wasm-${name}`, `wasm-${name}`, env, rustc),
     'aphelion_graffiti.wasm',
   );
   const glue = ['--target', 'web', '--omit-default-module-path', '--out-name', name];
@@ -54,11 +54,7 @@ export async function buildPackage(destination: string): Promise<void> {
   generateModule('core', env);
   generateModule('editor', env, LESS_INLINING);
   generateTypes(env);
-  await bundlePackage(destination);
-}
 
-/** The TypeScript half of a build, on the modules that were last generated. */
-export async function bundlePackage(destination: string): Promise<void> {
   rmSync(destination, { recursive: true, force: true });
   // tgui's bundler lowers every script but .mjs to ES5, node_modules included.
   await Bun.build({

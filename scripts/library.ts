@@ -18,7 +18,10 @@ function remapFlags(env: Env): string[] {
   ].map((mapping) => `--remap-path-prefix=${mapping}`);
 }
 
-/** Builds with one feature and returns the output folder, which the next build overwrites. */
+/**
+ * Builds with one feature and returns the output folder. Give each feature its own profile: a
+ * library's file name is fixed, so two in one folder would keep rebuilding each other.
+ */
 export function buildLibrary(
   target: string,
   profile: string,

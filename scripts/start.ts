@@ -1,23 +1,18 @@
 /** `npm start [-- --data DIR]`: builds and runs the practice station. PORT 0 takes any free port. */
 import { join } from 'node:path';
 import { buildPackage } from './build.js';
-import { buildPage } from './build-page.js';
-import { TARGET_DIR } from './library.js';
-import { rust } from './setup/rust.js';
-import { main, ROOT, run } from './shell.js';
+import { buildStation, GRAFFITI } from './build-station.js';
+import { main, ROOT } from './shell.js';
 import { isPackageFresh, PKG } from './stamp.js';
 
 await main(async () => {
   console.log('Building the practice station. The first time takes a few minutes.');
   if (!isPackageFresh()) await buildPackage(PKG);
-  await buildPage();
-  // The tests' profile: quick to build, fast enough to play on, and built once for both.
-  const build = ['--locked', '--profile', 'test', '--target-dir', TARGET_DIR];
-  run(['cargo', 'build', '--quiet', '--bin', 'graffiti', ...build], rust());
+  await buildStation();
 
   const port = process.env.PORT ? ['--port', process.env.PORT] : [];
   const defaults = ['--data', join(ROOT, 'station-data'), ...port];
-  const command = [join(TARGET_DIR, 'debug/graffiti'), 'serve', ...defaults];
+  const command = [GRAFFITI, 'serve', ...defaults];
   // npm runs scripts from the root, but a relative --data means from where it was typed.
   const station = Bun.spawn([...command, ...process.argv.slice(2)], {
     cwd: process.env.INIT_CWD,

@@ -1,10 +1,12 @@
 /** `npm test [-- STEP...]`: set-up, then every check and test. */
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import chromiumFlags from '../tests/support/chromium-flags.json';
 import { buildHost } from '../tests/support/host.js';
 import { buildPackage } from './build.js';
 import { buildByond, buildLibrary32 } from './build-byond.js';
+import { buildCommand } from './build-station.js';
 import { TARGET_DIR } from './library.js';
 import { rust, rustForWasm, WASM } from './setup/rust.js';
 import { chromedriver, chromium, pythonWithAvulto } from './setup/system.js';
@@ -63,10 +65,10 @@ const STEPS: Record<string, () => unknown> = {
   },
 
   byond() {
-    buildLibrary32('panic-probe', join(TARGET_DIR, 'panic-probe.so'));
+    buildLibrary32('panic-probe', 'panic-probe', join(TARGET_DIR, 'panic-probe.so'));
     buildByond();
     buildHost();
-    run(['cargo', 'build', '--quiet', '--locked', '--profile', 'test'], rust());
+    buildCommand();
     run(['bun', 'test', '--timeout', '60000', './tests/byond/'], { PYTHON: pythonWithAvulto() });
     run(['bun', 'test', '--timeout', '60000', './tests/limits/']);
   },
@@ -88,9 +90,15 @@ await main(async () => {
   if (!names.every((name) => name in STEPS))
     throw new Failure(`The steps are: ${Object.keys(STEPS).join(', ')}`);
   mkdirSync(TARGET_DIR, { recursive: true });
+  // Neither `bun test` nor a killed browser tidies up, so all of them get one folder that we delete.
+  const temporary = mkdtempSync(join(tmpdir(), 'graffiti-'));
+  process.env.TMPDIR = temporary;
+  process.on('exit', () => rmSync(temporary, { recursive: true, force: true }));
   for (const name of names) {
     console.log(`\n== ${name}`);
+    const start = performance.now();
     await STEPS[name]();
+    console.log(`== ${name} took ${Math.round((performance.now() - start) / 1000)} s`);
   }
   console.log(`\nEvery step passed: ${names.join(', ')}.`);
 });

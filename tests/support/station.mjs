@@ -15,10 +15,9 @@ export const GRAFFITI = join(ROOT, 'target/debug/graffiti');
 
 let isBuilt = false;
 
-export function build() {
+function build() {
   if (isBuilt) return;
-  run(ROOT, ['cargo', 'build', '--quiet', '--locked', '--profile', 'test', '--bin', 'graffiti']);
-  run(ROOT, [join(ROOT, 'node_modules/.bin/bun'), 'scripts/build-page.ts']);
+  run(ROOT, [join(ROOT, 'node_modules/.bin/bun'), 'scripts/build-station.ts']);
   isBuilt = true;
 }
 
