@@ -68,12 +68,15 @@ pub fn reply<T: ToJson>(result: Result<T>) -> String {
 
 /// As [`reply`], for a result that is JSON already.
 pub fn reply_with(result: Result<String>) -> String {
-    let (key, body) = match result {
+    let (key, mut body) = match result {
         Ok(json) => (r#"{"ok":"#, json),
         Err(refusal) => (r#"{"error":"#, refusal.to_json()),
     };
-    // With room for the NUL that C wants.
-    String::with_capacity(key.len() + body.len() + 2) + key + &body + "}"
+    // In place, as a second megabyte costs more in page faults than moving the first. The last
+    // byte is for the NUL that C wants.
+    body.reserve_exact(key.len() + 2);
+    body.insert_str(0, key);
+    body + "}"
 }
 
 /// Flattens a piece in exported or stored form.

@@ -1,5 +1,6 @@
 //! A player's library as the game meets it: its listing, imports and exports, and news of writes.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -112,7 +113,7 @@ pub(super) fn listing(library: &Library) -> String {
         unfinished,
         default_palette: &DEFAULT_PALETTE,
     };
-    format!(r#"{{"graffitiLibrary":{}}}"#, json::to_string(&listing))
+    json::to_string(&BTreeMap::from([("graffitiLibrary", listing)]))
 }
 
 impl Game {
