@@ -22,13 +22,20 @@ pub const MAX_PIXELS: usize = 1 << 22;
 /// Where a PNG's header has its bit depth and its colour type.
 const DEPTH_AND_TYPE: Range<usize> = 24..26;
 /// Files that people take for PNGs, or rename to one: a signature, where it is, and the name.
-const LOOKALIKES: [(&[u8], usize, &str); 5] = [
+const LOOKALIKES: [(&[u8], usize, &str); 10] = [
     (b"\xff\xd8\xff", 0, "a JPEG"),
     (b"GIF8", 0, "a GIF"),
     (b"WEBP", 8, "a WebP"),
     (b"BM", 0, "a BMP"),
     (b"ftyp", 4, "an AVIF or HEIC"),
+    (b"II*\0", 0, "a TIFF"),
+    (b"MM\0*", 0, "a TIFF"),
+    (b"\0\0\x01\0", 0, "an ICO"),
+    (b"8BPS", 0, "a Photoshop"),
+    (b"\xe0\xa5", 4, "an Aseprite"),
 ];
+
+const DAMAGED: &str = "the PNG file is damaged";
 
 fn unreadable(file: &[u8], cause: &PngDecodeErrors) -> Error {
     let is = |&&(signature, at, _): &&(&[u8], usize, _)| {
@@ -38,7 +45,7 @@ fn unreadable(file: &[u8], cause: &PngDecodeErrors) -> Error {
         (Some((.., kind)), _) => format!("this is {kind} picture; save it as a PNG"),
         _ if !file.starts_with(b"\x89PNG") => "this is not a PNG picture".into(),
         (_, PngDecodeErrors::IoErrors(_)) => "the PNG file is cut short".into(),
-        _ => "the PNG file is damaged".into(),
+        _ => DAMAGED.into(),
     };
     Error::new(Code::BadPicture, cause)
 }
@@ -68,7 +75,7 @@ impl Picture {
         headers.map_err(refuse)?;
         // An animation states its first frame's size again, and the decoder believes that one.
         if decoder.frame_info().is_none_or(|frame| (frame.width, frame.height) != (width, height)) {
-            return Err(refuse(PngDecodeErrors::GenericStatic("")));
+            return Err(Error::new(Code::BadPicture, DAMAGED));
         }
         // Asked to add alpha itself, the decoder forgets a transparent colour.
         let channels = decoder.colorspace().map_or(1, |space| space.num_components());

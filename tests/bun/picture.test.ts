@@ -135,7 +135,15 @@ test('what is not a usable PNG is refused with its cause', () => {
   expect(refusal(new Uint8Array(MAX_PICTURE_BYTES + 9))).toStartWith('too_large');
   expect(refusal(good.subarray(0, 200))).toBe('bad_picture: the PNG file is cut short');
   expect(refusal(Buffer.from(good).fill(7, 100, 104))).toBe('bad_picture: the PNG file is damaged');
-  expect(refusal(Buffer.from('ffd8ffe000104a464946', 'hex'))).toContain('a JPEG picture');
+  for (const [start, kind] of [
+    ['ffd8ffe000104a464946', 'a JPEG'],
+    ['49492a0008000000', 'a TIFF'],
+    ['4d4d002a00000008', 'a TIFF'],
+    ['0000010001002020', 'an ICO'],
+    ['3842505300010000', 'a Photoshop'],
+    ['00010000e0a50100', 'an Aseprite'],
+  ])
+    expect(refusal(Buffer.from(start, 'hex'))).toContain(`${kind} picture`);
   expect(refusal(new Uint8Array())).toBe('bad_picture: this is not a PNG picture');
   expect(refusal(png(4, 4, () => [9, 9, 9, 20]))).toStartWith('no_paint');
   expect(refusal('text')).toStartWith('bad_argument');

@@ -63,8 +63,9 @@ pub const PICTURES: Target = Target {
             let palette: &[u8] = if kind == 3 { b"\x06PLTEabcdef\x01tRNS\x80" } else { b"" };
             let stored = [0x78, 1, 1, bytes + 1, 0, !(bytes + 1), 0xff];
             let data = [&stored[..], &row, &[0; 4]].concat();
-            [b"\x0dIHDR", &header[..], palette, &[data.len() as u8], b"IDAT", &data, b"\0IEND"]
-                .concat()
+            let turn = b"\x14eXIfMM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06";
+            let head = [b"\x0dIHDR", &header[..], palette, turn].concat();
+            [&head[..], &[data.len() as u8], b"IDAT", &data, b"\0IEND"].concat()
         };
         kinds.into_iter().flat_map(|kind| [seed(kind, 0), seed(kind, 1)]).collect()
     },
