@@ -33,9 +33,10 @@ async function windowsSize(): Promise<number> {
 async function sizeRows(): Promise<Row[]> {
   const scripts = readdirSync(PKG).filter((name) => name.endsWith('.mjs'));
   const inlined = scripts.flatMap(
-    (name) => readFileSync(join(PKG, name), 'utf8').match(/AGFzbQ[\w+/=]+/g) ?? [],
+    (name) => readFileSync(join(PKG, name), 'utf8').match(/\[\s*"AGFzbQ[^\]]+\]/g) ?? [],
   );
   const [core, editor] = inlined
+    .map((parts): string => JSON.parse(parts).join(''))
     .map((base64) => Bun.gzipSync(Uint8Array.fromBase64(base64), { level: 9 }).length / 1000)
     .sort((one, other) => one - other);
   return [

@@ -14,7 +14,7 @@ import {
 import {
   core,
   write
-} from "./shared-e3akehf0.mjs";
+} from "./shared-wyhhd5jm.mjs";
 
 // tgui-bridge/frames.ts
 var CACHE_SIZE = 32;

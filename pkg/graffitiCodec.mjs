@@ -2,7 +2,7 @@ import {
   shownAlpha,
   shownColor,
   shownFrame
-} from "./shared-9f0dfnpc.mjs";
+} from "./shared-cbxjbnhy.mjs";
 import {
   GRAFFITI_ALPHA_CEILING,
   GRAFFITI_ALPHA_FLOOR,
@@ -18,7 +18,7 @@ import {
 import {
   core,
   write
-} from "./shared-e3akehf0.mjs";
+} from "./shared-wyhhd5jm.mjs";
 
 // tgui-bridge/graffitiCodec.ts
 var ENTRY = 9;

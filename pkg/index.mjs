@@ -13,7 +13,7 @@ import {
   parsePiece,
   plainText,
   splitWide
-} from "./shared-5emeybn3.mjs";
+} from "./shared-3fmd4h8c.mjs";
 import {
   MAX_BRUSH,
   MAX_PICTURE_BYTES,
@@ -22,7 +22,7 @@ import {
 import {
   GraffitiError
 } from "./shared-vbd4p083.mjs";
-import"./shared-e3akehf0.mjs";
+import"./shared-wyhhd5jm.mjs";
 export {
   splitWide,
   plainText,

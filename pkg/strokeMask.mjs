@@ -4,7 +4,7 @@ import {
 import {
   core,
   readText
-} from "./shared-e3akehf0.mjs";
+} from "./shared-wyhhd5jm.mjs";
 
 // tgui-bridge/strokeMask.ts
 function encodeStrokeMask(points, width, height) {

@@ -6,10 +6,10 @@ import {
   drawArt,
   fitPicture,
   plainText
-} from "./shared-5emeybn3.mjs";
+} from "./shared-3fmd4h8c.mjs";
 import {
   shownColor
-} from "./shared-9f0dfnpc.mjs";
+} from "./shared-cbxjbnhy.mjs";
 import {
   pictureFitsMiddleHalf
 } from "./shared-h8w66tk7.mjs";
@@ -33,7 +33,7 @@ import {
 import {
   GraffitiError
 } from "./shared-vbd4p083.mjs";
-import"./shared-e3akehf0.mjs";
+import"./shared-wyhhd5jm.mjs";
 
 // tgui-bridge/can/ArmedBanner.tsx
 import { Icon } from "tgui-core/components";

@@ -3,6 +3,7 @@ import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:
 import { join } from 'node:path';
 import manifest from '../Cargo.toml';
 import { buildLibrary } from './library.js';
+import { crateNotices, NOTICES } from './notices.js';
 import { BYOND, rust } from './setup/rust.js';
 import { gcc32 } from './setup/system.js';
 import { Failure, main, output, ROOT } from './shell.js';
@@ -37,6 +38,7 @@ export function buildByond(): string {
   cpSync(join(ROOT, 'dmsrc'), FOLDER, { recursive: true });
   copyFileSync(join(ROOT, 'LICENSE'), join(FOLDER, 'LICENSE'));
   buildLibrary32('release', 'byond', BYOND_LIBRARY);
+  writeFileSync(join(FOLDER, NOTICES), crateNotices('byond', BYOND, rust([BYOND])));
   const about = `aphelion-graffiti ${VERSION}\n${NAME} needs ${needs()}.\n`;
   writeFileSync(join(FOLDER, 'VERSION.txt'), about);
   return about;

@@ -1,7 +1,9 @@
 /** `npm run build`: the npm payload in pkg/. */
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import manifest from '../package.json';
 import { buildLibrary, TARGET_DIR } from './library.js';
+import { crateNotices, NOTICES, notice } from './notices.js';
 import { rustForWasm, WASM } from './setup/rust.js';
 import { type Env, Failure, main, output, ROOT, run } from './shell.js';
 import { shrink } from './shrink.js';
@@ -33,8 +35,13 @@ function generateModule(name: string, env: Env, rustc: string[] = []): void {
   run(['wasm-bindgen', built, '--out-dir', GENERATED, ...glue], env);
   const wasm = join(GENERATED, `${name}_bg.wasm`);
   writeFileSync(wasm, shrink(readFileSync(wasm)));
-  // Inside a function, the text is skipped over on import and made a string only on first use.
-  const source = `export function base64(): string { return '${readFileSync(wasm).toBase64()}'; }\n`;
+  // Inside a function, the text is skipped over on import, and in half the time if it is in parts.
+  const parts = JSON.stringify(
+    readFileSync(wasm)
+      .toBase64()
+      .match(/.{1,16400}/g),
+  );
+  const source = `export function base64(): string[] { return ${parts}; }\n`;
   writeFileSync(join(GENERATED, `${name}Bytes.ts`), source);
 }
 
@@ -45,6 +52,14 @@ function generateTypes(env: Env): void {
   const source = output(command, env);
   if (!source) throw new Failure(`This failed: ${command.join(' ')}`);
   writeFileSync(join(GENERATED, 'wire.ts'), `${source}\n`);
+}
+
+/** The base64 decoder is bundled, so that a game has nothing more to install. */
+function notices(env: Env): string {
+  const decoder = '@bufbuild/protobuf';
+  const source = join(ROOT, 'node_modules', decoder, 'dist/esm/wire/base64-encoding.js');
+  const [header] = readFileSync(source, 'utf8').split(/(?<=under the License\.)\n/);
+  return notice(decoder, header) + crateNotices('wasm-editor', WASM, env);
 }
 
 export async function buildPackage(destination: string): Promise<void> {
@@ -62,12 +77,13 @@ export async function buildPackage(destination: string): Promise<void> {
     outdir: destination,
     splitting: true,
     naming: { entry: '[name].mjs', chunk: 'shared-[hash].mjs' },
-    packages: 'external',
+    external: Object.keys(manifest.peerDependencies),
     // Without this, bun calls jsxDEV, which React's production build leaves undefined.
     define: { 'process.env.NODE_ENV': '"production"' },
     jsx: { runtime: 'automatic', development: false },
   });
   await Bun.build({ entrypoints: [join(BRIDGE, 'windows.css')], outdir: destination });
+  writeFileSync(join(destination, NOTICES), notices(env));
   run(['tsc', '-p', BRIDGE, '--outDir', join(destination, 'types')]);
   writeFileSync(join(destination, STAMP), `${sourceHash()}\n`);
 }

@@ -172,7 +172,8 @@ test('pictureFitsMiddleHalf reads real pixels', async () => {
 });
 
 test('the drop-ins alone bring one wasm module, and neither names the machine that built it', async () => {
-  const modules = (script) => script.match(/AGFzbQ[\w+/=]+/g);
+  const modules = (script) =>
+    script.match(/AGFzbQ[\w+/="',\s]+/g).map((parts) => parts.replace(/["',\s]/g, ''));
   const [dropIns] = await bundle('./drop-ins.ts');
   const [core] = modules(everything).toSorted((one, other) => one.length - other.length);
   assert.ok(modules(dropIns).join() === core);

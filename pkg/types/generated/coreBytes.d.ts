@@ -1,1 +1,1 @@
-export declare function base64(): string;
+export declare function base64(): string[];

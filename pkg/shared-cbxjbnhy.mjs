@@ -1,6 +1,6 @@
 import {
   core
-} from "./shared-e3akehf0.mjs";
+} from "./shared-wyhhd5jm.mjs";
 
 // tgui-bridge/shown.ts
 var MOST_REMEMBERED = 4096;
