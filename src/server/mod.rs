@@ -10,6 +10,7 @@ mod document;
 pub mod game;
 pub mod host;
 pub mod library;
+mod line;
 pub mod map_file;
 pub mod moderation;
 mod names;

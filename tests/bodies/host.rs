@@ -192,10 +192,10 @@ impl Host {
                 Server::Stopped => return,
             };
             self.carry_out(effects);
-            if self.now == end {
+            let due = if let Server::Bare(it) = &self.server { it.next_deadline() } else { due };
+            if self.now == end && due != Some(end) {
                 return;
             }
-            let due = if let Server::Bare(it) = &self.server { it.next_deadline() } else { due };
             self.now = due.map_or(end, |due| due.clamp(self.now, end));
         }
     }

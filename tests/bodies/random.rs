@@ -161,6 +161,7 @@ fn step(host: &mut Host, ledger: &mut Ledger, random: &mut Rng) -> Option<()> {
             person.covered = if random.u8(..4) == 0 { vec!["l_hand", "hair"] } else { Vec::new() };
         }
         37 if random.u8(..4) == 0 => host.send(json!({"type": "disconnected", "ckey": who})),
+        37 if random.bool() => host.send(json!({"type": "overran", "milliseconds": 250})),
         _ => {
             (host.is_slow, host.store_is_slow) = (random.u8(..4) == 0, random.u8(..4) == 0);
             for asked in std::mem::take(&mut host.unanswered) {

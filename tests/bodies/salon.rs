@@ -91,6 +91,18 @@ fn approved_work_is_applied_once_and_saved_if_asked() {
 }
 
 #[test]
+fn touches_whose_artist_leaves_are_broken_off_and_the_work_can_be_finished_again() {
+    let (mut host, editor) = proposed();
+    host.approve("accept");
+    host.send(json!({"type": "disconnected", "ckey": "ann"}));
+    assert_eq!(host.last("stop_action")["handle"], host.last("start_touches")["handle"]);
+    host.send(json!({"type": "salon_resumed", "ckey": "ann", "artist": "ann", "tattoo": 1}));
+    host.wait(10_000);
+    host.press(editor, "finishWork");
+    assert_eq!(host.state(editor), "awaiting approval");
+}
+
+#[test]
 fn work_starts_only_on_a_timely_yes_to_an_unchanged_look() {
     let spoilers: [fn(&mut Host); 5] = [
         |host| host.wait(120_000),

@@ -187,6 +187,24 @@ fn previews_wait_for_a_pause_and_skip_what_they_already_show() {
 }
 
 #[test]
+fn pictures_that_overran_a_tick_make_the_next_wait_in_turn() {
+    let mut host = Host::new();
+    let editors = ["ann", "bob", "cat"].map(|who| host.open(who, "hair"));
+    host.effects.clear();
+    // Two seconds of the share, of which the first is its burst.
+    host.send(json!({"type": "overran", "milliseconds": 300}));
+    for at in [2, 0, 1] {
+        host.paint(editors[at], "2", &[[1, 1]]);
+        host.wait(10);
+    }
+    host.wait(969);
+    assert!(host.all("draw").is_empty());
+    host.wait(1);
+    let drawn = Vec::from_iter(host.all("draw").iter().map(|it| it["handle"].as_u64().unwrap()));
+    assert_eq!(drawn, [2, 0, 1].map(|at| editors[at]));
+}
+
+#[test]
 fn changes_that_keep_coming_are_dressed_every_second_and_a_half_for_the_latest() {
     let (mut host, editor) = hair();
     let toggle = |host: &mut Host, seconds| {

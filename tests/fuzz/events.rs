@@ -273,7 +273,7 @@ fn salon(target: &str) -> Value {
         {"type": "salon_started", "target": target, "scene": scene},
         {"type": "answered", "ckey": "bob", "handle": "ask", "choice": "Continue"}, 2000, paint(target),
         {"type": "inspected", "handle": "open_window", "scene": scene, "redress": 1}, 9000,
-        {"type": "salon_resumed", "ckey": "ann", "artist": "ann", "tattoo": 0},
+        {"type": "overran", "milliseconds": 200}, {"type": "salon_resumed", "ckey": "ann", "artist": "ann", "tattoo": 0},
         act("ann", "finishWork", json!({})), act("bob", "acceptPermanent", json!({"token": "last"})),
         5000, {"type": "touches_ended", "handle": "start_touches", "completed": 1},
         {"type": "body_deleted", "body": "bob"}, {"type": "disconnected", "ckey": "bob"},

@@ -48,6 +48,17 @@ fn a_delete_needs_the_right_before_and_after_a_yes() {
 }
 
 #[test]
+fn a_yes_counts_after_the_manager_has_closed() {
+    let mut round = Round::new();
+    round.tag("ann", 1);
+    round.manage("bob", true, "clearMap", json!({}));
+    round.send(json!({"type": "window_closed", "ckey": "bob", "window": {"type": "manager"}}));
+    round.take();
+    round.confirm("bob", true, true);
+    assert_eq!((round.placements().len(), round.take().count("update")), (0, 0));
+}
+
+#[test]
 fn deletes_wait_for_the_map() {
     let mut round = Round::loading(Caps::default());
     round.connect("bob");

@@ -8,8 +8,6 @@ use crate::drawing::{Dir, Rgb, Zone};
 use crate::json::{self, Value};
 use crate::workspace::Point;
 
-/// Longer text than this names no style, marking, hat or layer.
-const MAX_NAME: usize = 256;
 /// The JSON of a placement that gives every pixel of the widest canvas its own colour is less.
 const MAX_PLACEMENT: usize = 32 << 10;
 
@@ -85,7 +83,7 @@ pub(super) enum TransferAct {
 impl Act {
     /// `None` if the action is unknown or its parameters are invalid.
     pub fn read(action: &str, params: &Value) -> Option<Self> {
-        let text = |key| params.get(key)?.as_str().filter(|text| text.len() <= MAX_NAME);
+        let text = |key| params.get(key)?.as_str();
         let owned = |key| text(key).map(String::from);
         let given = |key| params.get(key).filter(|value| **value != Value::Null);
         let optional = |key| given(key).map_or(Some(None), |_| owned(key).map(Some));

@@ -3,7 +3,7 @@
 use super::Bodies;
 use super::act::MarkingAct;
 use super::editor::{Dialog, Editor, Origin};
-use super::pictures::SPACING;
+use super::pace::SPACING;
 use crate::Result;
 use crate::drawing::{Catalogue, HairLook, MAX_MARKINGS, Marking, Package, Recolor, Rgb, Zone};
 use crate::server::host::Choices;

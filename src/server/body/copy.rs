@@ -132,7 +132,7 @@ impl Editor {
 impl Bodies {
     pub(super) fn ask_for_base(&mut self, editor: &mut Editor) {
         if let Some(copy) = editor.copy.as_mut().filter(|copy| !copy.is_asked)
-            && self.take_pace(&editor.ckey)
+            && self.take_paced_turn(&editor.ckey, editor.handle)
         {
             copy.is_asked = true;
             self.emit(BodyEffect::ReadBase { handle: editor.handle, dir: copy.dir });

@@ -205,7 +205,7 @@ impl Bodies {
         let revision = editor.draft().revision();
         if std::mem::replace(&mut editor.followed, revision) != revision {
             editor.pictures.draft_changed(self.now);
-            self.withdraw(editor.handle, "The design was changed, so it must be finished again.");
+            self.withdraw(editor.handle, super::work::REDRAWN);
             editor.needs_update = true;
         }
         // Waiting strokes were drawn with the palette as it was, and the window already shows them.

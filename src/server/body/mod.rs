@@ -10,6 +10,7 @@ mod data;
 mod editor;
 mod mirror;
 mod open;
+mod pace;
 mod palette;
 mod perform;
 mod pictures;
@@ -28,6 +29,7 @@ use foldhash::HashMap;
 
 use super::game::{Effect, Event, Window};
 use super::host::{BodyConfig, BodyEffect, BodyEvent};
+use super::line::Line;
 use super::salon::Claims;
 use super::sidecar::SlotNumber;
 use super::{Ckey, Handle, Players, Request, Thing};
@@ -39,7 +41,7 @@ pub type Entropy = Box<dyn FnMut() -> Option<u128> + Send>;
 /// A player's limits. They last the round, so that reconnecting does not reset them.
 #[derive(Default)]
 struct Account {
-    pace: pictures::Pace,
+    pace: pace::Pace,
     next_style: Duration,
     next_import: Duration,
     next_export: Duration,
@@ -63,6 +65,10 @@ pub struct Bodies {
     visits: BTreeMap<Handle, visit::Visit>,
     mirrors: BTreeMap<Handle, mirror::Mirror>,
     claims: Claims,
+    /// The editors whose pictures are due, but must wait for others'.
+    line: Line<Handle>,
+    /// The editor whose pictures are among `effects`.
+    turn: Option<Handle>,
     /// What each body wore before the salon last changed it.
     previous: HashMap<Thing, BTreeMap<Target, Package>>,
     jobs: HashMap<u64, save::Pending>,
@@ -93,6 +99,8 @@ impl Bodies {
             visits: BTreeMap::new(),
             mirrors: BTreeMap::new(),
             claims: Claims::default(),
+            line: Line::default(),
+            turn: None,
             previous: HashMap::default(),
             jobs: HashMap::default(),
             last_ticket: 0,
@@ -126,6 +134,7 @@ impl Bodies {
             BodyEvent::Dressed { handle, figure } => self.dressed(handle, figure),
             BodyEvent::GuideRead { handle, color } => self.guide_read(handle, color),
             BodyEvent::BaseRead { handle, image } => self.base_read(handle, image),
+            BodyEvent::Overran { milliseconds } => self.overran(milliseconds),
             BodyEvent::Answered { ckey, handle, choice } => {
                 self.visit_answered(&ckey, handle, choice.as_deref());
                 self.dialog_answered(&ckey, handle, choice);
@@ -166,16 +175,17 @@ impl Bodies {
         }
     }
 
-    /// Does what is due. That is done once a tick, however often it is called.
+    /// Does what is due, with one editor's pictures at most. Call it again while
+    /// [`Bodies::next_deadline`] has come and the tick has time left.
     pub fn poll(&mut self, now: Duration) {
         self.now = now;
+        self.serve_line();
+        // The rest looks at every editor, so it is done once a tick.
         if self.timers_ran.replace(now) == Some(now) {
             return;
         }
         let is_due = |due: Option<Duration>| due.is_some_and(|due| due <= now);
-        for handle in handles(&self.openings, |opening| is_due(self.opening_deadline(opening))) {
-            self.dress_opening(handle);
-        }
+        handles(&self.openings, |_| true).into_iter().for_each(|it| self.dress_opening(it));
         for handle in handles(&self.editors, |editor| is_due(self.editor_deadline(editor))) {
             self.with_editor(handle, Self::drain);
         }
@@ -192,14 +202,14 @@ impl Bodies {
 
     /// The game time at which [`Bodies::poll`] next has work.
     pub fn next_deadline(&self) -> Option<Duration> {
-        let due = (self.openings.values().filter_map(|opening| self.opening_deadline(opening)))
+        let due = (self.openings.keys().filter_map(|&handle| self.opening_deadline(handle)))
             .chain(self.editors.values().filter_map(|editor| self.editor_deadline(editor)))
             .chain(self.works.values().filter_map(work::Work::deadline))
             .chain(self.visits.values().map(|visit| visit.expires))
             .chain(self.mirrors.values().filter_map(|mirror| mirror.next_tick))
             .min();
         let ready = self.timers_ran.map_or(Duration::ZERO, |ran| ran + Duration::from_millis(1));
-        due.map(|due| due.max(ready))
+        due.map(|due| due.max(ready)).into_iter().chain(self.line.deadline(self.now)).min()
     }
 
     /// Saves character setup's drafts. Go on passing replies until none is owed.
@@ -212,6 +222,7 @@ impl Bodies {
 
     /// What the game should do, in order, since this was last called.
     pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.turn = None;
         std::mem::take(&mut self.effects)
     }
 
@@ -226,6 +237,12 @@ impl Bodies {
         self.visits.retain(|_, visit| visit.artist() != ckey);
         for handle in handles(&self.mirrors, |mirror| mirror.terms.recipient.ckey == *ckey) {
             self.close_mirror(handle);
+        }
+        // A game may never report the end of a timed action whose player has gone.
+        let is_touching =
+            |work: &work::Work| work.consent.is_applying() && work.terms.artist.ckey == *ckey;
+        for handle in handles(&self.works, is_touching) {
+            self.fail(handle, work::INTERRUPTED.into());
         }
         for handle in handles(&self.openings, |opening| opening.ckey == *ckey) {
             self.abandon_opening(handle);

@@ -21,7 +21,7 @@ enum Stage {
     /// It waits for the account's other file work.
     Unread,
     Loading,
-    /// It waits for the player's pace.
+    /// It waits for the player's pace, and for its turn.
     Ready,
     Dressing,
 }
@@ -160,24 +160,29 @@ impl Bodies {
         self.dress_opening(handle);
     }
 
-    pub(super) fn opening_deadline(&self, opening: &Opening) -> Option<Duration> {
-        (opening.stage == Stage::Ready).then(|| self.pace_ready(&opening.ckey))
+    pub(super) fn opening_deadline(&self, handle: Handle) -> Option<Duration> {
+        let opening = self.openings.get(&handle).filter(|it| it.stage == Stage::Ready)?;
+        (!self.line.contains(&handle)).then(|| self.pace_ready(&opening.ckey))
     }
 
+    /// Asks for an opening's preview body, if that is due.
     pub(super) fn dress_opening(&mut self, handle: Handle) {
-        let is_due = |it: &&Opening| self.opening_deadline(it).is_some_and(|due| due <= self.now);
-        let Some(opening) = self.openings.get(&handle).filter(is_due) else { return };
+        let ready = self.openings.get(&handle).filter(|it| it.stage == Stage::Ready);
+        let Some(ckey) = ready.map(|opening| opening.ckey.clone()) else { return };
+        if !self.take_paced_turn(&ckey, handle) {
+            return;
+        }
+        let opening = &self.openings[&handle];
         let looks = match opening.looks() {
             Ok(looks) => looks,
             Err(cause) => return self.fail_opening(handle, &cause),
         };
         let is_tall = looks.iter().any(|look| self.is_tall(look));
         let height = if is_tall { Shape::Tall } else { Shape::Normal }.height();
-        let (ckey, outfit) = (opening.ckey.clone(), Outfit::of(&looks, height, opening.shown()));
+        let outfit = Outfit::of(&looks, height, opening.shown());
         let regions = opening.kind == Kind::Markings;
         let dress = outfit.dress(&ckey, handle, opening.kind, &opening.origin, regions);
         self.openings.entry(handle).and_modify(|opening| opening.stage = Stage::Dressing);
-        self.take_pace(&ckey);
         self.emit(dress);
     }
 

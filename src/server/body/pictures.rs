@@ -14,18 +14,6 @@ use crate::workspace::draft::Draft;
 const PAUSE: Duration = Duration::from_millis(600);
 /// After the lights or the hat are switched, so that a burst of that costs one picture.
 const SWITCH_PAUSE: Duration = Duration::from_millis(100);
-/// The least time between two pieces of a player's costly work.
-pub(super) const SPACING: Duration = Duration::from_millis(500);
-/// Each comes back after this long, and a player has `BURST` of them.
-const REFILL: Duration = Duration::from_millis(1500);
-const BURST: u32 = 4;
-
-/// The pace of all that costs the game tens of milliseconds, over all of a player's editors.
-#[derive(Default)]
-pub(super) struct Pace {
-    next: Duration,
-    refilled: Duration,
-}
 
 /// The window's visibility toggles.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -171,26 +159,9 @@ impl Editor {
 }
 
 impl Bodies {
-    pub(super) fn pace_ready(&self, ckey: &Ckey) -> Duration {
-        let ready = |Pace { next, refilled }: &Pace| {
-            refilled.saturating_sub(REFILL * (BURST - 1)).max(*next)
-        };
-        self.accounts.get(ckey).map_or(Duration::ZERO, |account| ready(&account.pace))
-    }
-
-    /// Takes a turn at costly work, if the player has one.
-    pub(super) fn take_pace(&mut self, ckey: &Ckey) -> bool {
-        let (now, is_ready) = (self.now, self.pace_ready(ckey) <= self.now);
-        if is_ready {
-            let pace = &mut self.account(ckey).pace;
-            *pace = Pace { next: now + SPACING, refilled: pace.refilled.max(now) + REFILL };
-        }
-        is_ready
-    }
-
     pub(super) fn pictures_deadline(&self, editor: &Editor) -> Option<Duration> {
         let paced = self.pace_ready(&editor.ckey);
-        if !editor.may_ask() {
+        if !editor.may_ask() || self.line.contains(&editor.handle) {
             return None;
         } else if editor.new_outfit().is_some() {
             return Some(paced);
@@ -205,7 +176,7 @@ impl Bodies {
             return;
         }
         if let Some(outfit) = editor.new_outfit() {
-            if self.take_pace(&editor.ckey) {
+            if self.take_paced_turn(&editor.ckey, editor.handle) {
                 (editor.pictures.asked, editor.pictures.is_stale) = (Some(outfit.clone()), false);
                 self.emit(outfit.dress(
                     &editor.ckey,
@@ -221,10 +192,15 @@ impl Bodies {
         if editor.pictures.floating.as_ref().is_some_and(|it| it.dir != editor.session.view()) {
             editor.pictures.float(None, self.now);
         }
-        if editor.pictures.preview_due.take_if(|due| *due <= self.now).is_some() {
+        if editor.pictures.preview_due.is_some_and(|due| due <= self.now)
+            && self.take_turn(editor.handle)
+        {
+            editor.pictures.preview_due = None;
             self.draw_preview(editor);
         }
-        if let Some(candidate) = editor.candidate.as_mut().filter(|it| !it.is_drawn) {
+        if let Some(candidate) = editor.candidate.as_mut().filter(|it| !it.is_drawn)
+            && self.take_turn(editor.handle)
+        {
             candidate.is_drawn = true;
             let incoming = candidate.import.packages.clone();
             let replaced = |old: Package| {

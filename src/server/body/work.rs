@@ -14,6 +14,8 @@ const SNIP_COOLDOWN: Duration = Duration::from_secs(5);
 const NEEDLE_COOLDOWN: Duration = Duration::from_secs(12);
 /// Windows report the brush once a second. More than this is not passed on.
 const WORKING_SPACING: Duration = Duration::from_millis(500);
+pub(super) const INTERRUPTED: &str = "The finishing touches were interrupted.";
+pub(super) const REDRAWN: &str = "The design was changed, so it must be finished again.";
 
 /// What waits for the next scene.
 #[derive(Clone, Copy)]
@@ -165,7 +167,7 @@ impl Bodies {
     fn recheck(&self, handle: Handle) -> Result<u64, Problem> {
         let Work { terms, scene, consent, .. } = &self.works[&handle];
         terms.check(scene, consent.proposal().map_or(&[], |proposal| proposal.design()))?;
-        Ok(self.revision(handle).ok_or("The design was changed, so it must be finished again.")?)
+        Ok(self.revision(handle).ok_or(REDRAWN)?)
     }
 
     fn start_touches(&mut self, handle: Handle, token: Token, save: bool) -> Result<(), Problem> {
@@ -194,7 +196,7 @@ impl Bodies {
             self.works.entry(handle).and_modify(|work| work.touches = None);
             match completed {
                 true => self.work_timer(handle),
-                false => self.fail(handle, "The finishing touches were interrupted.".into()),
+                false => self.fail(handle, INTERRUPTED.into()),
             }
         }
     }
@@ -215,8 +217,7 @@ impl Bodies {
         let revision = self.recheck(handle)?;
         let approved =
             self.works.get_mut(&handle).and_then(|it| it.consent.complete(revision, self.now));
-        let Approved { design, save, .. } =
-            approved.ok_or("The finishing touches were interrupted.")?;
+        let Approved { design, save, .. } = approved.ok_or(INTERRUPTED)?;
         let Some(Work { terms, scene, is_restoration, .. }) = self.works.remove(&handle) else {
             return Ok(());
         };

@@ -10,14 +10,6 @@ use crate::server::moderation::{self, Deletion, Page, Query, Sort};
 use crate::server::registry::Refusal;
 use crate::server::{Ckey, PurgeReport};
 
-/// One admin's window.
-#[derive(Default)]
-pub(super) struct Manager {
-    query: Query,
-    /// The delete that they have been asked to confirm. A newer question replaces it.
-    question: Option<(Handle, Deletion)>,
-}
-
 fn describe(deletion: &Deletion) -> String {
     match deletion {
         Deletion::Pieces(pids) => format!("{} selected piece(s) of graffiti", pids.len()),
@@ -32,7 +24,7 @@ fn describe(deletion: &Deletion) -> String {
 
 impl Game {
     /// An admin's window. Anyone else's is closed.
-    fn manager(&mut self, ckey: &Ckey, admin: bool) -> Option<&mut Manager> {
+    fn manager(&mut self, ckey: &Ckey, admin: bool) -> Option<&mut Query> {
         let manager = &mut self.accounts.get_mut(ckey)?.manager;
         if !admin {
             *manager = None;
@@ -43,7 +35,7 @@ impl Game {
     }
 
     pub(super) fn manager_act(&mut self, ckey: &Ckey, admin: bool, action: &str, params: &Value) {
-        let Some(Manager { query, .. }) = self.manager(ckey, admin) else { return };
+        let Some(query) = self.manager(ckey, admin) else { return };
         let text = |key| params.get(key).and_then(Value::as_str);
         match (
             action,
@@ -82,20 +74,21 @@ impl Game {
         }
         let (handle, question) =
             (self.new_handle(), format!("Delete {}? This cannot be undone.", describe(&deletion)));
-        if let Some(manager) = self.manager(ckey, true) {
-            manager.question = Some((handle, deletion));
+        if let Some(account) = self.accounts.get_mut(ckey) {
+            account.question = Some((handle, deletion));
         }
         self.effects.push(Effect::Confirm { ckey: ckey.clone(), handle, question });
     }
 
     pub(super) fn confirmed(&mut self, ckey: &Ckey, admin: bool, handle: Handle, yes: bool) {
-        let manager = self.accounts.get_mut(ckey).and_then(|account| account.manager.as_mut());
-        let Some((_, deletion)) =
-            manager.and_then(|manager| manager.question.take_if(|(asked, _)| *asked == handle))
-        else {
+        let Some(account) = self.accounts.get_mut(ckey) else { return };
+        let Some((_, deletion)) = account.question.take_if(|(asked, _)| *asked == handle) else {
             return;
         };
-        if self.manager(ckey, admin).is_none() || !yes {
+        if !admin {
+            self.manager(ckey, false);
+        }
+        if !(admin && yes) {
             return;
         }
         let map = (&*self.map.name, self.map.custom);
@@ -166,13 +159,12 @@ impl Game {
             page: Page<'a>,
             map_name: &'a str,
         }
-        let Some(manager) =
-            self.accounts.get_mut(ckey).and_then(|account| account.manager.as_mut())
+        let Some(query) = self.accounts.get_mut(ckey).and_then(|account| account.manager.as_mut())
         else {
             return;
         };
         let data = json::to_string(&Data {
-            page: manager.query.page(&self.registry, &self.world),
+            page: query.page(&self.registry, &self.world),
             map_name: &self.map.name,
         });
         self.effects.push(Effect::Update {

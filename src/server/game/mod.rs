@@ -27,6 +27,7 @@ pub use event::{CanFacts, Event, Map, Painter, PosterFacts, Status, Target, Turf
 pub use super::{Handle, Params, Thing};
 
 use super::library::Libraries;
+use super::moderation::{Deletion, Query};
 use super::registry::{Caps, Registry};
 use super::world::World;
 use super::{Ckey, Now, Players, Reply, Request};
@@ -37,7 +38,10 @@ struct Account {
     editor: Option<Box<editor::Editor>>,
     job: Option<Box<job::Job>>,
     can_windows: BTreeMap<Thing, can::CanWindow>,
-    manager: Option<manager::Manager>,
+    /// What their open Manager lists.
+    manager: Option<Query>,
+    /// The delete that they have been asked to confirm, in a dialog that can outlast the Manager.
+    question: Option<(Handle, Deletion)>,
     /// Who asked for the upload under way.
     importing: Option<library::Origin>,
 }
@@ -208,7 +212,7 @@ impl Game {
 
     /// The game time at which [`Game::poll`] next has work. A reply from the store may bring it forward.
     pub fn next_deadline(&self) -> Option<Duration> {
-        let turn = self.turns.deadline(self.now.game);
+        let turn = self.turns.line.deadline(self.now.game);
         if self.loading.has_tiles_to_ask()
             || self.decals.waiting() > 0
             || turn == Some(self.now.game)
@@ -265,7 +269,7 @@ impl Game {
             cans: self.cans.len(),
             posters: self.posters.len(),
             libraries: self.libraries.count(),
-            waiting: self.turns.waiting() + self.writes.len() + self.decals.waiting(),
+            waiting: self.turns.line.len() + self.writes.len() + self.decals.waiting(),
         }
     }
 

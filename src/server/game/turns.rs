@@ -1,15 +1,13 @@
 //! Timers, and the line in which painters wait for their walls to be redrawn.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::{Account, Game};
 use crate::server::Ckey;
+use crate::server::line::Line;
 
 /// Everyone's composites together may take this part of game time.
 const SHARE: u32 = 10;
-/// How far ahead of that they may get, in game time: 100 ms of work.
-const BURST: Duration = Duration::from_secs(1);
 
 /// What is waiting for a composite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,30 +18,18 @@ pub(super) enum Work {
 
 #[derive(Default)]
 pub(super) struct Turns {
-    /// First come, first served.
-    line: VecDeque<(Ckey, Work)>,
-    /// When the time spent so far will have been earned back.
-    repaid: Duration,
+    pub line: Line<(Ckey, Work)>,
     has_composited: bool,
     timers_ran: Option<Duration>,
 }
 
 impl Turns {
-    pub fn waiting(&self) -> usize {
-        self.line.len()
-    }
-
-    /// When the head of the line may go.
-    pub fn deadline(&self, now: Duration) -> Option<Duration> {
-        (!self.line.is_empty()).then(|| self.repaid.saturating_sub(BURST).max(now))
-    }
-
     pub fn join(&mut self, ckey: &Ckey, work: Work) {
-        self.line.push_back((ckey.clone(), work));
+        self.line.join((ckey.clone(), work));
     }
 
     pub fn leave(&mut self, ckey: &Ckey, work: Work) {
-        self.line.retain(|(waiting, kind)| (waiting, *kind) != (ckey, work));
+        self.line.leave(&(ckey.clone(), work));
     }
 }
 
@@ -52,7 +38,7 @@ impl Game {
     /// share if the call made a composite.
     pub fn spend(&mut self, took: Duration) {
         if std::mem::take(&mut self.turns.has_composited) {
-            self.turns.repaid = self.turns.repaid.max(self.now.game) + took * SHARE;
+            self.turns.line.spend(took * SHARE, self.now.game);
         }
     }
 
@@ -66,8 +52,7 @@ impl Game {
 
     /// Makes the composite at the head of the line, if the share has room.
     pub(super) fn take_turn(&mut self) {
-        let has_room = self.turns.deadline(self.now.game) == Some(self.now.game);
-        match self.turns.line.pop_front_if(|_| has_room) {
+        match self.turns.line.next(self.now.game) {
             Some((ckey, Work::Editor)) => self.editor_turn(&ckey),
             Some((ckey, Work::Job)) => self.job_turn(&ckey),
             None => {}

@@ -51,6 +51,9 @@ pub enum BodyEvent<'a> {
     GuideRead { handle: Handle, color: Option<Rgb> },
     /// Answers `ReadBase`; `image` is null if it could not be drawn.
     BaseRead { handle: Handle, image: Option<BaseImage> },
+    /// A picture took the game this far past the end of its tick. Send it before that picture's
+    /// answer, and others' pictures wait until the time is earned back.
+    Overran { milliseconds: f32 },
     /// Answers `Ask` with one of its choices, or null if it was closed or ran out.
     Answered { ckey: Ckey, handle: Handle, choice: Option<String> },
 
@@ -70,7 +73,7 @@ pub enum BodyEvent<'a> {
 
 impl<'a> BodyEvent<'a> {
     /// Every `type` that is one of these, and so not one of graffiti's.
-    pub const TYPES: [&'static str; 15] = [
+    pub const TYPES: [&'static str; 16] = [
         "slot_selected",
         "slot_deleted",
         "preferences_imported",
@@ -80,6 +83,7 @@ impl<'a> BodyEvent<'a> {
         "dressed",
         "guide_read",
         "base_read",
+        "overran",
         "answered",
         "salon_started",
         "salon_resumed",

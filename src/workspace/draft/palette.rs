@@ -7,10 +7,8 @@ use crate::drawing::{MAX_COLORS, Rgb};
 use crate::workspace::body::no_room;
 use crate::workspace::counts::ValueList;
 use crate::workspace::history::Change;
+use crate::workspace::sync::picks::add_pick;
 use crate::workspace::{BaseCopy, Dir, Point, Transaction};
-
-/// The most eyedropped colours that stay on offer.
-const MAX_PICKS: usize = 16;
 
 /// The colours that fill whatever room the paint leaves.
 #[derive(Clone, Debug, Default)]
@@ -78,10 +76,7 @@ impl Draft {
         if kept.values.len() >= MAX_COLORS && kept.find(color.pixel()).is_none() {
             return Err(no_room());
         }
-        let picks = &mut self.offered.picks;
-        picks.retain(|&pick| pick != color);
-        picks.push(color);
-        picks.drain(..picks.len().saturating_sub(MAX_PICKS));
+        add_pick(&mut self.offered.picks, color);
         self.refresh_palette();
         Ok(())
     }

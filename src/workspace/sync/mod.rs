@@ -14,7 +14,7 @@ mod follower;
 mod merge;
 mod outbox;
 mod patch;
-mod picks;
+pub(super) mod picks;
 mod reading;
 mod session;
 mod update;

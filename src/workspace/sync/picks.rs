@@ -6,7 +6,7 @@ use crate::workspace::Workspace;
 const MAX_PICKS: usize = 16;
 
 /// Makes `color` the newest of `picks`, and forgets the oldest if there are too many.
-pub(super) fn add_pick(picks: &mut Vec<Color>, color: Color) {
+pub(in crate::workspace) fn add_pick<T: Copy + PartialEq>(picks: &mut Vec<T>, color: T) {
     picks.retain(|&pick| pick != color);
     picks.push(color);
     if picks.len() > MAX_PICKS {
