@@ -12,6 +12,9 @@
 /// Over a full-tile window's glass, and under closed shutters.
 #define GRAFFITI_WINDOW_LAYER 3.25
 
+/// Changed turfs in one event. A whole map's would be too long an argument for the library.
+#define GRAFFITI_TURFS_A_TICK 200
+
 /// Graffiti has given this atom the art element.
 #define TRAIT_GRAFFITI_ART "graffiti_art"
 

@@ -162,6 +162,23 @@ test('the config flag is asked before an editor opens, salon work starts or a wi
   ]);
 });
 
+test("it can be built beside the DM graffiti module's own subsystem", () => {
+  const clashes = (name) => /(SS|subsystem\/|_DEF\()graffiti\b/.test(read(`dmsrc/glue/${name}`));
+  expect(FILES.filter(clashes)).toEqual([]);
+});
+
+test('however the world ends, the server is shut down', () => {
+  const callers = graffiti.filter(({ calls }) => calls.some(([name]) => name === 'Shutdown'));
+  expect(callers.map(({ owner, name }) => `${owner}/${name}`).sort()).toEqual([
+    '/world/Del',
+    '/world/Reboot',
+  ]);
+});
+
+test('no fault is logged with a proc that throws, as effects are carried out under a try', () => {
+  expect(both.flatMap(({ calls }) => calls).map(([name]) => name)).not.toContain('stack_trace');
+});
+
 test('the manual shows the game every proc of the glue that only the game calls', () => {
   const called = bodies.flatMap(({ calls }) => calls).map(([name]) => name);
   const globals = bodies.filter(({ owner, name }) => owner === '/' && name.startsWith('bodies_'));

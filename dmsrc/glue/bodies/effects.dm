@@ -1,4 +1,4 @@
-/datum/controller/subsystem/graffiti/carry_out(list/effect)
+/datum/controller/subsystem/graffiti_server/carry_out(list/effect)
 	switch(effect["type"])
 		if("slot_loaded")
 			var/datum/preferences/preferences = GLOB.preferences_datums[effect["ckey"]]
@@ -19,7 +19,9 @@
 			window.dress(sitting, effect["looks"], effect["regions"])
 		if("draw")
 			var/datum/graffiti_window/body/window = bodies_find_window(effect["handle"])
+			var/started = TICK_USAGE
 			window?.draw(effect["shot"], effect["body"], effect["packages"], effect["hat"], effect["glows"])
+			bodies_report_overrun(started)
 		if("read_guide")
 			bodies_read_guide(effect["handle"], effect["dir"], effect["x"], effect["y"])
 		if("read_base")
@@ -42,6 +44,12 @@
 		else
 			return ..()
 
+/// `started` is TICK_USAGE from before a picture. One that ends inside its tick costs other players nothing.
+/proc/bodies_report_overrun(started)
+	var/overrun = TICK_USAGE - max(started, 100)
+	if(overrun > 0)
+		SSgraffiti_server.send(list("type" = "overran", "milliseconds" = TICK_DELTA_TO_MS(overrun)))
+
 // The server waits for each of these answers, so they are sent even if the game's own proc fails.
 
 /proc/bodies_read_guide(handle, dir, x, y)
@@ -52,18 +60,20 @@
 		// An icon's y = 1 is its bottom row.
 		color = guide?.GetPixel(x + 1, guide.Height() - y)
 	catch(var/exception/failure)
-		stack_trace("aphelion-graffiti: a guide could not be read: [failure]")
-	SSgraffiti.send(list("type" = "guide_read", "handle" = handle, "color" = color ? copytext(color, 1, 8) : null))
+		graffiti_log_fault("a guide could not be read", failure)
+	SSgraffiti_server.send(list("type" = "guide_read", "handle" = handle, "color" = color ? copytext(color, 1, 8) : null))
 
 /proc/bodies_read_base(handle, dir)
 	var/datum/graffiti_window/body/window = bodies_find_window(handle)
 	var/list/image
+	var/started = TICK_USAGE
 	try
 		var/icon/base = window?.sitting?.dummy && bodies_base(window.sitting, dir)
 		image = base && bodies_base_facts(base)
 	catch(var/exception/failure)
-		stack_trace("aphelion-graffiti: a base look could not be read: [failure]")
-	SSgraffiti.send(list("type" = "base_read", "handle" = handle, "image" = image))
+		graffiti_log_fault("a base look could not be read", failure)
+	bodies_report_overrun(started)
+	SSgraffiti_server.send(list("type" = "base_read", "handle" = handle, "image" = image))
 
 /proc/bodies_ask(ckey, handle, question, list/choices, deciseconds)
 	var/mob/user = graffiti_find_mob(ckey)
@@ -73,7 +83,14 @@
 		choice = tgui_input_list(user, question, "Custom style", choices, timeout = deciseconds)
 	else if(user)
 		choice = tgui_alert(user, question, "Custom style", choices, timeout = deciseconds)
-	SSgraffiti.send(list("type" = "answered", "ckey" = ckey, "handle" = handle, "choice" = (choice in choices) ? choice : null))
+	SSgraffiti_server.send(list("type" = "answered", "ckey" = ckey, "handle" = handle, "choice" = (choice in choices) ? choice : null))
 
 /proc/bodies_inspect(handle, target, artist_id, recipient_id, redress)
-	SSgraffiti.send(list("type" = "inspected", "handle" = handle, "scene" = bodies_scene_facts(target, artist_id, recipient_id), "redress" = !!redress))
+	var/list/scene = bodies_scene_facts(target, artist_id, recipient_id)
+	var/list/event = list("type" = "inspected", "handle" = handle, "scene" = scene, "redress" = !!redress)
+	if(!isnull(SSgraffiti_server.send(event)))
+		return
+	// It could not read one of the game's looks. With none, it refuses the work and keeps the draft.
+	scene["parts"] = list()
+	scene["character"] = null
+	SSgraffiti_server.send(event)

@@ -117,7 +117,7 @@
 		parts = ishuman(recipient) ? bodies_parts(recipient, target) : null
 		character = preferences && bodies_character_facts(preferences)
 	catch(var/exception/failure)
-		stack_trace("aphelion-graffiti: a body could not be read: [failure]")
+		graffiti_log_fault("a body could not be read", failure)
 	return list(
 		"artist" = bodies_person_facts(artist_id, artist && !artist.incapacitated),
 		"recipient" = bodies_person_facts(recipient_id, recipient && recipient.stat == CONSCIOUS),

@@ -11,7 +11,7 @@
 	var/path = "tmp/bodies_drawing.dmi"
 	var/list/reply = aphelion_graffiti_drawing_icons(drawing, path)
 	if(reply["error"])
-		stack_trace("aphelion-graffiti: [reply["error"]["message"]]")
+		graffiti_log_fault("[reply["error"]["message"]]", null)
 		return null
 	. = bodies_remember(icons, key, fcopy_rsc(file(path)))
 	fdel(path)

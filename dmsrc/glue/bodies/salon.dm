@@ -3,12 +3,12 @@
 /// An artist has chosen custom work on someone. `target` is "hair", "facial_hair" or "markings".
 /proc/bodies_start_salon(mob/living/artist, mob/living/recipient, target)
 	if(!QDELETED(recipient) && bodies_salon_is_open(artist))
-		SSgraffiti.send(list("type" = "salon_started", "target" = target, "scene" = bodies_scene_facts(target, bodies_id_of(artist), bodies_id_of(recipient))))
+		SSgraffiti_server.send(list("type" = "salon_started", "target" = target, "scene" = bodies_scene_facts(target, bodies_id_of(artist), bodies_id_of(recipient))))
 
 /// An artist has used scissors in hand, or with `tattoo` a tattoo machine.
 /proc/bodies_resume_salon(mob/living/artist, tattoo)
 	if(bodies_salon_is_open(artist))
-		SSgraffiti.send(list("type" = "salon_resumed", "ckey" = artist.client.ckey, "artist" = bodies_id_of(artist), "tattoo" = !!tattoo))
+		SSgraffiti_server.send(list("type" = "salon_resumed", "ckey" = artist.client.ckey, "artist" = bodies_id_of(artist), "tattoo" = !!tattoo))
 
 /proc/bodies_salon_is_open(mob/living/artist)
 	if(!istype(artist) || QDELETED(artist) || !artist.client)
@@ -57,11 +57,10 @@
 	src.handle = handle
 	src.target = target
 	src.artist_id = artist_id
-	SSgraffiti.stop_action(handle)
-	SSgraffiti.touches[GRAFFITI_DIGITS(handle)] = src
+	SSgraffiti_server.touches[GRAFFITI_DIGITS(handle)] = src
 
 /datum/bodies_touches/Destroy()
-	SSgraffiti.touches -= GRAFFITI_DIGITS(handle)
+	SSgraffiti_server.touches -= GRAFFITI_DIGITS(handle)
 	var/mob/living/artist = bodies_find(artist_id)
 	artist?.bodies_stop_ambience()
 	return ..()
@@ -74,7 +73,7 @@
 	if(QDELETED(src))
 		return
 	qdel(src)
-	SSgraffiti.send(list("type" = "touches_ended", "handle" = handle, "completed" = !!completed))
+	SSgraffiti_server.send(list("type" = "touches_ended", "handle" = handle, "completed" = !!completed))
 
 /datum/bodies_touches/proc/keep_going()
 	if(QDELETED(src))

@@ -3,7 +3,7 @@
 /datum/config_entry/flag/disallow_custom_sprite_editing
 
 /proc/bodies_may_edit()
-	return SSgraffiti.round_id && !CONFIG_GET(flag/disallow_custom_sprite_editing)
+	return SSgraffiti_server.round_id && !CONFIG_GET(flag/disallow_custom_sprite_editing)
 
 /datum/preferences
 	/// Outlasts `parent`, as a save can finish after its player has left. Null until the server has heard of them.
@@ -23,19 +23,21 @@
 /proc/bodies_save_drafts(datum/preferences/preferences)
 	preferences.bodies_request_save()
 	UNTIL(!preferences.bodies_is_saving())
-	return !SSgraffiti.round_id || preferences.bodies_drafts_saved
+	return !SSgraffiti_server.round_id || preferences.bodies_drafts_saved
 
 /// The selected slot is being deleted. Call this before switching to another, which would save its drafts.
 /proc/bodies_slot_deleted(datum/preferences/preferences)
 	preferences.bodies_drawings = list()
-	if(preferences.bodies_ckey)
-		SSgraffiti.send(list("type" = "slot_deleted", "ckey" = preferences.bodies_ckey, "slot" = preferences.default_slot))
+	// A player can be in the lobby before the server starts, and their next character must not inherit the drawings.
+	var/ckey = preferences.bodies_ckey || preferences.parent?.ckey
+	if(ckey)
+		SSgraffiti_server.send_or_keep(list("type" = "slot_deleted", "ckey" = ckey, "slot" = preferences.default_slot))
 
 /// An import has replaced an account's preferences.
 /proc/bodies_preferences_imported(ckey)
 	var/datum/preferences/preferences = GLOB.preferences_datums[ckey]
 	preferences?.bodies_drawings = list()
-	SSgraffiti.send(list("type" = "preferences_imported", "ckey" = ckey))
+	SSgraffiti_server.send_or_keep(list("type" = "preferences_imported", "ckey" = ckey))
 
 /datum/preferences/load_character(slot)
 	. = ..()
@@ -59,7 +61,7 @@
 	bodies_slot = default_slot
 	bodies_note_looks()
 	if(bodies_ckey)
-		SSgraffiti.send(list("type" = "slot_selected", "ckey" = bodies_ckey, "slot" = bodies_slot))
+		SSgraffiti_server.send(list("type" = "slot_selected", "ckey" = bodies_ckey, "slot" = bodies_slot))
 
 /datum/preferences/proc/bodies_note_looks()
 	if(!bodies_ckey)
@@ -68,7 +70,7 @@
 		bodies_saved_looks[bodies_style_key(look)] = json_encode(look)
 
 /datum/preferences/proc/bodies_is_saving()
-	return SSgraffiti.round_id && isnull(bodies_drafts_saved) && world.time < bodies_save_deadline
+	return SSgraffiti_server.round_id && isnull(bodies_drafts_saved) && world.time < bodies_save_deadline
 
 /// One request at a time, or a caller could take the answer to an earlier one for its own.
 /datum/preferences/proc/bodies_request_save()
@@ -76,7 +78,7 @@
 		return
 	bodies_drafts_saved = null
 	bodies_save_deadline = world.time + BODIES_SAVE_WAIT
-	SSgraffiti.send(list("type" = "save_drafts", "ckey" = bodies_ckey))
+	SSgraffiti_server.send(list("type" = "save_drafts", "ckey" = bodies_ckey))
 
 /datum/preferences/proc/bodies_load(slot, list/packages)
 	if(slot != default_slot)
@@ -131,7 +133,7 @@
 	var/zone = params["body_zone"]
 	if(!may_edit() || user.client != preferences.parent || !(params["target"] in targets) || !(isnull(zone) || (zone in zones)))
 		return FALSE
-	SSgraffiti.send(list(
+	SSgraffiti_server.send(list(
 		"type" = "setup_opened",
 		"ckey" = preferences.bodies_ckey,
 		"target" = params["target"],

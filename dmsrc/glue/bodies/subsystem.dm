@@ -1,38 +1,38 @@
-/datum/controller/subsystem/graffiti
+/datum/controller/subsystem/graffiti_server
 	/// Id to each mob that the server has heard of.
 	var/list/bodies = list()
 	var/last_body_id = 0
 	/// Handle, as text, to the finishing touches under way.
 	var/list/touches = list()
 
-/datum/controller/subsystem/graffiti/settings()
+/datum/controller/subsystem/graffiti_server/settings()
 	. = ..()
 	.["bodies"] = bodies_config()
 
-/datum/controller/subsystem/graffiti/Recover()
+/datum/controller/subsystem/graffiti_server/Recover()
 	..()
-	bodies = SSgraffiti.bodies
-	last_body_id = SSgraffiti.last_body_id
-	touches = SSgraffiti.touches
+	bodies = SSgraffiti_server.bodies
+	last_body_id = SSgraffiti_server.last_body_id
+	touches = SSgraffiti_server.touches
 
-/datum/controller/subsystem/graffiti/check()
+/datum/controller/subsystem/graffiti_server/check()
 	..()
 	for(var/key in editors.Copy())
 		var/datum/graffiti_window/body/window = editors[key]
 		if(istype(window))
 			window.check()
 
-/datum/controller/subsystem/graffiti/stop_action(handle)
+/datum/controller/subsystem/graffiti_server/stop_action(handle)
 	..()
 	qdel(touches[GRAFFITI_DIGITS(handle)])
 
-/datum/controller/subsystem/graffiti/halt(reason)
+/datum/controller/subsystem/graffiti_server/halt(reason)
 	..()
 	for(var/key in touches.Copy())
 		qdel(touches[key])
 
 /// A player's preferences are loaded before the server hears of them.
-/datum/controller/subsystem/graffiti/on_connect(datum/source, client/player)
+/datum/controller/subsystem/graffiti_server/on_connect(datum/source, client/player)
 	..()
 	player.prefs?.bodies_ckey = player.ckey
 	player.prefs?.bodies_select_slot()
@@ -43,20 +43,20 @@
 
 /proc/bodies_id_of(atom/movable/thing)
 	if(!thing.bodies_id)
-		SSgraffiti.last_body_id++
-		thing.bodies_id = GRAFFITI_DIGITS(SSgraffiti.last_body_id)
+		SSgraffiti_server.last_body_id++
+		thing.bodies_id = GRAFFITI_DIGITS(SSgraffiti_server.last_body_id)
 		if(isliving(thing) && !QDELETED(thing))
-			SSgraffiti.bodies[thing.bodies_id] = thing
+			SSgraffiti_server.bodies[thing.bodies_id] = thing
 	return thing.bodies_id
 
 /// Null for one that is gone.
 /proc/bodies_find(id)
-	var/mob/living/body = id && SSgraffiti.bodies[id]
+	var/mob/living/body = id && SSgraffiti_server.bodies[id]
 	return QDELETED(body) ? null : body
 
 /mob/living/Destroy()
 	if(bodies_id)
 		bodies_stop_ambience()
-		SSgraffiti.bodies -= bodies_id
-		SSgraffiti.send(list("type" = "body_deleted", "body" = bodies_id))
+		SSgraffiti_server.bodies -= bodies_id
+		SSgraffiti_server.send(list("type" = "body_deleted", "body" = bodies_id))
 	return ..()

@@ -1,5 +1,5 @@
 /proc/bodies_find_window(handle)
-	return SSgraffiti.editors[GRAFFITI_DIGITS(handle)]
+	return SSgraffiti_server.editors[GRAFFITI_DIGITS(handle)]
 
 /proc/bodies_window(ckey, handle)
 	return bodies_find_window(handle) || new /datum/graffiti_window/body(ckey, null, handle)
@@ -92,7 +92,7 @@
 	if(.)
 		return
 	if(action != "markingSheets")
-		SSgraffiti.send(list("type" = "body_act", "ckey" = ckey, "handle" = handle, "action" = action, "params" = params))
+		SSgraffiti_server.send(list("type" = "body_act", "ckey" = ckey, "handle" = handle, "action" = action, "params" = params))
 	else if(sitting?.dummy && pictures["markingSheetsKey"] && params?["have"] != pictures["markingSheetsKey"])
 		push(FALSE, list("markingSheets" = bodies_marking_sheets(sitting)))
 
@@ -103,16 +103,18 @@
 	if(sitting.recipient_id && istype(artist))
 		artist_id = bodies_id_of(artist)
 	var/list/figure
+	var/started = TICK_USAGE
 	try
 		figure = sitting.build() ? draw_guides(looks, with_regions) : null
 	catch(var/exception/failure)
-		stack_trace("aphelion-graffiti: a preview body could not be dressed: [failure]")
+		graffiti_log_fault("a preview body could not be dressed", failure)
+	bodies_report_overrun(started)
 	// The server waits for an answer that it can read.
 	if(!figure || isnull(report_dressed(figure)))
 		report_dressed(null)
 
 /datum/graffiti_window/body/proc/report_dressed(list/figure)
-	return SSgraffiti.send(list("type" = "dressed", "handle" = handle, "figure" = figure))
+	return SSgraffiti_server.send(list("type" = "dressed", "handle" = handle, "figure" = figure))
 
 /// Returns the figure.
 /datum/graffiti_window/body/proc/draw_guides(list/looks, with_regions)
@@ -171,6 +173,8 @@
 	sitting.stale = FALSE
 	had_mirror = has_mirror
 	if(proposal)
+		var/started = TICK_USAGE
 		draw_mirror()
+		bodies_report_overrun(started)
 	else if(artist_id)
 		bodies_inspect(handle, sitting.target, artist_id, sitting.recipient_id, stale)

@@ -5,7 +5,7 @@
 	var/chosen
 	if(player)
 		chosen = input(player, "Choose a colour.", "Colour", initial_color) as color|null
-	SSgraffiti.send(list("type" = "color_chosen", "ckey" = ckey, "handle" = handle, "color" = chosen))
+	SSgraffiti_server.send(list("type" = "color_chosen", "ckey" = ckey, "handle" = handle, "color" = chosen))
 
 /proc/graffiti_ask_file(ckey)
 	var/client/player = GLOB.directory[ckey]
@@ -17,7 +17,7 @@
 	fdel(path)
 	if(upload)
 		fcopy(upload, path)
-	SSgraffiti.send(list("type" = "uploaded", "ckey" = ckey, "path" = upload ? path : null))
+	SSgraffiti_server.send(list("type" = "uploaded", "ckey" = ckey, "path" = upload ? path : null))
 	fdel(path)
 
 /proc/graffiti_download(ckey, name, text)

@@ -9,11 +9,11 @@
 		if("chat")
 			to_chat(graffiti_find_mob(effect["ckey"]), span_warning(effect["text"]))
 		if("stop_action")
-			SSgraffiti.stop_action(effect["handle"])
+			SSgraffiti_server.stop_action(effect["handle"])
 		if("close")
 			graffiti_close_window(effect["ckey"], effect["window"])
 		if("update")
-			SSgraffiti.update_window(effect["ckey"], effect["window"], effect["data"], effect["static_data"])
+			SSgraffiti_server.update_window(effect["ckey"], effect["window"], effect["data"], effect["static_data"])
 		if("ask_color")
 			graffiti_ask_color(effect["ckey"], effect["handle"], effect["initial"])
 		if("store_swatches")
@@ -25,14 +25,14 @@
 		if("download")
 			graffiti_download(effect["ckey"], effect["name"], effect["text"])
 		else
-			SSgraffiti.carry_out(effect)
+			SSgraffiti_server.carry_out(effect)
 
 /// Carries out an effect that only graffiti has, or only bodies.
-/datum/controller/subsystem/graffiti/proc/carry_out(list/effect)
+/datum/controller/subsystem/graffiti_server/proc/carry_out(list/effect)
 	return
 
 /// Breaks off the timed action with this handle.
-/datum/controller/subsystem/graffiti/proc/stop_action(handle)
+/datum/controller/subsystem/graffiti_server/proc/stop_action(handle)
 	return
 
 /proc/graffiti_find_mob(ckey)

@@ -1,11 +1,13 @@
-SUBSYSTEM_DEF(graffiti)
-	name = "Graffiti"
+// Not plain `graffiti`, which a game that takes only hair and markings still has of its own.
+SUBSYSTEM_DEF(graffiti_server)
+	name = "Graffiti Server"
 	wait = 1
 	flags = SS_TICKER
 	runlevels = RUNLEVEL_LOBBY | RUNLEVELS_DEFAULT
 	dependencies = list(/datum/controller/subsystem/mapping, /datum/controller/subsystem/atoms)
 	/// The server's name for this round. Null whenever the server is not running.
 	var/round_id
+	/// Whether the library may have threads, which a halted server still can.
 	var/library_loaded = FALSE
 	/// Events from before the server started. Null once it has been tried.
 	var/list/early_events = list()
@@ -16,17 +18,21 @@ SUBSYSTEM_DEF(graffiti)
 	var/list/editors = list()
 	var/next_check = 0
 
-/datum/controller/subsystem/graffiti/Initialize()
+/datum/controller/subsystem/graffiti_server/Initialize()
 	var/list/backlog = early_events
 	early_events = null
 	var/list/settings = settings()
-	var/list/reply
+	var/list/version
 	try
-		reply = aphelion_graffiti_init(settings)
+		version = aphelion_graffiti_version()
 	catch(var/exception/failure)
 		halt("the library did not load ([failure])")
 		return SS_INIT_FAILURE
+	if(version["ok"] != APHELION_GRAFFITI_VERSION)
+		halt("the library is release [version["ok"]], and its DM files are [APHELION_GRAFFITI_VERSION]. Copy both, and restart DreamDaemon")
+		return SS_INIT_FAILURE
 	library_loaded = TRUE
+	var/list/reply = aphelion_graffiti_init(settings)
 	if(reply["error"])
 		halt(reply["error"]["message"])
 		return SS_INIT_FAILURE
@@ -41,16 +47,16 @@ SUBSYSTEM_DEF(graffiti)
 	return SS_INIT_SUCCESS
 
 /// The server outlives a restart of the master controller, and starting it again would reset it.
-/datum/controller/subsystem/graffiti/Recover()
+/datum/controller/subsystem/graffiti_server/Recover()
 	flags |= SS_NO_INIT
-	initialized = SSgraffiti.initialized
-	round_id = SSgraffiti.round_id
-	library_loaded = SSgraffiti.library_loaded
-	early_events = SSgraffiti.early_events
-	editors = SSgraffiti.editors
+	initialized = SSgraffiti_server.initialized
+	round_id = SSgraffiti_server.round_id
+	library_loaded = SSgraffiti_server.library_loaded
+	early_events = SSgraffiti_server.early_events
+	editors = SSgraffiti_server.editors
 	RegisterSignal(SSdcs, COMSIG_GLOB_CLIENT_CONNECT, PROC_REF(on_connect))
 
-/datum/controller/subsystem/graffiti/fire(resumed)
+/datum/controller/subsystem/graffiti_server/fire(resumed)
 	if(world.time >= next_check)
 		next_check = world.time + GRAFFITI_CHECK_INTERVAL
 		check()
@@ -59,22 +65,32 @@ SUBSYSTEM_DEF(graffiti)
 		if(isnull(result?["next"]) || result["next"] > 0 || TICK_CHECK)
 			return
 
-/datum/controller/subsystem/graffiti/Shutdown()
-	// Even a halted server may have threads, and none may outlive the library.
+/datum/controller/subsystem/graffiti_server/Shutdown()
 	round_id = null
 	if(library_loaded)
+		library_loaded = FALSE
 		receive(aphelion_graffiti_shutdown())
 
+/// A hard reboot, or one that the host asks for, shuts no subsystem down.
+/world/Reboot(reason = 0, fast_track = FALSE)
+	SSgraffiti_server?.Shutdown()
+	return ..()
+
+/// Nor does closing DreamDaemon.
+/world/Del()
+	SSgraffiti_server?.Shutdown()
+	return ..()
+
 /// What the server is started with.
-/datum/controller/subsystem/graffiti/proc/settings()
+/datum/controller/subsystem/graffiti_server/proc/settings()
 	return list("data" = GRAFFITI_DATA_FOLDER)
 
 /// Reports what the game has no signal for. Runs every GRAFFITI_CHECK_INTERVAL.
-/datum/controller/subsystem/graffiti/proc/check()
+/datum/controller/subsystem/graffiti_server/proc/check()
 	return
 
 /// Tells the server of an event and carries out its effects, which are also returned.
-/datum/controller/subsystem/graffiti/proc/send(list/event)
+/datum/controller/subsystem/graffiti_server/proc/send(list/event)
 	if(!round_id)
 		return null
 	event["round"] = round_id
@@ -82,12 +98,19 @@ SUBSYSTEM_DEF(graffiti)
 	var/list/result = receive(aphelion_graffiti_handle(event))
 	return result?["effects"]
 
+/// As send(), for an event that must not be missed if the server has yet to start.
+/datum/controller/subsystem/graffiti_server/proc/send_or_keep(list/event)
+	if(isnull(early_events))
+		send(event)
+	else
+		early_events += list(event)
+
 /// Carries out a reply's effects and returns its result, or null for a refusal.
-/datum/controller/subsystem/graffiti/proc/receive(list/reply)
+/datum/controller/subsystem/graffiti_server/proc/receive(list/reply)
 	var/list/error = reply["error"]
 	if(error)
 		if(error["code"] != "not_running")
-			stack_trace("aphelion-graffiti: [error["message"]] ([error["code"]])")
+			graffiti_log_fault("[error["message"]] ([error["code"]])", null)
 		else if(round_id)
 			halt(error["message"])
 		return null
@@ -102,23 +125,27 @@ SUBSYSTEM_DEF(graffiti)
 		try
 			graffiti_carry_out(pending[index])
 		catch(var/exception/failure)
-			stack_trace("aphelion-graffiti: an effect failed: [failure]")
+			graffiti_log_fault("an effect failed", failure)
 	pending.Cut()
 	draining = FALSE
 	return result
 
+/// Not stack_trace(), which under a try would throw, and skip the answer that the server is waiting for.
+/proc/graffiti_log_fault(text, exception/cause)
+	log_runtime(cause ? "aphelion-graffiti: [text]: [cause] at [cause.file]:[cause.line]" : "aphelion-graffiti: [text]")
+
 /// Lets the round go on without the library. Paint that is showing stays.
-/datum/controller/subsystem/graffiti/proc/halt(reason)
+/datum/controller/subsystem/graffiti_server/proc/halt(reason)
 	round_id = null
 	log_game("aphelion-graffiti is off for this round: [reason]")
 	message_admins("aphelion-graffiti is off for this round: [html_encode(reason)]")
 	for(var/key in editors.Copy())
 		qdel(editors[key])
 
-/datum/controller/subsystem/graffiti/proc/on_connect(datum/source, client/player)
+/datum/controller/subsystem/graffiti_server/proc/on_connect(datum/source, client/player)
 	SIGNAL_HANDLER
 	send(list("type" = "connected", "ckey" = player.ckey))
 
 /client/Destroy()
-	SSgraffiti?.send(list("type" = "disconnected", "ckey" = ckey))
+	SSgraffiti_server?.send(list("type" = "disconnected", "ckey" = ckey))
 	return ..()

@@ -1,10 +1,10 @@
 /// The window's source: a /datum/graffiti_window, or a can.
-/datum/controller/subsystem/graffiti/proc/find_window(ckey, list/window)
+/datum/controller/subsystem/graffiti_server/proc/find_window(ckey, list/window)
 	switch(window["type"])
 		if("editor")
 			return editors[GRAFFITI_DIGITS(window["handle"])]
 
-/datum/controller/subsystem/graffiti/proc/update_window(ckey, list/window, list/data, list/static_data)
+/datum/controller/subsystem/graffiti_server/proc/update_window(ckey, list/window, list/data, list/static_data)
 	var/datum/graffiti_window/source = find_window(ckey, window)
 	if(!source)
 		return
@@ -25,7 +25,7 @@
 		ui.send_update(changes)
 
 /proc/graffiti_close_window(ckey, list/window)
-	var/datum/source = SSgraffiti.find_window(ckey, window)
+	var/datum/source = SSgraffiti_server.find_window(ckey, window)
 	if(istype(source, /datum/graffiti_window))
 		qdel(source)
 		return
@@ -52,11 +52,11 @@
 	src.title = title
 	src.handle = handle
 	if(!isnull(handle))
-		SSgraffiti.editors[GRAFFITI_DIGITS(handle)] = src
+		SSgraffiti_server.editors[GRAFFITI_DIGITS(handle)] = src
 
 /datum/graffiti_window/Destroy()
 	if(!isnull(handle))
-		SSgraffiti.editors -= GRAFFITI_DIGITS(handle)
+		SSgraffiti_server.editors -= GRAFFITI_DIGITS(handle)
 	SStgui.close_uis(src)
 	return ..()
 
@@ -105,7 +105,7 @@
 	. = ..()
 	if(QDELETED(src))
 		return
-	SSgraffiti.send(list("type" = "window_closed", "ckey" = ckey, "window" = identity()))
+	SSgraffiti_server.send(list("type" = "window_closed", "ckey" = ckey, "window" = identity()))
 	closed()
 
 /// Its player has closed it, and the server has heard.

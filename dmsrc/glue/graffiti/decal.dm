@@ -23,7 +23,7 @@
 	desc = initial(desc)
 	watcher = new(home)
 	// The turf may have changed since the server last heard of it.
-	SSgraffiti.changed_turfs |= home
+	SSgraffiti_server.changed_turfs |= home
 	if(surface == "window")
 		SET_PLANE_IMPLICIT(src, GAME_PLANE)
 		layer = GRAFFITI_WINDOW_LAYER
@@ -33,7 +33,7 @@
 	if(home)
 		var/list/spot = graffiti_spot(home, surface)
 		home = null
-		SSgraffiti.send(list("type" = "cleaned", "spot" = spot))
+		SSgraffiti_server.send(list("type" = "cleaned", "spot" = spot))
 	return ..()
 
 /// The server decides when a surface is gone.
@@ -63,7 +63,7 @@
 /obj/effect/decal/cleanable/crayon/graffiti/examine(mob/user)
 	. = ..()
 	if(home)
-		. += graffiti_examine_lines(SSgraffiti.send(list("type" = "graffiti_examined", "spot" = graffiti_spot(home, surface))))
+		. += graffiti_examine_lines(SSgraffiti_server.send(list("type" = "graffiti_examined", "spot" = graffiti_spot(home, surface))))
 
 /// Soap and sprays reach a full-tile window instead of what is on its turf.
 /obj/structure/window/wash(clean_types)
@@ -83,10 +83,10 @@
 
 /datum/graffiti_watcher/proc/on_change(turf/source)
 	SIGNAL_HANDLER
-	SSgraffiti.changed_turfs |= source
+	SSgraffiti_server.changed_turfs |= source
 
 /// A deleted window leaves its turf too.
 /datum/graffiti_watcher/proc/on_exited(turf/source, obj/structure/window/gone)
 	SIGNAL_HANDLER
 	if(istype(gone) && gone.fulltile)
-		SSgraffiti.changed_turfs |= source
+		SSgraffiti_server.changed_turfs |= source

@@ -21,4 +21,4 @@
 	. = ..()
 	if(.)
 		return
-	SSgraffiti.send(list("type" = "editor_act", "ckey" = ckey, "handle" = handle, "status" = work.status(), "action" = action, "params" = params))
+	SSgraffiti_server.send(list("type" = "editor_act", "ckey" = ckey, "handle" = handle, "status" = work.status(), "action" = action, "params" = params))

@@ -1,4 +1,4 @@
-/datum/controller/subsystem/graffiti/carry_out(list/effect)
+/datum/controller/subsystem/graffiti_server/carry_out(list/effect)
 	switch(effect["type"])
 		if("describe")
 			graffiti_describe(effect["tiles"])
@@ -64,7 +64,7 @@
 	var/list/turfs = list()
 	for(var/list/tile as anything in tiles)
 		turfs += graffiti_find_turf(tile)
-	SSgraffiti.send(list("type" = "described", "turfs" = graffiti_turfs_facts(turfs)))
+	SSgraffiti_server.send(list("type" = "described", "turfs" = graffiti_turfs_facts(turfs)))
 
 /proc/graffiti_show(list/place, list/paint)
 	var/obj/shown_on = graffiti_find_place(place)
@@ -75,8 +75,8 @@
 		shown_on?.show_graffiti(null)
 		return
 	var/path = paint["file"]
-	SSgraffiti.icon_files[path] ||= fcopy_rsc(file(path))
-	shown_on?.show_graffiti(SSgraffiti.icon_files[path], paint["state"], paint["glow"])
+	SSgraffiti_server.icon_files[path] ||= fcopy_rsc(file(path))
+	shown_on?.show_graffiti(SSgraffiti_server.icon_files[path], paint["state"], paint["glow"])
 
 /// Decals and posters show paint. A null `paint_icon` removes it.
 /obj/proc/show_graffiti(paint_icon, state, glow)
@@ -88,7 +88,7 @@
 		return list(emissive_appearance(paint_icon, state, owner, owner.layer))
 	. = list(emissive_blocker(paint_icon, state, owner, owner.layer))
 	if(glow == 2)
-		. += emissive_appearance(paint_icon, "[state]_g", owner, owner.layer)
+		. += emissive_appearance(paint_icon, "[state]_g", owner, owner.layer + 0.01)
 
 /proc/graffiti_credit(mob/user, list/places)
 	if(!user)

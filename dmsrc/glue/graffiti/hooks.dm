@@ -1,7 +1,7 @@
 // Game procs whose only change is that the server hears of them.
 
 /datum/controller/subsystem/persistence/collect_data()
-	SSgraffiti.send(list("type" = "round_ended"))
+	SSgraffiti_server.send(list("type" = "round_ended"))
 	return ..()
 
 /datum/map_template/load(turf/T, centered = FALSE)
@@ -10,13 +10,9 @@
 		return
 	// The loader's bounds, as the template's own corner moves when it is centred.
 	var/list/bounds = .
-	var/list/event = list(
+	SSgraffiti_server.send_or_keep(list(
 		"type" = "template_loaded",
 		"tile" = graffiti_tile(locate(bounds[MAP_MINX], bounds[MAP_MINY], bounds[MAP_MINZ])),
 		"width" = bounds[MAP_MAXX] - bounds[MAP_MINX] + 1,
 		"height" = bounds[MAP_MAXY] - bounds[MAP_MINY] + 1,
-	)
-	if(isnull(SSgraffiti.early_events))
-		SSgraffiti.send(event)
-	else
-		SSgraffiti.early_events += list(event)
+	))

@@ -29,9 +29,9 @@
 			return graffiti_find_can(place["can"])
 
 /proc/graffiti_find_work(handle)
-	return SSgraffiti.work[GRAFFITI_DIGITS(handle)]
+	return SSgraffiti_server.work[GRAFFITI_DIGITS(handle)]
 
-/datum/controller/subsystem/graffiti/find_window(ckey, list/window)
+/datum/controller/subsystem/graffiti_server/find_window(ckey, list/window)
 	switch(window["type"])
 		if("can")
 			return graffiti_find_can(window["can"])

@@ -1,8 +1,8 @@
 ADMIN_VERB(graffiti_manager, R_ADMIN, "Graffiti Manager", "Look through and delete this map's graffiti.", ADMIN_CATEGORY_MAIN)
-	if(!SSgraffiti.round_id)
+	if(!SSgraffiti_server.round_id)
 		to_chat(user, span_warning("Graffiti is off for this round."))
 		return
-	var/datum/graffiti_window/manager/manager = SSgraffiti.managers[user.ckey] || new /datum/graffiti_window/manager(user.ckey, "Graffiti Manager")
+	var/datum/graffiti_window/manager/manager = SSgraffiti_server.managers[user.ckey] || new /datum/graffiti_window/manager(user.ckey, "Graffiti Manager")
 	manager.forward("refresh", null)
 
 /proc/graffiti_is_admin(ckey)
@@ -14,10 +14,10 @@ ADMIN_VERB(graffiti_manager, R_ADMIN, "Graffiti Manager", "Look through and dele
 
 /datum/graffiti_window/manager/New(ckey, title)
 	..()
-	SSgraffiti.managers[ckey] = src
+	SSgraffiti_server.managers[ckey] = src
 
 /datum/graffiti_window/manager/Destroy()
-	SSgraffiti.managers -= ckey
+	SSgraffiti_server.managers -= ckey
 	return ..()
 
 /datum/graffiti_window/manager/identity()
@@ -32,9 +32,9 @@ ADMIN_VERB(graffiti_manager, R_ADMIN, "Graffiti Manager", "Look through and dele
 		forward(action, params)
 
 /datum/graffiti_window/manager/proc/forward(action, list/params)
-	SSgraffiti.send(list("type" = "manager_act", "ckey" = ckey, "admin" = graffiti_is_admin(ckey), "action" = action, "params" = params))
+	SSgraffiti_server.send(list("type" = "manager_act", "ckey" = ckey, "admin" = graffiti_is_admin(ckey), "action" = action, "params" = params))
 
 /proc/graffiti_confirm(ckey, handle, question)
 	var/mob/user = graffiti_find_mob(ckey)
 	var/answer = user && tgui_alert(user, question, "Graffiti Manager", list("Yes", "No"))
-	SSgraffiti.send(list("type" = "confirmed", "ckey" = ckey, "admin" = graffiti_is_admin(ckey), "handle" = handle, "yes" = answer == "Yes"))
+	SSgraffiti_server.send(list("type" = "confirmed", "ckey" = ckey, "admin" = graffiti_is_admin(ckey), "handle" = handle, "yes" = answer == "Yes"))

@@ -20,17 +20,17 @@
 /obj/structure/sign/poster/examine(mob/user)
 	. = ..()
 	if(graffiti_known)
-		. += graffiti_examine_lines(SSgraffiti.send(list("type" = "poster_examined", "poster" = REF(src))))
+		. += graffiti_examine_lines(SSgraffiti_server.send(list("type" = "poster_examined", "poster" = REF(src))))
 
 /obj/structure/sign/poster/roll_and_drop(atom/location, mob/user)
 	if(graffiti_known)
-		SSgraffiti.send(list("type" = "poster_rolled", "poster" = REF(src)))
+		SSgraffiti_server.send(list("type" = "poster_rolled", "poster" = REF(src)))
 	return ..()
 
 /obj/structure/sign/poster/on_placed_poster(mob/user)
 	. = ..()
 	if(graffiti_known)
-		SSgraffiti.send(list("type" = "poster_hung", "poster" = graffiti_poster_facts(src)))
+		SSgraffiti_server.send(list("type" = "poster_hung", "poster" = graffiti_poster_facts(src)))
 
 /obj/structure/sign/poster/wash(clean_types)
 	. = ..()
@@ -48,7 +48,7 @@
 
 /obj/structure/sign/poster/proc/graffiti_clear()
 	graffiti_known = FALSE
-	SSgraffiti.send(list("type" = "poster_cleared", "poster" = REF(src)))
+	SSgraffiti_server.send(list("type" = "poster_cleared", "poster" = REF(src)))
 	if(QDELETED(src))
 		return
 	show_graffiti(null)

@@ -19,22 +19,22 @@
 	takes_graffiti = FALSE
 
 /obj/item/toy/crayon/spraycan/proc/graffiti_enabled()
-	return takes_graffiti && SSgraffiti.round_id
+	return takes_graffiti && SSgraffiti_server.round_id
 
 /obj/item/toy/crayon/spraycan/Destroy()
 	if(graffiti_known)
-		SSgraffiti.send(list("type" = "can_deleted", "can" = REF(src)))
+		SSgraffiti_server.send(list("type" = "can_deleted", "can" = REF(src)))
 	return ..()
 
 /obj/item/toy/crayon/spraycan/examine(mob/user)
 	. = ..()
 	if(graffiti_known && graffiti_enabled())
-		. += graffiti_examine_lines(SSgraffiti.send(list("type" = "can_examined", "ckey" = user.client?.ckey, "can" = graffiti_can_facts(src, user))))
+		. += graffiti_examine_lines(SSgraffiti_server.send(list("type" = "can_examined", "ckey" = user.client?.ckey, "can" = graffiti_can_facts(src, user))))
 
 /obj/item/toy/crayon/spraycan/use_on(atom/target, mob/user, list/modifiers)
 	if(!graffiti_armed || !graffiti_enabled() || !user.client)
 		return ..()
-	var/list/effects = SSgraffiti.send(list(
+	var/list/effects = SSgraffiti_server.send(list(
 		"type" = "clicked",
 		"painter" = graffiti_painter_facts(user),
 		"can" = graffiti_can_facts(src, user),
@@ -62,7 +62,7 @@
 	// Cleared here, as opening can sleep.
 	graffiti_opening = FALSE
 	if(afresh && graffiti_enabled() && user.client)
-		SSgraffiti.send(list("type" = "can_opened", "ckey" = user.ckey, "can" = graffiti_can_facts(src, user)))
+		SSgraffiti_server.send(list("type" = "can_opened", "ckey" = user.ckey, "can" = graffiti_can_facts(src, user)))
 	return ..()
 
 /obj/item/toy/crayon/spraycan/ui_data(mob/user)
@@ -82,7 +82,7 @@
 	var/took_stencil = action == "select_stencil" && .
 	if(!took_stencil && findtextEx(action, "graffiti") != 1)
 		return
-	SSgraffiti.send(list(
+	SSgraffiti_server.send(list(
 		"type" = "can_act",
 		"painter" = graffiti_painter_facts(ui.user),
 		"can" = graffiti_can_facts(src, ui.user),
@@ -97,9 +97,9 @@
 		return
 	LAZYREMOVE(graffiti_data, user.ckey)
 	LAZYREMOVE(graffiti_static_data, user.ckey)
-	SSgraffiti.send(list("type" = "window_closed", "ckey" = user.ckey, "window" = list("type" = "can", "can" = REF(src))))
+	SSgraffiti_server.send(list("type" = "window_closed", "ckey" = user.ckey, "window" = list("type" = "can", "can" = REF(src))))
 
-/datum/controller/subsystem/graffiti/update_window(ckey, list/window, list/data, list/static_data)
+/datum/controller/subsystem/graffiti_server/update_window(ckey, list/window, list/data, list/static_data)
 	var/obj/item/toy/crayon/spraycan/can = find_window(ckey, window)
 	if(!istype(can))
 		return ..()

@@ -15,10 +15,10 @@
 	var/obj/item/can = graffiti_find_can(can_id)
 	can_ref = WEAKREF(can)
 	where = graffiti_find_turf(tile)
-	SSgraffiti.work[GRAFFITI_DIGITS(handle)] = src
+	SSgraffiti_server.work[GRAFFITI_DIGITS(handle)] = src
 
 /datum/graffiti_work/Destroy()
-	SSgraffiti.work -= GRAFFITI_DIGITS(handle)
+	SSgraffiti_server.work -= GRAFFITI_DIGITS(handle)
 	if(!QDELETED(window))
 		qdel(window)
 	window = null
@@ -29,7 +29,7 @@
 
 /datum/graffiti_work/proc/check()
 	var/list/turfs = where ? graffiti_turfs_facts(list(where, get_step(where, EAST))) : list()
-	SSgraffiti.send(list("type" = "checked", "ckey" = ckey, "handle" = handle, "status" = status(), "turfs" = turfs))
+	SSgraffiti_server.send(list("type" = "checked", "ckey" = ckey, "handle" = handle, "status" = status(), "turfs" = turfs))
 	// The server has ended a departed player's work, and has no window of theirs left to close.
 	if(!GLOB.directory[ckey])
 		qdel(src)
@@ -39,7 +39,7 @@
 	var/completed = user && do_after(user, deciseconds, where, extra_checks = CALLBACK(src, PROC_REF(still_wanted)), interaction_key = "graffiti")
 	if(QDELETED(src))
 		return
-	SSgraffiti.send(list("type" = "action_ended", "ckey" = ckey, "handle" = handle, "completed" = !!completed, "status" = status()))
+	SSgraffiti_server.send(list("type" = "action_ended", "ckey" = ckey, "handle" = handle, "completed" = !!completed, "status" = status()))
 	qdel(src)
 
 /datum/graffiti_work/proc/still_wanted()
