@@ -104,7 +104,7 @@ function Ask({ question }: { question: Question }) {
 export function Dialogs() {
   const [question] = useStore(questions);
   const reason = useStore(outage);
-  if (!reason) return question && <Ask key={JSON.stringify(question)} question={question} />;
+  if (!reason) return question && <Ask key={question.id} question={question} />;
   return (
     <Dialog title="Disconnected" onCancel={() => location.reload()}>
       <p>{reason}</p>

@@ -16,7 +16,7 @@ export const scene = new Store<Scene>({ lights: true, players: [] });
 export const chat = new Store<(ChatLine & { id: number; times: number })[]>([]);
 export const balloons = new Store<{ id: number; tile: Tile; html: string }[]>([]);
 /** The first is the one on show. */
-export const questions = new Store<Question[]>([]);
+export const questions = new Store<(Question & { id: number })[]>([]);
 /** Why the link is down. */
 export const outage = new Store<string | undefined>(undefined);
 
@@ -80,7 +80,7 @@ function receive(message: Message): void {
       outage.set('This account has joined from another tab.');
       break;
     default:
-      questions.set([...questions.value, message]);
+      questions.set([...questions.value, { ...message, id: ++lastId }]);
   }
 }
 

@@ -34,7 +34,10 @@ impl Station {
                 let tile = tile.unwrap_or(player.body.tile);
                 player.send(&json!({"type": "balloon", "tile": tile, "html": text}));
             }
-            Effect::Chat { ckey, text } => self.player(&ckey).chat(Tone::Warning, &text),
+            // A delete can change the library of an account that never joined, and that can fail.
+            Effect::Chat { ckey, text } => {
+                self.players.entry(ckey).and_modify(|player| player.chat(Tone::Warning, &text));
+            }
             Effect::Sound { tile: Some(tile), sound: Sound::Spray, .. } => {
                 self.broadcast(&json!({"type": "puff", "tile": tile, "of": "paint"}));
             }

@@ -99,7 +99,7 @@ impl Station {
         self.started.elapsed()
     }
 
-    /// One who has joined. The server names no others.
+    /// One who has joined. The server names no others, but in chat.
     pub fn player(&mut self, ckey: &Ckey) -> &mut Player {
         self.players.get_mut(ckey).expect("players are never forgotten")
     }
