@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use aphelion_graffiti::Result;
 use aphelion_graffiti::drawing::{Package, Swatches};
+use aphelion_graffiti::json::{self, Value};
 use aphelion_graffiti::server::Ckey;
 use aphelion_graffiti::store::layout::{about, folder_of};
 use aphelion_graffiti::store::{RealDisk, read_text_file, rewrite};
-use aphelion_graffiti::{Result, json};
 use serde::{Deserialize, Serialize};
 
 /// In the data folder, where it stands for the game's `data/player_saves`.
@@ -34,7 +35,11 @@ impl Preferences {
     /// A file that cannot be read is refused, as the first save would replace it.
     pub fn load(data: &Path) -> Result<Self> {
         let path = data.join(SAVES).join(FILE);
-        let read = || json::read_as(&json::parse(&read_text_file(&path, MAX_BYTES)?)?);
+        let read = || match json::parse(&read_text_file(&path, MAX_BYTES)?)? {
+            // As BYOND does, the reader takes `{}` for an empty list.
+            Value::List(items) if items.is_empty() => Ok(BTreeMap::new()),
+            accounts => json::read_as(&accounts),
+        };
         let accounts = path.exists().then(read).transpose().map_err(|cause| about(&path, cause))?;
         Ok(Self { accounts: accounts.unwrap_or_default(), path })
     }
