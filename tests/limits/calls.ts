@@ -190,6 +190,33 @@ export const CALLS: Trials = {
     expect(inWasm(kept, [0, 0], [31, 31])).toEqual([steps, Math.floor(points / 1024)]);
   },
 
+  "A window's own acts"(burst, span, saved, period) {
+    const sendAll = ({ Workspace }) => {
+      const [workspace, sent] = [new Workspace(), []];
+      for (let at = 0; at < 1000; at++) workspace.send('layerTab', { at });
+      for (let now = 0; sent.length < 1000; now += 20)
+        for (const _ of workspace.flush(now).acts) sent.push(now);
+      return sent;
+    };
+    const sent = inWasm(sendAll);
+    expect(Math.min(...sent.slice(burst).map((time, at) => time - sent[at]))).toBe(span * 1000);
+    expect(sent.at(-1)).toBe((sent.length - saved) * period * 1000);
+  },
+
+  'Frames and colours that the drop-ins remember'(frames, colors) {
+    const use = ({ decodeCanvas, shownColor }, frames, colors) => {
+      const decode = (at) => {
+        const canvas = { palette: [`${at}`], digits: 1, views: { 2: '0' } };
+        return decodeCanvas({ width: 1, height: 1, canvas }).layers[0].data[2];
+      };
+      const all = Array.from({ length: frames + 1 }, (_, at) => decode(at));
+      // To remember all of these would take more than the process may have.
+      for (let at = 0; at < 500 * colors; at++) shownColor(`#${(0x100000 + at).toString(16)}80`);
+      return [decode(1) === all[1], decode(0) === all[0]];
+    };
+    expect(inWasm(use, frames, colors)).toEqual([true, false]);
+  },
+
   'One undo or redo'(most) {
     const undone = ({ Workspace }) => {
       const workspace = new Workspace();

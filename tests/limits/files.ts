@@ -99,6 +99,15 @@ export const FILES: Trials = {
     expect(withKeys(keys + 1)).toContain(`more than ${keys} keys`);
   },
 
+  'A sheet, when it is read back'(most) {
+    const sheet = (size: number) =>
+      graffiti({ 'maps/a.json': mapOf(1, 1), 'sheets/a/b.dmi': Buffer.alloc(size) }, 'check', '.');
+    expect([sheet(most), sheet(most + 1)]).toEqual([
+      expect.stringContaining('it is damaged'),
+      expect.stringContaining(`over ${most} bytes`),
+    ]);
+  },
+
   'Values in a map or library'(free, bytesEach) {
     const size = 2 << 20;
     // The object, its two commas and the list are four values before any of these.

@@ -1,41 +1,15 @@
-/** Floods of events through the 32-bit library, on the game's clock. */
+/** Floods of graffiti events through the 32-bit library, on the game's clock. */
 import { expect } from 'bun:test';
-import { readFileSync } from 'node:fs';
 import { encodeStrokeMask } from 'aphelion-graffiti/strokeMask';
 import { mapText, times } from '../../benches/samples.js';
-import * as bob from '../support/hair.js';
-import { can, type Effect, type GameEvent, painter, type Round } from '../support/round.js';
+import { can, painter, type Round, turf } from '../support/round.js';
 import { art } from './files.js';
+import { color, count, expectPace, flood, ofType, SECONDS, ten } from './pace.js';
 import { inLibrary, inRound, type Trials } from './support.js';
 
-const SECONDS = 20;
 const ckey = 'ada';
 const WALL = { x: 10, y: 7, z: 2 };
 
-const heapKiB = (round: Round) =>
-  Number(readFileSync(`/proc/${round.pid}/status`, 'utf8').match(/RssAnon:\s*(\d+)/)?.[1]);
-const count = (effects: Effect[], wanted: string) =>
-  effects.filter(({ type }) => type === wanted).length;
-
-/** Does `burst` on every tick, and gives the effects. The second half must take no more memory. */
-async function flood(round: Round, burst: (tick: number) => Promise<unknown>): Promise<Effect[]> {
-  round.effects = [];
-  let halfway = 0;
-  for (let tick = 0; tick < SECONDS * 20; tick++) {
-    if (tick === SECONDS * 10) halfway = heapKiB(round);
-    await burst(tick);
-    await round.tick();
-  }
-  expect(heapKiB(round) - halfway).toBeLessThan(128);
-  return round.effects;
-}
-
-/** The flood got one effect of this type each `period` seconds, give or take one. */
-function expectPace(effects: Effect[], type: string, period: number): void {
-  expect(count(effects, type)).toBeWithin(SECONDS / period - 1, SECONDS / period + 1.5);
-}
-
-const ten = (round: Round, make: (at: number) => GameEvent) => round.send(...times(10, make));
 const canAct = (action: string, params = {}) => ({
   type: 'can_act',
   painter: painter(ckey),
@@ -43,52 +17,28 @@ const canAct = (action: string, params = {}) => ({
   action,
   params,
 });
-const color = (number: number) => `#${(0x100000 + (number % 60)).toString(16)}`;
 
 function pencil(number: number, pixels: object) {
   const layer = { type: 'pencil', layer: 1, layerId: 'l1', dir: '2' };
   return { command: 'transaction', transaction: { ...layer, color: color(number), ...pixels } };
 }
 
-const HAIRSTYLES = times(7, (at) => `Style ${at}`);
+const dot = (number: number) => pencil(number % 59, { points: [[3, 4]] });
+const manage = (action: string, params = {}) => ({
+  type: 'manager_act',
+  ckey,
+  admin: 1,
+  action,
+  params,
+});
+const total = async (round: Round) => (await round.send(manage('refresh')))[0].data.total;
+const boxMap = (text: string) => ({ 'data/graffiti/maps/box.json': text });
 
-/** Lends a hair editor, with a maker of its acts, and a function that dresses what has asked. */
-function inHairEditor(use: (round: Round, act, dress: () => Promise<unknown>) => Promise<unknown>) {
-  return inLibrary({}, async (round) => {
-    const names = [...bob.catalogue.hair_styles, ...HAIRSTYLES];
-    const catalogue = { ...bob.catalogue, hair_styles: names };
-    const figure = { ...bob.figure, choices: [{ zone: null, names, colors: [] }] };
-    await round.start({ bodies: { saves: 'saves', catalogue } });
-    const opened = {
-      type: 'setup_opened',
-      ckey,
-      target: 'hair',
-      zone: null,
-      character: bob.character,
-      swatches: [],
-    };
-    await round.send({ type: 'connected', ckey }, opened);
-    const answered = new Set();
-    const dress = () => {
-      const asked = round.effects.findLast(({ type }) => type === 'dress');
-      if (!asked || answered.has(asked)) return Promise.resolve();
-      answered.add(asked);
-      return round.send({ type: 'dressed', handle: asked.handle, figure });
-    };
-    await round.until(() => count(round.effects, 'dress'));
-    const { handle } = round.effects.find(({ type }) => type === 'dress');
-    await dress();
-    await round.wait(5);
-    await use(
-      round,
-      (action, params = {}) => ({ type: 'body_act', ckey, handle, action, params }),
-      dress,
-    );
-  });
-}
+const floodWithDots = (round: Round, act) =>
+  flood(round, (tick) => ten(round, (at) => act('spriteEditorCommand', dot(tick + at))));
 
 export const FLOODS: Trials = {
-  "A player's strokes, over all editors": (pixels, waiting) =>
+  "A player's strokes, over all editors": (pixels, waiting, others) =>
     inRound(async (round) => {
       const { act } = await round.freehand(ckey, WALL);
       const mask = encodeStrokeMask(
@@ -97,8 +47,10 @@ export const FLOODS: Trials = {
         32,
       );
       const stroke = (number: number) => act('spriteEditorCommand', pencil(number, { mask }));
-      await round.send(...times(1000, stroke));
+      const keep = (number: number) => act('savePaletteColor', { color: color(number) });
+      await round.send(...times(1000, stroke), ...times(1000, keep));
       await round.wait(SECONDS);
+      expect(count(round.effects, 'store_swatches')).toBe(others);
       const updates = round.effects
         .filter(({ type }) => type === 'update')
         .map(({ data }) => JSON.stringify(data));
@@ -123,9 +75,7 @@ export const FLOODS: Trials = {
   'Redrawing a freehand wall': (period) =>
     inRound(async (round) => {
       const { act } = await round.freehand(ckey, WALL);
-      const dot = (number: number) =>
-        act('spriteEditorCommand', pencil(number % 59, { points: [[3, 4]] }));
-      expectPace(await flood(round, (tick) => ten(round, (at) => dot(tick + at))), 'show', period);
+      expectPace(await floodWithDots(round, act), 'show', period);
     }),
 
   'Library acts': (period) =>
@@ -161,46 +111,88 @@ export const FLOODS: Trials = {
         );
         for (const placement of map.placements) placement.ckey = ckey;
         const paint = async (round: Round) => {
-          const manage = { type: 'manager_act', ckey, admin: 1, action: 'refresh', params: {} };
-          const total = async () => (await round.send(manage))[0].data.total;
-          await round.until(total);
+          await round.until(() => total(round));
           const { act } = await round.freehand(ckey, WALL);
-          await round.send(act('spriteEditorCommand', pencil(0, { points: [[3, 4]] })));
+          await round.send(act('spriteEditorCommand', dot(0)));
           await round.wait(2);
-          expect(await total()).toBe(owned);
+          expect(await total(round)).toBe(owned);
         };
-        await inRound(paint, { 'data/graffiti/maps/box.json': JSON.stringify(map) });
+        await inRound(paint, boxMap(JSON.stringify(map)));
       }
     }
   },
 
-  'Style imports; exports': (imports, exports) =>
-    inHairEditor(async (round, act) => {
-      const acts = [act('importStyle'), { type: 'uploaded', ckey, path: null }, act('exportStyle')];
-      const effects = await flood(round, () => ten(round, (at) => acts[at % 3]));
-      expectPace(effects, 'ask_file', imports);
-      expectPace(effects, 'download', exports);
+  'A freehand session': (minutes) =>
+    inRound(async (round) => {
+      const { act } = await round.freehand(ckey, WALL);
+      round.time += (minutes * 60 - SECONDS) * 10 - 1;
+      expect(count(await floodWithDots(round, act), 'close')).toBe(0);
+      await round.wait(0.1);
+      expect([count(round.effects, 'close'), await total(round)]).toEqual([1, 1]);
     }),
 
-  'Dressing, base copies and restores': (burst, _, refill) =>
-    inHairEditor(async (round, act, dress) => {
-      const effects = await flood(round, async (tick) => {
-        await ten(round, (at) => act('setHairStyle', { style: HAIRSTYLES[(tick + at) % 7] }));
-        await dress();
-      });
-      expect(count(effects, 'dress')).toBeWithin(
-        SECONDS / refill - 1,
-        SECONDS / refill + burst + 1,
-      );
+  // The share is of real time, so it is the Rust test that checks its size.
+  "Everyone's composites": () =>
+    inRound(async (round) => {
+      const acts = [];
+      for (let x = 1; x <= 200; x++) {
+        await round.send({ type: 'connected', ckey: `p${x}` });
+        acts.push((await round.freehand(`p${x}`, { ...WALL, x })).act);
+      }
+      for (let pass = 0; pass < 3; pass++) {
+        round.effects = [];
+        round.time += 100;
+        await round.send(...acts.map((act, at) => act('spriteEditorCommand', dot(at + pass))));
+        const [{ ok }] = await round.calls([['graffiti_poll', `${round.time}`]]);
+        expect(count(ok.effects, 'show')).toBe(1);
+        await round.until(() => count(round.effects, 'show') >= acts.length);
+        const order = ofType(round.effects, 'show').map(({ place }) => place.spot.tile.x);
+        expect(order).toEqual(times(acts.length, (at) => at + 1));
+      }
     }),
 
-  'Character slots': (most) =>
-    inHairEditor(async (round) => {
-      const select = (slot: number) => round.eventCall({ type: 'slot_selected', ckey, slot });
-      const replies = await round.calls([most, most + 1].map(select));
-      expect(replies.map(({ error }) => error?.message)).toEqual([
-        undefined,
-        expect.stringContaining(`1 to ${most}`),
-      ]);
+  'Asking a tile that refused paint': (period) =>
+    inRound(
+      async (round) => {
+        const tile = { x: 1, y: 1, z: 2 };
+        await round.until(() => total(round));
+        await round.send({ type: 'connected', ckey: 'bo' });
+        const [ada, bo] = [await round.freehand(ckey, tile), await round.freehand('bo', tile)];
+        await round.send(bo.act('spriteEditorCommand', dot(0)));
+        await round.wait(1);
+        const updates = ofType(await floodWithDots(round, ada.act), 'update');
+        expect(updates.at(-1).data).toMatchObject({
+          transferNotice: expect.stringContaining('too much graffiti'),
+          noticeRevision: SECONDS / period,
+        });
+      },
+      boxMap(mapText([art(0)], 4, 4)),
+    ),
+
+  "The Manager's page, and a delete of selected pieces": (most) =>
+    inRound(
+      async (round) => {
+        await round.until(() => total(round));
+        expect((await round.send(manage('refresh')))[0].data.rows).toHaveLength(most);
+        const asked = (pids: number) => round.send(manage('delete', { pids: times(pids, String) }));
+        expect([await asked(most), await asked(most + 1)]).toMatchObject([
+          [{ type: 'confirm' }],
+          [],
+        ]);
+      },
+      boxMap(mapText([art(0)], most + 1, 1)),
+    ),
+
+  'Tiles or decals in one reply': (most) =>
+    inLibrary(boxMap(mapText([art(0)], 3 * most, 1)), async (round) => {
+      await round.init('Box');
+      const pages = [];
+      while (count(round.effects, 'show') < 3 * most) {
+        const [{ ok }] = await round.calls([['graffiti_poll', `${round.time}`]]);
+        const tiles = ofType(ok.effects, 'describe').flatMap((effect) => effect.tiles);
+        if (tiles.length) await round.send({ type: 'described', turfs: tiles.map(turf) });
+        pages.push(tiles.length + count(ok.effects, 'show'));
+      }
+      expect(pages.filter(Boolean)).toEqual(Array(6).fill(most));
     }),
 };

@@ -1,12 +1,13 @@
 /** Every row of docs/limits.md has a trial, which takes its figures from that row. */
 import { expect, test } from 'bun:test';
+import { BODIES } from './bodies.js';
 import { CALLS } from './calls.js';
 import { FILES } from './files.js';
 import { FLOODS } from './floods.js';
 import { STATION } from './station.js';
 import { read } from './support.js';
 
-const TRIALS = { ...FILES, ...CALLS, ...FLOODS, ...STATION };
+const TRIALS = { ...FILES, ...CALLS, ...FLOODS, ...BODIES, ...STATION };
 
 /** Rows that a Rust test tries, with figures of its own. `npm test` caps those as it runs them. */
 const IN_RUST = {
@@ -19,15 +20,16 @@ const IN_RUST = {
   'Custom colours': 'drawing/colors an_accounts_palette_has_sixteen_different_colours',
   'A floating selection sent for preview': 'bodies/markings a_floating_selection_past_32_kib',
   'Picked colours': 'api/workspace/protocol the_last_sixteen_picks_are_kept',
-  "A window's own acts": 'api/workspace/outbox four_hundred_quick_dots_reach_the_saved_piece',
-  'A freehand session': 'game/freehand a_session_lasts_fifteen_minutes',
+  'Shades offered from a base look': 'drawing/colors sampling_ranks_the_bottom_left_tile',
+  'Saves of a map': 'persistence/showing the_save_comes_a_minute_after_the_first_change',
   "Everyone's composites": 'game/freehand painters_share_a_tenth_of_the_time_in_turn',
-  'Asking a tile that refused paint':
-    'game/freehand a_full_map_is_asked_again_only_after_ten_seconds',
-  'Hairstyle picks': 'bodies/setup a_burst_of_hairstyles_lands_twice',
-  'Previews of a body': 'bodies/setup previews_wait_for_a_pause',
-  'Salon prompts and mirrors': 'bodies/salon a_recipient_has_one_prompt_at_a_time',
-  'Time to answer one': 'bodies/salon a_mirror_expires_at_exactly_two_minutes',
+};
+
+/** Rows of the DM glue, which no test can run, and the defines that they stand for. */
+const IN_DM = {
+  'Changed turfs in one event': '_glue.dm GRAFFITI_TURFS_A_TICK',
+  'Drawing icons, and region masks, that it remembers': '_bodies.dm BODIES_CACHE_SIZE',
+  "Character setup's wait for its drafts to be saved": '_bodies.dm BODIES_SAVE_WAIT',
 };
 
 const UNITS = { KiB: 2 ** 10, MiB: 2 ** 20 };
@@ -44,13 +46,21 @@ const rows = [...read('docs/limits.md').matchAll(/^\| ([^*].*?) \| (.*?) \|/gm)]
   .map(([, what, most]) => [what, most]);
 
 test('the table and the trials name the same limits', () => {
-  const tried = [...Object.keys(TRIALS), ...Object.keys(IN_RUST)];
+  const tried = Object.keys({ ...TRIALS, ...IN_RUST, ...IN_DM });
   expect(rows.map(([what]) => what).sort()).toEqual(tried.sort());
 });
 
 test('the Rust tests that stand for a trial exist', () => {
   for (const [file, name] of Object.values(IN_RUST).map((place) => place.split(' ')))
     expect(read(`tests/${file}.rs`).includes(`fn ${name}`), name).toBe(true);
+});
+
+test("the glue's defines are the table's figures", () => {
+  for (const [what, most] of rows.filter(([what]) => what in IN_DM)) {
+    const [file, name] = IN_DM[what].split(' ');
+    const [, value] = read(`dmsrc/glue/${file}`).match(`#define ${name} (.*)`);
+    expect(figures(value), name).toEqual(figures(most));
+  }
 });
 
 for (const [what, most] of rows.filter(([what]) => what in TRIALS))

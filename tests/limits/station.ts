@@ -2,36 +2,62 @@
 import { expect } from 'bun:test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { connect } from 'node:net';
+import { mapText, times } from '../../benches/samples.js';
 import { MAX_UPLOAD_BYTES } from '../../www/station/wire.js';
 import { scratch } from '../support/scratch.mjs';
 import { addressOf } from '../support/station.mjs';
-import { CAPS, GRAFFITI, type Trials } from './support.js';
+import { art } from './files.js';
+import { CAPS, GRAFFITI, graffiti, padded, type Trials } from './support.js';
 
-/** Joins, and sends `messages`. Gives all the text that comes back, or null if the link is ended. */
-async function exchange(messages: (string | Uint8Array)[], account = 'ada') {
-  const serve = ['serve', '--port', '0', '--page', '.', '--data', 'data'];
-  const server = spawn('prlimit', [...CAPS, GRAFFITI, ...serve], {
-    cwd: scratch({ 'index.html': '' }),
-  });
+const SERVE = ['serve', '--port', '0', '--page', '.', '--data', 'data'];
+const PAGE = { 'index.html': '' };
+const join = (account: string) => JSON.stringify({ type: 'join', account });
+
+/** Lends the address of a station's socket, in a folder of `files`. */
+async function inStation<T>(files: object, use: (address: URL) => Promise<T>): Promise<T> {
+  const cwd = scratch({ ...PAGE, ...files });
+  const server = spawn('prlimit', [...CAPS, GRAFFITI, ...SERVE], { cwd });
   const exited = once(server, 'exit');
   try {
-    const socket = new WebSocket(`${(await addressOf(server)).replace('http', 'ws')}socket`);
-    const join = JSON.stringify({ type: 'join', account });
-    return await new Promise<string | null>((resolve) => {
-      let heard = '';
-      socket.onopen = () => {
-        for (const message of [join, ...messages, '{"type":"examine_can"}']) socket.send(message);
-      };
-      socket.onclose = () => resolve(null);
-      socket.onmessage = ({ data }) => {
-        if (typeof data === 'string') heard += data;
-        if (heard.includes('spray can')) resolve(heard);
-      };
-    });
+    return await use(new URL(`${(await addressOf(server)).replace('http', 'ws')}socket`));
   } finally {
     server.kill();
     await exited;
   }
+}
+
+/** Joins, and sends `messages`. Gives all the text that comes back, or null if the link is ended. */
+function talk(address: URL, messages: (string | Uint8Array)[], account: string) {
+  const socket = new WebSocket(address);
+  return new Promise<string | null>((resolve) => {
+    const heard: string[] = [];
+    socket.onopen = () => {
+      for (const it of [join(account), ...messages, '{"type":"examine_can"}']) socket.send(it);
+    };
+    socket.onclose = () => resolve(null);
+    socket.onmessage = ({ data }) => {
+      heard.push(`${data}`);
+      if (`${data}`.includes('spray can')) resolve(heard.join('\n'));
+    };
+  });
+}
+
+const exchange = (messages: (string | Uint8Array)[], account = 'ada', files = {}) =>
+  inStation(files, (address) => talk(address, messages, account));
+
+/** Joins as a page that has hung, and reads nothing. No WebSocket class can be made to do that. */
+async function joinAndHang({ host, hostname, port }: URL, account: string) {
+  const socket = connect(Number(port), hostname);
+  const upgrade = 'Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13';
+  const key = `Sec-WebSocket-Key: ${Buffer.alloc(16).toString('base64')}`;
+  socket.write(`GET /socket HTTP/1.1\r\nHost: ${host}\r\n${upgrade}\r\n${key}\r\n\r\n`);
+  await once(socket, 'data');
+  // One short text frame, with a mask of zeros.
+  const frame = [0x81, 0x80 + join(account).length, 0, 0, 0, 0];
+  socket.write(Buffer.concat([Buffer.from(frame), Buffer.from(join(account))]));
+  await once(socket, 'data');
+  return socket.pause().on('error', () => {});
 }
 
 export const STATION: Trials = {
@@ -50,6 +76,44 @@ export const STATION: Trials = {
     expect(await exchange(atLimits)).toContain('nesting');
     expect(await exchange(['['.repeat(message + 1)])).toBeNull();
     expect(await exchange([new Uint8Array(MAX_UPLOAD_BYTES + 1)])).toBeNull();
+  },
+
+  'Messages that a page has yet to read': (most) =>
+    inStation({}, async (address) => {
+      const hung = await joinAndHang(address, 'hung');
+      // Each is a message to every page. Long ones soon fill what the system holds besides.
+      const rename = (at: number) =>
+        JSON.stringify({ type: 'character', name: `${at}${'🎀'.repeat(40)}`, slowdown: 1 });
+      const lastScene = (heard: string | null) =>
+        `${heard}`.split('\n').findLast((it) => it.includes('"scene"'));
+      let sent = 0;
+      for (
+        ;
+        lastScene(await talk(address, times(2000, rename), 'ada')).includes('"hung"');
+        sent += 2000
+      )
+        expect(sent).toBeLessThan(4 * most);
+      expect(sent + 2000).toBeGreaterThan(most);
+      hung.destroy();
+    }),
+
+  async "A sketch of a server's map"(side, levels) {
+    const map = JSON.parse(mapText([art(0)], 4, 1));
+    const places = [
+      { x: side, y: side, z: levels },
+      { x: side + 1 },
+      { y: side + 1 },
+      { z: levels + 1 },
+    ];
+    for (const [at, place] of places.entries()) Object.assign(map.placements[at].anchor, place);
+    const heard = await exchange([], 'ada', { 'data/maps/box.json': JSON.stringify(map) });
+    expect(JSON.parse(`${heard}`.split('\n')[0]).tiles).toEqual([[places[0], 'wall']]);
+  },
+
+  async 'Its `preferences.json`'(most) {
+    const files = (size: number) => ({ 'data/player_saves/preferences.json': padded('{}', size) });
+    expect(await exchange([], 'ada', files(most))).toContain('"account":"ada"');
+    expect(graffiti({ ...PAGE, ...files(most + 1) }, ...SERVE)).toContain(`over ${most} bytes`);
   },
 
   async "An account's name"(most) {

@@ -32,7 +32,7 @@ export const check = (name: string, text: string) => graffiti({ [name]: text }, 
 /** What `use(api, ...figures)` gives in Node. It can see none of its caller's variables. */
 export function inWasm(use: (...args: never[]) => unknown, ...figures: unknown[]) {
   const code = `
-    const modules = ['', '/canvas', '/strokeMask'].map((name) => import('aphelion-graffiti' + name));
+    const modules = ['', '/canvas', '/graffitiCodec', '/strokeMask'].map((name) => import('aphelion-graffiti' + name));
     const outcome = (act) => { try { act(); return 'ok'; } catch (error) { return error.code; } };
     const api = Object.assign({ outcome }, ...(await Promise.all(modules)));
     console.log(JSON.stringify((${use})(api, ...${JSON.stringify(figures)})));`;
