@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use super::{Layer, Workspace};
+use crate::codec::PixelSet;
 use crate::color::Pixel;
 
 /// A short list of distinct pixel values that finds one in a step or two.
@@ -67,12 +68,13 @@ impl ColorCounts {
     /// The counts of `layers`, from those of `held`, which has as many frames of the same size.
     pub(super) fn after(held: &Workspace, layers: &[Layer]) -> Self {
         let mut counts = held.counts.clone();
-        let (mut old, mut new) = (Vec::new(), Vec::new());
+        let (mut old, mut new) =
+            (Vec::with_capacity(held.size.pixels()), Vec::with_capacity(held.size.pixels()));
         for (held, layer) in held.layers.iter().zip(layers) {
             for (before, after) in held.views.iter().zip(&layer.views) {
-                for (&was, &is) in before.iter().zip(after).filter(|(was, is)| was != is) {
-                    old.push(was);
-                    new.push(is);
+                for at in PixelSet::differing(before, after).iter() {
+                    old.push(before[at]);
+                    new.push(after[at]);
                 }
             }
         }

@@ -60,15 +60,19 @@ pub fn decode_codes(
     palette: &[Pixel],
     count: usize,
 ) -> Result<Vec<Pixel>> {
-    let mut indices = vec![0; count];
-    let is_whole = (1..=canvas::MAX_DIGITS).contains(&digits)
-        && codes.len() == count * digits
-        && alphabet::highest(&alphabet::read(codes.as_bytes())) != alphabet::NO_VALUE;
-    canvas::decode(codes.as_bytes(), digits.min(canvas::MAX_DIGITS), &mut indices);
-    if !is_whole || indices.iter().any(|&index| index as usize >= palette.len()) {
-        return Err(must_be("codes", "an index into the palette for each pixel"));
-    }
-    Ok(indices.iter().map(|&index| palette[index as usize]).collect())
+    let values = alphabet::read(codes.as_bytes());
+    let highest = alphabet::highest(&values);
+    let frame = match digits {
+        _ if highest == alphabet::NO_VALUE || values.len() != count.saturating_mul(digits) => None,
+        // Nearly every canvas is one digit, and one check then covers every code.
+        1 => (usize::from(highest) < palette.len())
+            .then(|| values.iter().map(|&value| palette[usize::from(value)]).collect()),
+        2..=canvas::MAX_DIGITS => {
+            values.chunks(digits).map(|code| palette.get(alphabet::number(code)).copied()).collect()
+        }
+        _ => None,
+    };
+    frame.ok_or_else(|| must_be("codes", "an index into the palette for each pixel"))
 }
 
 #[cold]
