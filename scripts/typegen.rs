@@ -1,18 +1,27 @@
 //! Prints the TypeScript for the wire types and constants, so that each is written once, in Rust.
 
+use std::collections::BTreeMap;
+
 use aphelion_graffiti::codec::alphabet::ALPHABET;
 use aphelion_graffiti::codec::canvas::{self, ViewFate};
+use aphelion_graffiti::drawing::HairZone;
 use aphelion_graffiti::piece::{self, Layer};
+use aphelion_graffiti::server::moderation::{MAX_SEARCH, Page, Row, RowState, Sort};
 use aphelion_graffiti::workspace::sync::Received;
 use aphelion_graffiti::workspace::tools::{MAX_BRUSH, Outline, Shape, Turn};
 use aphelion_graffiti::workspace::{
-    Dir, LayerInfo, Movement, Placement, StepName, StrokePixels, Transaction,
+    Dir, LayerInfo, Movement, Placement, StepName, StrokePixels, Tools, Transaction,
 };
-use aphelion_graffiti::{Art, Code, Piece, Width, art, calls, color, picture};
+use aphelion_graffiti::{Art, Code, Piece, Width, art, calls, color, json, picture};
+use serde::Serialize;
 use ts_rs::{Config, TS};
 
 fn declare<T: TS>() {
     println!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&Config::new()));
+}
+
+fn table<K: Serialize + Ord, const N: usize>(name: &str, entries: [(K, impl Serialize); N]) {
+    println!("export const {name} = {} as const;", json::to_string(&BTreeMap::from(entries)));
 }
 
 fn main() {
@@ -32,7 +41,22 @@ fn main() {
     declare::<Turn>();
     declare::<Outline>();
     declare::<Received>();
+    declare::<Sort>();
+    declare::<RowState>();
+    declare::<Row>();
+    declare::<Page>();
 
+    table("HAIR_ZONES", HairZone::ALL.map(|zone| (format!("{zone:?}"), zone)));
+    table(
+        "TOOL_FLAG",
+        [
+            ("pencil", Tools::PENCIL),
+            ("eraser", Tools::ERASER),
+            ("eyedropper", Tools::DROPPER),
+            ("fill", Tools::BUCKET),
+            ("select", Tools::SELECT),
+        ],
+    );
     println!("export const CANVAS_ALPHABET = '{}';", ALPHABET.escape_ascii());
     for (name, value) in [
         ("GRAFFITI_WIDTH", Width::OneTile.columns()),
@@ -49,6 +73,7 @@ fn main() {
         ("MAX_PICTURE_BYTES", picture::MAX_BYTES),
         ("MAX_ARGUMENT_BYTES", calls::MAX_ARGUMENT_BYTES),
         ("MAX_BRUSH", MAX_BRUSH),
+        ("MAX_SEARCH", MAX_SEARCH),
         ("WIDE_CANVAS", canvas::WIDE),
         ("MIDDLE_HALF_START", canvas::MIDDLE_HALF.start),
         ("MIDDLE_HALF_END", canvas::MIDDLE_HALF.end),

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { MAX_SEARCH } from './generated/wire.js';
 import { Deletions } from './manager/Deletions.js';
 import type { GraffitiAdminData } from './manager/data.js';
 import { LargerView } from './manager/LargerView.js';
@@ -16,9 +17,6 @@ const ORDERS = [
   ['ckey', 'Ckey'],
   ['area', 'Area'],
 ] as const;
-
-/** The server cuts a longer search. */
-const MAX_SEARCH = 64;
 
 /** The contents of the Graffiti Manager, 900 by 700. */
 export function GraffitiAdminPanel({ data, act }: WindowProps<GraffitiAdminData>) {

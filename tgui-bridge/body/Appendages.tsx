@@ -4,22 +4,21 @@ import { Field } from '../editor/Field.js';
 import { LayerTabs } from '../editor/LayerTabs.js';
 import { ToolButton } from '../editor/ToolButton.js';
 import { Group } from '../editor/Toolbar.js';
-import type { LayerInfo } from '../generated/wire.js';
+import { HAIR_ZONES, type LayerInfo } from '../generated/wire.js';
 import { Button } from '../ui/Button.js';
 import type { Hat } from './data.js';
 import { Chip } from './Pictures.js';
 import { BASE_LAYER } from './part.js';
 import type { PartProps } from './sitting.js';
 
-/** By the game's `HAIR_APPENDAGE_` bits. */
 const ZONES = [
-  [16, 'Crown'],
-  [1, 'Forehead'],
-  [2, 'Left side'],
-  [4, 'Right side'],
-  [8, 'Back of the head'],
-  [32, 'Down the front'],
-  [64, 'Down the back'],
+  [HAIR_ZONES.Crown, 'Crown'],
+  [HAIR_ZONES.Forehead, 'Forehead'],
+  [HAIR_ZONES.Left, 'Left side'],
+  [HAIR_ZONES.Right, 'Right side'],
+  [HAIR_ZONES.BackOfHead, 'Back of the head'],
+  [HAIR_ZONES.DownFront, 'Down the front'],
+  [HAIR_ZONES.DownBack, 'Down the back'],
 ] as const;
 
 const KINDS = [
@@ -85,8 +84,7 @@ export function AppendagePanel({ sitting, data, hat }: PartProps & { hat: Hat | 
           key={id}
           label="Appendage name"
           value={attachment.name}
-          // The server keeps so many code points, each of which can be two units here.
-          maxLength={data.maxAppendageName && 2 * data.maxAppendageName}
+          limit={data.maxAppendageName}
           onCommit={(name) => link.send('renameAppendage', { id, name })}
         />
         <Group label="Kind">

@@ -9,8 +9,6 @@ import { useSignal } from './signal.js';
 
 type Props = {
   brush: Brush;
-  /** Leaves out the alpha bar. */
-  opaque?: boolean;
   /** Mixes without changing the brush. */
   detached?: boolean;
 };
@@ -20,7 +18,7 @@ const KEY_PAUSE = 300;
 
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
-export function ColorPicker({ brush, opaque, detached }: Props) {
+export function ColorPicker({ brush, detached }: Props) {
   const version = useSignal(brush.changed);
   // Colour text loses the hue of a grey, so the controls keep their own places until the brush moves.
   const [own, setOwn] = useState(() => ({ mix: toMix(brush.color), version }));
@@ -89,20 +87,18 @@ export function ColorPicker({ brush, opaque, detached }: Props) {
         value={Math.round(mix.hue)}
         onChange={(event) => change({ hue: Number(event.target.value) })}
       />
-      {!opaque && (
-        <input
-          type="range"
-          {...bar}
-          className="PaintPicker__bar PaintPicker__bar--alpha"
-          aria-label="Opacity"
-          aria-valuetext={percent(mix.share)}
-          min={LEAST_SHARE * 100}
-          max={100}
-          value={Math.round(mix.share * 100)}
-          style={{ color: solid }}
-          onChange={(event) => change({ share: Number(event.target.value) / 100 })}
-        />
-      )}
+      <input
+        type="range"
+        {...bar}
+        className="PaintPicker__bar PaintPicker__bar--alpha"
+        aria-label="Opacity"
+        aria-valuetext={percent(mix.share)}
+        min={LEAST_SHARE * 100}
+        max={100}
+        value={Math.round(mix.share * 100)}
+        style={{ color: solid }}
+        onChange={(event) => change({ share: Number(event.target.value) / 100 })}
+      />
       <div className="PaintEditor__row">
         <span
           className="PaintPicker__sample PaintEditor__paint"
@@ -119,9 +115,7 @@ export function ColorPicker({ brush, opaque, detached }: Props) {
             commit();
           }}
         />
-        {!opaque && (
-          <span className="PaintEditor__note PaintEditor__end">Opacity {percent(mix.share)}</span>
-        )}
+        <span className="PaintEditor__note PaintEditor__end">Opacity {percent(mix.share)}</span>
       </div>
     </div>
   );

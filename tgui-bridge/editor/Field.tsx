@@ -1,17 +1,19 @@
 import { useState } from 'react';
 import { classes } from 'tgui-core/react';
+import { fitted } from '../ui/TextInput.js';
 
 type Props = {
   label: string;
   value: string;
-  maxLength?: number;
+  /** In code points. */
+  limit?: number;
   monospace?: boolean;
   /** Called on Enter or blur, if the text was changed. Escape drops the change. */
   onCommit(text: string): void;
 };
 
 /** A text box that shows `value` whenever it is not being typed in, even if the text was refused. */
-export function Field({ label, value, maxLength, monospace, onCommit }: Props) {
+export function Field({ label, value, limit = Infinity, monospace, onCommit }: Props) {
   const [draft, setDraft] = useState<string | null>(null);
   const commit = () => {
     setDraft(null);
@@ -24,9 +26,8 @@ export function Field({ label, value, maxLength, monospace, onCommit }: Props) {
       aria-label={label}
       autoComplete="off"
       spellCheck={false}
-      maxLength={maxLength}
       value={draft ?? value}
-      onChange={(event) => setDraft(event.target.value)}
+      onChange={(event) => setDraft(fitted(event.currentTarget, limit))}
       onBlur={commit}
       onKeyDown={({ key, nativeEvent }) => {
         if (nativeEvent.isComposing) return;

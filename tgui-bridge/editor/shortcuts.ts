@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
-import { MAX_BRUSH } from '../generated/wire.js';
+import { MAX_BRUSH, TOOL_FLAG } from '../generated/wire.js';
 import type { Bench } from './bench.js';
 import type { Easel } from './easel.js';
-import { TOOL_FLAG, TOOLS, toolsFor } from './tools.js';
+import { TOOLS, toolsFor } from './tools.js';
 
 /** By names such as `B`, `Ctrl+Shift+Z` and `Escape`. One that gives false leaves the key alone. */
 export type Shortcuts = Record<string, (() => unknown) | false | undefined>;

@@ -1,8 +1,5 @@
 /** The toolbar's tools. What each does to pixels is the workspace's business. */
-import type { Shape } from '../generated/wire.js';
-
-/** The bits of the server's `toolFlags`. */
-export const TOOL_FLAG = { pencil: 1, eraser: 2, eyedropper: 4, fill: 8, select: 16 } as const;
+import { type Shape, TOOL_FLAG } from '../generated/wire.js';
 
 export type Tool = {
   label: string;

@@ -11,7 +11,7 @@ type Props = Omit<ComponentProps<'input'>, 'onChange' | 'className'> & {
 };
 
 /** What does not fit comes off the text just typed, not off the end. */
-function fitted({ value, selectionEnd }: HTMLInputElement, limit: number): string {
+export function fitted({ value, selectionEnd }: HTMLInputElement, limit: number): string {
   if (Array.from(value).length <= limit) return value;
   const caret = selectionEnd ?? value.length;
   const rest = Array.from(value.slice(caret));

@@ -4,7 +4,7 @@ mod delete;
 mod rows;
 
 pub use delete::{Deletion, delete, drop_work};
-pub use rows::{Page, Query, Row, RowState, Sort, jump_target};
+pub use rows::{MAX_SEARCH, Page, Query, Row, RowState, Sort, jump_target};
 
 /// The rows on a page, and so the most pieces that can be selected.
 pub const PAGE_SIZE: usize = 24;

@@ -18,11 +18,12 @@ use crate::server::{Ckey, Pid, Stamp};
 use crate::text::{CleanText, unescape};
 
 /// The longest search, in code points.
-const MAX_SEARCH: usize = 64;
+pub const MAX_SEARCH: usize = 64;
 
 /// The order of the rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Sort {
     /// Newest first.
     #[default]
@@ -44,12 +45,14 @@ pub struct Query {
 /// One page of placements. It serialises as the window's data, but for the map's name.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Page<'a> {
     /// The rows.
     pub rows: Vec<Row<'a>>,
     /// The matches on every page.
     pub total: usize,
     /// The search.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub search: CleanText,
     /// The order.
     pub sort: Sort,
@@ -62,6 +65,7 @@ pub struct Page<'a> {
 /// How a listed placement stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum RowState {
     /// On its tile.
     Shown,
@@ -73,12 +77,16 @@ pub enum RowState {
 
 /// One placement. Its place is its tile's if it has one, or else what its anchor says.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Row<'a> {
     /// Its piece's id.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub pid: &'a Pid,
     /// Its owner.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub ckey: &'a Ckey,
     /// The character who painted it.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub who: &'a CleanText,
     /// The area's type path.
     pub area: Option<Cow<'a, str>>,
@@ -89,9 +97,11 @@ pub struct Row<'a> {
     /// The real level, or 0.
     pub z: i32,
     /// When it was placed.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub at: &'a Stamp,
     /// How it stands.
     pub state: RowState,
+    #[cfg_attr(feature = "typescript", ts(as = "Art"))]
     art: Thumb<'a>,
 }
 

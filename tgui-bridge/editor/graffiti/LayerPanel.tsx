@@ -25,7 +25,7 @@ export function LayerPanel({ studio, isStudio, isPoster }: Props) {
         key={id}
         label="Layer name"
         value={plainText(layer.name)}
-        maxLength={GRAFFITI_MAX_LAYER_NAME}
+        limit={GRAFFITI_MAX_LAYER_NAME}
         onCommit={(name) => link.send('layerRename', { id, name })}
       />
       <ToolButton

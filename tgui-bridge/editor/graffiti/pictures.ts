@@ -1,9 +1,8 @@
 /** PNG files into and out of the editor. */
 import { type DragEvent, useEffect, useRef } from 'react';
-import { MAX_PICTURE_BYTES } from '../../generated/wire.js';
+import { MAX_PICTURE_BYTES, TOOL_FLAG } from '../../generated/wire.js';
 import { artToPng, type FittedPicture, fitPicture } from '../../picture.js';
 import { isTyping } from '../shortcuts.js';
-import { TOOL_FLAG } from '../tools.js';
 import type { Studio } from './studio.js';
 
 declare const Byond: { saveBlob(blob: Blob, name: string, extension: string): unknown };
