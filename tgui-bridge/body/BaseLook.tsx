@@ -2,10 +2,12 @@
 import { useState } from 'react';
 import { Section } from 'tgui-core/components';
 import { ToolButton } from '../editor/ToolButton.js';
+import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
 import { Button } from '../ui/Button.js';
 import { Chooser } from './Chooser.js';
 import { ColorButton } from './Colours.js';
 import { chosenPart } from './part.js';
+import { boxAround, rowsWhere } from './rows.js';
 import type { PartProps } from './sitting.js';
 
 type NameProps = { label: string; name: string | undefined; disabled: boolean; onClick(): void };
@@ -50,6 +52,15 @@ export function BaseHair({ sitting, data }: PartProps) {
         />
       )}
     </Section>
+  );
+}
+
+/** Where a region is on the body's own tile, from the front. A wide canvas has that in its middle. */
+function frontBox({ regions, regionZones }: PartProps['data'], zone: string) {
+  const [rows, mark] = [regions?.[2] ?? [], String((regionZones?.indexOf(zone) ?? -1) + 1)];
+  const left = ((rows[0]?.length ?? TILE) - TILE) / 2;
+  return boxAround(
+    rowsWhere({ width: TILE, height: TILE }, (x, y) => rows[y]?.[left + x] === mark),
   );
 }
 
@@ -119,6 +130,7 @@ export function BaseMarkings({ sitting, data }: PartProps) {
           title="Choose a marking"
           names={free}
           icons={data.regionMarkingIcons?.[zone]}
+          zoom={frontBox(data, zone)}
           current={current?.name}
           onClose={choose}
         />
