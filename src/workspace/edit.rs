@@ -85,6 +85,14 @@ impl Edit {
         Self::read(action, params)?.ok_or_else(|| must_be("action", "one of the editor's edits"))
     }
 
+    /// The same, from `[action, params]`.
+    pub(super) fn from_pair(act: &Value) -> Result<Self> {
+        match act.as_list() {
+            Some([Value::Text(action), params]) => Self::expect_act(action, params),
+            _ => Err(must_be("edits", "pairs of an action and its parameters")),
+        }
+    }
+
     fn read(action: &str, params: &Value) -> Result<Option<Self>> {
         let text = |key| {
             let text: &str = field(params, key)?;

@@ -71,7 +71,11 @@ impl Window {
     /// See [`Follower::receive`].
     pub fn receive(&mut self, data: &Value) -> Result<Received> {
         let is_first = !self.follower.is_following();
+        let awaited_name = self.follower.awaits_name();
         let received = self.follower.receive(&mut self.workspace, data)?;
+        if awaited_name && let Some(selection) = &mut self.selection {
+            selection.keep_place(&self.workspace);
+        }
         if !self.workspace.policy.is_body() {
             self.view = Dir::South;
         } else if is_first {

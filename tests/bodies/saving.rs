@@ -105,6 +105,40 @@ fn a_save_waits_its_turn_behind_queued_strokes() {
 }
 
 #[test]
+fn a_change_in_character_setup_waits_a_moment_for_what_the_window_holds() {
+    for ending in ["sentAll", "silence", "another slot"] {
+        let (mut host, editor) = hair();
+        host.act(editor, "canvasResync", json!({"patches": 1}));
+        save_drafts(&mut host);
+        assert_eq!(host.data(editor, "/editorPatch/ending"), 1);
+        host.paint(editor, "2", &[[0, 0]]);
+        host.wait(4999);
+        assert!(host.all("drafts_saved").is_empty());
+        match ending {
+            "sentAll" => {
+                host.act(editor, "numbered", json!({"first": 1, "edits": [["sentAll", {}]]}))
+            }
+            "silence" => host.wait(1),
+            _ => host.send(json!({"type": "slot_selected", "ckey": "ann", "slot": 2})),
+        }
+        assert_eq!(host.last("drafts_saved")["saved"], 1);
+        assert!(host.windows.is_empty() && host.on_disk("ann")["hair"].is_object(), "{ending}");
+    }
+}
+
+#[test]
+fn a_window_whose_last_save_fails_goes_on() {
+    let (mut host, editor) = hair();
+    host.paint(editor, "2", &[[0, 0]]);
+    host.act(editor, "canvasResync", json!({"patches": 1}));
+    host.disk_is_full = true;
+    save_drafts(&mut host);
+    host.wait(5000);
+    assert_eq!(host.last("drafts_saved")["saved"], 0);
+    assert_eq!(host.data(editor, "/editorPatch").get("ending"), None);
+}
+
+#[test]
 fn an_import_keeps_the_previous_style_and_restoring_swaps_them() {
     let (mut host, editor) = hair();
     host.paint(editor, "2", &[[0, 0]]);

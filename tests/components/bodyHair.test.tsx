@@ -51,10 +51,24 @@ test('a new appendage is chosen and painted before the server has answered', () 
   editor.drag([[3, 4]]);
   enter('Appendage name', ' <b>Top</b>  knot');
   expect(isOn(tab('Top knot'), 'selected')).toBe(true);
-  expect(editor.transactions()).toMatchObject([{ layer: 2, layerId: 'a1' }]);
+  expect(editor.transactions()).toEqual([]);
   chooseTab('Base hair');
   editor.update({ pieces: [{ name: 'Appendage 1', zone: 8, outer: 0 }], focusLayer: 'a1' });
+  expect(editor.transactions()).toMatchObject([{ layer: 2, layerId: 'a1' }]);
   expect(isOn(tab('Base hair'), 'selected')).toBe(true);
+});
+
+test('its strokes, done or under way, follow it to the id that the server gives it', () => {
+  const editor = openHair();
+  click('Add appendage');
+  editor.drag([[3, 4]]);
+  const pointer = { pointerId: 1, clientX: 5, clientY: 5 };
+  fireEvent.pointerDown(editor.canvas, pointer);
+  const piece = { id: 'a7', name: 'Appendage 1', zone: 8, outer: 0 } as const;
+  editor.update({ pieces: [piece], focusLayer: 'a7' });
+  fireEvent.pointerUp(editor.canvas, pointer);
+  expect(editor.transactions()).toMatchObject([{ layerId: 'a7' }, { layerId: 'a7' }]);
+  expect(isOn(tab('Appendage 1'), 'selected')).toBe(true);
 });
 
 test("an appendage's panel, Clear and Emissive name its layer", () => {
@@ -68,13 +82,18 @@ test("an appendage's panel, Clear and Emissive name its layer", () => {
   click('Under hats');
   click('Clear direction');
   click('Remove appendage');
+  const [braid, copy] = [
+    { ...BRAID, zone: 16 },
+    { id: 'a5', name: 'Braid (over)', outer: 1 } as const,
+  ];
+  editor.update({ pieces: [braid, { ...braid, ...copy }, { ...BRAID, id: 'a2', name: 'Other' }] });
   expect(editor.acts).toEqual([
     ['setAppendageZone', { id: 'a1', zone: 16 }],
     ['setEmissive', { dir: '2', enabled: true, layer: 'a1' }],
     ['copyToOverHat', { id: 'a1' }],
-    ['setAppendageKind', { id: 'a3', outer: 0 }],
-    ['clear', { dir: '2', layer: 'a3' }],
-    ['removeAppendage', { id: 'a3' }],
+    ['setAppendageKind', { id: 'a5', outer: 0 }],
+    ['clear', { dir: '2', layer: 'a5' }],
+    ['removeAppendage', { id: 'a5' }],
   ]);
   expect(isOn(tab('Braid'), 'selected')).toBe(true);
 });

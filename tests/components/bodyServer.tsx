@@ -12,7 +12,7 @@ export type Told = Partial<Omit<CustomSpriteEditorData, 'appendages'>> & {
   /** The base layer's Front, as `'x,y': colour`. */
   pixels?: Pixels;
   /** Null for facial hair. */
-  pieces?: { name: string; zone: number; outer: 0 | 1; pixels?: Pixels }[] | null;
+  pieces?: { id?: string; name: string; zone: number; outer: 0 | 1; pixels?: Pixels }[] | null;
   brush?: string;
   width?: number;
 };
@@ -31,7 +31,8 @@ function dataFor({ pixels = {}, pieces, brush = BROWN, width = 32, ...told }: To
   const codes = (paint: Pixels = {}) =>
     rows((x, y) => CANVAS_ALPHABET[[BROWN, TAN].indexOf(paint[`${x},${y}`]) + 1], width).join('');
   const view = told.visibleView ?? '2';
-  const appendages = (pieces ?? []).map((one, at) => [`a${at + 1}`, { [view]: codes(one.pixels) }]);
+  const ids = (pieces ?? []).map(({ id }, at) => id ?? `a${at + 1}`);
+  const appendages = (pieces ?? []).map((one, at) => [ids[at], { [view]: codes(one.pixels) }]);
   const canvas = {
     palette,
     digits: 1,
@@ -57,7 +58,7 @@ function dataFor({ pixels = {}, pieces, brush = BROWN, width = 32, ...told }: To
     previews: views('data:,side', 'data:,front'),
     baseCopyInfo: { source: 'editor-1' },
     appendages: pieces?.map(({ name, zone, outer }, at) => ({
-      ...{ id: `a${at + 1}`, name, zone, outer },
+      ...{ id: ids[at], name, zone, outer },
       ...{ edited: views(0), emissive: views(0) },
     })),
     editorData: {

@@ -31,10 +31,10 @@ test("empty tables, and another window's leftovers, do no harm", () => {
   const none = [] as never;
   const empty = { guides: none, previews: none, tryOnHats: none, hairStyleIcons: none };
   const editor = openHair({ ...empty, ...{ graffiti: { library: [] } } });
-  click('Add appendage');
   editor.drag([[1, 1]]);
+  click('Add appendage');
   expect(screen.getByText('Drawing the preview…')).toBeDefined();
-  expect(actions(editor)).toEqual(['addAppendage', 'spriteEditorCommand']);
+  expect(actions(editor)).toEqual(['spriteEditorCommand', 'addAppendage']);
 });
 
 test('a damaged update is reported, and the window lives', () => {

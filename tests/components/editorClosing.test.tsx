@@ -45,6 +45,46 @@ test('it does not wait for ever, nor for a second press, nor with nothing to sen
   expect(closed).toHaveBeenCalledTimes(3);
 });
 
+/** An editor on our server, which has settled so many acts. */
+function openPatched() {
+  const patch = (revision: number, settled: number, more = {}) => ({
+    editorPatch: {
+      ...{ editor: 1, revision, nextLayer: 2, received: settled, settled, refused: [] },
+      ...{ views: [{ serial: 1, patch: { base: null, palette: [] } }], picks: [] },
+      ...{ brush: '#000000', ...more },
+    },
+  });
+  const editor = openEditor(patch(1, 0), true);
+  return { editor, patch };
+}
+
+test('where edits are resent, a second press waits too', async () => {
+  const { editor, patch } = openPatched();
+  const { closed, pressClose } = closeButton();
+  editor.drag([[0, 0]]);
+  pressClose();
+  pressClose();
+  expect(closed).not.toHaveBeenCalled();
+  editor.update(patch(2, 1));
+  await pause(120);
+  expect(closed).toHaveBeenCalledTimes(1);
+});
+
+test('when the server is ending, the stroke under way goes, and no more is drawn', () => {
+  const { editor, patch } = openPatched();
+  fireEvent.pointerDown(editor.canvas, { pointerId: 1, clientX: 5, clientY: 5 });
+  editor.update(patch(2, 0, { ending: 1 }));
+  expect(editor.sent('edits').at(-1)).toMatchObject({ first: 1, edits: { length: 1 } });
+  expect(editor.acts.at(-1)).toEqual([
+    'numbered',
+    { editor: 1, first: 2, edits: [['sentAll', {}]] },
+  ]);
+  editor.drag([[5, 5]]);
+  editor.update(patch(3, 2));
+  expect(editor.canvas.closest('[data-waiting]')?.getAttribute('data-waiting')).toBe('0');
+  expect(editor.canvas.getAttribute('aria-disabled')).toBe('false');
+});
+
 test('floating paint lands at the close button, but is not sent to whatever follows an unmount', () => {
   for (const byButton of [true, false]) {
     const editor = openEditor({ layers: [DOT] });

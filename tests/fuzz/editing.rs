@@ -106,7 +106,10 @@ fn serve<Doc: Served>(document: Doc, steps: &[Value]) -> Vec<Value> {
             now += time;
             session.drain(&mut budget, now);
         } else if let Some(action) = step[0].as_str() {
-            with_ours(&step[1], |params| Some(session.handle(action, params, &mut budget, now)));
+            with_ours(&step[1], |params| {
+                let (action, params) = session.open_numbered(action, params);
+                Some(session.handle(action, params, &mut budget, now))
+            });
         }
         if !session.is_waiting() {
             follow(&mut session);
@@ -158,6 +161,7 @@ fn script(kind: &str) -> Vec<Value> {
         ["spriteEditorCommand", {"command": "undo", "count": 2}],
         ["spriteEditorCommand", {"command": "redo"}], ["selectColor", {"color": RED}],
         ["canvasResync", {"patches": 1}], ["edits", {"first": 1, "edits": [pencil, fill]}], 1000,
+        ["numbered", {"first": 3, "edits": [["sentAll", {}]]}],
     ]);
     [shared, own].iter().flat_map(|it| it.as_array().unwrap().clone()).collect()
 }

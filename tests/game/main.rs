@@ -10,6 +10,7 @@ mod jobs;
 mod ledger;
 mod manager;
 mod map;
+mod parting;
 mod player;
 mod posters;
 mod random;

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { paintOfLayers } from '../support/paint.mjs';
-import { button, eventually, swatch, WALL } from '../support/player.mjs';
+import { button, eventually, pointAt, swatch, WALL } from '../support/player.mjs';
 import { startStation } from '../support/station.mjs';
 
 const COLORS = ['#e43b44', '#feae34', '#63c74d', '#0099db', '#b55088', '#ffffff', '#3e2731'];
@@ -78,4 +78,24 @@ test('closing straight after a flurry on a wall loses nothing, with patches off'
   });
   assert.deepEqual(paintOfLayers(piece), [expected]);
   assert.doesNotMatch(await player.chat.textContent(), /dropped/);
+});
+
+test('a stroke still under way as they walk off is kept in the Unfinished slot', async () => {
+  const player = await station.join({ account: 'walker', latency: 300 });
+  const editor = await player.openFreehand(WALL);
+  await pointAt(editor, [[0, 0]]);
+  await editor.locator('[data-waiting="0"]').waitFor();
+  await swatch(editor, COLORS[0]).click();
+  await editor.getByRole('application', { name: 'Canvas' }).hover({ position: { x: 1, y: 1 } });
+  await player.page.mouse.down();
+  // Made-up events, as real ones would take the focus from the canvas and so finish the stroke.
+  await eventually(async () => {
+    for (const type of ['pointerdown', 'keydown', 'keyup'])
+      await player.page.locator('body').dispatchEvent(type, { key: 'ArrowUp', code: 'ArrowUp' });
+    await editor.waitFor({ state: 'detached', timeout: 1000 });
+  });
+  await eventually(() => {
+    const { piece } = station.library('walker').unfinished;
+    assert.deepEqual(paintOfLayers(piece), [{ '0,0': COLORS[0] }]);
+  });
 });

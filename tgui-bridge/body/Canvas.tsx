@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { FETCHING } from '../editor/bench.js';
 import { LayerCanvas } from '../editor/LayerCanvas.js';
 import { Stage } from '../editor/Stage.js';
 import { type LayerInfo, MIDDLE_HALF_END, MIDDLE_HALF_START } from '../generated/wire.js';
@@ -17,13 +18,13 @@ type Props = PartProps & {
   onWheel(step: 1 | -1): void;
 };
 
-function whyBlocked({ sitting: { link, layer }, data }: PartProps): string | undefined {
+function whyBlocked({ sitting, data }: PartProps): string | undefined {
+  const { link, layer } = sitting;
   if (data.lockedDirections?.includes(link.state.view)) {
     return 'You need a mirror to work on this side of yourself.';
   }
   if (!(data.resourcesReady ?? true)) return 'Preparing the body…';
-  if (!link.isReady || (layer.attachment && !link.state.ready)) return 'Fetching the picture…';
-  return undefined;
+  return layer.attachment && !link.state.ready ? FETCHING : sitting.blocked;
 }
 
 /** The stage: the guide, the layers as they would be worn, and what would hide their paint. */

@@ -12,14 +12,17 @@ import type { Session } from './useSession.js';
 /** Milliseconds between the acts that keep a tool's sound going. */
 const SOUND_SPACING = 1000;
 
+export const FETCHING = 'Fetching the picture…';
+
 export abstract class Bench implements Session {
   readonly link: Link<Workspace>;
   readonly brush: Brush;
   readonly easel: Easel;
   readonly painter: Painter;
+  isAcknowledged = false;
   private chosen: string | undefined;
   /** Layers chosen for being new. The server names each later, when the player may have moved on. */
-  private readonly added = new Set<string>();
+  private added = new Set<string>();
   private soundedAt = Number.NEGATIVE_INFINITY;
 
   constructor(act: Act, patches: boolean) {
@@ -62,10 +65,41 @@ export abstract class Bench implements Session {
   }
 
   receive(data: EditorData): void {
-    this.link.receive(data);
+    const { link } = this;
+    const before = link.state.layers;
+    link.receive(data);
+    if (this.added.size > 0) this.followNames(before);
     const color = data.editorPatch?.brush ?? data.editorData?.serverSelectedColor;
     if (color) this.brush.report(color);
     if (data.focusLayer && !this.added.delete(data.focusLayer)) this.choose(data.focusLayer);
+    this.isAcknowledged = Boolean(data.editorPatch);
+    const isEnding = Boolean(data.editorPatch?.ending);
+    if (isEnding === link.isEnding) return;
+    if (isEnding) {
+      this.easel.land();
+      link.send('sentAll');
+    }
+    link.isEnding = isEnding;
+    link.flush(isEnding);
+  }
+
+  /** Keeps hold of new layers that the server has given other ids than the workspace guessed. */
+  private followNames(before: LayerInfo[]): void {
+    const { layers } = this.link.state;
+    if (layers.length !== before.length) return;
+    const named = (id: string) =>
+      (this.added.has(id) && layers[before.findIndex((layer) => layer.id === id)]?.id) || id;
+    const { gesture } = this.easel;
+    if (gesture) gesture.layer = named(gesture.layer);
+    this.chosen &&= named(this.chosen);
+    this.added = new Set([...this.added].map(named));
+    this.link.changed.raise();
+  }
+
+  /** Why nothing can be drawn just now, if so. */
+  get blocked(): string | undefined {
+    if (this.link.isEnding) return 'Closing…';
+    return this.link.isReady ? undefined : FETCHING;
   }
 
   settle(): boolean {

@@ -2,7 +2,7 @@
 export type EditorData = {
   editorData?: { serverSelectedColor: string };
   /** From our server, in place of `editorData`. */
-  editorPatch?: { brush: string } | null;
+  editorPatch?: { brush: string; ending?: 1 } | null;
   customPalette?: string[];
   maxCustomColors: number;
   focusLayer?: string | null;

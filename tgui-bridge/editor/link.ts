@@ -30,9 +30,11 @@ export class Link<Sheet extends Linked> {
   selection: Sheet['selection'] = null;
   /** Whether a whole picture has come from the server. */
   isReady = false;
+  /** Whether the server is about to close the window. Paint shown now could not be kept. */
+  isEnding = false;
   /** Acts held back to stay under BYOND's limits. */
   waiting = 0;
-  /** Edits sent that no update has shown yet. */
+  /** Acts sent that no update has shown yet. */
   unconfirmed = 0;
   notice: Flash = { revision: 0, text: null };
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -47,6 +49,10 @@ export class Link<Sheet extends Linked> {
 
   /** Runs `change`, sends what is due, and says whether the change was taken. */
   edit(change: (workspace: Sheet) => unknown): boolean {
+    return !this.isEnding && this.change(change);
+  }
+
+  private change(change: (workspace: Sheet) => unknown): boolean {
     const isTaken = this.read((workspace) => [change(workspace)]) !== undefined;
     this.flush();
     return isTaken;
@@ -68,7 +74,7 @@ export class Link<Sheet extends Linked> {
   }
 
   receive(data: EditorUpdate): void {
-    this.edit((workspace) => {
+    this.change((workspace) => {
       const { resync, refused } = workspace.receive(data);
       this.isReady ||= !resync;
       const code = refused.find((one) => one !== 'no_change');

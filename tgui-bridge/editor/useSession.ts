@@ -2,6 +2,8 @@ import { useLayoutEffect, useRef, useState } from 'react';
 import type { Act } from '../ui/window.js';
 
 export type Session = {
+  /** Whether the server says which acts it has, so that the rest can be sent again. */
+  readonly isAcknowledged: boolean;
   /** Puts all that is loose in line, and says whether the server has everything. */
   settle(): boolean;
   /** Sends everything now, as the window may be about to go. */
@@ -10,8 +12,10 @@ export type Session = {
   close(): void;
 };
 
-/** The longest that the close button waits for edits to reach the server, and how often it looks. */
+/** The longest that the close button waits for edits that are sent only once. */
 const CLOSING_MS = 8000;
+/** The same for those that are resent. BYOND can drop every message, a close too, for a minute. */
+const RESENDING_MS = 65_000;
 const LOOK_MS = 50;
 
 /** Keeps one session for as long as the window shows. It is null in the first render. */
@@ -26,22 +30,24 @@ export function useSession<Kept extends Session>(act: Act, open: (act: Act) => K
     setSession(opened);
     const finish = () => opened.finish();
     let timer: ReturnType<typeof setInterval> | undefined;
+    let deadline = 0;
+    const mayClose = () => opened.settle() || (timer !== undefined && performance.now() > deadline);
     // The server stops listening at tgui's close button, and BYOND would drop a last rush of acts.
-    // So the press is held back, and made again later. A second press goes straight through.
+    // So the press is held back, and made again later.
     const beforeClose = (event: Event) => {
       const { target } = event;
       const button = target instanceof Element && target.closest<HTMLElement>('.TitleBar__close');
       if (!button) return;
-      if (timer !== undefined || opened.settle()) {
+      // The DM server never answers a refused edit, so there a second press goes straight through.
+      if (mayClose() || (timer !== undefined && !opened.isAcknowledged)) {
         clearInterval(timer);
         timer = undefined;
         return finish();
       }
       event.stopPropagation();
-      const deadline = performance.now() + CLOSING_MS;
-      timer = setInterval(() => {
-        if (opened.settle() || performance.now() > deadline) button.click();
-      }, LOOK_MS);
+      if (timer !== undefined) return;
+      deadline = performance.now() + (opened.isAcknowledged ? RESENDING_MS : CLOSING_MS);
+      timer = setInterval(() => mayClose() && button.click(), LOOK_MS);
     };
     window.addEventListener('pagehide', finish);
     window.addEventListener('click', beforeClose, true);

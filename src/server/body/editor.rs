@@ -196,9 +196,13 @@ impl Bodies {
         if is_idle(editor) && (editor.is_settling || self.may_restyle(editor)) {
             self.apply_waiting_style(editor);
         }
-        if is_idle(editor) && editor.is_settling {
+        if is_idle(editor)
+            && editor.is_settling
+            && !(editor.showing == Showing::Open && editor.session.part(self.now))
+        {
             self.save(editor, true);
         }
+        editor.needs_update |= editor.session.owes_update();
         if editor.showing == Showing::Dropped {
             return;
         }
@@ -230,6 +234,7 @@ impl Bodies {
         if editor.saving.is_some() {
             return editor.hold(Held::Window(action.into(), params.clone().into_owned()));
         }
+        let (action, params) = editor.session.open_numbered(action, params);
         if action != "setHairStyle" && !editor.session.is_waiting() {
             self.apply_waiting_style(editor);
         }
@@ -286,7 +291,8 @@ impl Bodies {
         }
         let account = self.accounts.get(&editor.ckey);
         let style = editor.waiting_style.as_ref().and(account).map(|account| account.next_style);
-        style.into_iter().chain(self.pictures_deadline(editor)).min()
+        let parts_at = editor.session.parts_at().filter(|_| editor.saving.is_none());
+        style.into_iter().chain(parts_at).chain(self.pictures_deadline(editor)).min()
     }
 
     pub(super) fn dialog_answered(&mut self, ckey: &Ckey, asked: Handle, answer: Option<String>) {

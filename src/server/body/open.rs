@@ -128,6 +128,9 @@ impl Bodies {
             self.abandon_opening(handle);
         }
         for handle in handles(&self.editors, |it| is_named(&it.ckey, &it.origin)) {
+            if self.editors[&handle].is_settling {
+                self.with_editor(handle, Self::settle_now);
+            }
             self.with_editor(handle, Self::drop_draft);
         }
     }

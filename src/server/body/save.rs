@@ -142,6 +142,7 @@ impl Bodies {
     }
 
     fn not_saved(&mut self, editor: &mut Editor, problem: String) {
+        editor.session.stay();
         if std::mem::take(&mut editor.is_settling) || editor.showing != Showing::Open {
             self.chat(
                 &editor.ckey,
@@ -243,6 +244,7 @@ impl Bodies {
     /// As above, without waiting for the player's pace.
     pub(super) fn settle_now(&mut self, editor: &mut Editor) {
         editor.is_settling = true;
+        editor.session.part_now();
         while editor.saving.is_none()
             && editor.session.is_waiting()
             && editor.showing != Showing::Dropped

@@ -117,6 +117,7 @@ impl Game {
             (ckey.clone(), editor, account.job.as_ref().is_some_and(|job| is_deleted(&job.site)))
         };
         for (owner, editor, job) in Vec::from_iter(self.accounts.iter().map(ends)) {
+            self.drop_parting(&owner, |site| site.map_or(purged == Some(&owner), is_deleted));
             if editor {
                 self.end_editor(&owner, Ending::Deleted);
             }

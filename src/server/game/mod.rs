@@ -36,6 +36,8 @@ use super::{Ckey, Now, Players, Reply, Request};
 #[derive(Default)]
 struct Account {
     editor: Option<Box<editor::Editor>>,
+    /// One that has ended, whose window is handing over its last edits.
+    parting: Option<Box<editor::Editor>>,
     job: Option<Box<job::Job>>,
     can_windows: BTreeMap<Thing, can::CanWindow>,
     /// What their open Manager lists.
@@ -264,7 +266,11 @@ impl Game {
     pub fn usage(&self) -> Usage {
         Usage {
             accounts: self.accounts.len(),
-            editors: self.accounts.values().filter(|account| account.editor.is_some()).count(),
+            editors: self
+                .accounts
+                .values()
+                .flat_map(|it| it.editor.iter().chain(&it.parting))
+                .count(),
             jobs: self.accounts.values().filter(|account| account.job.is_some()).count(),
             cans: self.cans.len(),
             posters: self.posters.len(),
@@ -282,7 +288,7 @@ impl Game {
     }
 
     fn disconnect(&mut self, ckey: &Ckey) {
-        self.end_editor(ckey, site::Ending::Kept);
+        self.editor_closed(ckey, None);
         self.stop_job(ckey, site::Ending::Kept);
         if self.accounts.remove(ckey).is_some() {
             self.players.end_upload(ckey);
@@ -296,12 +302,7 @@ impl Game {
         match window {
             Window::Can { can } => _ = account.can_windows.remove(&can),
             Window::Manager => account.manager = None,
-            Window::Editor { handle }
-                if account.editor.as_ref().is_some_and(|editor| editor.handle == handle) =>
-            {
-                self.end_editor(ckey, site::Ending::Kept);
-            }
-            Window::Editor { .. } => {}
+            Window::Editor { handle } => self.editor_closed(ckey, Some(handle)),
         }
     }
 

@@ -60,9 +60,9 @@ impl Game {
     }
 
     pub(super) fn deadline_of(&self, account: &Account) -> Option<Duration> {
-        let editor = account.editor.as_ref().and_then(|editor| self.editor_deadline(editor));
+        let editors = account.editor.iter().chain(&account.parting);
         let job = account.job.as_ref().and_then(|job| job.deadline());
-        editor.into_iter().chain(job).min()
+        editors.filter_map(|editor| self.editor_deadline(editor)).chain(job).min()
     }
 
     /// Looks at every player, so it runs once a tick however often that is polled.

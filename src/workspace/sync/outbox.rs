@@ -21,7 +21,7 @@ pub struct Flushed {
     pub acts: Vec<String>,
     /// The acts that are still held back.
     pub waiting: usize,
-    /// The edits that were sent, and that no update has shown yet.
+    /// The acts that were sent, and that no update has shown yet.
     pub unconfirmed: usize,
     /// The milliseconds until there may be more to send, unless something else happens first.
     pub wait: Option<u32>,
@@ -57,10 +57,10 @@ fn push_item(list: &mut String, item: &str) {
 pub(super) struct Outbox {
     /// Edits sent without numbers.
     pub unseen: Vec<Act>,
-    /// Edits sent in batches.
+    /// Acts sent with numbers.
     pub unsettled: Vec<Act>,
     pub waiting: Vec<Act>,
-    /// The number before the first unsettled edit's, once the server takes batches.
+    /// The number before the first unsettled act's, once the server takes batches.
     pub settled: Option<u32>,
     /// The editor that batches are for. tgui may have given the window to another by their arrival.
     pub editor: u32,
@@ -120,6 +120,7 @@ impl Outbox {
         let (mut batched, mut is_blocked) = (0, false);
         while out.acts.len() < room && !is_blocked {
             let next = match self.settled {
+                _ if !closing && self.awaits_name() => None,
                 Some(settled) => self.next_numbered(settled, &mut batched, now, closing),
                 None => self.next_plain(confirmed.size, now, closing),
             };
@@ -147,6 +148,11 @@ impl Outbox {
         out.waiting = self.waiting.len();
         out.unconfirmed = self.unseen.len() + self.unsettled.len();
         out
+    }
+
+    /// Whether it has asked for a layer whose id is only a guess.
+    pub fn awaits_name(&self) -> bool {
+        self.unseen.iter().any(Act::makes_layer)
     }
 
     fn wants_resync(&self) -> bool {
@@ -183,7 +189,7 @@ impl Outbox {
         Some(wire)
     }
 
-    /// `batched` counts the unsettled edits that this flush has sent.
+    /// `batched` counts the unsettled acts that this flush has sent.
     fn next_numbered(
         &mut self,
         settled: u32,
@@ -194,16 +200,17 @@ impl Outbox {
         if *batched > 0 && !closing {
             return None;
         }
+        let mut acts = self.unsettled[*batched..].iter().chain(&self.waiting).peekable();
+        // An act that is no edit goes alone.
+        let (action, most) =
+            if acts.peek()?.edit.is_some() { ("edits", MAX_WAITING) } else { ("numbered", 1) };
         let (mut edits, mut count) = (String::new(), 0);
-        for act in self.unsettled[*batched..].iter().chain(&self.waiting).take(MAX_WAITING) {
-            if act.edit.is_none() || edits.len() > BATCH_BYTES {
+        for act in acts {
+            if count == most || (count > 0 && act.edit.is_none()) || edits.len() > BATCH_BYTES {
                 break;
             }
             push_item(&mut edits, &act.wire);
             count += 1;
-        }
-        if count == 0 {
-            return (!self.waiting.is_empty()).then(|| self.waiting.remove(0).wire);
         }
         let new = (*batched + count).saturating_sub(self.unsettled.len());
         if new == 0 && !closing && now < self.resend_at {
@@ -212,6 +219,6 @@ impl Outbox {
         (0..new).for_each(|_| self.unsettled.push(self.waiting.remove(0)));
         let (editor, first) = (self.editor, settled + 1 + *batched as u32);
         (*batched, self.resend_at) = (*batched + count, now + RETRY_TIME);
-        Some(format!(r#"["edits",{{"editor":{editor},"first":{first},"edits":[{edits}]}}]"#))
+        Some(format!(r#"["{action}",{{"editor":{editor},"first":{first},"edits":[{edits}]}}]"#))
     }
 }

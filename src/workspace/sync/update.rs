@@ -124,15 +124,18 @@ pub(super) struct EditorPatch<'a> {
     /// Each view of each layer, in turn.
     pub views: Vec<PatchedView>,
     pub next_layer: u32,
-    /// The last numbered edit that has come. A new window numbers on from here.
+    /// The last numbered act that has come. A new window numbers on from here.
     pub received: u32,
-    /// Every numbered edit up to this one was applied, or is in `refused`.
+    /// Every numbered act up to this one was applied, or is in `refused`.
     pub settled: u32,
     pub refused: &'a [Refusal],
     pub undo: Option<StepName>,
     pub redo: Option<StepName>,
     pub brush: Color,
     pub picks: Vec<Color>,
+    /// The window is about to be closed, and should send all that it holds.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub ending: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -183,7 +186,9 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
             draw_bounds: ByView(Dir::ALL.map(bounds)),
             stroke_notice: self.notice_ends.map(|_| DROPPED),
         };
+        self.owes_update = false;
         if self.wants_patches {
+            let settled = if self.is_waiting() { self.settled } else { self.received };
             self.revision += 1;
             update.editor_patch = Some(Some(EditorPatch {
                 editor: self.id,
@@ -193,12 +198,13 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
                 height: policy.is_body().then(|| size.height()),
                 views: self.feed.patches(workspace),
                 next_layer: workspace.next_layer,
-                settled: self.settled,
+                settled,
                 refused: &self.refused,
                 undo: history.undo_stack().next_back(),
                 redo: history.redo_stack().next_back(),
                 brush: self.brush,
                 picks: palette,
+                ending: self.parts_at.is_some(),
             }));
             return update;
         }

@@ -81,6 +81,13 @@ impl Selection {
         (workspace.size == self.size).then_some(self)
     }
 
+    /// Takes the layer now in its place as its own, which the server may have given another id.
+    pub(in crate::workspace) fn keep_place(&mut self, workspace: &Workspace) {
+        if let Some(layer) = workspace.layers.get(self.target.layer) {
+            self.layer_number = layer.number;
+        }
+    }
+
     /// The frame that it is on.
     pub fn target(&self) -> Target {
         self.target

@@ -34,6 +34,8 @@ pub struct Network<Doc = Canvas> {
     /// The bottom layer at each save.
     pub saved: Vec<Frame>,
     pub waiting: usize,
+    /// One act in so many is dropped, as when other windows use up BYOND's limits. 0 is none.
+    pub drops: usize,
     peer: Peer,
     next_flush: Option<u64>,
     /// By when they arrive.
@@ -55,6 +57,7 @@ impl<Doc: Served> Network<Doc> {
             heard: 0,
             saved: Vec::new(),
             waiting: 0,
+            drops: 0,
             peer,
             next_flush: None,
             acts: VecDeque::new(),
@@ -126,14 +129,16 @@ impl<Doc: Served> Network<Doc> {
             Peer::Dm if action == "canvasResync" => &json!({}),
             _ => params,
         };
+        let is_save = action == "save" || params["edits"][0][0] == "save";
         match self.server.handle(action, params) {
             Handled::Update => self.update(),
-            Handled::Unknown
-                if action == "save" && self.server.session.in_turn("save").is_some() =>
-            {
+            Handled::Unknown if is_save && self.server.session.in_turn("save").is_some() => {
                 self.save()
             }
             _ => {}
+        }
+        if self.server.session.owes_update() && !self.server.session.is_waiting() {
+            self.update();
         }
     }
 
@@ -147,7 +152,9 @@ impl<Doc: Served> Network<Doc> {
             }
             while let Some((_, action, params)) = self.acts.pop_front_if(|act| act.0 <= self.now) {
                 self.count_topic();
-                self.hear(&action, &params);
+                if self.drops == 0 || !self.random.one_in(self.drops) {
+                    self.hear(&action, &params);
+                }
                 self.heard += 1;
             }
             if self.now.is_multiple_of(TICK) && self.server.session.is_waiting() {

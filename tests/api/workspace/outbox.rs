@@ -54,6 +54,40 @@ fn four_hundred_quick_dots_reach_the_saved_piece() {
 }
 
 #[case]
+fn with_patches_a_dropped_act_of_any_kind_is_made_once_in_its_place() {
+    let mut network = Network::new(8, Peer::Ours, studio());
+    network.settle();
+    network.drops = 2;
+    for number in 0..20 {
+        network.paint(dot(number, 3));
+        network.send("save", &json!({}));
+        network.run(2000);
+    }
+    network.settle();
+    assert!(network.saved.iter().map(|frame| painted(frame)).eq(1..=20));
+}
+
+#[case]
+fn edits_on_new_layers_wait_for_the_ids_that_the_server_gives_them() {
+    for (seed, peer) in (0..9).zip(PEERS.into_iter().cycle()) {
+        let mut reopened = studio();
+        for id in ["l2", "l3"].into_iter().take(1 + seed as usize % 2) {
+            reopened.add_layer().and_then(|()| reopened.remove_layer(id)).unwrap();
+        }
+        let mut network = Network::new(seed, peer, reopened);
+        for (layer, id) in [(2, "l2"), (3, "l3")] {
+            network.send("layerAdd", &json!({}));
+            network.paint(with(dot(layer, 3), json!({"layer": layer, "layerId": id})));
+            network.send("layerRename", &json!({"id": id, "name": id}));
+        }
+        network.settle();
+        let layers = &network.server.session.workspace().layers()[1..];
+        let kept = layers.iter().map(|it| (it.label.name.as_str(), painted(&it.views[0])));
+        assert_eq!(Vec::from_iter(kept), [("l2", 1), ("l3", 1)], "{peer:?} {seed}");
+    }
+}
+
+#[case]
 fn a_slow_painters_edits_go_at_once_and_unmerged() {
     for peer in PEERS {
         let mut network = Network::new(1, peer, studio());

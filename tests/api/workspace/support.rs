@@ -156,7 +156,10 @@ impl<Doc: Served> Server<Doc> {
     }
 
     pub fn handle(&mut self, action: &str, params: &Value) -> Handled {
-        parsed(params, |params| self.session.handle(action, params, &mut self.budget, self.now))
+        parsed(params, |params| {
+            let (action, params) = self.session.open_numbered(action, params);
+            self.session.handle(action, params, &mut self.budget, self.now)
+        })
     }
 
     pub fn send(&mut self, transaction: Value) -> Handled {

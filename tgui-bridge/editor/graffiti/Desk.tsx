@@ -113,7 +113,7 @@ export function Desk({ studio, data }: { studio: Studio; data: GraffitiEditorDat
             mask={data.drawMask?.[2]}
             grid={view.grid}
             tiled
-            blocked={link.isReady ? undefined : 'Fetching the picture…'}
+            blocked={studio.blocked}
             onWheel={(step) => cycleColor(brush, colors, step)}
           >
             <Layers studio={studio} tiles={data.graffitiBackground} dimOthers={view.dimOthers} />

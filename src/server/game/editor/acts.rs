@@ -7,7 +7,7 @@ use crate::json::Value;
 use crate::server::Ckey;
 use crate::server::game::can::Tab;
 use crate::server::game::library::{Origin, Write};
-use crate::server::game::site::{Ending, On};
+use crate::server::game::site::On;
 use crate::server::game::{Effect, Game, Handle};
 use crate::server::library::{Edit, Refusal};
 use crate::workspace::Point;
@@ -68,10 +68,10 @@ impl Game {
         action: &str,
         params: &Value,
     ) {
-        let leaves = self.with_editor(ckey, Some(handle), |game, editor| {
+        self.work_on(ckey, handle, |game, editor| {
             if let Some(live) = &mut editor.live {
                 let site = &mut live.site;
-                if action == "drawing" {
+                if action == "drawing" && editor.ended.is_none() {
                     game.spray(site);
                 }
                 // A poster's canvas refuses for itself.
@@ -80,8 +80,8 @@ impl Game {
                     On::Poster(_) => true,
                 };
             }
-            let now = game.now.game;
-            let session = &mut editor.session;
+            let (now, session) = (game.now.game, &mut editor.session);
+            let (action, params) = session.open_numbered(action, params);
             match game.players.with(ckey, |it| session.handle(action, params, &mut it.strokes, now))
             {
                 Handled::Update => game.update_editor(editor),
@@ -91,10 +91,30 @@ impl Game {
                     return game.perform(editor, act);
                 }
             }
-            game.join_line_if_due(editor);
             None
         });
-        self.leave_editor(ckey, leaves.flatten());
+    }
+
+    /// Runs `work`, which gives the tab to leave for if that was asked, and follows it up.
+    pub(super) fn work_on(
+        &mut self,
+        ckey: &Ckey,
+        handle: Handle,
+        work: impl FnOnce(&mut Self, &mut Editor) -> Option<Tab>,
+    ) {
+        let leaves = self.with_editor(ckey, Some(handle), |game, editor| {
+            let tab = work(game, editor);
+            if editor.session.owes_update() {
+                game.update_editor(editor);
+            }
+            editor.ended.is_none().then(|| game.join_line_if_due(editor))?;
+            Some((tab?, editor.can.clone()))
+        });
+        self.finish_parting_if_due(ckey);
+        if let Some((tab, can)) = leaves.flatten() {
+            self.editor_closed(ckey, Some(handle));
+            can.iter().for_each(|can| self.open_can(ckey, can, tab));
+        }
     }
 
     /// Makes one pass over what waits. Gives the tab to leave for, if that was asked.
@@ -105,12 +125,9 @@ impl Game {
         self.perform(editor, act)
     }
 
-    pub(super) fn leave_editor(&mut self, ckey: &Ckey, tab: Option<Tab>) {
-        let Some(tab) = tab else { return };
-        let can = self.editor(ckey).and_then(|editor| editor.can.clone());
-        self.end_editor(ckey, Ending::Kept);
-        if let Some(can) = can {
-            self.open_can(ckey, &can, tab);
+    pub(super) fn drain_all(&mut self, editor: &mut Editor) {
+        while editor.session.is_waiting() {
+            self.drain(editor);
         }
     }
 

@@ -3,6 +3,7 @@
 mod acts;
 mod data;
 mod live;
+mod parting;
 
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use super::library::Write;
 use super::poster::Look;
 use super::site::{Ending, Site};
 use super::turns::Work;
-use super::{CanFacts, Effect, Game, Handle, Painter, Status, Thing, Window};
+use super::{Account, CanFacts, Effect, Game, Handle, Painter, Status, Thing, Window};
 use crate::drawing::{Rgb, Swatches};
 use crate::server::Ckey;
 use crate::server::library::{Resume, Upkeep};
@@ -38,6 +39,7 @@ pub(super) struct Editor {
     /// The swatch that the open colour dialog replaces, if one is open.
     dialog: Option<Option<Rgb>>,
     told: Told<data::Own>,
+    ended: Option<parting::Ended>,
 }
 
 /// A surface session's own state.
@@ -133,6 +135,7 @@ impl Game {
             live: None,
             piece_id: None,
             dialog: None,
+            ended: None,
         }
     }
 
@@ -164,7 +167,8 @@ impl Game {
         Some(&self.editor(ckey)?.live.as_ref()?.site)
     }
 
-    /// Runs `work` on a player's editor, if it is the one that `handle` names or that is `None`.
+    /// Runs `work` on a player's editor, if `handle` is `None` or names it, or on the parting one that
+    /// `handle` names.
     fn with_editor<T>(
         &mut self,
         ckey: &Ckey,
@@ -173,9 +177,13 @@ impl Game {
     ) -> Option<T> {
         let is_named =
             |editor: &mut Box<Editor>| handle.is_none_or(|handle| editor.handle == handle);
-        let mut editor = self.accounts.get_mut(ckey)?.editor.take_if(is_named)?;
+        let Account { editor, parting, .. } = self.accounts.get_mut(ckey)?;
+        let mut editor = (editor.take_if(is_named))
+            .or_else(|| parting.take_if(|editor| Some(editor.handle) == handle))?;
         let result = work(self, &mut editor);
-        self.accounts.get_mut(ckey)?.editor = Some(editor);
+        let account = self.accounts.get_mut(ckey)?;
+        let place = if editor.ended.is_some() { &mut account.parting } else { &mut account.editor };
+        *place = Some(editor);
         Some(result)
     }
 
@@ -190,7 +198,11 @@ impl Game {
         editor.session.workspace().to_piece(name, description).ok()
     }
 
+    /// Ends the editor `handle` if it cannot go on. Returns whether its window's acts are still taken.
     pub(super) fn check_editor(&mut self, ckey: &Ckey, handle: Handle, status: &Status) -> bool {
+        if self.is_parting(ckey, handle) {
+            return true;
+        }
         let problem = self.with_editor(ckey, Some(handle), |game, editor| {
             editor.told.own.charges = status.can.as_ref().and_then(|can| can.charges);
             let is_in_time = game.now.game < editor.live.as_ref()?.ends;
@@ -206,7 +218,7 @@ impl Game {
                 self.end_editor(ckey, Ending::Kept);
             }
         }
-        self.editor(ckey).is_some()
+        self.editor(ckey).is_some() || self.is_parting(ckey, handle)
     }
 
     pub(super) fn review_editor(&mut self, ckey: &Ckey) {
@@ -222,6 +234,9 @@ impl Game {
 
     pub(super) fn editor_deadline(&self, editor: &Editor) -> Option<Duration> {
         let drain = editor.session.is_waiting().then_some(self.now.game);
+        if editor.ended.is_some() {
+            return drain.or(editor.session.parts_at());
+        }
         [drain, self.composite_due(editor), editor.live.as_ref().map(|live| live.ends)]
             .into_iter()
             .flatten()
@@ -230,16 +245,30 @@ impl Game {
 
     pub(super) fn editor_timer(&mut self, ckey: &Ckey) {
         self.review_editor(ckey);
-        let leaves = self.with_editor(ckey, None, |game, editor| {
-            let was_waiting = editor.session.is_waiting();
-            let leaves = game.drain(editor);
-            if was_waiting {
-                game.update_editor(editor);
-            }
-            game.join_line_if_due(editor);
-            leaves
-        });
-        self.leave_editor(ckey, leaves.flatten());
+        let Some(Account { editor, parting, .. }) = self.accounts.get(ckey) else { return };
+        for handle in [parting, editor].map(|it| Some(it.as_ref()?.handle)).into_iter().flatten() {
+            self.work_on(ckey, handle, |game, editor| {
+                let was_waiting = editor.session.is_waiting();
+                let leaves = game.drain(editor);
+                if was_waiting {
+                    game.update_editor(editor);
+                }
+                leaves
+            });
+        }
+    }
+
+    /// Ends a player's editors at once, or the one that `handle` names, as its window has gone.
+    pub(super) fn editor_closed(&mut self, ckey: &Ckey, handle: Option<Handle>) {
+        if handle.is_none_or(|handle| self.is_parting(ckey, handle)) {
+            self.finish_parting(ckey);
+        }
+        if let Some(editor) = self.accounts.get_mut(ckey).and_then(|it| it.editor.as_mut())
+            && handle.is_none_or(|handle| editor.handle == handle)
+        {
+            editor.session.part_now();
+            self.end_editor(ckey, Ending::Kept);
+        }
     }
 
     pub(super) fn end_editor(&mut self, ckey: &Ckey, ending: Ending) {
@@ -250,21 +279,24 @@ impl Game {
         };
         self.turns.leave(ckey, Work::Editor);
         if ending == Ending::Kept {
-            while editor.session.is_waiting() {
-                self.drain(&mut editor);
-            }
+            // The slot ends with the later editor's piece.
+            self.finish_parting(ckey);
+            self.drain_all(&mut editor);
             let piece = self.piece_of(&editor);
             let resume =
                 piece.as_ref().and_then(|piece| self.finish_surface(&mut editor, piece.width()));
             if let Some(piece) = piece {
-                self.leave_unsaved(&editor, piece, resume);
+                self.leave_unsaved(&editor, piece, resume.clone());
             }
+            editor.ended = Some(parting::Ended { changes: editor.session.changes(), resume });
         }
         editor.live.iter().for_each(|live| self.release_poster(&live.site, ending));
-        self.effects.push(Effect::Close {
-            ckey: ckey.clone(),
-            window: Window::Editor { handle: editor.handle },
-        });
+        if editor.ended.is_some() && editor.session.part(self.now.game) {
+            self.update_editor(&mut editor);
+            self.accounts.entry(ckey.clone()).or_default().parting = Some(editor);
+        } else {
+            self.close_editor(&editor);
+        }
         self.refresh_cans(ckey);
     }
 

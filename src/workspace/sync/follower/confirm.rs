@@ -13,7 +13,16 @@ impl Follower {
     /// numbered ones, or else the fewest unnumbered ones that lead to it.
     pub(super) fn confirm(&mut self, mut server: Workspace, mut told: Told, settled: usize) {
         if let Some(mut expected) = self.confirmed.take() {
-            server.next_layer = server.next_layer.max(expected.next_layer);
+            let guess = expected.next_layer;
+            let mut is_unnamed = self.outbox.awaits_name();
+            if is_unnamed && server.next_layer > guess {
+                is_unnamed = server.layers.iter().all(|layer| layer.number < guess);
+                expected.next_layer = server.next_layer - u32::from(!is_unnamed);
+                for act in &mut self.outbox.waiting {
+                    act.renumber(server.policy, guess, expected.next_layer - guess);
+                }
+            }
+            server.next_layer = server.next_layer.max(guess);
             // An appendage's view can be compared only if both updates carried it.
             let is_known = |dir| self.holds(dir) && told.only_view.is_none_or(|view| view == dir);
             let known = Dir::ALL.map(is_known);
@@ -36,7 +45,8 @@ impl Follower {
                     && is_alike(&expected, &server, known);
             }
             // If none leads there, the oldest did something that the window could not foresee.
-            outbox.unseen.drain(..if agrees || settled > 0 { seen } else { seen.min(1) });
+            let oldest = seen.min(1).min(outbox.unseen.len().saturating_sub(is_unnamed.into()));
+            outbox.unseen.drain(..if agrees || settled > 0 { seen } else { oldest });
             if let Some(sent) = told.only_view.filter(|_| expected.size == server.size) {
                 keep_unsent_views(&mut server, &expected, sent);
             }

@@ -75,6 +75,10 @@ impl Follower {
         self.confirmed.is_some()
     }
 
+    pub(in crate::workspace) fn awaits_name(&self) -> bool {
+        self.outbox.awaits_name()
+    }
+
     /// Stays on the existing protocol, even with a server that could send patches.
     pub fn refuse_patches(&mut self) {
         self.outbox.refuses_patches = true;

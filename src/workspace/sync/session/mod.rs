@@ -1,10 +1,13 @@
 //! The server's end: acts in, in order and at the player's pace; updates out.
 
+mod numbered;
+mod parting;
 mod queue;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
+pub use parting::PARTING_TIME;
 use queue::Waiting;
 
 use super::feed::Feed;
@@ -13,12 +16,13 @@ use super::update::Refusal;
 use super::{Budget, Document};
 use crate::color::Color;
 use crate::json::Value;
-use crate::workspace::fields::{field, must_be, optional};
+use crate::workspace::fields::{field, optional};
 use crate::workspace::{BrushAct, Dir, Edit, Workspace};
 use crate::{Error, Result};
 
 /// The most edits that wait in one editor, and the most in a batch.
 pub const MAX_WAITING: usize = 50;
+
 /// What became of an act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handled {
@@ -61,7 +65,9 @@ pub struct Session<HostAct = (), Doc = Workspace> {
     pub(super) feed: Feed,
     pub(super) wants_patches: bool,
     pub(super) revision: u32,
-    /// The last numbered edit taken in, and the last one carried out or refused.
+    pub(super) owes_update: bool,
+    pub(super) parts_at: Option<Duration>,
+    /// The last numbered act taken in, and the last numbered edit carried out or refused.
     pub(super) received: u32,
     pub(super) settled: u32,
     /// Those that the window has not shown it knows of.
@@ -85,6 +91,8 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
             feed: Feed::default(),
             wants_patches: false,
             revision: 0,
+            owes_update: false,
+            parts_at: None,
             received: 0,
             settled: 0,
             refused: Vec::new(),
@@ -137,6 +145,11 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
         self.wants_patches
     }
 
+    /// Whether the window needs an update, even if the last act would have had none.
+    pub fn owes_update(&self) -> bool {
+        self.owes_update
+    }
+
     /// The last refusal to explain to the player, since this was last called.
     pub fn take_complaint(&mut self) -> Option<Complaint> {
         self.complaint.take()
@@ -151,7 +164,7 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
     /// A new window has opened. It holds nothing, and has not asked for patches.
     pub fn new_window(&mut self) {
         self.feed.forget();
-        self.wants_patches = false;
+        (self.wants_patches, self.parts_at) = (false, None);
     }
 
     /// Takes an act from the window, charging the player's `budget`.
@@ -173,6 +186,12 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
             "edits" => {
                 self.take_batch(params, budget, now);
                 true
+            }
+            // One that has been taken already, or whose turn has not come.
+            "numbered" => true,
+            "sentAll" => {
+                self.parts_at = self.parts_at.and(Some(Duration::ZERO));
+                false
             }
             "setView" if policy.is_body() => {
                 field(params, "dir").map(|dir| self.view = dir).is_ok()
@@ -204,38 +223,6 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
         let changes = self.changes;
         self.take(edit, None, budget, now);
         is_answered || self.changes > changes || self.complaint.is_some()
-    }
-
-    /// Takes `{first, edits: [[action, params], …]}`. A window resends from its oldest unsettled
-    /// edit, so each is taken once and in order, and `first` shows which refusals it has seen. A
-    /// batch that is malformed, or follows one that was lost, is left for the window to send again.
-    fn take_batch(&mut self, batch: &Value, budget: &mut Budget, now: Duration) {
-        let (Ok(first), Ok(edits)) =
-            (field::<u32>(batch, "first"), field::<&[Value]>(batch, "edits"))
-        else {
-            return;
-        };
-        if field::<u32>(batch, "editor").is_ok_and(|editor| editor != self.id) {
-            return;
-        }
-        let Some(taken) =
-            (self.received + 1).checked_sub(first).filter(|_| edits.len() <= MAX_WAITING)
-        else {
-            return;
-        };
-        self.refused.retain(|refusal| refusal.edit >= first);
-        // One that finds the queue full is not lost either: it stays unsettled.
-        for act in edits.iter().skip(taken as usize) {
-            if self.queue.len() >= MAX_WAITING {
-                break;
-            }
-            let edit = match act.as_list() {
-                Some([Value::Text(action), params]) => Edit::expect_act(action, params),
-                _ => Err(must_be("edits", "pairs of an action and its parameters")),
-            };
-            self.received += 1;
-            self.take(edit, Some(self.received), budget, now);
-        }
     }
 
     /// The hair and markings windows have no place for one.
