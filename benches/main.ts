@@ -8,10 +8,12 @@ import { Failure, main, output } from '../scripts/shell.js';
 import { isPackageFresh, PKG } from '../scripts/stamp.js';
 import { buildHost } from '../tests/support/host.js';
 import { chromiumRows, startUpRows } from './chromium.js';
+import { commandRows } from './command.js';
 import { drawingTables } from './drawing.js';
 import { editingRows } from './editing.js';
-import { buildNative, commandRows, nativeRows } from './native.js';
+import { buildNative, nativeRows } from './native.js';
 import { persistenceTables } from './persistence.js';
+import { pictureRows } from './pictures.js';
 import { isMissed, printTable, type Row } from './report.js';
 import { roundRows } from './round.js';
 import { soak } from './soak.js';
@@ -60,7 +62,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     );
   },
   async bun() {
-    printTable(`bun ${Bun.version}`, TYPESCRIPT, windowRows(seed));
+    printTable(`bun ${Bun.version}`, TYPESCRIPT, [...windowRows(seed), ...pictureRows(seed)]);
   },
   async start() {
     printTable('Size, and start-up in Chromium', TYPESCRIPT, [
@@ -72,6 +74,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     buildNative();
     printTable('The 32-bit library', ['DM (quoted)', 'md5 of result'], nativeRows(seed));
     printTable('An editing session, 32-bit', ['DM (quoted)', ''], editingRows(seed));
+  },
+  async command() {
     printTable('The CLI, process start included', ['', ''], await commandRows(seed));
   },
   async round() {
