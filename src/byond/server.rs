@@ -116,7 +116,7 @@ exports! {
         let message = json::parse_message(&text)?;
         let field = |key| message.get(key).and_then(Value::as_str);
         let (round, time) = (Some(field("round").unwrap_or_default()), game_time(field("time")));
-        let effects = if field("type").is_some_and(|name| BodyEvent::TYPES.contains(&name)) {
+        let effects = if BodyEvent::claims(&message) {
             let (event, time) = (BodyEvent::from_json(&message)?, time?);
             with_server(round, |runtime| runtime.handle_body(event, time))?
         } else {

@@ -13,4 +13,4 @@ pub(crate) use read::parse_nested;
 pub use read::{MAX_DEPTH, Object, Value, parse};
 pub use write::{to_pretty_string, to_string};
 #[cfg(feature = "server")]
-pub use {read::parse_message, typed::read_as};
+pub use {read::parse_message, typed::read_as, typed::variant_names};

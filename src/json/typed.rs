@@ -15,6 +15,40 @@ pub fn read_as<'a, T: Deserialize<'a>>(value: &'a Value<'a>) -> Result<T> {
     T::deserialize(Typed(value)).map_err(|cause| Error::new(Code::BadArgument, cause))
 }
 
+/// The names that the enum `T` reads its variants by.
+pub fn variant_names<'a, T: Deserialize<'a>>() -> &'static [&'static str] {
+    let mut names = &[][..];
+    _ = T::deserialize(Names(&mut names));
+    names
+}
+
+/// Reads nothing, but is told an enum's names on the way.
+struct Names<'n>(&'n mut &'static [&'static str]);
+
+impl<'a> Deserializer<'a> for Names<'_> {
+    type Error = Failure;
+
+    fn deserialize_any<V: Visitor<'a>>(self, _: V) -> Read<V::Value> {
+        Err(de::Error::custom(""))
+    }
+
+    fn deserialize_enum<V: Visitor<'a>>(
+        self,
+        _: &str,
+        names: &'static [&'static str],
+        visitor: V,
+    ) -> Read<V::Value> {
+        *self.0 = names;
+        self.deserialize_any(visitor)
+    }
+
+    serde::forward_to_deserialize_any! {
+        <V: Visitor<'a>>
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map struct identifier ignored_any
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Typed<'a>(&'a Value<'a>);
 

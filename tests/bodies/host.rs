@@ -71,7 +71,7 @@ impl Host {
     pub fn send(&mut self, event: Value) {
         let text = event.to_string();
         let message = json::parse_message(&text).unwrap();
-        let is_body = BodyEvent::TYPES.contains(&event["type"].as_str().unwrap());
+        let is_body = BodyEvent::claims(&message);
         let effects = match &mut self.server {
             Server::Running(it) if is_body => {
                 it.handle_body(BodyEvent::from_json(&message).unwrap(), self.now)

@@ -55,7 +55,7 @@ impl Round {
 
     fn send(&mut self, event: &Value) -> Option<()> {
         with_ours(event, |message| {
-            if BodyEvent::TYPES.contains(&event["type"].as_str()?) {
+            if BodyEvent::claims(message) {
                 self.bodies.handle(BodyEvent::from_json(message).ok()?, self.now.game);
                 return Some(());
             }

@@ -72,25 +72,11 @@ pub enum BodyEvent<'a> {
 }
 
 impl<'a> BodyEvent<'a> {
-    /// Every `type` that is one of these, and so not one of graffiti's.
-    pub const TYPES: [&'static str; 16] = [
-        "slot_selected",
-        "slot_deleted",
-        "preferences_imported",
-        "save_drafts",
-        "setup_opened",
-        "body_act",
-        "dressed",
-        "guide_read",
-        "base_read",
-        "overran",
-        "answered",
-        "salon_started",
-        "salon_resumed",
-        "inspected",
-        "touches_ended",
-        "body_deleted",
-    ];
+    /// Whether `message` has the `type` of one of these, and so not of one of graffiti's.
+    pub fn claims(message: &Value) -> bool {
+        let name = message.get("type").and_then(Value::as_str);
+        name.is_some_and(|name| json::variant_names::<Self>().contains(&name))
+    }
 
     /// Reads an event's wire form.
     pub fn from_json(message: &'a Value<'a>) -> Result<Self> {
