@@ -115,6 +115,23 @@ fn check_sums_up_a_clean_folder_and_writes_nothing() {
 }
 
 #[test]
+fn check_notes_anchors_of_a_kind_that_nothing_shows() {
+    let of_kind = |x, kind| stored("ada", x, dot(1)).with("anchor/kind", kind);
+    let map =
+        map_json(&[of_kind(1, "station"), of_kind(2, "Station\x1b"), of_kind(3, "Station\x1b")]);
+    let folder = Folder::with(&[(MAP_FILE, &map.to_string())]);
+    for command in ["check .", "check maps/box.json"] {
+        let (status, out, _) = folder.run(command);
+        assert!(
+            status == 0 && out.contains(r#""Station\u{1b}" keeps 2 placements dormant"#),
+            "{out}"
+        );
+    }
+    let report = readable(&folder.run("check . --json").1);
+    assert_eq!(report["files"][0]["notes"].as_array().unwrap().len(), 1);
+}
+
+#[test]
 fn check_finds_a_torn_sheet() {
     let folder = Folder::with(&[(MAP_FILE, MAP)]);
     folder.run("sheets maps/box.json --out sheets/box");

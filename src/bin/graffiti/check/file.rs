@@ -1,10 +1,11 @@
 //! Checking one file.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use aphelion_graffiti::art::{ArtHash, TILE};
 use aphelion_graffiti::drawing::{Package, StyleFile, Target};
-use aphelion_graffiti::server::anchor::{Spot, Tile};
+use aphelion_graffiti::server::anchor::{Anchor, Spot, Tile};
 use aphelion_graffiti::server::map_file::wrong_cached_stacks;
 use aphelion_graffiti::server::registry::State;
 use aphelion_graffiti::server::stack::STACK_CAP;
@@ -25,6 +26,9 @@ pub struct FileReport {
     pub contents: Option<Contents>,
     /// Each starts with the path.
     pub problems: Vec<String>,
+    /// What may be a mistake, and may be meant. Each starts with the path.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -40,9 +44,10 @@ pub enum Contents {
 
 impl FileReport {
     pub fn of(source: &Source) -> Self {
+        let mut notes = Vec::new();
         let checked = match source.kind {
             Kind::Piece => piece(source),
-            Kind::Map => map(source),
+            Kind::Map => map(source, &mut notes),
             Kind::Library => library(source),
             Kind::Sheet => sheet(source.path),
             Kind::Style => style(source),
@@ -55,14 +60,20 @@ impl FileReport {
                 let lines = output::problem_lines(findings).into_iter();
                 let lines = lines.map(|line| format!("{path}: {line}"));
                 let problems = lines.chain(of_backup.into_iter().flatten()).collect();
-                Self { path, kind, contents: Some(contents), problems }
+                Self { path, kind, contents: Some(contents), problems, notes }
             }
             Err(cause) => Self::failed(source.path, kind, cause),
         }
     }
 
     pub fn failed(path: &Path, kind: Option<Kind>, cause: Error) -> Self {
-        Self { path: label(path), kind, contents: None, problems: vec![cause.message] }
+        Self {
+            path: label(path),
+            kind,
+            contents: None,
+            problems: vec![cause.message],
+            notes: Vec::new(),
+        }
     }
 
     /// What it holds, unless it does not load.
@@ -136,7 +147,7 @@ fn piece(source: &Source) -> Result<(Contents, Findings)> {
     Ok((contents, Findings::default()))
 }
 
-fn map(source: &Source) -> Result<(Contents, Findings)> {
+fn map(source: &Source, notes: &mut Vec<String>) -> Result<(Contents, Findings)> {
     let (_, file) = source.map()?;
     let version = file.version;
     let wrong = source.text.as_deref().map_or(0, |text| wrong_cached_stacks(text, &file));
@@ -144,7 +155,11 @@ fn map(source: &Source) -> Result<(Contents, Findings)> {
     if wrong > 0 {
         findings.note(format_args!("the stack cache is wrong about {}", count(wrong, "stack")));
     }
+    let mut kinds = BTreeMap::new();
     for (_, entry) in registry.entries() {
+        if let Some(Anchor::Foreign(anchor)) = &entry.placement.anchor {
+            *kinds.entry(anchor.kind()).or_default() += 1;
+        }
         if let State::Buried(Spot { tile: Tile { x, y, z }, surface }) = entry.state {
             findings.note(format_args!(
                 "the {} at {x},{y},{z} has more than {STACK_CAP} pieces: {}'s stays dormant, and \
@@ -154,6 +169,13 @@ fn map(source: &Source) -> Result<(Contents, Findings)> {
             ));
         }
     }
+    notes.extend(kinds.into_iter().map(|(kind, placements)| {
+        format!(
+            "{}: note: only \"station\" anchors are shown, so the kind {kind:?} keeps {} dormant",
+            label(source.path),
+            count(placements, "placement"),
+        )
+    }));
     let usage = registry.usage();
     let (placements, arts, art_bytes, owners) =
         (usage.placements, usage.arts, usage.art_bytes, usage.owners);
@@ -162,7 +184,7 @@ fn map(source: &Source) -> Result<(Contents, Findings)> {
 
 fn library(source: &Source) -> Result<(Contents, Findings)> {
     let (_, file) = source.library()?;
-    let (pieces, unfinished) = (file.library.listing().len(), file.library.unfinished().is_some());
+    let (pieces, unfinished) = (file.library.count(), file.library.unfinished().is_some());
     Ok((Contents::Library { pieces, unfinished }, file.findings))
 }
 

@@ -51,7 +51,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     } else {
         let problems = report.files.iter().flat_map(|file| &file.problems);
         problems.for_each(output::complain);
-        lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
+        let notes = report.files.iter().flat_map(|file| &file.notes);
+        notes.chain(&lines).try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
     }
     Ok(if report.ok { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
