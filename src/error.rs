@@ -92,6 +92,13 @@ impl Error {
         Self { code, message: message.to_string() }
     }
 
+    /// What a caught panic is reported as.
+    #[cfg(feature = "store")]
+    pub(crate) fn panicked() -> Self {
+        let cause = "the graffiti library hit a bug; its details are on standard error";
+        Self::new(Code::Internal, cause)
+    }
+
     /// The same refusal, saying which part of the input it is about.
     #[cold]
     pub fn within(self, part: impl Display) -> Self {

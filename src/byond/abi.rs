@@ -52,12 +52,9 @@ pub unsafe fn answer<T: ToJson>(
         Ok(count) if !argv.is_null() => unsafe { std::slice::from_raw_parts(argv, count) },
         _ => &[],
     };
-    // The only state is the server's, and a panic drops that as it unwinds.
+    // The only state is the server's, which is dropped after a panic.
     let attempt = panic::catch_unwind(AssertUnwindSafe(|| calls::reply(call(Arguments(pointers)))));
-    let mut reply = attempt.unwrap_or_else(|_| {
-        let cause = "the graffiti library hit a bug; its details are on standard error";
-        calls::reply::<()>(Err(Error::new(Code::Internal, cause)))
-    });
+    let mut reply = attempt.unwrap_or_else(|_| calls::reply::<()>(Err(Error::panicked())));
     reply.push('\0');
     let pointer = reply.as_ptr().cast();
     drop(ManuallyDrop::into_inner(REPLY.replace(ManuallyDrop::new(reply))));

@@ -46,11 +46,11 @@ fn not_running() -> Error {
 }
 
 /// The server is out of its slot while `call` runs. If that panics or fails it is dropped, so
-/// nothing half-changed is ever saved, and later calls are refused until the next init.
+/// nothing half-changed replaces a file, and later calls are refused until the next init.
 fn with_server<T>(round: Option<&str>, call: impl FnOnce(&mut Runtime) -> Result<T>) -> Result<T> {
     let (token, mut runtime) = swap(None).ok_or_else(not_running)?;
     let result = if round.is_none_or(|round| round == token) {
-        Ok(call(&mut runtime)?)
+        Ok(runtime.guarded(call)?)
     } else {
         Err(not_running())
     };
@@ -138,7 +138,7 @@ exports! {
         Ok(Effects { effects: runtime.shut_down()?, next: None })
     }
 
-    /// Panics inside the server, to show that the build catches it and saves nothing more.
+    /// Panics inside the server, to show that the build catches it and replaces no file.
     #[cfg(feature = "panic-probe")]
     fn graffiti_server_panic_probe(_) {
         with_server::<()>(None, |_| panic!("the probe was called"))

@@ -5,11 +5,10 @@ use std::borrow::Cow;
 use std::fmt;
 
 use indexmap::IndexMap;
-use serde::de::{Deserializer, MapAccess, Visitor};
+use serde::de::{self, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::Value;
-use super::read::Nested;
+use crate::{Code, Error, Result};
 
 /// `text` without the two things that [`parse`](super::parse) reads and the game refuses: a byte
 /// order mark and lone surrogates.
@@ -22,12 +21,6 @@ pub fn strict(text: &str) -> Cow<'_, str> {
 pub fn members(text: &str) -> IndexMap<String, &str> {
     let members: IndexMap<String, &RawValue> = serde_json::from_str(text).unwrap_or_default();
     members.into_iter().map(|(key, value)| (key.replace('\0', ""), value.get())).collect()
-}
-
-/// The text of each item. None if `text` is no array.
-pub fn items(text: &str) -> Vec<&str> {
-    let items: Vec<&RawValue> = serde_json::from_str(text).unwrap_or_default();
-    items.into_iter().map(RawValue::get).collect()
 }
 
 /// An object of these keys and texts; `[]` if there are none.
@@ -45,39 +38,46 @@ pub fn array<'a>(items: impl IntoIterator<Item = &'a str>) -> String {
     format!("[{}]", Vec::from_iter(items).join(","))
 }
 
-/// An object parsed but for its array under `key`, and the text of that array's items, so that a
-/// caller can parse those one at a time. `None` unless `text` is strict JSON of that shape.
-pub fn split_off<'a>(text: &'a str, key: &str) -> Option<(Value<'a>, Vec<&'a str>)> {
-    let mut reader = serde_json::Deserializer::from_str(text);
-    let parts = reader.deserialize_map(SplitOff(key)).ok()?;
-    reader.end().ok().map(|()| parts)
+/// Gives `take` the key and text of each member of an object, or each item of an array under no
+/// key, until it refuses one. So a caller can count them before it keeps them.
+pub fn each<'a>(text: &'a str, mut take: impl FnMut(String, &'a str) -> Result<()>) -> Result<()> {
+    let (mut reader, mut taken) = (serde_json::Deserializer::from_str(text), Ok(()));
+    // Any other value would be quoted in the message of a visitor that does not take it.
+    let read = match text.trim_ascii_start().starts_with(['{', '[']) {
+        true => reader.deserialize_any(Each(|key, value: &'a RawValue| {
+            taken = take(key, value.get());
+            taken.is_ok()
+        })),
+        false => reader.deserialize_ignored_any(IgnoredAny).map(drop),
+    };
+    taken?;
+    let refuse = |cause| Error::new(Code::BadJson, format_args!("not valid JSON: {cause}"));
+    read.and_then(|()| reader.end()).map_err(refuse)
 }
 
-struct SplitOff<'k>(&'k str);
+/// Its function says whether to go on.
+struct Each<F>(F);
 
-impl<'a> Visitor<'a> for SplitOff<'_> {
-    type Value = (Value<'a>, Vec<&'a str>);
+impl<'a, F: FnMut(String, &'a RawValue) -> bool> Visitor<'a> for Each<F> {
+    type Value = ();
 
     fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("an object")
+        out.write_str("an object or an array")
     }
 
-    fn visit_map<A: MapAccess<'a>>(self, mut source: A) -> Result<Self::Value, A::Error> {
-        let (mut members, mut items) = (IndexMap::new(), Vec::<&RawValue>::new());
-        while let Some(Value::Text(key)) = source.next_key_seed(Nested(super::MAX_DEPTH - 1))? {
-            let value = if key == self.0 {
-                items = source.next_value()?;
-                Value::List(Vec::new())
-            } else {
-                source.next_value_seed(Nested(super::MAX_DEPTH - 1))?
-            };
-            members.insert(key, value);
+    fn visit_map<A: MapAccess<'a>>(mut self, mut source: A) -> std::result::Result<(), A::Error> {
+        while let Some((key, value)) = source.next_entry()? {
+            self.0(key, value).then_some(()).ok_or_else(|| de::Error::custom("refused"))?;
         }
-        let top = if members.is_empty() {
-            Value::List(Vec::new())
-        } else {
-            Value::Object(members.into_iter().collect())
-        };
-        Ok((top, items.into_iter().map(RawValue::get).collect()))
+        Ok(())
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(mut self, mut source: A) -> std::result::Result<(), A::Error> {
+        while let Some(item) = source.next_element()? {
+            self.0(String::new(), item)
+                .then_some(())
+                .ok_or_else(|| de::Error::custom("refused"))?;
+        }
+        Ok(())
     }
 }

@@ -166,7 +166,7 @@ impl<'de: 'a, 'a> de::Deserialize<'de> for Value<'a> {
 
 /// Reads one value in which this many more containers may nest.
 #[derive(Clone, Copy)]
-pub(super) struct Nested(pub usize);
+struct Nested(usize);
 
 impl Nested {
     fn deeper<E: de::Error>(self) -> std::result::Result<Self, E> {

@@ -11,7 +11,7 @@ use crate::text::CleanText;
 use crate::{Code, Error, Result};
 
 const ENVELOPE_KEYS: [&str; 2] = ["format", "version"];
-const PIECE_KEYS: [&str; 5] = ["name", "description", "width", "palette", "layers"];
+pub(crate) const PIECE_KEYS: [&str; 5] = ["name", "description", "width", "palette", "layers"];
 /// A library entry's own keys, which an import ignores.
 const IGNORED_KEYS: [&str; 3] = ["id", "created", "updated"];
 const LAYER_KEYS: [&str; 3] = ["name", "glow", "grid"];

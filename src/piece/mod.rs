@@ -1,7 +1,7 @@
 //! Pieces: layered graffiti, as a player draws, keeps and exports it.
 
 mod compose;
-mod import;
+pub(crate) mod import;
 mod reveal;
 
 use serde::{Serialize, Serializer};

@@ -8,8 +8,8 @@ use crate::{Code, Error, Result};
 
 /// The most problems that are described for one file.
 const LISTED_PROBLEMS: usize = 100;
-/// Even the shortest placement spends more than this on a value. Parsed, one takes 16 bytes or more.
-const BYTES_PER_VALUE: usize = 10;
+/// Parsed, a value takes up to twice this. Art, and a whole placement, spend more on each.
+const BYTES_PER_VALUE: usize = 64;
 /// A file may hold this many values however small it is.
 const FREE_VALUES: usize = 1 << 16;
 
@@ -37,8 +37,8 @@ pub struct Findings {
     /// The entries that did not load, as a file of the same shape. It must be on disk before a
     /// save drops them.
     pub aside: Option<String>,
-    /// Whether readable entries were left out too, so that the whole file must be kept.
-    pub is_cut_down: bool,
+    /// Whether a save would erase more than those entries, so that the whole file must be kept.
+    pub keeps_whole: bool,
     /// Whether it was the backup that loaded.
     pub is_from_backup: bool,
 }
@@ -49,6 +49,21 @@ impl Findings {
         match self.problems.len() < LISTED_PROBLEMS {
             true => self.problems.push(problem.to_string()),
             false => self.unlisted += 1,
+        }
+    }
+
+    /// Records a problem that has the whole file set aside.
+    pub(super) fn keep_whole(&mut self, problem: impl Display) {
+        self.note(problem);
+        self.keeps_whole = true;
+    }
+
+    /// Has the file kept if `object`, which is `part` of it, has a key that a save would drop.
+    pub(super) fn check_keys(&mut self, part: impl Display, object: Option<&Value>, keys: &[&str]) {
+        let members = object.and_then(Value::as_object).unwrap_or_default();
+        if let Some(at) = members.iter().position(|(key, _)| !keys.contains(&key.as_ref())) {
+            let place = at + 1;
+            self.keep_whole(format_args!("{part}: key {place} is not one that this release reads"));
         }
     }
 }
@@ -65,12 +80,21 @@ pub(super) fn parse(text: &str) -> Result<Value<'_>> {
 
 /// Refuses a file that would take many times its size in memory to parse.
 pub(super) fn check_density(text: &str) -> Result<()> {
+    check_values(count_values(text), text)
+}
+
+/// No fewer than the values inside the one that `text` is.
+pub(super) fn count_values(text: &str) -> usize {
     // Counting in bytes, a block at a time, lets this vectorise.
     let marks = |block: &[u8]| {
         block.iter().map(|&byte| u8::from((byte == b',') | (byte == b'[') | (byte == b'{'))).sum()
     };
-    let values: usize = text.as_bytes().chunks(128).map(marks).map(|sum: u8| sum as usize).sum();
-    if values > FREE_VALUES + text.len() / BYTES_PER_VALUE {
+    text.as_bytes().chunks(128).map(marks).map(|sum: u8| sum as usize).sum()
+}
+
+/// Refuses to have this many of the values of `file` in memory at once.
+pub(super) fn check_values(values: usize, file: &str) -> Result<()> {
+    if values > FREE_VALUES + file.len() / BYTES_PER_VALUE {
         let cause = "the file has too many values for its size to be art, or nests too deeply";
         return Err(Error::new(Code::TooLarge, cause));
     }

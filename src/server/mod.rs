@@ -31,5 +31,5 @@ pub use document::{FileFormat, Findings};
 pub use names::{Ckey, Handle, MapKey, Pid, Thing};
 pub use params::Params;
 pub use players::Players;
-pub use request::{Purge, PurgeReport, Reply, Request, Work};
+pub use request::{Purge, PurgeReport, Remains, Reply, Request, Work};
 pub use time::{Now, Stamp};

@@ -1,5 +1,6 @@
 //! File work that the server asks of the store, and what comes of it.
 
+use std::any::Any;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,6 +13,9 @@ use super::sidecar::{Job, Outcome};
 use super::stack::Stack;
 use super::{Ckey, Findings, MapKey, Pid};
 use crate::{Error, Result};
+
+/// Memory that takes too long to free on the game's thread.
+pub type Remains = Box<dyn Any + Send + Sync>;
 
 /// File work. The store does it in the order asked.
 #[derive(Debug)]
@@ -38,6 +42,8 @@ pub enum Request {
     },
     /// Forgets a library's file. This has no reply.
     UnloadLibrary(Ckey),
+    /// Frees memory. This has no reply.
+    Discard(Remains),
     /// Deletes graffiti from the files.
     Purge(Purge),
     /// Reads or changes an account's hair and markings.
@@ -54,7 +60,7 @@ pub enum Request {
 impl Request {
     /// Whether the store answers it.
     pub fn has_reply(&self) -> bool {
-        !matches!(self, Self::UnloadLibrary(_))
+        !matches!(self, Self::UnloadLibrary(_) | Self::Discard(_))
     }
 }
 

@@ -109,8 +109,8 @@ impl Document {
     /// again after anything that adds to the findings of the load.
     pub fn keep(&mut self, findings: &mut Findings) {
         self.aside = findings.aside.take().or(self.aside.take());
-        self.is_sound &= !findings.is_cut_down;
-        self.keeps_backup |= findings.is_cut_down && findings.is_from_backup;
+        self.is_sound &= !findings.keeps_whole;
+        self.keeps_backup |= findings.keeps_whole && findings.is_from_backup;
     }
 
     /// Whether the backup is the file as it was last read or written.
@@ -198,7 +198,7 @@ impl Document {
             } else {
                 "not all of the file was loaded"
             };
-            warnings.push(self.set_aside(disk, File::open(&self.path)?, why)?);
+            warnings.push(set_aside(disk, &self.path, File::open(&self.path)?, why)?);
             (self.revision, self.is_sound) = (current, true);
         }
         let backup = layout::backup(&self.path);
@@ -212,12 +212,13 @@ impl Document {
             } else {
                 "not all of the backup was loaded"
             };
-            warnings.push(self.set_aside(disk, File::open(backup)?, why)?);
+            warnings.push(set_aside(disk, &self.path, File::open(backup)?, why)?);
         }
         (self.is_newer, self.keeps_backup) = (None, false);
         if let Some(entries) = &self.aside {
-            warnings.push(self.set_aside(
+            warnings.push(set_aside(
                 disk,
+                &self.path,
                 entries.as_bytes(),
                 "some entries could not be read",
             )?);
@@ -225,12 +226,18 @@ impl Document {
         }
         Ok(warnings)
     }
+}
 
-    fn set_aside(&self, disk: &dyn Disk, content: impl Read, why: &str) -> Result<String> {
-        let path = layout::next_aside(&self.path);
-        make_folder_of(disk, &path)?;
-        replace(disk, &path, content)?;
-        sync_folder_of(disk, &path)?;
-        Ok(format!("{}: set aside, as {why}", label(&path)))
-    }
+/// Writes `content` to a new file beside `of`, and gives a line that says so.
+pub(super) fn set_aside(
+    disk: &dyn Disk,
+    of: &Path,
+    content: impl Read,
+    why: &str,
+) -> Result<String> {
+    let path = layout::next_aside(of);
+    make_folder_of(disk, &path)?;
+    replace(disk, &path, content)?;
+    sync_folder_of(disk, &path)?;
+    Ok(format!("{}: set aside, as {why}", label(&path)))
 }

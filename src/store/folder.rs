@@ -19,7 +19,7 @@ use crate::{Code, Error, Result};
 
 /// A data folder, locked for as long as this lives.
 pub struct DataFolder {
-    root: PathBuf,
+    pub(super) root: PathBuf,
     disk: Arc<dyn Disk>,
     map: Option<(MapKey, Document)>,
     map_limit: usize,
@@ -69,6 +69,7 @@ impl DataFolder {
                 self.libraries.remove(&ckey);
                 return None;
             }
+            Request::Discard(_) => return None,
             Request::Purge(purge) => Reply::Purged(self.purge(purge)),
             Request::Sidecar { ticket, folder, job } => {
                 Reply::Sidecar { ticket, result: sidecar::perform(&*self.disk, &folder, job) }

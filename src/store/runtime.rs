@@ -1,17 +1,19 @@
 //! A running server: a [`Game`], [`Bodies`] or both, with the files, the worker and the clocks.
 
-use std::path::{self, Path};
+use std::panic::{self, AssertUnwindSafe};
+use std::path::{self, Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 use serde::Deserialize;
 
-use super::{DataFolder, LIVE_ICONS, LiveIcons, Worker, layout, read_text_file};
+use super::document::set_aside;
+use super::{DataFolder, LIVE_ICONS, LiveIcons, Lock, RealDisk, Worker, layout, read_text_file};
 use crate::drawing::MAX_STYLE_BYTES;
 use crate::server::body::Bodies;
 use crate::server::game::{Effect, Event, Game, Map};
 use crate::server::host::{BodyConfig, BodyEffect, BodyEvent};
 use crate::server::registry::Caps;
-use crate::server::{Ckey, Now, Players, Reply};
+use crate::server::{Ckey, MapKey, Now, Players, Reply};
 use crate::{Code, Error, Result, piece};
 
 /// How long one poll goes on taking the worker's replies.
@@ -34,6 +36,9 @@ struct Graffiti {
     icons: LiveIcons,
     /// In the game's own words, as it may refuse an absolute path.
     data: String,
+    /// The same folder, resolved.
+    root: PathBuf,
+    key: Option<MapKey>,
 }
 
 /// A running server. Dropping it saves nothing more, but finishes the writes under way.
@@ -76,9 +81,10 @@ impl Runtime {
             Some(map) => {
                 let folder = DataFolder::open(Path::new(&data))?;
                 let icons = folder.live_icons(LIVE_ICONS)?;
+                let (root, key) = (folder.root.clone(), MapKey::of(&map.name));
                 let game = Game::new(map, Caps::default(), unix_time().as_nanos() as u64);
                 let game = game.sharing(players.clone());
-                (Some(Graffiti { game, icons, data }), Worker::start(folder)?)
+                (Some(Graffiti { game, icons, data, root, key }), Worker::start(folder)?)
             }
             None => (None, Worker::without_folder()?),
         };
@@ -149,6 +155,24 @@ impl Runtime {
     /// Ends all painting, waits until everything is on disk, and stops the worker. Gives what should
     /// be logged, and the `Publish` of each draft that this saved.
     pub fn shut_down(mut self) -> Result<Vec<Effect>> {
+        self.guarded(Self::wind_down)
+    }
+
+    /// Makes a call. If that fails or panics the server is broken, and must be dropped. Its map
+    /// may be half-changed, so it is written beside the map's file and never over it.
+    pub fn guarded<T>(&mut self, call: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let result = panic::catch_unwind(AssertUnwindSafe(|| call(self)));
+        result.unwrap_or_else(|_| Err(Error::panicked())).map_err(|mut cause| {
+            _ = self.worker.join();
+            if let Some(kept) = self.graffiti.take().and_then(|graffiti| graffiti.salvage()) {
+                let kept = kept.unwrap_or_else(|cause| format!("Unsaved paint is lost: {cause}"));
+                cause.message.extend([". ", &kept]);
+            }
+            cause
+        })
+    }
+
+    fn wind_down(&mut self) -> Result<Vec<Effect>> {
         let now = self.now(self.time);
         self.game(|game| game.shut_down(now));
         self.bodies(|bodies| bodies.shut_down(now.game));
@@ -175,7 +199,7 @@ impl Runtime {
         effects.retain(|effect| {
             matches!(effect, Effect::Log { .. } | Effect::Body(BodyEffect::Publish { .. }))
         });
-        self.worker.finish()?;
+        self.worker.join()?;
         Ok(effects)
     }
 
@@ -241,6 +265,17 @@ fn swatch_owners(effects: &[Effect]) -> impl Iterator<Item = &Ckey> {
 }
 
 impl Graffiti {
+    /// The worker has ended, and its hold on the folder with it.
+    fn salvage(&self) -> Option<Result<String>> {
+        let map = self.game.registry().salvage().filter(|map| !map.is_empty())?;
+        let path = layout::map(&self.root, self.key.as_ref()?);
+        let why = "it is the map with the round's unsaved paint";
+        Some(
+            Lock::take(&self.root)
+                .and_then(|_lock| set_aside(&RealDisk, &path, map.to_text().as_bytes(), why)),
+        )
+    }
+
     fn write_icon(&mut self, effect: &mut Effect) {
         let Effect::Show { icon: Some(icon), .. } = effect else { return };
         match icon.live.take().map(|picture| self.icons.file(&picture)) {

@@ -103,7 +103,7 @@ impl Worker {
         self.join()
     }
 
-    fn join(&mut self) -> Result<Vec<Reply>> {
+    pub(super) fn join(&mut self) -> Result<Vec<Reply>> {
         self.requests = None;
         let replies = self.replies.iter().collect();
         self.thread.take().map_or(Ok(()), JoinHandle::join).map_err(|_| stopped())?;

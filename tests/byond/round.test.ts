@@ -208,7 +208,7 @@ test('a second server is refused the folder', async () => {
   await Promise.all([first.end(), second.end()]);
 });
 
-test('after a caught panic nothing is saved, and the next round starts clean', async () => {
+test('after a caught panic the paint is set aside, not saved, and the next round starts clean', async () => {
   const folder = scratch();
   const round = await started(folder, join(TARGET_DIR, 'panic-probe.so'));
   const { act } = await round.freehand('ada', at(10));
@@ -228,6 +228,11 @@ test('after a caught panic nothing is saved, and the next round starts clean', a
     threads(round),
     existsSync(join(folder, 'data/graffiti/maps/test_station.json')),
   ]).toEqual([1, false]);
+  const aside = 'data/graffiti/maps/test_station.json.aside-1';
+  expect(replies[0].error.message).toContain(`${aside}: set aside`);
+  const { placements, art } = JSON.parse(readFileSync(join(folder, aside), 'utf8'));
+  expect(placements.map(({ ckey }) => ckey)).toEqual(['ada']);
+  expect(Object.keys(art)).toEqual([shown(round)[10]]);
   await round.init('Test Station');
   await round.end();
 });

@@ -126,7 +126,7 @@ impl Round {
                 assert_eq!(again.library.to_text(), library.to_text());
                 Reply::LibrarySaved { ckey, result: Ok(Vec::new()), took: Duration::ZERO }
             }
-            Request::UnloadLibrary(_) => return,
+            Request::UnloadLibrary(_) | Request::Discard(_) => return,
             Request::Purge(_) => Reply::Purged(Default::default()),
             Request::Sidecar { ticket, folder, job } => {
                 let result = self.sidecar(folder, job);

@@ -8,6 +8,7 @@ import type { Round } from '../support/round.js';
 import { check, graffiti, inLibrary, PIECE, padded, read, type Trials } from './support.js';
 
 const PASSED = /^passed/;
+const NOTE = `,"note":"${'-'.repeat(60)}"`;
 const OFF = { 2: 0, 1: 0, 4: 0, 8: 0 };
 const colors = (count: number) => times(count, (at) => `#${(0x100000 + at).toString(16)}`);
 
@@ -51,6 +52,31 @@ const mapOf = (arts: number, placements: number, long = false) =>
     1,
   );
 
+/** Readable maps of `size` bytes that each take the most memory in one way, and a problem of each. */
+function costliestMaps(size: number): [string, Buffer][] {
+  const values = 65_536 + size / 64 - 100;
+  const map = (rest: string) => Buffer.from(padded(`{"version":2,${rest}}`, size));
+  const withArt = (arts: unknown) => `"placements":[],"art":{${arts}}`;
+  const [hash, only] = Object.entries(JSON.parse(mapOf(1, 1)).art)[0];
+  const half = (at: number) =>
+    `{"anchor":{"kind":"a","wall":0},"art":"${hash}","ckey":"${at.toString(36)}",` +
+    `"who":"${at.toString(36)}","at":"","pid":"","half":1,"miss":0}`;
+  const halves = times(Math.floor(size / (half(1e6).length + 1)) - 10, half);
+  const deep = `${'{"":'.repeat(5)}0${'}'.repeat(5)}`;
+  // A text that needs repair is copied, and one in UTF-16 can grow by half as it is decoded.
+  const repaired = (text: string) => withArt(`"a":"${text}\\n\\udc01"`);
+  return [
+    ['art 1:', map(withArt(times(values, (at) => `"${`${at}`.padStart(45, '0')}":0`)))],
+    ['art 1:', map(withArt(times(Math.floor(values / 6), (at) => `"${at}":${deep}`)))],
+    ['at the top', map(`${times(values, (at) => `"${`${at}`.padStart(45, '0')}":0`)}`)],
+    ['past its caps', map(`"art":${JSON.stringify({ [hash]: only })},"placements":[${halves}]`)],
+    [
+      'art 1:',
+      Buffer.from(`\ufeff{"version":2,${repaired('画'.repeat(size / 2 - 99))}}`, 'utf16le'),
+    ],
+  ];
+}
+
 export const FILES: Trials = {
   'A style file'(single, body) {
     expectSize('hair.json', hair(drawing(63, ['A', 'B', 'C'])), single);
@@ -75,19 +101,28 @@ export const FILES: Trials = {
 
   async "A map's file"(most, memory) {
     expectSize('maps/a.json', mapOf(3, 9), most);
-    // As many bad arts as a readable file can hold. Each is named, and kept to be set aside.
-    const arts = times(most / 10 - 10, (at) => `"${at.toString(36).padStart(5, '0')}":0`);
-    const worst = padded(`{"version":2,"placements":[],"art":{${arts}}}`, most);
-    const load = async (round: Round) => {
-      await round.init('Box');
-      while (!round.effects.length) await Bun.sleep(20).then(() => round.tick());
-      expect(JSON.stringify(round.effects)).toContain('art 1:');
-    };
-    await inLibrary({ 'data/graffiti/maps/box.json': worst }, load, memory);
+    for (const [problem, file] of costliestMaps(most)) {
+      expect(file.length).toBeLessThanOrEqual(most);
+      const load = async (round: Round) => {
+        await round.init('Box');
+        while (!round.effects.length) await Bun.sleep(20).then(() => round.tick());
+        expect(JSON.stringify(round.effects)).toContain(problem);
+      };
+      await inLibrary({ 'data/graffiti/maps/box.json': file }, load, memory);
+    }
+  },
+
+  "A placement in a map's file"(most) {
+    const map = JSON.parse(mapOf(1, 1));
+    const entry = JSON.stringify(map.placements.pop());
+    const sized = (size: number) =>
+      check('a.json', JSON.stringify(map).replace('"placements":[', `$&${padded(entry, size)}`));
+    expect(sized(most)).toMatch(PASSED);
+    expect(sized(most + 1)).toContain(`over ${most} bytes`);
   },
 
   "A library's file": (most) =>
-    expectSize('library/a/a.json', read('tests/data/library.json').trim(), most, ',"note":"12345"'),
+    expectSize('library/a/a.json', read('tests/data/library.json').trim(), most, NOTE),
 
   'A sidecar'(bytes, keys) {
     const sidecar = JSON.stringify({ character1: { hair: drawing() } });
@@ -108,13 +143,13 @@ export const FILES: Trials = {
     ]);
   },
 
-  'Values in a map or library'(free, bytesEach) {
+  "Values in a map, a library or a sidecar's slot"(free, bytesEach) {
     const size = 2 << 20;
-    // The object, its two commas and the list are four values before any of these.
+    // The three members are values too.
     const withValues = (count: number) =>
       check(
         'a.json',
-        padded(`{"version":2,"placements":[],"stacks":[0${',0'.repeat(count - 5)}]}`, size),
+        padded(`{"version":2,"placements":[],"stacks":[0${',0'.repeat(count - 4)}]}`, size),
       );
     const most = free + Math.floor(size / bytesEach);
     expect(withValues(most)).toMatch(PASSED);

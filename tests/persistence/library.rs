@@ -87,19 +87,38 @@ fn a_fifty_first_piece_is_set_aside() {
 }
 
 #[test]
-fn thumbs_are_drawn_again_and_odd_fields_are_tolerated() {
+fn thumbs_are_drawn_again() {
+    let library = holding(1);
+    let file = edited(&library, |file| file["pieces"]["g1"]["thumb"] = json!(dot(1).art));
+    assert!(file.library.get("g1") == library.get("g1") && !file.findings.keeps_whole);
+    assert_eq!(file.findings.problems, ["piece 1: its thumb is not a picture of it"]);
+}
+
+#[test]
+fn a_field_that_a_save_would_drop_is_named_and_has_the_file_set_aside() {
     let mut library = holding(1);
     library.upkeep(Upkeep::Leave(piece("Half"), None), at(0));
-    let file = edited(&library, |file| {
-        let entry = &mut file["pieces"]["g1"];
-        (entry["thumb"], entry["created"], entry["piece"]["extra"]) =
-            (json!(dot(1).art), json!(5), json!(1));
-        file["unfinished"]["resume"] = json!("text");
-    });
-    let saved = file.library.get("g1").unwrap();
-    assert_eq!((&saved.thumb, saved.created.as_str()), (&library.get("g1").unwrap().thumb, ""));
-    assert_eq!(file.findings.problems, ["piece 1: its thumb is not a picture of it"]);
-    assert_eq!(readable(&file.library.to_text())["unfinished"]["resume"], Value::Null);
+    for (object, key, cause) in [
+        ("/pieces/g1", "extra", "piece 1: key"),
+        ("/pieces/g1", "created", "piece 1: \"created\" must be text"),
+        ("/pieces/g1/piece", "extra", "piece 1: \"piece\": key"),
+        ("/unfinished", "updated", "the Unfinished piece: key"),
+        ("/unfinished", "resume", "the Unfinished piece: \"resume\""),
+    ] {
+        let file = edited(&library, |file| file.pointer_mut(object).unwrap()[key] = json!(5));
+        let [problem] = &file.findings.problems[..] else { panic!("{:?}", file.findings) };
+        assert!(problem.starts_with(cause) && file.findings.keeps_whole, "{problem}");
+        assert!(file.library.count() == 1 && file.library.unfinished() == library.unfinished());
+    }
+}
+
+#[test]
+fn a_repeated_id_or_key_has_the_file_set_aside() {
+    let text = holding(2).to_text();
+    for (old, new, count) in [(r#""g2""#, r#""g1""#, 1), (r#""next_id""#, r#""pieces""#, 2)] {
+        let file = LibraryFile::parse(&text.replace(old, new)).unwrap();
+        assert!(file.library.count() == count && file.findings.keeps_whole);
+    }
 }
 
 #[test]

@@ -41,8 +41,9 @@ fn a_file_that_nests_too_deeply_or_is_all_tiny_values_is_refused() {
     for (placements, cause) in [
         (nested(7), "more than 7 levels of nesting"),
         (nested(30_000), "more than 7 levels of nesting"),
-        (nested(8_000_000), "nests too deeply"),
+        (nested(4_000_000), "placement 1: it is over 65536 bytes"),
         (format!("[{}0]", "0,".repeat(8_000_000)), "too many values"),
+        (format!(r#"[],"seen":{}"#, nested(4_000_000)), "nests too deeply"),
         (format!("[{}0]", "[0],".repeat(4_000_000)), "too many values"),
     ] {
         let folder =

@@ -8,6 +8,7 @@ use aphelion_graffiti::server::registry::{Caps, Registry};
 use aphelion_graffiti::server::{Ckey, FileFormat, MapKey};
 use serde_json::{Value, json};
 
+use crate::server::*;
 use crate::support::*;
 
 fn parse(file: &Value) -> MapFile {
@@ -114,7 +115,7 @@ fn art_is_checked_whatever_its_k_says() {
 fn a_section_of_the_wrong_kind_sets_the_whole_file_aside() {
     let mut file = map_json(&[stored("ada", 1, dot(1))]);
     file["placements"] = json!("gone");
-    assert_eq!(parse(&file).findings.aside, Some(file.to_string()));
+    assert!(parse(&file).findings.keeps_whole);
 }
 
 #[test]
@@ -139,6 +140,7 @@ fn only_exact_repeats_are_dropped() {
     let entries = [one(), one().with("name", "Dot").with("miss", 0.5), one().with("miss", 1)];
     let file = parse(&map_json(&entries));
     assert_eq!((file.placements.len(), file.findings.aside), (2, None));
+    assert!(!file.findings.keeps_whole);
 }
 
 #[test]
@@ -185,11 +187,48 @@ fn a_file_with_any_value_replaced_loads_or_is_refused() {
 }
 
 #[test]
-fn a_map_with_an_unknown_key_loads_and_is_set_aside_whole() {
-    let mut file = Map::of(&[stored("ada", 1, dot(1))]).saved();
-    assert_eq!(parse(&file).findings.aside, None);
-    file["notes"] = json!("from an admin");
-    let loaded = parse(&file);
-    assert_eq!((loaded.placements.len(), loaded.findings.problems.len()), (1, 1));
-    assert_eq!(loaded.findings.aside, Some(file.to_string()));
+fn an_unknown_key_at_any_level_is_named_set_aside_by_a_save_and_reached_by_a_purge() {
+    let clean = Map::of(&[stored("ada", 1, dot(1)), stored("evelyn", 2, dot(2))]).saved();
+    assert!(!parse(&clean).findings.keeps_whole);
+    for (object, part) in [
+        (String::new(), "at the top"),
+        ("/stacks".into(), "the stack cache"),
+        (format!("/art/{}", dot(1).hash), "art "),
+        ("/placements/0".into(), "placement 1: key"),
+        ("/placements/0/anchor".into(), "placement 1: its anchor"),
+    ] {
+        let mut file = clean.clone();
+        file.pointer_mut(&object).unwrap()["note"] = json!("from an admin");
+        let MapFile { placements, findings, .. } = parse(&file);
+        assert_eq!((placements.len(), findings.problems.len()), (2, 1));
+        assert!(findings.problems[0].starts_with(part), "{findings:?}");
+
+        let (folder, aside) =
+            (Folder::with(&[(MAP_FILE, &file.to_string())]), "maps/box.json.aside-1");
+        Server::start(&folder).save().unwrap();
+        assert_eq!((folder.json(aside), folder.json(MAP_FILE)), (file, clean.clone()));
+        assert_eq!(folder.run("purge evelyn --data . --yes").0, 0);
+        assert!(
+            folder.read(aside).contains("from an admin") && !folder.read(aside).contains("evelyn")
+        );
+    }
+}
+
+#[test]
+fn a_repeated_section_has_the_file_set_aside() {
+    let text = map_json(&[stored("ada", 1, dot(1))]).to_string();
+    let file = MapFile::parse(&text.replace(r#""seen":{}"#, r#""placements":[]"#)).unwrap();
+    assert!(file.findings.keeps_whole && file.findings.problems[0].contains("twice"));
+}
+
+#[test]
+fn a_huge_placement_or_heap_of_damage_has_the_whole_file_set_aside() {
+    let ada = || stored("ada", 1, dot(1));
+    let (huge, bad) =
+        (ada().with("pid", "p".repeat(1 << 16)), ada().with("ckey", "A".repeat(60_000)));
+    for rest in [vec![huge], vec![bad; 20]] {
+        let file = parse(&map_json(&[vec![ada()], rest].concat()));
+        assert!(file.placements.len() == 1 && file.findings.keeps_whole);
+        assert_eq!(file.findings.aside, None);
+    }
 }

@@ -229,7 +229,7 @@ fn play(seed: u64, arts: &[HashedArt]) -> (usize, usize) {
                 map = Map::load(&map.saved(), model.caps, map.world);
             }
             _ if random.u8(..4) == 0 => {
-                assert_eq!(map.registry.clear(at(seconds)).len(), model.items.len());
+                assert_eq!(map.registry.clear(at(seconds)).0.len(), model.items.len());
                 model.items.clear();
             }
             _ => {}

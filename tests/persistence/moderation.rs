@@ -153,7 +153,7 @@ fn nothing_is_deleted_before_the_load_and_a_custom_map_has_no_files_of_its_own()
     assert_eq!(delete(Deletion::AllMaps, &mut Registry::default()).unwrap_err(), Refusal::Loading);
     let mut registry = Map::load(&json!({}), Caps::default(), world(true)).registry;
     registry.stop_saving();
-    assert!(delete(Deletion::Map, &mut registry).unwrap().is_empty());
+    assert!(matches!(delete(Deletion::Map, &mut registry).unwrap()[..], [Request::Discard(_)]));
     let requests = delete(Deletion::AllMaps, &mut registry).unwrap();
-    assert!(matches!(requests[..], [Request::Purge(Purge { account: None, map: None })]));
+    assert!(matches!(requests[..], [_, Request::Purge(Purge { account: None, map: None })]));
 }

@@ -267,6 +267,7 @@ fn a_map_that_names_the_account_under_a_key_that_is_not_read_is_purged_and_named
         (before(r#""notes":"ask\n\u0045velyn""#, &shared), 1),
         (before(r#""stacks":{"by":{"evelyn":1}}"#, &clean), 1),
         (before(r#""seen":{"evelyn":"1"}"#, &clean), 1),
+        (map_json(&[ada.clone().with("anchor/for", "evelyn")]).to_string(), 1),
         (map_json(&[ada.with("helper", "evelyn-7")]).to_string(), 1),
         (before(r#""notes":"evelyn2""#, &shared), 0),
     ] {

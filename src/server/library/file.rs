@@ -7,7 +7,8 @@ use indexmap::IndexMap;
 
 use super::{LIBRARY_CAP, Library, Saved, Unfinished, thumb};
 use crate::art::ArtRecord;
-use crate::json::{self, Value, raw};
+use crate::json::{self, Value, fields, raw};
+use crate::piece::import::PIECE_KEYS;
 use crate::server::{FileFormat, Findings, Stamp, document};
 use crate::{Art, Code, Error, Piece, Result};
 
@@ -15,6 +16,8 @@ use crate::{Art, Code, Error, Piece, Result};
 pub const MAX_BYTES: usize = 2 << 20;
 const VERSION: u8 = 1;
 const KEYS: [&str; 4] = ["version", "next_id", "pieces", "unfinished"];
+const SAVED_KEYS: [&str; 4] = ["piece", "created", "updated", "thumb"];
+const UNFINISHED_KEYS: [&str; 4] = ["piece", "resume", "created", "thumb"];
 
 /// The entries of a library file that can be read.
 #[derive(Debug, Default)]
@@ -41,14 +44,18 @@ impl FileFormat for LibraryFile {
         file.library.layout = layout(members.iter().map(|(key, text)| (key.as_str(), *text)));
 
         let pieces = document::members(&top, "pieces");
+        // Pasting two libraries together gives several pieces one id.
+        let listed = members.get("pieces").copied().unwrap_or_default();
+        if repeats_a_key(&strict) || repeats_a_key(listed) {
+            file.findings.keep_whole("it has a key or an id twice, and only the last is read");
+        }
         let bad_ids = file.read_pieces(pieces.unwrap_or_default());
         let slot_is_bad = !file.read_unfinished(top.get("unfinished").unwrap_or(&Value::Null));
         if pieces.is_none() {
-            file.findings.note("\"pieces\" must be an object");
-            file.findings.aside = Some(strict.to_string());
-        } else if slot_is_bad || !bad_ids.is_empty() {
-            let pieces = raw::members(members.get("pieces").copied().unwrap_or_default());
-            let pieces = pieces.into_iter().filter(|(id, _)| bad_ids.contains(id.as_str()));
+            file.findings.keep_whole("\"pieces\" must be an object");
+        } else if !file.findings.keeps_whole && (slot_is_bad || !bad_ids.is_empty()) {
+            let pieces =
+                raw::members(listed).into_iter().filter(|(id, _)| bad_ids.contains(id.as_str()));
             file.findings.aside = Some(raw::object([
                 ("version", VERSION.to_string().as_str()),
                 ("pieces", &raw::object(pieces)),
@@ -75,7 +82,9 @@ impl LibraryFile {
             if self.library.pieces.len() == LIBRARY_CAP {
                 self.findings.note(format_args!("{label}: a library holds {LIBRARY_CAP} pieces"));
             } else if let Some((piece, thumb)) = self.read_drawing(entry, &label) {
-                let (created, updated) = (time(entry, "created"), time(entry, "updated"));
+                self.findings.check_keys(&label, Some(entry), &SAVED_KEYS);
+                let [created, updated] =
+                    ["created", "updated"].map(|key| self.read_time(entry, key, &label));
                 let saved = Saved { piece, created, updated, thumb };
                 self.library.pieces.insert(id.as_ref().into(), saved.into());
                 continue;
@@ -90,14 +99,17 @@ impl LibraryFile {
         if *entry == Value::Null {
             return true;
         }
-        let Some((piece, thumb)) = self.read_drawing(entry, "the Unfinished piece") else {
-            return false;
+        let label = "the Unfinished piece";
+        let Some((piece, thumb)) = self.read_drawing(entry, label) else { return false };
+        self.findings.check_keys(label, Some(entry), &UNFINISHED_KEYS);
+        let resume = match entry.get("resume").unwrap_or(&Value::Null) {
+            Value::Number(_) | Value::Text(_) => {
+                self.findings.keep_whole(format_args!("{label}: \"resume\" must be an object"));
+                Value::Null
+            }
+            resume => resume.clone().into_owned(),
         };
-        let resume = match entry.get("resume") {
-            Some(resume @ (Value::Object(_) | Value::List(_))) => resume.clone().into_owned(),
-            _ => Value::Null,
-        };
-        let created = time(entry, "created");
+        let created = self.read_time(entry, "created", label);
         self.library.unfinished = Some(Unfinished { piece, resume, created, thumb }.into());
         true
     }
@@ -107,6 +119,11 @@ impl LibraryFile {
         let piece = document::field(entry, "piece", "an object", Some).and_then(Piece::from_stored);
         let piece = piece.inspect_err(|cause| self.findings.note(format_args!("{label}: {cause}")));
         let piece = piece.ok()?;
+        self.findings.check_keys(
+            format_args!("{label}: \"piece\""),
+            entry.get("piece"),
+            &PIECE_KEYS,
+        );
         let thumb = thumb(&piece);
         let stored = entry.get("thumb").and_then(|thumb| ArtRecord::from_json(thumb).ok());
         // One of another width is what narrowing a piece leaves, and the DM version redraws it.
@@ -115,10 +132,21 @@ impl LibraryFile {
         }
         Some((piece, thumb))
     }
+
+    fn read_time(&mut self, entry: &Value, key: &str, label: &str) -> Stamp {
+        let time = fields::optional(entry, key).map(|_| document::text(entry, key)).transpose();
+        let time = time.map_err(|cause| self.findings.keep_whole(cause.within(label)));
+        time.unwrap_or_default().unwrap_or_default().into()
+    }
 }
 
-fn time(entry: &Value, key: &str) -> Stamp {
-    entry.get(key).and_then(Value::as_str).unwrap_or_default().into()
+fn repeats_a_key(object: &str) -> bool {
+    let (mut keys, mut repeats) = (HashSet::new(), false);
+    _ = raw::each(object, |key, _| {
+        repeats |= !keys.insert(key);
+        Ok(())
+    });
+    repeats && object.trim_ascii_start().starts_with('{')
 }
 
 /// A file's own keys in its order, then those of ours that it lacks.

@@ -1,5 +1,6 @@
 //! A map's file: versions 1 and 2 are read, and 2 is written.
 
+mod parts;
 mod purge;
 mod read;
 mod stack_cache;
@@ -19,6 +20,13 @@ pub const VERSION: u8 = 2;
 
 /// The keys at the top of a map file.
 const KEYS: [&str; 5] = ["version", "art", "placements", "seen", "stacks"];
+const ART_KEYS: [&str; 5] = ["w", "pal", "grid", "glow", "k"];
+const CACHE_KEYS: [&str; 2] = ["print", "keys"];
+/// The last two are version 1's, which version 2 does without.
+const PLACEMENT_KEYS: [&str; 10] =
+    ["anchor", "art", "ckey", "who", "at", "pid", "half", "miss", "name", "description"];
+/// An anchor of another kind is saved with whatever keys it has.
+const STATION_KEYS: [&str; 7] = ["kind", "x", "y", "z", "area", "surface", "wall"];
 
 /// The entries of a map file that can be read. No cap has been applied yet.
 #[derive(Debug, Default)]

@@ -4,17 +4,14 @@
 
 use std::collections::HashSet;
 
-use super::KEYS;
-use super::read::{has_lost_placements, read_art, version};
+use super::parts::Parts;
+use super::read::read_art;
 use super::stack_cache::SEPARATOR;
+use super::{ART_KEYS, CACHE_KEYS, KEYS, PLACEMENT_KEYS, STATION_KEYS};
+use crate::Result;
 use crate::art::ArtHash;
 use crate::json::{self, Value, raw};
 use crate::server::{Ckey, Pid, document};
-use crate::{Code, Error, Result};
-
-const ART_KEYS: [&str; 5] = ["w", "pal", "grid", "glow", "k"];
-const PLACEMENT_KEYS: [&str; 8] = ["anchor", "art", "ckey", "who", "at", "pid", "half", "miss"];
-const CACHE_KEYS: [&str; 2] = ["print", "keys"];
 
 /// A map file after a purge.
 #[derive(Debug, Default)]
@@ -34,72 +31,74 @@ pub struct Purged {
 /// Removes `account`'s placements, time seen and art from a map file; everyone's if it is `None`.
 pub fn purge(text: &str, account: Option<&Ckey>) -> Result<Purged> {
     let text = raw::strict(text);
-    let top = document::parse(&text)?;
-    version(&top)?;
-    let sections = document::members(&top, "art").zip(document::items(&top, "placements"));
-    let Some(((arts, placements), _)) = sections.zip(document::members(&top, "seen")) else {
-        return Err(Error::new(Code::BadEntry, "its art, placements or seen is of the wrong kind"));
+    let parts = Parts::of(&text)?;
+    parts.check_shape()?;
+    let arts = document::members(&parts.top, "art").unwrap_or_default();
+    let mut purged = Purged::default();
+    let mut look_in = |object: Option<&Value>, known: &[&str]| {
+        purged.is_incomplete |=
+            object.zip(account).is_some_and(|(object, ckey)| hides(object, known, ckey));
     };
-    if has_lost_placements(&top) {
-        return Err(Error::new(Code::BadEntry, "it has art, but \"placements\" is missing"));
-    }
-    let mut file = raw::members(&text);
-    let section = |key: &str| file.get(key).copied().unwrap_or_default();
 
-    let entries = placements.iter().zip(raw::items(section("placements")));
-    let (gone, kept): (Vec<_>, Vec<_>) =
-        entries.partition(|(entry, text)| account.is_none_or(|ckey| belongs(entry, text, ckey)));
-    let mut seen = raw::members(section("seen"));
+    let (mut kept, mut kept_art, mut gone_art) = (Vec::new(), HashSet::new(), HashSet::new());
+    for (text, entry) in parts.entries() {
+        let entry = entry?;
+        let field = |key| entry.get(key).and_then(Value::as_str);
+        if account.is_none_or(|ckey| belongs(&entry, text, ckey)) {
+            gone_art.extend(field("art").map(String::from));
+            purged.placements += 1;
+            purged
+                .pieces
+                .extend(field("ckey").and_then(Ckey::new).zip(field("pid").map(Pid::from)));
+        } else {
+            kept_art.extend(field("art").map(String::from));
+            kept.push(text);
+            look_in(Some(&entry), &PLACEMENT_KEYS);
+            let is_station =
+                |anchor: &&Value| anchor.get("kind").and_then(Value::as_str) == Some("station");
+            look_in(entry.get("anchor").filter(is_station), &STATION_KEYS);
+        }
+    }
+    let mut seen = parts.members("seen");
     let seen_before = seen.len();
     seen.retain(|key, _| account.is_some_and(|ckey| !names(key, ckey)));
 
-    let (gone_art, kept_art) = (named_art(&gone), named_art(&kept));
     // Unreadable art that nothing names is not known to be the account's.
     let stays = |key: &str, art| {
         kept_art.contains(key)
             || account.is_some() && !gone_art.contains(key) && read_art(key, art).is_err()
     };
-    let staying: HashSet<&str> =
-        arts.iter().filter(|(key, art)| stays(key, art)).map(|(key, _)| key.as_ref()).collect();
-    let mut cache = raw::members(section("stacks"));
+    let mut staying = HashSet::new();
+    for (key, art) in arts.iter().filter(|(key, art)| stays(key, art)) {
+        staying.insert(key.as_ref());
+        look_in(Some(art), &ART_KEYS);
+    }
+    look_in(Some(&parts.top), &KEYS);
+    look_in(parts.top.get("stacks"), &CACHE_KEYS);
+    let mut cache = parts.members("stacks");
     let mut stacks = raw::members(cache.get("keys").copied().unwrap_or_default());
     stacks.retain(|signature, _| signature.split(SEPARATOR).all(|hash| staying.contains(hash)));
 
     let stack_key =
         |entry: &&str| ArtHash::parse(json::parse(entry).ok()?.as_list()?.first()?.as_str()?);
-    let piece = |(entry, _): &(&Value, _)| {
-        Some((Ckey::new(entry.get("ckey")?.as_str()?)?, entry.get("pid")?.as_str()?.into()))
-    };
     let pictures = staying.iter().filter_map(|key| ArtHash::parse(key));
-    let kept_arts = arts.iter().filter(|(key, _)| staying.contains(key.as_ref()));
-    let mut objects = [(&top, &KEYS[..])]
-        .into_iter()
-        .chain(top.get("stacks").map(|cache| (cache, &CACHE_KEYS[..])))
-        .chain(kept_arts.map(|(_, art)| (art, &ART_KEYS[..])))
-        .chain(kept.iter().map(|&(entry, _)| (entry, &PLACEMENT_KEYS[..])));
-    let mut purged = Purged {
-        is_incomplete: account
-            .is_some_and(|ckey| objects.any(|(object, known)| hides(object, known, ckey))),
-        text: None,
-        placements: gone.len(),
-        pieces: gone.iter().filter_map(piece).collect(),
-        pictures: pictures.chain(stacks.values().filter_map(stack_key)).collect(),
-    };
-    if gone.is_empty() && seen.len() == seen_before && staying.len() == arts.len() {
+    purged.pictures = pictures.chain(stacks.values().filter_map(stack_key)).collect();
+    if purged.placements == 0 && seen.len() == seen_before && staying.len() == arts.len() {
         // Of a repeated key only the last is read, and a rewrite keeps only that.
         purged.is_incomplete |= account.is_some_and(|ckey| {
             let mentions = ckey.mentions_in(&text);
-            mentions > 0 && mentions > ckey.mentions_in(&raw::object(&file))
+            mentions > 0 && mentions > ckey.mentions_in(&raw::object(&parts.sections))
         });
         return Ok(purged);
     }
 
-    let art = raw::members(section("art")).into_iter();
+    let art = parts.members("art").into_iter();
     let art = raw::object(art.filter(|(key, _)| staying.contains(key.as_str())));
-    let placements = raw::array(kept.iter().map(|&(_, text)| text));
+    let placements = raw::array(kept);
     let (seen, stacks) = (raw::object(seen), raw::object(stacks));
     cache.entry("keys".into()).and_modify(|keys| *keys = &stacks);
     let cache = raw::object(cache);
+    let mut file = parts.sections;
     for (key, new) in
         [("art", &art), ("placements", &placements), ("seen", &seen), ("stacks", &cache)]
     {
@@ -107,10 +106,6 @@ pub fn purge(text: &str, account: Option<&Ckey>) -> Result<Purged> {
     }
     purged.text = Some(raw::object(file));
     Ok(purged)
-}
-
-fn named_art<'a>(entries: &[(&'a Value, &str)]) -> HashSet<&'a str> {
-    entries.iter().filter_map(|(entry, _)| entry.get("art")?.as_str()).collect()
 }
 
 /// Whether `value` names the account anywhere but under its `known` keys.

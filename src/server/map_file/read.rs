@@ -7,34 +7,64 @@ use foldhash::fast::RandomState;
 use foldhash::{HashMap, HashMapExt, HashSet};
 use indexmap::IndexSet;
 
-use super::{KEYS, MapFile, VERSION};
+use super::parts::Parts;
+use super::{ART_KEYS, CACHE_KEYS, KEYS, MapFile, PLACEMENT_KEYS, STATION_KEYS};
 use crate::art::{ArtHash, ArtRecord};
 use crate::calls::HashedArt;
-use crate::json::{self, Object, Value, raw};
+use crate::json::{Object, Value, raw};
 use crate::server::anchor::Anchor;
 use crate::server::placement::Placement;
 use crate::server::{Ckey, FileFormat, Findings, document};
 use crate::{Art, Code, Error, Result, Width};
 
+/// With more damage than this the file is kept whole, rather than copied in memory until a save.
+const MAX_ASIDE_BYTES: usize = 1 << 20;
+
 /// The entries that did not load, and the art that those placements name.
 #[derive(Default)]
 struct Damage<'a> {
-    art: HashSet<String>,
+    art: HashSet<&'a str>,
     placements: Vec<&'a str>,
-    seen: HashSet<String>,
+    seen: HashSet<&'a str>,
+}
+
+impl Damage<'_> {
+    fn is_empty(&self) -> bool {
+        self.art.is_empty() && self.placements.is_empty() && self.seen.is_empty()
+    }
+
+    /// A map file of just these entries, unless they are too many.
+    fn to_text(&self, parts: &Parts) -> Option<String> {
+        let only = |section, keys: &HashSet<&str>| {
+            let mut members = parts.members(section);
+            members.retain(|key, _| keys.contains(key.as_str()));
+            // A key with a lone surrogate leaves its section with no members as text.
+            (members.len() == keys.len()).then_some(members)
+        };
+        let (art, seen) = (only("art", &self.art)?, only("seen", &self.seen)?);
+        let members = art.iter().chain(&seen).map(|(key, text)| key.len() + text.len());
+        let bytes: usize = members.chain(self.placements.iter().map(|text| text.len())).sum();
+        if bytes > MAX_ASIDE_BYTES {
+            return None;
+        }
+        let file = raw::object([
+            ("version", parts.sections["version"]),
+            ("art", &raw::object(art)),
+            ("placements", &raw::array(self.placements.iter().copied())),
+            ("seen", &raw::object(seen)),
+        ]);
+        // A purge must be able to read it.
+        document::check_density(&file).ok().map(|()| raw::strict(&file).into_owned())
+    }
 }
 
 impl FileFormat for MapFile {
     fn parse(text: &str) -> Result<Self> {
-        document::check_density(text)?;
-        // Parsed all at once, the placements would leave megabytes of holes in the game's heap.
-        if let Some((top, placements)) = raw::split_off(text, "placements") {
-            return Self::read(text, &top, placements);
+        // Looking for what needs repair would slow every load.
+        match Parts::of(text) {
+            Ok(parts) => Self::read(&parts),
+            Err(_) => Self::read(&Parts::of(&raw::strict(text))?),
         }
-        let text = raw::strict(text);
-        let top = document::parse(&text)?;
-        let placements = raw::items(raw::members(&text).get("placements").unwrap_or(&""));
-        Self::read(&text, &top, placements)
     }
 
     fn findings(&mut self) -> &mut Findings {
@@ -43,38 +73,24 @@ impl FileFormat for MapFile {
 }
 
 impl MapFile {
-    fn read(text: &str, top: &Value, placements: Vec<&str>) -> Result<Self> {
-        let mut file = Self { version: version(top)?, ..Self::default() };
-        let (art, seen) = (document::members(top, "art"), document::members(top, "seen"));
-
+    fn read(parts: &Parts) -> Result<Self> {
+        let mut file = Self { version: parts.version, ..Self::default() };
+        let section = |key| document::members(&parts.top, key).unwrap_or_default();
         let mut damage = Damage::default();
-        let arts = file.read_arts(art.unwrap_or_default(), &mut damage);
-        file.read_placements(placements, &arts, &mut damage)?;
-        file.read_seen(seen.unwrap_or_default(), &mut damage);
-        if art.is_none() || seen.is_none() || document::items(top, "placements").is_none() {
-            file.findings.note("\"art\" and \"seen\" must be objects, and \"placements\" an array");
-            file.findings.aside = Some(raw::strict(text).into_owned());
-        } else if has_lost_placements(top) {
-            file.findings.note("it has art, but \"placements\" is missing");
-            file.findings.aside = Some(raw::strict(text).into_owned());
-        } else if top.as_object().into_iter().flatten().any(|(key, _)| !KEYS.contains(&&**key)) {
-            file.findings.note("it has a key at the top that this release does not read");
-            file.findings.aside = Some(raw::strict(text).into_owned());
-        } else if damage.art.len() + damage.placements.len() + damage.seen.len() > 0 {
-            let text = raw::strict(text);
-            let sections = raw::members(&text);
-            let section = |key: &str| sections.get(key).copied().unwrap_or_default();
-            let only = |name, keys: HashSet<String>| {
-                raw::object(
-                    raw::members(section(name)).into_iter().filter(|(key, _)| keys.contains(key)),
-                )
-            };
-            file.findings.aside = Some(raw::object([
-                ("version", section("version")),
-                ("art", &only("art", damage.art)),
-                ("placements", &raw::strict(&raw::array(damage.placements))),
-                ("seen", &only("seen", damage.seen)),
-            ]));
+        let arts = file.read_arts(section("art"), &mut damage);
+        file.read_placements(parts, &arts, &mut damage)?;
+        file.read_seen(section("seen"), &mut damage);
+
+        let findings = &mut file.findings;
+        parts.check_shape().unwrap_or_else(|cause| findings.keep_whole(cause));
+        if parts.has_repeat {
+            findings.keep_whole("it has a key twice at the top, and only the last is read");
+        }
+        findings.check_keys("at the top", Some(&parts.top), &KEYS);
+        findings.check_keys("the stack cache", parts.top.get("stacks"), &CACHE_KEYS);
+        if !findings.keeps_whole && !damage.is_empty() {
+            findings.aside = damage.to_text(parts);
+            findings.keeps_whole = findings.aside.is_none();
         }
         Ok(file)
     }
@@ -82,9 +98,9 @@ impl MapFile {
     fn read_arts<'a>(
         &mut self,
         entries: &'a Object,
-        damage: &mut Damage,
+        damage: &mut Damage<'a>,
     ) -> HashMap<&'a str, Arc<HashedArt>> {
-        let mut arts = HashMap::with_capacity(entries.len());
+        let mut arts = HashMap::new();
         for (number, (key, entry)) in (1_usize..).zip(entries) {
             match read_art(key, entry) {
                 Ok(art) => {
@@ -92,11 +108,12 @@ impl MapFile {
                         self.findings
                             .note(format_args!("art {number}: \"k\" is not its glow kind"));
                     }
+                    self.findings.check_keys(format_args!("art {number}"), Some(entry), &ART_KEYS);
                     arts.insert(key.as_ref(), Arc::new(art));
                 }
                 Err(cause) => {
                     self.findings.note(format_args!("art {number}: {cause}"));
-                    damage.art.insert(key.to_string());
+                    damage.art.insert(key);
                 }
             }
         }
@@ -105,45 +122,55 @@ impl MapFile {
 
     fn read_placements<'a>(
         &mut self,
-        entries: Vec<&'a str>,
-        arts: &HashMap<&str, Arc<HashedArt>>,
+        parts: &Parts<'a>,
+        arts: &HashMap<&'a str, Arc<HashedArt>>,
         damage: &mut Damage<'a>,
     ) -> Result<()> {
         let mut placements = IndexSet::with_hasher(RandomState::default());
         let (mut owners, mut names, mut areas) = Default::default();
-        for (number, text) in (1_usize..).zip(entries) {
-            let entry = json::parse_nested(text, 2)
-                .map_err(|cause| cause.within(format_args!("placement {number}")))?;
-            let read = Placement::from_json(&entry, |hash| arts.get(hash).cloned());
-            let insert = |mut placement: Placement| {
-                share(&mut placement.ckey, &mut owners);
-                share(&mut placement.who, &mut names);
-                if let Some(Anchor::Station(anchor)) = &mut placement.anchor {
-                    share(&mut anchor.area, &mut areas);
+        let findings = &mut self.findings;
+        for (number, (text, entry)) in (1_usize..).zip(parts.entries()) {
+            let entry = match entry {
+                Err(cause) if cause.code == Code::TooLarge => {
+                    findings.keep_whole(cause);
+                    continue;
                 }
-                placements.insert(placement)
+                entry => entry?,
             };
-            match read.map(insert) {
-                Ok(true) => {}
-                Ok(false) => self.findings.note(format_args!("placement {number}: it is a repeat")),
+            let label = format_args!("placement {number}");
+            let mut placement = match Placement::from_json(&entry, |hash| arts.get(hash).cloned()) {
+                Ok(placement) => placement,
                 Err(cause) => {
-                    self.findings.note(format_args!("placement {number}: {cause}"));
+                    findings.note(format_args!("{label}: {cause}"));
                     damage.placements.push(text);
-                    damage.art.extend(entry.get("art").and_then(Value::as_str).map(String::from));
+                    let art = entry.get("art").and_then(|art| arts.get_key_value(art.as_str()?));
+                    damage.art.extend(art.map(|(&key, _)| key));
+                    continue;
                 }
+            };
+            findings.check_keys(label, Some(&entry), &PLACEMENT_KEYS);
+            share(&mut placement.ckey, &mut owners);
+            share(&mut placement.who, &mut names);
+            if let Some(Anchor::Station(anchor)) = &mut placement.anchor {
+                share(&mut anchor.area, &mut areas);
+                let label = format_args!("{label}: its anchor");
+                findings.check_keys(label, entry.get("anchor"), &STATION_KEYS);
+            }
+            if !placements.insert(placement) {
+                findings.note(format_args!("{label}: it is a repeat"));
             }
         }
         self.placements = placements.into_iter().collect();
         Ok(())
     }
 
-    fn read_seen(&mut self, entries: &Object, damage: &mut Damage) {
+    fn read_seen<'a>(&mut self, entries: &'a Object, damage: &mut Damage<'a>) {
         for (number, (key, time)) in (1_usize..).zip(entries) {
             if let Some((ckey, time)) = Ckey::new(key).zip(time.as_str()) {
                 self.seen.insert(ckey, time.into());
             } else {
                 self.findings.note(format_args!("seen {number}: it must be a ckey and text"));
-                damage.seen.insert(key.to_string());
+                damage.seen.insert(key);
             }
         }
     }
@@ -155,22 +182,6 @@ fn share<T: Clone + Eq + Hash>(text: &mut T, known: &mut HashSet<T>) {
         Some(shared) => *text = shared.clone(),
         None => _ = known.insert(text.clone()),
     }
-}
-
-/// Only used art is ever saved, so art without a `placements` means that the key was damaged.
-pub(super) fn has_lost_placements(top: &Value) -> bool {
-    top.get("placements").is_none_or(|placements| *placements == Value::Null)
-        && document::members(top, "art").is_some_and(|art| !art.is_empty())
-}
-
-/// The file's version, which only an empty object may lack.
-pub(super) fn version(top: &Value) -> Result<Option<u8>> {
-    let version = top.get("version").and_then(Value::as_integer);
-    if top.as_object().is_some() && !matches!(version, Some(1..=VERSION)) {
-        let cause = "the map's version must be the number 1 or 2, the only ones this release reads";
-        return Err(Error::new(Code::WrongVersion, cause));
-    }
-    Ok(version)
 }
 
 /// The art under `key`, whose `k` is worked out rather than believed.

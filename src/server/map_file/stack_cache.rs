@@ -8,10 +8,11 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::MapFile;
+use super::parts::Parts;
 use crate::art::{ArtHash, GlowKind};
 use crate::calls::HashedArt;
 use crate::color::Pixel;
-use crate::json::{self, Value};
+use crate::json::{self, Value, raw};
 use crate::server::sheet::fingerprint;
 use crate::server::stack::{Picture, STACK_CAP, Stack};
 use crate::{Raster, Width};
@@ -54,7 +55,8 @@ fn merge_print() -> String {
 
 /// How many entries in the cache of `text`, which `file` was read from, are not what merging gives.
 pub fn wrong_cached_stacks(text: &str, file: &MapFile) -> usize {
-    let top = json::parse(text).unwrap_or(Value::Null);
+    let text = raw::strict(text);
+    let top = Parts::of(&text).map_or(Value::Null, |parts| parts.top);
     let is_current =
         |cache: &&Value| cache.get("print").and_then(Value::as_str) == Some(&merge_print());
     let entries =

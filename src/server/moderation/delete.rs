@@ -79,7 +79,11 @@ pub fn delete(
         return Err(Refusal::Loading);
     }
     let removed = match deletion {
-        Deletion::Map | Deletion::AllMaps => registry.clear(now),
+        Deletion::Map | Deletion::AllMaps => {
+            let (removed, remains) = registry.clear(now);
+            libraries.request(Request::Discard(remains));
+            removed
+        }
         _ => {
             let reached =
                 registry.entries().filter(|(_, entry)| deletion.reaches(&entry.placement));

@@ -1,6 +1,7 @@
 //! The only code that changes the registry's indexes, so that they change together.
 
 use std::collections::hash_map;
+use std::mem::take;
 use std::sync::Arc;
 
 use foldhash::HashMap;
@@ -11,7 +12,7 @@ use crate::calls::HashedArt;
 use crate::server::anchor::Spot;
 use crate::server::placement::Placement;
 use crate::server::stack::Stack;
-use crate::server::{Ckey, Now, Stamp};
+use crate::server::{Ckey, Now, Remains, Stamp};
 
 /// How many times each art is used. Unused ones are absent.
 #[derive(Debug, Default)]
@@ -85,12 +86,17 @@ impl Registry {
         Some(placement)
     }
 
-    /// Takes every placement, without keeping the indexes in step on the way.
-    pub(super) fn take_all(&mut self) -> Vec<Arc<Placement>> {
-        self.changed.extend(self.piles.drain().map(|(spot, _)| spot));
-        (self.arts, self.art_bytes, self.shown_arts) = Default::default();
-        (self.accounts, self.pids, self.evictable) = Default::default();
-        std::mem::take(&mut self.entries).into_values().map(|entry| entry.placement).collect()
+    /// Takes every placement, and the indexes whole rather than emptied.
+    pub(super) fn take_all(&mut self) -> (Vec<Arc<Placement>>, Remains) {
+        self.changed.append(&mut self.piles.keys().copied().collect());
+        self.art_bytes = 0;
+        let placements = self.entries.values().map(|entry| entry.placement.clone()).collect();
+        let remains = (
+            (take(&mut self.entries), take(&mut self.piles), take(&mut self.accounts)),
+            (take(&mut self.arts), take(&mut self.shown_arts)),
+            (take(&mut self.pids), take(&mut self.evictable)),
+        );
+        (placements, Box::new(remains))
     }
 
     pub(super) fn set_art(&mut self, id: Id, art: HashedArt) {
@@ -110,17 +116,22 @@ impl Registry {
     /// A placement that starts to show goes on top of its spot.
     pub(super) fn set_state(&mut self, id: Id, state: State) {
         let entry = self.entry_mut(id);
-        let (old, art) = (std::mem::replace(&mut entry.state, state), entry.placement.art.hash);
+        let (old, art) = (std::mem::replace(&mut entry.state, state), entry.placement.art.clone());
         if let State::Shown(spot) = old {
-            self.shown_arts.remove(art);
+            self.shown_arts.remove(art.hash);
             self.restack(spot, |ids| ids.retain(|&other| other != id));
         }
         if let State::Shown(spot) = state {
-            self.shown_arts.add(art);
-            self.restack(spot, |ids| {
-                ids.reserve_exact(1);
-                ids.push(id);
-            });
+            self.shown_arts.add(art.hash);
+            // Not `restack`: a load does this for every placement, so those below are not looked up.
+            let on = |ids: &[Id], arts: &[Arc<HashedArt>]| Pile {
+                ids: [ids, &[id]].concat(),
+                stack: Stack::new(spot, arts.iter().chain([&art]).cloned().collect()).into(),
+            };
+            let pile = self.piles.entry(spot);
+            pile.and_modify(|pile| *pile = on(&pile.ids, pile.stack.arts()))
+                .or_insert_with(|| on(&[], &[]));
+            self.changed.extend(self.ready.then_some(spot));
         }
     }
 
@@ -154,7 +165,7 @@ impl Registry {
         self.entries.get_mut(&id).expect("the indexes hold only live ids")
     }
 
-    fn last_seen(&self, ckey: &Ckey) -> Stamp {
+    pub(super) fn last_seen(&self, ckey: &Ckey) -> Stamp {
         self.seen.get(ckey).cloned().unwrap_or_else(|| Now::default().stamp())
     }
 
@@ -165,9 +176,7 @@ impl Registry {
             let arts = ids.iter().map(|&id| self.placement(id).art.clone()).collect();
             self.piles.insert(spot, Pile { ids, stack: Stack::new(spot, arts).into() });
         }
-        if self.ready {
-            self.changed.insert(spot);
-        }
+        self.changed.extend(self.ready.then_some(spot));
     }
 
     fn hold_art(&mut self, owner: &Ckey, art: Arc<HashedArt>) -> Arc<HashedArt> {

@@ -23,7 +23,7 @@ use super::anchor::Spot;
 use super::map_file::MapFile;
 use super::placement::Placement;
 use super::stack::Stack;
-use super::{Ckey, Findings, Now, Pid, Stamp};
+use super::{Ckey, Findings, Now, Pid, Remains, Stamp};
 use crate::art::ArtHash;
 
 /// How much a map keeps. The default is the game's.
@@ -159,20 +159,17 @@ pub struct Registry {
 impl Registry {
     /// The best-ranked placements of `file` that fit the map's caps, and what was wrong with it.
     pub fn new(file: MapFile, caps: Caps) -> (Self, Findings) {
-        let MapFile { placements, seen, mut findings, .. } = file;
+        let MapFile { mut placements, seen, mut findings, .. } = file;
         let mut registry = Self { caps, seen, ..Self::default() };
-        for placement in placements {
-            registry.insert(placement);
-        }
-        let surplus = registry.surplus();
-        if !surplus.is_empty() {
-            let count = surplus.len();
-            findings.is_cut_down = true;
-            findings.note(format_args!(
+        let count = registry.cut_to_caps(&mut placements);
+        if count > 0 {
+            findings.keep_whole(format_args!(
                 "the map is past its caps, so a server evicts {count} of its placements"
             ));
         }
-        surplus.into_iter().for_each(|id| _ = registry.take(id));
+        for placement in placements {
+            registry.insert(placement);
+        }
         (registry, findings)
     }
 
@@ -255,8 +252,8 @@ impl Registry {
         removed
     }
 
-    /// Removes every placement for good, and gives them.
-    pub fn clear(&mut self, now: Now) -> Vec<Arc<Placement>> {
+    /// Removes every placement for good, and gives them, with the memory that held them.
+    pub fn clear(&mut self, now: Now) -> (Vec<Arc<Placement>>, Remains) {
         self.queue_save(now);
         self.take_all()
     }

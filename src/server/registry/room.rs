@@ -1,14 +1,14 @@
 //! Who goes when the map or an account is full. Nothing here changes the registry, so paint that
 //! is refused evicts nobody.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 
-use indexmap::IndexMap;
+use foldhash::HashMap;
 
 use super::index::Uses;
 use super::{Id, Registry, Usage};
 use crate::calls::HashedArt;
-use crate::server::placement::Half;
+use crate::server::placement::{Half, Placement};
 use crate::server::{Ckey, Pid};
 
 /// The paint that wants room.
@@ -154,44 +154,49 @@ impl Registry {
         Some(Evictions { victims, own })
     }
 
-    /// The placements that a file holds past the map's caps. Account caps do not apply to a load.
-    pub(super) fn surplus(&self) -> Vec<Id> {
-        let caps = self.caps;
-        let fits = |used: Usage| {
-            used.placements <= caps.placements
-                && used.arts <= caps.arts
-                && used.art_bytes <= caps.art_bytes
-        };
-        if fits(self.usage()) {
-            return Vec::new();
-        }
-        let (mut used, mut kept_arts) = (Usage::default(), HashSet::new());
-        // Grouped here in one pass, as a file may give any number of placements one pid.
-        let mut pieces: IndexMap<_, Vec<Id>> = IndexMap::new();
-        for id in self.by_rank() {
-            pieces.entry(self.placement(id).wide_piece().ok_or(id)).or_default().push(id);
-        }
-        let mut surplus = Vec::new();
-        for piece in pieces.into_values() {
-            let arts = piece.iter().map(|&id| &self.placement(id).art);
-            let new_arts: HashMap<_, _> = arts
-                .filter(|art| !kept_arts.contains(&art.hash))
-                .map(|art| (art.hash, art.art.size()))
-                .collect();
-            let with_piece = Usage {
-                placements: used.placements + piece.len(),
-                arts: used.arts + new_arts.len(),
-                art_bytes: used.art_bytes + new_arts.values().sum::<usize>(),
-                ..used
-            };
-            if fits(with_piece) {
-                used = with_piece;
-                kept_arts.extend(new_arts.into_keys());
-            } else {
-                surplus.extend(piece);
+    /// Leaves the best-ranked of a file's placements that fit the map's caps, and says how many
+    /// went. Account caps do not apply to a load.
+    pub(super) fn cut_to_caps(&self, placements: &mut Vec<Placement>) -> usize {
+        let (mut used, mut held) = (Usage::default(), foldhash::HashSet::default());
+        let mut take = |group: &mut dyn ExactSizeIterator<Item = &Placement>| {
+            let mut with_group = Usage { placements: used.placements + group.len(), ..used };
+            let arts = group.map(|placement| (placement.art.hash, placement.art.art.size()));
+            let new_arts = HashMap::from_iter(arts.filter(|(hash, _)| !held.contains(hash)));
+            with_group.arts += new_arts.len();
+            with_group.art_bytes += new_arts.values().sum::<usize>();
+            let fits = with_group.placements <= self.caps.placements
+                && with_group.arts <= self.caps.arts
+                && with_group.art_bytes <= self.caps.art_bytes;
+            if fits {
+                used = with_group;
+                held.extend(new_arts.into_keys());
             }
+            fits
+        };
+        if take(&mut placements.iter()) {
+            return 0;
         }
-        surplus
+        let mut ranked =
+            Vec::from_iter(placements.iter().zip(0..).map(|(placement, at)| {
+                (self.last_seen(&placement.ckey), placement.at.clone(), at)
+            }));
+        ranked.sort_unstable();
+        // Each placement under the rank of its piece's best, as any number may share one pid.
+        let mut best = HashMap::default();
+        let mut pieces =
+            Vec::from_iter(ranked.into_iter().rev().enumerate().map(|(rank, (.., at))| {
+                let piece = Placement::wide_piece(&placements[at]);
+                (piece.map_or(rank, |piece| *best.entry(piece).or_insert(rank)), at)
+            }));
+        pieces.sort_unstable();
+        let mut stays = vec![false; placements.len()];
+        for piece in pieces.chunk_by(|one, other| one.0 == other.0) {
+            let fits = take(&mut piece.iter().map(|&(_, at)| &placements[at]));
+            piece.iter().for_each(|&(_, at)| stays[at] = fits);
+        }
+        let mut stays = stays.into_iter();
+        placements.retain(|_| stays.next() == Some(true));
+        pieces.len() - placements.len()
     }
 
     /// A placement with its other half, which is evicted along with it.

@@ -42,18 +42,29 @@ impl Registry {
         Some(self.saving.last.clone().unwrap_or_else(|| self.snapshot()))
     }
 
-    fn snapshot(&self) -> MapSnapshot {
+    /// The placements and times as they stand, if this map is ever saved. It reads no index, so it
+    /// holds up even after a panic part-way through a change.
+    pub fn salvage(&self) -> Option<MapSnapshot> {
+        (self.ready && !self.saving.stopped).then(|| self.without_stacks())
+    }
+
+    fn without_stacks(&self) -> MapSnapshot {
         let placements = self.entries.values().map(|entry| &entry.placement);
+        MapSnapshot {
+            placements: placements.filter(|placement| placement.is_saved()).cloned().collect(),
+            seen: self.seen.iter().map(|(ckey, time)| (ckey.clone(), time.clone())).collect(),
+            stacks: Vec::new(),
+        }
+    }
+
+    fn snapshot(&self) -> MapSnapshot {
         let is_cached = |pile: &&Pile| {
             pile.ids.len() > 1 && pile.ids.iter().all(|&id| self.placement(id).is_saved())
         };
         let mut piles: Vec<_> = self.piles.values().filter(is_cached).collect();
         piles.sort_by_cached_key(|pile| pile.ids.iter().min());
-        MapSnapshot {
-            placements: placements.filter(|placement| placement.is_saved()).cloned().collect(),
-            seen: self.seen.iter().map(|(ckey, time)| (ckey.clone(), time.clone())).collect(),
-            stacks: piles.into_iter().map(|pile| pile.stack.clone()).collect(),
-        }
+        let stacks = piles.into_iter().map(|pile| pile.stack.clone()).collect();
+        MapSnapshot { stacks, ..self.without_stacks() }
     }
 
     /// The save at round end or shutdown. No paint or washing after it is saved.

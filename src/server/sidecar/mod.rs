@@ -11,9 +11,7 @@ use std::fmt;
 use std::ops::Range;
 
 use indexmap::IndexMap;
-use serde::de::{self, Deserializer, MapAccess, Visitor};
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
 pub use job::{Change, Job, Outcome};
 pub use slot::Slot;
@@ -102,41 +100,18 @@ impl FileFormat for Sidecar {
 }
 
 fn locate_members(text: &str) -> Result<IndexMap<String, Member>> {
-    let bad_json = |cause| Error::new(Code::BadJson, format_args!("not valid JSON: {cause}"));
-    if !text.trim_ascii_start().starts_with('{') {
-        let root: &RawValue = serde_json::from_str(text).map_err(bad_json)?;
-        let refuse = || Error::new(Code::NotObject, "the file is not a JSON object");
-        return slot::is_empty_list(root.get()).then(IndexMap::new).ok_or_else(refuse);
+    let mut members = IndexMap::new();
+    raw::each(text, |key, value| {
+        let start = value.as_ptr().addr() - text.as_ptr().addr();
+        members.insert(key, Member::Read(start..start + value.len()));
+        let refuse =
+            || Error::new(Code::TooLarge, format_args!("it has more than {MAX_KEYS} keys"));
+        (members.len() <= MAX_KEYS).then_some(()).ok_or_else(refuse)
+    })?;
+    if !text.trim_ascii().starts_with('{') && !slot::is_empty_list(text.trim_ascii()) {
+        return Err(Error::new(Code::NotObject, "the file is not a JSON object"));
     }
-    let mut reader = serde_json::Deserializer::from_str(text);
-    let members = reader.deserialize_map(Locate(text));
-    members.and_then(|members| reader.end().map(|()| members)).map_err(bad_json)
-}
-
-/// Finds the members of the object that this text is.
-struct Locate<'a>(&'a str);
-
-impl<'a> Visitor<'a> for Locate<'a> {
-    type Value = IndexMap<String, Member>;
-
-    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'a>>(
-        self,
-        mut source: A,
-    ) -> std::result::Result<Self::Value, A::Error> {
-        let mut members = IndexMap::new();
-        while let Some((key, value)) = source.next_entry::<String, &RawValue>()? {
-            let start = value.get().as_ptr().addr() - self.0.as_ptr().addr();
-            members.insert(key, Member::Read(start..start + value.get().len()));
-            if members.len() > MAX_KEYS {
-                return Err(de::Error::custom(format_args!("more than {MAX_KEYS} keys")));
-            }
-        }
-        Ok(members)
-    }
+    Ok(members)
 }
 
 impl Sidecar {
