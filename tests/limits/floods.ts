@@ -2,7 +2,7 @@
 import { expect } from 'bun:test';
 import { encodeStrokeMask } from 'aphelion-graffiti/strokeMask';
 import { mapText, times } from '../../benches/samples.js';
-import { can, painter, type Round, turf } from '../support/round.js';
+import { can, painter, type Round, status, turf } from '../support/round.js';
 import { art } from './files.js';
 import { color, count, expectPace, flood, ofType, SECONDS, ten } from './pace.js';
 import { inLibrary, inRound, type Trials } from './support.js';
@@ -129,6 +129,23 @@ export const FLOODS: Trials = {
       expect(count(await floodWithDots(round, act), 'close')).toBe(0);
       await round.wait(0.1);
       expect([count(round.effects, 'close'), await total(round)]).toEqual([1, 1]);
+    }),
+
+  "Waiting for an ended editor's [last edits](editing.md#ending)": (seconds) =>
+    inRound(async (round) => {
+      // Each new studio ends the one before, whose window never says that it has sent all.
+      const reopen = async () => {
+        const [{ handle }] = ofType(await round.send(canAct('graffitiNew')), 'open_editor');
+        const patches = { action: 'canvasResync', params: { patches: 1 } };
+        await round.send({ type: 'editor_act', ckey, handle, status: status(ckey), ...patches });
+      };
+      await flood(round, reopen);
+      const closed = () => ofType(round.effects, 'close').filter(({ window }) => window.handle);
+      const open = () => count(round.effects, 'open_editor') - closed().length;
+      await round.wait(seconds - 0.125);
+      expect(open()).toBe(2);
+      await round.tick();
+      expect(open()).toBe(1);
     }),
 
   // The share is of real time, so it is the Rust test that checks its size.
