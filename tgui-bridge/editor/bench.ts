@@ -107,6 +107,10 @@ export abstract class Bench implements Session {
     return this.link.waiting + this.link.unconfirmed === 0;
   }
 
+  linger(): void {
+    this.link.tell('Closing once the server has your last edits…');
+  }
+
   finish(): void {
     this.easel.land();
     this.brush.commit();

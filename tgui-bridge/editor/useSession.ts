@@ -6,6 +6,8 @@ export type Session = {
   readonly isAcknowledged: boolean;
   /** Puts all that is loose in line, and says whether the server has everything. */
   settle(): boolean;
+  /** Tells the player why the window has not closed yet. */
+  linger(): void;
   /** Sends everything now, as the window may be about to go. */
   finish(): void;
   /** Sends what is in line already, and frees it. */
@@ -45,6 +47,7 @@ export function useSession<Kept extends Session>(act: Act, open: (act: Act) => K
         return finish();
       }
       event.stopPropagation();
+      opened.linger();
       if (timer !== undefined) return;
       deadline = performance.now() + (opened.isAcknowledged ? RESENDING_MS : CLOSING_MS);
       timer = setInterval(() => mayClose() && button.click(), LOOK_MS);
