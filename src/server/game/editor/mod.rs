@@ -2,21 +2,18 @@
 
 mod acts;
 mod data;
+mod ending;
 mod live;
-mod parting;
 
 use std::time::Duration;
 
 pub(super) use data::DEFAULT_PALETTE;
 
-use super::library::Write;
 use super::poster::Look;
 use super::site::{Ending, Site};
-use super::turns::Work;
 use super::{Account, CanFacts, Effect, Game, Handle, Painter, Status, Thing, Window};
 use crate::drawing::{Rgb, Swatches};
 use crate::server::Ckey;
-use crate::server::library::{Resume, Upkeep};
 use crate::server::told::Told;
 use crate::text::CleanText;
 use crate::workspace::sync::Session;
@@ -39,7 +36,7 @@ pub(super) struct Editor {
     /// The swatch that the open colour dialog replaces, if one is open.
     dialog: Option<Option<Rgb>>,
     told: Told<data::Own>,
-    ended: Option<parting::Ended>,
+    ended: Option<ending::Ended>,
 }
 
 /// A surface session's own state.
@@ -255,62 +252,6 @@ impl Game {
                 }
                 leaves
             });
-        }
-    }
-
-    /// Ends a player's editors at once, or the one that `handle` names, as its window has gone.
-    pub(super) fn editor_closed(&mut self, ckey: &Ckey, handle: Option<Handle>) {
-        if handle.is_none_or(|handle| self.is_parting(ckey, handle)) {
-            self.finish_parting(ckey);
-        }
-        if let Some(editor) = self.accounts.get_mut(ckey).and_then(|it| it.editor.as_mut())
-            && handle.is_none_or(|handle| editor.handle == handle)
-        {
-            editor.session.part_now();
-            self.end_editor(ckey, Ending::Kept);
-        }
-    }
-
-    pub(super) fn end_editor(&mut self, ckey: &Ckey, ending: Ending) {
-        let Some(mut editor) =
-            self.accounts.get_mut(ckey).and_then(|account| account.editor.take())
-        else {
-            return;
-        };
-        self.turns.leave(ckey, Work::Editor);
-        if ending == Ending::Kept {
-            // The slot ends with the later editor's piece.
-            self.finish_parting(ckey);
-            self.drain_all(&mut editor);
-            let piece = self.piece_of(&editor);
-            let resume =
-                piece.as_ref().and_then(|piece| self.finish_surface(&mut editor, piece.width()));
-            if let Some(piece) = piece {
-                self.leave_unsaved(&editor, piece, resume.clone());
-            }
-            editor.ended = Some(parting::Ended { changes: editor.session.changes(), resume });
-        }
-        editor.live.iter().for_each(|live| self.release_poster(&live.site, ending));
-        if editor.ended.is_some() && editor.session.part(self.now.game) {
-            self.update_editor(&mut editor);
-            self.accounts.entry(ckey.clone()).or_default().parting = Some(editor);
-        } else {
-            self.close_editor(&editor);
-        }
-        self.refresh_cans(ckey);
-    }
-
-    /// Puts a closing editor's piece in the Unfinished slot, unless it is saved or on its way there.
-    fn leave_unsaved(&mut self, editor: &Editor, piece: Piece, resume: Option<Resume>) {
-        let saved = match self.writes.get_mut(&editor.ckey) {
-            // If that write fails it undoes the slot too, and must then leave this later picture.
-            Some(Write::Save { handle, piece: saving, .. }) if *handle == editor.handle => {
-                Some(std::mem::replace(saving, piece.clone()))
-            }
-            _ => editor.baseline.clone(),
-        };
-        if is_changed(saved.as_ref(), &piece) {
-            self.libraries.upkeep(&editor.ckey, Upkeep::Leave(piece, resume), self.now);
         }
     }
 }
