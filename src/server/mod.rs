@@ -9,6 +9,7 @@ pub mod body;
 mod document;
 pub mod game;
 pub mod host;
+pub mod libraries;
 pub mod library;
 mod line;
 pub mod map_file;

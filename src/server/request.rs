@@ -73,7 +73,7 @@ pub enum Reply {
     MapSaved(Result<Vec<String>>),
     /// The sheets, which are in `sheets/<map key>/`.
     SheetsDrawn(Result<Vec<Sheet>>),
-    /// For [`Libraries::loaded`](super::library::Libraries::loaded).
+    /// For [`Libraries::loaded`](super::libraries::Libraries::loaded).
     LibraryLoaded {
         /// The account.
         ckey: Ckey,
@@ -82,7 +82,7 @@ pub enum Reply {
         /// What was read.
         file: Result<LibraryFile>,
     },
-    /// For [`Libraries::written`](super::library::Libraries::written).
+    /// For [`Libraries::written`](super::libraries::Libraries::written).
     LibrarySaved {
         /// The account.
         ckey: Ckey,

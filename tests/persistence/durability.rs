@@ -7,7 +7,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, thread};
 
-use aphelion_graffiti::server::library::{Edit, Library, Notice};
+use aphelion_graffiti::server::libraries::Notice;
+use aphelion_graffiti::server::library::{Edit, Library};
 use aphelion_graffiti::server::moderation::Deletion;
 use aphelion_graffiti::server::registry::Caps;
 use aphelion_graffiti::server::{MapKey, Reply, Request};

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use aphelion_graffiti::server::library::{Edit, Libraries, LibraryFile, Notice, Refusal, Upkeep};
+use aphelion_graffiti::server::libraries::{Libraries, Notice};
+use aphelion_graffiti::server::library::{Edit, LibraryFile, Refusal, Upkeep};
 use aphelion_graffiti::server::{Now, Request};
 
 use crate::server::*;

@@ -1,7 +1,8 @@
 //! The Graffiti Manager's rows, and its deletes on the running map.
 
 use aphelion_graffiti::json;
-use aphelion_graffiti::server::library::{Libraries, Library, Upkeep};
+use aphelion_graffiti::server::libraries::Libraries;
+use aphelion_graffiti::server::library::{Library, Upkeep};
 use aphelion_graffiti::server::moderation::{self, Deletion, Query, RowState, Sort};
 use aphelion_graffiti::server::registry::{Caps, Refusal, Registry};
 use aphelion_graffiti::server::{Purge, Request};

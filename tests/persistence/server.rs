@@ -8,7 +8,8 @@ use std::sync::{Arc, Mutex};
 use std::{fs, mem};
 
 use aphelion_graffiti::Result;
-use aphelion_graffiti::server::library::{Edit, Libraries, Library, Notice};
+use aphelion_graffiti::server::libraries::{Libraries, Notice};
+use aphelion_graffiti::server::library::{Edit, Library};
 use aphelion_graffiti::server::moderation::{self, Deletion};
 use aphelion_graffiti::server::registry::Caps;
 use aphelion_graffiti::server::sheet::Sheet;

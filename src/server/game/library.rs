@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::editor::DEFAULT_PALETTE;
 use super::{Account, Effect, Game, Handle, job};
-use crate::server::library::{Edit, LIBRARY_CAP, Library, Notice, Refusal, Resume, Upkeep};
+use crate::server::libraries::Notice;
+use crate::server::library::{Edit, LIBRARY_CAP, Library, Refusal, Resume, Upkeep};
 use crate::server::{Ckey, Stamp};
 use crate::text::CleanText;
 use crate::{Art, Piece, Result, Width, json};

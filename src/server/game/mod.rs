@@ -26,7 +26,7 @@ pub use event::{CanFacts, Event, Map, Painter, PosterFacts, Status, Target, Turf
 
 pub use super::{Handle, Params, Thing};
 
-use super::library::Libraries;
+use super::libraries::Libraries;
 use super::moderation::{Deletion, Query};
 use super::registry::{Caps, Registry};
 use super::world::World;

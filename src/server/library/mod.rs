@@ -1,10 +1,6 @@
-//! An account's saved pieces and its Unfinished slot.
-//!
-//! [`Library`] is the contents, and the rules for changing them. [`Libraries`] keeps the loaded
-//! ones, and paces, confirms and undoes their writes.
+//! An account's saved pieces and its Unfinished slot, and the rules for changing them.
 
 mod file;
-mod loaded;
 mod resume;
 
 use std::sync::Arc;
@@ -13,7 +9,6 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 pub use file::{LibraryFile, MAX_BYTES};
-pub use loaded::{Edited, Libraries, Notice};
 pub use resume::Resume;
 
 use super::{MapKey, Now, Pid, Stamp};

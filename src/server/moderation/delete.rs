@@ -7,7 +7,8 @@ use indexmap::IndexMap;
 
 use super::PAGE_SIZE;
 use crate::json::Value;
-use crate::server::library::{Libraries, Upkeep};
+use crate::server::libraries::Libraries;
+use crate::server::library::Upkeep;
 use crate::server::placement::Placement;
 use crate::server::registry::{Refusal, Registry};
 use crate::server::{Ckey, MapKey, Now, Pid, Purge, Request, Work};

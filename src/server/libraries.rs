@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Edit, Library, LibraryFile, Refusal, Upkeep};
-use crate::server::{Ckey, Findings, Now, Request};
+use super::library::{Edit, Library, LibraryFile, Refusal, Upkeep};
+use super::{Ckey, Findings, Now, Request};
 use crate::{Code, Error, Result};
 
 /// A write is followed by this many times its own length without one.
@@ -217,12 +217,12 @@ impl Libraries {
     }
 
     /// Queues a request behind those of the libraries, so that the store sees them in order.
-    pub(in crate::server) fn request(&mut self, request: Request) {
+    pub(super) fn request(&mut self, request: Request) {
         self.requests.push(request);
     }
 
     /// Drops a library whose files a queued purge deletes. Nothing that it held is written.
-    pub(in crate::server) fn purged(&mut self, ckey: &Ckey) {
+    pub(super) fn purged(&mut self, ckey: &Ckey) {
         if self.slots.contains_key(ckey) {
             self.load(ckey);
         }
