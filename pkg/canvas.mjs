@@ -1,20 +1,20 @@
 import {
   fitsMiddleHalf,
   pictureFitsMiddleHalf
-} from "./shared-h8w66tk7.mjs";
+} from "./shared-qtzyxmae.mjs";
 import {
   CANVAS_ALPHABET,
   VIEW_FILL,
   VIEW_KEEP,
   WIDE_CANVAS
-} from "./shared-2jzae2k1.mjs";
+} from "./shared-xyx7bvhy.mjs";
 import {
   GraffitiError
 } from "./shared-vbd4p083.mjs";
 import {
   core,
   write
-} from "./shared-wyhhd5jm.mjs";
+} from "./shared-dy6210pf.mjs";
 
 // tgui-bridge/frames.ts
 var CACHE_SIZE = 32;

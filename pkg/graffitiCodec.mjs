@@ -2,7 +2,7 @@ import {
   shownAlpha,
   shownColor,
   shownFrame
-} from "./shared-cbxjbnhy.mjs";
+} from "./shared-0jrbzrg1.mjs";
 import {
   GRAFFITI_ALPHA_CEILING,
   GRAFFITI_ALPHA_FLOOR,
@@ -14,11 +14,11 @@ import {
   GRAFFITI_MAX_NAME,
   GRAFFITI_WIDE_WIDTH,
   GRAFFITI_WIDTH
-} from "./shared-2jzae2k1.mjs";
+} from "./shared-xyx7bvhy.mjs";
 import {
   core,
   write
-} from "./shared-wyhhd5jm.mjs";
+} from "./shared-dy6210pf.mjs";
 
 // tgui-bridge/graffitiCodec.ts
 var ENTRY = 9;

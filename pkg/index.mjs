@@ -13,16 +13,16 @@ import {
   parsePiece,
   plainText,
   splitWide
-} from "./shared-3fmd4h8c.mjs";
+} from "./shared-ev2zjya6.mjs";
 import {
   MAX_BRUSH,
   MAX_PICTURE_BYTES,
   MAX_PIECE_BYTES
-} from "./shared-2jzae2k1.mjs";
+} from "./shared-xyx7bvhy.mjs";
 import {
   GraffitiError
 } from "./shared-vbd4p083.mjs";
-import"./shared-wyhhd5jm.mjs";
+import"./shared-dy6210pf.mjs";
 export {
   splitWide,
   plainText,

@@ -4,7 +4,7 @@ import {
 import {
   core,
   readText
-} from "./shared-wyhhd5jm.mjs";
+} from "./shared-dy6210pf.mjs";
 
 // tgui-bridge/strokeMask.ts
 function encodeStrokeMask(points, width, height) {

@@ -6,13 +6,13 @@ import {
   drawArt,
   fitPicture,
   plainText
-} from "./shared-3fmd4h8c.mjs";
+} from "./shared-ev2zjya6.mjs";
 import {
   shownColor
-} from "./shared-cbxjbnhy.mjs";
+} from "./shared-0jrbzrg1.mjs";
 import {
   pictureFitsMiddleHalf
-} from "./shared-h8w66tk7.mjs";
+} from "./shared-qtzyxmae.mjs";
 import {
   GRAFFITI_ALPHA_CEILING,
   GRAFFITI_ALPHA_FLOOR,
@@ -24,16 +24,19 @@ import {
   GRAFFITI_MAX_NAME,
   GRAFFITI_WIDE_WIDTH,
   GRAFFITI_WIDTH,
+  HAIR_ZONES,
   MAX_BRUSH,
   MAX_PICTURE_BYTES,
+  MAX_SEARCH,
   MIDDLE_HALF_END,
   MIDDLE_HALF_START,
+  TOOL_FLAG,
   WIDE_CANVAS
-} from "./shared-2jzae2k1.mjs";
+} from "./shared-xyx7bvhy.mjs";
 import {
   GraffitiError
 } from "./shared-vbd4p083.mjs";
-import"./shared-wyhhd5jm.mjs";
+import"./shared-dy6210pf.mjs";
 
 // tgui-bridge/can/ArmedBanner.tsx
 import { Icon } from "tgui-core/components";
@@ -899,7 +902,6 @@ var ARROWS = {
 import { useEffect as useEffect2 } from "react";
 
 // tgui-bridge/editor/tools.ts
-var TOOL_FLAG = { pencil: 1, eraser: 2, eyedropper: 4, fill: 8, select: 16 };
 var { pencil, eraser, eyedropper, fill, select } = TOOL_FLAG;
 var TABLE = {
   select: {
@@ -1447,7 +1449,7 @@ import { Icon as Icon7 } from "tgui-core/components";
 import { useState as useState7 } from "react";
 import { classes as classes7 } from "tgui-core/react";
 import { jsx as jsx18 } from "react/jsx-runtime";
-function Field({ label, value, maxLength, monospace, onCommit }) {
+function Field({ label, value, limit = Infinity, monospace, onCommit }) {
   const [draft, setDraft] = useState7(null);
   const commit = () => {
     setDraft(null);
@@ -1460,9 +1462,8 @@ function Field({ label, value, maxLength, monospace, onCommit }) {
     "aria-label": label,
     autoComplete: "off",
     spellCheck: false,
-    maxLength,
     value: draft ?? value,
-    onChange: (event) => setDraft(event.target.value),
+    onChange: (event) => setDraft(fitted(event.currentTarget, limit)),
     onBlur: commit,
     onKeyDown: ({ key, nativeEvent }) => {
       if (nativeEvent.isComposing)
@@ -1716,13 +1717,13 @@ function chosenPart({ sitting: { zone, layer }, data }) {
 // tgui-bridge/body/Appendages.tsx
 import { jsx as jsx21, jsxs as jsxs13 } from "react/jsx-runtime";
 var ZONES = [
-  [16, "Crown"],
-  [1, "Forehead"],
-  [2, "Left side"],
-  [4, "Right side"],
-  [8, "Back of the head"],
-  [32, "Down the front"],
-  [64, "Down the back"]
+  [HAIR_ZONES.Crown, "Crown"],
+  [HAIR_ZONES.Forehead, "Forehead"],
+  [HAIR_ZONES.Left, "Left side"],
+  [HAIR_ZONES.Right, "Right side"],
+  [HAIR_ZONES.BackOfHead, "Back of the head"],
+  [HAIR_ZONES.DownFront, "Down the front"],
+  [HAIR_ZONES.DownBack, "Down the back"]
 ];
 var KINDS = [
   [0, "Under hats", "Drawn with the hair. A hat that covers where it attaches trims it"],
@@ -1790,7 +1791,7 @@ function AppendagePanel({ sitting, data, hat }) {
           /* @__PURE__ */ jsx21(Field, {
             label: "Appendage name",
             value: attachment.name,
-            maxLength: data.maxAppendageName && 2 * data.maxAppendageName,
+            limit: data.maxAppendageName,
             onCommit: (name) => link.send("renameAppendage", { id, name })
           }, id),
           /* @__PURE__ */ jsx21(Group, {
@@ -2214,7 +2215,22 @@ function Dialog({ title, className, buttons, children, onClose }) {
 import { jsx as jsx25, jsxs as jsxs17 } from "react/jsx-runtime";
 var LONGEST_SEARCH = 100;
 var SHORT_LIST = 14;
-function Chooser({ title, names, icons, current, onClose }) {
+var MARGIN = 2;
+function Sample({ icon, zoom }) {
+  const [left, top, right, bottom] = zoom ?? [0, 0, GRAFFITI_WIDTH - 1, GRAFFITI_WIDTH - 1];
+  const side = Math.max(right - left, bottom - top) + 1 + 2 * MARGIN;
+  const scale = Math.max(2, Math.floor(2 * GRAFFITI_WIDTH / side));
+  const shift = (from, to) => scale > 2 ? (GRAFFITI_WIDTH - 1 - from - to) / 2 : 0;
+  const transform = `scale(${scale}) translate(${shift(left, right)}px, ${shift(top, bottom)}px)`;
+  return /* @__PURE__ */ jsx25("span", {
+    className: "BodyChooser__icon",
+    children: (zoom === undefined ? [0] : [0, 1, 2]).map((coat) => /* @__PURE__ */ jsx25("span", {
+      className: classes9(["preferences32x32", icon]),
+      style: { transform }
+    }, coat))
+  });
+}
+function Chooser({ title, names, icons, zoom, current, onClose }) {
   const [search, setSearch] = useState9("");
   const list = useRef8(null);
   useEffect5(() => {
@@ -2253,11 +2269,9 @@ function Chooser({ title, names, icons, current, onClose }) {
             "aria-pressed": name === current,
             onClick: () => onClose(name),
             children: [
-              icons?.[name] && /* @__PURE__ */ jsx25("span", {
-                className: "BodyChooser__icon",
-                children: /* @__PURE__ */ jsx25("span", {
-                  className: classes9(["preferences32x32", icons[name]])
-                })
+              icons?.[name] && /* @__PURE__ */ jsx25(Sample, {
+                icon: icons[name],
+                zoom
               }),
               name
             ]
@@ -2402,6 +2416,11 @@ function BaseHair({ sitting, data }) {
     ]
   });
 }
+function frontBox({ regions, regionZones }, zone) {
+  const [rows, mark] = [regions?.[2] ?? [], String((regionZones?.indexOf(zone) ?? -1) + 1)];
+  const left = ((rows[0]?.length ?? GRAFFITI_WIDTH) - GRAFFITI_WIDTH) / 2;
+  return boxAround(rowsWhere({ width: GRAFFITI_WIDTH, height: GRAFFITI_WIDTH }, (x, y) => rows[y]?.[left + x] === mark));
+}
 function BaseMarkings({ sitting, data }) {
   const [choosing, setChoosing] = useState10(null);
   const zone = sitting.zone ?? "";
@@ -2467,6 +2486,7 @@ function BaseMarkings({ sitting, data }) {
         title: "Choose a marking",
         names: free,
         icons: data.regionMarkingIcons?.[zone],
+        zoom: frontBox(data, zone),
         current: current?.name,
         onClose: choose
       })
@@ -2666,6 +2686,466 @@ function Candidate({ candidate, tile, send }) {
 
 // tgui-bridge/body/Canvas.tsx
 import { useMemo } from "react";
+
+// tgui-bridge/editor/brush.ts
+class Brush {
+  send;
+  changed = new Signal;
+  color = "#000000";
+  reported = null;
+  unanswered = [];
+  isMixed = false;
+  constructor(send) {
+    this.send = send;
+  }
+  mix(color) {
+    this.isMixed = true;
+    this.show(color);
+  }
+  commit() {
+    if (this.isMixed)
+      this.choose(this.color, "addColor");
+    this.isMixed = false;
+  }
+  choose(color, action = "selectColor", params = { color }) {
+    if (!this.send(action, params))
+      return;
+    if (this.unanswered.length > 0 || !isSameColor(color, this.reported ?? "")) {
+      this.unanswered.push(color);
+    }
+    this.isMixed = false;
+    this.show(color);
+  }
+  report(color) {
+    if (isSameColor(color, this.reported ?? ""))
+      return;
+    this.reported = color;
+    const answered = this.unanswered.findIndex((sent) => isSameColor(sent, color));
+    this.unanswered.splice(0, answered + 1);
+    if (answered >= 0)
+      return;
+    this.isMixed = false;
+    this.show(color);
+  }
+  leaveToServer() {
+    this.reported = null;
+  }
+  show(color) {
+    this.color = color;
+    this.changed.raise();
+  }
+}
+
+// tgui-bridge/editor/easel.ts
+var MOST_SAMPLES = 2000;
+var clipboard = null;
+var isSame = (one, other) => one[0] === other[0] && one[1] === other[1];
+function holds({ rect: [left, top, right, bottom], mask }, [x, y]) {
+  return x >= left && x <= right && y >= top && y <= bottom && mask?.[y - top][x - left] !== "0";
+}
+
+class Easel {
+  host;
+  settings = FIRST_SETTINGS;
+  gesture = null;
+  changed = new Signal;
+  moved = new Signal;
+  copied = new Signal;
+  pasted = new Signal;
+  lastPoint = null;
+  constructor(host) {
+    this.host = host;
+  }
+  set(change) {
+    if (change.tool && change.tool !== this.settings.tool && !this.land())
+      return;
+    this.settings = { ...this.settings, ...change };
+    this.changed.raise();
+  }
+  press(point, { secondary, shift, alt } = {}) {
+    this.cancel();
+    const { host } = this;
+    const { tool, size, filled, mirrorX, mirrorY } = this.settings;
+    const layer = host.layer();
+    if (!secondary)
+      host.touch?.(point);
+    if (!secondary && (alt || tool === "eyedropper")) {
+      host.sample(point);
+    } else if (tool === "select") {
+      const selection = host.selection();
+      const grabs = selection && holds(selection, point);
+      const kind = secondary ? "subtract" : grabs ? "drag" : "select";
+      this.gesture = { kind, layer, from: point, to: point };
+    } else if (!secondary) {
+      const { shape, filledShape } = TOOLS[tool];
+      const color = tool === "eraser" ? null : host.color();
+      if (shape) {
+        const start = shift && shape === "freehand" && this.lastPoint;
+        const stroke = { points: [start || point, point], color, size, mirrorX, mirrorY };
+        const drawn = filled && filledShape || shape;
+        this.gesture = { kind: "stroke", layer, stroke: { ...stroke, shape: drawn } };
+      } else {
+        host.edit((sheet) => sheet.fill(layer, point, host.color()));
+      }
+      host.drawing?.(point, color === null);
+    }
+    if (!this.gesture)
+      host.rest?.();
+    this.moved.raise();
+  }
+  move(samples) {
+    const { gesture, host } = this;
+    const point = samples.at(-1);
+    if (!gesture || !point)
+      return;
+    if (gesture.kind !== "subtract")
+      for (const sample of samples)
+        host.touch?.(sample);
+    if (gesture.kind === "stroke") {
+      const { points, shape, color } = gesture.stroke;
+      const last = () => points[points.length - 1];
+      if (samples.every((sample) => isSame(sample, last())))
+        return;
+      if (shape !== "freehand")
+        points[1] = point;
+      else
+        for (const sample of samples)
+          if (!isSame(sample, last()))
+            points.push(sample);
+      if (points.length > MOST_SAMPLES) {
+        const stroke = { ...gesture.stroke, points: points.splice(0, points.length, point) };
+        host.edit((sheet) => sheet.draw(gesture.layer, stroke));
+      }
+      host.drawing?.(point, color === null);
+    } else {
+      if (isSame(point, gesture.to))
+        return;
+      gesture.to = point;
+      const [x, y] = gesture.from;
+      if (gesture.kind === "drag")
+        host.edit((sheet) => sheet.drag([point[0] - x, point[1] - y]));
+    }
+    this.moved.raise();
+  }
+  command(change) {
+    const isTaken = this.host.edit(change);
+    this.host.rest?.();
+    return isTaken;
+  }
+  release() {
+    const { gesture } = this;
+    if (!gesture)
+      return;
+    this.gesture = null;
+    if (gesture.kind === "stroke")
+      this.lastPoint = gesture.stroke.points.at(-1) ?? null;
+    this.command((sheet) => {
+      if (gesture.kind === "stroke")
+        return sheet.draw(gesture.layer, gesture.stroke);
+      const { kind, layer, from, to } = gesture;
+      if (kind === "drag")
+        return sheet.release();
+      if (kind === "subtract")
+        return sheet.subtract(from, to);
+      return isSame(from, to) && sheet.selection ? sheet.deselect() : sheet.select(layer, from, to);
+    });
+  }
+  cancel() {
+    const { gesture } = this;
+    if (gesture?.kind === "drag") {
+      this.move([gesture.from]);
+      this.release();
+    } else if (gesture) {
+      this.gesture = null;
+      this.moved.raise();
+    }
+  }
+  land() {
+    this.release();
+    return !this.host.selection() || this.command((sheet) => sheet.deselect());
+  }
+  discard() {
+    this.gesture = null;
+    this.command((sheet) => sheet.cancelSelection());
+  }
+  turn(turn) {
+    this.release();
+    this.command((sheet) => sheet.turn(turn));
+  }
+  copy(allLayers = this.settings.copyAll) {
+    this.host.edit((sheet) => {
+      const clip = sheet.copy(allLayers);
+      this.keep(clip);
+      if (clip && allLayers)
+        this.host.copiedAll?.(clip);
+    });
+  }
+  amendCopy(part, whole) {
+    if (clipboard === part)
+      clipboard = whole;
+    return clipboard === whole;
+  }
+  cut() {
+    this.release();
+    this.command((sheet) => this.keep(sheet.cut().clip));
+  }
+  keep(clip) {
+    if (!clip)
+      return;
+    clipboard = clip;
+    this.copied.raise();
+  }
+  paste(clip = clipboard) {
+    if (!clip)
+      return false;
+    this.release();
+    this.set({ tool: "select" });
+    const placed = this.host.placed?.(clip) ?? clip;
+    const isThere = this.command((sheet) => sheet.paste(this.host.layer(), placed));
+    if (isThere)
+      this.pasted.raise();
+    return isThere;
+  }
+}
+
+// tgui-bridge/editor/link.ts
+var REASONS = {
+  too_many_colors: ": there is no room for another colour",
+  not_allowed: ": it is not allowed here",
+  loses_paint: ": it would lose paint"
+};
+function sentence(error) {
+  const text = error instanceof Error ? error.message : String(error);
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+}
+
+class Link {
+  workspace;
+  act;
+  changed = new Signal;
+  state;
+  selection = null;
+  isReady = false;
+  isEnding = false;
+  waiting = 0;
+  unconfirmed = 0;
+  notice = { revision: 0, text: null };
+  timer;
+  isOpen = true;
+  constructor(workspace, act) {
+    this.workspace = workspace;
+    this.act = act;
+    this.state = workspace.state;
+  }
+  edit(change) {
+    return !this.isEnding && this.change(change);
+  }
+  change(change) {
+    const isTaken = this.read((workspace) => [change(workspace)]) !== undefined;
+    this.flush();
+    return isTaken;
+  }
+  send(action, params) {
+    return this.edit((workspace) => workspace.send(action, params));
+  }
+  read(look) {
+    try {
+      return this.isOpen ? look(this.workspace) : undefined;
+    } catch (error) {
+      this.notice = { revision: this.notice.revision + 1, text: sentence(error), tone: "bad" };
+      return;
+    }
+  }
+  receive(data) {
+    this.change((workspace) => {
+      const { resync, refused } = workspace.receive(data);
+      this.isReady ||= !resync;
+      const code = refused.find((one) => one !== "no_change");
+      if (code)
+        throw new Error(`the server took back an edit${REASONS[code] ?? ""}`);
+    });
+  }
+  tell(text, tone) {
+    this.notice = { revision: this.notice.revision + 1, text, tone };
+    this.changed.raise();
+  }
+  flush(closing = false) {
+    clearTimeout(this.timer);
+    this.read((workspace) => {
+      const now = performance.now();
+      const { acts, waiting, unconfirmed, nextAt } = workspace.flush(now, { closing });
+      if (nextAt !== null)
+        this.timer = setTimeout(() => this.flush(), Math.ceil(nextAt - now));
+      Object.assign(this, { waiting, unconfirmed });
+      this.state = workspace.state;
+      this.selection = workspace.selection;
+      for (const [action, params] of acts)
+        this.act(action, params);
+    });
+    if (this.isOpen)
+      this.changed.raise();
+  }
+  close() {
+    clearTimeout(this.timer);
+    this.read((workspace) => workspace.free());
+    this.isOpen = false;
+  }
+}
+
+// tgui-bridge/editor/painter.ts
+class Painter {
+  link;
+  easel;
+  layers = new Map;
+  constructor(link, easel) {
+    this.link = link;
+    this.easel = easel;
+    link.changed.listen(() => this.draw());
+    easel.moved.listen(() => this.draw(easel.gesture?.layer));
+  }
+  draw(only) {
+    const { gesture } = this.easel;
+    const { layers, width, height } = this.link.state;
+    this.link.read((workspace) => {
+      for (const { id } of layers) {
+        const canvas = this.layers.get(id);
+        if (!canvas || only && id !== only)
+          continue;
+        const stroke = gesture?.kind === "stroke" && gesture.layer === id ? gesture.stroke : undefined;
+        putChangedPixels(canvas, [width, height], (into) => workspace.layerRgba(id, { into, stroke }));
+      }
+    });
+  }
+}
+
+// tgui-bridge/editor/bench.ts
+var SOUND_SPACING = 1000;
+var FETCHING = "Fetching the picture…";
+
+class Bench {
+  link;
+  brush;
+  easel;
+  painter;
+  isAcknowledged = false;
+  chosen;
+  added = new Set;
+  soundedAt = Number.NEGATIVE_INFINITY;
+  constructor(act, patches) {
+    const link = new Link(new Workspace(null, { patches }), act);
+    this.link = link;
+    this.brush = new Brush((action, params) => link.send(action, params));
+    this.easel = new Easel({
+      edit: (change) => link.edit(change),
+      selection: () => link.selection,
+      layer: () => this.layer.id,
+      color: () => this.brush.color,
+      sample: (point) => this.sample(point),
+      touch: (point) => this.touch?.(point),
+      rest: () => this.rest?.(),
+      copiedAll: (clip) => this.copiedAll?.(clip),
+      placed: (clip) => this.placed?.(clip),
+      drawing: (point, erasing) => {
+        const now = performance.now();
+        if (now - this.soundedAt < SOUND_SPACING)
+          return;
+        this.soundedAt = now;
+        this.sound(point, erasing);
+      }
+    });
+    this.painter = new Painter(link, this.easel);
+  }
+  get layer() {
+    const { layers } = this.link.state;
+    return layers.find(({ id }) => id === this.chosen) ?? layers[0];
+  }
+  receive(data) {
+    const { link } = this;
+    const before = link.state.layers;
+    link.receive(data);
+    if (this.added.size > 0)
+      this.followNames(before);
+    const color = data.editorPatch?.brush ?? data.editorData?.serverSelectedColor;
+    if (color)
+      this.brush.report(color);
+    if (data.focusLayer && !this.added.delete(data.focusLayer))
+      this.choose(data.focusLayer);
+    this.isAcknowledged = Boolean(data.editorPatch);
+    const isEnding = Boolean(data.editorPatch?.ending);
+    if (isEnding === link.isEnding)
+      return;
+    if (isEnding) {
+      this.easel.land();
+      link.send("sentAll");
+    }
+    link.isEnding = isEnding;
+    link.flush(isEnding);
+  }
+  followNames(before) {
+    const { layers } = this.link.state;
+    if (layers.length !== before.length)
+      return;
+    const named = (id) => this.added.has(id) && layers[before.findIndex((layer) => layer.id === id)]?.id || id;
+    const { gesture } = this.easel;
+    if (gesture)
+      gesture.layer = named(gesture.layer);
+    this.chosen &&= named(this.chosen);
+    this.added = new Set([...this.added].map(named));
+    this.link.changed.raise();
+  }
+  get blocked() {
+    if (this.link.isEnding)
+      return "Closing…";
+    return this.link.isReady ? undefined : FETCHING;
+  }
+  settle() {
+    this.easel.land();
+    return this.link.waiting + this.link.unconfirmed === 0;
+  }
+  linger() {
+    this.link.tell("Closing once the server has your last edits…");
+  }
+  finish() {
+    this.easel.land();
+    this.brush.commit();
+    this.link.flush(true);
+  }
+  close() {
+    this.link.flush(true);
+    this.link.close();
+  }
+  landAndSend(action, params) {
+    this.brush.commit();
+    return this.easel.land() && this.link.send(action, params);
+  }
+  choose(id) {
+    if (id === this.layer.id || !this.easel.land())
+      return;
+    this.chosen = id;
+    this.link.changed.raise();
+  }
+  addLayer(action, params) {
+    const before = this.link.state.layers.map(({ id }) => id);
+    this.landAndSend(action, params);
+    const layer = this.link.state.layers.find(({ id }) => !before.includes(id));
+    if (!layer)
+      return;
+    this.added.add(layer.id);
+    this.choose(layer.id);
+  }
+  removeLayer(action) {
+    const { layers } = this.link.state;
+    const at = layers.indexOf(this.layer);
+    const neighbour = layers[at - 1] ?? layers[at + 1];
+    if (this.landAndSend(action, { id: this.layer.id }))
+      this.choose(neighbour.id);
+  }
+  travel(command) {
+    this.easel.discard();
+    if (this.link.state[command])
+      this.link.send("spriteEditorCommand", { command, count: 1 });
+  }
+}
 
 // tgui-bridge/editor/LayerCanvas.tsx
 import { useLayoutEffect as useLayoutEffect5, useRef as useRef10 } from "react";
@@ -2935,15 +3415,14 @@ function Hidden({ sitting, data, hat, kept }) {
 
 // tgui-bridge/body/Canvas.tsx
 import { jsx as jsx33, jsxs as jsxs24 } from "react/jsx-runtime";
-function whyBlocked({ sitting: { link, layer }, data }) {
+function whyBlocked({ sitting, data }) {
+  const { link, layer } = sitting;
   if (data.lockedDirections?.includes(link.state.view)) {
     return "You need a mirror to work on this side of yourself.";
   }
   if (!(data.resourcesReady ?? true))
     return "Preparing the body…";
-  if (!link.isReady || layer.attachment && !link.state.ready)
-    return "Fetching the picture…";
-  return;
+  return layer.attachment && !link.state.ready ? FETCHING : sitting.blocked;
 }
 function Canvas({ sitting, data, tile, hat, guide, grid, onWheel }) {
   const { link, easel, painter } = sitting;
@@ -3378,426 +3857,6 @@ function Desk(props) {
   });
 }
 
-// tgui-bridge/editor/brush.ts
-class Brush {
-  send;
-  changed = new Signal;
-  color = "#000000";
-  reported = null;
-  unanswered = [];
-  isMixed = false;
-  constructor(send) {
-    this.send = send;
-  }
-  mix(color) {
-    this.isMixed = true;
-    this.show(color);
-  }
-  commit() {
-    if (this.isMixed)
-      this.choose(this.color, "addColor");
-    this.isMixed = false;
-  }
-  choose(color, action = "selectColor", params = { color }) {
-    if (!this.send(action, params))
-      return;
-    if (this.unanswered.length > 0 || !isSameColor(color, this.reported ?? "")) {
-      this.unanswered.push(color);
-    }
-    this.isMixed = false;
-    this.show(color);
-  }
-  report(color) {
-    if (isSameColor(color, this.reported ?? ""))
-      return;
-    this.reported = color;
-    const answered = this.unanswered.findIndex((sent) => isSameColor(sent, color));
-    this.unanswered.splice(0, answered + 1);
-    if (answered >= 0)
-      return;
-    this.isMixed = false;
-    this.show(color);
-  }
-  leaveToServer() {
-    this.reported = null;
-  }
-  show(color) {
-    this.color = color;
-    this.changed.raise();
-  }
-}
-
-// tgui-bridge/editor/easel.ts
-var MOST_SAMPLES = 2000;
-var clipboard = null;
-var isSame = (one, other) => one[0] === other[0] && one[1] === other[1];
-function holds({ rect: [left, top, right, bottom], mask }, [x, y]) {
-  return x >= left && x <= right && y >= top && y <= bottom && mask?.[y - top][x - left] !== "0";
-}
-
-class Easel {
-  host;
-  settings = FIRST_SETTINGS;
-  gesture = null;
-  changed = new Signal;
-  moved = new Signal;
-  copied = new Signal;
-  pasted = new Signal;
-  lastPoint = null;
-  constructor(host) {
-    this.host = host;
-  }
-  set(change) {
-    if (change.tool && change.tool !== this.settings.tool && !this.land())
-      return;
-    this.settings = { ...this.settings, ...change };
-    this.changed.raise();
-  }
-  press(point, { secondary, shift, alt } = {}) {
-    this.cancel();
-    const { host } = this;
-    const { tool, size, filled, mirrorX, mirrorY } = this.settings;
-    const layer = host.layer();
-    if (!secondary)
-      host.touch?.(point);
-    if (!secondary && (alt || tool === "eyedropper")) {
-      host.sample(point);
-    } else if (tool === "select") {
-      const selection = host.selection();
-      const grabs = selection && holds(selection, point);
-      const kind = secondary ? "subtract" : grabs ? "drag" : "select";
-      this.gesture = { kind, layer, from: point, to: point };
-    } else if (!secondary) {
-      const { shape, filledShape } = TOOLS[tool];
-      const color = tool === "eraser" ? null : host.color();
-      if (shape) {
-        const start = shift && shape === "freehand" && this.lastPoint;
-        const stroke = { points: [start || point, point], color, size, mirrorX, mirrorY };
-        const drawn = filled && filledShape || shape;
-        this.gesture = { kind: "stroke", layer, stroke: { ...stroke, shape: drawn } };
-      } else {
-        host.edit((sheet) => sheet.fill(layer, point, host.color()));
-      }
-      host.drawing?.(point, color === null);
-    }
-    if (!this.gesture)
-      host.rest?.();
-    this.moved.raise();
-  }
-  move(samples) {
-    const { gesture, host } = this;
-    const point = samples.at(-1);
-    if (!gesture || !point)
-      return;
-    if (gesture.kind !== "subtract")
-      for (const sample of samples)
-        host.touch?.(sample);
-    if (gesture.kind === "stroke") {
-      const { points, shape, color } = gesture.stroke;
-      const last = () => points[points.length - 1];
-      if (samples.every((sample) => isSame(sample, last())))
-        return;
-      if (shape !== "freehand")
-        points[1] = point;
-      else
-        for (const sample of samples)
-          if (!isSame(sample, last()))
-            points.push(sample);
-      if (points.length > MOST_SAMPLES) {
-        const stroke = { ...gesture.stroke, points: points.splice(0, points.length, point) };
-        host.edit((sheet) => sheet.draw(gesture.layer, stroke));
-      }
-      host.drawing?.(point, color === null);
-    } else {
-      if (isSame(point, gesture.to))
-        return;
-      gesture.to = point;
-      const [x, y] = gesture.from;
-      if (gesture.kind === "drag")
-        host.edit((sheet) => sheet.drag([point[0] - x, point[1] - y]));
-    }
-    this.moved.raise();
-  }
-  command(change) {
-    const isTaken = this.host.edit(change);
-    this.host.rest?.();
-    return isTaken;
-  }
-  release() {
-    const { gesture } = this;
-    if (!gesture)
-      return;
-    this.gesture = null;
-    if (gesture.kind === "stroke")
-      this.lastPoint = gesture.stroke.points.at(-1) ?? null;
-    this.command((sheet) => {
-      if (gesture.kind === "stroke")
-        return sheet.draw(gesture.layer, gesture.stroke);
-      const { kind, layer, from, to } = gesture;
-      if (kind === "drag")
-        return sheet.release();
-      if (kind === "subtract")
-        return sheet.subtract(from, to);
-      return isSame(from, to) && sheet.selection ? sheet.deselect() : sheet.select(layer, from, to);
-    });
-  }
-  cancel() {
-    const { gesture } = this;
-    if (gesture?.kind === "drag") {
-      this.move([gesture.from]);
-      this.release();
-    } else if (gesture) {
-      this.gesture = null;
-      this.moved.raise();
-    }
-  }
-  land() {
-    this.release();
-    return !this.host.selection() || this.command((sheet) => sheet.deselect());
-  }
-  discard() {
-    this.gesture = null;
-    this.command((sheet) => sheet.cancelSelection());
-  }
-  turn(turn) {
-    this.release();
-    this.command((sheet) => sheet.turn(turn));
-  }
-  copy(allLayers = this.settings.copyAll) {
-    this.host.edit((sheet) => {
-      const clip = sheet.copy(allLayers);
-      this.keep(clip);
-      if (clip && allLayers)
-        this.host.copiedAll?.(clip);
-    });
-  }
-  amendCopy(part, whole) {
-    if (clipboard === part)
-      clipboard = whole;
-    return clipboard === whole;
-  }
-  cut() {
-    this.release();
-    this.command((sheet) => this.keep(sheet.cut().clip));
-  }
-  keep(clip) {
-    if (!clip)
-      return;
-    clipboard = clip;
-    this.copied.raise();
-  }
-  paste(clip = clipboard) {
-    if (!clip)
-      return false;
-    this.release();
-    this.set({ tool: "select" });
-    const placed = this.host.placed?.(clip) ?? clip;
-    const isThere = this.command((sheet) => sheet.paste(this.host.layer(), placed));
-    if (isThere)
-      this.pasted.raise();
-    return isThere;
-  }
-}
-
-// tgui-bridge/editor/link.ts
-var REASONS = {
-  too_many_colors: ": there is no room for another colour",
-  not_allowed: ": it is not allowed here",
-  loses_paint: ": it would lose paint"
-};
-function sentence(error) {
-  const text = error instanceof Error ? error.message : String(error);
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
-}
-
-class Link {
-  workspace;
-  act;
-  changed = new Signal;
-  state;
-  selection = null;
-  isReady = false;
-  waiting = 0;
-  unconfirmed = 0;
-  notice = { revision: 0, text: null };
-  timer;
-  isOpen = true;
-  constructor(workspace, act) {
-    this.workspace = workspace;
-    this.act = act;
-    this.state = workspace.state;
-  }
-  edit(change) {
-    const isTaken = this.read((workspace) => [change(workspace)]) !== undefined;
-    this.flush();
-    return isTaken;
-  }
-  send(action, params) {
-    return this.edit((workspace) => workspace.send(action, params));
-  }
-  read(look) {
-    try {
-      return this.isOpen ? look(this.workspace) : undefined;
-    } catch (error) {
-      this.notice = { revision: this.notice.revision + 1, text: sentence(error), tone: "bad" };
-      return;
-    }
-  }
-  receive(data) {
-    this.edit((workspace) => {
-      const { resync, refused } = workspace.receive(data);
-      this.isReady ||= !resync;
-      const code = refused.find((one) => one !== "no_change");
-      if (code)
-        throw new Error(`the server took back an edit${REASONS[code] ?? ""}`);
-    });
-  }
-  tell(text, tone) {
-    this.notice = { revision: this.notice.revision + 1, text, tone };
-    this.changed.raise();
-  }
-  flush(closing = false) {
-    clearTimeout(this.timer);
-    this.read((workspace) => {
-      const now = performance.now();
-      const { acts, waiting, unconfirmed, nextAt } = workspace.flush(now, { closing });
-      if (nextAt !== null)
-        this.timer = setTimeout(() => this.flush(), Math.ceil(nextAt - now));
-      Object.assign(this, { waiting, unconfirmed });
-      this.state = workspace.state;
-      this.selection = workspace.selection;
-      for (const [action, params] of acts)
-        this.act(action, params);
-    });
-    if (this.isOpen)
-      this.changed.raise();
-  }
-  close() {
-    clearTimeout(this.timer);
-    this.read((workspace) => workspace.free());
-    this.isOpen = false;
-  }
-}
-
-// tgui-bridge/editor/painter.ts
-class Painter {
-  link;
-  easel;
-  layers = new Map;
-  constructor(link, easel) {
-    this.link = link;
-    this.easel = easel;
-    link.changed.listen(() => this.draw());
-    easel.moved.listen(() => this.draw(easel.gesture?.layer));
-  }
-  draw(only) {
-    const { gesture } = this.easel;
-    const { layers, width, height } = this.link.state;
-    this.link.read((workspace) => {
-      for (const { id } of layers) {
-        const canvas = this.layers.get(id);
-        if (!canvas || only && id !== only)
-          continue;
-        const stroke = gesture?.kind === "stroke" && gesture.layer === id ? gesture.stroke : undefined;
-        putChangedPixels(canvas, [width, height], (into) => workspace.layerRgba(id, { into, stroke }));
-      }
-    });
-  }
-}
-
-// tgui-bridge/editor/bench.ts
-var SOUND_SPACING = 1000;
-
-class Bench {
-  link;
-  brush;
-  easel;
-  painter;
-  chosen;
-  added = new Set;
-  soundedAt = Number.NEGATIVE_INFINITY;
-  constructor(act, patches) {
-    const link = new Link(new Workspace(null, { patches }), act);
-    this.link = link;
-    this.brush = new Brush((action, params) => link.send(action, params));
-    this.easel = new Easel({
-      edit: (change) => link.edit(change),
-      selection: () => link.selection,
-      layer: () => this.layer.id,
-      color: () => this.brush.color,
-      sample: (point) => this.sample(point),
-      touch: (point) => this.touch?.(point),
-      rest: () => this.rest?.(),
-      copiedAll: (clip) => this.copiedAll?.(clip),
-      placed: (clip) => this.placed?.(clip),
-      drawing: (point, erasing) => {
-        const now = performance.now();
-        if (now - this.soundedAt < SOUND_SPACING)
-          return;
-        this.soundedAt = now;
-        this.sound(point, erasing);
-      }
-    });
-    this.painter = new Painter(link, this.easel);
-  }
-  get layer() {
-    const { layers } = this.link.state;
-    return layers.find(({ id }) => id === this.chosen) ?? layers[0];
-  }
-  receive(data) {
-    this.link.receive(data);
-    const color = data.editorPatch?.brush ?? data.editorData?.serverSelectedColor;
-    if (color)
-      this.brush.report(color);
-    if (data.focusLayer && !this.added.delete(data.focusLayer))
-      this.choose(data.focusLayer);
-  }
-  settle() {
-    this.easel.land();
-    return this.link.waiting + this.link.unconfirmed === 0;
-  }
-  finish() {
-    this.easel.land();
-    this.brush.commit();
-    this.link.flush(true);
-  }
-  close() {
-    this.link.flush(true);
-    this.link.close();
-  }
-  landAndSend(action, params) {
-    this.brush.commit();
-    return this.easel.land() && this.link.send(action, params);
-  }
-  choose(id) {
-    if (id === this.layer.id || !this.easel.land())
-      return;
-    this.chosen = id;
-    this.link.changed.raise();
-  }
-  addLayer(action, params) {
-    const before = this.link.state.layers.map(({ id }) => id);
-    this.landAndSend(action, params);
-    const layer = this.link.state.layers.find(({ id }) => !before.includes(id));
-    if (!layer)
-      return;
-    this.added.add(layer.id);
-    this.choose(layer.id);
-  }
-  removeLayer(action) {
-    const { layers } = this.link.state;
-    const at = layers.indexOf(this.layer);
-    const neighbour = layers[at - 1] ?? layers[at + 1];
-    if (this.landAndSend(action, { id: this.layer.id }))
-      this.choose(neighbour.id);
-  }
-  travel(command) {
-    this.easel.discard();
-    if (this.link.state[command])
-      this.link.send("spriteEditorCommand", { command, count: 1 });
-  }
-}
-
 // tgui-bridge/body/sitting.ts
 var LAST_REQUEST = 1e9;
 var corners = new WeakMap;
@@ -3938,6 +3997,7 @@ class Sitting extends Bench {
 // tgui-bridge/editor/useSession.ts
 import { useLayoutEffect as useLayoutEffect7, useRef as useRef14, useState as useState16 } from "react";
 var CLOSING_MS = 8000;
+var RESENDING_MS = 65000;
 var LOOK_MS = 50;
 function useSession(act, open) {
   const latest = useRef14({ act, open });
@@ -3950,22 +4010,24 @@ function useSession(act, open) {
     setSession(opened);
     const finish = () => opened.finish();
     let timer;
+    let deadline = 0;
+    const mayClose = () => opened.settle() || timer !== undefined && performance.now() > deadline;
     const beforeClose = (event) => {
       const { target } = event;
       const button = target instanceof Element && target.closest(".TitleBar__close");
       if (!button)
         return;
-      if (timer !== undefined || opened.settle()) {
+      if (mayClose() || timer !== undefined && !opened.isAcknowledged) {
         clearInterval(timer);
         timer = undefined;
         return finish();
       }
       event.stopPropagation();
-      const deadline = performance.now() + CLOSING_MS;
-      timer = setInterval(() => {
-        if (opened.settle() || performance.now() > deadline)
-          button.click();
-      }, LOOK_MS);
+      opened.linger();
+      if (timer !== undefined)
+        return;
+      deadline = performance.now() + (opened.isAcknowledged ? RESENDING_MS : CLOSING_MS);
+      timer = setInterval(() => mayClose() && button.click(), LOOK_MS);
     };
     window.addEventListener("pagehide", finish);
     window.addEventListener("click", beforeClose, true);
@@ -4517,7 +4579,6 @@ var ORDERS2 = [
   ["ckey", "Ckey"],
   ["area", "Area"]
 ];
-var MAX_SEARCH = 64;
 function GraffitiAdminPanel({ data, act }) {
   const { rows = [], total = 0, page = 1, pageSize, sort, mapName } = data;
   const search = plainText2(data.search);
@@ -4658,7 +4719,7 @@ import { clamp01 } from "tgui-core/math";
 import { jsx as jsx47, jsxs as jsxs37 } from "react/jsx-runtime";
 var KEY_PAUSE = 300;
 var percent2 = (share) => `${Math.round(share * 100)}%`;
-function ColorPicker({ brush, opaque, detached }) {
+function ColorPicker({ brush, detached }) {
   const version = useSignal(brush.changed);
   const [own, setOwn] = useState20(() => ({ mix: toMix(brush.color), version }));
   const isOwn = own.version === version || toColor(own.mix) === brush.color;
@@ -4725,7 +4786,7 @@ function ColorPicker({ brush, opaque, detached }) {
         value: Math.round(mix.hue),
         onChange: (event) => change({ hue: Number(event.target.value) })
       }),
-      !opaque && /* @__PURE__ */ jsx47("input", {
+      /* @__PURE__ */ jsx47("input", {
         type: "range",
         ...bar,
         className: "PaintPicker__bar PaintPicker__bar--alpha",
@@ -4756,7 +4817,7 @@ function ColorPicker({ brush, opaque, detached }) {
               commit();
             }
           }),
-          !opaque && /* @__PURE__ */ jsxs37("span", {
+          /* @__PURE__ */ jsxs37("span", {
             className: "PaintEditor__note PaintEditor__end",
             children: [
               "Opacity ",
@@ -5006,7 +5067,7 @@ function LayerPanel({ studio, isStudio, isPoster }) {
       /* @__PURE__ */ jsx50(Field, {
         label: "Layer name",
         value: plainText2(layer.name),
-        maxLength: GRAFFITI_MAX_LAYER_NAME,
+        limit: GRAFFITI_MAX_LAYER_NAME,
         onCommit: (name) => link.send("layerRename", { id, name })
       }, id),
       /* @__PURE__ */ jsx50(ToolButton, {
@@ -5199,7 +5260,7 @@ function Desk2({ studio, data }) {
                 mask: data.drawMask?.[2],
                 grid: view.grid,
                 tiled: true,
-                blocked: link.isReady ? undefined : "Fetching the picture…",
+                blocked: studio.blocked,
                 onWheel: (step) => cycleColor(brush, colors, step),
                 children: /* @__PURE__ */ jsx51(Layers, {
                   studio,

@@ -33,6 +33,8 @@ export function shrink(wasm: Uint8Array): Uint8Array {
   }
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(1);
+  // The first kilobyte is the far end of Rust's stack, which only an overflow reaches.
+  binaryen.setLowMemoryUnused(true);
   module.optimize();
   module.runPasses(['strip-debug', 'strip-producers', 'strip-target-features']);
   if (!module.validate()) throw new Failure('The optimised wasm is not valid.');

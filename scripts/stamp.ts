@@ -16,7 +16,9 @@ const INPUTS = [
   'src/**/*.rs',
   'tgui-bridge/**/*.{ts,tsx,css,json}',
 ];
-const NOT_INPUTS = /^(src\/(bin|byond|server|store)|tgui-bridge\/generated)\//;
+/** The Manager's types are generated from rows.rs. */
+const NOT_INPUTS =
+  /^(src\/(bin|byond|server|store)|tgui-bridge\/generated)\/(?!moderation\/rows\.rs)/;
 
 export function sourceHash(): string {
   const hasher = new Bun.CryptoHasher('sha256');

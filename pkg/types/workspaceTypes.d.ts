@@ -46,7 +46,7 @@ export type Flushed = {
     acts: [action: string, params: Record<string, unknown>][];
     /** How many acts are still held back. */
     waiting: number;
-    /** How many edits were sent, and have not shown in an update yet. */
+    /** How many acts were sent, and have not shown in an update yet. */
     unconfirmed: number;
     /** When to flush again if nothing else happens first; null if there is no need. */
     nextAt: number | null;

@@ -8,14 +8,16 @@ import { Easel } from './easel.js';
 import { Link } from './link.js';
 import { Painter } from './painter.js';
 import type { Session } from './useSession.js';
+export declare const FETCHING = "Fetching the picture\u2026";
 export declare abstract class Bench implements Session {
     readonly link: Link<Workspace>;
     readonly brush: Brush;
     readonly easel: Easel;
     readonly painter: Painter;
+    isAcknowledged: boolean;
     private chosen;
     /** Layers chosen for being new. The server names each later, when the player may have moved on. */
-    private readonly added;
+    private added;
     private soundedAt;
     constructor(act: Act, patches: boolean);
     protected abstract sample(point: Point): void;
@@ -28,7 +30,12 @@ export declare abstract class Bench implements Session {
     /** The chosen layer, or the bottom one while that is gone. */
     get layer(): LayerInfo;
     receive(data: EditorData): void;
+    /** Keeps hold of new layers that the server has given other ids than the workspace guessed. */
+    private followNames;
+    /** Why nothing can be drawn just now, if so. */
+    get blocked(): string | undefined;
     settle(): boolean;
+    linger(): void;
     finish(): void;
     /** Floating paint is dropped: by now tgui may have given the window to another editor. */
     close(): void;

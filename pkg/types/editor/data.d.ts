@@ -6,6 +6,7 @@ export type EditorData = {
     /** From our server, in place of `editorData`. */
     editorPatch?: {
         brush: string;
+        ending?: 1;
     } | null;
     customPalette?: string[];
     maxCustomColors: number;

@@ -20,9 +20,11 @@ export declare class Link<Sheet extends Linked> {
     selection: Sheet['selection'];
     /** Whether a whole picture has come from the server. */
     isReady: boolean;
+    /** Whether the server is about to close the window. Paint shown now could not be kept. */
+    isEnding: boolean;
     /** Acts held back to stay under BYOND's limits. */
     waiting: number;
-    /** Edits sent that no update has shown yet. */
+    /** Acts sent that no update has shown yet. */
     unconfirmed: number;
     notice: Flash;
     private timer;
@@ -30,6 +32,7 @@ export declare class Link<Sheet extends Linked> {
     constructor(workspace: Sheet, act: Act);
     /** Runs `change`, sends what is due, and says whether the change was taken. */
     edit(change: (workspace: Sheet) => unknown): boolean;
+    private change;
     /** Any act. It keeps its place behind the edits before it. */
     send(action: string, params?: object): boolean;
     /** What `look` gives, or undefined if it fails. */

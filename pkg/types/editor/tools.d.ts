@@ -1,13 +1,5 @@
 /** The toolbar's tools. What each does to pixels is the workspace's business. */
-import type { Shape } from '../generated/wire.js';
-/** The bits of the server's `toolFlags`. */
-export declare const TOOL_FLAG: {
-    readonly pencil: 1;
-    readonly eraser: 2;
-    readonly eyedropper: 4;
-    readonly fill: 8;
-    readonly select: 16;
-};
+import { type Shape } from '../generated/wire.js';
 export type Tool = {
     label: string;
     icon: string;

@@ -1,7 +1,11 @@
 import type { Act } from '../ui/window.js';
 export type Session = {
+    /** Whether the server says which acts it has, so that the rest can be sent again. */
+    readonly isAcknowledged: boolean;
     /** Puts all that is loose in line, and says whether the server has everything. */
     settle(): boolean;
+    /** Tells the player why the window has not closed yet. */
+    linger(): void;
     /** Sends everything now, as the window may be about to go. */
     finish(): void;
     /** Sends what is in line already, and frees it. */

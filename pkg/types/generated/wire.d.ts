@@ -227,6 +227,101 @@ export type Received = {
      */
     refused: ErrorCode[];
 };
+/**
+ * The order of the rows.
+ */
+export type Sort = "date" | "ckey" | "area";
+/**
+ * How a listed placement stands.
+ */
+export type RowState = "shown" | "dormant" | "round_only";
+/**
+ * One placement. Its place is its tile's if it has one, or else what its anchor says.
+ */
+export type Row = {
+    /**
+     * Its piece's id.
+     */
+    pid: string;
+    /**
+     * Its owner.
+     */
+    ckey: string;
+    /**
+     * The character who painted it.
+     */
+    who: string;
+    /**
+     * The area's type path.
+     */
+    area: string | null;
+    /**
+     * Eastward.
+     */
+    x: number | null;
+    /**
+     * Northward.
+     */
+    y: number | null;
+    /**
+     * The real level, or 0.
+     */
+    z: number;
+    /**
+     * When it was placed.
+     */
+    at: string;
+    /**
+     * How it stands.
+     */
+    state: RowState;
+    art: GraffitiArt;
+};
+/**
+ * One page of placements. It serialises as the window's data, but for the map's name.
+ */
+export type Page = {
+    /**
+     * The rows.
+     */
+    rows: Array<Row>;
+    /**
+     * The matches on every page.
+     */
+    total: number;
+    /**
+     * The search.
+     */
+    search: string;
+    /**
+     * The order.
+     */
+    sort: Sort;
+    /**
+     * Which page this is, from 1.
+     */
+    page: number;
+    /**
+     * The rows on a full page.
+     */
+    pageSize: number;
+};
+export declare const HAIR_ZONES: {
+    readonly BackOfHead: 8;
+    readonly Crown: 16;
+    readonly DownBack: 64;
+    readonly DownFront: 32;
+    readonly Forehead: 1;
+    readonly Left: 2;
+    readonly Right: 4;
+};
+export declare const TOOL_FLAG: {
+    readonly eraser: 2;
+    readonly eyedropper: 4;
+    readonly fill: 8;
+    readonly pencil: 1;
+    readonly select: 16;
+};
 export declare const CANVAS_ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
 export declare const GRAFFITI_WIDTH = 32;
 export declare const GRAFFITI_WIDE_WIDTH = 64;
@@ -242,6 +337,7 @@ export declare const MAX_PIECE_BYTES = 32768;
 export declare const MAX_PICTURE_BYTES = 16777216;
 export declare const MAX_ARGUMENT_BYTES = 524288;
 export declare const MAX_BRUSH = 16;
+export declare const MAX_SEARCH = 64;
 export declare const WIDE_CANVAS = 64;
 export declare const MIDDLE_HALF_START = 16;
 export declare const MIDDLE_HALF_END = 48;

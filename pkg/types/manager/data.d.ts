@@ -1,32 +1,7 @@
-/** What the server sends the Graffiti Manager. */
-import type { GraffitiArt } from '../generated/wire.js';
+/** What the server sends the Graffiti Manager. Names and the search are HTML-escaped. */
+import type { Page } from '../generated/wire.js';
 /** One tile of paint. The halves of a two-tile piece share a `pid`. */
-export type Placement = {
-    pid: string;
-    ckey: string;
-    /** The character's name, HTML-escaped. */
-    who: string;
-    /** A type path. */
-    area: string | null;
-    x: number | null;
-    y: number | null;
-    /** 0 if it is on no level this round. */
-    z: number;
-    /** Unix seconds. */
-    at: string;
-    state: 'shown' | 'dormant' | 'round_only';
-    art: GraffitiArt;
-};
-export type Sort = 'date' | 'ckey' | 'area';
-export type GraffitiAdminData = Partial<{
-    rows: Placement[];
-    /** The matches on every page. */
-    total: number;
-    /** HTML-escaped. */
-    search: string;
-    sort: Sort;
-    /** From 1. */
-    page: number;
-    pageSize: number;
+export type { Row as Placement, Sort } from '../generated/wire.js';
+export type GraffitiAdminData = Partial<Page & {
     mapName: string;
 }>;

@@ -1,6 +1,6 @@
 import {
   core
-} from "./shared-wyhhd5jm.mjs";
+} from "./shared-dy6210pf.mjs";
 
 // tgui-bridge/shown.ts
 var MOST_REMEMBERED = 4096;

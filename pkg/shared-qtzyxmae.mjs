@@ -2,7 +2,7 @@ import {
   MIDDLE_HALF_END,
   MIDDLE_HALF_START,
   WIDE_CANVAS
-} from "./shared-2jzae2k1.mjs";
+} from "./shared-xyx7bvhy.mjs";
 
 // tgui-bridge/middleHalf.ts
 var ZERO = 48;
