@@ -73,6 +73,28 @@ fn late_edits_to_a_resumed_draft_are_paid_for() {
 }
 
 #[test]
+fn a_draft_is_not_resumed_without_its_late_edits() {
+    for is_open in [true, false] {
+        let mut round = Round::new();
+        round.tag("ann", 1);
+        round.start("ann", "unfinished", 1);
+        round.act("ann", "canvasResync", json!({"patches": 1}));
+        let old = round.editor("ann");
+        if !is_open {
+            act_from_afar(&mut round, old, "drawing", json!({}));
+        }
+        round.start("ann", "unfinished", 1);
+        assert_eq!(round.last("ann", "balloon")["text"], "wait a moment!");
+        act_from_afar(&mut round, old, "edits", dot_batch(5));
+        round.wait(5000);
+        round.click_with("ann", 1, &[]);
+        round.stroke("ann", &[[7, 7]]);
+        round.close("ann");
+        assert_eq!(kept(&round), 3);
+    }
+}
+
+#[test]
 fn a_window_parts_beside_the_editor_that_replaced_it() {
     let mut round = session();
     let old = round.editor("ann");

@@ -156,9 +156,15 @@ impl Game {
             return Ok(());
         }
 
-        // An editor that has resumed this very draft holds a newer one than the slot.
-        if *armed == Armed::Unfinished && self.is_editing_unfinished(ckey) {
-            self.end_editor(ckey, Ending::Kept);
+        if *armed == Armed::Unfinished {
+            // An editor that has resumed this very draft holds a newer one than the slot.
+            if self.is_editing_unfinished(ckey) {
+                self.end_editor(ckey, Ending::Kept);
+            }
+            // So may a window that is parting, and work on the older one would replace that.
+            if self.accounts[ckey].parting.is_some() {
+                return Err(Stop::Can("wait a moment!"));
+            }
         }
         let Some((library, _)) = self.libraries.get(ckey) else { return there(Refusal::Loading) };
         let (piece, resume) = match armed {
