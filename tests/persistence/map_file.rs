@@ -232,3 +232,27 @@ fn a_huge_placement_or_heap_of_damage_has_the_whole_file_set_aside() {
         assert_eq!(file.findings.aside, None);
     }
 }
+
+#[test]
+fn a_full_map_of_either_version_is_clean() {
+    for version in [1, 2] {
+        let owners = Vec::from_iter((0..4000).map(|number| format!("p{number}")));
+        let entry = |(number, owner): (usize, &String)| {
+            let entry = stored(owner, 1, dot(1));
+            match (number % 2, version) {
+                (0, _) => entry.with(
+                    "anchor",
+                    json!({"kind": "reserved", "owner": [1, {"a": []}], "surface": "wall"}),
+                ),
+                (_, 1) => entry.with("title", "Dot").with("desc", ",[{".repeat(66)),
+                _ => entry,
+            }
+        };
+        let mut file = map_json(&Vec::from_iter(owners.iter().enumerate().map(entry)));
+        file["version"] = json!(version);
+        file["seen"] = Value::from_iter(owners.iter().map(|owner| (owner, "1793000000")));
+        let MapFile { placements, seen, findings, .. } = parse(&file);
+        assert_eq!((placements.len(), seen.len()), (4000, 4000));
+        assert!(findings.problems.is_empty() && !findings.keeps_whole, "{findings:?}");
+    }
+}

@@ -148,7 +148,10 @@ impl MapFile {
                     continue;
                 }
             };
-            findings.check_keys(label, Some(&entry), &PLACEMENT_KEYS);
+            // Version 1 wrote more about a placement, all of which is obsolete.
+            if parts.version != Some(1) {
+                findings.check_keys(label, Some(&entry), &PLACEMENT_KEYS);
+            }
             share(&mut placement.ckey, &mut owners);
             share(&mut placement.who, &mut names);
             if let Some(Anchor::Station(anchor)) = &mut placement.anchor {
