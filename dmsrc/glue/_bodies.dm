@@ -37,6 +37,7 @@
 #include "bodies/facts.dm"
 #include "bodies/icons.dm"
 #include "bodies/setup.dm"
+#include "bodies/deletions.dm"
 #include "bodies/sitting.dm"
 #include "bodies/window.dm"
 #include "bodies/salon.dm"

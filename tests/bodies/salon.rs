@@ -27,7 +27,7 @@ impl Host {
     }
 
     /// Tells the server, unasked, how things stand.
-    fn report(&mut self, editor: u64, target: &str, recipient: &str) {
+    pub fn report(&mut self, editor: u64, target: &str, recipient: &str) {
         self.send(json!({"type": "inspected", "handle": editor, "scene": self.scene(target, "ann", recipient), "redress": 1}));
     }
 

@@ -78,3 +78,19 @@ fn an_old_narrow_drawing_is_centred_on_the_lower_body_and_tattooed() {
     assert_eq!(host.people["bob"].worn["taur"]["drawing"]["version"], 3);
     assert_eq!(host.on_disk("bob")["limb_markings"]["taur"]["version"], 3);
 }
+
+#[test]
+fn a_tattoos_guides_keep_its_width_when_the_recipient_gains_or_loses_a_taur_body() {
+    for (mut host, width) in [(Host::new(), 32), (taur("bob"), 64)] {
+        host.use_tool("markings", "ann", "bob");
+        host.answer("Continue");
+        let editor = host.window("ann", "Editor").unwrap();
+        assert_eq!(host.last("dress")["width"], Value::Null);
+        if host.person("bob").worn.remove("taur").is_none() {
+            host.person("bob").worn = taur("bob").person("bob").worn.clone();
+        }
+        host.report(editor, "markings", "bob");
+        host.wait(2000);
+        assert_eq!(host.last("dress")["width"], width);
+    }
+}

@@ -175,6 +175,18 @@ test('however the world ends, the server is shut down', () => {
   ]);
 });
 
+test("a deletion that no server took is sent again before its player's drawings are read", () => {
+  const calls = (name) =>
+    bodies.filter((it) => it.name === name).flatMap((it) => it.calls.map(([called]) => called));
+  for (const entry of ['bodies_slot_deleted', 'bodies_preferences_imported']) {
+    expect(calls(entry)).toContain('bodies_delete');
+  }
+  expect(calls('bodies_delete')).toContain('rustg_file_write');
+  expect(calls('on_connect')).toContain('bodies_take_deletions');
+  const steps = ['bodies_delete', 'bodies_select_slot'];
+  expect(calls('on_connect').filter((name) => steps.includes(name))).toEqual(steps);
+});
+
 test('no fault is logged with a proc that throws, as effects are carried out under a try', () => {
   expect(both.flatMap(({ calls }) => calls).map(([name]) => name)).not.toContain('stack_trace');
 });

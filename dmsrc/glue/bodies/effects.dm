@@ -11,6 +11,7 @@
 			preferences?.bodies_drafts_saved = effect["saved"]
 		if("dress")
 			var/datum/bodies_sitting/sitting = new(effect["ckey"], effect["target"], effect["body"])
+			sitting.width = effect["width"]
 			sitting.height = effect["height"]
 			sitting.hide_parts = effect["hide_parts"]
 			sitting.hide_underwear = effect["hide_underwear"]

@@ -19,25 +19,11 @@
 	var/bodies_save_deadline = 0
 
 /// Saves and closes a player's editors, before a change to their character. False if the change must not be made.
-/// It sleeps only if there is something to write.
+/// It sleeps while an open window hands over its last edits, and while a draft is written.
 /proc/bodies_save_drafts(datum/preferences/preferences)
 	preferences.bodies_request_save()
 	UNTIL(!preferences.bodies_is_saving())
 	return !SSgraffiti_server.round_id || preferences.bodies_drafts_saved
-
-/// The selected slot is being deleted. Call this before switching to another, which would save its drafts.
-/proc/bodies_slot_deleted(datum/preferences/preferences)
-	preferences.bodies_drawings = list()
-	// A player can be in the lobby before the server starts, and their next character must not inherit the drawings.
-	var/ckey = preferences.bodies_ckey || preferences.parent?.ckey
-	if(ckey)
-		SSgraffiti_server.send_or_keep(list("type" = "slot_deleted", "ckey" = ckey, "slot" = preferences.default_slot))
-
-/// An import has replaced an account's preferences.
-/proc/bodies_preferences_imported(ckey)
-	var/datum/preferences/preferences = GLOB.preferences_datums[ckey]
-	preferences?.bodies_drawings = list()
-	SSgraffiti_server.send_or_keep(list("type" = "preferences_imported", "ckey" = ckey))
 
 /datum/preferences/load_character(slot)
 	. = ..()

@@ -9,6 +9,8 @@
 	var/datum/preferences/owner
 	/// Null in character setup.
 	var/recipient_id
+	/// The canvas's columns, which stay as they are if the body changes. Null while `dummy` is to decide them.
+	var/width
 	/// The canvas's rows.
 	var/height = 32
 	var/hide_parts = FALSE

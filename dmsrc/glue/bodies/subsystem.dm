@@ -34,6 +34,8 @@
 /// A player's preferences are loaded before the server hears of them.
 /datum/controller/subsystem/graffiti_server/on_connect(datum/source, client/player)
 	..()
+	for(var/slot in bodies_take_deletions(player.ckey))
+		bodies_delete(player.ckey, slot)
 	player.prefs?.bodies_ckey = player.ckey
 	player.prefs?.bodies_select_slot()
 

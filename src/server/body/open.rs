@@ -183,8 +183,7 @@ impl Bodies {
         let is_tall = looks.iter().any(|look| self.is_tall(look));
         let height = if is_tall { Shape::Tall } else { Shape::Normal }.height();
         let outfit = Outfit::of(&looks, height, opening.shown());
-        let regions = opening.kind == Kind::Markings;
-        let dress = outfit.dress(&ckey, handle, opening.kind, &opening.origin, regions);
+        let dress = outfit.dress(&ckey, handle, opening.kind, &opening.origin, None);
         self.openings.entry(handle).and_modify(|opening| opening.stage = Stage::Dressing);
         self.emit(dress);
     }

@@ -50,13 +50,14 @@ impl Outfit {
         Self { looks, height: draft.workspace().size().height(), shown }
     }
 
+    /// `width` is the canvas's, once there is one. Until then, markings need the body's regions.
     pub fn dress(
         self,
         ckey: &Ckey,
         handle: Handle,
         target: Kind,
         origin: &Origin,
-        regions: bool,
+        width: Option<usize>,
     ) -> BodyEffect {
         let Self { looks, height, shown: Shown { hide_parts, hide_underwear, show_gradient } } =
             self;
@@ -71,8 +72,9 @@ impl Outfit {
             target,
             body,
             looks,
+            width,
             height,
-            regions,
+            regions: width.is_none() && target == Kind::Markings,
             hide_parts,
             hide_underwear,
             show_gradient,
@@ -183,7 +185,7 @@ impl Bodies {
                     editor.handle,
                     editor.kind,
                     &editor.origin,
-                    false,
+                    Some(editor.session.workspace().size().width()),
                 ));
             }
             return;

@@ -48,13 +48,15 @@ pub enum BodyEffect {
 
     /// Build an editor's preview body, draw its guides and other static pictures, and answer with
     /// `Dressed`. The body is a copy of `body`, or with null the character that `ckey` has
-    /// selected, wearing the base looks in `looks`. The canvas is `height` rows.
+    /// selected, wearing the base looks in `looks`. The canvas is `height` rows, and keeps its
+    /// `width` whatever becomes of the body. That is null the first time, when the body decides it.
     Dress {
         ckey: Ckey,
         handle: Handle,
         target: Kind,
         body: Option<Thing>,
         looks: Vec<Package>,
+        width: Option<usize>,
         height: usize,
         regions: bool,
         hide_parts: bool,

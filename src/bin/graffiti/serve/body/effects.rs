@@ -35,6 +35,7 @@ impl Station {
                 target,
                 body,
                 looks,
+                width,
                 height,
                 regions,
                 hide_parts,
@@ -52,7 +53,7 @@ impl Station {
                     hide_gradient: !show_gradient,
                     hat: None,
                 };
-                let dummy = Dummy { look, kind: target, height, pose };
+                let dummy = Dummy { look, kind: target, width, height, pose };
                 let figure = Some(dummy.figure(regions));
                 let window = self.player(&ckey).mannequin.windows.entry(handle).or_default();
                 window.fixed = fields(dummy.fixed_pictures());

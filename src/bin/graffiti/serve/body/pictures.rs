@@ -26,6 +26,8 @@ const BACKGROUNDS: [(&str, [[u8; 3]; 3]); 3] = [
 pub struct Dummy {
     pub look: Look,
     pub kind: Kind,
+    /// The canvas's, unless the look is to decide it.
+    pub width: Option<usize>,
     pub height: usize,
     /// How its guide is drawn.
     pub pose: Pose,
@@ -117,7 +119,8 @@ fn region(zone: Zone, canvas: Crop) -> RegionFacts {
 impl Dummy {
     fn canvas(&self) -> Crop {
         let is_wide = self.kind == Kind::Markings && self.look.is_taur;
-        Crop { width: if is_wide { WHOLE.width } else { TILE.width }, height: self.height }
+        let width = self.width.unwrap_or(if is_wide { WHOLE.width } else { TILE.width });
+        Crop { width, height: self.height }
     }
 
     /// The hair or beard that is edited, and the styles that it may have.
