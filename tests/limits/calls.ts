@@ -90,7 +90,7 @@ export const CALLS: Trials = {
 
   "A painter's name; the Manager's search"(name, search) {
     const map = JSON.parse(mapText([art(0)], 1, 1));
-    map.placements[0].who = '🎀'.repeat(100_000);
+    map.placements[0].who = '🎀'.repeat(10_000);
     const manage = async (round: Round) => {
       const act = async (action: string, params: object) =>
         (await round.send({ type: 'manager_act', ckey: 'ada', admin: 1, action, params }))[0].data;

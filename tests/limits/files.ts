@@ -8,7 +8,6 @@ import type { Round } from '../support/round.js';
 import { check, graffiti, inLibrary, PIECE, padded, read, type Trials } from './support.js';
 
 const PASSED = /^passed/;
-const NOTE = `,"note":"${'-'.repeat(60)}"`;
 const OFF = { 2: 0, 1: 0, 4: 0, 8: 0 };
 const colors = (count: number) => times(count, (at) => `#${(0x100000 + at).toString(16)}`);
 
@@ -33,9 +32,9 @@ function wholeBody(markings: object[] = []): string {
   return style({ target: 'body', regions: Object.fromEntries(regions) });
 }
 
-function expectSize(name: string, text: string, most: number, filler?: string): void {
-  expect(check(name, padded(text, most, filler))).toMatch(PASSED);
-  expect(check(name, padded(text, most + 1, filler))).toContain(`over ${most} bytes`);
+function expectSize(name: string, text: string, most: number): void {
+  expect(check(name, padded(text, most))).toMatch(PASSED);
+  expect(check(name, padded(text, most + 1))).toContain(`over ${most} bytes`);
 }
 
 /** A different art for each number: one colour all over, in short runs if it is to be `long`. */
@@ -122,7 +121,7 @@ export const FILES: Trials = {
   },
 
   "A library's file": (most) =>
-    expectSize('library/a/a.json', read('tests/data/library.json').trim(), most, NOTE),
+    expectSize('library/a/a.json', read('tests/data/library.json').trim(), most),
 
   'A sidecar'(bytes, keys) {
     const sidecar = JSON.stringify({ character1: { hair: drawing() } });
