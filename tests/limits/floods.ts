@@ -160,8 +160,10 @@ export const FLOODS: Trials = {
         round.effects = [];
         round.time += 100;
         await round.send(...acts.map((act, at) => act('spriteEditorCommand', dot(at + pass))));
-        const [{ ok }] = await round.calls([['graffiti_poll', `${round.time}`]]);
-        expect(count(ok.effects, 'show')).toBe(1);
+        // A poll that is busy with the worker's replies makes none.
+        while (!count(round.effects, 'show'))
+          await round.calls([['graffiti_poll', `${round.time}`]]);
+        expect(count(round.effects, 'show')).toBe(1);
         await round.until(() => count(round.effects, 'show') >= acts.length);
         const order = ofType(round.effects, 'show').map(({ place }) => place.spot.tile.x);
         expect(order).toEqual(times(acts.length, (at) => at + 1));
