@@ -1,4 +1,4 @@
-//! Runs each fuzz target on its seeds, and on any inputs in `found/` that once broke it.
+//! Runs each fuzz target on its seeds, and on the inputs in `found/` that once broke it.
 
 mod targets;
 
@@ -8,7 +8,7 @@ use std::fs;
 #[test]
 fn every_seed_is_accepted_and_what_was_found_stays_fixed() {
     let found = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fuzz/found")).unwrap();
-    for path in found.map(|file| file.unwrap().path()).filter(|path| !path.ends_with(".gitkeep")) {
+    for path in found.map(|file| file.unwrap().path()) {
         println!("{}", path.display());
         let target = targets::ALL.iter().find(|target| path.file_prefix().unwrap() == target.name);
         (target.unwrap().check)(&fs::read(path).unwrap());

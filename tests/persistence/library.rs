@@ -66,6 +66,16 @@ fn ids_in_the_file_are_never_given_again() {
 }
 
 #[test]
+fn a_large_next_id_outlasts_a_save_exactly() {
+    for used in [16_777_216_u64, 324_495_671, 1 << 32, 1 << 40] {
+        let file = LibraryFile::parse(&format!(r#"{{"pieces":{{"g{used}":0}}}}"#)).unwrap();
+        let mut library = LibraryFile::parse(&file.library.to_text()).unwrap().library;
+        let id = library.edit(save_new("x"), at(1)).unwrap().unwrap();
+        assert_eq!(*id, format!("g{}", used + 1));
+    }
+}
+
+#[test]
 fn one_bad_piece_is_set_aside_and_its_id_stays_reserved() {
     let mut file = edited(&holding(50), |file| {
         file["pieces"]["g50"]["piece"]["width"] = json!(48);

@@ -15,6 +15,8 @@ use crate::{Art, Code, Error, Piece, Result};
 /// The largest library file, in bytes.
 pub const MAX_BYTES: usize = 2 << 20;
 const VERSION: u8 = 1;
+/// Whole numbers are exact up to here in a 64-bit float.
+const MAX_NEXT_ID: u64 = 1 << 53;
 const KEYS: [&str; 4] = ["version", "next_id", "pieces", "unfinished"];
 const SAVED_KEYS: [&str; 4] = ["piece", "created", "updated", "thumb"];
 const UNFINISHED_KEYS: [&str; 4] = ["piece", "resume", "created", "thumb"];
@@ -39,8 +41,9 @@ impl FileFormat for LibraryFile {
         let strict = raw::strict(text);
         let members = raw::members(&strict);
         let mut file = Self::default();
-        let next_id = top.get("next_id").and_then(Value::as_number).unwrap_or(1.0);
-        file.library.next_id = (next_id as u32).max(1).into();
+        // From its text, as a 32-bit float could round it down to an id that has been given out.
+        let next_id = members.get("next_id").and_then(|text| text.parse::<f64>().ok());
+        file.library.next_id = (next_id.unwrap_or(1.0) as u64).clamp(1, MAX_NEXT_ID);
         file.library.layout = layout(members.iter().map(|(key, text)| (key.as_str(), *text)));
 
         let pieces = document::members(&top, "pieces");
@@ -75,8 +78,8 @@ impl LibraryFile {
     fn read_pieces<'a>(&mut self, entries: &'a json::Object) -> HashSet<&'a str> {
         let mut bad_ids = HashSet::new();
         for (number, (id, entry)) in (1_usize..).zip(entries) {
-            if let Some(used) = id.strip_prefix('g').and_then(|digits| digits.parse::<u32>().ok()) {
-                self.library.next_id = self.library.next_id.max(u64::from(used) + 1);
+            if let Some(used) = id.strip_prefix('g').and_then(|digits| digits.parse::<u64>().ok()) {
+                self.library.next_id = self.library.next_id.max(used.min(MAX_NEXT_ID - 1) + 1);
             }
             let label = format!("piece {number}");
             if self.library.pieces.len() == LIBRARY_CAP {
