@@ -21,7 +21,7 @@ function time(count: number, args: string[]): number {
 }
 
 function commandRow(what: string, ...args: string[]): Row {
-  const count = Math.ceil(100_000 / time(1, args));
+  const count = Math.ceil(1e6 / time(1, args));
   return { work: `graffiti ${args[0]}, ${what}`, ours: median(times(5, () => time(count, args))) };
 }
 
