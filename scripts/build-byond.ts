@@ -14,10 +14,10 @@ const VERSION: string = manifest.package.version;
 const FOLDER = join(ROOT, 'dist/byond');
 export const BYOND_LIBRARY = join(FOLDER, NAME);
 
-/** Builds the 32-bit library and copies it to `destination`. */
-export function buildLibrary32(profile: string, feature: string, destination: string): void {
+/** Builds the 32-bit library with `feature` and copies it to `destination`. */
+export function buildLibrary32(feature: string, destination: string): void {
   if (!IS_WINDOWS) gcc32();
-  copyFileSync(join(buildLibrary(BYOND, profile, feature, rust([BYOND])), NAME), destination);
+  copyFileSync(join(buildLibrary(BYOND, feature, rust([BYOND])), NAME), destination);
 }
 
 /** What the library asks of the server, read from the library itself. */
@@ -37,7 +37,7 @@ export function buildByond(): string {
   rmSync(FOLDER, { recursive: true, force: true });
   cpSync(join(ROOT, 'dmsrc'), FOLDER, { recursive: true });
   copyFileSync(join(ROOT, 'LICENSE'), join(FOLDER, 'LICENSE'));
-  buildLibrary32('release', 'byond', BYOND_LIBRARY);
+  buildLibrary32('byond', BYOND_LIBRARY);
   writeFileSync(join(FOLDER, NOTICES), crateNotices('byond', BYOND, rust([BYOND])));
   const about = `aphelion-graffiti ${VERSION}\n${NAME} needs ${needs()}.\n`;
   writeFileSync(join(FOLDER, 'VERSION.txt'), about);

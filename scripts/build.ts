@@ -27,10 +27,7 @@ const LESS_INLINING = [
 
 /** Builds one wasm module, its glue, and a TypeScript module that holds it as base64. */
 function generateModule(name: string, env: Env, rustc: string[] = []): void {
-  const built = join(
-    buildLibrary(WASM, `wasm-${name}`, `wasm-${name}`, env, rustc),
-    'aphelion_graffiti.wasm',
-  );
+  const built = join(buildLibrary(WASM, `wasm-${name}`, env, rustc), 'aphelion_graffiti.wasm');
   const glue = ['--target', 'web', '--omit-default-module-path', '--out-name', name];
   run(['wasm-bindgen', built, '--out-dir', GENERATED, ...glue], env);
   const wasm = join(GENERATED, `${name}_bg.wasm`);

@@ -19,12 +19,11 @@ function remapFlags(env: Env): string[] {
 }
 
 /**
- * Builds with one feature and returns the output folder. Give each feature its own profile: a
+ * Builds with one feature and returns the output folder. Each has a profile of its own name: a
  * library's file name is fixed, so two in one folder would keep rebuilding each other.
  */
 export function buildLibrary(
   target: string,
-  profile: string,
   feature: string,
   env: Env,
   rustc: string[] = [],
@@ -32,9 +31,9 @@ export function buildLibrary(
   const flags = `target.${target}.rustflags=${JSON.stringify(remapFlags(env))}`;
   // Cargo applies link-time optimisation only when the rlib is not built as well.
   const only = ['--lib', '--crate-type', 'cdylib', '--no-default-features', '--features', feature];
-  const where = ['--profile', profile, '--target-dir', TARGET_DIR, '--config', flags];
+  const where = ['--profile', feature, '--target-dir', TARGET_DIR, '--config', flags];
   // Either variable would replace our flags, and silently drop SIMD and the remapping.
   const unset = { RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
   cargoFor(target, ['rustc', '--quiet', ...only, ...where, '--', ...rustc], { ...env, ...unset });
-  return join(TARGET_DIR, target, profile);
+  return join(TARGET_DIR, target, feature);
 }

@@ -65,7 +65,7 @@ const STEPS: Record<string, () => unknown> = {
   },
 
   byond() {
-    buildLibrary32('panic-probe', 'panic-probe', join(TARGET_DIR, 'panic-probe.so'));
+    buildLibrary32('panic-probe', join(TARGET_DIR, 'panic-probe.so'));
     buildByond();
     buildHost();
     buildCommand();
