@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { TARGET_DIR } from '../scripts/library.js';
 import { cargoFor, LINUX_32, rust } from '../scripts/setup/rust.js';
-import { Failure, output } from '../scripts/shell.js';
+import { requiredOutput } from '../scripts/shell.js';
 
 export const BENCH_DIR = join(TARGET_DIR, 'bench');
 
@@ -14,7 +14,5 @@ export function buildExample(name: string): void {
 /** The figures that it prints. */
 export function runExample(name: string, ...args: string[]): Record<string, number> {
   const command = [join(BENCH_DIR, LINUX_32, 'release/examples', name), ...args];
-  const printed = output(command);
-  if (!printed) throw new Failure(`This failed: ${command.join(' ')}`);
-  return JSON.parse(printed) as Record<string, number>;
+  return JSON.parse(requiredOutput(command)) as Record<string, number>;
 }

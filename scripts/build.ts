@@ -5,7 +5,7 @@ import manifest from '../package.json';
 import { buildLibrary, TARGET_DIR } from './library.js';
 import { crateNotices, NOTICES, notice } from './notices.js';
 import { rustForWasm, WASM } from './setup/rust.js';
-import { type Env, Failure, main, output, ROOT, run } from './shell.js';
+import { type Env, main, ROOT, requiredOutput, run } from './shell.js';
 import { shrink } from './shrink.js';
 import { PKG, STAMP, sourceHash } from './stamp.js';
 
@@ -46,8 +46,7 @@ function generateTypes(env: Env): void {
   const typegen = ['cargo', 'run', '--quiet', '--locked', '--example', 'typegen'];
   const features = ['--no-default-features', '--features', 'typescript'];
   const command = [...typegen, ...features, '--target-dir', join(TARGET_DIR, 'typegen')];
-  const source = output(command, env);
-  if (!source) throw new Failure(`This failed: ${command.join(' ')}`);
+  const source = requiredOutput(command, env);
   writeFileSync(join(GENERATED, 'wire.ts'), `${source}\n`);
 }
 

@@ -1,16 +1,14 @@
 /** The licences of other people's code inside what we ship. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { type Env, Failure, output } from './shell.js';
+import { type Env, requiredOutput } from './shell.js';
 
 export const NOTICES = 'NOTICES.txt';
 
 type Crate = { name: string; version: string; manifest_path: string; source: string | null };
 
 function cargo(args: string[], env: Env): string {
-  const printed = output(['cargo', ...args, '--locked'], env);
-  if (!printed) throw new Failure(`This failed: cargo ${args.join(' ')}`);
-  return printed;
+  return requiredOutput(['cargo', ...args, '--locked'], env);
 }
 
 /** Each licence once, under the crates that `feature` links for `target`. */

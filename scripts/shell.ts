@@ -26,6 +26,13 @@ export function output([program, ...args]: string[], env: Env = {}): string | un
   return result.status === 0 ? result.stdout.trim() : undefined;
 }
 
+/** What a command prints, where failing or printing nothing is a `Failure`. */
+export function requiredOutput(command: string[], env: Env = {}): string {
+  const printed = output(command, env);
+  if (!printed) throw new Failure(`This failed: ${command.join(' ')}`);
+  return printed;
+}
+
 /** Runs a script's body, turning a `Failure` into its message and exit status 1. */
 export async function main(body: () => unknown): Promise<void> {
   try {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { artGlowKind, artHash, artToRgba, flatten, mergeArts } from 'aphelion-graffiti';
 import { decodeFlat } from 'aphelion-graffiti/graffitiCodec';
 import { mapText, samplePiece, seeded, times } from '../../benches/samples.js';
-import { TARGET_DIR } from '../../scripts/library.js';
+import { GRAFFITI } from '../../scripts/build-station.js';
 import { output, ROOT } from '../../scripts/shell.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'graffiti-sheets-'));
@@ -35,7 +35,7 @@ test.each([
   const stacks = times(tiles, () => times(depth, () => flatten(samplePiece(random, kind))));
   const [map, out] = [join(scratch, `${depth}.json`), join(scratch, `${depth}`)];
   writeFileSync(map, mapText(stacks.flat(), tiles * depth, depth));
-  const command = [join(TARGET_DIR, 'debug/graffiti'), 'sheets', map, '--out', out];
+  const command = [GRAFFITI, 'sheets', map, '--out', out];
   expect(output(command)).toContain('1 written');
 
   const sheet = join(out, readdirSync(out)[0]);

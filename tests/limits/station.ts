@@ -4,11 +4,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { mapText, times } from '../../benches/samples.js';
+import { GRAFFITI } from '../../scripts/build-station.js';
 import { MAX_UPLOAD_BYTES } from '../../www/station/wire.js';
 import { scratch } from '../support/scratch.mjs';
 import { addressOf } from '../support/station.mjs';
 import { art } from './files.js';
-import { CAPS, GRAFFITI, graffiti, padded, type Trials } from './support.js';
+import { CAPS, graffiti, padded, type Trials } from './support.js';
 
 const SERVE = ['serve', '--port', '0', '--page', '.', '--data', 'data'];
 const PAGE = { 'index.html': '' };

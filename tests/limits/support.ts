@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { TARGET_DIR } from '../../scripts/library.js';
+import { GRAFFITI } from '../../scripts/build-station.js';
 import { ROOT, run } from '../../scripts/shell.js';
 import { Round } from '../support/round.js';
 import { scratch } from '../support/scratch.mjs';
@@ -11,7 +11,6 @@ import { scratch } from '../support/scratch.mjs';
 export type Trial = (...figures: number[]) => unknown;
 export type Trials = Record<string, Trial>;
 
-export const GRAFFITI = join(TARGET_DIR, 'debug/graffiti');
 const caps = (bytes: number) => [`--data=${bytes}`, '--cpu=30'];
 const MEMORY = 160 << 20;
 export const CAPS = caps(MEMORY);
