@@ -10,6 +10,9 @@
 /// The release that this header belongs to. aphelion_graffiti_version() should give the same.
 #define APHELION_GRAFFITI_VERSION "0.1.0"
 
+/// The protocol that these DM files speak. They work only with a library whose aphelion_graffiti_protocol() is the same.
+#define APHELION_GRAFFITI_PROTOCOL 1
+
 /// Where the library is. Define this first to keep it anywhere but beside the .dmb.
 #ifndef APHELION_GRAFFITI_LIBRARY
 #define APHELION_GRAFFITI_LIBRARY (world.system_type == UNIX ? "./libaphelion_graffiti.so" : "aphelion_graffiti.dll")
@@ -20,6 +23,15 @@
 
 /// The library's version, as text.
 #define aphelion_graffiti_version(...) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_version")())
+
+/// The number of the protocol that the library speaks.
+#define aphelion_graffiti_protocol(...) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_protocol")())
+
+/// A value with each shape of JSON that the library relies on DM to carry.
+#define aphelion_graffiti_json_sample(...) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_json_sample")())
+
+/// True if `sample` is still the value that aphelion_graffiti_json_sample() gave. Otherwise the error names the shape that changed.
+#define aphelion_graffiti_json_check(sample) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_json_check")(json_encode(sample)))
 
 /// The stored form of the piece in `source`, the text of an exported file.
 #define aphelion_graffiti_validate_piece(source) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_validate_piece")(source))

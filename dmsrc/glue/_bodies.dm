@@ -1,25 +1,11 @@
 // The game's side of custom hair, markings and the salon. It reports facts and carries out effects; the rules are the library's.
-// For these, include only this file, after the game's own code: its overrides reach the game's procs through ..().
+// This is the one file to include for them. It must come after modular_aphelion and before modular_nova: see bodies/tools.dm.
+//
+// "The module" in these files is the game's own custom_sprites module, which stays in the build. It still draws every
+// body. The glue overrides the few procs through which it edits and saves, and calls ..() whenever the library is not running.
 
 #ifndef BODIES_SAVES_FOLDER
 #define BODIES_SAVES_FOLDER "data/player_saves"
-#endif
-
-#ifndef BODIES_SNIP_SOUND
-#define BODIES_SNIP_SOUND 'modular_nova/modules/salon/sound/haircut.ogg'
-#endif
-
-#ifndef BODIES_NEEDLE_SOUND
-#define BODIES_NEEDLE_SOUND 'modular_nova/modules/salon/sound/tattoo1.ogg'
-#endif
-
-#ifndef BODIES_AMBIENCE_SOUND
-#define BODIES_AMBIENCE_SOUND 'modular_nova/modules/salon/sound/tattoo_ambience.ogg'
-#endif
-
-/// How long BODIES_AMBIENCE_SOUND plays before it is started again.
-#ifndef BODIES_AMBIENCE_LENGTH
-#define BODIES_AMBIENCE_LENGTH (2 SECONDS)
 #endif
 
 /// How long a change in character setup waits for drafts to reach the disk, before it is given up.
@@ -36,8 +22,14 @@
 #include "bodies/effects.dm"
 #include "bodies/facts.dm"
 #include "bodies/icons.dm"
+#include "bodies/slots.dm"
+#include "bodies/base_looks.dm"
 #include "bodies/setup.dm"
-#include "bodies/deletions.dm"
-#include "bodies/sitting.dm"
-#include "bodies/window.dm"
+#include "bodies/tools.dm"
 #include "bodies/salon.dm"
+#include "bodies/window.dm"
+#include "bodies/preview/preview.dm"
+#include "bodies/preview/figure.dm"
+#include "bodies/preview/guides.dm"
+#include "bodies/preview/base_pixels.dm"
+#include "bodies/preview/marking_sheets.dm"

@@ -1,8 +1,8 @@
 // The game's side of the graffiti server. It reports facts and carries out effects; the rules are the library's.
-// For graffiti, include only this file, after the game's own code: its overrides reach the game's procs through ..().
+// This is the one file to include for graffiti. Its overrides reach the game's own procs through ..().
 
 #ifndef GRAFFITI_SHAKE_SOUND
-#define GRAFFITI_SHAKE_SOUND SFX_CAN_SHAKE
+#define GRAFFITI_SHAKE_SOUND 'modular_aphelion/modules/graffiti/sound/paintcan_shake.ogg'
 #endif
 
 #ifndef GRAFFITI_SPRAY_SOUND
@@ -10,7 +10,7 @@
 #endif
 
 /// Over a full-tile window's glass, and under closed shutters.
-#define GRAFFITI_WINDOW_LAYER 3.25
+#define GRAFFITI_WINDOW_LAYER (ABOVE_OBJ_LAYER + 0.05)
 
 /// Changed turfs in one event. A whole map's would be too long an argument for the library.
 #define GRAFFITI_TURFS_A_TICK 200

@@ -1,27 +1,28 @@
 /datum/controller/subsystem/graffiti_server/carry_out(list/effect)
 	switch(effect["type"])
 		if("slot_loaded")
-			var/datum/preferences/preferences = GLOB.preferences_datums[effect["ckey"]]
+			var/datum/preferences/preferences = bodies_preferences(effect["ckey"])
 			preferences?.bodies_load(effect["slot"], effect["packages"])
 		if("publish")
-			var/datum/preferences/preferences = GLOB.preferences_datums[effect["ckey"]]
+			var/datum/preferences/preferences = bodies_preferences(effect["ckey"])
 			preferences?.bodies_publish(effect["slot"], effect["packages"])
 		if("drafts_saved")
-			var/datum/preferences/preferences = GLOB.preferences_datums[effect["ckey"]]
+			var/datum/preferences/preferences = bodies_preferences(effect["ckey"])
 			preferences?.bodies_drafts_saved = effect["saved"]
 		if("dress")
-			var/datum/bodies_sitting/sitting = new(effect["ckey"], effect["target"], effect["body"])
-			sitting.width = effect["width"]
-			sitting.height = effect["height"]
-			sitting.hide_parts = effect["hide_parts"]
-			sitting.hide_underwear = effect["hide_underwear"]
-			sitting.show_gradient = effect["show_gradient"]
+			var/datum/bodies_preview/preview = new(effect["ckey"], effect["target"], effect["body"], effect["may_glow"])
+			preview.looks = effect["looks"]
+			preview.width = effect["width"]
+			preview.height = effect["height"]
+			preview.hide_parts = effect["hide_parts"]
+			preview.hide_underwear = effect["hide_underwear"]
+			preview.show_gradient = effect["show_gradient"]
 			var/datum/graffiti_window/body/window = bodies_window(effect["ckey"], effect["handle"])
-			window.dress(sitting, effect["looks"], effect["regions"])
+			window.dress(preview, effect["regions"])
 		if("draw")
 			var/datum/graffiti_window/body/window = bodies_find_window(effect["handle"])
 			var/started = TICK_USAGE
-			window?.draw(effect["shot"], effect["body"], effect["packages"], effect["hat"], effect["glows"])
+			window?.draw(effect["shot"], effect["body"], effect["packages"], effect["hat"], effect["glows"], effect["may_glow"])
 			bodies_report_overrun(started)
 		if("read_guide")
 			bodies_read_guide(effect["handle"], effect["dir"], effect["x"], effect["y"])
@@ -35,13 +36,12 @@
 		if("inspect")
 			bodies_inspect(effect["handle"], effect["target"], effect["artist"], effect["recipient"], FALSE)
 		if("working")
-			var/mob/living/artist = bodies_find(effect["artist"])
-			artist?.bodies_make_noise(effect["target"], effect["sound"])
+			bodies_make_noise(effect["artist"], bodies_find(effect["recipient"]), effect["target"], effect["sound"])
 		if("start_touches")
-			var/datum/bodies_touches/work = new(effect["handle"], effect["target"], effect["artist"])
-			work.run_action(effect["recipient"], effect["deciseconds"])
+			var/datum/bodies_touches/work = new(effect["handle"])
+			work.run_action(effect["target"], effect["artist"], effect["recipient"], effect["deciseconds"])
 		if("apply")
-			bodies_apply(bodies_find(effect["body"]), effect["packages"], bodies_find(effect["award_with"]))
+			bodies_apply(bodies_find(effect["body"]), effect["packages"], effect["may_glow"], effect["restores"], bodies_find(effect["award_with"]))
 		else
 			return ..()
 
@@ -51,28 +51,16 @@
 	if(overrun > 0)
 		SSgraffiti_server.send(list("type" = "overran", "milliseconds" = TICK_DELTA_TO_MS(overrun)))
 
-// The server waits for each of these answers, so they are sent even if the game's own proc fails.
+// The server waits for each of these answers. A runtime stops only the proc that it happens in, so they are sent even if the drawing fails.
 
-/proc/bodies_read_guide(handle, dir, x, y)
+/proc/bodies_read_guide(handle, view, x, y)
 	var/datum/graffiti_window/body/window = bodies_find_window(handle)
-	var/color
-	try
-		var/icon/guide = window?.sitting?.dummy && bodies_guide(window.sitting, dir)
-		// An icon's y = 1 is its bottom row.
-		color = guide?.GetPixel(x + 1, guide.Height() - y)
-	catch(var/exception/failure)
-		graffiti_log_fault("a guide could not be read", failure)
-	SSgraffiti_server.send(list("type" = "guide_read", "handle" = handle, "color" = color ? copytext(color, 1, 8) : null))
+	SSgraffiti_server.send(list("type" = "guide_read", "handle" = handle, "color" = window?.preview?.guide_color(view, x, y)))
 
-/proc/bodies_read_base(handle, dir)
+/proc/bodies_read_base(handle, view)
 	var/datum/graffiti_window/body/window = bodies_find_window(handle)
-	var/list/image
 	var/started = TICK_USAGE
-	try
-		var/icon/base = window?.sitting?.dummy && bodies_base(window.sitting, dir)
-		image = base && bodies_base_facts(base)
-	catch(var/exception/failure)
-		graffiti_log_fault("a base look could not be read", failure)
+	var/list/image = window?.preview?.base_facts(view)
 	bodies_report_overrun(started)
 	SSgraffiti_server.send(list("type" = "base_read", "handle" = handle, "image" = image))
 

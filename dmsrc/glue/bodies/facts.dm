@@ -1,75 +1,25 @@
-// The game's things as the server reads them. A flag must be exactly 0 or 1, hence each `!!`.
-
-// The game's own procs build their results with these.
-
-/// One drawing with its base look. `zone` and `markings` are for markings, and `hair` for the other two targets.
-/proc/bodies_package(target, zone, list/drawing, list/hair, list/markings)
-	. = list("target" = target, "zone" = zone, "drawing" = drawing, "hair" = hair)
-	if(markings)
-		.["markings"] = markings
-
-/// `opacity` is null where the species decides.
-/proc/bodies_hair_look(style, color, gradient_style, gradient_color, opacity, emissive)
-	return list("style" = style, "color" = color, "gradient_style" = gradient_style, "gradient_color" = gradient_color, "opacity" = opacity, "emissive" = !!emissive)
-
-/proc/bodies_marking(name, color, emissive)
-	return list("name" = name, "color" = color, "emissive" = !!emissive)
-
-/// `fixed` is whether its colour cannot be chosen.
-/proc/bodies_marking_facts(name, list/zones, group, fixed)
-	return list("name" = name, "zones" = zones, "group" = group, "fixed" = !!fixed)
-
-/// `organ` is the taur organ, for that zone alone. `blocked` is why it cannot be worked on, as plain text.
-/proc/bodies_part_facts(obj/item/bodypart/limb, obj/item/organ/organ, list/package, blocked)
-	return list("id" = organ ? "[bodies_id_of(limb)]-[bodies_id_of(organ)]" : bodies_id_of(limb), "package" = package, "blocked" = blocked)
-
-/// Hairstyles have no `zone` and no `colors`.
-/proc/bodies_choices_facts(zone, list/names, list/colors)
-	return list("zone" = zone, "names" = bodies_keys(names), "colors" = colors || list())
-
-/// Its hats and regions are filled in afterwards.
-/proc/bodies_figure_facts(list/shades, hair_color, list/mutant_colors, list/origin, list/choices, may_fade, wide)
-	return list(
-		"shades" = shades,
-		"hair_color" = hair_color,
-		"mutant_colors" = mutant_colors,
-		"origin" = origin,
-		"hats" = list(),
-		"choices" = choices,
-		"may_fade" = !!may_fade,
-		"wide" = !!wide,
-		"regions" = list(),
-	)
-
-/proc/bodies_region_facts(zone, list/images)
-	return list("zone" = zone, "images" = images)
-
-/// `mask` is as large as the canvas, and has four directions.
-/proc/bodies_region_image_facts(layer, icon/mask)
-	return list("layer" = layer, "alpha" = bodies_alpha(mask))
-
-// The rest are the glue's own.
-
-/// A plain list, as json_encode() makes an object of one with values.
-/proc/bodies_keys(list/entries)
-	. = list()
-	for(var/key in entries)
-		. += key
+// The game's characters and bodies as the server reads them. A flag must be exactly 0 or 1, hence each `!!`.
+// A package is one drawing with its base look, in the module's own form.
 
 /proc/bodies_style_key(list/package)
-	return package["zone"] ? "[package["target"]]:[package["zone"]]" : package["target"]
+	return custom_style_key(package["target"], package["zone"])
 
 /proc/bodies_config()
 	return list("saves" = BODIES_SAVES_FOLDER, "catalogue" = bodies_catalogue_facts())
 
+/// Only the keys of a list are sent as names, as json_encode() makes an object of a list with values.
 /proc/bodies_catalogue_facts()
+	var/list/markings = list()
+	for(var/name in GLOB.body_markings)
+		markings += list(bodies_marking_facts(name))
 	return list(
 		"hair_styles" = bodies_unlocked(SSaccessories.hairstyles_list),
 		"tall_styles" = list(CUSTOM_SPRITE_TALL_HAIRSTYLE),
 		"facial_hair_styles" = bodies_unlocked(SSaccessories.facial_hairstyles_list),
-		"hair_gradients" = bodies_keys(SSaccessories.hair_gradients_list),
-		"facial_hair_gradients" = bodies_keys(SSaccessories.facial_hair_gradients_list),
-		"markings" = bodies_markings(),
+		"hair_gradients" = assoc_to_keys(SSaccessories.hair_gradients_list),
+		"facial_hair_gradients" = assoc_to_keys(SSaccessories.facial_hair_gradients_list),
+		"markings" = markings,
+		"marking_renames" = GLOB.body_marking_renames,
 	)
 
 /proc/bodies_unlocked(list/accessories)
@@ -79,11 +29,19 @@
 		if(!accessory?.locked)
 			. += name
 
+/proc/bodies_marking_facts(name)
+	var/datum/body_marking/marking = GLOB.body_markings[name]
+	var/list/zones = list()
+	for(var/zone in GLOB.custom_marking_zone_labels)
+		if(name in GLOB.body_markings_per_limb[zone])
+			zones += zone
+	return list("name" = name, "zones" = zones, "group" = marking.exclusion_group ? "[marking.exclusion_group]" : null, "fixed" = marking.color_mode == MARKING_COLOR_LOCKED)
+
 /proc/bodies_may_glow(datum/preferences/preferences)
 	return !!preferences?.read_preference(/datum/preference/toggle/allow_emissives)
 
 /proc/bodies_character_facts(datum/preferences/preferences)
-	var/list/looks = bodies_looks(preferences)
+	var/list/looks = preferences.bodies_looks()
 	var/list/unsaved = list()
 	for(var/list/look as anything in looks)
 		var/key = bodies_style_key(look)
@@ -94,39 +52,57 @@
 		"name" = preferences.read_preference(/datum/preference/name/real_name),
 		"looks" = looks,
 		"unsaved" = unsaved,
-		"naked" = preferences.preview_pref == PREVIEW_PREF_NAKED,
+		"naked" = preferences.preview_pref == PREVIEW_PREF_NAKED || preferences.preview_pref == PREVIEW_PREF_NAKED_AROUSED,
 		"may_glow" = bodies_may_glow(preferences),
 	)
+
+/// Sleep is a trait, so a stable mob may still be out cold.
+/proc/bodies_is_awake(mob/living/body)
+	return body && body.stat == STABLE && !HAS_TRAIT(body, TRAIT_KNOCKEDOUT)
 
 /proc/bodies_person_facts(id, able)
 	var/mob/living/body = bodies_find(id)
 	return list("body" = id, "ckey" = body?.client?.ckey, "name" = body?.real_name || "", "able" = !!able)
 
+/// Whether an artist holds a mirror, or stands by a mounted one that is not broken.
 /proc/bodies_has_mirror(mob/living/artist)
-	return artist && (artist.is_holding_item_of_type(/obj/item/hhmirror) || (locate(/obj/structure/mirror) in view(1, artist)))
+	return !!(artist && custom_sprite_self_mirror(artist))
 
-/// Either body may be gone.
+/// Where one drawing is on a body. `zone` is null for hair of either kind. Null if the body lacks that limb.
+/proc/bodies_part_facts(mob/living/carbon/human/body, target, zone, self_work)
+	var/obj/item/bodypart/limb = body.get_bodypart(zone ? custom_marking_zone_limb(zone) : BODY_ZONE_HEAD)
+	if(!limb)
+		return null
+	var/obj/item/organ/taur = zone == CUSTOM_MARKING_ZONE_TAUR ? body.get_organ_slot(ORGAN_SLOT_EXTERNAL_TAUR) : null
+	return list(
+		"id" = taur ? "[bodies_id_of(limb)]-[bodies_id_of(taur)]" : bodies_id_of(limb),
+		"package" = custom_sprite_live_package(body, target, zone),
+		"blocked" = custom_sprite_salon_target_problem(body, target, zone, self_work),
+	)
+
+/proc/bodies_parts(mob/living/carbon/human/body, target, self_work)
+	. = list()
+	if(!ishuman(body))
+		return
+	for(var/zone in (target == "markings" ? custom_sprite_present_regions(body) : list(null)))
+		var/list/part = bodies_part_facts(body, target, zone, self_work)
+		if(part)
+			. += list(part)
+
+/// An artist and a recipient as they are now. Either body may be gone.
 /proc/bodies_scene_facts(target, artist_id, recipient_id)
 	var/mob/living/artist = bodies_find(artist_id)
-	var/mob/living/carbon/human/recipient = bodies_find(recipient_id)
+	var/mob/living/recipient = bodies_find(recipient_id)
 	var/datum/preferences/preferences = recipient?.client?.prefs
-	var/list/parts
-	var/list/character
-	// With no parts the server refuses the work, where with no answer it would wait.
-	try
-		parts = ishuman(recipient) ? bodies_parts(recipient, target) : null
-		character = preferences && bodies_character_facts(preferences)
-	catch(var/exception/failure)
-		graffiti_log_fault("a body could not be read", failure)
 	return list(
-		"artist" = bodies_person_facts(artist_id, artist && !artist.incapacitated),
-		"recipient" = bodies_person_facts(recipient_id, recipient && recipient.stat == CONSCIOUS),
+		"artist" = bodies_person_facts(artist_id, bodies_is_awake(artist) && !INCAPACITATED_IGNORING(artist, INCAPABLE_GRAB)),
+		"recipient" = bodies_person_facts(recipient_id, bodies_is_awake(recipient)),
 		"tool" = !!artist?.is_holding_item_of_type(target == "markings" ? /obj/item/tattoo_machine : /obj/item/scissors),
 		"adjacent" = !!(artist && recipient && artist.Adjacent(recipient)),
-		"mirror" = !!bodies_has_mirror(artist),
-		"parts" = parts || list(),
+		"mirror" = bodies_has_mirror(artist),
+		"parts" = bodies_parts(recipient, target, artist == recipient),
 		"may_glow" = bodies_may_glow(preferences),
-		"swatches" = (artist?.client && graffiti_account_swatches(artist.client)) || list(),
-		"character" = character,
+		"swatches" = graffiti_account_swatches(artist?.client),
+		"character" = preferences?.bodies_in_library() ? bodies_character_facts(preferences) : null,
 		"spawn_slot" = recipient?.mind?.original_character_slot_index || null,
 	)

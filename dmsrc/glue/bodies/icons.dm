@@ -1,9 +1,15 @@
 // Between BYOND's icons and the library's pixels.
 
+/datum/controller/subsystem/graffiti_server
+	/// A drawing's hash to its icon file.
+	var/list/drawing_icons = list()
+	/// A mask's icon file to its alpha.
+	var/list/mask_alphas = list()
+
 /// A stored drawing as an icon file, or null if the library refuses it. Its states have four directions: "paint", "glow" and
 /// "blocker", then "paint_1" and so on for each appendage. A tint is baked in. Nothing is clipped to a limb or a hat.
 /proc/bodies_drawing_icon(list/drawing)
-	var/static/list/icons = list()
+	var/list/icons = SSgraffiti_server.drawing_icons
 	var/key = md5(json_encode(drawing))
 	if(icons[key])
 		return icons[key]
@@ -11,20 +17,14 @@
 	var/path = "tmp/bodies_drawing.dmi"
 	var/list/reply = aphelion_graffiti_drawing_icons(drawing, path)
 	if(reply["error"])
-		graffiti_log_fault("[reply["error"]["message"]]", null)
+		graffiti_log_fault(reply["error"]["message"])
 		return null
-	. = bodies_remember(icons, key, fcopy_rsc(file(path)))
+	. = custom_sprite_cache_put(icons, key, fcopy_rsc(file(path)), BODIES_CACHE_SIZE)
 	fdel(path)
-
-/proc/bodies_remember(list/cache, key, value)
-	if(length(cache) >= BODIES_CACHE_SIZE)
-		cache.Cut(1, 2)
-	cache[key] = value
-	return value
 
 /// Four views of alpha in hex. Kept by content, as each mask costs 4,096 GetPixel() calls or more.
 /proc/bodies_alpha(icon/mask)
-	var/static/list/masks = list()
+	var/list/masks = SSgraffiti_server.mask_alphas
 	var/resource = fcopy_rsc(mask)
 	if(masks[resource])
 		return masks[resource]
@@ -35,7 +35,4 @@
 			// GetPixel() leaves the alpha off an opaque colour.
 			digits += color ? (copytext(color, 8) || "ff") : "00"
 		views += jointext(digits, "")
-	return bodies_remember(masks, resource, views)
-
-/proc/bodies_base_facts(icon/base)
-	return list("pixels" = graffiti_icon_pixels(base, SOUTH))
+	return custom_sprite_cache_put(masks, resource, views, BODIES_CACHE_SIZE)

@@ -1,85 +1,110 @@
-// The salon's tools, sounds and timed action. Whether any work may go ahead is for the server to say.
+// What salon work looks and sounds like in the world.
 
-/// An artist has chosen custom work on someone. `target` is "hair", "facial_hair" or "markings".
-/proc/bodies_start_salon(mob/living/artist, mob/living/recipient, target)
-	if(!QDELETED(recipient) && bodies_salon_is_open(artist))
-		SSgraffiti_server.send(list("type" = "salon_started", "target" = target, "scene" = bodies_scene_facts(target, bodies_id_of(artist), bodies_id_of(recipient))))
+/// How large a pile of trimmings gets while hair is being drawn, and once the cut is finished.
+#define BODIES_TRIMMINGS_WHILE_DRAWING 2
+#define BODIES_TRIMMINGS_WHEN_FINISHED 3
 
-/// An artist has used scissors in hand, or with `tattoo` a tattoo machine.
-/proc/bodies_resume_salon(mob/living/artist, tattoo)
-	if(bodies_salon_is_open(artist))
-		SSgraffiti_server.send(list("type" = "salon_resumed", "ckey" = artist.client.ckey, "artist" = bodies_id_of(artist), "tattoo" = !!tattoo))
-
-/proc/bodies_salon_is_open(mob/living/artist)
-	if(!istype(artist) || QDELETED(artist) || !artist.client)
-		return FALSE
-	if(bodies_may_edit())
-		return TRUE
-	to_chat(artist, span_warning("Custom styles are off for this round."))
-	return FALSE
-
-/// `artist` is null unless the work earns its achievements.
-/proc/bodies_apply(mob/living/carbon/human/recipient, list/packages, mob/living/artist)
+/// Puts approved work on a body. `artist` is null unless the work earns its achievements.
+/proc/bodies_apply(mob/living/carbon/human/recipient, list/packages, may_glow, restores, mob/living/artist)
 	if(!recipient)
 		return
-	bodies_wear(recipient, packages, FALSE)
-	if(artist)
-		bodies_award(artist, recipient, packages[1]["target"] == "markings")
-
-/datum/looping_sound/bodies_tattoo
-	mid_sounds = list(BODIES_AMBIENCE_SOUND = 1)
-	mid_length = BODIES_AMBIENCE_LENGTH
-	volume = 30
-
-/mob/living
-	var/datum/looping_sound/bodies_tattoo/bodies_ambience
-
-/mob/living/proc/bodies_make_noise(target, with_sound)
+	bodies_wear(recipient, packages, may_glow)
+	var/target = packages[1]["target"]
 	var/tattoo = target == "markings"
-	if(with_sound)
-		playsound(src, tattoo ? BODIES_NEEDLE_SOUND : BODIES_SNIP_SOUND, 50, tattoo)
-	if(!tattoo)
+	if(!tattoo && !restores)
+		bodies_drop_trimmings(recipient, target, BODIES_TRIMMINGS_WHEN_FINISHED)
+	if(!artist)
 		return
-	bodies_ambience ||= new /datum/looping_sound/bodies_tattoo(src, TRUE)
-	addtimer(CALLBACK(src, PROC_REF(bodies_stop_ambience)), 3 SECONDS, TIMER_UNIQUE | TIMER_OVERRIDE)
+	artist.client?.give_award(tattoo ? /datum/award/achievement/misc/custom_tattoo_given : /datum/award/achievement/misc/custom_style_given, artist)
+	recipient.client?.give_award(tattoo ? /datum/award/achievement/misc/custom_tattoo_received : /datum/award/achievement/misc/custom_style_received, recipient)
 
-/mob/living/proc/bodies_stop_ambience()
-	QDEL_NULL(bodies_ambience)
+/// Puts packages on a body and its DNA. Unless `may_glow`, the module takes the glow off them.
+/proc/bodies_wear(mob/living/carbon/human/body, list/packages, may_glow)
+	var/list/by_key = list()
+	for(var/list/package as anything in packages)
+		by_key[bodies_style_key(package)] = package
+	// Given null, the module would look for the body's player, and a preview body has none.
+	custom_sprite_apply_round_styles(body, by_key, !!may_glow)
 
-/// The finishing touches. Deleting this breaks them off, and the server is not told.
-/datum/bodies_touches
-	var/handle
-	var/target
-	var/artist_id
-	COOLDOWN_DECLARE(noise_cooldown)
+/proc/bodies_drop_trimmings(mob/living/carbon/human/recipient, target, size)
+	drop_hair_trimmings(get_turf(recipient), recipient, size, facial = target == "facial_hair")
 
-/datum/bodies_touches/New(handle, target, artist_id)
-	src.handle = handle
-	src.target = target
-	src.artist_id = artist_id
-	SSgraffiti_server.touches[GRAFFITI_DIGITS(handle)] = src
+/// The sounds and trimmings of one artist's drawing. Deleting it cuts the sounds.
+/datum/bodies_drawing_noise
+	var/datum/looping_sound/clip
+	var/datum/looping_sound/ambience
+	var/trimmings = 0
+	var/next_trimmings
 
-/datum/bodies_touches/Destroy()
-	SSgraffiti_server.touches -= GRAFFITI_DIGITS(handle)
-	var/mob/living/artist = bodies_find(artist_id)
-	artist?.bodies_stop_ambience()
+/datum/bodies_drawing_noise/New()
+	next_trimmings = world.time + 5 SECONDS
+
+/datum/bodies_drawing_noise/Destroy(force)
+	QDEL_NULL(clip)
+	QDEL_NULL(ambience)
 	return ..()
 
-/datum/bodies_touches/proc/run_action(recipient_id, deciseconds)
+/// The artist has moved the brush. With `new_clip`, the last snip or needle sound has had its time.
+/proc/bodies_make_noise(artist_id, mob/living/carbon/human/recipient, target, new_clip)
+	if(!recipient)
+		return
+	SSgraffiti_server.noises[artist_id] ||= new /datum/bodies_drawing_noise
+	var/datum/bodies_drawing_noise/noise = SSgraffiti_server.noises[artist_id]
+	if(target == "markings")
+		noise.tattoo(recipient, new_clip)
+	else
+		noise.cut(recipient, target, new_clip)
+
+/proc/bodies_stop_noise(artist_id)
+	if(artist_id)
+		qdel(SSgraffiti_server.noises[artist_id])
+		SSgraffiti_server.noises -= artist_id
+
+/datum/bodies_drawing_noise/proc/tattoo(mob/living/carbon/human/recipient, new_clip)
+	if(new_clip)
+		qdel(clip)
+		clip = new /datum/looping_sound/salon_snipping/drawing/tattoo(recipient, TRUE)
+	ambience ||= new /datum/looping_sound/salon_tattoo_ambience(recipient, TRUE)
+	addtimer(CALLBACK(src, PROC_REF(stop_ambience)), 3 SECONDS, TIMER_UNIQUE | TIMER_OVERRIDE)
+
+/datum/bodies_drawing_noise/proc/stop_ambience()
+	QDEL_NULL(ambience)
+
+/datum/bodies_drawing_noise/proc/cut(mob/living/carbon/human/recipient, target, new_clip)
+	if(new_clip)
+		qdel(clip)
+		clip = new /datum/looping_sound/salon_snipping/drawing(recipient, TRUE)
+	if(trimmings >= BODIES_TRIMMINGS_WHILE_DRAWING || world.time < next_trimmings)
+		return
+	trimmings++
+	next_trimmings = world.time + 30 SECONDS
+	bodies_drop_trimmings(recipient, target, trimmings)
+
+/// The finishing touches: the timed action that applies approved work. Deleting this breaks it off, and the server is not told.
+/datum/bodies_touches
+	var/handle
+
+/datum/bodies_touches/New(handle)
+	src.handle = handle
+	SSgraffiti_server.touches[GRAFFITI_DIGITS(handle)] = src
+
+/datum/bodies_touches/Destroy(force)
+	SSgraffiti_server.touches -= GRAFFITI_DIGITS(handle)
+	return ..()
+
+/// The module's timed action plays the work's sounds, and follows the artist's action speed.
+/datum/bodies_touches/proc/run_action(target, artist_id, recipient_id, deciseconds)
 	var/mob/living/artist = bodies_find(artist_id)
 	var/mob/living/recipient = bodies_find(recipient_id)
-	artist?.bodies_make_noise(target, TRUE)
-	var/completed = artist && recipient && do_after(artist, deciseconds, recipient, timed_action_flags = IGNORE_SLOWDOWNS, extra_checks = CALLBACK(src, PROC_REF(keep_going)), interaction_key = "salon")
+	bodies_stop_noise(artist_id)
+	var/completed = artist && recipient && do_salon_work(artist, deciseconds, recipient, target == "markings", CALLBACK(src, PROC_REF(still_wanted)))
 	if(QDELETED(src))
 		return
 	qdel(src)
 	SSgraffiti_server.send(list("type" = "touches_ended", "handle" = handle, "completed" = !!completed))
 
-/datum/bodies_touches/proc/keep_going()
-	if(QDELETED(src))
-		return FALSE
-	if(COOLDOWN_FINISHED(src, noise_cooldown))
-		COOLDOWN_START(src, noise_cooldown, 1 SECONDS)
-		var/mob/living/artist = bodies_find(artist_id)
-		artist?.bodies_make_noise(target, FALSE)
-	return TRUE
+/datum/bodies_touches/proc/still_wanted()
+	return !QDELETED(src)
+
+#undef BODIES_TRIMMINGS_WHILE_DRAWING
+#undef BODIES_TRIMMINGS_WHEN_FINISHED

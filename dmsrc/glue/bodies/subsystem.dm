@@ -4,6 +4,8 @@
 	var/last_body_id = 0
 	/// Handle, as text, to the finishing touches under way.
 	var/list/touches = list()
+	/// An artist's id to the sounds of their drawing.
+	var/list/noises = list()
 
 /datum/controller/subsystem/graffiti_server/settings()
 	. = ..()
@@ -14,6 +16,7 @@
 	bodies = SSgraffiti_server.bodies
 	last_body_id = SSgraffiti_server.last_body_id
 	touches = SSgraffiti_server.touches
+	noises = SSgraffiti_server.noises
 
 /datum/controller/subsystem/graffiti_server/check()
 	..()
@@ -34,19 +37,20 @@
 /// A player's preferences are loaded before the server hears of them.
 /datum/controller/subsystem/graffiti_server/on_connect(datum/source, client/player)
 	..()
-	for(var/slot in bodies_take_deletions(player.ckey))
-		bodies_delete(player.ckey, slot)
-	player.prefs?.bodies_ckey = player.ckey
-	player.prefs?.bodies_select_slot()
+	if(round_id)
+		player.prefs?.bodies_hand_over(player.ckey)
 
 /atom/movable
 	/// The server's name for this mob, limb or organ. Not a REF(), which a replacement could be given.
 	var/bodies_id
 
+/proc/bodies_new_id()
+	SSgraffiti_server.last_body_id++
+	return GRAFFITI_DIGITS(SSgraffiti_server.last_body_id)
+
 /proc/bodies_id_of(atom/movable/thing)
 	if(!thing.bodies_id)
-		SSgraffiti_server.last_body_id++
-		thing.bodies_id = GRAFFITI_DIGITS(SSgraffiti_server.last_body_id)
+		thing.bodies_id = bodies_new_id()
 		if(isliving(thing) && !QDELETED(thing))
 			SSgraffiti_server.bodies[thing.bodies_id] = thing
 	return thing.bodies_id
@@ -56,9 +60,9 @@
 	var/mob/living/body = id && SSgraffiti_server.bodies[id]
 	return QDELETED(body) ? null : body
 
-/mob/living/Destroy()
+/mob/living/Destroy(force)
 	if(bodies_id)
-		bodies_stop_ambience()
+		bodies_stop_noise(bodies_id)
 		SSgraffiti_server.bodies -= bodies_id
 		SSgraffiti_server.send(list("type" = "body_deleted", "body" = bodies_id))
 	return ..()

@@ -7,7 +7,7 @@
 /// An editor or a mirror, with the pictures that the game adds to the server's data.
 /// It lasts until the server closes it, and has an `interface` only while its player should see it.
 /datum/graffiti_window/body
-	var/datum/bodies_sitting/sitting
+	var/datum/bodies_preview/preview
 	/// Every field that the game has drawn, but for the candidate's. A salon draft whose recipient has gone opens with these.
 	var/list/pictures = list(
 		"backgrounds" = list(),
@@ -29,16 +29,15 @@
 	var/had_mirror
 	COOLDOWN_DECLARE(refresh_cooldown)
 
-/datum/graffiti_window/body/Destroy()
+/datum/graffiti_window/body/Destroy(force)
 	closed()
-	QDEL_NULL(sitting)
+	QDEL_NULL(preview)
 	return ..()
 
 /datum/graffiti_window/body/closed()
 	opened = FALSE
 	interface = null
-	var/mob/living/artist = bodies_find(artist_id)
-	artist?.bodies_stop_ambience()
+	bodies_stop_noise(artist_id)
 
 /datum/graffiti_window/body/proc/bring_up(interface, title)
 	src.interface = interface
@@ -75,6 +74,8 @@
 	return server_data() + pictures
 
 /datum/graffiti_window/body/proc/show(list/fields)
+	if(!fields)
+		return
 	for(var/name in fields)
 		pictures[name] = fields[name]
 	push(FALSE, fields)
@@ -93,21 +94,17 @@
 		return
 	if(action != "markingSheets")
 		SSgraffiti_server.send(list("type" = "body_act", "ckey" = ckey, "handle" = handle, "action" = action, "params" = params))
-	else if(sitting?.dummy && pictures["markingSheetsKey"] && params?["have"] != pictures["markingSheetsKey"])
-		push(FALSE, list("markingSheets" = bodies_marking_sheets(sitting)))
+	else if(preview?.dummy && pictures["markingSheetsKey"] && params?["have"] != pictures["markingSheetsKey"])
+		send_marking_sheets(ui)
 
-/datum/graffiti_window/body/proc/dress(datum/bodies_sitting/fresh, list/looks, with_regions)
-	qdel(sitting)
-	sitting = fresh
+/datum/graffiti_window/body/proc/dress(datum/bodies_preview/fresh, with_regions)
+	qdel(preview)
+	preview = fresh
 	var/mob/living/artist = graffiti_find_mob(ckey)
-	if(sitting.recipient_id && istype(artist))
+	if(preview.recipient_id && istype(artist))
 		artist_id = bodies_id_of(artist)
-	var/list/figure
 	var/started = TICK_USAGE
-	try
-		figure = sitting.build() ? draw_guides(looks, with_regions) : null
-	catch(var/exception/failure)
-		graffiti_log_fault("a preview body could not be dressed", failure)
+	var/list/figure = preview.build() ? draw_guides(with_regions) : null
 	bodies_report_overrun(started)
 	// The server waits for an answer that it can read.
 	if(!figure || isnull(report_dressed(figure)))
@@ -117,45 +114,27 @@
 	return SSgraffiti_server.send(list("type" = "dressed", "handle" = handle, "figure" = figure))
 
 /// Returns the figure.
-/datum/graffiti_window/body/proc/draw_guides(list/looks, with_regions)
-	// These have no drawings, so the guides leave out the paint that is being edited.
-	bodies_wear(sitting.dummy, looks, FALSE)
-	var/list/figure = bodies_figure(sitting)
-	if(with_regions)
-		figure["regions"] = bodies_regions(sitting)
-	show(bodies_fixed_pictures(sitting))
-	figure["hats"] = bodies_keys(pictures["tryOnHats"])
-	return figure
+/datum/graffiti_window/body/proc/draw_guides(with_regions)
+	preview.wear(preview.looks, preview.show_gradient)
+	show(preview.fixed_fields())
+	return preview.figure_facts(with_regions)
 
-/datum/graffiti_window/body/proc/draw(shot, body_id, list/packages, hat, glows)
+/datum/graffiti_window/body/proc/draw(shot, body_id, list/packages, hat, glows, may_glow)
 	if(shot == "mirror")
-		qdel(sitting)
-		sitting = new(ckey, packages[1]["target"], body_id)
+		qdel(preview)
+		preview = new(ckey, packages[1]["target"], body_id, may_glow)
 		proposal = packages
-		draw_mirror()
+		show(preview.mirror_fields(proposal))
 		return
-	if(!sitting?.dummy)
+	if(!preview?.dummy)
 		return
-	bodies_wear(sitting.dummy, packages, FALSE)
-	var/list/views = bodies_pictures(sitting, hat, FALSE)
+	preview.may_glow = may_glow
 	if(shot == "preview")
-		show(list(
-			"previews" = views,
-			"glows" = glows ? bodies_pictures(sitting, hat, TRUE) : null,
-			"bloom" = sitting.viewer?.read_preference(/datum/preference/numeric/emissive_bloom),
-		))
+		show(preview.draft_fields(packages, hat, glows))
 		return
-	candidate_previews = views
+	candidate_previews = preview.candidate_pictures(packages)
 	if(data?["candidate"])
 		push(FALSE, list("candidate" = server_data()["candidate"]))
-
-/datum/graffiti_window/body/proc/draw_mirror()
-	if(!sitting.build())
-		return
-	var/list/before = bodies_pictures(sitting, null, FALSE)
-	bodies_wear(sitting.dummy, proposal, FALSE)
-	show(list("before" = before, "after" = bodies_pictures(sitting, null, FALSE)))
-	QDEL_NULL(sitting.dummy)
 
 /// Follows the people in a salon. A change of clothes is many signals, which share one refresh.
 /datum/graffiti_window/body/proc/check()
@@ -163,18 +142,18 @@
 	if(!GLOB.directory[ckey])
 		qdel(src)
 		return
-	if(!interface || !sitting?.recipient_id || !COOLDOWN_FINISHED(src, refresh_cooldown))
+	if(!interface || !preview?.recipient_id || !COOLDOWN_FINISHED(src, refresh_cooldown))
 		return
-	var/has_mirror = !!bodies_has_mirror(bodies_find(artist_id))
-	var/stale = sitting.stale
+	var/has_mirror = bodies_has_mirror(bodies_find(artist_id))
+	var/stale = preview.stale
 	if(!stale && (proposal || has_mirror == had_mirror))
 		return
 	COOLDOWN_START(src, refresh_cooldown, 1 SECONDS)
-	sitting.stale = FALSE
+	preview.stale = FALSE
 	had_mirror = has_mirror
 	if(proposal)
 		var/started = TICK_USAGE
-		draw_mirror()
+		show(preview.mirror_fields(proposal))
 		bodies_report_overrun(started)
 	else if(artist_id)
-		bodies_inspect(handle, sitting.target, artist_id, sitting.recipient_id, stale)
+		bodies_inspect(handle, preview.target, artist_id, preview.recipient_id, stale)

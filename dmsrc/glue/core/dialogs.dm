@@ -1,11 +1,10 @@
 // Questions and files. Each question is answered even if the player has gone, so the server stops waiting.
 
 /proc/graffiti_ask_color(ckey, handle, initial_color)
-	var/client/player = GLOB.directory[ckey]
-	var/chosen
-	if(player)
-		chosen = input(player, "Choose a colour.", "Colour", initial_color) as color|null
-	SSgraffiti_server.send(list("type" = "color_chosen", "ckey" = ckey, "handle" = handle, "color" = chosen))
+	var/mob/user = graffiti_find_mob(ckey)
+	// The picker takes no alpha.
+	var/chosen = user && tgui_color_picker(user, "Choose a color.", "Color", copytext(initial_color, 1, 8))
+	SSgraffiti_server.send(list("type" = "color_chosen", "ckey" = ckey, "handle" = handle, "color" = chosen || null))
 
 /proc/graffiti_ask_file(ckey)
 	var/client/player = GLOB.directory[ckey]

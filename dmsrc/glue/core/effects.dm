@@ -3,9 +3,7 @@
 	set waitfor = FALSE
 	switch(effect["type"])
 		if("log")
-			log_game(effect["text"])
-			if(effect["admins"])
-				message_admins(html_encode(effect["text"]))
+			SSgraffiti_server.write_log(effect["text"], effect["admins"], effect["deed"])
 		if("chat")
 			to_chat(graffiti_find_mob(effect["ckey"]), span_warning(effect["text"]))
 		if("stop_action")
@@ -17,9 +15,7 @@
 		if("ask_color")
 			graffiti_ask_color(effect["ckey"], effect["handle"], effect["initial"])
 		if("store_swatches")
-			var/client/player = GLOB.directory[effect["ckey"]]
-			if(player)
-				graffiti_store_account_swatches(player, effect["swatches"])
+			graffiti_store_account_swatches(GLOB.directory[effect["ckey"]], effect["swatches"])
 		if("ask_file")
 			graffiti_ask_file(effect["ckey"])
 		if("download")

@@ -2,7 +2,7 @@
 SUBSYSTEM_DEF(graffiti_server)
 	name = "Graffiti Server"
 	wait = 1
-	flags = SS_TICKER
+	ss_flags = SS_TICKER
 	runlevels = RUNLEVEL_LOBBY | RUNLEVELS_DEFAULT
 	dependencies = list(/datum/controller/subsystem/mapping, /datum/controller/subsystem/atoms)
 	/// The server's name for this round. Null whenever the server is not running.
@@ -11,8 +11,9 @@ SUBSYSTEM_DEF(graffiti_server)
 	var/library_loaded = FALSE
 	/// Events from before the server started. Null once it has been tried.
 	var/list/early_events = list()
-	/// Effects not yet carried out, oldest first.
+	/// Effects to carry out, oldest first, of which the first `carried_out` have been started.
 	var/list/pending = list()
+	var/carried_out = 0
 	var/draining = FALSE
 	/// Handle, as text, to the window that has it.
 	var/list/editors = list()
@@ -21,18 +22,12 @@ SUBSYSTEM_DEF(graffiti_server)
 /datum/controller/subsystem/graffiti_server/Initialize()
 	var/list/backlog = early_events
 	early_events = null
-	var/list/settings = settings()
-	var/list/version
-	try
-		version = aphelion_graffiti_version()
-	catch(var/exception/failure)
-		halt("the library did not load ([failure])")
-		return SS_INIT_FAILURE
-	if(version["ok"] != APHELION_GRAFFITI_VERSION)
-		halt("the library is release [version["ok"]], and its DM files are [APHELION_GRAFFITI_VERSION]. Copy both, and restart DreamDaemon")
+	var/problem = library_problem()
+	if(problem)
+		halt(problem)
 		return SS_INIT_FAILURE
 	library_loaded = TRUE
-	var/list/reply = aphelion_graffiti_init(settings)
+	var/list/reply = aphelion_graffiti_init(settings())
 	if(reply["error"])
 		halt(reply["error"]["message"])
 		return SS_INIT_FAILURE
@@ -48,7 +43,7 @@ SUBSYSTEM_DEF(graffiti_server)
 
 /// The server outlives a restart of the master controller, and starting it again would reset it.
 /datum/controller/subsystem/graffiti_server/Recover()
-	flags |= SS_NO_INIT
+	ss_flags |= SS_NO_INIT
 	initialized = SSgraffiti_server.initialized
 	round_id = SSgraffiti_server.round_id
 	library_loaded = SSgraffiti_server.library_loaded
@@ -57,12 +52,16 @@ SUBSYSTEM_DEF(graffiti_server)
 	RegisterSignal(SSdcs, COMSIG_GLOB_CLIENT_CONNECT, PROC_REF(on_connect))
 
 /datum/controller/subsystem/graffiti_server/fire(resumed)
+	// drain() never sleeps, so this is only set here if a runtime under some caller's try cut it short.
+	draining = FALSE
+	drain()
 	if(world.time >= next_check)
 		next_check = world.time + GRAFFITI_CHECK_INTERVAL
 		check()
+	var/tick_limit = TICK_USAGE + GRAFFITI_TICK_SHARE
 	while(round_id)
 		var/list/result = receive(aphelion_graffiti_poll(GRAFFITI_DIGITS(world.time)))
-		if(isnull(result?["next"]) || result["next"] > 0 || TICK_CHECK)
+		if(isnull(result?["next"]) || result["next"] > 0 || TICK_USAGE > tick_limit || TICK_CHECK)
 			return
 
 /datum/controller/subsystem/graffiti_server/Shutdown()
@@ -110,29 +109,27 @@ SUBSYSTEM_DEF(graffiti_server)
 	var/list/error = reply["error"]
 	if(error)
 		if(error["code"] != "not_running")
-			graffiti_log_fault("[error["message"]] ([error["code"]])", null)
+			graffiti_log_fault("[error["message"]] ([error["code"]])")
 		else if(round_id)
 			halt(error["message"])
 		return null
 	var/list/result = reply["ok"]
 	pending += result["effects"]
-	// A nested event's effects wait their turn, or an older update could land on top of a newer one.
-	if(draining)
-		return result
-	draining = TRUE
-	for(var/index = 1; index <= length(pending); index++)
-		// Under a caller's own try, a runtime would otherwise leave `draining` set for good.
-		try
-			graffiti_carry_out(pending[index])
-		catch(var/exception/failure)
-			graffiti_log_fault("an effect failed", failure)
-	pending.Cut()
-	draining = FALSE
+	drain()
 	return result
 
-/// Not stack_trace(), which under a try would throw, and skip the answer that the server is waiting for.
-/proc/graffiti_log_fault(text, exception/cause)
-	log_runtime(cause ? "aphelion-graffiti: [text]: [cause] at [cause.file]:[cause.line]" : "aphelion-graffiti: [text]")
+/// Carries out the pending effects. There is no try here: under one, a harmless stack_trace() in the game's code would undo half an effect.
+/datum/controller/subsystem/graffiti_server/proc/drain()
+	// A nested event's effects wait their turn, or an older update could land on top of a newer one.
+	if(draining)
+		return
+	draining = TRUE
+	while(carried_out < length(pending))
+		carried_out++
+		graffiti_carry_out(pending[carried_out])
+	pending.Cut()
+	carried_out = 0
+	draining = FALSE
 
 /// Lets the round go on without the library. Paint that is showing stays.
 /datum/controller/subsystem/graffiti_server/proc/halt(reason)
@@ -146,6 +143,6 @@ SUBSYSTEM_DEF(graffiti_server)
 	SIGNAL_HANDLER
 	send(list("type" = "connected", "ckey" = player.ckey))
 
-/client/Destroy()
+/client/Destroy(force)
 	SSgraffiti_server?.send(list("type" = "disconnected", "ckey" = ckey))
 	return ..()

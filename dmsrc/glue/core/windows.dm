@@ -20,7 +20,8 @@
 	if(!ui.initialized)
 		addtimer(CALLBACK(GLOBAL_PROC, GLOBAL_PROC_REF(graffiti_send_update), ui, TRUE), 0.5 SECONDS, TIMER_UNIQUE)
 	else if(full)
-		ui.send_full_update()
+		// A full update that tgui puts off makes the next partial one show a loading page, which loses the editor's tool and selection.
+		ui.send_full_update(always_instant = TRUE)
 	else
 		ui.send_update(changes)
 
@@ -54,7 +55,7 @@
 	if(!isnull(handle))
 		SSgraffiti_server.editors[GRAFFITI_DIGITS(handle)] = src
 
-/datum/graffiti_window/Destroy()
+/datum/graffiti_window/Destroy(force)
 	if(!isnull(handle))
 		SSgraffiti_server.editors -= GRAFFITI_DIGITS(handle)
 	SStgui.close_uis(src)

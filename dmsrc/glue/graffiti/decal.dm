@@ -5,6 +5,8 @@
 	mergeable_decal = FALSE
 	do_icon_rotate = FALSE
 	blocks_emissive = EMISSIVE_BLOCK_NONE
+	// The parent tints itself by this, and the paint has its own colours.
+	paint_colour = null
 	/// "wall", "floor" or "window".
 	var/surface
 	/// The turf that the server has it on. Null once the server has removed it.
@@ -18,17 +20,24 @@
 	. = ..(mapload, null)
 	if(!surface || !isturf(loc))
 		return INITIALIZE_HINT_QDEL
+	// An unarmed can then stencils the tile, and does not coat the graffiti.
+	flags_1 |= UNPAINTABLE_1
 	src.surface = surface
 	home = loc
 	desc = initial(desc)
 	watcher = new(home)
 	// The turf may have changed since the server last heard of it.
 	SSgraffiti_server.changed_turfs |= home
-	if(surface == "window")
-		SET_PLANE_IMPLICIT(src, GAME_PLANE)
-		layer = GRAFFITI_WINDOW_LAYER
+	if(surface != "window")
+		return
+	SET_PLANE_IMPLICIT(src, GAME_PLANE)
+	layer = GRAFFITI_WINDOW_LAYER
+	var/obj/structure/window/pane = graffiti_pane(home)
+	if(pane)
+		RegisterSignals(pane, list(COMSIG_QDELETING, COMSIG_MOVABLE_MOVED), PROC_REF(on_pane_gone))
+		RegisterSignal(pane, COMSIG_COMPONENT_CLEAN_ACT, PROC_REF(on_pane_washed))
 
-/obj/effect/decal/cleanable/crayon/graffiti/Destroy()
+/obj/effect/decal/cleanable/crayon/graffiti/Destroy(force)
 	QDEL_NULL(watcher)
 	if(home)
 		var/list/spot = graffiti_spot(home, surface)
@@ -65,28 +74,22 @@
 	if(home)
 		. += graffiti_examine_lines(SSgraffiti_server.send(list("type" = "graffiti_examined", "spot" = graffiti_spot(home, surface))))
 
-/// Soap and sprays reach a full-tile window instead of what is on its turf.
-/obj/structure/window/wash(clean_types)
-	. = ..()
-	if(!fulltile || !isturf(loc))
-		return
-	var/obj/effect/decal/decal = graffiti_find_decal(graffiti_spot(loc, "window"))
-	if(decal)
-		. |= decal.wash(clean_types)
+/// The paint is on that very window, so it goes even if another takes its place at once.
+/obj/effect/decal/cleanable/crayon/graffiti/proc/on_pane_gone(datum/source)
+	SIGNAL_HANDLER
+	qdel(src)
 
-/// Notes when a painted turf changes or loses its full-tile window.
+/// Soap and sprays reach a full-tile window instead of what is on its turf.
+/obj/effect/decal/cleanable/crayon/graffiti/proc/on_pane_washed(datum/source, clean_types)
+	SIGNAL_HANDLER
+	return wash(clean_types)
+
+/// Notes when a painted turf changes.
 /datum/graffiti_watcher
 
 /datum/graffiti_watcher/New(turf/watched)
 	RegisterSignal(watched, COMSIG_TURF_CHANGE, PROC_REF(on_change))
-	RegisterSignal(watched, COMSIG_ATOM_EXITED, PROC_REF(on_exited))
 
 /datum/graffiti_watcher/proc/on_change(turf/source)
 	SIGNAL_HANDLER
 	SSgraffiti_server.changed_turfs |= source
-
-/// A deleted window leaves its turf too.
-/datum/graffiti_watcher/proc/on_exited(turf/source, obj/structure/window/gone)
-	SIGNAL_HANDLER
-	if(istype(gone) && gone.fulltile)
-		SSgraffiti_server.changed_turfs |= source

@@ -11,7 +11,7 @@
 	window_key = "[REF(can)]-main"
 	graffiti_close_window(ckey, list("type" = "can", "can" = REF(can)))
 
-/datum/graffiti_window/editor/Destroy()
+/datum/graffiti_window/editor/Destroy(force)
 	if(!QDELETED(work))
 		qdel(work)
 	work = null

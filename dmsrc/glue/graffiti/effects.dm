@@ -21,7 +21,7 @@
 			can?.graffiti_armed = effect["armed"]
 		if("charge")
 			var/obj/item/toy/crayon/spraycan/can = graffiti_find_can(effect["can"])
-			can?.graffiti_charge(effect["cost"])
+			can?.graffiti_charge(graffiti_find_mob(effect["ckey"]), effect["cost"])
 		if("credit")
 			graffiti_credit(graffiti_find_mob(effect["ckey"]), effect["places"])
 		if("start_action")
@@ -39,7 +39,7 @@
 			var/mob/user = graffiti_find_mob(effect["ckey"])
 			var/turf/where = graffiti_find_turf(effect["tile"])
 			if(user && where)
-				user.abstract_move(where)
+				user.admin_teleport(where)
 		else
 			return ..()
 
@@ -84,11 +84,13 @@
 
 /// What paint adds to the emissive plane. `glow` is 0 for none of it, 1 for all and 2 for some.
 /proc/graffiti_glow_overlays(atom/owner, paint_icon, state, glow)
+	// A floor's layers count from far above a mob's. Unconverted, its paint would glow through whoever stands on it.
+	var/glow_layer = IS_TOPDOWN_PLANE(owner.plane) ? TOPDOWN_TO_EMISSIVE_LAYER(owner.layer) : owner.layer
 	if(glow == 1)
-		return list(emissive_appearance(paint_icon, state, owner, owner.layer))
-	. = list(emissive_blocker(paint_icon, state, owner, owner.layer))
+		return list(emissive_appearance(paint_icon, state, owner, glow_layer))
+	. = list(emissive_blocker(paint_icon, state, owner, glow_layer))
 	if(glow == 2)
-		. += emissive_appearance(paint_icon, "[state]_g", owner, owner.layer + 0.01)
+		. += emissive_appearance(paint_icon, "[state]_g", owner, glow_layer + 0.01)
 
 /proc/graffiti_credit(mob/user, list/places)
 	if(!user)
@@ -101,4 +103,4 @@
 		if(!HAS_TRAIT(painted, TRAIT_GRAFFITI_ART))
 			ADD_TRAIT(painted, TRAIT_GRAFFITI_ART, INNATE_TRAIT)
 			painted.AddElement(/datum/element/art, GOOD_ART)
-	graffiti_award(user)
+	user.client?.give_award(/datum/award/achievement/misc/custom_graffiti_painted, user)

@@ -33,7 +33,7 @@
 	return list(
 		"tile" = graffiti_tile(where),
 		"area" = "[place.type]",
-		"station_area" = (place.type in GLOB.the_station_areas) && !istype(place, /area/shuttle) && !istype(place, /area/station/holodeck),
+		"station_area" = istype(place, /area/station) && !istype(place, /area/station/holodeck) && !is_reserved_level(where.z),
 		"ground" = graffiti_ground(where),
 		"pane" = pane ? (pane.anchored ? "fastened" : "loose") : null,
 	)
@@ -50,7 +50,7 @@
 		"name" = user.real_name || user.name,
 		"tagger" = !!HAS_TRAIT(user, TRAIT_TAGGER),
 		"slowdown" = user.cached_multiplicative_actions_slowdown || 1,
-		"swatches" = graffiti_account_swatches(user.client) || list(),
+		"swatches" = graffiti_account_swatches(user.client),
 	)
 
 /proc/graffiti_can_facts(obj/item/toy/crayon/spraycan/can, mob/user)
@@ -59,7 +59,7 @@
 		"id" = REF(can),
 		"held" = !!user?.is_holding(can),
 		"capped" = !!can.is_capped,
-		"charges" = can.charges == INFINITE_CHARGES ? null : can.charges_left,
+		"charges" = can.charges < 0 ? null : can.charges_left,
 	)
 
 /proc/graffiti_poster_facts(obj/structure/sign/poster/poster)
@@ -72,7 +72,7 @@
 
 /// Kept for the round, as each look costs 1,024 GetPixel() calls.
 /proc/graffiti_pixels(icon_file, state)
-	var/static/list/looks = list()
+	var/list/looks = SSgraffiti_server.poster_pixels
 	var/key = "[REF(icon_file)]:[state]"
 	if(!looks[key])
 		var/icon/look = icon(icon_file, state, SOUTH, 1)

@@ -16,7 +16,7 @@ ADMIN_VERB(graffiti_manager, R_ADMIN, "Graffiti Manager", "Look through and dele
 	..()
 	SSgraffiti_server.managers[ckey] = src
 
-/datum/graffiti_window/manager/Destroy()
+/datum/graffiti_window/manager/Destroy(force)
 	SSgraffiti_server.managers -= ckey
 	return ..()
 

@@ -22,10 +22,20 @@
 	if(graffiti_known)
 		. += graffiti_examine_lines(SSgraffiti_server.send(list("type" = "poster_examined", "poster" = REF(src))))
 
+/// The game deletes most posters as it rolls them up, and puts a new one in the roll. The paint moves to that one.
 /obj/structure/sign/poster/roll_and_drop(atom/location, mob/user)
-	if(graffiti_known)
-		SSgraffiti_server.send(list("type" = "poster_rolled", "poster" = REF(src)))
-	return ..()
+	if(!graffiti_known)
+		return ..()
+	// So that Destroy() does not clear the paint.
+	graffiti_known = FALSE
+	. = ..()
+	var/obj/item/poster/roll = .
+	var/obj/structure/sign/poster/rolled = roll?.poster_structure
+	if(!rolled)
+		graffiti_clear()
+		return
+	rolled.graffiti_known = TRUE
+	SSgraffiti_server.send(list("type" = "poster_rolled", "poster" = REF(src), "into" = REF(rolled)))
 
 /obj/structure/sign/poster/on_placed_poster(mob/user)
 	. = ..()
@@ -34,14 +44,14 @@
 
 /obj/structure/sign/poster/wash(clean_types)
 	. = ..()
-	if(!graffiti_known || !(clean_types & CLEAN_TYPE_HARD_DECAL))
+	if(!graffiti_known || !(clean_types & CLEAN_TYPE_LIGHT_DECAL))
 		return
 	if(graffiti_icon)
-		. |= COMPONENT_CLEANED
+		. |= COMPONENT_CLEANED | COMPONENT_CLEANED_GAIN_XP
 	graffiti_clear()
 
 /// Ripping a poster replaces it with another, so this covers that too.
-/obj/structure/sign/poster/Destroy()
+/obj/structure/sign/poster/Destroy(force)
 	if(graffiti_known)
 		graffiti_clear()
 	return ..()

@@ -21,7 +21,7 @@
 /obj/item/toy/crayon/spraycan/proc/graffiti_enabled()
 	return takes_graffiti && SSgraffiti_server.round_id
 
-/obj/item/toy/crayon/spraycan/Destroy()
+/obj/item/toy/crayon/spraycan/Destroy(force)
 	if(graffiti_known)
 		SSgraffiti_server.send(list("type" = "can_deleted", "can" = REF(src)))
 	return ..()
@@ -44,12 +44,15 @@
 		return ..()
 	return ITEM_INTERACT_BLOCKING
 
-/// Not use_charges(), which can refuse.
-/obj/item/toy/crayon/spraycan/proc/graffiti_charge(cost)
-	if(charges == INFINITE_CHARGES)
-		return
-	charges_left = max(charges_left - cost, 0)
-	refill()
+/// Takes `cost` charges, or what is left. `painter` is null if they have disconnected.
+/obj/item/toy/crayon/spraycan/proc/graffiti_charge(mob/painter, cost)
+	use_charges(painter, cost, FALSE)
+
+/// A cyborg's can deletes itself if anyone else is charged for it, such as the ghost of the player who painted.
+/obj/item/toy/crayon/spraycan/borg/graffiti_charge(mob/painter, cost)
+	var/mob/living/silicon/robot/cyborg = iscyborg(painter) ? painter : get(src, /mob/living/silicon/robot)
+	if(cyborg)
+		..(cyborg, cost)
 
 /obj/item/toy/crayon/spraycan/proc/graffiti_open(mob/user)
 	if(!user)
@@ -58,12 +61,16 @@
 	ui_interact(user)
 
 /obj/item/toy/crayon/spraycan/ui_interact(mob/user, datum/tgui/ui)
-	var/afresh = !graffiti_opening && !ui && !SStgui.get_open_ui(user, src)
+	var/opening = !ui && !SStgui.get_open_ui(user, src)
+	var/afresh = opening && !graffiti_opening
 	// Cleared here, as opening can sleep.
 	graffiti_opening = FALSE
 	if(afresh && graffiti_enabled() && user.client)
 		SSgraffiti_server.send(list("type" = "can_opened", "ckey" = user.ckey, "can" = graffiti_can_facts(src, user)))
-	return ..()
+	. = ..()
+	// The window opens only in hand, and tgui never reports the closing of one that did not open.
+	if(opening && !SStgui.get_open_ui(user, src))
+		graffiti_window_closed(user)
 
 /obj/item/toy/crayon/spraycan/ui_data(mob/user)
 	. = ..()
@@ -92,6 +99,9 @@
 
 /obj/item/toy/crayon/spraycan/ui_close(mob/user)
 	. = ..()
+	graffiti_window_closed(user)
+
+/obj/item/toy/crayon/spraycan/proc/graffiti_window_closed(mob/user)
 	// A mob that its player has left has no ckey.
 	if(!graffiti_known || !user.ckey)
 		return

@@ -7,6 +7,8 @@
 	var/list/work = list()
 	/// Ckey to that admin's open Graffiti Manager.
 	var/list/managers = list()
+	/// Each poster's icon and state, to its pixels.
+	var/list/poster_pixels = list()
 
 /datum/controller/subsystem/graffiti_server/settings()
 	. = ..()

@@ -17,7 +17,7 @@
 	where = graffiti_find_turf(tile)
 	SSgraffiti_server.work[GRAFFITI_DIGITS(handle)] = src
 
-/datum/graffiti_work/Destroy()
+/datum/graffiti_work/Destroy(force)
 	SSgraffiti_server.work -= GRAFFITI_DIGITS(handle)
 	if(!QDELETED(window))
 		qdel(window)
