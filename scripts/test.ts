@@ -64,6 +64,10 @@ const STEPS: Record<string, () => unknown> = {
     run(['bun', 'test', '--preload', './tests/support/dom.ts', './tests/components/']);
   },
 
+  dm() {
+    run(['bun', 'test', '--timeout', '60000', './tests/dm/'], { PYTHON: pythonWithAvulto() });
+  },
+
   byond() {
     buildLibrary32('panic-probe', join(TARGET_DIR, 'panic-probe.so'));
     buildByond();

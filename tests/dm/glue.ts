@@ -1,32 +1,17 @@
 /** Reading the game-side glue with SpacemanDMM's parser, and the Rust types that it is held to. */
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { codeBlocks } from './docs.mjs';
+import { codeBlocks } from '../support/docs.mjs';
+import { inspect, OURS, project, withHeader } from './project.js';
 import { enumShapes } from './rust_wire.js';
-import { ROOT, scratch } from './scratch.mjs';
 
-export const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-export const FILES = readdirSync(join(ROOT, 'dmsrc/glue'), { recursive: true, encoding: 'utf8' })
-  .filter((name) => name.endsWith('.dm'))
-  .sort();
+const GLUE = 'dmsrc/glue/';
+export const FILES = Object.keys(OURS)
+  .filter((path) => path.startsWith(GLUE))
+  .map((path) => path.slice(GLUE.length));
 
 /** The procs that including `entries` gives, as dm_wire.py has them, after `edit` has had each file's text. */
 export function parse(entries, edit = (code) => code) {
-  const folder = scratch({
-    'game.dme': ['tg_stub.dm', 'aphelion_graffiti.dm', ...entries.map((name) => `glue/${name}`)]
-      .map((path) => `#include "${path}"\n`)
-      .join(''),
-    'tg_stub.dm': read('tests/support/tg_stub.dm'),
-    'aphelion_graffiti.dm': read('dmsrc/aphelion_graffiti.dm'),
-    ...Object.fromEntries(FILES.map((name) => [`glue/${name}`, edit(read(`dmsrc/glue/${name}`))])),
-  });
-  const { success, stdout, stderr } = Bun.spawnSync([
-    process.env.PYTHON,
-    join(ROOT, 'tests/support/dm_wire.py'),
-    join(folder, 'game.dme'),
-  ]);
-  if (!success || stderr.length > 0) throw new Error(`DM did not parse: ${stderr}`);
-  return JSON.parse(stdout);
+  const edited = Object.fromEntries(FILES.map((name) => [GLUE + name, edit(OURS[GLUE + name])]));
+  return inspect('dm_wire.py', project(withHeader(entries.map((name) => GLUE + name)), edited));
 }
 
 export const distinct = (names) => [...new Set(names)].sort();

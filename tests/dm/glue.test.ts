@@ -10,11 +10,11 @@ import {
   missing,
   onWire,
   parse,
-  read,
   sent,
   variants,
-} from '../support/glue.js';
-import { structFields } from '../support/rust_wire.js';
+} from './glue.js';
+import { read } from './project.js';
+import { structFields } from './rust_wire.js';
 
 const rust = (folder, ...names) =>
   names.map((name) => read(`src/server/${folder}/${name}.rs`)).join('\n');
