@@ -9,17 +9,32 @@ use serde::Serialize;
 
 use abi::{Arguments, exports};
 
-use crate::calls::{self, HashedArt, HashedHalves};
+use crate::calls::{self, HashedArt, HashedHalves, ToJson};
 use crate::codec::{flat_grid, mask};
 use crate::color::{Color, Look, Pixel};
 use crate::drawing::{Drawing, Target, Zone};
 use crate::text::CleanText;
-use crate::{Code, Error, Piece, Result, Reveal, art, piece, store};
+use crate::{Code, Error, PROTOCOL, Piece, Result, Reveal, art, json, piece, store};
 
 exports! {
     /// The library's version.
     fn graffiti_version(_) {
         Ok(env!("CARGO_PKG_VERSION"))
+    }
+
+    /// The number that the glue and the windows must share with the library.
+    fn graffiti_protocol(_) {
+        Ok(PROTOCOL)
+    }
+
+    /// One of each JSON shape that must cross DM unchanged.
+    fn graffiti_json_sample(_) {
+        Ok(Verbatim(json::sample()))
+    }
+
+    /// Checks what `json_encode` made of that sample.
+    fn graffiti_json_check(arguments) {
+        json::check_sample(&arguments.text(0, "echo")?).map(|()| Verbatim("true".into()))
     }
 
     /// An exported piece's text to its stored form.
@@ -109,6 +124,15 @@ exports! {
     #[cfg(feature = "panic-probe")]
     fn graffiti_panic_probe(_) {
         Ok::<(), _>(()).inspect(|()| panic!("the probe was called"))
+    }
+}
+
+/// JSON that is sent as it is spelt.
+struct Verbatim(String);
+
+impl ToJson for Verbatim {
+    fn to_json(&self) -> String {
+        self.0.clone()
     }
 }
 

@@ -62,14 +62,14 @@ fn with_server<T>(round: Option<&str>, call: impl FnOnce(&mut Runtime) -> Result
 fn last_words(last: Runtime) -> Vec<Effect> {
     let mut effects = last.shut_down().unwrap_or_else(|cause| {
         let text = format!("The last round's graffiti server did not shut down cleanly: {cause}");
-        vec![Effect::Log { text, admins: true }]
+        vec![Effect::log(text, true)]
     });
     // That round's preferences have gone with it.
     for effect in &mut effects {
         if let Effect::Body(BodyEffect::Publish { ckey, .. }) = effect {
             let text =
                 format!("A drawing of {ckey} was saved after its round, without its base look.");
-            *effect = Effect::Log { text, admins: false };
+            *effect = Effect::log(text, false);
         }
     }
     effects

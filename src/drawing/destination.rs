@@ -76,6 +76,7 @@ impl StyleFile {
         };
         let mut import = Import::default();
         for package in packages {
+            let package = package.with_current_names(destination.catalogue);
             match (destination.canvas, package.target()) {
                 (Canvas::Hair { target, shape }, own) if own == target => {
                     check_hair(&package, shape)?;

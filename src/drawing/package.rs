@@ -25,6 +25,9 @@ pub trait Catalogue {
     /// Whether this marking is registered for the zone.
     fn has_marking(&self, zone: Zone, name: &str) -> bool;
 
+    /// The name that a retired marking has now.
+    fn renamed_marking(&self, name: &str) -> Option<&str>;
+
     /// The group of markings, if this is in one, of which a zone wears only one.
     fn exclusion_group(&self, marking: &str) -> Option<&str>;
 }
@@ -209,6 +212,36 @@ impl Package {
             Some(markings) => json::to_string(&(name, zone, drawing, hair, markings)),
             None => json::to_string(&(name, zone, drawing, hair)),
         })
+    }
+
+    /// The same package, with each retired marking under its current name. Of two that then share
+    /// a name the upper one stays, and glows if either did.
+    pub fn with_current_names(mut self, catalogue: &dyn Catalogue) -> Self {
+        let Some(markings) = &mut self.markings else { return self };
+        for mut marking in std::mem::take(markings) {
+            if let Some(name) = catalogue.renamed_marking(&marking.name) {
+                marking.name = name.into();
+            }
+            if let Some(at) = markings.iter().position(|lower| lower.name == marking.name) {
+                marking.emissive |= markings.remove(at).emissive;
+            }
+            markings.push(marking);
+        }
+        self
+    }
+
+    /// The same package, less the markings that the game does not have for its zone.
+    pub fn without_unknown_markings(mut self, catalogue: &dyn Catalogue) -> Self {
+        if let (Some(zone), Some(markings)) = (self.target.zone(), &mut self.markings) {
+            markings.retain(|marking| catalogue.has_marking(zone, &marking.name));
+        }
+        self
+    }
+
+    /// The same package, as a character who may not glow wears it.
+    pub fn without_glow(mut self) -> Self {
+        self.markings.iter_mut().flatten().for_each(|marking| marking.emissive = false);
+        Self { drawing: self.drawing.map(Drawing::without_glow), ..self }
     }
 
     /// Refuses a hairstyle, gradient or marking that the game does not have.

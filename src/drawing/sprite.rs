@@ -157,6 +157,13 @@ impl Drawing {
         Self { emissive: Some(emissive), ..self }
     }
 
+    /// The same drawing, with no view of any layer glowing.
+    pub(super) fn without_glow(mut self) -> Self {
+        let appendages = self.appendages.iter_mut().map(|piece| &mut piece.emissive);
+        self.emissive.iter_mut().chain(appendages).for_each(|views| *views = Views::default());
+        self
+    }
+
     /// Changes each colour once. Those that come out equal merge, at the first one's place.
     pub(super) fn mapped(mut self, change: impl Fn(Rgb) -> Rgb) -> Self {
         let (mut palette, mut places) = (Vec::new(), vec![0]);

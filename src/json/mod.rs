@@ -5,6 +5,10 @@ pub(crate) mod fields;
 pub(crate) mod raw;
 mod read;
 #[cfg(feature = "server")]
+mod round_trip;
+#[cfg(feature = "server")]
+mod sample;
+#[cfg(feature = "server")]
 mod typed;
 mod write;
 
@@ -13,4 +17,7 @@ pub(crate) use read::parse_nested;
 pub use read::{MAX_DEPTH, Object, Value, parse};
 pub use write::{to_pretty_string, to_string};
 #[cfg(feature = "server")]
-pub use {read::parse_message, typed::read_as, typed::variant_names};
+pub use {
+    read::parse_message, round_trip::through_dm, sample::check_sample, sample::sample,
+    typed::read_as, typed::variant_names,
+};

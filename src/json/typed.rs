@@ -1,5 +1,6 @@
 //! Reading a parsed value into a type that derives `Deserialize`, by BYOND's conventions: a flag is
-//! a number, an empty object is an empty list, and an enum is a name or an object with a `type`.
+//! a number, an object with no values but null may be a list of its keys, and an enum is a name or
+//! an object with a `type`.
 
 use serde::de::value::{BorrowedStrDeserializer, MapDeserializer, SeqDeserializer};
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
@@ -91,6 +92,17 @@ impl<'a> Deserializer<'a> for Typed<'a> {
         if *self.0 == Value::Null { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
+    fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
+        let keys = self.0.as_list().filter(|items| items.iter().all(|key| key.as_str().is_some()));
+        let Some(keys) = keys else { return self.deserialize_any(visitor) };
+        let members = keys.iter().map(|key| (Typed(key), Typed(&Value::Null)));
+        visitor.visit_map(MapDeserializer::new(members))
+    }
+
+    fn deserialize_struct<V: Visitor<'a>>(self, _: &str, _: &[&str], visitor: V) -> Read<V::Value> {
+        self.deserialize_map(visitor)
+    }
+
     fn deserialize_enum<V: Visitor<'a>>(self, _: &str, _: &[&str], visitor: V) -> Read<V::Value> {
         visitor.visit_enum(self)
     }
@@ -102,7 +114,7 @@ impl<'a> Deserializer<'a> for Typed<'a> {
     serde::forward_to_deserialize_any! {
         <V: Visitor<'a>>
         i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct
-        newtype_struct seq tuple tuple_struct map struct identifier
+        newtype_struct seq tuple tuple_struct identifier
     }
 }
 

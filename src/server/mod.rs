@@ -24,6 +24,7 @@ pub mod salon;
 pub mod sheet;
 pub mod sidecar;
 pub mod stack;
+mod static_data;
 mod time;
 mod told;
 pub mod world;

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::{Ckey, Handle};
 use crate::color::Color;
@@ -22,6 +22,8 @@ struct Shared {
     /// These last the round, so that reconnecting resets no limit.
     players: HashMap<Ckey, Player>,
     last_handle: Handle,
+    /// The accounts whose swatches have changed since their editors were last told.
+    new_swatches: HashSet<Ckey>,
 }
 
 #[derive(Default)]
@@ -54,7 +56,16 @@ impl Players {
 
     /// Takes the swatches that the game has saved for an account.
     pub(super) fn load_swatches(&self, ckey: &Ckey, saved: Swatches) {
-        self.with(ckey, |player| player.swatches = saved);
+        if self.with(ckey, |player| std::mem::replace(&mut player.swatches, saved.clone())) != saved
+        {
+            self.lock().new_swatches.insert(ckey.clone());
+        }
+    }
+
+    /// The accounts whose swatches have changed since this was last called, by an editor or in the
+    /// game. Each side's `swatches_changed` should be told of them.
+    pub fn take_swatch_changes(&self) -> Vec<Ckey> {
+        self.lock().new_swatches.drain().collect()
     }
 
     /// Whether a colour dialog may open on the swatch `old`, or for a new one.
@@ -70,7 +81,7 @@ impl Players {
         old: Option<Rgb>,
         new: Option<Rgb>,
     ) -> Option<Vec<Color>> {
-        self.with(ckey, |Player { swatches, .. }| {
+        let stored = self.with(ckey, |Player { swatches, .. }| {
             // Another editor may have removed `old` while its dialog was open.
             let has_changed = match (old.filter(|old| swatches.contains(old)), new) {
                 (Some(old), Some(new)) => swatches.replace(old, new),
@@ -78,7 +89,9 @@ impl Players {
                 (None, new) => swatches.add(new?),
             };
             has_changed.then(|| swatches.iter().map(|&swatch| swatch.into()).collect())
-        })
+        })?;
+        self.lock().new_swatches.insert(ckey.clone());
+        Some(stored)
     }
 
     /// Takes the account's one file dialog for a body's editor, or with `None` for graffiti.

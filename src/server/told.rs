@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::drawing::Swatches;
 use crate::workspace::Workspace;
 
 /// `Own` is what only one kind of editor has. Its fields join these.
@@ -15,6 +16,9 @@ pub(super) struct Told<Own> {
     notice_revision: u32,
     #[serde(flatten)]
     pub own: Own,
+    /// The account's swatches, as it was last sent them.
+    #[serde(skip)]
+    pub swatches: Swatches,
     /// The highest layer number that it has been told of.
     #[serde(skip)]
     last_layer: u32,

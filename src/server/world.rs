@@ -129,9 +129,17 @@ impl World {
         self.turfs.insert(tile, turf);
     }
 
-    /// Records a template loaded this round, in place of any at the same corner.
+    /// Records a template loaded this round, in place of any at the same corner. Other levels take
+    /// no paint anyway, and their many ruins would slow the check of every tile.
     pub fn add_template(&mut self, low_corner: Tile, width: i32, height: i32) {
-        self.templates.insert(low_corner, (width, height));
+        if self.levels.contains(&low_corner.z) {
+            self.templates.insert(low_corner, (width, height));
+        }
+    }
+
+    /// How many templates are recorded.
+    pub fn template_count(&self) -> usize {
+        self.templates.len()
     }
 
     /// Has `resolver` find the tiles of anchors of this kind.

@@ -13,7 +13,7 @@ use crate::server::body::Bodies;
 use crate::server::game::{Effect, Event, Game, Map};
 use crate::server::host::{BodyConfig, BodyEffect, BodyEvent};
 use crate::server::registry::Caps;
-use crate::server::{Ckey, MapKey, Now, Players, Reply};
+use crate::server::{MapKey, Now, Players, Reply};
 use crate::{Code, Error, Result, piece};
 
 /// How long one poll goes on taking the worker's replies.
@@ -230,18 +230,14 @@ impl Runtime {
         requests.into_iter().flatten().flatten().try_for_each(|request| self.worker.submit(request))
     }
 
-    /// Each side's editors are first shown any swatches that the other's have changed.
+    /// Every editor of an account is first shown any change in its swatches.
     fn take_effects(&mut self) -> Vec<Effect> {
+        for ckey in self.players.take_swatch_changes() {
+            self.game(|game| game.swatches_changed(&ckey));
+            self.bodies(|bodies| bodies.swatches_changed(&ckey));
+        }
         let mut effects = self.game(Game::take_effects).unwrap_or_default();
-        for ckey in swatch_owners(&effects) {
-            self.bodies(|bodies| bodies.swatches_changed(ckey));
-        }
-        let of_bodies = self.bodies(Bodies::take_effects).unwrap_or_default();
-        for ckey in swatch_owners(&of_bodies) {
-            self.game(|game| game.swatches_changed(ckey));
-        }
-        effects.extend(of_bodies);
-        effects.extend(self.game(Game::take_effects).unwrap_or_default());
+        effects.extend(self.bodies(Bodies::take_effects).unwrap_or_default());
         effects
     }
 
@@ -255,13 +251,6 @@ impl Runtime {
         }
         Ok(effects)
     }
-}
-
-fn swatch_owners(effects: &[Effect]) -> impl Iterator<Item = &Ckey> {
-    effects.iter().filter_map(|effect| match effect {
-        Effect::StoreSwatches { ckey, .. } => Some(ckey),
-        _ => None,
-    })
 }
 
 impl Graffiti {
@@ -286,7 +275,7 @@ impl Graffiti {
             }
             Some(Err(cause)) => {
                 let text = format!("A graffiti icon could not be written: {cause}");
-                return *effect = Effect::Log { text, admins: false };
+                return *effect = Effect::log(text, false);
             }
         }
         icon.file = format!("{}/{}", self.data.trim_end_matches('/'), icon.file);

@@ -13,23 +13,21 @@ use crate::{Code, Error, Result};
 /// the file has all of the job's changes or none.
 pub fn perform(disk: &dyn Disk, folder: &Path, job: Job) -> Result<Outcome> {
     let path = folder.join(FILE_NAME);
-    let (Job::Load(number) | Job::Commit(number, _) | Job::RemoveSlot(number)) = job else {
+    if matches!(job, Job::DeleteAll) {
         return delete_all(disk, &path).map(|()| Outcome::default());
-    };
+    }
     let (mut document, sidecar) =
         Document::open::<Sidecar>(&path, MAX_BYTES, OutsideChange::SetAside);
     let mut sidecar = sidecar?;
-    let mut outcome = Outcome::default();
+    let mut outcome = sidecar.perform(&job)?;
     match job {
-        Job::Commit(_, changes) => {
-            outcome.changed = sidecar.commit(number, &changes)?;
+        Job::Commit(..) => {
             document.keep(sidecar.findings());
             if sidecar.is_changed() || sidecar.findings().is_from_backup {
                 outcome.warnings = document.save(disk, &sidecar.to_text())?;
             }
         }
-        Job::RemoveSlot(_) => {
-            sidecar.remove(number);
+        Job::RemoveSlot(number) => {
             // The backup may have the slot even if the file does not.
             if document.exists() {
                 outcome.warnings = document.save(disk, &sidecar.to_text())?;
@@ -42,7 +40,6 @@ pub fn perform(disk: &dyn Disk, folder: &Path, job: Job) -> Result<Outcome> {
         }
         _ => {}
     }
-    outcome.slot = sidecar.slot(number);
     let label = layout::label(&path);
     outcome
         .warnings

@@ -24,6 +24,10 @@ impl Catalogue for Game {
         zone == Zone::LeftArm && name.contains(' ')
     }
 
+    fn renamed_marking(&self, _: &str) -> Option<&str> {
+        None
+    }
+
     fn exclusion_group(&self, marking: &str) -> Option<&str> {
         marking.starts_with("Tiger").then_some("tiger")
     }

@@ -21,6 +21,7 @@ macro_rules! exports {
 exports! {
     graffiti_validate_piece graffiti_export_piece graffiti_flatten graffiti_merge graffiti_split
     graffiti_check_art graffiti_color graffiti_drawn_colors graffiti_clean_text graffiti_mask_points
+    graffiti_json_check
 }
 
 pub const C_ARGUMENTS: Target = Target {
@@ -43,7 +44,7 @@ pub const C_ARGUMENTS: Target = Target {
         let art = json::to_string(&Piece::parse(piece).unwrap().flatten(Reveal::WHOLE).to_art());
         let grid = format!("g1{}81", "f1".repeat(136));
         let wide = format!(r##"{{"w":64,"pal":"#10203080","grid":"{grid}","glow":"{grid}"}}"##);
-        let arguments: [&str; 10] = [
+        let arguments: [&str; 11] = [
             piece,
             piece,
             &[piece, "2", "9"].join("\0"),
@@ -54,6 +55,7 @@ pub const C_ARGUMENTS: Target = Target {
             "#aa000080#ffffffff",
             &["<b>Ann's</b> &amp; \u{1f600}", "20"].join("\0"),
             &["21", "4", "2"].join("\0"),
+            &json::sample(),
         ];
         (0..).zip(arguments).map(|(choice, text)| [&[choice], text.as_bytes()].concat()).collect()
     },

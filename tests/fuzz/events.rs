@@ -90,16 +90,10 @@ impl Round {
 
     fn sidecar(&mut self, folder: PathBuf, job: Job) -> Result<Outcome> {
         let text = self.sidecars.entry(folder).or_insert("{}".into());
-        let (mut file, mut outcome) = (Sidecar::parse(text).unwrap(), Outcome::default());
-        match job {
-            Job::Load(slot) => outcome.slot = file.slot(slot),
-            Job::Commit(slot, changes) => {
-                outcome.changed = file.commit(slot, &changes)?;
-                outcome.slot = file.slot(slot);
-                assert_eq!(Sidecar::parse(&file.to_text()).unwrap().slot(slot), outcome.slot);
-            }
-            Job::RemoveSlot(slot) => file.remove(slot),
-            Job::DeleteAll => file = Sidecar::parse("{}").unwrap(),
+        let mut file = Sidecar::parse(text).unwrap();
+        let outcome = file.perform(&job)?;
+        if let Job::Commit(slot, _) = job {
+            assert_eq!(Sidecar::parse(&file.to_text()).unwrap().slot(slot), outcome.slot);
         }
         assert_eq!(*file.findings(), Findings::default());
         *text = file.to_text();

@@ -6,6 +6,9 @@ import { changeSettings, type Settings, settings } from './settings.js';
 import { useStore } from './store.js';
 import type { Round } from './wire.js';
 
+/** As in the game, a guest's characters last only the round. */
+const GUEST = 'guest1';
+
 type ChoiceProps<T> = {
   label: string;
   value: T;
@@ -57,7 +60,7 @@ export function Options({ round }: { round: Round }) {
         <Choice
           label="Account"
           value={round.account}
-          options={round.accounts}
+          options={[...round.accounts, GUEST]}
           onChoose={rejoinAs}
         />
         {round.maps.length > 1 && (

@@ -12,7 +12,7 @@ const CHAT_LINES = 200;
 const BALLOON_MS = 2500;
 
 export const round = new Store<(Round & { plan: Floorplan }) | undefined>(undefined);
-export const scene = new Store<Scene>({ lights: true, players: [] });
+export const scene = new Store<Scene>({ lights: true, posterHangs: true, players: [] });
 export const chat = new Store<(ChatLine & { id: number; times: number })[]>([]);
 export const balloons = new Store<{ id: number; tile: Tile; html: string }[]>([]);
 /** The first is the one on show. */

@@ -5,7 +5,7 @@ const DEFAULTS = {
   /** Empty for the first that is free. */
   account: '',
   name: '',
-  /** What a paint job's time is multiplied by. The game's is 1. */
+  /** What the time of a paint job or of the finishing touches is multiplied by. The game's is 1. */
   slowdown: 0.2,
   /** Added to each round trip, in milliseconds. */
   latency: 0,

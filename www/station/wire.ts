@@ -4,7 +4,7 @@ import type { Ask, BodyCommand, BodyMessage } from './body/wire.js';
 
 export type Tile = { x: number; y: number; z: number };
 export type Surface = 'wall' | 'floor' | 'window';
-export type Tool = 'walk' | 'spray' | 'wash' | 'examine' | 'scissors' | 'tattoo';
+export type Tool = 'walk' | 'spray' | 'wash' | 'examine' | 'scissors' | 'tattoo' | 'roll';
 export type Kind = Surface | 'plating' | 'crate' | 'plant' | 'table' | 'space' | 'uncharted';
 
 export type Round = {
@@ -32,7 +32,7 @@ export type Body = {
   progress: number | null;
 };
 
-export type Scene = { lights: boolean; players: Body[] };
+export type Scene = { lights: boolean; posterHangs: boolean; players: Body[] };
 
 /** `html` has entities and no tags. */
 export type ChatLine = { tone: 'notice' | 'warning' | 'log'; html: string };
@@ -63,7 +63,7 @@ export type Message =
   | ({ type: 'chat' } & ChatLine)
   | ({ type: 'paint' } & Paint)
   | { type: 'balloon'; tile: Tile; html: string }
-  | { type: 'puff'; tile: Tile; of: 'paint' | 'suds' }
+  | { type: 'puff'; tile: Tile; of: 'paint' | 'suds' | 'trimmings' }
   | { type: 'update'; window_id: number; payload: Update }
   | { type: 'suspend'; window_id: number }
   | { type: 'download'; name: string; text: string }

@@ -45,7 +45,7 @@ struct Data<'a> {
     color_mode: Blend,
     custom_tint: Rgb,
     display_tint: Option<Rgb>,
-    custom_palette: Swatches,
+    custom_palette: &'a Swatches,
     available_colors: Vec<Rgb>,
     max_custom_colors: usize,
     emissive_allowed: bool,
@@ -141,7 +141,7 @@ impl CandidateData {
 impl Bodies {
     /// Works out what costs too much to work out at every stroke.
     pub(super) fn review(&self, editor: &mut Editor) {
-        let can_restore = self.would_change(editor, &editor.previous_styles());
+        let can_restore = self.would_change(editor, &self.previous_styles(editor));
         let is_full = editor.draft().workspace().colors().count() > MAX_COLORS;
         // Paint that other limbs hide can fill a region whose canvas still has room.
         let notice = editor.packages().err().or_else(|| {
@@ -176,6 +176,7 @@ impl Bodies {
     }
 
     pub(super) fn update_editor(&mut self, editor: &mut Editor) {
+        editor.told.swatches = self.players.swatches(&editor.ckey);
         let focus_layer = editor.told.take_new_layer(editor.session.workspace());
         let static_data = std::mem::take(&mut editor.needs_static).then(|| editor.static_data());
         let (draft, shown, is_body) =
@@ -188,7 +189,7 @@ impl Bodies {
             color_mode: editor.colors.blend,
             custom_tint: editor.colors.tint,
             display_tint: editor.multiplier(),
-            custom_palette: self.players.swatches(&editor.ckey),
+            custom_palette: &editor.told.swatches,
             available_colors: draft.available(),
             max_custom_colors: MAX_SWATCHES,
             emissive_allowed: editor.may_glow(),

@@ -16,7 +16,7 @@ use crate::drawing::{Package, Rgb, Zone};
 use crate::json::Value;
 use crate::server::host::{Character, Figure, Kind};
 use crate::server::salon::{Problem, Terms};
-use crate::server::sidecar::Slot;
+use crate::server::sidecar::{Slot, SlotNumber};
 use crate::server::told::Told;
 use crate::server::{Ckey, Handle};
 use crate::workspace::draft::Draft;
@@ -26,6 +26,16 @@ use crate::workspace::sync::{Handled, MAX_WAITING, Session};
 pub(super) enum Origin {
     Setup(Setup),
     Salon(Terms),
+}
+
+impl Origin {
+    /// The character slot of a draft in character setup.
+    pub fn slot(&self) -> Option<SlotNumber> {
+        match self {
+            Self::Setup(setup) => Some(setup.character.slot),
+            Self::Salon(_) => None,
+        }
+    }
 }
 
 pub(super) struct Setup {

@@ -11,7 +11,7 @@ use crate::json::{self, Value};
 use crate::server::game::{Effect, Window};
 use crate::server::host::{BodyEffect, Character, Interface, Scene, Shot};
 use crate::server::salon::{ANSWER_TIME, Problem, Terms, check_save};
-use crate::server::{Ckey, Handle};
+use crate::server::{Ckey, Handle, static_data};
 
 const COUNTDOWN_STEP: Duration = Duration::from_secs(1);
 
@@ -151,6 +151,7 @@ impl Bodies {
                 packages,
                 hat: None,
                 glows: false,
+                may_glow: scene.may_glow,
             });
         }
         self.mirrors.entry(handle).and_modify(|mirror| mirror.problem = problem);
@@ -166,7 +167,7 @@ impl Bodies {
             let mut zones =
                 Vec::from_iter(mirror.design.iter().filter_map(|it| it.target().zone()));
             zones.sort();
-            json::to_string(&Static {
+            static_data::write(&Static {
                 mode: if consent.is_some() { "approval" } else { "result" },
                 label: super::visit::label(mirror.terms.kind),
                 changes: zones.into_iter().map(Zone::label).collect(),

@@ -16,23 +16,25 @@ mod perform;
 mod pictures;
 mod regions;
 mod save;
+mod slots;
 mod static_data;
 mod transfer;
 mod visit;
 mod window;
 mod work;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use foldhash::HashMap;
 
-use super::game::{Effect, Event, Window};
+use super::game::{Deed, Effect, Event, Window};
 use super::host::{BodyConfig, BodyEffect, BodyEvent};
 use super::line::Line;
 use super::salon::Claims;
-use super::sidecar::SlotNumber;
+use super::sidecar::Outcome;
 use super::{Ckey, Handle, Players, Request, Thing};
+use crate::Result;
 use crate::drawing::{Package, Target};
 
 /// Gives 128 bits that no player can guess, or `None` if it cannot.
@@ -47,8 +49,7 @@ struct Account {
     next_export: Duration,
     /// How many `SaveDrafts` are not yet answered.
     settling: usize,
-    /// The selected slot, until it has been asked of the store.
-    unread: Option<SlotNumber>,
+    slots: slots::Slots,
 }
 
 /// One round's hair and markings. After each call, carry out [`Bodies::take_effects`] and pass
@@ -72,6 +73,9 @@ pub struct Bodies {
     /// What each body wore before the salon last changed it.
     previous: HashMap<Thing, BTreeMap<Target, Package>>,
     jobs: HashMap<u64, save::Pending>,
+    /// The answers to temporary accounts' jobs, by ticket. They wait for the end of the call, as
+    /// the editor that asked is in use until then.
+    done_in_memory: VecDeque<(u64, Result<Outcome>)>,
     last_ticket: u64,
     now: Duration,
     timers_ran: Option<Duration>,
@@ -103,6 +107,7 @@ impl Bodies {
             turn: None,
             previous: HashMap::default(),
             jobs: HashMap::default(),
+            done_in_memory: VecDeque::new(),
             last_ticket: 0,
             now: Duration::ZERO,
             timers_ran: None,
@@ -116,12 +121,14 @@ impl Bodies {
     pub fn handle(&mut self, event: BodyEvent, now: Duration) {
         self.now = now;
         match event {
-            BodyEvent::SlotSelected { ckey, slot } => self.select_slot(&ckey, slot),
+            BodyEvent::SlotSelected { ckey, slot, temporary } => {
+                self.select_slot(&ckey, slot, temporary)
+            }
             BodyEvent::SlotDeleted { ckey, slot } => self.delete_drawings(&ckey, Some(slot)),
             BodyEvent::PreferencesImported { ckey } => self.delete_drawings(&ckey, None),
             BodyEvent::SaveDrafts { ckey } => {
                 self.account(&ckey).settling += 1;
-                self.save_drafts(&ckey);
+                self.settle_drafts(&ckey, |_| true);
             }
             BodyEvent::SetupOpened { ckey, target, zone, character, swatches } => {
                 self.players.load_swatches(&ckey, swatches);
@@ -155,6 +162,7 @@ impl Bodies {
     pub fn overhear(&mut self, event: &Event, now: Duration) {
         self.now = now;
         match event {
+            Event::Connected { ckey } => self.player_returned(ckey),
             Event::Disconnected { ckey } => self.disconnect(ckey),
             Event::WindowClosed { ckey, window: Window::Editor { handle } } => {
                 self.mirror_act(ckey, *handle, "close", &crate::json::Value::Null);
@@ -168,9 +176,11 @@ impl Bodies {
         }
     }
 
-    /// Shows a player's editors the account's swatches, which another editor has changed.
+    /// Shows a player's editors the account's swatches, if they have others.
     pub fn swatches_changed(&mut self, ckey: &Ckey) {
-        for handle in handles(&self.editors, |editor| editor.ckey == *ckey) {
+        let swatches = self.players.swatches(ckey);
+        for handle in handles(&self.editors, |it| it.ckey == *ckey && it.told.swatches != swatches)
+        {
             self.with_editor(handle, |_, editor| editor.needs_update = true);
         }
     }
@@ -189,8 +199,8 @@ impl Bodies {
         for handle in handles(&self.editors, |editor| is_due(self.editor_deadline(editor))) {
             self.with_editor(handle, Self::drain);
         }
-        for handle in handles(&self.works, |work| is_due(work.deadline())) {
-            self.work_timer(handle);
+        for handle in handles(&self.works, |work| is_due(work.consent.expires())) {
+            self.fail(handle, work::EXPIRED.into());
         }
         for handle in handles(&self.visits, |visit| visit.expires <= now) {
             self.expire_visit(handle);
@@ -204,7 +214,7 @@ impl Bodies {
     pub fn next_deadline(&self) -> Option<Duration> {
         let due = (self.openings.keys().filter_map(|&handle| self.opening_deadline(handle)))
             .chain(self.editors.values().filter_map(|editor| self.editor_deadline(editor)))
-            .chain(self.works.values().filter_map(work::Work::deadline))
+            .chain(self.works.values().filter_map(|work| work.consent.expires()))
             .chain(self.visits.values().map(|visit| visit.expires))
             .chain(self.mirrors.values().filter_map(|mirror| mirror.next_tick))
             .min();
@@ -222,6 +232,9 @@ impl Bodies {
 
     /// What the game should do, in order, since this was last called.
     pub fn take_effects(&mut self) -> Vec<Effect> {
+        while let Some((ticket, result)) = self.done_in_memory.pop_front() {
+            self.reply(ticket, result, self.now);
+        }
         self.turn = None;
         std::mem::take(&mut self.effects)
     }
@@ -250,7 +263,8 @@ impl Bodies {
         for handle in handles(&self.editors, |editor| editor.ckey == *ckey) {
             self.with_editor(handle, Self::close_window);
         }
-        self.save_drafts(ckey);
+        self.settle_drafts(ckey, |_| true);
+        self.account(ckey).slots.player_left();
     }
 
     fn account(&mut self, ckey: &Ckey) -> &mut Account {
@@ -270,7 +284,11 @@ impl Bodies {
     }
 
     fn log(&mut self, text: String) {
-        self.effects.push(Effect::Log { text, admins: false });
+        self.effects.push(Effect::log(text, false));
+    }
+
+    fn log_deed(&mut self, ckey: &Ckey, did: String) {
+        self.effects.push(Deed { ckey: ckey.clone(), did, tile: None, admin: false }.into());
     }
 
     /// Gives the question's handle.

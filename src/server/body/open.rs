@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::Bodies;
 use super::editor::{Editor, Origin, Setup, Showing};
 use super::pictures::{Outfit, Pictures, Shown};
 use super::regions::Regions;
-use super::{Bodies, handles};
 use crate::drawing::{Package, Shape, Target, Zone};
 use crate::server::host::{Character, Figure, Kind};
 use crate::server::salon::Terms;
@@ -82,8 +82,7 @@ impl Bodies {
         if zone.is_some() != (kind == Kind::Markings) {
             return;
         }
-        let slot = character.slot;
-        self.drop_setup(&ckey, |other| other != slot);
+        self.leave_other_slots(&ckey, character.slot);
         let Some(handle) = self.setup_editor(&ckey, kind) else {
             let (handle, setup) =
                 (self.players.new_handle(), Setup { character, saved: Slot::default() });
@@ -109,30 +108,15 @@ impl Bodies {
         });
     }
 
-    /// A player's draft in character setup, whether or not it has opened yet.
+    /// A player's draft of their selected character, whether or not it has opened yet.
     pub(super) fn setup_editor(&self, ckey: &Ckey, kind: Kind) -> Option<Handle> {
         let opening =
             self.openings.iter().map(|(handle, it)| (handle, &it.ckey, it.kind, &it.origin));
         let open = self.editors.iter().map(|(handle, it)| (handle, &it.ckey, it.kind, &it.origin));
         let mut all = opening.chain(open);
-        all.find(|it| (it.1, it.2) == (ckey, kind) && matches!(it.3, Origin::Setup(_)))
-            .map(|it| *it.0)
-    }
-
-    /// Throws away a player's drafts for the slots that `is_gone`.
-    pub(super) fn drop_setup(&mut self, ckey: &Ckey, is_gone: impl Fn(SlotNumber) -> bool) {
-        let is_named = |owner: &Ckey, origin: &Origin| {
-            owner == ckey && matches!(origin, Origin::Setup(setup) if is_gone(setup.character.slot))
-        };
-        for handle in handles(&self.openings, |it| is_named(&it.ckey, &it.origin)) {
-            self.abandon_opening(handle);
-        }
-        for handle in handles(&self.editors, |it| is_named(&it.ckey, &it.origin)) {
-            if self.editors[&handle].is_settling {
-                self.with_editor(handle, Self::settle_now);
-            }
-            self.with_editor(handle, Self::drop_draft);
-        }
+        let is_selected =
+            |origin: &Origin| origin.slot().is_some() && !self.is_left_behind(ckey, origin);
+        all.find(|it| (it.1, it.2) == (ckey, kind) && is_selected(it.3)).map(|it| *it.0)
     }
 
     /// Gives one of a player's openings whose slot is now to be read.
@@ -183,7 +167,8 @@ impl Bodies {
         let is_tall = looks.iter().any(|look| self.is_tall(look));
         let height = if is_tall { Shape::Tall } else { Shape::Normal }.height();
         let outfit = Outfit::of(&looks, height, opening.shown());
-        let dress = outfit.dress(&ckey, handle, opening.kind, &opening.origin, None);
+        let may_glow = self.shows_glow(handle, &opening.origin);
+        let dress = outfit.dress(&ckey, handle, opening.kind, &opening.origin, None, may_glow);
         self.openings.entry(handle).and_modify(|opening| opening.stage = Stage::Dressing);
         self.emit(dress);
     }

@@ -58,6 +58,7 @@ impl Outfit {
         target: Kind,
         origin: &Origin,
         width: Option<usize>,
+        may_glow: bool,
     ) -> BodyEffect {
         let Self { looks, height, shown: Shown { hide_parts, hide_underwear, show_gradient } } =
             self;
@@ -78,6 +79,7 @@ impl Outfit {
             hide_parts,
             hide_underwear,
             show_gradient,
+            may_glow,
         }
     }
 }
@@ -154,16 +156,27 @@ impl Editor {
         let outfit = Outfit::of_draft(self.draft(), self.pictures.shown);
         (self.pictures.is_stale || outfit != self.pictures.worn).then_some(outfit)
     }
-
-    fn may_ask(&self) -> bool {
-        matches!(self.showing, Showing::Opening | Showing::Open) && self.pictures.asked.is_none()
-    }
 }
 
 impl Bodies {
+    /// Whether an editor's character allows glow now. A recipient can change that during the work.
+    pub(super) fn shows_glow(&self, handle: Handle, origin: &Origin) -> bool {
+        match origin {
+            Origin::Setup(setup) => setup.character.may_glow,
+            Origin::Salon(_) => self.works.get(&handle).is_some_and(|work| work.scene.may_glow),
+        }
+    }
+
+    /// The game can dress only the character that is selected.
+    fn may_ask(&self, editor: &Editor) -> bool {
+        matches!(editor.showing, Showing::Opening | Showing::Open)
+            && editor.pictures.asked.is_none()
+            && !self.is_left_behind(&editor.ckey, &editor.origin)
+    }
+
     pub(super) fn pictures_deadline(&self, editor: &Editor) -> Option<Duration> {
         let paced = self.pace_ready(&editor.ckey);
-        if !editor.may_ask() || self.line.contains(&editor.handle) {
+        if !self.may_ask(editor) || self.line.contains(&editor.handle) {
             return None;
         } else if editor.new_outfit().is_some() {
             return Some(paced);
@@ -174,7 +187,7 @@ impl Bodies {
 
     /// Asks for whatever is due. Nothing is drawn on a body that is about to be dressed again.
     pub(super) fn ask_for_pictures(&mut self, editor: &mut Editor) {
-        if !editor.may_ask() {
+        if !self.may_ask(editor) {
             return;
         }
         if let Some(outfit) = editor.new_outfit() {
@@ -186,6 +199,7 @@ impl Bodies {
                     editor.kind,
                     &editor.origin,
                     Some(editor.session.workspace().size().width()),
+                    self.shows_glow(editor.handle, &editor.origin),
                 ));
             }
             return;
@@ -231,8 +245,8 @@ impl Bodies {
         shot: Shot,
         (packages, hat, glows): (Vec<Package>, Option<String>, bool),
     ) {
-        let handle = editor.handle;
-        self.emit(BodyEffect::Draw { handle, shot, body: None, packages, hat, glows });
+        let (handle, may_glow) = (editor.handle, self.shows_glow(editor.handle, &editor.origin));
+        self.emit(BodyEffect::Draw { handle, shot, body: None, packages, hat, glows, may_glow });
     }
 
     /// With no body to dress, a salon draft still opens on the figure it had, so it can be exported.

@@ -1,4 +1,4 @@
-//! An account's sidecar: reading a slot, saving drafts to it, and deleting from it.
+//! An account's sidecar: reading it, saving drafts to it, and deleting from it.
 
 use std::path::Path;
 use std::time::Duration;
@@ -6,15 +6,15 @@ use std::time::Duration;
 use super::editor::{Editor, Origin, Showing};
 use super::{Bodies, handles};
 use crate::Result;
-use crate::drawing::{Package, Target};
-use crate::server::host::{BodyEffect, Kind};
+use crate::drawing::Package;
+use crate::server::host::BodyEffect;
 use crate::server::sidecar::{Change, Job, Outcome, Slot, SlotNumber};
 use crate::server::{Ckey, Handle, Request};
 
 /// Why a job was asked for.
 pub(super) enum Purpose {
-    /// To tell the game a slot's drawings.
-    Select(SlotNumber),
+    /// To have every slot's drawings ready for when the game selects one.
+    Select,
     Open(Handle),
     /// To save these, for the editor or the mirror with this handle.
     Commit {
@@ -23,13 +23,15 @@ pub(super) enum Purpose {
         packages: Vec<Package>,
     },
     Delete(Option<SlotNumber>),
-    /// Its slot has been deleted since, so its answer is out of date.
+    /// What it read or saved has since been deleted or replaced, so its answer is out of date.
     Overtaken,
 }
 
 pub(super) struct Pending {
     ckey: Ckey,
     purpose: Purpose,
+    /// Whether it was done in memory. The account may have changed over since.
+    is_temporary: bool,
 }
 
 /// An editor's save that is not yet on disk.
@@ -42,16 +44,17 @@ pub(super) struct Saving {
 impl Bodies {
     fn submit(&mut self, ckey: &Ckey, job: Job, purpose: Purpose) {
         self.last_ticket += 1;
-        let name = ckey.as_str();
-        let folder = Path::new(&self.config.saves).join(&name[..1]).join(name);
-        self.requests.push(Request::Sidecar { ticket: self.last_ticket, folder, job });
-        self.jobs.insert(self.last_ticket, Pending { ckey: ckey.clone(), purpose });
-    }
-
-    pub(super) fn select_slot(&mut self, ckey: &Ckey, slot: SlotNumber) {
-        self.drop_setup(ckey, |other| other != slot);
-        self.account(ckey).unread = Some(slot);
-        self.read_next(ckey);
+        let (ticket, name) = (self.last_ticket, ckey.as_str());
+        let sidecar = self.account(ckey).slots.temporary.as_mut();
+        let is_temporary = sidecar.is_some();
+        match sidecar.map(|sidecar| sidecar.perform(&job)) {
+            Some(result) => self.done_in_memory.push_back((ticket, result)),
+            None => {
+                let folder = Path::new(&self.config.saves).join(&name[..1]).join(name);
+                self.requests.push(Request::Sidecar { ticket, folder, job });
+            }
+        }
+        self.jobs.insert(ticket, Pending { ckey: ckey.clone(), purpose, is_temporary });
     }
 
     /// A read waits for the account's other jobs, and is dropped if it is no longer wanted by then.
@@ -60,8 +63,8 @@ impl Bodies {
         if self.jobs.values().any(|job| job.ckey == *ckey) {
             return;
         }
-        if let Some(slot) = self.account(ckey).unread.take() {
-            self.submit(ckey, Job::Load(slot), Purpose::Select(slot));
+        if std::mem::take(&mut self.account(ckey).slots.needs_read) {
+            self.submit(ckey, Job::LoadDrawings, Purpose::Select);
         } else if let Some((handle, slot)) = self.start_loading(ckey) {
             self.submit(ckey, Job::Load(slot), Purpose::Open(handle));
         }
@@ -71,13 +74,22 @@ impl Bodies {
     pub(super) fn delete_drawings(&mut self, ckey: &Ckey, slot: Option<SlotNumber>) {
         let is_gone = |other| slot.is_none_or(|slot| slot == other);
         self.drop_setup(ckey, is_gone);
-        // What is being read or saved must not reach whoever has the slot next.
+        self.overtake_jobs(ckey, is_gone);
+        if let Some(drawings) = &mut self.account(ckey).slots.drawings {
+            drawings.retain(|&other, _| !is_gone(other));
+        }
+        self.submit(ckey, slot.map_or(Job::DeleteAll, Job::RemoveSlot), Purpose::Delete(slot));
+    }
+
+    /// Keeps what is being saved to the slots that `is_gone` from whoever has them next, and has a
+    /// read of every slot made again.
+    pub(super) fn overtake_jobs(&mut self, ckey: &Ckey, is_gone: impl Fn(SlotNumber) -> bool) {
         let mut unsaved = Vec::new();
         for job in self.jobs.values_mut().filter(|job| job.ckey == *ckey) {
             match job.purpose {
                 Purpose::Commit { handle, slot, .. } if is_gone(slot) => unsaved.push(handle),
-                Purpose::Select(slot) if is_gone(slot) => {
-                    self.accounts.entry(ckey.clone()).or_default().unread.get_or_insert(slot);
+                Purpose::Select => {
+                    self.accounts.entry(ckey.clone()).or_default().slots.needs_read = true
                 }
                 _ => continue,
             }
@@ -87,7 +99,6 @@ impl Bodies {
         for mirror in unsaved {
             self.salon_saved(ckey, mirror, Some("That character was deleted.".into()));
         }
-        self.submit(ckey, slot.map_or(Job::DeleteAll, Job::RemoveSlot), Purpose::Delete(slot));
     }
 
     /// Saves each package in place of the base look beside it, in one write. The flag keeps what it
@@ -150,35 +161,40 @@ impl Bodies {
             );
         }
         (editor.told.save_error, editor.needs_update) = (Some(problem), true);
+        // It opens again once its character is selected.
+        if self.is_left_behind(&editor.ckey, &editor.origin) {
+            self.close_window(editor);
+        }
     }
 
     /// Takes the store's answer to a sidecar's job.
     pub fn reply(&mut self, ticket: u64, result: Result<Outcome>, now: Duration) {
         self.now = now;
-        let Some(Pending { ckey, purpose }) = self.jobs.remove(&ticket) else { return };
+        let Some(Pending { ckey, purpose, is_temporary }) = self.jobs.remove(&ticket) else {
+            return;
+        };
         let trouble =
             result.as_ref().map_or_else(|cause| vec![cause.to_string()], |it| it.warnings.clone());
         trouble.iter().for_each(|text| self.log(format!("The custom sprites of {ckey}: {text}")));
-        let saved = result.map(|outcome| outcome.slot);
         match purpose {
-            Purpose::Open(handle) => self.loaded_for(handle, saved),
-            Purpose::Delete(_) if saved.is_err() => {
+            Purpose::Select => self.drawings_read(&ckey, result.ok().map(|it| it.drawings)),
+            Purpose::Open(handle) => self.loaded_for(handle, result.map(|it| it.slot)),
+            Purpose::Delete(_) if result.is_err() => {
                 self.chat(&ckey, "Your old drawings could not be deleted.")
             }
             Purpose::Delete(None) | Purpose::Overtaken => {}
-            Purpose::Select(slot) | Purpose::Delete(Some(slot)) => {
-                let saved = saved.unwrap_or_default();
-                let package = |target| {
-                    Package::new(target, Some(saved.drawing(target)?.clone()), None, None).ok()
-                };
-                self.emit(BodyEffect::SlotLoaded {
-                    ckey: ckey.clone(),
-                    slot,
-                    packages: Target::all().filter_map(package).collect(),
-                });
+            Purpose::Delete(Some(slot)) => {
+                self.emit(BodyEffect::SlotLoaded { ckey: ckey.clone(), slot, packages: Vec::new() })
             }
             Purpose::Commit { handle, slot, packages } => {
-                if saved.is_ok() {
+                let saved = result.map(|outcome| outcome.slot);
+                if let Ok(saved) = &saved {
+                    let slots = &mut self.account(&ckey).slots;
+                    if let Some(drawings) = &mut slots.drawings
+                        && slots.temporary.is_some() == is_temporary
+                    {
+                        drawings.insert(slot, saved.packages());
+                    }
                     self.publish(&ckey, slot, packages);
                 }
                 // The cause names a path on the server, so it goes only to the log.
@@ -228,20 +244,7 @@ impl Bodies {
         }
     }
 
-    /// Has each of a player's drafts in character setup save and close.
-    pub(super) fn save_drafts(&mut self, ckey: &Ckey) {
-        let kinds = [Kind::Hair, Kind::FacialHair, Kind::Markings];
-        let drafts = kinds.map(|kind| self.setup_editor(ckey, kind));
-        // All are marked before any is saved, or the first to finish would give the answer.
-        for handle in drafts.into_iter().flatten() {
-            self.abandon_opening(handle);
-            self.editors.entry(handle).and_modify(|editor| editor.is_settling = true);
-        }
-        drafts.into_iter().flatten().for_each(|handle| self.with_editor(handle, |_, _| {}));
-        self.answer_settling(ckey);
-    }
-
-    /// As above, without waiting for the player's pace.
+    /// Has a draft save and close, without waiting for its window or for the player's pace.
     pub(super) fn settle_now(&mut self, editor: &mut Editor) {
         editor.is_settling = true;
         editor.session.part_now();
@@ -259,14 +262,16 @@ impl Bodies {
         }
         let left =
             handles(&self.editors, |editor| editor.ckey == *ckey && editor.setup().is_some());
-        // The game can publish a base look only to the slot that is selected, which is about to change.
+        // A base look that was published after the change would undo it.
         let is_writing =
             |job: &Pending| job.ckey == *ckey && matches!(job.purpose, Purpose::Commit { .. });
         if !left.iter().any(|handle| self.editors[handle].is_settling)
             && !self.jobs.values().any(is_writing)
         {
+            // Another character's draft is no reason to refuse a change to this one.
+            let saved = left.iter().all(|it| self.is_left_behind(ckey, &self.editors[it].origin));
             for _ in 0..std::mem::take(&mut self.account(ckey).settling) {
-                self.emit(BodyEffect::DraftsSaved { ckey: ckey.clone(), saved: left.is_empty() });
+                self.emit(BodyEffect::DraftsSaved { ckey: ckey.clone(), saved });
             }
         }
     }

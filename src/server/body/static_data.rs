@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::editor::Editor;
 use crate::drawing::{MAX_MARKINGS, Views, Zone};
-use crate::json;
+use crate::server::static_data;
 
 impl Editor {
     pub fn static_data(&self) -> String {
@@ -40,7 +40,7 @@ impl Editor {
         let (map, locked) = (self.regions.as_ref().map(|it| &it.map), self.locked_zones());
         let names = |zone| self.choices(zone).map_or(&[][..], |choices| &choices.names);
         let (look, zones) = (self.draft().hair_look(), self.zones().iter().copied());
-        json::to_string(&Static {
+        static_data::write(&Static {
             draw_mask: map.map(|map| Views::from_fn(|dir| map.draw_mask(dir.index(), &locked))),
             base_copy_info: self.copy_source().map(|source| CopyInfo {
                 source,

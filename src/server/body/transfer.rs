@@ -55,15 +55,18 @@ fn is_in(scope: Option<Zone>, package: &Package) -> bool {
     scope.is_none_or(|zone| package.target().zone() == Some(zone))
 }
 
-impl Editor {
-    /// Those that the sidecar has for what it edits.
-    pub fn previous_styles(&self) -> Vec<Package> {
-        let previous = |it: &Package| self.setup()?.saved.previous(it.target()).cloned();
-        self.draft().saved().iter().filter_map(previous).collect()
-    }
-}
-
 impl Bodies {
+    /// The previous styles that the sidecar holds for an editor's targets. A marking that the game
+    /// has withdrawn is left out, so that the rest of its style can still be restored.
+    pub(super) fn previous_styles(&self, editor: &Editor) -> Vec<Package> {
+        let catalogue = &self.config.catalogue;
+        let previous = |current: &Package| {
+            let stored = editor.setup()?.saved.previous(current.target())?.clone();
+            Some(stored.with_current_names(catalogue).without_unknown_markings(catalogue))
+        };
+        editor.draft().saved().iter().filter_map(previous).collect()
+    }
+
     pub(super) fn transfer_act(&mut self, editor: &mut Editor, act: TransferAct) {
         let (now, ckey, selected) = (self.now, editor.ckey.clone(), editor.draft().selected);
         match act {
@@ -128,10 +131,10 @@ impl Bodies {
             Ok(()) => "previewed".into(),
             Err(cause) => {
                 editor.told.fail(format_args!("That style can't be imported: {cause}."));
-                format!("refused: {cause}")
+                format!("refused: {}", cause.trim_end_matches('.'))
             }
         };
-        self.log(format!("{} uploaded a custom style{size}, which was {outcome}", editor.ckey));
+        self.log_deed(&editor.ckey, format!("uploaded a custom style{size}, which was {outcome}"));
     }
 
     fn put_forward(
@@ -200,7 +203,7 @@ impl Bodies {
         if editor.candidate.is_some() || !self.take_pace(&editor.ckey) {
             return editor.told.fail(TOO_SOON);
         }
-        let mut packages = editor.previous_styles();
+        let mut packages = self.previous_styles(editor);
         packages
             .retain(|it| is_in(scope, it) && self.would_change(editor, std::slice::from_ref(it)));
         if packages.is_empty() {

@@ -15,6 +15,7 @@ const NEEDLE_COOLDOWN: Duration = Duration::from_secs(12);
 /// Windows report the brush once a second. More than this is not passed on.
 const WORKING_SPACING: Duration = Duration::from_millis(500);
 pub(super) const INTERRUPTED: &str = "The finishing touches were interrupted.";
+pub(super) const EXPIRED: &str = "The request ran out.";
 pub(super) const REDRAWN: &str = "The design was changed, so it must be finished again.";
 
 /// What waits for the next scene.
@@ -31,7 +32,7 @@ pub(super) struct Work {
     /// A restoration has no draft, and is deleted where other work goes back to one.
     pub is_restoration: bool,
     /// The latest.
-    scene: Scene,
+    pub scene: Scene,
     step: Option<Step>,
     /// The timed action under way. Each has its own handle, so that an old one's end means nothing.
     touches: Option<Handle>,
@@ -52,12 +53,6 @@ impl Work {
             next_sound: now,
             next_working: now,
         }
-    }
-
-    /// The touches have their full time, even if the game's action ended sooner.
-    pub fn deadline(&self) -> Option<Duration> {
-        let is_touched = self.touches.is_none() && self.step.is_none();
-        self.consent.expires().or(self.consent.touches_end().filter(|_| is_touched))
     }
 
     pub fn lock(&self, editor: &mut Editor, now: Duration) {
@@ -176,7 +171,7 @@ impl Bodies {
             .works
             .get_mut(&handle)
             .and_then(|work| work.consent.accept(token, revision, save, self.now).then_some(work));
-        let work = accepted.ok_or("The request ran out.")?;
+        let work = accepted.ok_or(EXPIRED)?;
         work.touches = Some(touches);
         let Terms { kind, artist, recipient, .. } = work.terms.clone();
         self.approval_of(handle).into_iter().for_each(|mirror| self.remove_mirror(mirror));
@@ -195,28 +190,15 @@ impl Bodies {
         for handle in handles(&self.works, |work| work.touches == Some(touches)) {
             self.works.entry(handle).and_modify(|work| work.touches = None);
             match completed {
-                true => self.work_timer(handle),
+                true => self.await_scene(handle, Step::Complete),
                 false => self.fail(handle, INTERRUPTED.into()),
             }
         }
     }
 
-    pub(super) fn work_timer(&mut self, handle: Handle) {
-        match self
-            .works
-            .get(&handle)
-            .filter(|work| work.deadline().is_some_and(|due| due <= self.now))
-        {
-            Some(work) if work.consent.is_applying() => self.await_scene(handle, Step::Complete),
-            Some(_) => self.fail(handle, "The request ran out.".into()),
-            None => {}
-        }
-    }
-
     fn complete(&mut self, handle: Handle) -> Result<(), Problem> {
         let revision = self.recheck(handle)?;
-        let approved =
-            self.works.get_mut(&handle).and_then(|it| it.consent.complete(revision, self.now));
+        let approved = self.works.get_mut(&handle).and_then(|it| it.consent.complete(revision));
         let Approved { design, save, .. } = approved.ok_or(INTERRUPTED)?;
         let Some(Work { terms, scene, is_restoration, .. }) = self.works.remove(&handle) else {
             return Ok(());
@@ -230,12 +212,11 @@ impl Bodies {
             body: terms.recipient.body.clone(),
             packages: design.clone(),
             award_with,
+            may_glow: scene.may_glow,
         });
         let keys = Vec::from_iter(design.iter().map(|package| package.target().key())).join(", ");
-        self.log(format!(
-            "{} applied custom {keys} to {}",
-            terms.artist.ckey, terms.recipient.ckey
-        ));
+        let did = format!("applied custom {keys} to {}", terms.recipient.ckey);
+        self.log_deed(&terms.artist.ckey, did);
         self.with_editor(handle, |bodies, editor| {
             if editor.showing == Showing::Open {
                 bodies.update_editor(editor);
@@ -296,7 +277,8 @@ impl Bodies {
             work.next_sound =
                 now + if target == Kind::Markings { NEEDLE_COOLDOWN } else { SNIP_COOLDOWN };
         }
-        let artist = work.terms.artist.body.clone();
-        self.emit(BodyEffect::Working { artist, target, sound });
+        let (artist, recipient) =
+            (work.terms.artist.body.clone(), work.terms.recipient.body.clone());
+        self.emit(BodyEffect::Working { artist, recipient, target, sound });
     }
 }

@@ -60,6 +60,28 @@ pub enum Sound {
     Spray,
 }
 
+/// What a player or an admin did, in parts, so that the game can name them and the place as its
+/// other logs do.
+#[derive(Clone, Debug, Serialize)]
+pub struct Deed {
+    /// Who did it.
+    pub ckey: Ckey,
+    /// A verb phrase such as "painted graffiti", with no subject, place or full stop. It is not HTML.
+    pub did: String,
+    /// Where, if it happened on a tile.
+    pub tile: Option<Tile>,
+    /// Whether it used an admin's right, and so belongs in the admin log.
+    pub admin: bool,
+}
+
+impl From<Deed> for Effect {
+    fn from(deed: Deed) -> Self {
+        let place = deed.tile.map(|Tile { x, y, z }| format!(" at {x},{y},{z}"));
+        let text = format!("{} {}{}.", deed.ckey, deed.did, place.unwrap_or_default());
+        Self::Log { text, admins: deed.admin, deed: Some(deed) }
+    }
+}
+
 /// Something for the game to do, in order.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "snake_case", tag = "type")]
@@ -69,8 +91,9 @@ pub enum Effect {
     Describe { tiles: Vec<Tile> },
     /// Set a decal's or poster's graffiti, or with null remove it. That is not a cleaning.
     Show { place: Place, icon: Option<Icon> },
-    /// Write to the game log, and tell the admins too if `admins`. The text is not HTML.
-    Log { text: String, admins: bool },
+    /// Write to the game log, and tell the admins too if `admins`. The text is not HTML. A line
+    /// that records what someone did has a `deed`, which says all that `text` does.
+    Log { text: String, admins: bool, deed: Option<Deed> },
     /// Add these to the examine under way.
     Examine { lines: Vec<String> },
     /// Show a player a balloon.
@@ -86,8 +109,8 @@ pub enum Effect {
     CanEmpty { ckey: Ckey, can: Thing },
     /// Clicks with a can need sending only while it is armed.
     Armed { can: Thing, armed: bool },
-    /// Take charges from a can, down to none.
-    Charge { can: Thing, cost: f32 },
+    /// Take charges from a can, down to none. `ckey` is the painter, as a cyborg pays from its cell.
+    Charge { ckey: Ckey, can: Thing, cost: f32 },
     /// Give `places` the player's hidden print and, once each, the art element; then the achievement.
     Credit { ckey: Ckey, places: Vec<Place> },
     /// Start a timed action under the key "graffiti". The game applies the player's slowdown.
@@ -131,6 +154,11 @@ pub enum Effect {
 }
 
 impl Effect {
+    /// A line for the log that records nobody's deed.
+    pub fn log(text: impl ToString, admins: bool) -> Self {
+        Self::Log { text: text.to_string(), admins, deed: None }
+    }
+
     /// A warning in chat, with `text` made safe as HTML.
     pub(in crate::server) fn chat(ckey: &Ckey, text: impl ToString) -> Self {
         let text = CleanText::new(&text.to_string(), usize::MAX).as_str().into();

@@ -137,6 +137,7 @@ pub enum Event<'a> {
     /// These tiles have changed. Graffiti goes with its surface.
     TurfsChanged { turfs: Vec<TurfFacts> },
     /// A map template was loaded, with its low corner at `tile`. Its tiles take no graffiti.
+    /// One that is off the station's levels is ignored.
     TemplateLoaded { tile: Tile, width: i32, height: i32 },
     /// A decal was washed off or destroyed.
     Cleaned { spot: Spot },
@@ -188,8 +189,9 @@ pub enum Event<'a> {
         text: Option<Result<String>>,
     },
 
-    /// A poster was taken down and rolled up.
-    PosterRolled { poster: Thing },
+    /// A poster was taken down and rolled up. If the game made a new poster for the rolled item,
+    /// that is `into`: the paint moves to it, and a `Show` names it.
+    PosterRolled { poster: Thing, into: Option<Thing> },
     /// A poster was hung.
     PosterHung { poster: PosterFacts },
     /// A poster was washed, ripped or deleted, and its graffiti with it.

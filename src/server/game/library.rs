@@ -9,9 +9,9 @@ use super::editor::DEFAULT_PALETTE;
 use super::{Account, Effect, Game, Handle, job};
 use crate::server::libraries::Notice;
 use crate::server::library::{Edit, LIBRARY_CAP, Library, Refusal, Resume, Upkeep};
-use crate::server::{Ckey, Stamp};
+use crate::server::{Ckey, Stamp, static_data};
 use crate::text::CleanText;
-use crate::{Art, Piece, Result, Width, json};
+use crate::{Art, Piece, Result, Width};
 
 /// The wait after any library act, even one that fails.
 const WRITE_GATE: Duration = Duration::from_secs(1);
@@ -114,7 +114,7 @@ pub(super) fn listing(library: &Library) -> String {
         unfinished,
         default_palette: &DEFAULT_PALETTE,
     };
-    json::to_string(&BTreeMap::from([("graffitiLibrary", listing)]))
+    static_data::write(&BTreeMap::from([("graffitiLibrary", listing)]))
 }
 
 impl Game {

@@ -4,11 +4,18 @@ use foldhash::HashSet;
 use serde::Serialize;
 
 use super::site::{Ending, Site};
-use super::{Effect, Game, Handle, Window};
+use super::{Deed, Effect, Game, Handle, Window};
 use crate::json::{self, Value};
 use crate::server::moderation::{self, Deletion, Page, Query, Sort};
 use crate::server::registry::Refusal;
-use crate::server::{Ckey, PurgeReport};
+use crate::server::{Ckey, PurgeReport, static_data};
+
+/// An admin's open Manager.
+#[derive(Default)]
+pub(super) struct ManagerWindow {
+    query: Query,
+    has_static_data: bool,
+}
 
 fn describe(deletion: &Deletion) -> String {
     match deletion {
@@ -24,7 +31,7 @@ fn describe(deletion: &Deletion) -> String {
 
 impl Game {
     /// An admin's window. Anyone else's is closed.
-    fn manager(&mut self, ckey: &Ckey, admin: bool) -> Option<&mut Query> {
+    fn manager(&mut self, ckey: &Ckey, admin: bool) -> Option<&mut ManagerWindow> {
         let manager = &mut self.accounts.get_mut(ckey)?.manager;
         if !admin {
             *manager = None;
@@ -35,7 +42,7 @@ impl Game {
     }
 
     pub(super) fn manager_act(&mut self, ckey: &Ckey, admin: bool, action: &str, params: &Value) {
-        let Some(query) = self.manager(ckey, admin) else { return };
+        let Some(ManagerWindow { query, .. }) = self.manager(ckey, admin) else { return };
         let text = |key| params.get(key).and_then(Value::as_str);
         match (
             action,
@@ -129,10 +136,8 @@ impl Game {
         if let Some(purged) = purged {
             self.writes.remove(purged);
         }
-        self.log(
-            format!("{ckey} deleted {}: {} placement(s) here.", describe(&deletion), removed.len()),
-            true,
-        );
+        let did = format!("deleted {}: {} placement(s) here", describe(&deletion), removed.len());
+        self.effects.push(Deed { ckey: ckey.clone(), did, tile: None, admin: true }.into());
         self.update_manager(ckey);
     }
 
@@ -160,19 +165,20 @@ impl Game {
             page: Page<'a>,
             map_name: &'a str,
         }
-        let Some(query) = self.accounts.get_mut(ckey).and_then(|account| account.manager.as_mut())
+        let Some(window) = self.accounts.get_mut(ckey).and_then(|account| account.manager.as_mut())
         else {
             return;
         };
         let data = json::to_string(&Data {
-            page: query.page(&self.registry, &self.world),
+            page: window.query.page(&self.registry, &self.world),
             map_name: &self.map.name,
         });
+        let is_first = !std::mem::replace(&mut window.has_static_data, true);
         self.effects.push(Effect::Update {
             ckey: ckey.clone(),
             window: Window::Manager,
             data,
-            static_data: None,
+            static_data: is_first.then(|| static_data::write(&())),
         });
     }
 }

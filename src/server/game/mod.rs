@@ -21,13 +21,13 @@ use std::time::Duration;
 
 use foldhash::HashMap;
 
-pub use effect::{Effect, Icon, Place, Sound};
+pub use effect::{Deed, Effect, Icon, Place, Sound};
 pub use event::{CanFacts, Event, Map, Painter, PosterFacts, Status, Target, TurfFacts, Window};
 
 pub use super::{Handle, Params, Thing};
 
 use super::libraries::Libraries;
-use super::moderation::{Deletion, Query};
+use super::moderation::Deletion;
 use super::registry::{Caps, Registry};
 use super::world::World;
 use super::{Ckey, Now, Players, Reply, Request};
@@ -40,8 +40,7 @@ struct Account {
     parting: Option<Box<editor::Editor>>,
     job: Option<Box<job::Job>>,
     can_windows: BTreeMap<Thing, can::CanWindow>,
-    /// What their open Manager lists.
-    manager: Option<Query>,
+    manager: Option<manager::ManagerWindow>,
     /// The delete that they have been asked to confirm, in a dialog that can outlast the Manager.
     question: Option<(Handle, Deletion)>,
     /// Who asked for the upload under way.
@@ -67,6 +66,7 @@ pub struct Usage {
     pub cans: usize,
     pub posters: usize,
     pub libraries: usize,
+    pub templates: usize,
     /// Painters in line, writes not yet confirmed, and decals not yet redrawn.
     pub waiting: usize,
 }
@@ -168,7 +168,7 @@ impl Game {
             Event::WindowClosed { ckey, window } => self.window_closed(&ckey, window),
             Event::ColorChosen { ckey, handle, color } => self.color_chosen(&ckey, handle, color),
             Event::Uploaded { ckey, text, .. } => self.uploaded(&ckey, text),
-            Event::PosterRolled { poster } => self.poster_rolled(&poster),
+            Event::PosterRolled { poster, into } => self.poster_rolled(&poster, into),
             Event::PosterHung { poster } => self.poster_hung(&poster),
             Event::PosterCleared { poster } => self.poster_cleared(&poster),
             Event::PosterExamined { poster } => self.examine_poster(&poster),
@@ -275,6 +275,7 @@ impl Game {
             cans: self.cans.len(),
             posters: self.posters.len(),
             libraries: self.libraries.count(),
+            templates: self.world.template_count(),
             waiting: self.turns.line.len() + self.writes.len() + self.decals.waiting(),
         }
     }
@@ -323,7 +324,7 @@ impl Game {
     }
 
     fn log(&mut self, text: impl ToString, admins: bool) {
-        self.effects.push(Effect::Log { text: text.to_string(), admins });
+        self.effects.push(Effect::log(text, admins));
     }
 
     fn examine(&mut self, lines: impl IntoIterator<Item = impl Into<String>>) {

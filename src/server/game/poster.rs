@@ -108,14 +108,20 @@ impl Game {
         self.forget_bare_poster(id);
     }
 
-    /// It takes its finished graffiti with it, out of sight.
-    pub(super) fn poster_rolled(&mut self, id: &Thing) {
-        let Some(poster) = self.posters.get_mut(id) else { return };
-        if let Some((_, base)) = poster.painting.take() {
-            poster.paint = base;
+    /// A rolled poster keeps its finished graffiti, and loses any that is being painted.
+    pub(super) fn poster_rolled(&mut self, id: &Thing, into: Option<Thing>) {
+        let Some(Poster { paint, painting }) = self.posters.remove(id) else { return };
+        let paint = painting.map_or(paint, |(_, base)| base);
+        let into = into.unwrap_or_else(|| id.clone());
+        self.posters.insert(into.clone(), Poster { paint, painting: None });
+        if into == *id {
+            let place = Place::Poster { poster: id.clone() };
+            self.effects.push(Effect::Show { place, icon: None });
+        } else {
+            // This is how the game learns that its new poster has paint.
+            self.show_poster(&into);
         }
-        self.effects.push(Effect::Show { place: Place::Poster { poster: id.clone() }, icon: None });
-        self.forget_bare_poster(id);
+        self.forget_bare_poster(&into);
         self.review_all();
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Effect, Game, Handle, Place, Sound, Status, Thing};
+use super::{Deed, Effect, Game, Handle, Place, Sound, Status, Thing};
 use crate::art::{Raster, Width};
 use crate::server::anchor::{Spot, Surface, Tile};
 use crate::server::library::Resume;
@@ -228,7 +228,7 @@ impl Game {
 
     pub(super) fn charge(&mut self, site: &Site) {
         let cost = if site.tagger { COST / 2.0 } else { COST };
-        self.effects.push(Effect::Charge { can: site.can.clone(), cost });
+        self.effects.push(Effect::Charge { ckey: site.ckey.clone(), can: site.can.clone(), cost });
     }
 
     pub(super) fn credit(&mut self, site: &Site) {
@@ -240,8 +240,8 @@ impl Game {
             }
         }
         self.effects.push(Effect::Credit { ckey: site.ckey.clone(), places });
-        let Tile { x, y, z } = site.tile;
-        self.log(format!("{} painted graffiti at {x},{y},{z}.", site.ckey), false);
+        let (ckey, did) = (site.ckey.clone(), "painted graffiti".into());
+        self.effects.push(Deed { ckey, did, tile: Some(site.tile), admin: false }.into());
     }
 
     /// Takes up `site`: its poster has a painter now, and the can is shaken.

@@ -1,5 +1,7 @@
 //! The game's hairstyles, gradients and markings.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use crate::drawing::{self, Target, Zone};
@@ -28,6 +30,9 @@ pub struct Catalogue {
     pub facial_hair_gradients: Vec<String>,
     /// Base markings.
     pub markings: Vec<MarkingFacts>,
+    /// Each retired marking's name, to the name of the marking that draws it now.
+    #[serde(default)]
+    pub marking_renames: BTreeMap<String, String>,
 }
 
 /// One of the game's own markings.
@@ -58,6 +63,10 @@ impl drawing::Catalogue for Catalogue {
 
     fn has_marking(&self, zone: Zone, name: &str) -> bool {
         self.markings.iter().any(|marking| marking.name == name && marking.zones.contains(&zone))
+    }
+
+    fn renamed_marking(&self, name: &str) -> Option<&str> {
+        self.marking_renames.get(name).map(String::as_str)
     }
 
     fn exclusion_group(&self, name: &str) -> Option<&str> {

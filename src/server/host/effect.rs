@@ -34,14 +34,17 @@ pub enum Shot {
 }
 
 /// Something for the game to do, in order. A `dir` is BYOND's, as text.
+///
+/// `may_glow` is whether the character allows glowing paint; in a salon, the recipient. Packages
+/// keep their glow either way, and without it the game strips that as it puts them on a body.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "snake_case", tag = "type")]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum BodyEffect {
     /// These are all of a slot's drawings. The packages hold no base looks.
     SlotLoaded { ckey: Ckey, slot: SlotNumber, packages: Vec<Package> },
-    /// These are on disk. Give them to that slot's character, base looks included, and save its
-    /// preferences. The player may have left by now.
+    /// These are saved. Give them to that slot's character, base looks included, and save its
+    /// preferences. The player may have left by now, or have another slot selected.
     Publish { ckey: Ckey, slot: SlotNumber, packages: Vec<Package> },
     /// Answers `SaveDrafts`. Unless `saved`, the change must wait; the player has been told why.
     DraftsSaved { ckey: Ckey, saved: bool },
@@ -62,6 +65,7 @@ pub enum BodyEffect {
         hide_parts: bool,
         hide_underwear: bool,
         show_gradient: bool,
+        may_glow: bool,
     },
     /// Draw all four views of a body wearing `packages`, and show them in the window.
     /// That is the editor's preview body, or for a mirror a copy of `body`. `hat` is the key of one
@@ -73,6 +77,7 @@ pub enum BodyEffect {
         packages: Vec<Package>,
         hat: Option<String>,
         glows: bool,
+        may_glow: bool,
     },
     /// Answer with `GuideRead`. `x` and `y` count from 0 at the canvas's top left.
     ReadGuide { handle: Handle, dir: Dir, x: usize, y: usize },
@@ -87,12 +92,13 @@ pub enum BodyEffect {
 
     /// Answer with `Inspected`, even if a body is gone.
     Inspect { handle: Handle, target: Kind, artist: Thing, recipient: Thing },
-    /// The artist is drawing: keep a tattoo's ambience going, and play the work's sound if `sound`.
-    Working { artist: Thing, target: Kind, sound: bool },
+    /// The artist is drawing. At the recipient, keep a tattoo's ambience going, and play the work's
+    /// sound if `sound`.
+    Working { artist: Thing, recipient: Thing, target: Kind, sound: bool },
     /// Start the artist's timed action on the recipient, with the work's sounds, and answer with
-    /// `TouchesEnded`. It should ignore slowdowns.
+    /// `TouchesEnded`. The game scales the time by the artist's action speed.
     StartTouches { handle: Handle, target: Kind, artist: Thing, recipient: Thing, deciseconds: u32 },
     /// Put `packages` on a body and its DNA, with one redraw. With `award_with`, give both that
     /// artist and the recipient their achievement.
-    Apply { body: Thing, packages: Vec<Package>, award_with: Option<Thing> },
+    Apply { body: Thing, packages: Vec<Package>, award_with: Option<Thing>, may_glow: bool },
 }

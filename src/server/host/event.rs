@@ -1,7 +1,8 @@
 //! What the game tells the server about hair and markings.
 //!
 //! On the wire an event is an object whose `type` is the variant's name in snake case. These of
-//! graffiti's events are heard too: `disconnected`, `window_closed`, `color_chosen` and `uploaded`.
+//! graffiti's events are heard too: `connected`, `disconnected`, `window_closed`, `color_chosen`
+//! and `uploaded`.
 
 use serde::Deserialize;
 
@@ -17,10 +18,18 @@ use crate::server::{Ckey, Handle, Params, Thing};
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum BodyEvent<'a> {
-    /// An account's preferences loaded a character slot, from 1. `SlotLoaded` follows, unless
-    /// another is selected first. Drafts of another slot are dropped, so send `SaveDrafts`
-    /// before it.
-    SlotSelected { ckey: Ckey, slot: SlotNumber },
+    /// An account's preferences loaded a character slot, from 1. `SlotLoaded` is in the same reply
+    /// if the account's sidecar has been read, and follows if not. Drafts of another slot are saved
+    /// to that slot, and close.
+    ///
+    /// `temporary` marks a guest, or preferences that an import has made stale. Until an event
+    /// clears it, the account's files are left alone and its saves are kept in memory.
+    SlotSelected {
+        ckey: Ckey,
+        slot: SlotNumber,
+        #[serde(default)]
+        temporary: bool,
+    },
     /// A character slot was deleted, and its drawings and drafts go with it.
     SlotDeleted { ckey: Ckey, slot: SlotNumber },
     /// An account's preferences were replaced by an import, so all its drawings go.
@@ -65,7 +74,7 @@ pub enum BodyEvent<'a> {
     /// look or clothes change or the artist gains or loses a mirror. `redress` is set if the
     /// pictures of the recipient are out of date.
     Inspected { handle: Handle, scene: Scene, redress: bool },
-    /// The timed action of `StartTouches` ended.
+    /// The timed action of `StartTouches` ended, however long it took.
     TouchesEnded { handle: Handle, completed: bool },
     /// A body that `Apply` had changed was deleted, and its previous looks with it.
     BodyDeleted { body: Thing },

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 /// How long a prompt or a mirror waits for its answer.
 pub const ANSWER_TIME: Duration = Duration::from_secs(120);
-/// How long the finishing touches take.
+/// How long the finishing touches take, before the game scales that by the artist's action speed.
 pub const TOUCHES_TIME: Duration = Duration::from_secs(5);
 
 /// Names one proposal. Only the recipient's mirror is told it.
@@ -63,7 +63,6 @@ enum State<Design> {
     Applying {
         proposal: Proposal<Design>,
         save: bool,
-        ends: Duration,
     },
 }
 
@@ -112,14 +111,6 @@ impl<Design> Consent<Design> {
         }
     }
 
-    /// When the finishing touches have had their time.
-    pub fn touches_end(&self) -> Option<Duration> {
-        match self.0 {
-            State::Applying { ends, .. } => Some(ends),
-            _ => None,
-        }
-    }
-
     /// The proposal that `token` names, if it still waits for approval.
     pub fn named(&self, token: &str, now: Duration) -> Option<&Proposal<Design>> {
         let waits = self.expires().is_some_and(|expires| now < expires);
@@ -137,17 +128,15 @@ impl<Design> Consent<Design> {
         let is_current =
             self.named(&token.to_string(), now).is_some_and(|it| it.revision == revision);
         if is_current && let State::Awaiting { proposal, .. } = std::mem::take(&mut self.0) {
-            self.0 = State::Applying { proposal, save, ends: now + TOUCHES_TIME };
+            self.0 = State::Applying { proposal, save };
         }
         is_current
     }
 
     /// Ends the finishing touches, with the draft now at `revision`, and goes back to drafting.
-    pub fn complete(&mut self, revision: u64, now: Duration) -> Option<Approved<Design>> {
+    pub fn complete(&mut self, revision: u64) -> Option<Approved<Design>> {
         match std::mem::take(&mut self.0) {
-            State::Applying { proposal, save, ends }
-                if now >= ends && proposal.revision == revision =>
-            {
+            State::Applying { proposal, save } if proposal.revision == revision => {
                 Some(Approved { design: proposal.design, save })
             }
             _ => None,

@@ -1,14 +1,19 @@
 //! What a server asks to have done to a sidecar, and what comes of it.
 
-use super::{Slot, SlotNumber};
+use std::collections::BTreeMap;
+
+use super::{Sidecar, Slot, SlotNumber};
+use crate::Result;
 use crate::drawing::{HairLook, Marking, Package, Target};
 
 /// Work on one account's sidecar. Each job reads the file afresh, so two editors cannot undo each
-/// other's saves, and nothing stays in memory between jobs.
+/// other's saves.
 #[derive(Clone, Debug)]
 pub enum Job {
     /// Reads a slot.
     Load(SlotNumber),
+    /// Reads the drawings of every slot.
+    LoadDrawings,
     /// Saves several targets of a slot in one write.
     Commit(SlotNumber, Vec<Change>),
     /// Deletes a slot from the file, its backup and what was set aside.
@@ -30,13 +35,38 @@ pub struct Change {
     pub rotate: bool,
 }
 
-/// A [`Job`] that is done, and on the disk.
+/// What came of a [`Job`].
 #[derive(Clone, Debug, Default)]
 pub struct Outcome {
     /// The job's slot as it now is.
     pub slot: Slot,
     /// The targets of a commit whose drawing or base look differed from the saved one.
     pub changed: Vec<Target>,
+    /// For [`Job::LoadDrawings`]: the [`Sidecar::drawings`].
+    pub drawings: BTreeMap<SlotNumber, Vec<Package>>,
     /// For the log.
     pub warnings: Vec<String>,
+}
+
+impl Sidecar {
+    /// Each slot's [`Slot::packages`].
+    pub fn drawings(&mut self) -> BTreeMap<SlotNumber, Vec<Package>> {
+        self.slots().into_iter().map(|number| (number, self.slot(number).packages())).collect()
+    }
+
+    /// Does `job` in memory. What could not be read is noted in the findings.
+    pub fn perform(&mut self, job: &Job) -> Result<Outcome> {
+        let mut outcome = Outcome::default();
+        match *job {
+            Job::Load(number) => outcome.slot = self.slot(number),
+            Job::LoadDrawings => outcome.drawings = self.drawings(),
+            Job::Commit(number, ref changes) => {
+                outcome.changed = self.commit(number, changes)?;
+                outcome.slot = self.slot(number);
+            }
+            Job::RemoveSlot(number) => self.remove(number),
+            Job::DeleteAll => *self = Self::default(),
+        }
+        Ok(outcome)
+    }
 }

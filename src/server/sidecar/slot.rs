@@ -29,6 +29,13 @@ impl Slot {
         self.drawings.get(&target)
     }
 
+    /// Its drawings, as packages with no base look.
+    pub fn packages(&self) -> Vec<Package> {
+        let package =
+            |target| Package::new(target, Some(self.drawing(target)?.clone()), None, None).ok();
+        Target::all().filter_map(package).collect()
+    }
+
     /// The previous style of `target`.
     pub fn previous(&self, target: Target) -> Option<&Package> {
         self.previous_styles.get(&target)

@@ -52,7 +52,7 @@ impl Feed {
             Dir::ALL.map(|dir| keyed(&base[0], dir.index())).into_iter().chain(shown),
         );
         self.compact.refresh(&frames, workspace.counts());
-        let codes = |index| Some(self.compact.codes(index));
+        let codes = |index| self.compact.codes(index);
         let appendages = appendages.iter().zip(Dir::ALL.len()..).map(|(layer, index)| {
             (workspace.policy.layer_id(layer.number), ByView::one(visible, codes(index)))
         });
@@ -66,7 +66,7 @@ impl Feed {
         }
     }
 
-    /// Graffiti's compact canvas, with null for each layer whose codes the window has.
+    /// Graffiti's compact canvas, with no codes for a layer that the window has.
     pub fn views(&mut self, workspace: &Workspace) -> Canvas<'_> {
         let frames = Vec::from_iter(workspace.layers.iter().map(|layer| keyed(layer, 0)));
         self.compact.refresh(&frames, workspace.counts());
@@ -82,7 +82,7 @@ impl Feed {
         let id = |index: usize| workspace.policy.layer_id(workspace.layers[index].number);
         let view = |index: usize| {
             let is_new = self.sent[index].serial > last_serial;
-            ByView::one(Dir::South, is_new.then(|| self.compact.codes(index)))
+            ByView::one(Dir::South, if is_new { self.compact.codes(index) } else { "" })
         };
         Canvas {
             palette: self.compact.palette(),

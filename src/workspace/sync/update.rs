@@ -100,8 +100,10 @@ pub(super) struct Sprite<'a> {
 pub(super) struct Canvas<'a> {
     pub palette: &'a [Pixel],
     pub digits: usize,
-    pub views: ByView<Option<&'a str>>,
-    pub appendages: ById<ByView<Option<&'a str>>>,
+    /// A view that the window already holds is empty text. Null would do for the window, but an
+    /// object with no other value may not survive DM.
+    pub views: ByView<&'a str>,
+    pub appendages: ById<ByView<&'a str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub views_layer: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -180,10 +182,13 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
         let workspace = self.document.workspace();
         let (history, policy, size) = (workspace.history(), workspace.policy, workspace.size);
         let bounds = |dir: Dir| workspace.limits.get(dir.index()).map(|limits| limits.bounds);
+        // To a window a missing view is as a null one, and an object of nulls may not survive DM.
+        let bounds =
+            Some(Dir::ALL.map(bounds)).filter(|all| all.iter().flatten().any(Option::is_some));
         let mut update = EditorUpdate {
             editor_data: None,
             editor_patch: self.feed.is_fresh().then_some(None),
-            draw_bounds: ByView(Dir::ALL.map(bounds)),
+            draw_bounds: ByView(bounds.unwrap_or_default()),
             stroke_notice: self.notice_ends.map(|_| DROPPED),
         };
         self.owes_update = false;

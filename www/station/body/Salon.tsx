@@ -3,7 +3,7 @@ import { Control } from '../Control.js';
 import { send } from '../link.js';
 import { useStore } from '../store.js';
 import { looks } from './looks.js';
-import { type BodyCommand, DIRS, type Outfit, type Target } from './wire.js';
+import { type BodyCommand, DIRS, type Outfit, SLOTS, type Target } from './wire.js';
 
 const EDITORS: { target: Target; label: string }[] = [
   { target: 'hair', label: 'Hair' },
@@ -14,6 +14,7 @@ const EDITORS: { target: Target; label: string }[] = [
 const OPTIONS: { key: keyof Outfit; label: string; hint: string }[] = [
   { key: 'taur', label: 'Taur body', hint: 'Markings get a canvas two tiles wide' },
   { key: 'dipped', label: 'Dipped hair', hint: 'A gradient over your hair and its paint' },
+  { key: 'glow', label: 'Allow glow', hint: 'Off, your next body wears its paint unlit' },
   { key: 'jacket', label: 'Jacket', hint: 'Nobody can tattoo your chest or arms' },
   { key: 'mirror', label: 'Hand mirror', hint: 'You can work on your own back' },
 ];
@@ -21,9 +22,30 @@ const OPTIONS: { key: keyof Outfit; label: string; hint: string }[] = [
 const tell = (command: BodyCommand) => send({ type: 'body', command });
 
 function change(outfit: Outfit, key: keyof Outfit): void {
-  const { taur, dipped, jacket, mirror }: Outfit = { ...outfit, [key]: !outfit[key] };
-  if (key === 'taur' || key === 'dipped') tell({ type: 'build', taur, dipped });
-  else tell({ type: 'equip', jacket, mirror });
+  const { taur, dipped, glow, jacket, mirror }: Outfit = { ...outfit, [key]: !outfit[key] };
+  if (key === 'jacket' || key === 'mirror') tell({ type: 'equip', jacket, mirror });
+  else tell({ type: 'build', taur, dipped, glow });
+}
+
+type SlotsProps = { label: string; type: 'select' | 'spawn'; current: number | null };
+
+function Slots({ label, type, current }: SlotsProps) {
+  return (
+    <div className="Salon__slots">
+      <span aria-hidden>{label}</span>
+      {SLOTS.map((slot) => (
+        <Control
+          key={slot}
+          aria-label={`${label} character ${slot}`}
+          title={`${label} character ${slot}`}
+          aria-pressed={slot === current}
+          onClick={() => tell({ type, slot })}
+        >
+          {slot}
+        </Control>
+      ))}
+    </div>
+  );
 }
 
 export function Salon({ account }: { account: string }) {
@@ -50,6 +72,10 @@ export function Salon({ account }: { account: string }) {
           {DIRS.map((dir) => (
             <span key={dir} style={{ backgroundImage: `url(${look.pictures.paint[dir]})` }} />
           ))}
+        </div>
+        <div className="Salon__row">
+          <Slots label="Edit" type="select" current={look.slot} />
+          <Slots label="Spawn" type="spawn" current={look.spawnSlot} />
         </div>
         <div className="Salon__row">
           {EDITORS.map(({ target, label }) => (

@@ -5,11 +5,16 @@ export type Dir = (typeof DIRS)[number];
 
 export type Target = 'hair' | 'facial_hair' | 'markings';
 
-export type Outfit = { taur: boolean; dipped: boolean; jacket: boolean; mirror: boolean };
+export const SLOTS = [1, 2, 3];
+
+export type Outfit = Record<'taur' | 'dipped' | 'glow' | 'jacket' | 'mirror', boolean>;
 
 /** Each picture is a PNG data URL. `glow` has only the pixels of `paint` that glow. */
 export type Look = Outfit & {
   account: string;
+  /** The character that is selected in character setup, and the one that the body was built from. */
+  slot: number;
+  spawnSlot: number | null;
   pictures: Record<'paint' | 'glow', Record<Dir, string>>;
 };
 
@@ -26,7 +31,8 @@ export type BodyMessage = ({ type: 'look' } & Look) | { type: 'icons'; css: stri
 
 export type BodyCommand =
   | { type: 'open_setup'; target: Target }
-  | { type: 'build'; taur: boolean; dipped: boolean }
+  | { type: 'build'; taur: boolean; dipped: boolean; glow: boolean }
+  | { type: 'select' | 'spawn'; slot: number }
   | { type: 'equip'; jacket: boolean; mirror: boolean }
   | { type: 'resume'; tattoo: boolean }
   | { type: 'answered'; handle: number | null; choice: string | null };

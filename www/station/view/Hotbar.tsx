@@ -13,6 +13,7 @@ const TOOLS: { tool: Tool; label: string; icon: string }[] = [
   { tool: 'examine', label: 'Examine', icon: 'magnifying-glass' },
   { tool: 'scissors', label: 'Scissors', icon: 'scissors' },
   { tool: 'tattoo', label: 'Tattoo', icon: 'pen-nib' },
+  { tool: 'roll', label: 'Roll', icon: 'scroll' },
 ];
 
 type Props = { tool: Tool; charges: number; onTool(tool: Tool): void };

@@ -5,7 +5,7 @@ import { box, type Pen, picture, TILE } from './pixels.js';
 
 /** `glow` is the part of `paint` that shows in the dark. */
 export type Decal = { paint: HTMLCanvasElement; glow?: HTMLCanvasElement };
-export type Puff = { tile: Tile; of: 'paint' | 'suds'; at: number };
+export type Puff = { tile: Tile; of: 'paint' | 'suds' | 'trimmings'; at: number };
 export type Layer = Surface | 'poster';
 
 export const PUFF_MS = 500;

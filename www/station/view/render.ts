@@ -34,8 +34,8 @@ export class Renderer {
   /** Draws a frame, and says whether anything is still moving. */
   draw(scene: Scene, corner: Tile, now: number): boolean {
     const { pen, glow, plan } = this;
-    const key = JSON.stringify([corner, scene.lights, plan.revision.value]);
-    if (key !== this.stillKey) this.drawStill(corner, scene.lights);
+    const key = JSON.stringify([corner, scene.lights, scene.posterHangs, plan.revision.value]);
+    if (key !== this.stillKey) this.drawStill(corner, scene);
     this.stillKey = key;
     for (const layer of [pen, glow]) layer.clearRect(0, 0, WIDTH, HEIGHT);
     pen.drawImage(this.still.canvas, 0, 0);
@@ -83,7 +83,7 @@ export class Renderer {
     return { ...tile, x: tile.x + dx * left, y: tile.y + dy * left };
   }
 
-  private drawStill(corner: Tile, hasLights: boolean): void {
+  private drawStill(corner: Tile, { lights, posterHangs }: Scene): void {
     const { still: pen, stillGlow: glow, plan } = this;
     const eachTile = (draw: (tile: Tile, around: Around) => void) => {
       for (let at = 0; at < COLUMNS * ROWS; at++) {
@@ -111,7 +111,7 @@ export class Renderer {
     eachTile((tile, around) => drawGround(pen, around(0, 0), around, tile.x * 1024 + tile.y));
     eachTile((tile, around) => {
       const isUnderWall = around(0, 0) === 'floor' && around(0, 1) === 'wall';
-      if (isUnderWall && tile.x % 8 === 4 && !plan.isSketch) drawLamp(pen, hasLights);
+      if (isUnderWall && tile.x % 8 === 4 && !plan.isSketch) drawLamp(pen, lights);
     });
     eachTile((tile, around) => {
       const [poster, furniture] = [plan.posterOn(tile), FURNITURE[around(0, 0)]];
@@ -119,7 +119,7 @@ export class Renderer {
       paint(tile, 'wall');
       if (around(0, 0) === 'window') drawPane(pen, around);
       paint(tile, 'window');
-      if (poster) cover(poster);
+      if (poster && posterHangs) cover(poster);
       paint(tile, 'poster');
       if (furniture) cover(picture((own) => furniture(own, around)));
     });
@@ -140,14 +140,21 @@ export class Renderer {
   }
 }
 
+/** Sizes are in pixels, and `rise` is over a puff's whole life. */
+const PUFFS = {
+  paint: { color: '#ffffff', size: 1, rise: 4 },
+  suds: { color: '#d8f4ff', size: 3, rise: 4 },
+  trimmings: { color: '#3a2a20', size: 1, rise: -10 },
+};
+
 function drawPuff(pen: Pen, { of, at }: Puff, [x, y]: readonly [number, number], now: number) {
   const age = Math.max(now - at, 0) / PUFF_MS;
   const random = noise(Math.floor(at));
-  const [color, size] = of === 'suds' ? ['#d8f4ff', 3] : ['#ffffff', 1];
+  const { color, size, rise } = PUFFS[of];
   pen.globalAlpha = 0.8 * (1 - age);
   for (let count = 0; count < 18; count++) {
     const [dx, dy] = [random(), random()].map((share) => (share - 0.5) * (14 + 20 * age));
-    box(pen, color, Math.round(x + 15 + dx), Math.round(y + 17 + dy - 4 * age), size, size);
+    box(pen, color, Math.round(x + 15 + dx), Math.round(y + 17 + dy - rise * age), size, size);
   }
   pen.globalAlpha = 1;
 }

@@ -13,7 +13,6 @@ use serde_json::json;
 use super::decals::Holder;
 use super::plan::{Kind, are_adjacent, beside};
 use super::player::CHARGES;
-use super::poster;
 use super::station::Station;
 use super::wire::{Command, Tone, Tool};
 
@@ -128,6 +127,7 @@ impl Station {
             Tool::Spray => self.spray(ckey, tile),
             Tool::Wash if are_adjacent(body.tile, tile) => self.wash(ckey, tile),
             Tool::Scissors | Tool::Tattoo => self.use_on_person(ckey, tool, tile),
+            Tool::Roll => self.roll_or_hang(ckey, tile),
             _ => Ok(()),
         }
     }
@@ -164,7 +164,7 @@ impl Station {
             adjacent: are_adjacent(at, tile),
             adjacent_west: are_adjacent(at, west),
             turfs: self.plan.facts([tile, beside(tile, 1, 0), west]),
-            poster: (self.plan.poster == Some(tile)).then(poster::facts),
+            poster: self.has_poster(tile).then(|| self.poster.facts()),
         });
         let answers = self.ask(Event::Clicked { painter, can, target })?;
         if answers.iter().any(|answer| matches!(answer, Effect::OrdinarySpray)) {
@@ -176,7 +176,7 @@ impl Station {
 
     /// The paint on a tile, topmost first.
     fn paint_on(&self, tile: Tile) -> Vec<Holder> {
-        let poster = (self.plan.poster == Some(tile)).then_some(None);
+        let poster = self.has_poster(tile).then_some(None);
         let spots =
             [Surface::Window, Surface::Wall, Surface::Floor].map(|surface| Spot { tile, surface });
         poster
@@ -197,7 +197,7 @@ impl Station {
         self.player(ckey).chat(Tone::Notice, "You scrub the graffiti off.");
         self.tell(match holder {
             Some(spot) => Event::Cleaned { spot },
-            None => Event::PosterCleared { poster: poster::id() },
+            None => Event::PosterCleared { poster: self.poster.id() },
         })
     }
 
@@ -207,8 +207,8 @@ impl Station {
                 format!("a painted {}", spot.surface.name()),
                 Some(Event::GraffitiExamined { spot }),
             ),
-            _ if self.plan.poster == Some(tile) => {
-                ("a poster".into(), Some(Event::PosterExamined { poster: poster::id() }))
+            _ if self.has_poster(tile) => {
+                ("a poster".into(), Some(Event::PosterExamined { poster: self.poster.id() }))
             }
             _ => match self.plan.kind(tile).unwrap_or(Kind::Space) {
                 Kind::Space => ("space".into(), None),

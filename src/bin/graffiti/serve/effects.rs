@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use aphelion_graffiti::Result;
 use aphelion_graffiti::server::Ckey;
-use aphelion_graffiti::server::game::{Effect, Event, Icon, Place, Sound, Window};
+use aphelion_graffiti::server::anchor::Tile;
+use aphelion_graffiti::server::game::{Deed, Effect, Event, Icon, Place, Sound, Window};
 use aphelion_graffiti::text::CleanText;
 use serde_json::json;
 
 use super::decals::Holder;
-use super::player::{Body, Work};
+use super::player::Work;
 use super::station::Station;
 use super::wire::Tone;
 use crate::output;
@@ -21,7 +22,13 @@ impl Station {
                 self.tell(Event::Described { turfs: self.plan.facts(tiles) })?;
             }
             Effect::Show { place: Place::Decal { spot }, icon } => self.show(Some(spot), icon),
-            Effect::Show { place: Place::Poster { .. }, icon } => self.show(None, icon),
+            // A rolled poster is out of sight, and is shown again as it is hung.
+            Effect::Show { place: Place::Poster { poster }, icon } => {
+                if self.poster.is_hanging(&poster) {
+                    self.show(None, icon);
+                }
+            }
+            Effect::Log { deed: Some(deed), .. } => self.log_deed(deed),
             Effect::Log { text, .. } => self.log(&text),
             Effect::Balloon { ckey, place, text } => {
                 let tile = match place {
@@ -45,9 +52,14 @@ impl Station {
             Effect::CanEmpty { ckey, .. } => {
                 self.player(&ckey).chat(Tone::Warning, "Your can is empty. Refill it.");
             }
-            Effect::Armed { can, armed } => self.change_holder(&can, |body| body.is_armed = armed),
-            Effect::Charge { can, cost } => {
-                self.change_holder(&can, |body| body.charges = (body.charges - cost).max(0.0));
+            Effect::Armed { can, armed } => {
+                if let Some(holder) = Ckey::new(&can).and_then(|ckey| self.players.get_mut(&ckey)) {
+                    holder.body.is_armed = armed;
+                }
+            }
+            Effect::Charge { ckey, cost, .. } => {
+                let body = &mut self.player(&ckey).body;
+                body.charges = (body.charges - cost).max(0.0);
             }
             Effect::StartAction { ckey, handle, tile, deciseconds, .. } => {
                 let now = self.now();
@@ -109,9 +121,13 @@ impl Station {
         self.players.values_mut().for_each(|player| player.chat(Tone::Log, html.as_str()));
     }
 
-    fn change_holder(&mut self, can: &str, change: impl FnOnce(&mut Body)) {
-        if let Some(player) = Ckey::new(can).and_then(|ckey| self.players.get_mut(&ckey)) {
-            change(&mut player.body);
-        }
+    /// As the game's logs do, it names a player by account and character, and a place by its area.
+    fn log_deed(&mut self, Deed { ckey, did, tile, admin }: Deed) {
+        let place = self.plan.facts(tile).pop().map(|turf| {
+            let Tile { x, y, z } = turf.tile;
+            format!(" at {} ({x},{y},{z})", turf.area.rsplit('/').next().unwrap_or_default())
+        });
+        let (log, name) = (if admin { "ADMIN: " } else { "" }, &self.players[&ckey].name);
+        self.log(&format!("{log}{ckey}/({name}) {did}{}.", place.unwrap_or_default()));
     }
 }

@@ -81,8 +81,7 @@ impl Station {
     pub fn welcome(&mut self, ckey: &Ckey) -> Result<()> {
         let letters = layout::list(&self.data.join(layout::LIBRARY)).unwrap_or_default();
         let accounts = BTreeSet::from_iter(letters.iter().flat_map(|folder| names_in(folder)));
-        let poster =
-            self.plan.poster.map(|tile| json!({"tile": tile, "pixels": poster::facts().pixels}));
+        let poster = self.plan.poster.map(|tile| json!({"tile": tile, "pixels": poster::pixels()}));
         let round = json!({
             "type": "round", "number": self.round, "account": ckey, "accounts": accounts,
             "map": self.plan.map.name, "maps": Vec::from_iter(self.maps().iter().map(MapKey::as_str)),

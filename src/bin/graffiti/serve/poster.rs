@@ -1,6 +1,12 @@
-//! The practice station's poster.
+//! The practice station's poster, which can be rolled up and hung again.
 
-use aphelion_graffiti::server::game::{PosterFacts, Thing};
+use aphelion_graffiti::Result;
+use aphelion_graffiti::server::Ckey;
+use aphelion_graffiti::server::anchor::Tile;
+use aphelion_graffiti::server::game::{Event, PosterFacts, Thing};
+
+use super::station::Station;
+use super::wire::Tone;
 
 const SIDE: usize = 32;
 /// The column and row of its top left corner in the tile.
@@ -34,11 +40,53 @@ const ROWS: [&str; 26] = [
     "wwwwwwwwwwwwwwwwwws ",
 ];
 
-pub fn id() -> Thing {
-    "poster".into()
+#[derive(Default)]
+pub struct Poster {
+    /// How often it has been rolled up. As in the game, each time makes a new poster.
+    rolls: u32,
+    pub is_rolled: bool,
 }
 
-pub fn facts() -> PosterFacts {
+impl Poster {
+    pub fn id(&self) -> Thing {
+        format!("poster-{}", self.rolls).into()
+    }
+
+    pub fn is_hanging(&self, id: &Thing) -> bool {
+        !self.is_rolled && *id == self.id()
+    }
+
+    pub fn facts(&self) -> PosterFacts {
+        PosterFacts { id: self.id(), ripped: false, pixels: pixels() }
+    }
+}
+
+impl Station {
+    pub fn has_poster(&self, tile: Tile) -> bool {
+        self.plan.poster == Some(tile) && !self.poster.is_rolled
+    }
+
+    /// Rolls up the poster, or hangs it back in its place.
+    pub fn roll_or_hang(&mut self, ckey: &Ckey, tile: Tile) -> Result<()> {
+        if self.plan.poster != Some(tile) {
+            self.player(ckey).chat(Tone::Notice, "Click the poster, or the wall that it hung on.");
+            return Ok(());
+        }
+        self.poster.is_rolled ^= true;
+        if !self.poster.is_rolled {
+            self.player(ckey).chat(Tone::Notice, "You hang the poster.");
+            return self.tell(Event::PosterHung { poster: self.poster.facts() });
+        }
+        self.player(ckey).chat(Tone::Notice, "You roll up the poster.");
+        self.show(None, None);
+        let poster = self.poster.id();
+        self.poster.rolls += 1;
+        self.tell(Event::PosterRolled { poster: poster.clone(), into: Some(self.poster.id()) })?;
+        self.tell(Event::PosterCleared { poster })
+    }
+}
+
+pub fn pixels() -> Vec<Option<String>> {
     let color = |at: usize| {
         let row = ROWS.get((at / SIDE).checked_sub(CORNER.1)?)?;
         let color = match row.as_bytes().get((at % SIDE).checked_sub(CORNER.0)?)? {
@@ -56,5 +104,5 @@ pub fn facts() -> PosterFacts {
         };
         Some(color.into())
     };
-    PosterFacts { id: id(), ripped: false, pixels: (0..SIDE * SIDE).map(color).collect() }
+    (0..SIDE * SIDE).map(color).collect()
 }

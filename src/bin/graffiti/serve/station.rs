@@ -17,6 +17,7 @@ use super::body::{self, Mannequin, Preferences};
 use super::decals::Decals;
 use super::plan::{PRACTICE, Plan, are_adjacent, beside};
 use super::player::{Body, Player};
+use super::poster::Poster;
 use super::wire::{Link, LinkId};
 
 /// How often the server hears how each painter stands.
@@ -28,6 +29,7 @@ pub struct Station {
     pub data: PathBuf,
     pub plan: Plan,
     pub decals: Decals,
+    pub poster: Poster,
     pub has_lights: bool,
     pub preferences: Preferences,
     /// Everyone who has joined, whether or not they are still here.
@@ -42,7 +44,7 @@ pub struct Station {
     /// Effects not yet carried out, oldest first.
     pending: VecDeque<Effect>,
     is_draining: bool,
-    /// The lights and players as they were last sent.
+    /// The lights, the poster and the players, as they were last sent.
     pub scene: Value,
 }
 
@@ -75,6 +77,7 @@ impl Station {
             data: data.into(),
             plan: first.map_or_else(Plan::practice, |key| Plan::load(data, key)),
             decals: Decals::default(),
+            poster: Poster::default(),
             has_lights: true,
             preferences: Preferences::load(data)?,
             players: BTreeMap::new(),
@@ -122,6 +125,7 @@ impl Station {
             bodies: Some(body::config(data)),
         })?);
         (self.round, self.decals, self.has_lights) = (self.round + 1, Decals::default(), true);
+        self.poster = Poster::default();
         Ok(())
     }
 
@@ -135,6 +139,7 @@ impl Station {
 
     pub fn new_round(&mut self, map: &MapKey) -> Result<()> {
         self.end_round()?;
+        self.preferences.forget_guests();
         self.plan = Plan::load(&self.data, map);
         self.start_round()?;
         let mut taken = Vec::new();
@@ -225,7 +230,10 @@ impl Station {
     pub fn send_scene(&mut self) {
         let players =
             Vec::from_iter(self.present().iter().map(|ckey| self.players[ckey].view(self.now())));
-        let scene = json!({"type": "scene", "lights": self.has_lights, "players": players});
+        let scene = json!({
+            "type": "scene", "lights": self.has_lights, "posterHangs": !self.poster.is_rolled,
+            "players": players,
+        });
         if scene != self.scene {
             self.broadcast(&scene);
             self.scene = scene;

@@ -1,7 +1,7 @@
 //! tgui's side of the game: which windows a player has open, their updates and their acts.
 
 use aphelion_graffiti::Result;
-use aphelion_graffiti::json::Value;
+use aphelion_graffiti::json::{Value, parse_message, through_dm, to_string};
 use aphelion_graffiti::server::Ckey;
 use aphelion_graffiti::server::game::{Event, Params, Window};
 use aphelion_graffiti::server::host::BodyEvent;
@@ -68,7 +68,10 @@ impl Player {
 
     pub fn update_window(&mut self, window: &Window, data: String, static_data: Option<String>) {
         let (ui, is_full) = (self.windows.ui(window), static_data.is_some());
-        (ui.data, ui.static_data) = (Some(data), static_data.or(ui.static_data.take()));
+        // In the game, all that a window is sent has been decoded and encoded again by DM.
+        let relay = |text: String| through_dm(&text).expect("the server's data is JSON");
+        ui.data = Some(relay(data));
+        ui.static_data = static_data.map(relay).or(ui.static_data.take());
         self.send_update(window, is_full);
     }
 
@@ -110,7 +113,10 @@ impl Station {
             return Ok(());
         }
         let id = message.get("window_id").and_then(Value::as_integer);
-        let params = message.get("payload").map(Params).unwrap_or_default();
+        // An act's parameters make the same trip through DM.
+        let payload = through_dm(&to_string(&message.get("payload")))?;
+        let payload = parse_message(&payload)?;
+        let params = Params(&payload);
         let (ckey, action) = (ckey.clone(), action.into());
         let event = match id.and_then(|id| player.windows.by_id(id)) {
             Some(Window::Editor { handle }) if player.mannequin.has_window(handle) => {

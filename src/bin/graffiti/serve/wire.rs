@@ -38,6 +38,8 @@ pub enum Tool {
     Examine,
     Scissors,
     Tattoo,
+    /// Rolls up the poster, or hangs it again.
+    Roll,
 }
 
 /// What a player does, apart from a window's own `act/…`.

@@ -204,9 +204,13 @@ impl Game {
         }
     }
 
-    /// Shows a player's editor the swatches that a body editor has changed.
+    /// Shows a player's editor the account's swatches, if it has others.
     pub fn swatches_changed(&mut self, ckey: &Ckey) {
-        self.with_editor(ckey, None, Self::update_editor);
+        self.with_editor(ckey, None, |game, editor| {
+            if editor.told.swatches != game.players.swatches(ckey) {
+                game.update_editor(editor);
+            }
+        });
     }
 
     /// Exports the saved piece `id`, or with none asks for one to import.

@@ -12,6 +12,7 @@ use crate::server::game::site::{On, tiles};
 use crate::server::game::{Effect, Game, Window};
 use crate::server::library::LIBRARY_CAP;
 use crate::server::stack::Picture;
+use crate::server::static_data;
 use crate::server::told::Told;
 use crate::workspace::sync::{Complaint, Update};
 use crate::{Art, Code, Width, json};
@@ -81,11 +82,10 @@ struct Data<'a> {
     available_colors: Option<Vec<Color>>,
 }
 
-/// The JSON of `fields`, then `more`, which closes the object.
-fn joined(fields: &impl Serialize, more: &str) -> String {
-    let mut text = json::to_string(fields);
-    text.pop();
-    text + more
+/// The members of the JSON `object`, then `more`, which closes it.
+fn joined(mut object: String, more: &str) -> String {
+    object.pop();
+    object + more
 }
 
 impl Game {
@@ -133,6 +133,7 @@ impl Game {
             one_tile,
         };
         let swatches = self.players.swatches(&editor.ckey);
+        editor.told.swatches = swatches.clone();
         let is_lean = editor.session.wants_patches();
         let available_colors = (!is_lean).then(|| {
             if workspace.counts().colors().len() == MAX_COLORS {
@@ -155,7 +156,7 @@ impl Game {
             max_custom_colors: MAX_SWATCHES,
             available_colors,
         };
-        let data = joined(&data, if is_lean { "}" } else { CONSTANTS });
+        let data = joined(json::to_string(&data), if is_lean { "}" } else { CONSTANTS });
         self.effects.push(Effect::Update {
             ckey: editor.ckey.clone(),
             window: Window::Editor { handle: editor.handle },
@@ -179,7 +180,7 @@ impl Game {
                 .and_then(|live| live.look.as_ref())
                 .map(|look| [("2", look.rows())].into()),
         };
-        joined(&fields, STATIC_CONSTANTS)
+        joined(static_data::write(&fields), STATIC_CONSTANTS)
     }
 
     /// What lies under each tile of the canvas. There is none to show once other paint covers ours.

@@ -160,6 +160,7 @@ pub fn catalogue() -> Catalogue {
         hair_gradients: names(&[GRADIENT]),
         facial_hair_gradients: names(&[GRADIENT]),
         markings: PATTERNS.iter().map(facts).collect(),
+        marking_renames: [("Tiger stripes".into(), "Stripes".into())].into(),
     }
 }
 

@@ -5,13 +5,15 @@ use std::time::Duration;
 use aphelion_graffiti::Result;
 use aphelion_graffiti::drawing::Package;
 use aphelion_graffiti::server::game::Window;
-use aphelion_graffiti::server::host::{BodyEffect, BodyEvent, Shot};
+use aphelion_graffiti::server::host::{BodyEffect, BodyEvent, Kind, Shot};
 use aphelion_graffiti::server::{Ckey, Handle, Thing};
 use aphelion_graffiti::text::CleanText;
 use serde_json::json;
 
 use super::super::station::Station;
+use super::look::as_applied;
 use super::pictures::Dummy;
+use super::preferences::Slot;
 use super::render::Pose;
 use super::window::fields;
 
@@ -25,8 +27,12 @@ fn owner(body: &Thing) -> Ckey {
 impl Station {
     pub fn carry_out_body(&mut self, effect: BodyEffect) -> Result<()> {
         match effect {
-            BodyEffect::SlotLoaded { ckey, packages, .. } => self.slot_loaded(&ckey, &packages)?,
-            BodyEffect::Publish { ckey, packages, .. } => self.publish(&ckey, &packages)?,
+            BodyEffect::SlotLoaded { ckey, slot, packages } => {
+                self.slot_loaded(&ckey, Slot::of(slot), packages)?
+            }
+            BodyEffect::Publish { ckey, slot, packages } => {
+                self.publish(&ckey, Slot::of(slot), packages)?
+            }
             BodyEffect::DraftsSaved { ckey, saved } => self.drafts_saved(&ckey, saved)?,
 
             BodyEffect::Dress {
@@ -41,12 +47,14 @@ impl Station {
                 hide_parts,
                 hide_underwear,
                 show_gradient,
+                may_glow,
             } => {
                 let recipient = body.as_ref().map(owner);
                 let look = match &recipient {
                     Some(recipient) => self.player(recipient).mannequin.worn.wearing(&looks),
                     None => self.player(&ckey).mannequin.saved.wearing(&looks),
                 };
+                let look = look.wearing(&as_applied(look.packages(), may_glow));
                 let pose = Pose {
                     hide_hair: hide_parts,
                     hide_underwear,
@@ -60,17 +68,17 @@ impl Station {
                 (window.dummy, window.recipient) = (Some(dummy), recipient);
                 self.tell_bodies(BodyEvent::Dressed { handle, figure })?;
             }
-            BodyEffect::Draw { handle, shot: Shot::Mirror, body, packages, .. } => {
+            BodyEffect::Draw { handle, shot: Shot::Mirror, body, packages, may_glow, .. } => {
                 if let Some(window) =
                     self.viewer(handle).and_then(|it| it.mannequin.windows.get_mut(&handle))
                 {
                     (window.recipient, window.proposal) =
-                        (body.as_ref().map(owner), Some(packages));
+                        (body.as_ref().map(owner), Some(as_applied(packages, may_glow)));
                 }
                 self.draw_mirror(handle);
             }
-            BodyEffect::Draw { handle, shot, packages, hat, glows, .. } => {
-                self.draw(handle, shot, &packages, hat.as_deref(), glows);
+            BodyEffect::Draw { handle, shot, packages, hat, glows, may_glow, .. } => {
+                self.draw(handle, shot, &as_applied(packages, may_glow), hat.as_deref(), glows);
             }
             BodyEffect::ReadGuide { handle, dir, x, y } => {
                 let color = self.dummy(handle).and_then(|dummy| dummy.guide_at(dir, x, y));
@@ -92,14 +100,18 @@ impl Station {
                 let scene = self.salon_scene(target, &owner(&artist), &owner(&recipient));
                 self.tell_bodies(BodyEvent::Inspected { handle, scene, redress: false })?;
             }
-            // The station has no speakers.
-            BodyEffect::Working { .. } => {}
+            // The station has no speakers, so a tattoo gives no sign.
+            BodyEffect::Working { target: Kind::Markings, .. } => {}
+            BodyEffect::Working { recipient, .. } => {
+                let tile = self.player(&owner(&recipient)).body.tile;
+                self.broadcast(&json!({"type": "puff", "tile": tile, "of": "trimmings"}));
+            }
             BodyEffect::StartTouches { handle, artist, recipient, deciseconds, .. } => {
                 let time = Duration::from_millis(100) * deciseconds;
                 self.start_touches(handle, &owner(&artist), owner(&recipient), time)?;
             }
-            BodyEffect::Apply { body, packages, .. } => {
-                self.player(&owner(&body)).mannequin.worn.wear(&packages);
+            BodyEffect::Apply { body, packages, may_glow, .. } => {
+                self.player(&owner(&body)).mannequin.worn.wear(&as_applied(packages, may_glow));
                 self.look_changed(&owner(&body))?;
             }
         }

@@ -31,6 +31,11 @@ fn undrawn(package: &Package) -> Package {
     empty.expect("any target can be bare").filled_from(package)
 }
 
+/// `packages` as the game puts them on a body: with no glow, unless its character allows that.
+pub fn as_applied(packages: Vec<Package>, may_glow: bool) -> Vec<Package> {
+    if may_glow { packages } else { packages.into_iter().map(Package::without_glow).collect() }
+}
+
 impl Look {
     pub fn new(ckey: &Ckey) -> Self {
         let sum: usize = ckey.as_str().bytes().map(usize::from).sum();
@@ -75,6 +80,11 @@ impl Look {
         let mut look = self.clone();
         look.wear(packages);
         look
+    }
+
+    /// Its packages, drawings included.
+    pub fn packages(&self) -> Vec<Package> {
+        self.packages.values().cloned().collect()
     }
 
     /// Its packages, with no drawings.

@@ -12,6 +12,7 @@ mod preferences;
 mod render;
 mod salon;
 mod setup;
+mod slots;
 mod window;
 
 use std::collections::BTreeMap;
@@ -22,6 +23,7 @@ use serde::Deserialize;
 
 use look::Look;
 pub use preferences::Preferences;
+use preferences::Slot;
 use salon::Touches;
 use window::BodyWindow;
 
@@ -34,6 +36,14 @@ pub enum BodyCommand {
     },
     /// A change in character setup.
     Build(Build),
+    /// Selects another character in character setup.
+    Select {
+        slot: Slot,
+    },
+    /// Builds a new body from a slot, as the game does for a job that is tied to one.
+    Spawn {
+        slot: Slot,
+    },
     Equip {
         jacket: bool,
         mirror: bool,
@@ -53,19 +63,32 @@ pub enum BodyCommand {
 pub struct Build {
     taur: bool,
     dipped: bool,
+    glow: bool,
+}
+
+/// A change in character setup, which waits for the player's drafts to be saved.
+#[derive(Clone, Copy)]
+enum Change {
+    Build(Build),
+    Select(Slot),
 }
 
 /// One player's character and body, for one round.
 pub struct Mannequin {
-    /// As in character setup.
+    /// The slot that character setup has selected.
+    slot: Slot,
+    /// That character, as in character setup.
     saved: Look,
+    /// Whether the server has given that character's drawings.
+    has_drawings: bool,
+    /// Whether that character allows glowing paint.
+    may_glow: bool,
     /// As on the floor, where a salon can change it for the round.
     worn: Look,
-    /// Whether the body has been given its saved drawings.
-    is_spawned: bool,
+    /// `None` until the player first joins the round.
+    spawn: Option<slots::Spawn>,
     has_mirror: bool,
-    /// What waits for their drafts to be saved.
-    build: Option<Build>,
+    change: Option<Change>,
     /// Whom their scissors are asking about.
     customer: Option<Ckey>,
     touches: Option<Touches>,

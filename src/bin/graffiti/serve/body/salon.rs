@@ -14,7 +14,6 @@ use super::super::player::Player;
 use super::super::station::Station;
 use super::super::wire::{Tone, Tool};
 use super::Mannequin;
-use super::setup::slot;
 
 const CUTS: [(&str, Kind); 2] = [("Hair", Kind::Hair), ("Facial hair", Kind::FacialHair)];
 
@@ -52,8 +51,9 @@ impl Player {
             Kind::FacialHair => vec![Target::FacialHair],
             Kind::Markings => worn.zones().into_iter().map(Target::Markings).collect(),
         };
+        let body = self.mannequin.spawn.map_or(0, |spawn| spawn.number);
         let part = |target: Target| Part {
-            id: format!("{}-{}", self.ckey, target.key()).into(),
+            id: format!("{}-{body}-{}", self.ckey, target.key()).into(),
             package: worn.package(target).clone(),
             blocked: target
                 .zone()
@@ -76,10 +76,10 @@ impl Station {
             adjacent: are_adjacent(artist.body.tile, recipient.body.tile),
             mirror: artist.mannequin.has_mirror,
             parts: recipient.parts(kind),
-            may_glow: true,
+            may_glow: recipient.mannequin.may_glow,
             swatches,
             character: recipient.link.is_some().then(|| recipient.character()),
-            spawn_slot: Some(slot()),
+            spawn_slot: recipient.mannequin.spawn.map(|spawn| spawn.slot.number()),
         }
     }
 
@@ -119,7 +119,8 @@ impl Station {
         [artist, recipient].map(|ckey| self.players[ckey].body.tile)
     }
 
-    /// As in the game, someone who is busy with one action cannot start another.
+    /// As in the game, `time` is scaled by the artist's action speed, and someone who is busy with
+    /// one action cannot start another.
     pub(super) fn start_touches(
         &mut self,
         handle: Handle,
@@ -128,6 +129,7 @@ impl Station {
         time: Duration,
     ) -> Result<()> {
         let (now, tiles) = (self.now(), self.tiles_of(artist, &recipient));
+        let time = time.mul_f32(self.player(artist).slowdown);
         let touches = &mut self.player(artist).mannequin.touches;
         if touches.is_some() {
             return self.tell_bodies(BodyEvent::TouchesEnded { handle, completed: false });

@@ -1,67 +1,48 @@
-//! Character setup: each account's one character, and the body that it wears on the floor.
+//! Character setup: the selected character's options, and showing every page the result.
 
 use aphelion_graffiti::Result;
 use aphelion_graffiti::color::Color;
-use aphelion_graffiti::drawing::{Package, Swatches, Zone};
+use aphelion_graffiti::drawing::{Swatches, Zone};
 use aphelion_graffiti::server::Ckey;
 use aphelion_graffiti::server::host::{BodyEvent, Character, Kind};
-use aphelion_graffiti::server::sidecar::SlotNumber;
 use serde_json::{Value, json};
 
 use super::super::player::Player;
 use super::super::station::Station;
-use super::look::Look;
-use super::{BodyCommand, Build, Mannequin, Preferences, pictures};
-
-pub(super) fn slot() -> SlotNumber {
-    SlotNumber::new(1).expect("slots start at 1")
-}
-
-impl Mannequin {
-    pub fn new(ckey: &Ckey, preferences: &mut Preferences) -> Self {
-        let account = preferences.of(ckey);
-        let mut saved = Look::new(ckey).wearing(&account.looks);
-        saved.is_taur = account.taur;
-        let (is_spawned, has_mirror, build, customer, touches, windows) = Default::default();
-        Self {
-            worn: saved.clone(),
-            saved,
-            is_spawned,
-            has_mirror,
-            build,
-            customer,
-            touches,
-            windows,
-        }
-    }
-}
+use super::{BodyCommand, Build, Change, Mannequin, pictures, preferences};
 
 impl Player {
     pub(super) fn character(&self) -> Character {
         let (name, looks) = (self.name.clone(), self.mannequin.saved.base_looks());
-        Character { slot: slot(), name, looks, unsaved: Vec::new(), naked: false, may_glow: true }
+        let (slot, may_glow) = (self.mannequin.slot.number(), self.mannequin.may_glow);
+        Character { slot, name, looks, unsaved: Vec::new(), naked: false, may_glow }
     }
 
     /// What every page is shown of their mannequin.
     fn look_message(&self) -> Value {
-        let Mannequin { saved, worn, has_mirror, .. } = &self.mannequin;
+        let Mannequin { slot, saved, may_glow, worn, spawn, has_mirror, .. } = &self.mannequin;
         json!({
             "type": "look", "account": self.ckey, "pictures": pictures::standing(worn),
-            "taur": saved.is_taur, "dipped": saved.is_dipped(),
+            "taur": saved.is_taur, "dipped": saved.is_dipped(), "glow": may_glow,
+            "slot": slot, "spawnSlot": spawn.map(|spawn| spawn.slot),
             "jacket": worn.has_jacket, "mirror": has_mirror,
         })
     }
 }
 
 impl Station {
-    /// Shows a newcomer everyone's mannequin, and has the server load theirs.
+    /// Shows a newcomer everyone's mannequin, and gives them a body if they have none.
     pub fn welcome_mannequin(&mut self, ckey: &Ckey) -> Result<()> {
         let mut messages = vec![json!({"type": "icons", "css": pictures::picker_icons()})];
         let others = self.players.values().filter(|it| it.link.is_some() && it.ckey != *ckey);
         messages.extend(others.map(Player::look_message));
         messages.iter().for_each(|message| self.player(ckey).send(message));
+        let Mannequin { slot, spawn, .. } = self.player(ckey).mannequin;
+        if spawn.is_none() {
+            return self.spawn(ckey, slot);
+        }
         self.show_mannequin(ckey);
-        self.tell_bodies(BodyEvent::SlotSelected { ckey: ckey.clone(), slot: slot() })
+        self.select_slot(ckey, slot)
     }
 
     pub fn obey_body(&mut self, ckey: Ckey, command: BodyCommand) -> Result<()> {
@@ -72,10 +53,9 @@ impl Station {
                     ((target == Kind::Markings).then_some(Zone::Chest), player.character());
                 self.tell_bodies(BodyEvent::SetupOpened { ckey, target, zone, character, swatches })
             }
-            BodyCommand::Build(build) => {
-                player.mannequin.build = Some(build);
-                self.tell_bodies(BodyEvent::SaveDrafts { ckey })
-            }
+            BodyCommand::Build(build) => self.change_setup(ckey, Change::Build(build)),
+            BodyCommand::Select { slot } => self.change_setup(ckey, Change::Select(slot)),
+            BodyCommand::Spawn { slot } => self.spawn(&ckey, slot),
             BodyCommand::Equip { jacket, mirror } => {
                 (player.mannequin.worn.has_jacket, player.mannequin.has_mirror) = (jacket, mirror);
                 self.look_changed(&ckey)
@@ -92,42 +72,34 @@ impl Station {
         }
     }
 
-    /// A body keeps what a salon gave it when its player comes back.
-    pub(super) fn slot_loaded(&mut self, ckey: &Ckey, packages: &[Package]) -> Result<()> {
-        let Mannequin { saved, worn, is_spawned, .. } = &mut self.player(ckey).mannequin;
-        *saved = saved.wearing(&saved.base_looks()).wearing(packages);
-        if !std::mem::replace(is_spawned, true) {
-            worn.wear(packages);
+    fn change_setup(&mut self, ckey: Ckey, change: Change) -> Result<()> {
+        self.player(&ckey).mannequin.change = Some(change);
+        self.tell_bodies(BodyEvent::SaveDrafts { ckey })
+    }
+
+    pub(super) fn drafts_saved(&mut self, ckey: &Ckey, are_saved: bool) -> Result<()> {
+        match self.player(ckey).mannequin.change.take().filter(|_| are_saved) {
+            Some(Change::Build(build)) => self.rebuild(ckey, build),
+            Some(Change::Select(slot)) => self.select_slot(ckey, slot)?,
+            None => return Ok(()),
         }
         self.look_changed(ckey)
     }
 
-    /// The game would show a saved character next round. Here the body takes it at once.
-    pub(super) fn publish(&mut self, ckey: &Ckey, packages: &[Package]) -> Result<()> {
-        self.restyle(ckey, |look| look.wear(packages))
-    }
-
-    pub(super) fn drafts_saved(&mut self, ckey: &Ckey, are_saved: bool) -> Result<()> {
-        let Some(Build { taur, dipped }) = self.player(ckey).mannequin.build.take() else {
-            return Ok(());
-        };
-        self.restyle(ckey, |look| {
-            if are_saved {
-                look.is_taur = taur;
-                look.set_dipped(dipped);
-            }
-        })
-    }
-
-    fn restyle(&mut self, ckey: &Ckey, change: impl Fn(&mut Look)) -> Result<()> {
-        let Mannequin { saved, worn, .. } = &mut self.player(ckey).mannequin;
-        change(saved);
-        change(worn);
-        let (looks, taur) = (saved.base_looks(), saved.is_taur);
-        let account = self.preferences.of(ckey);
-        (account.looks, account.taur) = (looks, taur);
+    /// The character's body takes its new shape at once. As in the game, glow is stripped only from
+    /// drawings that go on afterwards.
+    fn rebuild(&mut self, ckey: &Ckey, Build { taur, dipped, glow }: Build) {
+        let own = &mut self.player(ckey).mannequin;
+        let (slot, worn) = (own.slot, own.is_from(own.slot).then_some(&mut own.worn));
+        for look in worn.into_iter().chain([&mut own.saved]) {
+            look.is_taur = taur;
+            look.set_dipped(dipped);
+        }
+        own.may_glow = glow;
+        let looks = own.saved.base_looks();
+        *self.preferences.of(ckey).character(slot) =
+            preferences::Character { looks, taur, no_glow: !glow };
         self.save_preferences();
-        self.look_changed(ckey)
     }
 
     pub fn store_swatches(&mut self, ckey: &Ckey, colors: &[Color]) {
@@ -138,7 +110,7 @@ impl Station {
         self.save_preferences();
     }
 
-    fn save_preferences(&mut self) {
+    pub(super) fn save_preferences(&mut self) {
         if let Err(cause) = self.preferences.save() {
             self.log(&format!("Preferences could not be saved: {cause}"));
         }

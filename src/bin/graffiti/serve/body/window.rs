@@ -98,8 +98,11 @@ impl Player {
     pub(super) fn show_candidate(&mut self, handle: Handle, previews: Value) {
         let Some(window) = self.mannequin.windows.get_mut(&handle) else { return };
         window.candidate.1 = previews;
-        let field = window.candidate_field();
-        self.push(handle, field);
+        // Until the server's update names the candidate, the field would be a lone null.
+        if window.candidate.0.is_object() {
+            let field = window.candidate_field();
+            self.push(handle, field);
+        }
     }
 }
 
