@@ -9,7 +9,7 @@ import json
 import sys
 
 import syntax
-from syntax import descend, entries, kind, text
+from syntax import descend, entries, is_made_up, kind, text
 
 
 def reads(node):
@@ -25,7 +25,8 @@ def summary(path, proc):
     found = {"builds": [], "cases": [], "calls": []}
     for node in descend(body):
         if kind(node) == "Expression_List":
-            fields = {text(key): text(value) for key, value in entries(node) if text(key)}
+            pairs = [(key, value) for key, value in entries(node) if not is_made_up(value)]
+            fields = {text(key): text(value) for key, value in pairs if text(key)}
             if fields:
                 found["builds"].append({"type": fields.pop("type", None), "fields": list(fields)})
         elif kind(node) == "Expression_Call":

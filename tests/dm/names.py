@@ -75,13 +75,9 @@ class Project:
         return owner
 
     def check_types(self):
-        """A type that is only part of a longer path has no place, so it takes that path's."""
         for path, found in self.members.types.items():
-            place = self.place(found.source_loc)
-            if place and path not in self.game.types:
-                for prefix in prefixes(path):
-                    if not self.has_type(prefix):
-                        self.report(place, f"unknown type {prefix}")
+            if path not in self.game.types and not self.has_type(path):
+                self.report(self.place(found.source_loc), f"unknown type {path}")
 
     def declare(self, sort, owner, name, place):
         key = (self.is_game(place[0]), sort, owner, name)

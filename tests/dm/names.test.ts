@@ -100,8 +100,8 @@ describe('the checker finds', () => {
     ['tin.weigh()', 'unknown proc weigh on /obj/tin'],
     ['tins.Nope()', 'unknown proc Nope on /list'],
     ['return PROC_REF(nope)', 'unknown proc nope on /obj/tin'],
-    ['return TYPE_PROC_REF(/mob, shake)', 'unknown proc shake on /mob'],
-    ['return GLOBAL_PROC_REF(shake)', 'unknown proc shake'],
+    ['return nameof(/mob.proc/shake)', 'unknown proc shake on /mob'],
+    ['return /proc/shake', 'unknown proc shake'],
     ['shake(nope = 1)', 'shake has no argument nope'],
     ['shake("nope" = 1)', 'shake has no argument nope'],
     ['weigh(1, 2, 3)', 'weigh takes 2 arguments, not 3'],
@@ -130,6 +130,7 @@ describe('the checker finds', () => {
     ['/obj/tin\n\tvar/obj/nope/held', '2: unknown type /obj/nope'],
     ['/proc/fill(obj/nope/held)', '1: unknown type /obj/nope'],
     ['/obj/nope/ours', '1: unknown type /obj/nope'],
+    ['/obj/tin/ours/fill = 1\n/obj/tin/ours', '1: unknown name fill'],
     ['/obj/nope/proc/fill()', '1: unknown type /obj/nope'],
     ['/obj/tin/nope()', '1: no parent declares nope'],
     ['/obj/tin/proc/shake()', '1: proc shake is already declared'],
@@ -178,7 +179,7 @@ test('the checker passes sound code', () => {
 		sizes[index] = spare().dented
 	for(var/index = 1; index < 3; index++)
 		usr.client.screen += global.weigh(other.lid)
-	return ..(user, times) || list(PROC_REF(shake), TYPE_PROC_REF(/obj/tin, spare), GLOBAL_PROC_REF(weigh))`;
+	return ..(user, times) || list(PROC_REF(shake), nameof(/obj/tin.proc/spare), /proc/weigh)`;
   expect(findings(code)).toEqual([]);
 });
 

@@ -12,7 +12,7 @@ import avulto
 
 import syntax
 from members import parameters, path_of
-from syntax import kind
+from syntax import is_made_up, kind
 
 UNKNOWN = "?"
 IMPLICIT = {".": None, "args": "/list", "usr": "/mob", "world": "/world", "global": "/"}
@@ -47,11 +47,6 @@ PLAIN = {
     "Node_While": ["condition", "block"],
     "SwitchCase": ["exact", "range", "block"],
 }
-
-
-def is_made_up(node):
-    """Whether the parser put this null where the source has nothing."""
-    return kind(node) == "Expression_Constant" and node.source_loc is None
 
 
 def is_assignment(node):

@@ -46,6 +46,11 @@ def text(node):
     return node.constant.val if is_text else None
 
 
+def is_made_up(node):
+    """Whether the parser put this null where the source has nothing."""
+    return kind(node) == "Expression_Constant" and node.source_loc is None
+
+
 def entries(node):
     """A list literal's keys and values."""
     return [(key, node.list[key]) for key in node.list.keys()]

@@ -47,7 +47,8 @@ def write(files, proc_places, folder):
     probes = (f"{PROBE}{count}" for count in itertools.count())
     origins = {}
     for file, lines in files.items():
-        pieces = list(unfolded(lines, proc_places, probes))
+        # The parser loses the place of a type that is the last thing it reads.
+        pieces = [*unfolded(lines, proc_places, probes), (lines[-1], "/datum")]
         origins[file] = [
             line.number + offset for line, text in pieces for offset in range(text.count("\n") + 1)
         ]
