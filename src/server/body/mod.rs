@@ -171,6 +171,10 @@ impl Bodies {
             Event::ColorChosen { ckey, handle, color } => {
                 self.dialog_answered(ckey, *handle, color.clone())
             }
+            Event::SwatchesChanged { ckey, swatches } => {
+                self.players.load_swatches(ckey, swatches.clone());
+                self.swatches_changed(ckey);
+            }
             Event::Uploaded { ckey, text, .. } => self.uploaded(ckey, text.clone()),
             _ => {}
         }

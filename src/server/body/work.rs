@@ -213,6 +213,7 @@ impl Bodies {
             packages: design.clone(),
             award_with,
             may_glow: scene.may_glow,
+            restores: is_restoration,
         });
         let keys = Vec::from_iter(design.iter().map(|package| package.target().key())).join(", ");
         let did = format!("applied custom {keys} to {}", terms.recipient.ckey);

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
+use crate::drawing::Swatches;
 use crate::json::{self, Value};
 use crate::server::anchor::{Spot, Tile};
 use crate::server::world::{Ground, Pane};
@@ -180,6 +181,9 @@ pub enum Event<'a> {
     WindowClosed { ckey: Ckey, window: Window },
     /// Answers [`Effect::AskColor`](super::Effect::AskColor); `color` is null if it was cancelled.
     ColorChosen { ckey: Ckey, handle: Handle, color: Option<String> },
+    /// Something other than the server's editors changed an account's swatches, such as a hair
+    /// editor that is still in DM.
+    SwatchesChanged { ckey: Ckey, swatches: Swatches },
     /// Answers [`Effect::AskFile`](super::Effect::AskFile); `path` is null if it was cancelled.
     /// Whoever runs the server reads the file into `text`.
     Uploaded {

@@ -167,6 +167,10 @@ impl Game {
             }
             Event::WindowClosed { ckey, window } => self.window_closed(&ckey, window),
             Event::ColorChosen { ckey, handle, color } => self.color_chosen(&ckey, handle, color),
+            Event::SwatchesChanged { ckey, swatches } => {
+                self.players.load_swatches(&ckey, swatches);
+                self.swatches_changed(&ckey);
+            }
             Event::Uploaded { ckey, text, .. } => self.uploaded(&ckey, text),
             Event::PosterRolled { poster, into } => self.poster_rolled(&poster, into),
             Event::PosterHung { poster } => self.poster_hung(&poster),

@@ -99,6 +99,13 @@ pub enum BodyEffect {
     /// `TouchesEnded`. The game scales the time by the artist's action speed.
     StartTouches { handle: Handle, target: Kind, artist: Thing, recipient: Thing, deciseconds: u32 },
     /// Put `packages` on a body and its DNA, with one redraw. With `award_with`, give both that
-    /// artist and the recipient their achievement.
-    Apply { body: Thing, packages: Vec<Package>, award_with: Option<Thing>, may_glow: bool },
+    /// artist and the recipient their achievement. `restores` marks an earlier look being put back,
+    /// which cuts no hair.
+    Apply {
+        body: Thing,
+        packages: Vec<Package>,
+        award_with: Option<Thing>,
+        may_glow: bool,
+        restores: bool,
+    },
 }

@@ -1,8 +1,8 @@
 //! What the game tells the server about hair and markings.
 //!
 //! On the wire an event is an object whose `type` is the variant's name in snake case. These of
-//! graffiti's events are heard too: `connected`, `disconnected`, `window_closed`, `color_chosen`
-//! and `uploaded`.
+//! graffiti's events are heard too: `connected`, `disconnected`, `window_closed`, `color_chosen`,
+//! `swatches_changed` and `uploaded`.
 
 use serde::Deserialize;
 
