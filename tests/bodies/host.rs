@@ -15,6 +15,7 @@ use tempfile::TempDir;
 
 use crate::disk::QuickDisk;
 use crate::people::{self, Person, key_of};
+use crate::wire::wire_text;
 
 pub enum Server {
     /// The host does the file work, when it chooses.
@@ -34,6 +35,8 @@ pub struct Host {
     /// While set, file work waits.
     pub store_is_slow: bool,
     pub disk_is_full: bool,
+    /// How many jobs the store has been given.
+    pub file_jobs: usize,
     /// While set, `inspect` waits in `unanswered`.
     pub is_slow: bool,
     pub unanswered: VecDeque<Value>,
@@ -59,6 +62,7 @@ impl Host {
             windows: BTreeMap::new(),
             store_is_slow: false,
             disk_is_full: false,
+            file_jobs: 0,
             is_slow: false,
             unanswered: VecDeque::new(),
         }
@@ -69,7 +73,7 @@ impl Host {
     }
 
     pub fn send(&mut self, event: Value) {
-        let text = event.to_string();
+        let text = json::through_dm(&event.to_string()).unwrap();
         let message = json::parse_message(&text).unwrap();
         let is_body = BodyEvent::claims(&message);
         let effects = match &mut self.server {
@@ -97,9 +101,7 @@ impl Host {
     pub fn carry_out(&mut self, effects: Vec<Effect>) {
         let mut answers = Vec::new();
         for effect in effects {
-            let mut text = String::new();
-            effect.write_json(&mut text);
-            let effect: Value = serde_json::from_str(&text).unwrap();
+            let effect: Value = serde_json::from_str(&wire_text(&effect)).unwrap();
             answers.extend(self.note(&effect));
             self.effects.push(effect);
         }
@@ -107,6 +109,7 @@ impl Host {
         if let (Server::Bare(bodies), false) = (&mut self.server, self.store_is_slow) {
             let requests = bodies.take_requests();
             let is_idle = requests.is_empty();
+            self.file_jobs += requests.len();
             for request in requests {
                 let Request::Sidecar { ticket, folder, job } = request else {
                     panic!("it is not a sidecar's")
@@ -140,7 +143,9 @@ impl Host {
             "inspect" if self.is_slow => self.unanswered.push_back(effect.clone()),
             "inspect" => return Some(self.inspected(effect)),
             "apply" => self.person(&text("body")).worn.extend(packages),
-            "publish" => self.person(&text("ckey")).saved.extend(packages),
+            "publish" if effect["slot"] == self.people[&text("ckey")].slot => {
+                self.person(&text("ckey")).saved.extend(packages)
+            }
             "store_swatches" => self.person(&text("ckey")).swatches = effect["swatches"].clone(),
             "open_window" | "open_editor" => {
                 let interface = effect["interface"].as_str().unwrap_or("GraffitiEditor").into();

@@ -6,9 +6,13 @@ mod host;
 mod markings;
 mod people;
 mod random;
+mod renames;
 mod runtime;
 mod salon;
 mod saving;
 mod self_work;
 mod setup;
+mod slots;
 mod taur;
+#[path = "../support/wire.rs"]
+mod wire;

@@ -27,6 +27,7 @@ pub fn catalogue() -> Value {
         "hair_gradients": ["Fade"],
         "facial_hair_gradients": [],
         "markings": [marking("Stripes", Some("coat")), marking("Spots", Some("coat")), marking("Scar", None), marking("Band", None), marking("Gills", None)],
+        "marking_renames": {"Belt": "Band", "Zebra": "Stripes"},
     })
 }
 

@@ -141,3 +141,14 @@ fn graffiti_and_hair_share_one_stroke_budget() {
     host.wait(1000);
     assert_eq!(host.steps(studio), 1);
 }
+
+#[test]
+fn swatches_that_the_game_changed_reach_an_open_editor_when_another_opens() {
+    let (mut host, hair, in_studio) = both_editors();
+    host.person("ann").swatches = json!(["#445566"]);
+    host.open_running("facial_hair", None);
+    let studio = host.window("ann", "Graffiti").unwrap();
+    assert_eq!([hair, studio].map(|it| host.data(it, "/customPalette/0")), ["#445566"; 2]);
+    in_studio(&mut host, "savePaletteColor", json!({"color": "#010203"}));
+    assert_eq!(host.people["ann"].swatches, json!(["#445566", "#010203"]));
+}

@@ -82,7 +82,9 @@ fn approved_work_is_applied_once_and_saved_if_asked() {
         (0..2).for_each(|_| host.end_touches(true));
         assert_eq!(
             host.all("apply"),
-            [&json!({"type": "apply", "body": "bob", "packages": shown, "award_with": "ann"})]
+            [
+                &json!({"type": "apply", "body": "bob", "packages": shown, "award_with": "ann", "may_glow": 0, "restores": 0})
+            ]
         );
         assert_eq!(host.last("update")["data"]["salonState"], "completed");
         assert_eq!(host.on_disk("bob")["previous_styles"]["markings:chest"].is_object(), is_saved);
@@ -274,6 +276,7 @@ fn a_declined_restoration_is_deleted_and_an_accepted_one_leaves_out_what_is_cove
     let worn = &host.people["bob"].worn;
     assert!(worn["chest"]["drawing"].is_null() && worn["l_hand"]["drawing"].is_object());
     assert_eq!((host.all("apply").len(), &host.last("apply")["award_with"]), (2, &Value::Null));
+    assert_eq!(host.last("apply")["restores"], 1);
 }
 
 #[test]
@@ -311,4 +314,31 @@ fn the_brush_makes_a_sound_every_five_seconds() {
     }
     let all = host.all("working");
     assert_eq!((all.len(), all.iter().filter(|it| it["sound"] == 1).count()), (11, 3));
+}
+
+#[test]
+fn the_touches_take_as_long_as_the_game_says() {
+    for milliseconds in [0, 600_000] {
+        let (mut host, _) = proposed();
+        host.approve("accept");
+        host.wait(milliseconds);
+        assert!(host.all("apply").is_empty());
+        host.send(json!({"type": "touches_ended", "handle": host.last("start_touches")["handle"], "completed": 1}));
+        assert_eq!(host.all("apply").len(), 1);
+    }
+}
+
+#[test]
+fn pictures_and_the_result_follow_the_recipients_glow_as_it_is_now() {
+    let (mut host, editor) = proposed();
+    let last = |host: &Host| ["dress", "draw"].map(|kind| host.last(kind)["may_glow"].clone());
+    host.person("ann").may_glow = true;
+    host.report(editor, "markings", "bob");
+    assert_eq!(last(&host), [0, 0]);
+    host.person("bob").may_glow = true;
+    host.wait(2000);
+    host.report(editor, "markings", "bob");
+    host.approve("accept");
+    host.end_touches(true);
+    assert_eq!((last(&host), &host.last("apply")["may_glow"]), ([json!(1), json!(1)], &json!(1)));
 }

@@ -11,7 +11,7 @@ fn save_drafts(host: &mut Host) {
     host.send(json!({"type": "save_drafts", "ckey": "ann"}));
 }
 
-fn finish_writes(host: &mut Host) {
+pub fn finish_writes(host: &mut Host) {
     host.store_is_slow = false;
     host.wait(1);
 }
@@ -106,7 +106,7 @@ fn a_save_waits_its_turn_behind_queued_strokes() {
 
 #[test]
 fn a_change_in_character_setup_waits_a_moment_for_what_the_window_holds() {
-    for ending in ["sentAll", "silence", "another slot"] {
+    for ending in ["sentAll", "silence"] {
         let (mut host, editor) = hair();
         host.act(editor, "canvasResync", json!({"patches": 1}));
         save_drafts(&mut host);
@@ -118,8 +118,7 @@ fn a_change_in_character_setup_waits_a_moment_for_what_the_window_holds() {
             "sentAll" => {
                 host.act(editor, "numbered", json!({"first": 1, "edits": [["sentAll", {}]]}))
             }
-            "silence" => host.wait(1),
-            _ => host.send(json!({"type": "slot_selected", "ckey": "ann", "slot": 2})),
+            _ => host.wait(1),
         }
         assert_eq!(host.last("drafts_saved")["saved"], 1);
         assert!(host.windows.is_empty() && host.on_disk("ann")["hair"].is_object(), "{ending}");
@@ -237,6 +236,6 @@ fn a_player_cannot_queue_up_reads_of_their_sidecar() {
         host.ask_to_open("ann", "hair", None);
     }
     finish_writes(&mut host);
-    let loaded = Vec::from_iter(host.all("slot_loaded").iter().map(|it| it["slot"].clone()));
-    assert_eq!((loaded, host.windows.len()), (vec![json!(1), json!(50)], 1));
+    // One read has every slot's drawings, and the other is for the editor that is still wanted.
+    assert_eq!((host.file_jobs, host.all("slot_loaded").len(), host.windows.len()), (2, 50, 1));
 }

@@ -48,8 +48,8 @@ fn only_changed_views_travel() {
         let canvas = round.field("/editorData/sprite/canvas");
         let serials = &canvas["viewSerials"];
         json!([
-            canvas["views"]["2"].is_string(),
-            canvas["appendages"]["l2"]["2"].is_string(),
+            canvas["views"]["2"] != "",
+            canvas["appendages"]["l2"]["2"].as_str().is_some_and(|codes| !codes.is_empty()),
             serials["l1"],
             serials["l2"]
         ])

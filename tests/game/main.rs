@@ -4,6 +4,7 @@ mod can;
 mod click;
 #[path = "../support/disk.rs"]
 mod disk;
+mod dm_json;
 mod editor;
 mod freehand;
 mod jobs;
@@ -15,3 +16,5 @@ mod player;
 mod posters;
 mod random;
 mod round;
+#[path = "../support/wire.rs"]
+mod wire;

@@ -106,3 +106,13 @@ fn a_cans_data_comes_before_its_window_and_a_lost_upload_blocks_only_a_minute() 
     });
     assert_eq!(asked, [1, 0, 1]);
 }
+
+#[test]
+fn only_templates_on_the_stations_levels_are_kept() {
+    let mut round = Round::new();
+    for z in 1..=9 {
+        let tile = json!({"x": 1, "y": 1, "z": z});
+        round.send(json!({"type": "template_loaded", "tile": tile, "width": 5, "height": 5}));
+    }
+    assert_eq!(round.game.usage().templates, 1);
+}

@@ -101,3 +101,22 @@ fn washing_clears_the_paint_and_the_painter() {
     );
     assert_eq!((round.game.usage().posters, round.game.usage().editors), (0, 0));
 }
+
+#[test]
+fn finished_paint_moves_to_the_poster_that_rolling_made() {
+    let mut round = Round::new();
+    round.start_on_poster("ann", "freehand");
+    round.stroke("ann", &points(1024));
+    round.start_on_poster("ann", "freehand");
+    round.act("ann", "spriteEditorCommand", crate::player::pencil(1, "#0000ffff", &[[0, 4]]));
+    round.wait(2000);
+    round.take();
+    round.send(json!({"type": "poster_rolled", "poster": "poster", "into": "new"}));
+    round.send(json!({"type": "poster_cleared", "poster": "poster"}));
+    let effects = round.take();
+    assert_eq!(Vec::from_iter(effects.of("show").iter().map(|it| &it["place"]["poster"])), ["new"]);
+    assert_eq!((round.game.usage().posters, round.game.usage().editors), (1, 0));
+    assert_eq!(icon(&round), covered(&mut round, 8));
+    round.send(json!({"type": "poster_cleared", "poster": "new"}));
+    assert_eq!(round.game.usage().posters, 0);
+}

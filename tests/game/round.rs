@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::disk::QuickDisk;
+use crate::wire::wire_text;
 
 /// Walls run from 1 to here.
 pub const LAST_WALL: i32 = 30;
@@ -119,7 +120,7 @@ impl Round {
 
     /// False if `event` is not one. An upload's `path` stands for the file's text.
     pub fn try_send(&mut self, event: &Value) -> bool {
-        let text = event.to_string();
+        let text = json::through_dm(&event.to_string()).unwrap();
         let Ok(message) = json::parse_message(&text) else { return false };
         let Ok(mut event) = Event::from_json(&message) else { return false };
         if let Event::Uploaded { path, text, .. } = &mut event {
@@ -179,9 +180,8 @@ impl Round {
 
     fn collect(&mut self) {
         for effect in self.game.take_effects() {
-            let mut text = String::new();
-            effect.write_json(&mut text);
-            let text = text.replace(self.root.path().file_name().unwrap().to_str().unwrap(), "");
+            let text = wire_text(&effect)
+                .replace(self.root.path().file_name().unwrap().to_str().unwrap(), "");
             let effect: Value = serde_json::from_str(&text).unwrap();
             self.effects.push((self.now.as_millis() as u64, effect.clone()));
             match effect["type"].as_str().unwrap() {

@@ -45,10 +45,11 @@ fn a_view_is_sent_when_its_serial_is_new() {
     let mut after = |action: &str, params: Value| {
         server.handle(action, &params);
         let canvas = canvas(&mut server);
+        let is_sent = |views: &Value| views["2"].as_str().is_some_and(|codes| !codes.is_empty());
         json!([
             canvas["viewSerials"],
-            canvas["views"]["2"].is_string(),
-            canvas["appendages"]["l2"]["2"].is_string()
+            is_sent(&canvas["views"]),
+            is_sent(&canvas["appendages"]["l2"])
         ])
     };
     assert_eq!(after("", json!({})), json!([{"l1": 1, "l2": 2}, true, true]));
