@@ -127,7 +127,8 @@ test('every export answers missing, null, junk and huge arguments with a refusal
     '['.repeat(600_000),
   ];
   const lists = [[], ...junk.flatMap((value) => [[value], [value, value, value]])];
-  const names = exportedNames().filter((name) => name !== 'graffiti_version');
+  const takeNothing = ['graffiti_version', 'graffiti_protocol', 'graffiti_json_sample'];
+  const names = exportedNames().filter((name) => !takeNothing.includes(name));
   const calls = names.flatMap((name) => lists.map((values) => [name, ...values]));
   const codes = replies(calls).map((reply) => JSON.parse(reply).error?.code);
   // An art with no paint has an empty palette, so that is the one call with an answer.
