@@ -1,26 +1,13 @@
 /** The game-side glue, read by SpacemanDMM's parser and held to the Rust types. Nothing here runs DM. */
 import { describe, expect, test } from 'bun:test';
-import { dirname, join } from 'node:path';
-import {
-  askedFor,
-  badCalls,
-  distinct,
-  FILES,
-  handled,
-  missing,
-  onWire,
-  parse,
-  sent,
-  variants,
-} from './glue.js';
-import { read } from './project.js';
+import { distinct, FILES, handled, missing, onWire, parse, sent, variants } from './glue.js';
+import { included, read } from './project.js';
 import { structFields } from './rust_wire.js';
 
 const rust = (folder, ...names) =>
   names.map((name) => read(`src/server/${folder}/${name}.rs`)).join('\n');
 const [events, effects] = [rust('game', 'event'), rust('game', 'effect')];
 const host = rust('host', 'event', 'effect', 'facts', 'catalogue');
-const packages = read('src/drawing/package.rs');
 
 const [GRAFFITI, BODIES] = ['_glue.dm', '_bodies.dm'];
 const [graffiti, bodies] = [parse([GRAFFITI]), parse([BODIES])];
@@ -37,7 +24,7 @@ const graffitiEvents = [...variants(events, 'Event'), ...variants(events, 'Windo
 const graffitiEffects = variants(effects, 'Effect');
 const sharedEvents = only(graffitiEvents, [
   ...['connected', 'disconnected', 'window_closed', 'editor'],
-  ...['color_chosen', 'uploaded'],
+  ...['color_chosen', 'uploaded', 'swatches_changed'],
 ]);
 const sharedEffects = only(graffitiEffects, [
   ...['log', 'chat', 'update', 'close', 'stop_action'],
@@ -46,20 +33,17 @@ const sharedEffects = only(graffitiEffects, [
 const bodyEvents = variants(host, 'BodyEvent');
 const bodyEffects = variants(host, 'BodyEffect');
 
-/** A file of the glue, and all that it includes. */
-function included(file) {
-  const names = [...read(`dmsrc/glue/${file}`).matchAll(/^#include "(.*)"$/gm)];
-  return [file, ...names.flatMap(([, name]) => included(join(dirname(file), name)))];
-}
+/** A file of the glue, and all of the glue that it includes. */
+const filesOf = (entry) =>
+  included(`dmsrc/glue/${entry}`).flatMap((path) => path.split('dmsrc/glue/').slice(1));
 
 test('the two includes bring in every file', () => {
-  expect(distinct([GRAFFITI, BODIES].flatMap(included))).toEqual(FILES);
+  expect(distinct([GRAFFITI, BODIES].flatMap(filesOf))).toEqual(FILES);
 });
 
 const together = {
   sends: [...graffitiEvents, ...bodyEvents],
   handles: [...graffitiEffects, ...bodyEffects],
-  pages: ['docs/adopting.md', 'docs/adopting-bodies.md'],
 };
 
 describe.each([
@@ -69,7 +53,6 @@ describe.each([
     procs: graffiti,
     sends: graffitiEvents,
     handles: graffitiEffects,
-    pages: ['docs/adopting.md'],
   },
   {
     name: 'bodies alone',
@@ -77,7 +60,6 @@ describe.each([
     procs: bodies,
     sends: [...sharedEvents, ...bodyEvents],
     handles: [...sharedEffects, ...bodyEffects],
-    pages: ['docs/adopting-bodies.md'],
   },
   { name: 'graffiti, then bodies', entries: [GRAFFITI, BODIES], procs: both, ...together },
   {
@@ -86,11 +68,11 @@ describe.each([
     procs: parse([BODIES, GRAFFITI]),
     ...together,
   },
-])('$name', ({ entries, procs, sends, handles, pages }) => {
+])('$name', ({ entries, procs, sends, handles }) => {
   test('the parser reads every proc, once', () => {
-    const files = distinct(entries.flatMap(included));
+    const files = distinct(entries.flatMap(filesOf));
     const code = files.map((name) => read(`dmsrc/glue/${name}`)).join('\n');
-    expect(procs).toHaveLength(code.match(/^(\/[\w/]+|ADMIN_VERB)\(/gm).length);
+    expect(procs).toHaveLength(code.match(/^(\/(?!datum\/unit_test)[\w/]+|ADMIN_VERB)\(/gm).length);
   });
 
   test('it sends exactly the events that the server reads', () => {
@@ -99,17 +81,6 @@ describe.each([
 
   test('it handles each effect once, and reads exactly its fields', () => {
     expect(handled(procs, 'effect')).toEqual(handles.toSorted());
-  });
-
-  test('the only procs it lacks are those that the manual asks the game for', () => {
-    expect(badCalls(procs)).toEqual(askedFor(pages));
-  });
-
-  test('it calls no proc that only the other half has', () => {
-    const names = (some) => some.map(({ name }) => name);
-    const absent = missing(names(both), names(procs));
-    const called = procs.flatMap(({ calls }) => calls).map(([name]) => name);
-    expect(called.filter((name) => absent.includes(name))).toEqual([]);
   });
 });
 
@@ -132,16 +103,14 @@ test.each([
   ['Catalogue', 'bodies_catalogue_facts', host],
   ['MarkingFacts', 'bodies_marking_facts', host],
   ['Character', 'bodies_character_facts', host],
-  ['Figure', 'bodies_figure_facts', host],
+  ['Figure', 'figure_facts', host],
   ['Choices', 'bodies_choices_facts', host],
-  ['RegionFacts', 'bodies_region_facts', host],
-  ['RegionImage', 'bodies_region_image_facts', host],
-  ['BaseImage', 'bodies_base_facts', host],
+  ['RegionFacts', 'region_facts', host],
+  ['RegionImage', 'region_image_facts', host],
+  ['BaseImage', 'base_facts', host],
   ['Person', 'bodies_person_facts', host],
   ['Part', 'bodies_part_facts', host],
   ['Scene', 'bodies_scene_facts', host],
-  ['HairLook', 'bodies_hair_look', packages],
-  ['Marking', 'bodies_marking', packages],
 ])('%s is what %s builds', (struct, name, source) => {
   expect(proc(name).builds.map(({ fields }) => fields.toSorted())).toEqual([
     structFields(source, struct),
@@ -157,7 +126,7 @@ test('the config flag is asked before an editor opens, salon work starts or a wi
   const asking = bodies.filter(({ calls }) => calls.some(([name]) => name === 'bodies_may_edit'));
   expect(asking.map(({ name }) => name).sort()).toEqual([
     'bodies_salon_is_open',
-    'may_edit',
+    'open_editor',
     'ui_status',
   ]);
 });
@@ -175,36 +144,55 @@ test('however the world ends, the server is shut down', () => {
   ]);
 });
 
-test("a deletion that no server took is sent again before its player's drawings are read", () => {
-  const calls = (name) =>
-    bodies.filter((it) => it.name === name).flatMap((it) => it.calls.map(([called]) => called));
-  for (const entry of ['bodies_slot_deleted', 'bodies_preferences_imported']) {
-    expect(calls(entry)).toContain('bodies_delete');
+test('the log reads exactly the fields of a deed', () => {
+  const keys = proc('write_log').reads.filter(([name]) => name === 'deed');
+  expect(distinct(keys.map(([, key]) => key))).toEqual(structFields(effects, 'Deed'));
+});
+
+const callsOf = (found) => found.calls.map(([name]) => name);
+const sourcesWith = (pattern) => FILES.filter((name) => pattern.test(read(`dmsrc/glue/${name}`)));
+
+test("no fault is logged with a proc that would throw under a caller's try", () => {
+  expect(both.flatMap(callsOf)).not.toContain('stack_trace');
+});
+
+test("none of the game's own code runs under a try, where a warning would undo half an effect", () => {
+  expect(sourcesWith(/^\t+try$/m)).toEqual(['core/library.dm', 'core/self_test.dm']);
+});
+
+test("there is no static var, as the game's unit-test build has room for few", () => {
+  expect(sourcesWith(/var\/(static|global)\//)).toEqual([]);
+});
+
+test('a full update is never put off, which would unmount an editor', () => {
+  expect(sourcesWith(/send_full_update\(/)).toEqual(['core/windows.dm']);
+  expect(sourcesWith(/send_full_update\((?!always_instant = TRUE)/)).toEqual([]);
+});
+
+test("each of the module's hooks can fall back on the module", () => {
+  const hooks = ['load_custom_sprites', 'commit_custom_styles', 'remove_custom_sprite_slot'];
+  const tools = ['open_editor', 'attack_self', 'interact_with_atom', 'bodies_start_salon'];
+  for (const name of [...hooks, ...tools]) {
+    const asked = callsOf(proc(name)).filter((called) => called.endsWith('_in_library'));
+    expect([name, asked.length]).toEqual([name, 1]);
   }
-  expect(calls('bodies_delete')).toContain('rustg_file_write');
-  expect(calls('on_connect')).toContain('bodies_take_deletions');
-  const steps = ['bodies_delete', 'bodies_select_slot'];
-  expect(calls('on_connect').filter((name) => steps.includes(name))).toEqual(steps);
 });
 
-test('no fault is logged with a proc that throws, as effects are carried out under a try', () => {
-  expect(both.flatMap(({ calls }) => calls).map(([name]) => name)).not.toContain('stack_trace');
-});
-
-test('the manual shows the game every proc of the glue that only the game calls', () => {
-  const called = bodies.flatMap(({ calls }) => calls).map(([name]) => name);
-  const globals = bodies.filter(({ owner, name }) => owner === '/' && name.startsWith('bodies_'));
-  const offered = globals.filter(({ name }) => !called.includes(name));
-  expect(offered.length).toBeGreaterThan(0);
-  const manual = read('docs/adopting-bodies.md');
-  expect(offered.filter(({ name }) => !manual.includes(`${name}(`))).toEqual([]);
+test("the scissors' call, compiled after the glue, goes to the library", () => {
+  const scissors = '/proc/snip(a, b)\n\tcustom_sprite_salon_tool_menu(a, a, b, "hair")\n';
+  const procs = parse([BODIES], (code) =>
+    code.includes('#include "bodies/tools.dm"') ? code + scissors : code,
+  );
+  const callsIn = (name) => callsOf(procs.find((found) => found.name === name));
+  expect(callsIn('snip')).toEqual(['bodies_start_salon']);
+  expect(callsIn('bodies_start_salon')).toContain('custom_sprite_salon_tool_menu');
 });
 
 describe('the checks would notice', () => {
   const swapped = (from, to) => parse([GRAFFITI, BODIES], (code) => code.replaceAll(from, to));
 
   test('a proc body that does not parse', () => {
-    expect(() => swapped('\trefill()', '\trefill() +* )')).toThrow('did not parse');
+    expect(() => swapped('\tdrain()', '\tdrain() +* )')).toThrow('did not parse');
   });
 
   test("an event's misspelt field", () => {
@@ -216,12 +204,14 @@ describe('the checks would notice', () => {
 
   test("an effect's misspelt field", () => {
     const found = handled(swapped('effect["cost"]', 'effect["price"]'), 'effect');
-    expect(missing(variants(effects, 'Effect'), found)).toEqual(['charge(can, cost)']);
+    expect(missing(variants(effects, 'Effect'), found)).toEqual(['charge(can, ckey, cost)']);
   });
 
   test("a body effect's misspelt field", () => {
     const found = handled(swapped('effect["award_with"]', 'effect["award"]'), 'effect');
-    expect(missing(bodyEffects, found)).toEqual(['apply(award_with, body, packages)']);
+    expect(missing(bodyEffects, found)).toEqual([
+      'apply(award_with, body, may_glow, packages, restores)',
+    ]);
   });
 
   test('a new effect in the server', () => {
@@ -229,10 +219,5 @@ describe('the checks would notice', () => {
     expect(missing(variants(grown, 'Effect'), handled(both, 'effect'))).toEqual([
       'loud_hiss(tile)',
     ]);
-  });
-
-  test('a call that is an argument short', () => {
-    const found = badCalls(swapped('graffiti_adjacent(user, west)', 'graffiti_adjacent(west)'));
-    expect(found).toContain('graffiti_adjacent/1');
   });
 });

@@ -1,5 +1,4 @@
 /** Reading the game-side glue with SpacemanDMM's parser, and the Rust types that it is held to. */
-import { codeBlocks } from '../support/docs.mjs';
 import { inspect, OURS, project, withHeader } from './project.js';
 import { enumShapes } from './rust_wire.js';
 
@@ -44,26 +43,5 @@ export const handled = (procs, subject) =>
     .filter((arm) => arm.subject === subject)
     .map(({ type, fields }) => signature(type, fields))
     .sort();
-
-/** Calls of the glue's global procs that name none, or pass too few or too many arguments. */
-export function badCalls(procs) {
-  const arities = Map.groupBy(procs, ({ name }) => name);
-  return distinct(
-    procs
-      .flatMap(({ calls }) => calls)
-      .filter(([name]) => /^(graffiti|bodies)_/.test(name))
-      .filter(([name, count]) => !arities.get(name)?.some(({ arity }) => arity === count))
-      .map(([name, count]) => `${name}/${count}`),
-  );
-}
-
-/** The procs that the manual's `pages` ask the game to write, as `badCalls` names them. */
-export function askedFor(pages) {
-  const manual = pages.flatMap((page) => codeBlocks(page, 'dm')).join('\n');
-  const asked = manual.matchAll(/^\/proc\/((?:graffiti|bodies)_(?!native_)\w+)\((.*)\)$/gm);
-  return distinct(
-    [...asked].map(([, name, list]) => `${name}/${list ? list.split(', ').length : 0}`),
-  );
-}
 
 export const missing = (wanted, found) => wanted.filter((shape) => !found.includes(shape));

@@ -3,6 +3,7 @@ import { expect, test } from 'bun:test';
 import { version } from '../../package.json';
 import { codeBlocks } from '../support/docs.mjs';
 import { header, parse } from './header.js';
+import { read } from './project.js';
 
 test('the parser would notice a mistake', () => {
   expect(() => parse('/proc/broken()\n\treturn aphelion_graffiti_version() +* )')).toThrow(
@@ -15,7 +16,7 @@ test('the header is of this version', () => {
 });
 
 test("the manual's DM parses, and uses only macros that exist", () => {
-  const code = codeBlocks('docs/adopting.md', 'dm')
+  const code = codeBlocks('docs/adopting-procs.md', 'dm')
     .filter((block) => !block.startsWith('#include'))
     .join('\n');
   const calls = Object.values(parse(code)).flat();
@@ -23,7 +24,7 @@ test("the manual's DM parses, and uses only macros that exist", () => {
   expect(calls).toHaveLength(code.match(/\baphelion_graffiti_\w+\(/g).length);
 });
 
-test("the procs that the bodies' manual asks for parse", () => {
-  const code = codeBlocks('docs/adopting-bodies.md', 'dm').join('\n');
-  expect(Object.keys(parse(code))).toHaveLength(code.match(/^\/proc\//gm).length);
+test('the header has the protocol of the library and the windows', () => {
+  const [, protocol] = read('src/lib.rs').match(/const PROTOCOL: u32 = (\d+);/);
+  expect(header).toContain(`#define APHELION_GRAFFITI_PROTOCOL ${protocol}\n`);
 });

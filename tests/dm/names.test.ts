@@ -20,6 +20,10 @@ test.each([...GLUE_BUILDS, HEADER_BUILD, ...MANUAL_BUILDS])('$name resolves', (b
   expect(resolve(build).findings).toEqual([]);
 });
 
+test('the game is declared to have nothing that our DM does not use', () => {
+  expect(unusedDeclarations()).toEqual([]);
+});
+
 /** Declared as the game's are, so that these tests outlast changes to the real declarations. */
 const SAMPLE_GAME = `#define TIN_LABEL(tin, text) tin.label = text
 #define TIN_SIZE 3

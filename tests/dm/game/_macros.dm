@@ -14,17 +14,11 @@
 #ifdef SPACEMAN_DMM
 #define RETURN_TYPE(X) set SpacemanDMM_return_type = X
 #define SHOULD_CALL_PARENT(X) set SpacemanDMM_should_call_parent = X
-#define SHOULD_NOT_OVERRIDE(X) set SpacemanDMM_should_not_override = X
 #define SHOULD_NOT_SLEEP(X) set SpacemanDMM_should_not_sleep = X
-#define PRIVATE_PROC(X) set SpacemanDMM_private_proc = X
-#define PROTECTED_PROC(X) set SpacemanDMM_protected_proc = X
 #else
 #define RETURN_TYPE(X)
 #define SHOULD_CALL_PARENT(X)
-#define SHOULD_NOT_OVERRIDE(X)
 #define SHOULD_NOT_SLEEP(X)
-#define PRIVATE_PROC(X)
-#define PROTECTED_PROC(X)
 #endif
 #define SIGNAL_HANDLER SHOULD_NOT_SLEEP(TRUE)
 
@@ -37,7 +31,6 @@
 #define NONE 0
 #define SECONDS *10
 #define PROC_REF(X) .proc/##X
-#define TYPE_PROC_REF(TYPE, X) ##TYPE.proc/##X
 #define GLOBAL_PROC_REF(X) stand_in(/proc/##X)
 #define GLOBAL_PROC "global"
 #define CALLBACK new /datum/callback
@@ -69,7 +62,6 @@
 
 // code/__DEFINES/{MC,subsystems}.dm [use]
 #define SS_NO_INIT (1 << 0)
-#define SS_NO_FIRE (1 << 1)
 #define SS_TICKER (1 << 3)
 #define SS_INIT_FAILURE -2 // [upstream]
 #define SS_INIT_SUCCESS 2
@@ -84,11 +76,7 @@
 
 // code/__DEFINES/stat.dm, mobs.dm [upstream; the fork uses STABLE]
 #define STABLE 0
-#define SOFT_CRIT 1
-#define HARD_CRIT 2
-#define DEAD 3
 #define TRAIT_KNOCKEDOUT "knockedout"
-#define IS_UNCONSCIOUS(M) (HAS_TRAIT(M, TRAIT_KNOCKEDOUT))
 
 // code/__DEFINES/mobs.dm [fork]
 #define HANDS_LAYER 3
@@ -113,7 +101,6 @@
 #define COMSIG_QDELETING "parent_qdeleting" // force
 #define COMSIG_GLOB_CLIENT_CONNECT "!client_connect" // client
 #define COMSIG_TURF_CHANGE "turf_change" // path, new_baseturfs, flags, post_change_callbacks
-#define COMSIG_ATOM_EXITED "atom_exited" // gone, direction [fork]
 #define COMSIG_COMPONENT_CLEAN_ACT "clean_act" // clean_types
 #define COMSIG_CARBON_APPLY_OVERLAY "carbon_apply_overlay" // cache_index, overlay
 #define COMSIG_CARBON_REMOVE_OVERLAY "carbon_remove_overlay" // cache_index, overlay
@@ -122,7 +109,6 @@
 
 // code/__DEFINES/cleaning.dm [upstream]
 #define CLEAN_TYPE_LIGHT_DECAL (1 << 6)
-#define CLEAN_TYPE_HARD_DECAL (1 << 7)
 
 // code/__DEFINES/{layers,_planes,lighting}.dm [use]
 #define FLOOR_PLANE -13
@@ -138,7 +124,6 @@
 #define UPDATE_OVERLAYS (1 << 3)
 #define ITEM_INTERACT_SUCCESS (1 << 0)
 #define ITEM_INTERACT_BLOCKING (1 << 1)
-#define IGNORE_SLOWDOWNS (1 << 4)
 #define GOOD_ART 25
 #define CUSTOM_MAP_PATH "custom"
 #define ZTRAIT_STATION "Station"
@@ -147,9 +132,7 @@
 #define MAP_MINZ 3
 #define MAP_MAXX 4
 #define MAP_MAXY 5
-#define MAP_MAXZ 6
 #define UI_INTERACTIVE 2
-#define UI_UPDATE 1
 #define UI_CLOSE -1
 #define R_ADMIN (1 << 1)
 #define PREVIEW_PREF_NAKED "Naked"
@@ -159,12 +142,42 @@
 
 // code/__DEFINES/~aphelion_defines/custom_sprites.dm [fork]
 #define CUSTOM_SPRITE_TALL_HAIRSTYLE "Bald (Tall Canvas)"
-#define CUSTOM_SPRITE_TAUR_WIDTH 64
-#define CUSTOM_SPRITE_TALL_HEIGHT 48
-#define CUSTOM_SPRITE_MAX_CUSTOM_COLORS 16
 #define CUSTOM_MARKING_ZONE_TAUR "taur"
 
 // code/__DEFINES/admin_verb.dm [upstream; the fork uses these five arguments]
 #define ADMIN_CATEGORY_MAIN "Admin"
 #define ADMIN_VERB(id, rights, label, about, group) /datum/admin_verb/##id/__avd_do_verb(client/user)
 /datum/admin_verb/proc/__avd_do_verb(...)
+
+// code/__DEFINES/{mobs,bodyparts,DNA,stat,layers}.dm and ~nova_defines/ [use]
+#define BODY_ZONE_HEAD "head"
+#define BODYSHAPE_DIGITIGRADE (1 << 2)
+#define BODYPARTS_LAYER 32
+#define BODYPARTS_HIGH_LAYER 25
+#define ORGAN_SLOT_EXTERNAL_TAUR "taur"
+#define FEATURE_MUTANT_COLOR "mcolor"
+#define FEATURE_MUTANT_COLOR_TWO "mcolor2"
+#define FEATURE_MUTANT_COLOR_THREE "mcolor3"
+#define SPRITE_ACCESSORY_NONE "None"
+#define MARKING_COLOR_FIXED_DEFAULT "fixed_default"
+#define MARKING_COLOR_LOCKED "locked"
+#define INCAPABLE_GRAB (1 << 1)
+#define INCAPACITATED_IGNORING(M, X) stand_in(M.incapacitated, X)
+#define EMISSIVE_PLANE 13
+#define PLANE_TO_TRUE(P) stand_in(P)
+
+// code/__DEFINES/{callbacks,preferences}.dm, dcs/ [use]
+#define INVOKE_ASYNC(given...) stand_in(given)
+#define DEV_PREFS_PATH "config/dev_preferences.json"
+#define SEND_SIGNAL(T, given...) stand_in(T.gc_destroyed, given)
+#define COMSIG_ITEM_ATTACK_SELF "item_attack_self" // user [upstream]
+#define COMPONENT_CANCEL_ATTACK_CHAIN (1 << 0) // [upstream]
+
+// code/__DEFINES/{admin,admin_verb,is_helpers,level_traits}.dm, dcs/ [use]
+#define R_DEBUG (1 << 5)
+#define ADMIN_CATEGORY_DEBUG "Debug"
+#define AREACOORD(A) stand_in(A.x)
+#define iscyborg(A) stand_in(A, /mob/living/silicon/robot)
+#define is_station_level(Z) stand_in(Z)
+#define is_reserved_level(Z) stand_in(Z)
+#define COMSIG_MOVABLE_MOVED "movable_moved" // old_loc, dir, forced, old_locs

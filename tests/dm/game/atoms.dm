@@ -23,11 +23,9 @@
 	var/blocks_emissive = EMISSIVE_BLOCK_NONE
 /atom/movable/proc/Moved(atom/old_loc, movement_dir, forced = FALSE, list/old_locs, momentum_change = TRUE)
 	SHOULD_CALL_PARENT(TRUE)
-/atom/movable/proc/abstract_move(atom/new_loc) // [upstream]
 /atom/movable/proc/admin_teleport(atom/new_location)
 /turf/closed/wall
 /turf/open/floor
-/area/shuttle
 /area/station/holodeck
 
 // code/modules/mob/, code/datums/mind/ [use]
@@ -51,10 +49,8 @@
 /obj/effect/decal/proc/NeverShouldHaveComeHere(turf/here_turf)
 /obj/effect/decal/cleanable
 	var/mergeable_decal = TRUE
-	var/clean_type = CLEAN_TYPE_LIGHT_DECAL
 /obj/effect/decal/cleanable/crayon
 	var/do_icon_rotate = TRUE
-	var/rotation = 0
 	var/paint_colour = "#FFFFFF"
 /obj/effect/decal/cleanable/crayon/Initialize(mapload, main, type, e_name, graf_rot, alt_icon = null, desc_override = null, color_strength)
 	return ..()
@@ -64,12 +60,8 @@
 	var/charges
 	var/charges_left
 	var/is_capped = FALSE
-	var/drawtype
-	var/static/list/graffiti
-/obj/item/toy/crayon/proc/refill()
 /obj/item/toy/crayon/proc/use_charges(mob/user, amount = 1, requires_full = TRUE, override_infinity = FALSE)
 /obj/item/toy/crayon/proc/check_empty(mob/user, amount = 1, requires_full = TRUE, override_infinity = FALSE)
-/obj/item/toy/crayon/proc/can_use_on(atom/target, mob/user, list/modifiers)
 /obj/item/toy/crayon/proc/use_on(atom/target, mob/user, list/modifiers)
 	STAND_IN_SLEEPS
 /obj/item/toy/crayon/ui_interact(mob/user, datum/tgui/ui)
@@ -85,14 +77,10 @@
 /obj/structure/sign/poster
 	var/ruined = FALSE
 /obj/structure/sign/poster/proc/roll_and_drop(atom/location, mob/user)
-/obj/structure/sign/poster/proc/return_to_poster_item(atom/location)
 /obj/structure/sign/poster/proc/on_placed_poster(mob/user)
 
 // code/game/objects/structures/{window,mirror}.dm, the salon's items [use]; the tattoo machine is in custom_sprites/code/tools.dm [fork]
 /obj/structure/window
 	var/fulltile = FALSE
-/obj/structure/mirror
-	var/broken = FALSE
-/obj/item/hhmirror
 /obj/item/scissors
 /obj/item/tattoo_machine

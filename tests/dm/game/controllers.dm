@@ -9,7 +9,6 @@
 	SHOULD_NOT_SLEEP(TRUE)
 /datum/proc/RegisterSignal(datum/target, signal_type, proctype, override = FALSE)
 /datum/proc/RegisterSignals(datum/target, list/signal_types, proctype, override = FALSE) // [upstream]
-/datum/proc/UnregisterSignal(datum/target, sig_type_or_types)
 /datum/proc/_AddElement(...)
 /datum/proc/_RemoveElement(...)
 /datum/element/art
@@ -28,37 +27,27 @@
 /datum/controller/proc/Shutdown()
 /datum/controller/proc/Recover()
 /datum/controller/master
-	var/current_ticklimit
-/datum/controller/configuration/proc/Get(entry_type)
 /datum/config_entry/flag
 /datum/controller/global_vars
 	var/list/clients
 	var/list/directory
 	var/list/preferences_datums
 	var/list/preference_entries
-	var/list/the_station_areas
 	var/list/body_markings
 	var/list/body_markings_per_limb
 	var/list/custom_marking_zone_labels
-	var/list/custom_marking_hand_arms
 	var/list/custom_style_hair_preferences
 	var/list/custom_hair_try_on_hats
-var/global/datum/controller/master/Master
-var/global/datum/controller/configuration/config
 var/global/datum/controller/global_vars/GLOB
 
 // code/controllers/subsystem.dm [fork]
 /datum/controller/subsystem
 	var/list/dependencies = list()
 	var/wait = 20
-	var/priority
 	var/ss_flags = NONE
 	var/initialized = FALSE
-	var/can_fire = TRUE
 	var/runlevels = RUNLEVELS_DEFAULT
-	var/state
 /datum/controller/subsystem/proc/fire(resumed = FALSE)
-/datum/controller/subsystem/proc/pause()
 
 // code/controllers/subsystem/{dcs,atoms,mapping}.dm, persistence/ [use]; tgui.dm, sprite_accessories.dm [fork]
 /datum/controller/subsystem/processing/dcs

@@ -7,7 +7,6 @@
 /datum/proc/ui_act(action, list/params, datum/tgui/ui, datum/ui_state/state)
 	SHOULD_CALL_PARENT(TRUE)
 /datum/proc/ui_assets(mob/user)
-/datum/proc/ui_state(mob/user)
 /datum/proc/ui_status(mob/user, datum/ui_state/state)
 /datum/proc/ui_close(mob/user)
 	SIGNAL_HANDLER
@@ -19,8 +18,6 @@
 	var/datum/tgui_window/window
 	var/window_key
 	var/initialized = FALSE
-	var/closing = FALSE
-	var/refreshing = FALSE
 	var/status = UI_INTERACTIVE
 /datum/tgui/New(mob/user, datum/src_object, interface, title, ui_x, ui_y)
 /datum/tgui/proc/open()

@@ -11,10 +11,6 @@
 
 // code/datums/looping_sounds/_looping_sound.dm [use]
 /datum/looping_sound
-	var/mid_sounds
-	var/mid_length
-	var/volume = 100
-	var/use_sound_tokens = FALSE
 /datum/looping_sound/New(_parent, start_immediately = FALSE, _direct = FALSE)
 
 // do_after(), beside /datum/timed_action [upstream]
