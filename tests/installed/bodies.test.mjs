@@ -1,6 +1,6 @@
 /** Hair, markings and the salon, played in Chromium against the native server. */
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { after, afterEach, test } from 'node:test';
 import { block, paintOf } from '../support/paint.mjs';
 import { button, canvasPixels, eventually } from '../support/player.mjs';
@@ -13,6 +13,7 @@ import {
   offerWork,
   openSetup,
   pickColor,
+  salonPage,
   saveAndClose,
   setOption,
   sidecar,
@@ -33,8 +34,8 @@ const pages = [];
 const leaveAll = () => Promise.all(pages.splice(0).map((page) => page.close()));
 afterEach(leaveAll);
 
-async function join(account) {
-  const player = await station.join({ account });
+async function join(account, settings) {
+  const player = await station.join({ account, ...settings });
   pages.push(player.page);
   return player;
 }
@@ -61,6 +62,18 @@ function wears(player, account, expected) {
   return eventually(async () =>
     assert.deepEqual(ours(paintOf(await wornPixels(player, account))), expected),
   );
+}
+
+/** Reloads a player's page, and gives a list that gains each picture of a body that it is sent. */
+async function watchLooks({ page }) {
+  const looks = [];
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => {
+      if (payload.includes('"type":"look"')) looks.push(JSON.parse(payload).pictures);
+    }),
+  );
+  await page.reload();
+  return looks;
 }
 
 async function exported(editor) {
@@ -214,12 +227,16 @@ test('a beard cut by oneself lasts through a reload, but not a new round', async
 
 test('a haircut is broken off by a step, goes on at the second try, and can be undone', async () => {
   const streak = block(PINK, [13, 3], [13, 6]);
-  const [kit, lee] = [await join('kit'), await join('lee')];
+  const [kit, lee] = [await join('kit', { slowdown: 10 }), await join('lee')];
   const editor = await startWork(kit, lee, 'Hair');
   await mixColor(editor, PINK);
   await stroke(editor, [13, 3], [13, 6]);
   await button(await finishWork(editor, lee), 'Accept permanently').click();
   await lee.page.getByRole('progressbar', { name: 'kit is working' }).waitFor();
+  // The touches follow the artist's action speed, and so outlast their usual five seconds.
+  await lee.page.waitForTimeout(5500);
+  await wears(lee, 'lee', {});
+  await kit.sidebar.getByLabel('Paint jobs').selectOption('0.05');
   await lee.page.keyboard.press('ArrowDown');
   await editor.getByText(/interrupted/).waitFor();
   await wears(lee, 'lee', {});
@@ -255,6 +272,92 @@ test('the eyedropper reads the guide, and base markings outlast a restart', asyn
   await station.restart();
   const max = await join('max');
   await eventually(async () => assert.equal(paintOf(await wornPixels(max, 'max'))['15,17'], belly));
+});
+
+test('a body spawns from its slot already painted, and the draft of another slot is saved', async () => {
+  const [band, streak] = [block(PINK, [12, 4], [19, 4]), block(PINK, [13, 3], [13, 6])];
+  const ned = await join('ned');
+  const looks = await watchLooks(ned);
+  let editor = await openSetup(ned, 'Hair');
+  await mixColor(editor, PINK);
+  await stroke(editor, [12, 4], [19, 4]);
+  await saveAndClose(editor);
+  await wears(ned, 'ned', band);
+  const painted = looks.at(-1);
+
+  await button(ned.sidebar, 'Edit character 2').click();
+  await ned.sidebar.getByRole('button', { name: 'Edit character 2', pressed: true }).waitFor();
+  editor = await openSetup(ned, 'Hair');
+  await chooseStyle(editor, 'Bob');
+  await button(editor.getByRole('group', { name: 'Custom colours' }), PINK).click();
+  await stroke(editor, [13, 3], [13, 6]);
+  // The editor covers the button.
+  await button(ned.sidebar, 'Spawn character 3').press('Enter');
+  await editor.waitFor({ state: 'detached' });
+  const { hair } = await eventually(() => ({ hair: sidecar(station, 'ned').character2.hair }));
+  assert.deepEqual(storedPaint(hair, hair), streak);
+  await wears(ned, 'ned', {});
+
+  looks.length = 0;
+  await button(ned.sidebar, 'Spawn character 1').click();
+  await wears(ned, 'ned', band);
+  assert.deepEqual(looks[0], painted, 'no page ever saw the new body bare');
+  await button(ned.sidebar, 'Spawn character 2').click();
+  await wears(ned, 'ned', streak);
+  assert.equal(JSON.parse(await exported(await openSetup(ned, 'Hair'))).hair.style, 'Bob');
+});
+
+test('a character who may not glow spawns unlit, and their drawing keeps its glow', async () => {
+  const band = block(PINK, [12, 4], [19, 4]);
+  const oz = await join('oz');
+  const editor = await openSetup(oz, 'Hair');
+  await mixColor(editor, PINK);
+  await stroke(editor, [12, 4], [19, 4]);
+  await editor.getByRole('checkbox', { name: 'Emissive' }).click();
+  await saveAndClose(editor);
+  await button(oz.sidebar, 'Lights off').click();
+  await wears(oz, 'oz', band);
+  for (const isAllowed of [false, true]) {
+    await setOption(oz, 'Allow glow', isAllowed);
+    await button(oz.sidebar, 'Spawn character 1').click();
+    await wears(oz, 'oz', isAllowed ? band : {});
+  }
+  await button(oz.sidebar, 'Lights on').click();
+});
+
+test("a guest's hair lasts through a reload but not the round, and leaves no file", async () => {
+  const band = block(PINK, [12, 4], [19, 4]);
+  const guest = await join('pat');
+  await guest.sidebar.getByLabel('Account').selectOption('guest1');
+  await guest.page.locator('[data-account="guest1"]').waitFor();
+  const editor = await openSetup(guest, 'Hair');
+  await mixColor(editor, PINK);
+  await stroke(editor, [12, 4], [19, 4]);
+  await saveAndClose(editor);
+  await guest.page.reload();
+  await button(await salonPage(guest), 'Spawn character 2').click();
+  await wears(guest, 'guest1', {});
+  await button(guest.sidebar, 'Spawn character 1').click();
+  await wears(guest, 'guest1', band);
+  await button(guest.sidebar, 'New round').click();
+  await wears(guest, 'guest1', {});
+  const saves = `${station.data}/player_saves`;
+  assert.ok(!existsSync(`${saves}/g/guest1`));
+  assert.doesNotMatch(readFileSync(`${saves}/preferences.json`, 'utf8'), /guest/);
+});
+
+test('a retired marking is imported under its current name', async () => {
+  const editor = await openSetup(await join('quin'), 'Markings');
+  const markings = [{ name: 'Tiger stripes', color: CYAN, emissive: 0 }];
+  const style = { format: 'aphelion-custom-style', version: 1, target: 'markings', zone: 'chest' };
+  const buffer = Buffer.from(JSON.stringify({ ...style, drawing: null, markings }));
+  await button(editor, 'Import').click();
+  await editor
+    .page()
+    .getByLabel('File', { exact: true })
+    .setInputFiles({ name: 'style.json', mimeType: 'application/json', buffer });
+  await button(editor.page().getByRole('dialog', { name: /^Import this/ }), /^Replace/).click();
+  await button(editor, 'Colour of Stripes').waitFor();
 });
 
 test('stopping the station keeps a tall draft with its hairstyle, in a folder that checks', async () => {

@@ -69,6 +69,27 @@ test('freehand shows as it is drawn; a new round keeps all but a poster’s and 
   assert.deepEqual(owners, new Set(['example', 'pane']));
 });
 
+test('a poster keeps its paint while it is rolled up, and plain washing takes that off', async () => {
+  const bare = await player.tilePixels(POSTER);
+  const { painter, editor } = await tag('roller', POSTER);
+  await seesPaint(player, POSTER, bare, STROKE);
+  await painter.close(editor);
+  await player.said(`roller/(roller) painted graffiti at practice (${POSTER.x},${POSTER.y},1).`);
+  await painter.page.close();
+  for (let rolls = 0; rolls < 2; rolls++) {
+    await player.click('Roll', POSTER);
+    await eventually(async () => {
+      const wall = await player.tilePixels(POSTER);
+      assert.notDeepEqual(wall[3 * 32 + 6], bare[3 * 32 + 6], "the poster's corner is gone");
+      assert.ok(wall[10 * 32 + 15][0] < 200, 'and so is the pink');
+    });
+    await player.click('Roll', POSTER);
+    await seesPaint(player, POSTER, bare, STROKE);
+  }
+  await player.click('Wash', POSTER);
+  await seesPaint(player, POSTER, bare, {});
+});
+
 test('a piece downloads as its file and uploads again, and a huge file is refused', async () => {
   const can = await player.openCan();
   const cats = can.getByRole('listitem', { name: 'Space cat' });

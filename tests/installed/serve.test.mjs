@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { paintOfArt, paintOver } from '../support/paint.mjs';
 import { button, eventually } from '../support/player.mjs';
+import { salonPage } from '../support/salon.mjs';
 import { ROOT, scratch } from '../support/scratch.mjs';
 import { addressOf, GRAFFITI, startStation } from '../support/station.mjs';
 
@@ -35,6 +36,7 @@ for (const placement of map.placements) placement.miss = 19;
 const data = scratch({
   'maps/box.json': JSON.stringify(map),
   'library/a/ada.json': fixture('library.json'),
+  'player_saves/preferences.json': '{"ada":{"looks":[],"taur":1,"swatches":[]}}',
 });
 const station = await startStation({ data });
 after(() => station.close());
@@ -93,6 +95,13 @@ test('a server’s art is on show, on every level, and its libraries are reachab
   await eventually(async () =>
     assert.deepEqual(paintOver(await player.tilePixels(tile), painted, expected), expected),
   );
+});
+
+test('preferences from before there were slots become the first character', async () => {
+  const taur = (await salonPage(player)).getByRole('checkbox', { name: 'Taur body' });
+  assert.equal(await taur.isChecked(), true);
+  await button(player.sidebar, 'Edit character 2').click();
+  await eventually(async () => assert.equal(await taur.isChecked(), false));
 });
 
 test('rounds on it drop nothing, count no miss and add no example', async () => {
