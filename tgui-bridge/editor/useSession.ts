@@ -40,7 +40,8 @@ export function useSession<Kept extends Session>(act: Act, open: (act: Act) => K
       const { target } = event;
       const button = target instanceof Element && target.closest<HTMLElement>('.TitleBar__close');
       if (!button) return;
-      // The DM server never answers a refused edit, so there a second press goes straight through.
+      // Nothing is sent twice to the DM server, so a wait may be for an edit that BYOND dropped.
+      // There, a second press goes straight through.
       if (mayClose() || (timer !== undefined && !opened.isAcknowledged)) {
         clearInterval(timer);
         timer = undefined;

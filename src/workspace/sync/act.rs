@@ -13,12 +13,15 @@ pub(super) struct Act {
     pub done: usize,
     /// When it was sent without a number.
     pub sent_at: u64,
+    /// When an update last came without it, which may have been its refusal.
+    pub missed_at: Option<u64>,
 }
 
 impl Act {
     #[inline(never)]
     pub fn new(edit: Option<Edit>, action: &str, params: &str, done: usize) -> Self {
-        Self { edit, wire: format!("[{},{params}]", json::to_string(action)), done, sent_at: 0 }
+        let wire = format!("[{},{params}]", json::to_string(action));
+        Self { edit, wire, done, sent_at: 0, missed_at: None }
     }
 
     pub fn transaction(&self) -> Option<&Transaction> {

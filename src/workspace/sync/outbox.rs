@@ -9,8 +9,11 @@ use crate::workspace::{Size, Workspace};
 
 /// The time between two `canvasResync`s, and before a batch is sent again.
 const RETRY_TIME: u64 = 1000;
-/// An unnumbered edit that no update has shown after this long was refused, or lost.
+/// An unnumbered edit that no update has shown after this long was lost.
 const PATIENCE: u64 = 5000;
+/// The DM server answers a refused edit with an update that lacks it. But so does any update that
+/// left before the edit arrived, so the edit stays this much longer in case its answer is behind.
+const ANSWER_TIME: u64 = 1000;
 /// A batch takes no more edits once it is this long. BYOND carries a message of 128 KiB.
 const BATCH_BYTES: usize = 32 * 1024;
 
@@ -37,6 +40,11 @@ impl ToJson for Flushed {
             r#"{{"acts":[{acts}],"waiting":{waiting},"unconfirmed":{unconfirmed},"wait":{wait},"changed":{changed}}}"#
         )
     }
+}
+
+/// When an unnumbered edit that no update has shown leaves the window's picture.
+fn given_up_at(act: &Act) -> u64 {
+    act.missed_at.map_or(u64::MAX, |at| at + ANSWER_TIME).min(act.sent_at + PATIENCE)
 }
 
 fn joined(items: &[String]) -> String {
@@ -68,6 +76,8 @@ pub(super) struct Outbox {
     pub sound: Option<Act>,
     pub refuses_patches: bool,
     pub resync: Resync,
+    /// Whether an update has come since the last flush that no edit of this window explains.
+    pub may_be_refused: bool,
     has_opted_in: bool,
     resync_at: u64,
     resend_at: u64,
@@ -94,7 +104,11 @@ impl Outbox {
     pub fn flush(&mut self, confirmed: &Workspace, now: u64, closing: bool) -> Flushed {
         let mut out = Flushed::default();
         let is_stale = self.resync != Resync::Needless;
-        while !is_stale && self.unseen.first().is_some_and(|act| act.sent_at + PATIENCE <= now) {
+        // Strokes past the budget are queued, so an update without them says nothing of their fate.
+        if std::mem::take(&mut self.may_be_refused) && self.spent <= PIXELS_A_SECOND {
+            self.unseen.iter_mut().for_each(|act| act.missed_at = Some(now));
+        }
+        while !is_stale && self.unseen.first().is_some_and(|act| given_up_at(act) <= now) {
             self.unseen.remove(0);
             out.changed = true;
         }
@@ -142,7 +156,7 @@ impl Outbox {
             (!is_blocked && !self.waiting.is_empty()).then_some(ready),
             (!self.unsettled.is_empty()).then_some(ready.max(self.resend_at)),
             self.wants_resync().then_some(ready.max(self.resync_at)),
-            self.unseen.first().filter(|_| !is_stale).map(|act| act.sent_at + PATIENCE),
+            self.unseen.first().filter(|_| !is_stale).map(given_up_at),
         ];
         out.wait = times.iter().flatten().min().map(|at| at.saturating_sub(now).max(1) as u32);
         out.waiting = self.waiting.len();

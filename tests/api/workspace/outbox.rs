@@ -191,6 +191,53 @@ fn a_missed_update_is_asked_for_once_a_second_until_it_comes() {
     );
 }
 
+/// The server sends an update that lacks the window's edits.
+fn answer_without_edits(network: &mut Network) {
+    let update = network.server.update();
+    parsed(&update, |data| network.window.receive(data)).unwrap();
+}
+
+#[case]
+fn an_edit_that_the_dm_server_answers_without_goes_a_second_later() {
+    let mut network = Network::new(7, Peer::OursUnpatched, studio());
+    network.paint(dot(0, 1));
+    answer_without_edits(&mut network);
+    let answered = network.window.flush(network.now + 200, false);
+    assert_eq!((answered.wait, painted(&network.shown())), (Some(1000), 1));
+    let later = network.window.flush(network.now + 1200, false);
+    assert_eq!((later.changed, later.unconfirmed, painted(&network.shown())), (true, 0, 0));
+}
+
+#[case]
+fn a_refused_edit_does_not_leave_the_next_one_unconfirmed() {
+    let mut network = Network::new(7, Peer::OursUnpatched, studio());
+    (0..2).for_each(|number| network.paint(dot(number, 1)));
+    network.server.send(dot(1, 1));
+    answer_without_edits(&mut network);
+    network.window.flush(network.now + 200, false);
+    let later = network.window.flush(network.now + 1200, false);
+    assert_eq!((later.unconfirmed, painted(&network.shown())), (0, 1));
+}
+
+#[case]
+fn the_answer_to_one_edit_does_not_hurry_the_next() {
+    let mut network = Network::new(7, Peer::OursUnpatched, studio());
+    (0..2).for_each(|number| network.paint(dot(number, 1)));
+    network.server.send(dot(0, 1));
+    answer_without_edits(&mut network);
+    assert_eq!(network.window.flush(network.now + 200, false).wait, Some(4800));
+}
+
+#[case]
+fn strokes_that_the_server_may_have_queued_outlast_an_update_without_them() {
+    let mut network = Network::new(7, Peer::OursUnpatched, studio());
+    for color in [R, G, R, G, R, B] {
+        network.paint(transaction("bucket", json!({"color": color, "point": [0, 0]})));
+    }
+    answer_without_edits(&mut network);
+    assert_eq!(network.window.flush(network.now + 200, false).wait, Some(4800));
+}
+
 #[case]
 fn an_edit_that_the_dm_server_never_shows_is_given_up() {
     let mut network = Network::new(7, Peer::OursUnpatched, studio());

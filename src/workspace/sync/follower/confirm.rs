@@ -44,6 +44,7 @@ impl Follower {
                 agrees = (settled == 0 || seen == outbox.unseen.len())
                     && is_alike(&expected, &server, known);
             }
+            outbox.may_be_refused = seen == 0 || !agrees;
             // If none leads there, the oldest did something that the window could not foresee.
             let oldest = seen.min(1).min(outbox.unseen.len().saturating_sub(is_unnamed.into()));
             outbox.unseen.drain(..if agrees || settled > 0 { seen } else { oldest });
