@@ -1,46 +1,25 @@
+/** Binds an editor's commands to its shortcuts. */
 import { useEffect } from 'react';
 import { MAX_BRUSH, TOOL_FLAG } from '../generated/wire.js';
 import type { Bench } from './bench.js';
 import type { Easel } from './easel.js';
+import { isTyping, type Shortcut, shortcutOf } from './keys.js';
 import { TOOLS, toolsFor } from './tools.js';
 
-/** By names such as `B`, `Ctrl+Shift+Z` and `Escape`. One that gives false leaves the key alone. */
-export type Shortcuts = Record<string, (() => unknown) | false | undefined>;
-
-export function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.matches('textarea, input:not([type=range])');
-}
-
-const BY_PLACE: Record<string, string | undefined> = { BracketLeft: '[', BracketRight: ']' };
+/** A command that gives false leaves the key to the browser. */
+export type Shortcuts = Partial<Record<Shortcut, (() => unknown) | false>>;
 
 /** Held down, these would queue acts much faster than they may be sent. */
-const ONCE = ['Ctrl+S', 'Delete'];
+const ONCE: Shortcut[] = ['Ctrl+S', 'Delete'];
 
-function nameOf(event: KeyboardEvent): string {
-  // A layout with another alphabet keeps the keys where a US one has them.
-  const isLatin = event.key <= '~';
-  const key = isLatin ? event.key : (BY_PLACE[event.code] ?? event.code.replace('Key', ''));
-  // Some layouts need Shift or AltGr for these.
-  if (/^[[\]+=-]$/.test(key) && event.altKey === event.ctrlKey) return key;
-  const held = [
-    (event.ctrlKey || event.metaKey) && 'Ctrl',
-    event.altKey && 'Alt',
-    event.shiftKey && 'Shift',
-  ];
-  return [...held, key.length === 1 ? key.toUpperCase() : key].filter(Boolean).join('+');
-}
-
-/**
- * Listens on the body: after the focused control, and before tgui's own listener on the document,
- * which would pass the key on to the game.
- */
+/** Listens on the body: after the focused control, and before `useKeyGuard` stops the press. */
 export function useShortcuts(shortcuts: Shortcuts): void {
   useEffect(() => {
     const press = (event: KeyboardEvent) => {
       // tgui's buttons claim Escape, and do nothing with it.
       const isTaken = event.defaultPrevented && event.key !== 'Escape';
-      if (isTaken || !event.key) return;
-      const name = nameOf(event);
+      const name = shortcutOf(event);
+      if (isTaken || !name) return;
       if (isTyping(event)) {
         if (name !== 'Ctrl+S' || !shortcuts[name]) return;
         // What was typed is then part of the save.
@@ -49,7 +28,6 @@ export function useShortcuts(shortcuts: Shortcuts): void {
       const isPressing = event.target instanceof HTMLButtonElement && event.key === 'Enter';
       const run = !isPressing && shortcuts[name];
       if (!run) return;
-      event.stopPropagation();
       if ((event.repeat && ONCE.includes(name)) || run() !== false) event.preventDefault();
     };
     document.body.addEventListener('keydown', press);

@@ -87,11 +87,13 @@ const TABLE = {
     needs: eyedropper,
     hint: 'Click paint to take its colour · Alt-click does this with any tool',
   },
-} satisfies Record<string, Tool>;
+} as const satisfies Record<string, Tool>;
 
 export type ToolName = keyof typeof TABLE;
 
 export const TOOLS: Record<ToolName, Tool> = TABLE;
+
+export const TOOL_KEYS = Object.values(TABLE).map(({ key }) => key);
 
 export function toolsFor(flags: number): ToolName[] {
   return (Object.keys(TOOLS) as ToolName[]).filter((name) => flags & TOOLS[name].needs);

@@ -2,7 +2,7 @@
 import { type DragEvent, useEffect, useRef } from 'react';
 import { MAX_PICTURE_BYTES, TOOL_FLAG } from '../../generated/wire.js';
 import { artToPng, type FittedPicture, fitPicture } from '../../picture.js';
-import { isTyping } from '../shortcuts.js';
+import { isTyping } from '../keys.js';
 import type { Studio } from './studio.js';
 
 declare const Byond: { saveBlob(blob: Blob, name: string, extension: string): unknown };
