@@ -116,9 +116,8 @@ test("undo reaches the server's history, and Save needs paint", () => {
   expect(editor.acts).toEqual([['spriteEditorCommand', { command: 'undo', count: 1 }]]);
 });
 
-test('a new notice flashes over the standing status, and an old one does not', async () => {
+test('a new notice flashes over the standing status', async () => {
   const editor = openEditor({
-    transferNotice: 'Old',
     noticeRevision: 4,
     transferError: 'No file',
     strokeNotice: 'Slow',

@@ -3,6 +3,7 @@ import { Icon } from 'tgui-core/components';
 import type { Workspace } from '../workspace.js';
 import type { EditorData } from './data.js';
 import type { Flash, Link, Status } from './link.js';
+import { StatusLine } from './StatusLine.js';
 import { ToolButton } from './ToolButton.js';
 
 type Props = {
@@ -18,15 +19,19 @@ type Props = {
 const LEAST_FLASH_MS = 2000;
 const FLASH_MS_A_CHARACTER = 60;
 
+type Source = Flash & {
+  /** Whether a message that is there as the window opens is news. */
+  opens?: boolean;
+};
+
 /** Always give it the same sources, in the same order. If several change at once, the first shows. */
-function useFlash(flashes: Flash[]): Flash | null {
-  const seen = useRef(flashes);
+function useFlash(flashes: Source[]): Flash | null {
+  const seen = useRef(flashes.map((flash) => (flash.opens ? -1 : flash.revision)));
   const [shown, setShown] = useState<Flash | null>(null);
   useEffect(() => {
-    const isNew = ({ revision, text }: Flash, at: number) =>
-      text && revision > seen.current[at].revision;
+    const isNew = ({ revision, text }: Flash, at: number) => text && revision > seen.current[at];
     const fresh = flashes.find(isNew);
-    seen.current = flashes;
+    seen.current = flashes.map(({ revision }) => revision);
     if (fresh) setShown(fresh);
   });
   useEffect(() => {
@@ -42,8 +47,9 @@ function useFlash(flashes: Flash[]): Flash | null {
 export function Footer({ link, data, saved, standing, children }: Props) {
   const { waiting } = link;
   const flash = useFlash([
-    link.notice,
-    { revision: data.noticeRevision, text: data.transferNotice },
+    { ...link.notice, opens: true },
+    // The server clears its notice when a window closes, so one in the first update is current.
+    { revision: data.noticeRevision, text: data.transferNotice, opens: true },
     { revision: data.saveRevision, text: saved, tone: 'good' },
   ]);
   const complaints: Status[] = [
@@ -51,10 +57,9 @@ export function Footer({ link, data, saved, standing, children }: Props) {
     { text: data.transferError, tone: 'bad' },
     { text: data.strokeNotice, tone: 'average' },
   ];
-  const status = flash ?? [...complaints, ...standing].find(({ text }) => text);
   return (
     <footer className="PaintEditor__row PaintEditor__panel">
-      <output className={`PaintStatus color-${status?.tone ?? 'label'}`}>{status?.text}</output>
+      <StatusLine flash={flash} standing={[...complaints, ...standing]} />
       {waiting > 0 && (
         <span className="PaintStatus__waiting color-average">
           <Icon name="hourglass-half" /> {waiting} {waiting === 1 ? 'edit' : 'edits'} waiting

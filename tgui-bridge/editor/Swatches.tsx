@@ -87,6 +87,12 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
       chooseCustom(brush, colors, custom[at]);
   });
 
+  const whyNotSaved = (color: string) => {
+    if (has(custom, color.slice(0, 7))) return 'Custom has this colour already';
+    if (!hasRoom) return 'Custom is full. Remove one of its colours first';
+    return only && !has(only, color) ? 'There is no room to paint this colour' : undefined;
+  };
+
   const choices = ({ kind, color }: Spot): Choice[] =>
     kind === 'Custom'
       ? [
@@ -98,7 +104,8 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
             label: 'Save to Custom',
             icon: 'bookmark',
             action: 'savePaletteColor',
-            disabled: !hasRoom || has(custom, color.slice(0, 7)) || (only && !has(only, color)),
+            hint: whyNotSaved(color),
+            disabled: Boolean(whyNotSaved(color)),
           },
         ];
 
@@ -190,7 +197,7 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
   );
 }
 
-type Choice = { label: string; icon: string; action: string; disabled?: boolean };
+type Choice = { label: string; icon: string; action: string; hint?: string; disabled?: boolean };
 
 type MenuProps = { choices: Choice[]; leftwards: boolean; onClose(action?: string): void };
 

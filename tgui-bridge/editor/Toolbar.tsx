@@ -1,5 +1,5 @@
 /** The groups of a toolbar. An editor lays them out with its own. */
-import type { ReactNode } from 'react';
+import type { ReactNode, SyntheticEvent } from 'react';
 import { MAX_BRUSH, type Outline } from '../generated/wire.js';
 import type { Easel } from './easel.js';
 import { ToolButton } from './ToolButton.js';
@@ -69,10 +69,15 @@ type OptionsProps = {
   canCopyAll: boolean;
 };
 
+/** After a click, Enter should place the selection, and not press the button again. */
+function leaveEnterFree({ type, currentTarget }: SyntheticEvent): void {
+  if (type === 'click' && currentTarget instanceof HTMLElement) currentTarget.blur();
+}
+
 /** The settings and commands of the tool in hand. */
 export function ToolOptions({ easel, selection, canCopyAll }: OptionsProps) {
   const { tool, size } = easel.settings;
-  const toggle = (name: 'filled' | 'mirrorX' | 'mirrorY' | 'copyAll') => ({
+  const toggle = (name: 'filled' | 'mirrorX' | 'mirrorY') => ({
     pressed: easel.settings[name],
     onClick: () => easel.set({ [name]: !easel.settings[name] }),
   });
@@ -114,7 +119,10 @@ export function ToolOptions({ easel, selection, canCopyAll }: OptionsProps) {
           {...{ label, icon, keys }}
           corner
           disabled={!selection}
-          onClick={() => easel.turn(turn)}
+          onClick={(event) => {
+            easel.turn(turn);
+            leaveEnterFree(event);
+          }}
         />
       ))}
       {canCopyAll && (
@@ -122,7 +130,11 @@ export function ToolOptions({ easel, selection, canCopyAll }: OptionsProps) {
           label="Copy all"
           hint="Copy every layer, not just this one"
           icon="layer-group"
-          {...toggle('copyAll')}
+          pressed={easel.settings.copyAll}
+          onClick={(event) => {
+            easel.set({ copyAll: !easel.settings.copyAll });
+            leaveEnterFree(event);
+          }}
         />
       )}
       {Boolean(selection?.floating) && (

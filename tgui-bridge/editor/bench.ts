@@ -37,6 +37,7 @@ export abstract class Bench implements Session {
       sample: (point) => this.sample(point),
       touch: (point) => this.touch?.(point),
       rest: () => this.rest?.(),
+      confirm: (text) => link.tell(text, 'good'),
       copiedAll: (clip) => this.copiedAll?.(clip),
       placed: (clip) => this.placed?.(clip),
       drawing: (point, erasing) => {

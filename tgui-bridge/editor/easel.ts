@@ -35,6 +35,8 @@ export type EaselHost = {
   touch?(point: Point): void;
   /** Called when a gesture or a command is over. */
   rest?(): void;
+  /** Tells the player that a copy, cut or paste is done, as little else shows it. */
+  confirm(text: string): void;
   /** Called with a copy of every layer, which `amendCopy` can add to. */
   copiedAll?(clip: Clip): void;
   /** `clip`, moved to where it is to be pasted. */
@@ -194,7 +196,7 @@ export class Easel {
   copy(allLayers = this.settings.copyAll): void {
     this.host.edit((sheet) => {
       const clip = sheet.copy(allLayers);
-      this.keep(clip);
+      this.keep(clip, 'Copied');
       if (clip && allLayers) this.host.copiedAll?.(clip);
     });
   }
@@ -207,13 +209,14 @@ export class Easel {
 
   cut(): void {
     this.release();
-    this.command((sheet) => this.keep(sheet.cut().clip));
+    this.command((sheet) => this.keep(sheet.cut().clip, 'Cut'));
   }
 
-  private keep(clip: Clip | null): void {
+  private keep(clip: Clip | null, confirmation: string): void {
     if (!clip) return;
     clipboard = clip;
     this.copied.raise();
+    this.host.confirm(confirmation);
   }
 
   /** Takes up Select, and floats `clip` on the chosen layer. Says whether it is there. */
@@ -223,7 +226,9 @@ export class Easel {
     this.set({ tool: 'select' });
     const placed = this.host.placed?.(clip) ?? clip;
     const isThere = this.command((sheet) => sheet.paste(this.host.layer(), placed));
-    if (isThere) this.pasted.raise();
-    return isThere;
+    if (!isThere) return false;
+    this.pasted.raise();
+    this.host.confirm('Pasted');
+    return true;
   }
 }
