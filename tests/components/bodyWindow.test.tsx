@@ -113,3 +113,47 @@ test('salon work is heard, proposed, held still while it is applied, and given b
   click('Discard for good?');
   expect(actions(editor).slice(2)).toEqual(['finishWork', 'closeEditor', 'discardDraft']);
 });
+
+test('with no body to show, it says that the draft is safe, and still exports and imports', () => {
+  const none = [] as never;
+  const editor = openHair({
+    ...SALON,
+    resourcesReady: 0,
+    drawBounds: none,
+    guides: none,
+    previews: none,
+  });
+  expect(editor.canvas.textContent).toContain('Your draft is safe');
+  expect(screen.queryByText(/Preparing|Drawing the preview/)).toBeNull();
+  editor.drag([[1, 1]]);
+  click('Export');
+  editor.update({ candidate: { source: 'import', previews: null, summary: null } });
+  expect(screen.queryByText(/Drawing the preview/)).toBeNull();
+  click('Replace draft');
+  expect(actions(editor)).toEqual(['exportStyle', 'confirmCandidate']);
+});
+
+test('markings with no body, and so no regions, can still be exported', () => {
+  const data = {
+    editorData: { serverSelectedColor: BROWN },
+    regionEmissive: {},
+    resourcesReady: 0,
+  };
+  const window = host(CustomSpriteEditor, data as CustomSpriteEditorData);
+  screen.getByText(/Your draft is safe/);
+  click('Export');
+  expect(window.sent()).toEqual([['exportStyle']]);
+});
+
+test("the tall canvas marks the top of the body's tile", () => {
+  const editor = openHair();
+  const mark = () => editor.canvas.querySelector('[data-mark="tile top"]')?.getAttribute('d');
+  expect(mark()).toBeUndefined();
+  const canvas = { palette: ['#00000000'], digits: 1, views: views('0'.repeat(32 * 48)) };
+  const editorData = {
+    ...{ sprite: { width: 32, height: 48, dirs: 4, canvas }, serverSelectedColor: BROWN },
+    ...{ toolFlags: 31, undoStack: [], redoStack: [], serverPalette: [BROWN] },
+  };
+  editor.update({ editorData });
+  expect(mark()).toBe('M0 16H32');
+});

@@ -13,6 +13,13 @@ import type { PartProps } from './sitting.js';
 
 export type Shown = { guide: boolean; grid: boolean };
 
+const HINTS = {
+  Guide: 'The body under your paint',
+  Parts: 'Hair, wings and tails in the guide. The preview has them either way',
+  Underwear: 'Underwear, in both the guide and the preview',
+  Gradient: "The base hair's gradient, in the guide, the preview and the palette",
+};
+
 type ViewProps = PartProps & { shown: Shown; onShow(shown: Shown): void };
 
 /** The four views, and what is shown in them. */
@@ -50,12 +57,13 @@ export function ViewBar({ sitting, data, shown, onShow }: ViewProps) {
       )}
       <span className="PaintEditor__note PaintEditor__end">Show</span>
       <Group label="Show">
-        <ToolButton label="Guide" icon="person" worded {...own('guide')} />
+        <ToolButton label="Guide" hint={HINTS.Guide} icon="person" worded {...own('guide')} />
         {servers.map(([label, icon, isOffered, pressed]) =>
           isOffered ? (
             <ToolButton
               key={label}
               {...{ label, icon, pressed }}
+              hint={HINTS[label]}
               worded
               onClick={() => link.send(`toggle${label}`)}
             />

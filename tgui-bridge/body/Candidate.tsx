@@ -5,11 +5,18 @@ import { VIEWS } from '../ui/views.js';
 import type { Candidate as Offer } from './data.js';
 import { Portrait } from './Portrait.js';
 
-type Props = { candidate: Offer; tile: string | undefined; send(action: string): void };
+type Props = {
+  candidate: Offer;
+  tile: string | undefined;
+  /** The game cannot picture the body, so previews that have not come may never come. */
+  isBodiless: boolean;
+  send(action: string): void;
+};
 
 /** An imported or previous style, to look at before it replaces the draft. */
-export function Candidate({ candidate, tile, send }: Props) {
+export function Candidate({ candidate, tile, isBodiless, send }: Props) {
   const { source, previews, summary, regions, skipped } = candidate;
+  const isUnseen = isBodiless && !previews;
   const cancel = () => send('cancelCandidate');
   return (
     <Dialog
@@ -17,19 +24,23 @@ export function Candidate({ candidate, tile, send }: Props) {
       className="BodyCandidate"
       onClose={cancel}
     >
-      <div className="BodyCandidate__views">
-        {VIEWS.map(({ id, label }) => (
-          <figure key={id}>
-            <Portrait label={label} src={previews?.[id]} tile={tile} />
-            <figcaption className="PaintEditor__note">{label}</figcaption>
-          </figure>
-        ))}
-      </div>
+      {isUnseen ? (
+        <NoticeBox>The body cannot be shown, so there is no preview.</NoticeBox>
+      ) : (
+        <div className="BodyCandidate__views">
+          {VIEWS.map(({ id, label }) => (
+            <figure key={id}>
+              <Portrait label={label} src={previews?.[id]} tile={tile} />
+              <figcaption className="PaintEditor__note">{label}</figcaption>
+            </figure>
+          ))}
+        </div>
+      )}
       {summary && <div>Base hair: {summary}</div>}
       {regions && regions.length > 0 && <div>This replaces: {regions.join(', ')}.</div>}
       {skipped && skipped.length > 0 && <NoticeBox>Skipped: {skipped.join(', ')}.</NoticeBox>}
       <div className="PaintEditor__row">
-        <span className="PaintEditor__note">It changes only your draft. Nothing is saved yet.</span>
+        <span className="PaintEditor__note">It changes only your draft, and you can undo it.</span>
         <span className="PaintEditor__end" />
         <ToolButton label="Cancel" worded onClick={cancel} />
         <ToolButton
@@ -37,7 +48,7 @@ export function Candidate({ candidate, tile, send }: Props) {
           icon="check"
           color="good"
           worded
-          disabled={!previews}
+          disabled={!previews && !isUnseen}
           onClick={() => send('confirmCandidate')}
         />
       </div>

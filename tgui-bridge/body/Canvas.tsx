@@ -5,10 +5,11 @@ import { Stage } from '../editor/Stage.js';
 import { type LayerInfo, MIDDLE_HALF_END, MIDDLE_HALF_START } from '../generated/wire.js';
 import type { Hat } from './data.js';
 import { Hidden } from './Hidden.js';
-import { Backdrop, Clipped, Standing } from './Pictures.js';
+import { Backdrop, Clipped, Standing, TileTop } from './Pictures.js';
 import { RegionMarks } from './Regions.js';
 import { keptRows, opaqueRows, rowsWhere, staysInMiddleHalf } from './rows.js';
 import type { PartProps } from './sitting.js';
+import { lacksBody, NO_BODY } from './Unavailable.js';
 
 type Props = PartProps & {
   tile: string | undefined;
@@ -20,10 +21,10 @@ type Props = PartProps & {
 
 function whyBlocked({ sitting, data }: PartProps): string | undefined {
   const { link, layer } = sitting;
+  if (lacksBody(data)) return NO_BODY;
   if (data.lockedDirections?.includes(link.state.view)) {
     return 'You need a mirror to work on this side of yourself.';
   }
-  if (!(data.resourcesReady ?? true)) return 'Preparing the body…';
   return layer.attachment && !link.state.ready ? FETCHING : sitting.blocked;
 }
 
@@ -71,6 +72,7 @@ export function Canvas({ sitting, data, tile, hat, guide, grid, onWheel }: Props
       <Standing className="BodyHat" src={hat?.views?.[view]} size={size} />
       {layers.filter(({ attachment }) => attachment?.outer).map(worn)}
       <Clipped className="BodyShade" rows={rowsWhere(size, (x, y) => open[y][x] === '0')} />
+      <TileTop height={height} />
       <Hidden sitting={sitting} data={data} hat={hat} kept={kept} />
     </Stage>
   );

@@ -4,9 +4,10 @@ import { historyShortcuts, toolShortcuts, useShortcuts } from '../editor/shortcu
 import { useSignal } from '../editor/signal.js';
 import { ToolOptions } from '../editor/Toolbar.js';
 import { TOOLS } from '../editor/tools.js';
-import { AppendagePanel, AppendageTabs, TryOn } from './Appendages.js';
+import { AppendagePanel, AppendageTabs } from './Appendages.js';
 import { CommandBar, Emissive, type Shown, ViewBar } from './Bars.js';
-import { BaseHair, BaseMarkings } from './BaseLook.js';
+import { BaseHair } from './BaseHair.js';
+import { BaseMarkings } from './BaseMarkings.js';
 import { Candidate } from './Candidate.js';
 import { Canvas } from './Canvas.js';
 import { Colours, colorsOf } from './Colours.js';
@@ -15,6 +16,8 @@ import { Exits, Touches } from './Finishing.js';
 import { Preview } from './Preview.js';
 import { RegionButtons } from './Regions.js';
 import type { PartProps } from './sitting.js';
+import { TryOn } from './TryOn.js';
+import { lacksBody, NoPreview } from './Unavailable.js';
 
 /** The editor's layout. The picture's state is the sitting's; only what is shown of it is kept here. */
 export function Desk(props: PartProps) {
@@ -83,19 +86,24 @@ export function Desk(props: PartProps) {
           </div>
           <div className="PaintEditor__side">
             <Colours {...props} colors={colors} />
-            {isMarkings(data) ? (
-              <BaseMarkings key={sitting.zone} {...props} />
+            {isMarkings(data) ? <BaseMarkings {...props} /> : <BaseHair {...props} />}
+            {lacksBody(data) ? (
+              <NoPreview />
             ) : (
-              <BaseHair {...props} />
+              <Preview {...props} tile={tile} onBackground={setBackground}>
+                {hats && <TryOn {...props} hats={hats} worn={worn} onWear={setHatKey} />}
+              </Preview>
             )}
-            <Preview {...props} tile={tile} onBackground={setBackground}>
-              {hats && <TryOn hats={hats} worn={worn} onWear={setHatKey} />}
-            </Preview>
           </div>
         </div>
         <Exits {...props} />
         {data.candidate && (
-          <Candidate candidate={data.candidate} tile={tile} send={(action) => link.send(action)} />
+          <Candidate
+            candidate={data.candidate}
+            tile={tile}
+            isBodiless={lacksBody(data)}
+            send={(action) => link.send(action)}
+          />
         )}
       </div>
       {isApplying && <Touches milliseconds={data.applyDuration} />}
