@@ -3,14 +3,15 @@ import { NoticeBox } from 'tgui-core/components';
 import type { Dir } from './generated/wire.js';
 import { ApprovalChoices, ResultChoices } from './mirror/Choices.js';
 import { Comparison } from './mirror/Comparison.js';
-import { type CustomSpriteMirrorData, pictureOf } from './mirror/data.js';
+import { type CustomSpriteMirrorData, hasGlass, pictureOf } from './mirror/data.js';
+import { SameProtocol } from './ui/Protocol.js';
 import { Empty } from './ui/parts.js';
 import { Tabs } from './ui/Tabs.js';
 import { plainText } from './ui/text.js';
 import { VIEWS } from './ui/views.js';
 import type { WindowProps } from './ui/window.js';
 
-export type { CustomSpriteMirrorData };
+export { type CustomSpriteMirrorData, customSpriteMirrorSize } from './mirror/data.js';
 
 function headline({ mode, label, artistName, restoration }: CustomSpriteMirrorData): string {
   const work = plainText(label).toLowerCase() || 'look';
@@ -19,8 +20,16 @@ function headline({ mode, label, artistName, restoration }: CustomSpriteMirrorDa
   return `${artist} wants to ${restoration ? 'restore your previous' : 'give you this'} ${work}.`;
 }
 
-/** The contents of the salon's mirror, 520 by 640. */
-export function CustomSpriteMirror({ data, act }: WindowProps<CustomSpriteMirrorData>) {
+/** The salon's mirror. It fills the content of a `<Window>` of `customSpriteMirrorSize(data)`. */
+export function CustomSpriteMirror(props: WindowProps<CustomSpriteMirrorData>) {
+  return (
+    <SameProtocol data={props.data}>
+      <Mirror {...props} />
+    </SameProtocol>
+  );
+}
+
+function Mirror({ data, act }: WindowProps<CustomSpriteMirrorData>) {
   const { mode, changes, timeout, saveMessage } = data;
   // Every view is already here, so turning does not wait for the server.
   const [turned, setTurned] = useState<Dir | null>(null);
@@ -41,24 +50,34 @@ export function CustomSpriteMirror({ data, act }: WindowProps<CustomSpriteMirror
               ? 'It lasts for this round, unless you save it to your character.'
               : 'Look at every side. Closing the mirror or running out of time declines.'}
           </div>
+          <div className="Graffiti-quiet">
+            {mode === 'result' ? 'Saving' : 'Accepting permanently saves it to your character, and'}{' '}
+            keeps the style that it replaces, for you to restore.
+          </div>
         </div>
       )}
-      <Tabs
-        fluid
-        label="View"
-        tabs={VIEWS}
-        selected={view}
-        onSelect={(dir) => {
-          setTurned(dir);
-          act('setView', { dir });
-        }}
-      />
-      {after ? (
-        <Comparison before={pictureOf(data.before, view)} after={after} />
+      {hasGlass(data) ? (
+        <>
+          <Tabs
+            fluid
+            label="View"
+            tabs={VIEWS}
+            selected={view}
+            onSelect={(dir) => {
+              setTurned(dir);
+              act('setView', { dir });
+            }}
+          />
+          {after ? (
+            <Comparison before={pictureOf(data.before, view)} after={after} />
+          ) : (
+            <div className="Graffiti-panel Graffiti-scroll">
+              <Empty icon="hourglass-half" title="Waiting for the picture…" />
+            </div>
+          )}
+        </>
       ) : (
-        <div className="Graffiti-panel Graffiti-scroll">
-          <Empty icon="hourglass-half" title="Waiting for the picture…" />
-        </div>
+        <div className="Graffiti-scroll" />
       )}
       {saveMessage && (
         <div role={failed ? 'alert' : 'status'}>

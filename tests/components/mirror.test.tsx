@@ -1,7 +1,11 @@
 import { expect, test } from 'bun:test';
 import { screen } from '@testing-library/react';
 import user from '@testing-library/user-event';
-import { CustomSpriteMirror, type CustomSpriteMirrorData } from 'aphelion-graffiti/windows';
+import {
+  CustomSpriteMirror,
+  type CustomSpriteMirrorData,
+  customSpriteMirrorSize,
+} from 'aphelion-graffiti/windows';
 import { ESCAPED, host, TYPED } from './host.js';
 
 const views = (side: string) =>
@@ -74,4 +78,28 @@ test('a result can be saved until it is, and has no countdown or export', async 
   expect(screen.getByRole('status').textContent).toBe('Saved.');
   for (const name of ['Save for future rounds', 'Done']) await press(name);
   expect(mirror.sent()).toEqual([['save'], ['close']]);
+});
+
+test('a result with no pictures is a short window, which waits for none', async () => {
+  const none = { before: null, after: null, token: null, artistName: null, timeout: null };
+  const result: CustomSpriteMirrorData = {
+    mode: 'result',
+    label: 'hairstyle',
+    canSave: 1,
+    ...none,
+  };
+  const mirror = host(CustomSpriteMirror, result);
+  screen.getByText('Your hairstyle is finished.');
+  expect([screen.queryByRole('tab'), screen.queryByText(/Waiting/)]).toEqual([null, null]);
+  for (const name of ['Save for future rounds', 'Done']) await press(name);
+  expect(mirror.sent()).toEqual([['save'], ['close']]);
+
+  const others: CustomSpriteMirrorData[] = [
+    { ...APPROVAL, mode: 'result' },
+    { ...APPROVAL, ...none },
+  ];
+  const heights = [result, { ...result, after: [] as [] }, ...others].map(
+    (data) => customSpriteMirrorSize(data).height,
+  );
+  expect(heights).toEqual([240, 240, 640, 640]);
 });

@@ -5,6 +5,7 @@ import {
   CustomSpriteEditor,
   CustomSpriteMirror,
   customSpriteEditorSize,
+  customSpriteMirrorSize,
   GraffitiAdminPanel,
   GraffitiEditor,
   graffitiEditorSize,
@@ -52,5 +53,5 @@ export const INTERFACES: Record<string, Interface<object>> = {
   CustomMarkingsEditor: BODY_EDITOR,
   Crayon: define(Crayon, () => ({ width: 600, height: 600 })),
   GraffitiAdminPanel: define(GraffitiAdminPanel, () => ({ width: 900, height: 700 })),
-  CustomSpriteMirror: define(CustomSpriteMirror, () => ({ width: 520, height: 640 })),
+  CustomSpriteMirror: define(CustomSpriteMirror, customSpriteMirrorSize),
 };
