@@ -12,7 +12,7 @@ use aphelion_graffiti::workspace::tools::{MAX_BRUSH, Outline, Shape, Turn};
 use aphelion_graffiti::workspace::{
     Dir, LayerInfo, Movement, Placement, StepName, StrokePixels, Tools, Transaction,
 };
-use aphelion_graffiti::{Art, Code, Piece, Width, art, calls, color, json, picture};
+use aphelion_graffiti::{Art, Code, PROTOCOL, Piece, Width, art, calls, color, json, picture};
 use serde::Serialize;
 use ts_rs::{Config, TS};
 
@@ -58,6 +58,7 @@ fn main() {
         ],
     );
     println!("export const CANVAS_ALPHABET = '{}';", ALPHABET.escape_ascii());
+    println!("export const PROTOCOL: number = {PROTOCOL};");
     for (name, value) in [
         ("GRAFFITI_WIDTH", Width::OneTile.columns()),
         ("GRAFFITI_WIDE_WIDTH", Width::TwoTiles.columns()),

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { ArmedBanner } from './can/ArmedBanner.js';
-import type { CrayonGraffitiData } from './can/data.js';
+import type { CrayonGraffitiData as CanData } from './can/data.js';
 import { LibraryPage } from './can/LibraryPage.js';
+import { NoLibrary } from './can/NoLibrary.js';
 import { CanTabs } from './ui/CanTabs.js';
-import { Empty } from './ui/parts.js';
+import { SameProtocol, type Versioned } from './ui/Protocol.js';
 import type { WindowProps } from './ui/window.js';
 
-export type { CrayonGraffitiData };
+export type CrayonGraffitiData = CanData & Versioned;
 
 type Props = WindowProps<CrayonGraffitiData> & {
   /** The game's own stencil page. It shows under Stencils, and alone if there is no graffiti. */
@@ -14,7 +15,15 @@ type Props = WindowProps<CrayonGraffitiData> & {
 };
 
 /** The contents of the Crayon window, 600 by 600. */
-export function CrayonGraffitiTabs({ data, act, children }: Props): ReactNode {
+export function CrayonGraffitiTabs(props: Props): ReactNode {
+  return (
+    <SameProtocol data={props.data} fallback={props.children}>
+      <Can {...props} />
+    </SameProtocol>
+  );
+}
+
+function Can({ data, act, children }: Props): ReactNode {
   const { graffiti: can, graffitiLibrary: library } = data;
   if (!can) return children;
   return (
@@ -26,9 +35,7 @@ export function CrayonGraffitiTabs({ data, act, children }: Props): ReactNode {
       ) : library ? (
         <LibraryPage can={can} library={library} act={act} />
       ) : (
-        <div className="Graffiti-panel Graffiti-scroll">
-          <Empty icon="hourglass-half" title="Waiting for your library…" />
-        </div>
+        <NoLibrary />
       )}
     </div>
   );

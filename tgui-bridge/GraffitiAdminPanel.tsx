@@ -1,16 +1,17 @@
 import { useState } from 'react';
 import { MAX_SEARCH } from './generated/wire.js';
 import { Deletions } from './manager/Deletions.js';
-import type { GraffitiAdminData } from './manager/data.js';
+import type { GraffitiAdminData as ManagerData } from './manager/data.js';
 import { LargerView } from './manager/LargerView.js';
 import { identified, PlacementTable } from './manager/PlacementTable.js';
 import { Button } from './ui/Button.js';
+import { SameProtocol, type Versioned } from './ui/Protocol.js';
 import { counted, Empty, SortButtons } from './ui/parts.js';
 import { TextInput } from './ui/TextInput.js';
 import { plainText } from './ui/text.js';
 import type { Act, WindowProps } from './ui/window.js';
 
-export type { GraffitiAdminData };
+export type GraffitiAdminData = ManagerData & Versioned;
 
 const ORDERS = [
   ['date', 'Date'],
@@ -19,7 +20,15 @@ const ORDERS = [
 ] as const;
 
 /** The contents of the Graffiti Manager, 900 by 700. */
-export function GraffitiAdminPanel({ data, act }: WindowProps<GraffitiAdminData>) {
+export function GraffitiAdminPanel(props: WindowProps<GraffitiAdminData>) {
+  return (
+    <SameProtocol data={props.data}>
+      <Manager {...props} />
+    </SameProtocol>
+  );
+}
+
+function Manager({ data, act }: WindowProps<GraffitiAdminData>) {
   const { rows = [], total = 0, page = 1, pageSize, sort, mapName } = data;
   const search = plainText(data.search);
   const pages = pageSize ? Math.max(1, Math.ceil(total / pageSize)) : 1;

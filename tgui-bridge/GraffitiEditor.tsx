@@ -2,7 +2,9 @@ import { useLayoutEffect } from 'react';
 import { Desk } from './editor/graffiti/Desk.js';
 import type { GraffitiEditorData } from './editor/graffiti/data.js';
 import { Studio } from './editor/graffiti/studio.js';
+import { useKeyGuard } from './editor/keyGuard.js';
 import { useSession } from './editor/useSession.js';
+import { SameProtocol } from './ui/Protocol.js';
 import type { WindowProps } from './ui/window.js';
 
 export { type GraffitiEditorData, graffitiEditorSize } from './editor/graffiti/data.js';
@@ -13,7 +15,16 @@ type Props = WindowProps<GraffitiEditorData> & {
 };
 
 /** The graffiti editor. It fills the content of a `<Window>` of `graffitiEditorSize(data)`. */
-export function GraffitiEditor({ data, act, patches = true }: Props) {
+export function GraffitiEditor(props: Props) {
+  useKeyGuard();
+  return (
+    <SameProtocol data={props.data}>
+      <Editor {...props} />
+    </SameProtocol>
+  );
+}
+
+function Editor({ data, act, patches = true }: Props) {
   const studio = useSession(act, (send) => new Studio(send, patches));
   // The can's window shares this one's page, and has a `graffiti` of its own with no layers.
   const isOurs = Boolean(data.graffiti?.layers);

@@ -1,5 +1,7 @@
+import type { Versioned } from '../ui/Protocol.js';
+
 /** What every editor's server sends. The workspace reads the picture. */
-export type EditorData = {
+export type EditorData = Versioned & {
   editorData?: { serverSelectedColor: string };
   /** From our server, in place of `editorData`. */
   editorPatch?: { brush: string; ending?: 1 } | null;
