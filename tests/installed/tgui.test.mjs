@@ -11,9 +11,16 @@ import { codeBlocks } from '../support/docs.mjs';
 import { lendPackages, pack, ROOT, run, scratch } from '../support/scratch.mjs';
 
 // Each block's first line is a comment with its file's path.
-const replaced = ['ts', 'tsx']
-  .flatMap((language) => codeBlocks('docs/adopting.md', language))
-  .map((code) => [code.match(/^\/\/ ([\w/.]+)/)[1], code.replace(/\{\/\* (.+) \*\/\}/, '$1')]);
+const shown = ['ts', 'tsx']
+  .flatMap((language) => codeBlocks('docs/adopting-windows.md', language))
+  .map((code) => code.match(/^\/\/ (\S+)\n(.*)/s).slice(1));
+// The can's file keeps the game's own stencils, and the type of their data.
+const replaced = shown.map(([path, code]) => [
+  path,
+  path.endsWith('/Crayon.tsx')
+    ? `${code.replace(/\{\/\* (.+) \*\/\}/, '$1')} type Data = { selected_stencil: string };`
+    : code,
+]);
 const TGUI = './tgui/packages/tgui';
 const COMMON = `${TGUI}/interfaces/common`;
 const INTERFACES = replaced.flatMap(([path]) => path.match(/interfaces\/(\w+)\.tsx$/)?.[1] ?? []);
@@ -45,17 +52,20 @@ const project = scratch({
     Object.assign(globalThis, { api });`,
   [`${TGUI}/backend.ts`]: `
     export const backend = { data: {} as unknown, acts: [] as unknown[] };
-    const act = (action: string, payload: object = {}) => void backend.acts.push([action, payload]);
+    const act = (action: string, payload: Record<string, unknown> = {}) => void backend.acts.push([action, payload]);
     export const useBackend = <Data,>() => ({ act, data: backend.data as Data });`,
   [`${TGUI}/layouts.tsx`]: `
     import type { PropsWithChildren } from 'react';
     type Props = PropsWithChildren<{ title?: string; width: number; height: number }>;
     export const Window = ({ width, height, children }: Props) => <div style={{ width, height }}>{children}</div>;
-    Window.Content = (props: PropsWithChildren<{ scrollable?: boolean }>) => props.children;`,
+    Window.Content = ({ scrollable, children }: PropsWithChildren<{ scrollable?: boolean }>) => (
+      <div data-scrollable={scrollable} style={{ height: '100%' }}>{children}</div>
+    );`,
+  'tgui.css': '.TguiOwn { color: red }',
   'windows.tsx': `
+    import './tgui.css';
     import { createElement } from 'react';
     import { createRoot } from 'react-dom/client';
-    import '${TGUI}/index';
     import { backend } from '${TGUI}/backend';
     ${INTERFACES.map((name) => `import { ${name} } from '${TGUI}/interfaces/${name}';`).join('')}
     const interfaces = { ${INTERFACES} };
@@ -187,7 +197,26 @@ test("the declarations fit the game's own sprite types", () => {
   assert.equal(typeCheck('everything.ts'), '');
 });
 
-test("the windows' declarations fit their wrappers", () => {
+test('the files to copy are those that the manual shows', () => {
+  const copied = ['windows', 'codecs'].flatMap((name) => {
+    const folder = join(ROOT, 'tgui-files', name);
+    return readdirSync(folder, { recursive: true })
+      .filter((path) => /\.tsx?$/.test(path))
+      .map((path) => [
+        `tgui/packages/tgui/interfaces/${path}`,
+        readFileSync(join(folder, path), 'utf8'),
+      ]);
+  });
+  const whole = shown.filter(([path]) => !path.endsWith('/Crayon.tsx'));
+  assert.deepEqual(Object.fromEntries(copied), Object.fromEntries(whole));
+});
+
+test("the wrappers bring the styles once, after tgui's own", () => {
+  assert.ok(styles.startsWith('.TguiOwn'));
+  assert.equal(styles.split('.Graffiti-art--damaged').length, 2);
+});
+
+test("the wrappers compile strictly with the game's type for act", () => {
   // tgui-core's own declarations do not pass.
   assert.equal(typeCheck('--jsx', 'react-jsx', '--skipLibCheck', 'windows.tsx'), '');
 });
@@ -223,11 +252,12 @@ test("the manual's windows open one after another in a page, draw and act", asyn
   const halfRed = ['pixelated', 255, 0, 0, 128];
 
   await show('Crayon', {});
-  await pooled.getByText('The stencil sections').waitFor();
+  await pooled.locator('[data-scrollable=true]').getByText('The stencil sections').waitFor();
   const entry = { id: '1', name: 'Red', description: '', created: '', layers: 1, thumb: art };
   const graffitiLibrary = { entries: [entry], count: 1, cap: 50 };
   await show('Crayon', { graffiti: { tab: 'graffiti' }, graffitiLibrary });
   assert.deepEqual(await drawn(pooled.getByRole('img', { name: 'Red' })), halfRed);
+  assert.equal(await pooled.locator('[data-scrollable=true]').count(), 0);
   assert.deepEqual(await press('Paint'), ['graffitiArm', { id: '1' }]);
 
   await show('GraffitiAdminPanel', {
@@ -242,6 +272,9 @@ test("the manual's windows open one after another in a page, draw and act", asyn
   const picture = `data:image/png;base64,${(await pooled.screenshot()).toString('base64')}`;
   await show('CustomSpriteMirror', { mode: 'approval', token: 't', after: { 2: picture } });
   assert.deepEqual(await press('Accept permanently'), ['acceptPermanent', { token: 't' }]);
+  await show('CustomSpriteMirror', { mode: 'result', before: null, after: null });
+  assert.deepEqual(await press('Done'), ['close', {}]);
+  assert.equal((await pooled.locator('.GraffitiMirror').boundingBox()).height, 240);
 
   const [update] = JSON.parse(readFileSync(join(ROOT, 'tests/data/editor-updates.json'), 'utf8'));
   await show('GraffitiEditor', update);

@@ -1,0 +1,1 @@
+export { CustomHairEditor as CustomFacialHairEditor } from './CustomHairEditor';

@@ -1,0 +1,1 @@
+export { CustomHairEditor as CustomMarkingsEditor } from './CustomHairEditor';
