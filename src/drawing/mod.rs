@@ -7,6 +7,7 @@
 mod appendage;
 mod compose;
 mod destination;
+mod exclusion;
 mod package;
 mod paint;
 mod read;
@@ -24,6 +25,7 @@ pub use appendage::{AppendageName, Attachment, HairZone, HatEffect};
 pub use appendage::{MAX_APPENDAGE_NAME, MAX_APPENDAGES};
 pub use compose::RegionEdit;
 pub use destination::{Canvas, Destination, Import, Region};
+pub use exclusion::GroupedMarking;
 pub use package::{Catalogue, HairLook, MAX_MARKINGS, Marking, Opacity, Package, package_set_hash};
 pub use paint::Paint;
 pub use read::Strictness;

@@ -1,8 +1,9 @@
-//! Pieces and arts, for the typed API. Arguments are JSON text, and each call returns a reply.
+//! Stateless calls, for the typed API. Arguments are JSON text, and each call returns a reply.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::calls::{self, reply};
+use crate::drawing::GroupedMarking;
 use crate::json::Value;
 use crate::{Code, Error, Piece, Raster, Result, Reveal, text};
 
@@ -74,4 +75,25 @@ pub fn art_glow_kind(art: &str) -> String {
 #[wasm_bindgen]
 pub fn plain_text(stored: &str) -> String {
     reply(calls::parse(stored).map(|stored| text::unescape(stored.as_str().unwrap_or_default())))
+}
+
+/// For each offered base marking, the place of the first worn one that it clashes with, or the
+/// count of worn ones if there is none. Both are lists of `{name, group}`.
+#[wasm_bindgen]
+pub fn marking_clashes(offered: &str, worn: &str) -> String {
+    reply(calls::parse(offered).and_then(|offered| {
+        let worn = calls::parse(worn)?;
+        let worn = read_markings(&worn);
+        let place =
+            |one: GroupedMarking| worn.iter().take_while(|it| !one.clashes_with(**it)).count();
+        Ok(Vec::from_iter(read_markings(&offered).into_iter().map(place)))
+    }))
+}
+
+fn read_markings<'a>(list: &'a Value) -> Vec<GroupedMarking<'a>> {
+    let read = |marking: &'a Value| GroupedMarking {
+        name: marking.get("name").and_then(Value::as_str).unwrap_or_default(),
+        group: marking.get("group").and_then(Value::as_str),
+    };
+    list.as_list().unwrap_or_default().iter().map(read).collect()
 }

@@ -5,6 +5,7 @@ use super::act::MarkingAct;
 use super::editor::{Dialog, Editor, Origin};
 use super::pace::SPACING;
 use crate::Result;
+use crate::drawing::GroupedMarking;
 use crate::drawing::{Catalogue, HairLook, MAX_MARKINGS, Marking, Package, Recolor, Rgb, Zone};
 use crate::server::host::Choices;
 use crate::server::salon::Problem;
@@ -127,10 +128,12 @@ impl Bodies {
     ) -> Option<()> {
         (editor.is_working_on(zone) && zone != Zone::Taur).then_some(())?;
         let mut markings = editor.draft().base_markings(zone).to_vec();
-        let group = |name: &str| self.config.catalogue.exclusion_group(name);
+        let catalogue = &self.config.catalogue;
         let fresh = |wanted: Option<&String>, others: &[Marking]| {
             let clashes = |name: &String, other: &Marking| {
-                other.name == *name || group(name).is_some_and(|it| Some(it) == group(&other.name))
+                let [one, other] = [name, &other.name]
+                    .map(|name| GroupedMarking { name, group: catalogue.exclusion_group(name) });
+                one.clashes_with(other)
             };
             let Choices { names, colors, .. } = editor.choices(Some(zone))?;
             let (name, &color) = names.iter().zip(colors).find(|(name, _)| {
