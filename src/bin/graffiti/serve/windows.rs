@@ -113,6 +113,11 @@ impl Station {
         let params = message.get("payload").map(Params).unwrap_or_default();
         let (ckey, action) = (ckey.clone(), action.into());
         let event = match id.and_then(|id| player.windows.by_id(id)) {
+            Some(Window::Editor { handle }) if action == "markingSheets" => {
+                let have = message.get("payload").and_then(|payload| payload.get("have"));
+                player.send_marking_sheets(handle, have.and_then(Value::as_str));
+                return Ok(());
+            }
             Some(Window::Editor { handle }) if player.mannequin.has_window(handle) => {
                 return self.tell_bodies(BodyEvent::BodyAct { ckey, handle, action, params });
             }

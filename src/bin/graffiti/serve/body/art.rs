@@ -86,13 +86,13 @@ impl Hat {
 pub struct Pattern {
     pub name: &'static str,
     pub zones: &'static [Zone],
-    group: Option<&'static str>,
+    pub group: Option<&'static str>,
     /// What it starts as.
     pub color: Rgb,
     dyes: fn(Dir, i32, i32) -> bool,
 }
 
-pub const PATTERNS: [Pattern; 4] = {
+pub const PATTERNS: [Pattern; 5] = {
     use Zone::*;
     const ANY: &[Zone] = &[Head, Chest, LeftArm, RightArm, LeftHand, RightHand, LeftLeg, RightLeg];
     const CREAM: Rgb = Rgb([0xff, 0xf6, 0xe0]);
@@ -104,6 +104,13 @@ pub const PATTERNS: [Pattern; 4] = {
             group: None,
             color: CREAM,
             dyes: |_, _, y| !(23..27).contains(&y),
+        },
+        Pattern {
+            name: "Spine",
+            zones: &[Chest],
+            group: None,
+            color: Rgb([0x3a, 0x5a, 0x9c]),
+            dyes: |dir, x, _| dir == Dir::North && (15..17).contains(&x),
         },
         Pattern {
             name: "Spots",

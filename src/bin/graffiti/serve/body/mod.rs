@@ -12,6 +12,7 @@ mod preferences;
 mod render;
 mod salon;
 mod setup;
+mod sheets;
 mod window;
 
 use std::collections::BTreeMap;

@@ -8,6 +8,7 @@ use super::art::{self, BEARDS, HAIR_STYLES, HATS, Hat, PATTERNS, Pattern, limb, 
 use super::grid::{Crop, Grid, TILE, WHOLE, on_tile};
 use super::look::Look;
 use super::render::{Dot, Pose, Role, render};
+use super::sheets::species_icons;
 
 /// What can lie over paint, its name, and whether it is a worn item.
 const COVERS: [(Role, &str, bool); 3] = [
@@ -66,28 +67,24 @@ fn patterns_on(zone: Zone) -> impl Iterator<Item = &'static Pattern> {
     PATTERNS.iter().filter(move |pattern| pattern.zones.contains(&zone))
 }
 
-/// The game's sprite sheet of hairstyles and markings, as CSS.
+/// The game's sprite sheets of hairstyles, markings and bare bodies, as CSS.
 pub fn picker_icons() -> String {
-    let icon = |name: &str, zone: Option<Zone>, top: &Grid, color: Rgb| {
-        let mut grid = limb(zone.unwrap_or(Zone::Head), Dir::South).clone();
-        grid.lay(&top.shaded(color));
+    let icon = |name: &str, zone: Option<Zone>, grid: &Grid| {
         format!(".{}{{background-image:url({})}}", class_of(name, zone), grid.url(TILE))
     };
     let mut css = String::from(".preferences32x32{display:inline-block;width:32px;height:32px}");
     for name in HAIR_STYLES.into_iter().chain(BEARDS) {
-        css += &icon(name, None, sprite(name, Dir::South), Rgb([0x9a, 0x62, 0x3c]));
+        let mut head = limb(Zone::Head, Dir::South).clone();
+        head.lay(&sprite(name, Dir::South).shaded(Rgb([0x9a, 0x62, 0x3c])));
+        css += &icon(name, None, &head);
     }
+    // A marking is alone and uncoloured, as the picker colours it and lays it on the body.
     for zone in Zone::ALL {
         for pattern in patterns_on(zone) {
-            css += &icon(
-                pattern.name,
-                Some(zone),
-                &pattern.on(zone, Dir::South),
-                Rgb([0xf0, 0x7f, 0x2e]),
-            );
+            css += &icon(pattern.name, Some(zone), &pattern.on(zone, Dir::South));
         }
     }
-    css
+    css + &species_icons()
 }
 
 fn background((name, shades): (&str, [[u8; 3]; 3])) -> Value {
@@ -148,6 +145,11 @@ impl Dummy {
         }
     }
 
+    /// The first is the brush that an editor starts with, which must show on skin.
+    pub fn mutant_colors(&self) -> [Rgb; 3] {
+        [self.look.shorts, self.look.hair(Target::Hair).color, self.look.skin]
+    }
+
     pub fn figure(&self, with_regions: bool) -> Figure {
         let (look, zones) = (&self.look, self.look.zones());
         let sampled = Views::from_fn(|dir| self.sampled(dir).rgba(TILE));
@@ -166,8 +168,7 @@ impl Dummy {
         Figure {
             shades: drawing::sample(Views(sampled.slices()), TILE.width),
             hair_color: None,
-            // The first is the brush that an editor starts with, which must show on skin.
-            mutant_colors: [look.shorts, look.hair(Target::Hair).color, look.skin],
+            mutant_colors: self.mutant_colors(),
             origin: [0, 0],
             hats: self.hats().iter().map(|hat| hat.key.into()).collect(),
             choices,
@@ -229,6 +230,7 @@ impl Dummy {
                 (zone.key(), classes(&mut patterns_on(zone).map(|it| it.name), Some(zone)))
             };
             fields["regionMarkingIcons"] = self.look.zones().into_iter().map(icons).collect();
+            fields["markingSheetsKey"] = self.sheets_key().into();
             fields["coverMask"] = json!(self.cover_mask());
             fields["coverParts"] = json!(COVERS.map(|cover| cover.1));
             fields["coverWorn"] = json!(COVERS.map(|cover| cover.2));

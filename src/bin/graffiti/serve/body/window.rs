@@ -81,7 +81,7 @@ impl Mannequin {
 
 impl Player {
     /// Sends only these fields, as the page keeps the rest.
-    fn push(&mut self, handle: Handle, fields: Map<String, Value>) {
+    pub(super) fn push(&mut self, handle: Handle, fields: Map<String, Value>) {
         if self.mannequin.windows.get(&handle).is_some_and(|window| window.has_data) {
             self.update_window(&Window::Editor { handle }, Value::from(fields).to_string(), None);
         }
