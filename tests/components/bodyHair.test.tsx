@@ -1,7 +1,7 @@
 import { expect, test } from 'bun:test';
 import { fireEvent, screen } from '@testing-library/react';
 import { BROWN, checkbox, chooseTab, isOn, openHair, TAN, tab, views } from './bodyServer.js';
-import { button, click, enter, press, status } from './editorServer.js';
+import { button, click, enter, pause, press, status } from './editorServer.js';
 
 const BRAID = {
   name: 'Braid',
@@ -143,6 +143,49 @@ test('a hairstyle is searched for, and the keys stay in its box', () => {
   ]);
   expect(screen.queryByRole('dialog')).toBeNull();
   expect(isOn(button('Pencil'))).toBe(true);
+});
+
+test('the arrows step round the hairstyles, each press from the last, answered or not', () => {
+  const editor = openHair();
+  const shown = () => button('Hairstyle').textContent;
+  for (let presses = 0; presses < 3; presses++) click('Next hairstyle');
+  editor.update({ hairStyle: 'Bob' });
+  expect(shown()).toBe('Afro');
+  editor.update({ hairStyle: 'Afro' });
+  click('Previous hairstyle');
+  editor.update({ hairStyle: 'Long Bob' });
+  // An undo.
+  editor.update({ hairStyle: 'Afro' });
+  expect(shown()).toBe('Afro');
+  editor.update({ canChangeHair: 0 });
+  click('Next hairstyle');
+  const styles = ['Bob', 'Long Bob', 'Afro', 'Long Bob'];
+  expect(editor.sent('setHairStyle')).toEqual(styles.map((style) => ({ style })));
+});
+
+test('a step that the server ignores is taken back', async () => {
+  openHair();
+  click('Next hairstyle');
+  await pause(3050);
+  expect(button('Hairstyle').textContent).toBe('Bald');
+}, 15_000);
+
+test('each hat is shown on the head, with the layers that it leaves', () => {
+  openHair({ pieces: [{ ...BRAID, outer: 1 }], guides: views('data:,side', 'data:,head') });
+  chooseTab('Braid');
+  const stack = (name: string) =>
+    Array.from(button(name).querySelectorAll('img, canvas'), (part) => {
+      const isTrimmed = part.parentElement?.querySelector('clipPath');
+      return part.getAttribute('src') ?? (isTrimmed ? 'trimmed' : 'whole');
+    });
+  expect(stack('No hat')).toEqual(['data:,head', 'whole', 'whole']);
+  expect(stack('Fedora')).toEqual(['data:,head', 'trimmed', 'data:,30', 'whole']);
+  expect(stack('Winter hood')).toEqual(['data:,head', 'trimmed', 'data:,94']);
+});
+
+test("an appendage's tab says where it attaches", () => {
+  openHair({ pieces: [BRAID] });
+  expect(tab('Braid').textContent).toContain('Down the back');
 });
 
 test('a blended swatch is named as saved, and paints as blended', () => {

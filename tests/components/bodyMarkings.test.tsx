@@ -65,15 +65,14 @@ test('a locked region cannot be chosen or changed, and says what is in the way',
   expect(editor.acts).toEqual([]);
 });
 
-test("a marking's icon is zoomed to its region, on a wide canvas too", () => {
+test("a marking's icon is drawn once, zoomed to its region, on a wide canvas too", () => {
   for (const width of [32, 64]) {
     const regionMarkingIcons = { chest: { Spots: 'spots' } };
     const editor = openMarkings({ ...bodyRegions(width), regionMarkingIcons });
     click('Add base marking');
-    const coats = document.querySelectorAll<HTMLElement>('.preferences32x32.spots');
-    expect(Array.from(coats, ({ style }) => style.transform)).toEqual(
-      Array(3).fill('scale(4) translate(3px, 1px)'),
-    );
+    const icons = document.querySelectorAll<HTMLElement>('.preferences32x32.spots');
+    const zooms = Array.from(icons, ({ style }) => style.transform);
+    expect(zooms).toEqual(['scale(4) translate(3px, 1px)']);
     editor.unmount();
   }
 });
@@ -82,7 +81,8 @@ test('base markings are added, swapped, coloured and removed, and never doubled'
   const belly = { index: 1, name: 'Belly', color: BROWN, locked: 0 };
   const editor = openMarkings({ regionMarkings: { chest: [belly], l_arm: [] } });
   click('Add base marking');
-  expect(screen.queryByRole('button', { name: 'Belly' })).toBeNull();
+  click('Belly');
+  expect(button('Belly').textContent).toContain('Already on');
   click('Spots');
   click('Change Belly');
   click('Stripes');

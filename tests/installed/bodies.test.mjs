@@ -63,6 +63,16 @@ function wears(player, account, expected) {
   );
 }
 
+/** Every colour in a screenshot of the element, so with its filters and clips applied. */
+async function colorsOnScreen(element) {
+  const file = (await element.screenshot()).toString('base64');
+  const image = await element.page().evaluateHandle(async (base64) => {
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    return createImageBitmap(new Blob([bytes]));
+  }, file);
+  return new Set(Object.values(paintOf((await canvasPixels(image)).pixels)));
+}
+
 async function exported(editor) {
   const download = editor.page().waitForEvent('download');
   await button(editor, 'Export').click();
@@ -257,11 +267,74 @@ test('the eyedropper reads the guide, and base markings outlast a restart', asyn
   await eventually(async () => assert.equal(paintOf(await wornPixels(max, 'max'))['15,17'], belly));
 });
 
+// The station answers `markingSheets` only when it comes bare, and not among the numbered acts.
+test('the marking picker draws each marking on the body in its colour, and knows what clashes', async () => {
+  const editor = await openSetup(await join('ned'), 'Markings');
+  const picker = editor.getByRole('dialog', { name: 'Choose a marking' });
+  await button(editor, 'Add base marking').click();
+  await button(picker, 'Spine').getByText('Back only').waitFor();
+  assert.equal(await picker.getByText('Back only').count(), 1);
+  // The lit side of the station's bare body, and of the colour that Spots start in.
+  await eventually(async () => {
+    const colors = await colorsOnScreen(button(picker, 'Spots').locator('.BodySample'));
+    assert.ok(colors.has('#e0b088') && colors.has('#7a4a32'), [...colors].join());
+  });
+  await button(picker, 'Spots').click();
+  await button(editor, 'Change Spots').waitFor();
+  await button(editor, 'Add base marking').click();
+  await button(picker, 'Stripes').getByText('Not with Spots').waitFor();
+  await button(picker, 'Cancel').click();
+  await button(editor, 'Next marking').click();
+  await button(editor, 'Remove Stripes').waitFor();
+});
+
+test('the picker finds a blank marking on a sheet of many cells, as the game has', async () => {
+  const ora = await join('ora');
+  const { page } = ora;
+  const sheet = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 64, height: 64 });
+    for (const [x, y] of [
+      [16, 16],
+      [48, 16],
+      [16, 48],
+    ])
+      canvas.getContext('2d').fillRect(x, y, 1, 1);
+    return canvas.toDataURL();
+  });
+  await page.addStyleTag({
+    content: `.preferences32x32.preferences32x32 { background-image: url(${sheet}) }
+      .mannequin-chest-Spots { background-position: -32px 0 }
+      .mannequin-chest-Stripes { background-position: -32px -32px }`,
+  });
+  const editor = await openSetup(ora, 'Markings');
+  await button(editor, 'Add base marking').click();
+  await button(editor, 'Stripes').getByText('Back only').waitFor();
+  assert.equal(await editor.getByText('Back only').count(), 1);
+});
+
+test('a try-on choice shows the hat on the head, and the paint that it leaves', async () => {
+  const editor = await openSetup(await join('oda'), 'Hair');
+  await button(editor, 'Next hairstyle').click();
+  await eventually(async () =>
+    assert.equal(JSON.parse(await exported(editor)).hair.style, 'Ponytail'),
+  );
+  await addAppendage(editor, 'Braid', 'Down the back');
+  await mixColor(editor, CYAN);
+  await stroke(editor, [24, 7], [24, 14]);
+  const has = async (hat, color) =>
+    (await colorsOnScreen(button(editor, hat).locator('.BodyHead'))).has(color);
+  const [hardHat, hood] = ['#ffd23f', '#8fc9ff'];
+  assert.deepEqual([await has('No hat', CYAN), await has('No hat', hardHat)], [true, false]);
+  assert.deepEqual([await has('Hard hat', CYAN), await has('Hard hat', hardHat)], [true, true]);
+  assert.deepEqual([await has('Winter hood', CYAN), await has('Winter hood', hood)], [false, true]);
+});
+
 test('stopping the station keeps a tall draft with its hairstyle, in a folder that checks', async () => {
   const spike = block(CYAN, [16, 6], [16, 19]);
   let editor = await openSetup(await join('ivy'), 'Hair');
   await chooseStyle(editor, 'Bald (Tall Canvas)');
   await editor.locator('[data-layer="hair"][height="48"]').waitFor();
+  await editor.locator('.BodyTileTop').waitFor();
   await mixColor(editor, CYAN);
   await stroke(editor, [16, 6], [16, 19]);
   await shows(picture(editor, 'Preview'), spike, 48);

@@ -1,4 +1,4 @@
-/** Head hair's extra layers: their tabs, the chosen one's panel, and the hats to try on. */
+/** Head hair's extra layers: their tabs, and the chosen one's panel. */
 import { Icon } from 'tgui-core/components';
 import { Field } from '../editor/Field.js';
 import { LayerTabs } from '../editor/LayerTabs.js';
@@ -11,15 +11,26 @@ import { Chip } from './Pictures.js';
 import { BASE_LAYER } from './part.js';
 import type { PartProps } from './sitting.js';
 
+/** Each place's bit, its name, and what usually attaches there. */
 const ZONES = [
-  [HAIR_ZONES.Crown, 'Crown'],
-  [HAIR_ZONES.Forehead, 'Forehead'],
-  [HAIR_ZONES.Left, 'Left side'],
-  [HAIR_ZONES.Right, 'Right side'],
-  [HAIR_ZONES.BackOfHead, 'Back of the head'],
-  [HAIR_ZONES.DownFront, 'Down the front'],
-  [HAIR_ZONES.DownBack, 'Down the back'],
+  [HAIR_ZONES.Crown, 'Crown', 'a topknot or a crest'],
+  [HAIR_ZONES.Forehead, 'Forehead', 'a fringe'],
+  [HAIR_ZONES.Left, 'Left side', "a bunch by the character's left ear"],
+  [HAIR_ZONES.Right, 'Right side', "a bunch by the character's right ear"],
+  [HAIR_ZONES.BackOfHead, 'Back of the head', 'a ponytail or a bun'],
+  [HAIR_ZONES.DownFront, 'Down the front', 'locks that fall over the chest'],
+  [HAIR_ZONES.DownBack, 'Down the back', 'hair that falls past the shoulders'],
 ] as const;
+
+/** Where an appendage attaches and whether it goes over hats, for its tab. */
+function TabMark({ zone, outer }: NonNullable<LayerInfo['attachment']>) {
+  return (
+    <>
+      <span className="BodyZone">{ZONES.find(([bit]) => bit === zone)?.[1]}</span>
+      {Boolean(outer) && <Icon name="hat-cowboy" className="BodyOver" />}
+    </>
+  );
+}
 
 const KINDS = [
   [0, 'Under hats', 'Drawn with the hair. A hat that covers where it attaches trims it'],
@@ -38,7 +49,7 @@ export function AppendageTabs({ sitting, data }: PartProps) {
       name: attachment?.name ?? BASE_LAYER,
       glows: Boolean(told?.emissive?.[view]),
       painted: painted.includes(id),
-      mark: attachment?.outer ? <Icon name="hat-cowboy" className="BodyOver" /> : undefined,
+      mark: attachment && <TabMark {...attachment} />,
     };
   };
   return (
@@ -117,14 +128,14 @@ export function AppendagePanel({ sitting, data, hat }: PartProps & { hat: Hat | 
         />
       </div>
       <fieldset className="BodyAppendage__zones" aria-label="Attaches at">
-        {ZONES.map(([zone, label]) => {
+        {ZONES.map(([zone, label, example]) => {
           const over = coverers(zone);
           const names = over.map((one) => one.label.toLowerCase()).join(', ');
           return (
             <Button
               key={zone}
               label={label}
-              tooltip={names ? `Covered by: ${names}` : 'No hat covers it'}
+              tooltip={`For ${example}. ${names ? `Covered by: ${names}` : 'No hat covers it'}`}
               pressed={zone === attachment.zone}
               onClick={() =>
                 zone !== attachment.zone && link.send('setAppendageZone', { id, zone })
@@ -145,28 +156,6 @@ export function AppendagePanel({ sitting, data, hat }: PartProps & { hat: Hat | 
           ? `The ${hat.label.toLowerCase()} ${FATES[sitting.underHat(attachment, hat)]}`
           : 'Choose where it attaches, then try on a hat to see what becomes of it.'}
       </span>
-    </fieldset>
-  );
-}
-
-type TryOnProps = {
-  hats: Record<string, Hat>;
-  worn: string | null;
-  onWear(key: string | null): void;
-};
-
-export function TryOn({ hats, worn, onWear }: TryOnProps) {
-  return (
-    <fieldset className="BodyTryOn" aria-label="Try on">
-      <span className="PaintEditor__note">Try on</span>
-      <Button pressed={worn === null} onClick={() => onWear(null)}>
-        No hat
-      </Button>
-      {Object.entries(hats).map(([key, { label, group }]) => (
-        <Button key={key} tooltip={group} pressed={worn === key} onClick={() => onWear(key)}>
-          {label}
-        </Button>
-      ))}
     </fieldset>
   );
 }

@@ -20,12 +20,19 @@ export function colorsOf({ sitting: { link }, data }: PartProps): Colors {
   };
 }
 
-type ColorProps = { label: string; color: string | undefined; disabled?: boolean; onClick(): void };
+type ColorProps = {
+  label: string;
+  /** The tooltip, where the label says too little. */
+  hint?: string;
+  color: string | undefined;
+  disabled?: boolean;
+  onClick(): void;
+};
 
 /** Shows a colour, and asks the game for its picker. */
-export function ColorButton({ color, ...props }: ColorProps) {
+export function ColorButton({ color, hint, ...props }: ColorProps) {
   return (
-    <Button className="PaintButton BodyColor" tooltip={props.label} {...props}>
+    <Button className="PaintButton BodyColor" tooltip={hint ?? props.label} {...props}>
       <span className="PaintEditor__paint" style={{ color }} />
     </Button>
   );

@@ -1,5 +1,6 @@
 /** The game's pictures, and areas of the canvas, placed on a grid of pixels. */
 import { type ReactNode, useId, useState } from 'react';
+import { classes } from 'tgui-core/react';
 import { areaPath } from '../editor/paths.js';
 import { putPixels } from '../editor/pixels.js';
 import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
@@ -14,14 +15,14 @@ export function Backdrop({ tile, width }: { tile: string | undefined; width: num
   return <div className="BodyBackdrop" style={style} />;
 }
 
-type StandingProps = { src: string | null | undefined; size: Size; className: string };
+type StandingProps = { src: string | null | undefined; size: Size; className?: string };
 
 /** A picture that keeps its own size, standing in the middle of the canvas's bottom edge. */
 export function Standing({ src, size, className }: StandingProps) {
   const [width, setWidth] = useState(size.width);
   if (!src) return null;
   return (
-    <div className={`BodyStanding ${className}`}>
+    <div className={classes(['BodyStanding', className])}>
       <img
         src={src}
         alt=""
@@ -30,6 +31,12 @@ export function Standing({ src, size, className }: StandingProps) {
       />
     </div>
   );
+}
+
+/** On a tall canvas, a line along the top of the body's own tile. */
+export function TileTop({ height }: { height: number }) {
+  if (height <= TILE) return null;
+  return <div className="BodyTileTop" style={{ height: percent(height - TILE, height) }} />;
 }
 
 /** A picture cropped to what is drawn in it, as BYOND pads every icon out to a tile. */

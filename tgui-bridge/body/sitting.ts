@@ -2,6 +2,7 @@
 import { Bench } from '../editor/bench.js';
 import { Signal } from '../editor/signal.js';
 import type { Dir, LayerInfo } from '../generated/wire.js';
+import type { Act } from '../ui/window.js';
 import type { Clip, HatEffect, Point } from '../workspace.js';
 import type { CustomSpriteEditorData, Hat, Placing } from './data.js';
 
@@ -32,6 +33,14 @@ export class Sitting extends Bench {
   private request = 0;
   /** The copy that waits for the game's own hair or markings. */
   private copy: Clip | null = null;
+
+  constructor(
+    /** For an act that the game's DM answers. The workspace would number it for our server. */
+    readonly sendToGame: Act,
+    patches: boolean,
+  ) {
+    super(sendToGame, patches);
+  }
 
   override receive(data: CustomSpriteEditorData): void {
     if (!this.link.isReady) this.toldHat = data.tryOn ?? null;
@@ -66,15 +75,15 @@ export class Sitting extends Bench {
     this.link.send('selectRegion', { zone });
   }
 
-  /** An act on the selected region, or on hair the chosen layer. */
-  sendToPart(action: string, params: object = {}): void {
+  /** An act on the selected region, or on hair the chosen layer. Says whether it was sent. */
+  sendToPart(action: string, params: object = {}): boolean {
     const { zone, layer } = this;
-    if (!this.easel.land()) return;
+    if (!this.easel.land()) return false;
     // `selectRegion` has no answer and can be lost, and the server refuses any other region.
     if (zone && zone !== this.data.selectedZone) this.toldZone = null;
     this.tellZone();
     const part = zone ? { zone } : layer.attachment && { layer: layer.id };
-    this.link.send(action, { ...params, ...part });
+    return this.link.send(action, { ...params, ...part });
   }
 
   point(at: Point | null): void {

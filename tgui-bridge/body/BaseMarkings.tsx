@@ -1,0 +1,106 @@
+/** The game's own markings on the selected region, which the drawing lies on. */
+import { useMemo, useState } from 'react';
+import { Section } from 'tgui-core/components';
+import { ToolButton } from '../editor/ToolButton.js';
+import { ColorButton } from './Colours.js';
+import type { BaseMarking } from './data.js';
+import { MarkingChooser } from './MarkingChooser.js';
+import { chosenPart } from './part.js';
+import { Stepper } from './Stepper.js';
+import { clashes, useSheets } from './sheets.js';
+import type { PartProps } from './sitting.js';
+
+/** A region that takes no base markings, such as a taur's body, has no panel. */
+export function BaseMarkings({ sitting, data }: PartProps) {
+  const { zone } = sitting;
+  const rows = zone && data.regionMarkings?.[zone];
+  // The key keeps a choice under way from landing on another region.
+  return rows && <Panel key={zone} {...{ sitting, data, zone, rows }} />;
+}
+
+function Panel({ sitting, data, zone, rows }: PartProps & { zone: string; rows: BaseMarking[] }) {
+  // The place in `rows` that is being chosen; one past the last is a new marking.
+  const [choosing, setChoosing] = useState<number | null>(null);
+  const sheets = useSheets({ sitting, data }, choosing !== null);
+  const offered = data.regionMarkingChoices?.[zone];
+  // For each place, and one past the last, what the other rows rule out.
+  const rivals = useMemo(() => {
+    const worn = rows.map(({ name }) => name);
+    const at = (place: number) => clashes(offered ?? [], worn.toSpliced(place, 1), sheets);
+    return Array.from({ length: rows.length + 1 }, (_, place) => at(place));
+  }, [offered, rows, sheets]);
+  const free = (place: number) => offered?.filter((name) => !rivals[place].has(name)) ?? [];
+
+  const { label, lock } = chosenPart({ sitting, data });
+  const disabled = Boolean(lock);
+  const isFull = rows.length >= (data.maxBaseMarkings ?? 0) || free(rows.length).length === 0;
+  const current = choosing === null ? undefined : rows[choosing];
+  const swap = (index: number, name: string) =>
+    sitting.sendToPart('setBaseMarking', { index, name });
+  const remove = (index: number) => sitting.sendToPart('removeBaseMarking', { index });
+  return (
+    <Section
+      title={`${label} base markings`}
+      buttons={
+        <ToolButton
+          label="Add base marking"
+          icon="plus"
+          color="good"
+          disabled={disabled || isFull}
+          onClick={() => setChoosing(rows.length)}
+        />
+      }
+    >
+      <div className="BodyMarkings">
+        {rows.map(({ index, name, color, locked }, place) => (
+          <fieldset className="PaintEditor__row" key={index} aria-label={`Marking ${index}`}>
+            <Stepper
+              label={`Change ${name}`}
+              noun="marking"
+              {...{ name, disabled }}
+              names={free(place)}
+              onStep={(next) => swap(index, next)}
+              onOpen={() => setChoosing(place)}
+            />
+            <ColorButton
+              label={`Colour of ${name}`}
+              hint={locked ? `The colour of ${name} is fixed` : undefined}
+              color={color}
+              disabled={disabled || Boolean(locked)}
+              onClick={() => sitting.sendToPart('pickBaseMarkingColor', { index })}
+            />
+            <ToolButton
+              label={`Remove ${name}`}
+              icon="trash"
+              danger
+              disabled={disabled}
+              onClick={() => remove(index)}
+            />
+          </fieldset>
+        ))}
+        {rows.length === 0 && (
+          <span className="PaintEditor__note">
+            None. The game's own markings go under your drawing.
+          </span>
+        )}
+      </div>
+      {choosing !== null && (
+        <MarkingChooser
+          {...{ data, zone, sheets }}
+          rivals={rivals[Math.min(choosing, rows.length)]}
+          current={current?.name}
+          onRemove={() => {
+            setChoosing(null);
+            if (current) remove(current.index);
+          }}
+          onClose={(name) => {
+            setChoosing(null);
+            if (!name || name === current?.name) return;
+            if (current) swap(current.index, name);
+            else sitting.sendToPart('addBaseMarking', { name });
+          }}
+        />
+      )}
+    </Section>
+  );
+}

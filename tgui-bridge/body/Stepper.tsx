@@ -1,0 +1,61 @@
+import { useEffect, useState } from 'react';
+import { Icon } from 'tgui-core/components';
+import { ToolButton } from '../editor/ToolButton.js';
+import { Button } from '../ui/Button.js';
+
+type Props = {
+  /** The name of the middle button, which opens the picker. */
+  label: string;
+  /** What the arrows are named for, after Previous and Next. */
+  noun: string;
+  /** The server's choice. */
+  name: string | undefined;
+  /** What the arrows step through, wrapping round. */
+  names: string[];
+  disabled: boolean;
+  /** Says whether the choice was sent. */
+  onStep(name: string): boolean;
+  onOpen(): void;
+};
+
+/** How long a step shows without the server agreeing. The server spaces hairstyles out. */
+const PATIENCE_MS = 3000;
+
+/** A hairstyle's or marking's name between two arrows. Quick presses each step on from the last. */
+export function Stepper({ label, noun, name, names, disabled, onStep, onOpen }: Props) {
+  const [sent, setSent] = useState<string>();
+  if (sent !== undefined && sent === name) setSent(undefined);
+  useEffect(() => {
+    if (sent === undefined) return;
+    const timer = setTimeout(() => setSent(undefined), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [sent]);
+
+  const shown = sent ?? name ?? '';
+  const at = names.indexOf(shown);
+  const arrow = (step: 1 | -1) => {
+    const next = names.at(at < 0 ? Math.min(step, 0) : (at + step) % names.length);
+    return {
+      disabled: disabled || next === undefined || next === shown,
+      onClick: () => next !== undefined && onStep(next) && setSent(next),
+    };
+  };
+  return (
+    <span className="PaintEditor__group BodyStepper">
+      <ToolButton label={`Previous ${noun}`} icon="chevron-left" {...arrow(-1)} />
+      <Button
+        className="PaintButton BodyName"
+        aria-haspopup="dialog"
+        {...{ label, disabled }}
+        onClick={() => {
+          setSent(undefined);
+          onOpen();
+        }}
+      >
+        <span className="Graffiti-label">{shown}</span>
+        <Icon name="chevron-down" />
+      </Button>
+      <ToolButton label={`Next ${noun}`} icon="chevron-right" {...arrow(1)} />
+    </span>
+  );
+}

@@ -1,0 +1,88 @@
+/** The hats to try on, each shown on the head in the view being painted. */
+import { useLayoutEffect, useRef } from 'react';
+import { putChangedPixels } from '../editor/pixels.js';
+import { type LayerInfo, GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
+import { Button } from '../ui/Button.js';
+import type { Hat } from './data.js';
+import { Clipped, percent, Standing } from './Pictures.js';
+import { keptRows } from './rows.js';
+import type { PartProps } from './sitting.js';
+
+/** The square around the head, in pixels from the top left of the body's tile. */
+const HEAD = { left: 6, top: -3, side: 20 };
+
+/** A layer's paint as of the last render, so without a stroke under way. */
+function Paint({ sitting: { link }, id }: Pick<PartProps, 'sitting'> & { id: string }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const [element, { width, height, layers }] = [canvas.current, link.state];
+    if (!element || !layers.some((layer) => layer.id === id)) return;
+    link.read((workspace) =>
+      putChangedPixels(element, [width, height], (into) => workspace.layerRgba(id, { into })),
+    );
+  });
+  return <canvas ref={canvas} />;
+}
+
+function Head({ sitting, data, hat }: PartProps & { hat: Hat | undefined }) {
+  const { width, height, view, layers } = sitting.link.state;
+  const size = { width, height };
+  const kept = hat && keptRows(size, hat.masks?.[view]);
+  const worn = ({ id, attachment }: LayerInfo) => {
+    const effect = sitting.underHat(attachment, hat);
+    return (
+      <Clipped key={id} className="BodyLayer" rows={effect === 'trimmed' ? kept : undefined}>
+        {effect !== 'hidden' && <Paint sitting={sitting} id={id} />}
+      </Clipped>
+    );
+  };
+  // A hairstyle can move the canvas right and up, which leaves the head further left and down in it.
+  const [right, up] = data.baseCopyInfo?.origin ?? [0, 0];
+  const place = {
+    left: percent(right - HEAD.left, HEAD.side),
+    top: percent(TILE - height - up - HEAD.top, HEAD.side),
+    width: percent(width, HEAD.side),
+    height: percent(height, HEAD.side),
+  };
+  return (
+    <div className="BodyHead" aria-hidden="true">
+      <div style={place}>
+        <Standing src={data.guides?.[view]} size={size} />
+        {layers.filter(({ attachment }) => !attachment?.outer).map(worn)}
+        <Standing src={hat?.views?.[view]} size={size} />
+        {layers.filter(({ attachment }) => attachment?.outer).map(worn)}
+      </div>
+    </div>
+  );
+}
+
+type Props = PartProps & {
+  hats: Record<string, Hat>;
+  worn: string | null;
+  onWear(key: string | null): void;
+};
+
+export function TryOn({ sitting, data, hats, worn, onWear }: Props) {
+  const choice = (key: string | null, hat?: Hat) => {
+    const label = hat?.label ?? 'No hat';
+    return (
+      <Button
+        key={key}
+        label={label}
+        tooltip={hat?.group}
+        pressed={worn === key}
+        onClick={() => onWear(key)}
+      >
+        <Head {...{ sitting, data, hat }} />
+        {label}
+      </Button>
+    );
+  };
+  return (
+    <fieldset className="BodyTryOn" aria-label="Try on">
+      <span className="PaintEditor__note">Try on</span>
+      {choice(null)}
+      {Object.entries(hats).map(([key, hat]) => choice(key, hat))}
+    </fieldset>
+  );
+}
