@@ -42,10 +42,27 @@ test("a crayon shows the game's page alone; a can's tabs work by keyboard, and t
   expect(can.sent()).toEqual([['graffitiTab', { tab: 'graffiti' }]]);
   can.update({ graffiti: CAN });
   expect(screen.queryByText('stencil page')).toBeNull();
-  screen.getByText('Waiting for your library…');
+  screen.getByText('Opening your library…');
   can.update(library([]));
   screen.getByText('No pieces yet');
   screen.getByText('0 / 50');
+});
+
+test('a library that does not come is called unavailable, until it does', async () => {
+  const can = open({});
+  expect(screen.queryByText(/unavailable/)).toBeNull();
+  await act(() => Bun.sleep(2050));
+  screen.getByText('Your library is unavailable');
+  can.update(library([]));
+  expect(screen.queryByText(/unavailable/)).toBeNull();
+}, 15_000);
+
+test('the Unfinished piece has its description, and warns that another replaces it', () => {
+  const more = { id: null, description: ESCAPED, progress: null, revealed: null };
+  open(library([], { unfinished: piece('', 'Fox', more) }));
+  const card = within(screen.getByRole('region', { name: 'Unfinished' }));
+  card.getByText(TYPED);
+  card.getByText(/the next piece you start replaces it/);
 });
 
 test('every button sends its act from the keyboard, tooltip or not', async () => {

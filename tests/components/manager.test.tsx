@@ -130,6 +130,12 @@ test('jump and the other deletes take one press, as the server asks first', asyn
   ]);
 });
 
+test('the larger view gives the id that the admin log uses', async () => {
+  open();
+  await press('View larger', row(2));
+  expect(screen.getByRole('dialog').textContent).toContain('Id: small');
+});
+
 test('the larger view joins both halves, and closes when asked or when its piece goes', async () => {
   const manager = open();
   await press('View larger', row(0));

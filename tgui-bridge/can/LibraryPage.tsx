@@ -46,14 +46,23 @@ export function LibraryPage({ can, library, act: hostAct }: Props) {
   return (
     <>
       <div className="Graffiti-bar GraffitiCan__start">
-        <Button icon="plus" onClick={() => act('graffitiNew')}>
+        <Button
+          icon="plus"
+          tooltip="Draw a piece now, to spray later."
+          onClick={() => act('graffitiNew')}
+        >
           New
         </Button>
-        <Button icon="file-import" onClick={() => act('graffitiImport')}>
+        <Button
+          icon="file-import"
+          tooltip="Add a piece's file to your library."
+          onClick={() => act('graffitiImport')}
+        >
           Import
         </Button>
         <Button
           icon="pen-nib"
+          tooltip="Draw straight onto a surface."
           pressed={can.armed === 'freehand'}
           onClick={() => act('graffitiFreehand')}
         >

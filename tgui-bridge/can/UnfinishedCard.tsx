@@ -7,11 +7,18 @@ import type { Act } from '../ui/window.js';
 import type { UnfinishedEntry } from './data.js';
 import { Facts } from './Facts.js';
 
+/** What Resume leads to, at each stage. */
+const RESUMING = {
+  'partly sprayed': 'Then click where you left off, or anywhere if that paint is gone.',
+  freehand: 'Then click the surface that you were painting.',
+  draft: 'Then click a wall, floor, window or poster to spray it.',
+};
+
 type Props = { entry: UnfinishedEntry; armed: boolean; full: boolean; act: Act };
 
 export function UnfinishedCard({ entry, armed, full, act }: Props) {
   const { progress, revealed } = entry;
-  const name = plainText(entry.name);
+  const [name, description] = [entry.name, entry.description].map(plainText);
   const sprayed = typeof progress === 'number' && progress >= 0;
   const stage = sprayed ? 'partly sprayed' : progress === -1 ? 'freehand' : 'draft';
   return (
@@ -33,16 +40,25 @@ export function UnfinishedCard({ entry, armed, full, act }: Props) {
       <div className="GraffitiCan__about">
         <div className="GraffitiCan__warning">Unfinished: {stage}</div>
         <b className="Graffiti-text">{name}</b>
+        {description && <div className="Graffiti-text">{description}</div>}
         <Facts entry={entry} />
+        <small className="Graffiti-quiet">Keep it, or the next piece you start replaces it.</small>
       </div>
       <div className="Graffiti-bar GraffitiCan__actions">
-        <Button icon="play" pressed={armed} onClick={() => act('graffitiResume')}>
+        <Button
+          icon="play"
+          tooltip={RESUMING[stage]}
+          pressed={armed}
+          onClick={() => act('graffitiResume')}
+        >
           Resume
         </Button>
         <Button
           icon="floppy-disk"
           disabled={full}
-          tooltip={full ? 'Your library is full.' : 'Save it to your library.'}
+          tooltip={
+            full ? 'Your library is full. Delete a piece first.' : 'Save it to your library.'
+          }
           onClick={() => act('graffitiKeep')}
         >
           Keep

@@ -48,6 +48,9 @@ export function LargerView({ row, rows, onClose, act }: Props) {
         </div>
         <State row={row} />
         <Actions pid={row.pid} act={act} />
+        <div className="GraffitiManager__id Graffiti-quiet" title="The admin log names it by this.">
+          Id: <span className="Graffiti-text">{row.pid}</span>
+        </div>
       </div>
     </Dialog>
   );

@@ -38,7 +38,11 @@ export function placedAt({ at }: Placement): string {
 export function Actions({ pid, act }: { pid: string; act: Act }) {
   return (
     <div className="Graffiti-bar">
-      <Button icon="location-arrow" onClick={() => act('jump', { pid })}>
+      <Button
+        icon="location-arrow"
+        tooltip="Teleport to its tile."
+        onClick={() => act('jump', { pid })}
+      >
         Jump
       </Button>
       <Button
