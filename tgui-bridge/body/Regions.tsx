@@ -25,7 +25,7 @@ export function RegionButtons({ sitting, data }: PartProps) {
               label={data.regionLabels?.[zone] ?? zone}
               hint={lock}
               icon={lock && 'lock'}
-              color="transparent"
+              color={zone === sitting.zone ? undefined : 'transparent'}
               worded
               disabled={Boolean(lock)}
               pressed={zone === sitting.zone}

@@ -23,11 +23,11 @@ export type ButtonProps = AriaAttributes & {
 };
 
 /** tgui's button, which is a bare `div`, with a role, a name, its state and a focus ring. */
-export function Button({ label, tooltip, pressed, className, ...props }: ButtonProps) {
+export function Button({ label, tooltip, pressed, className, children, ...props }: ButtonProps) {
   const semantics = {
     role: 'button',
     // Left to the browser, the name would start with the icon font's glyph.
-    'aria-label': label ?? (typeof props.children === 'string' ? props.children : undefined),
+    'aria-label': label ?? (typeof children === 'string' ? children : undefined),
     'aria-disabled': props.disabled ? true : undefined,
     'aria-pressed': pressed === undefined ? undefined : Boolean(pressed),
     // With no index at all, a button that disables itself would drop the focus.
@@ -39,9 +39,12 @@ export function Button({ label, tooltip, pressed, className, ...props }: ButtonP
       className={classes(['Graffiti-control', className])}
       {...semantics}
       {...props}
-    />
+    >
+      {/* Beside an icon it is in a flex row, which would drop the spaces between its parts. */}
+      {props.icon && children ? <span className="Graffiti-label">{children}</span> : children}
+    </TguiButton>
   );
-  const hint = tooltip ?? (props.children === undefined ? label : undefined);
+  const hint = tooltip ?? (children === undefined ? label : undefined);
   if (!hint) return button;
   // A tooltip replaces its child's key handler, so the child must not be the button.
   return (

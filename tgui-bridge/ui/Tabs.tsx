@@ -69,7 +69,7 @@ export function Tabs<Id extends string>(props: Props<Id>) {
             onClick={select}
             {...tab}
           >
-            {label}
+            <span className="Graffiti-label">{label}</span>
           </TguiTabs.Tab>
         );
       })}
