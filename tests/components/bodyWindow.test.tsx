@@ -144,16 +144,3 @@ test('markings with no body, and so no regions, can still be exported', () => {
   click('Export');
   expect(window.sent()).toEqual([['exportStyle']]);
 });
-
-test("the tall canvas marks the top of the body's tile", () => {
-  const editor = openHair();
-  const mark = () => editor.canvas.querySelector('[data-mark="tile top"]')?.getAttribute('d');
-  expect(mark()).toBeUndefined();
-  const canvas = { palette: ['#00000000'], digits: 1, views: views('0'.repeat(32 * 48)) };
-  const editorData = {
-    ...{ sprite: { width: 32, height: 48, dirs: 4, canvas }, serverSelectedColor: BROWN },
-    ...{ toolFlags: 31, undoStack: [], redoStack: [], serverPalette: [BROWN] },
-  };
-  editor.update({ editorData });
-  expect(mark()).toBe('M0 16H32');
-});

@@ -145,14 +145,6 @@ export function Stage(props: Props) {
                   d={gridPath(width, height, grid ? TILE / 4 : TILE)}
                 />
               )}
-              {height > TILE && (
-                // The tall canvas: the body's own tile is under this line.
-                <path
-                  className="PaintStage__tiles"
-                  data-mark="tile top"
-                  d={`M0 ${height - TILE}H${width}`}
-                />
-              )}
               {hasBrush(tool) && (
                 <path
                   className="PaintStage__axis"
