@@ -229,3 +229,15 @@ test('a poster shows beneath the canvas, and only its own pixels take paint', as
   await page.mouse.up();
   await shows(red(...poster));
 });
+
+test("on the station, as in the game, an editor's shortcuts stay in it and other keys walk", async (t) => {
+  const { page, canvas } = await open(t);
+  const walker = page.locator(`.View__player[data-account=artist${accounts}]`);
+  const place = async () => (await walker.getAttribute('data-tile')).split(' ').map(Number);
+  const [x, y] = await place();
+  await canvas.focus();
+  // Passed on, Ctrl+S would be a step south, and Ctrl+C would open the can.
+  for (const keys of ['Control+s', 'Control+c', 'd']) await page.keyboard.press(keys);
+  await eventually(async () => assert.deepEqual(await place(), [x + 1, y]));
+  assert.equal(await page.locator('.Frame[data-interface=Crayon]').count(), 0);
+});

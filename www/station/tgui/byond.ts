@@ -1,4 +1,6 @@
-/** The part of tgui's global `Byond` that the windows call. */
+/** The part of tgui's global `Byond` that the windows and tgui-core call. */
+import { setupHotKeys } from 'tgui-core/hotkeys';
+import { command } from './keys.js';
 
 export function saveBlob(blob: Blob, name: string, extension: string): void {
   const href = URL.createObjectURL(blob);
@@ -8,5 +10,7 @@ export function saveBlob(blob: Blob, name: string, extension: string): void {
 }
 
 export function installByond(): void {
-  Object.assign(globalThis, { Byond: { saveBlob } });
+  // tgui-core asks `winget` for the skin's macros, and the station has none.
+  Object.assign(globalThis, { Byond: { saveBlob, command, winget: async () => ({}) } });
+  setupHotKeys();
 }

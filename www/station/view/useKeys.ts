@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { send } from '../link.js';
+import { listenToWindows } from '../tgui/keys.js';
 import { STEP_MS } from './render.js';
 
 /** East and north, by the key's place on the keyboard. */
@@ -14,7 +15,10 @@ const STEPS: Record<string, [number, number]> = {
   ArrowRight: [1, 0],
 };
 
-/** Walks while a key is held, and passes on other keys, unless a window or a field has them. */
+/**
+ * Walks while a key is held, and passes on other keys. While a window has the keyboard, the station
+ * hears only what tgui-core sends it, as the game does.
+ */
 export function useKeys(onKey: (code: string) => void): void {
   useEffect(() => {
     let held: { code: string; timer: number } | undefined;
@@ -23,35 +27,42 @@ export function useKeys(onKey: (code: string) => void): void {
     const point = ({ target }: PointerEvent) => {
       lastUsed = (target as Element).closest('.Frame');
     };
-    const release = () => {
+    const isInWindow = (target: Element | null) =>
+      target?.closest('.Frame') || (target === document.body && lastUsed?.isConnected);
+    const stop = () => {
       clearInterval(held?.timer);
       held = undefined;
     };
-    const press = (event: KeyboardEvent) => {
-      const isTaken =
-        (event.target as Element).closest('.Frame, dialog, input, select') ||
-        (event.target === document.body && lastUsed?.isConnected);
-      if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (!(event.code in STEPS)) return onKey(event.code);
-      event.preventDefault();
-      if (event.repeat) return;
-      const [dx, dy] = STEPS[event.code];
+    const release = (code: string) => code === held?.code && stop();
+    const press = (code: string) => {
+      if (!(code in STEPS)) return onKey(code);
+      const [dx, dy] = STEPS[code];
       const step = () => send({ type: 'step', dx, dy });
-      release();
+      stop();
       step();
-      held = { code: event.code, timer: window.setInterval(step, STEP_MS * 1.25) };
+      held = { code, timer: window.setInterval(step, STEP_MS * 1.25) };
+    };
+    const pressOnStation = (event: KeyboardEvent) => {
+      const target = event.target as Element;
+      const isTaken = isInWindow(target) || target.closest('dialog, input, select');
+      if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.code in STEPS) event.preventDefault();
+      if (!event.repeat) press(event.code);
     };
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener('pointerdown', point, { capture: true, signal });
-    addEventListener('keydown', press, { signal });
-    addEventListener('keyup', ({ code }: KeyboardEvent) => code === held?.code && release(), {
-      signal,
-    });
-    addEventListener('blur', release, { signal });
+    addEventListener('keydown', pressOnStation, { signal });
+    addEventListener('keyup', ({ code }: KeyboardEvent) => release(code), { signal });
+    addEventListener('blur', stop, { signal });
+    // tgui-core hears the whole page, and so also the keys that `pressOnStation` takes.
+    listenToWindows((code, isDown) => {
+      if (!isDown) release(code);
+      else if (isInWindow(document.activeElement)) press(code);
+    }, signal);
     return () => {
       listening.abort();
-      release();
+      stop();
     };
   }, [onKey]);
 }
