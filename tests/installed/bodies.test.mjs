@@ -274,10 +274,10 @@ test('the marking picker draws each marking on the body in its colour, and knows
   await button(editor, 'Add base marking').click();
   await button(picker, 'Spine').getByText('Back only').waitFor();
   assert.equal(await picker.getByText('Back only').count(), 1);
-  // The lit side of the station's bare body, and of the colour that Spots start in.
+  // The station's bare body, and the starting colour of Spots, #7a4a32, times the shade #d0b4b0.
   await eventually(async () => {
     const colors = await colorsOnScreen(button(picker, 'Spots').locator('.BodySample'));
-    assert.ok(colors.has('#e0b088') && colors.has('#7a4a32'), [...colors].join());
+    assert.ok(colors.has('#e0b088') && colors.has('#643423'), [...colors].join());
   });
   await button(picker, 'Spots').click();
   await button(editor, 'Change Spots').waitFor();
