@@ -135,3 +135,16 @@ fn a_draft_can_still_be_exported_once_its_body_has_gone() {
     host.press(editor, "finishWork");
     host.assert_refused(editor, "left that body");
 }
+
+#[test]
+fn a_draft_that_is_opened_again_does_not_repeat_its_last_notice() {
+    let (mut host, editor) = started("hair", "ann");
+    host.paint(editor, "2", &[[0, 0]]);
+    host.press(editor, "exportStyle");
+    assert!(host.data(editor, "/transferNotice").is_string());
+    host.close(editor);
+    host.send(json!({"type": "salon_resumed", "ckey": "ann", "artist": "ann", "tattoo": 0}));
+    host.wait(2000);
+    assert_eq!(host.window("ann", "Editor"), Some(editor));
+    assert_eq!(host.data(editor, "/transferNotice"), Value::Null);
+}

@@ -40,6 +40,8 @@ impl Bodies {
         if matches!(editor.showing, Showing::Open | Showing::Opening) {
             (editor.showing, editor.dialog, editor.importing) = (Showing::Closed, None, None);
             (editor.candidate, editor.copy) = (None, None);
+            // A window shows any notice that its first update has.
+            editor.told.transfer_notice = None;
             editor.pictures.release();
             self.close(&editor.ckey, editor.handle);
         }
