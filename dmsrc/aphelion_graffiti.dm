@@ -16,6 +16,7 @@
 /// Where the library is. Define this first to keep it anywhere but beside the .dmb.
 #ifndef APHELION_GRAFFITI_LIBRARY
 #define APHELION_GRAFFITI_LIBRARY (world.system_type == UNIX ? "./libaphelion_graffiti.so" : "aphelion_graffiti.dll")
+#define APHELION_GRAFFITI_LIBRARY_IS_DEFAULT
 #endif
 
 // Only text reaches a library, so lists go through json_encode() and numbers through num2text().

@@ -1,13 +1,13 @@
 import {
   fitsMiddleHalf,
   pictureFitsMiddleHalf
-} from "./shared-qtzyxmae.mjs";
+} from "./shared-0asrff40.mjs";
 import {
   CANVAS_ALPHABET,
   VIEW_FILL,
   VIEW_KEEP,
   WIDE_CANVAS
-} from "./shared-xyx7bvhy.mjs";
+} from "./shared-yv755rzm.mjs";
 import {
   GraffitiError
 } from "./shared-vbd4p083.mjs";

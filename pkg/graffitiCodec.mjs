@@ -14,7 +14,7 @@ import {
   GRAFFITI_MAX_NAME,
   GRAFFITI_WIDE_WIDTH,
   GRAFFITI_WIDTH
-} from "./shared-xyx7bvhy.mjs";
+} from "./shared-yv755rzm.mjs";
 import {
   core,
   write

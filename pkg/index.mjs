@@ -13,12 +13,12 @@ import {
   parsePiece,
   plainText,
   splitWide
-} from "./shared-ev2zjya6.mjs";
+} from "./shared-xpky5c5f.mjs";
 import {
   MAX_BRUSH,
   MAX_PICTURE_BYTES,
   MAX_PIECE_BYTES
-} from "./shared-xyx7bvhy.mjs";
+} from "./shared-yv755rzm.mjs";
 import {
   GraffitiError
 } from "./shared-vbd4p083.mjs";

@@ -2,17 +2,20 @@ import {
   Workspace,
   artToPng,
   artToRgba,
+  call,
   canvasWidth,
   drawArt,
   fitPicture,
+  json,
+  marking_clashes,
   plainText
-} from "./shared-ev2zjya6.mjs";
+} from "./shared-xpky5c5f.mjs";
 import {
   shownColor
 } from "./shared-0jrbzrg1.mjs";
 import {
   pictureFitsMiddleHalf
-} from "./shared-qtzyxmae.mjs";
+} from "./shared-0asrff40.mjs";
 import {
   GRAFFITI_ALPHA_CEILING,
   GRAFFITI_ALPHA_FLOOR,
@@ -30,9 +33,10 @@ import {
   MAX_SEARCH,
   MIDDLE_HALF_END,
   MIDDLE_HALF_START,
+  PROTOCOL,
   TOOL_FLAG,
   WIDE_CANVAS
-} from "./shared-xyx7bvhy.mjs";
+} from "./shared-yv755rzm.mjs";
 import {
   GraffitiError
 } from "./shared-vbd4p083.mjs";
@@ -46,10 +50,10 @@ import { classes as classes2 } from "tgui-core/react";
 import { Button as TguiButton, Tooltip } from "tgui-core/components";
 import { classes } from "tgui-core/react";
 import { jsx } from "react/jsx-runtime";
-function Button({ label, tooltip, pressed, className, ...props }) {
+function Button({ label, tooltip, pressed, className, children, ...props }) {
   const semantics = {
     role: "button",
-    "aria-label": label ?? (typeof props.children === "string" ? props.children : undefined),
+    "aria-label": label ?? (typeof children === "string" ? children : undefined),
     "aria-disabled": props.disabled ? true : undefined,
     "aria-pressed": pressed === undefined ? undefined : Boolean(pressed),
     tabIndex: props.disabled ? -1 : 0
@@ -58,9 +62,13 @@ function Button({ label, tooltip, pressed, className, ...props }) {
     selected: pressed,
     className: classes(["Graffiti-control", className]),
     ...semantics,
-    ...props
+    ...props,
+    children: props.icon && children ? /* @__PURE__ */ jsx("span", {
+      className: "Graffiti-label",
+      children
+    }) : children
   });
-  const hint = tooltip ?? (props.children === undefined ? label : undefined);
+  const hint = tooltip ?? (children === undefined ? label : undefined);
   if (!hint)
     return button;
   return /* @__PURE__ */ jsx(Tooltip, {
@@ -503,9 +511,14 @@ var PieceRow = memo(Row, (old, now) => !shallowDiffers(values(old), values(now))
 // tgui-bridge/can/UnfinishedCard.tsx
 import { classes as classes5 } from "tgui-core/react";
 import { jsx as jsx10, jsxs as jsxs6 } from "react/jsx-runtime";
+var RESUMING = {
+  "partly sprayed": "Then click where you left off, or anywhere if that paint is gone.",
+  freehand: "Then click the surface that you were painting.",
+  draft: "Then click a wall, floor, window or poster to spray it."
+};
 function UnfinishedCard({ entry, armed, full, act }) {
   const { progress, revealed } = entry;
-  const name = plainText2(entry.name);
+  const [name, description] = [entry.name, entry.description].map(plainText2);
   const sprayed = typeof progress === "number" && progress >= 0;
   const stage = sprayed ? "partly sprayed" : progress === -1 ? "freehand" : "draft";
   return /* @__PURE__ */ jsxs6("section", {
@@ -543,8 +556,16 @@ function UnfinishedCard({ entry, armed, full, act }) {
             className: "Graffiti-text",
             children: name
           }),
+          description && /* @__PURE__ */ jsx10("div", {
+            className: "Graffiti-text",
+            children: description
+          }),
           /* @__PURE__ */ jsx10(Facts, {
             entry
+          }),
+          /* @__PURE__ */ jsx10("small", {
+            className: "Graffiti-quiet",
+            children: "Keep it, or the next piece you start replaces it."
           })
         ]
       }),
@@ -553,6 +574,7 @@ function UnfinishedCard({ entry, armed, full, act }) {
         children: [
           /* @__PURE__ */ jsx10(Button, {
             icon: "play",
+            tooltip: RESUMING[stage],
             pressed: armed,
             onClick: () => act("graffitiResume"),
             children: "Resume"
@@ -560,7 +582,7 @@ function UnfinishedCard({ entry, armed, full, act }) {
           /* @__PURE__ */ jsx10(Button, {
             icon: "floppy-disk",
             disabled: full,
-            tooltip: full ? "Your library is full." : "Save it to your library.",
+            tooltip: full ? "Your library is full. Delete a piece first." : "Save it to your library.",
             onClick: () => act("graffitiKeep"),
             children: "Keep"
           }),
@@ -611,16 +633,19 @@ function LibraryPage({ can, library, act: hostAct }) {
         children: [
           /* @__PURE__ */ jsx11(Button, {
             icon: "plus",
+            tooltip: "Draw a piece now, to spray later.",
             onClick: () => act("graffitiNew"),
             children: "New"
           }),
           /* @__PURE__ */ jsx11(Button, {
             icon: "file-import",
+            tooltip: "Add a piece's file to your library.",
             onClick: () => act("graffitiImport"),
             children: "Import"
           }),
           /* @__PURE__ */ jsx11(Button, {
             icon: "pen-nib",
+            tooltip: "Draw straight onto a surface.",
             pressed: can.armed === "freehand",
             onClick: () => act("graffitiFreehand"),
             children: "Freehand"
@@ -695,10 +720,33 @@ function LibraryPage({ can, library, act: hostAct }) {
   });
 }
 
+// tgui-bridge/can/NoLibrary.tsx
+import { useEffect as useEffect2, useState as useState6 } from "react";
+import { jsx as jsx12 } from "react/jsx-runtime";
+var PATIENCE_MS2 = 2000;
+function NoLibrary() {
+  const [isLate, setLate] = useState6(false);
+  useEffect2(() => {
+    const timer = setTimeout(() => setLate(true), PATIENCE_MS2);
+    return () => clearTimeout(timer);
+  }, []);
+  return /* @__PURE__ */ jsx12("div", {
+    className: "Graffiti-panel Graffiti-scroll",
+    children: isLate ? /* @__PURE__ */ jsx12(Empty, {
+      icon: "ban",
+      title: "Your library is unavailable",
+      children: "Stencils still work."
+    }) : /* @__PURE__ */ jsx12(Empty, {
+      icon: "hourglass-half",
+      title: "Opening your library…"
+    })
+  });
+}
+
 // tgui-bridge/ui/Tabs.tsx
 import { Tabs as TguiTabs } from "tgui-core/components";
 import { classes as classes6 } from "tgui-core/react";
-import { jsx as jsx12 } from "react/jsx-runtime";
+import { jsx as jsx13 } from "react/jsx-runtime";
 function moveFocus(event) {
   const tabs = Array.from(event.currentTarget.parentElement?.children ?? []);
   const here = tabs.indexOf(event.currentTarget);
@@ -717,7 +765,7 @@ function moveFocus(event) {
 function Tabs(props) {
   const { label, tabs, selected, fluid, className, onSelect } = props;
   const list = { role: "tablist", "aria-label": label };
-  return /* @__PURE__ */ jsx12(TguiTabs, {
+  return /* @__PURE__ */ jsx13(TguiTabs, {
     fluid,
     className: classes6(["Graffiti-tabs", className]),
     ...list,
@@ -737,28 +785,31 @@ function Tabs(props) {
           select();
         }
       };
-      return /* @__PURE__ */ jsx12(TguiTabs.Tab, {
+      return /* @__PURE__ */ jsx13(TguiTabs.Tab, {
         className: "Graffiti-control",
         icon,
         rightSlot: marks,
         selected: chosen,
         onClick: select,
         ...tab,
-        children: label2
+        children: /* @__PURE__ */ jsx13("span", {
+          className: "Graffiti-label",
+          children: label2
+        })
       }, id);
     })
   });
 }
 
 // tgui-bridge/ui/CanTabs.tsx
-import { jsx as jsx13 } from "react/jsx-runtime";
+import { jsx as jsx14 } from "react/jsx-runtime";
 var TABS = [
   { id: "stencils", label: "Stencils", icon: "shapes" },
   { id: "graffiti", label: "Custom Graffiti", icon: "spray-can" },
   { id: "editor", label: "Editor", icon: "paintbrush" }
 ];
 function CanTabs({ selected, onSelect }) {
-  return /* @__PURE__ */ jsx13(Tabs, {
+  return /* @__PURE__ */ jsx14(Tabs, {
     label: "Spray can",
     tabs: TABS.filter(({ id }) => id !== "editor" || id === selected),
     selected,
@@ -766,48 +817,82 @@ function CanTabs({ selected, onSelect }) {
   });
 }
 
-// tgui-bridge/CrayonGraffitiTab.tsx
-import { jsx as jsx14, jsxs as jsxs8 } from "react/jsx-runtime";
-function CrayonGraffitiTabs({ data, act, children }) {
-  const { graffiti: can, graffitiLibrary: library } = data;
-  if (!can)
+// tgui-bridge/ui/Protocol.tsx
+import { NoticeBox } from "tgui-core/components";
+import { jsx as jsx15, jsxs as jsxs8 } from "react/jsx-runtime";
+function SameProtocol({ data, fallback, children }) {
+  const library = data.graffitiProtocol ?? PROTOCOL;
+  if (library === PROTOCOL)
     return children;
+  const older = library < PROTOCOL ? "The library is older" : "The windows are older";
   return /* @__PURE__ */ jsxs8("div", {
-    className: "Graffiti-window GraffitiCan",
+    className: "Graffiti-window",
     children: [
-      /* @__PURE__ */ jsx14(CanTabs, {
-        selected: can.tab,
-        onSelect: (tab) => act("graffitiTab", { tab })
-      }),
-      (can.armed || can.tab === "graffiti") && /* @__PURE__ */ jsx14(ArmedBanner, {
-        can,
-        act
-      }),
-      can.tab !== "graffiti" ? /* @__PURE__ */ jsx14("div", {
-        className: "Graffiti-scroll",
-        children
-      }) : library ? /* @__PURE__ */ jsx14(LibraryPage, {
-        can,
-        library,
-        act
-      }) : /* @__PURE__ */ jsx14("div", {
-        className: "Graffiti-panel Graffiti-scroll",
-        children: /* @__PURE__ */ jsx14(Empty, {
-          icon: "hourglass-half",
-          title: "Waiting for your library…"
+      /* @__PURE__ */ jsx15("div", {
+        role: "alert",
+        children: /* @__PURE__ */ jsxs8(NoticeBox, {
+          danger: true,
+          mb: 0,
+          children: [
+            "These windows and the server's aphelion-graffiti library are from different releases. ",
+            `${older}: the windows speak protocol ${PROTOCOL}, and the library ${library}. `,
+            "Please tell an admin, as both must come from one release."
+          ]
         })
+      }),
+      fallback && /* @__PURE__ */ jsx15("div", {
+        className: "Graffiti-scroll",
+        children: fallback
       })
     ]
   });
 }
+
+// tgui-bridge/CrayonGraffitiTab.tsx
+import { jsx as jsx16, jsxs as jsxs9 } from "react/jsx-runtime";
+function CrayonGraffitiTabs(props) {
+  return /* @__PURE__ */ jsx16(SameProtocol, {
+    data: props.data,
+    fallback: props.children,
+    children: /* @__PURE__ */ jsx16(Can, {
+      ...props
+    })
+  });
+}
+function Can({ data, act, children }) {
+  const { graffiti: can, graffitiLibrary: library } = data;
+  if (!can)
+    return children;
+  return /* @__PURE__ */ jsxs9("div", {
+    className: "Graffiti-window GraffitiCan",
+    children: [
+      /* @__PURE__ */ jsx16(CanTabs, {
+        selected: can.tab,
+        onSelect: (tab) => act("graffitiTab", { tab })
+      }),
+      (can.armed || can.tab === "graffiti") && /* @__PURE__ */ jsx16(ArmedBanner, {
+        can,
+        act
+      }),
+      can.tab !== "graffiti" ? /* @__PURE__ */ jsx16("div", {
+        className: "Graffiti-scroll",
+        children
+      }) : library ? /* @__PURE__ */ jsx16(LibraryPage, {
+        can,
+        library,
+        act
+      }) : /* @__PURE__ */ jsx16(NoLibrary, {})
+    ]
+  });
+}
 // tgui-bridge/CustomSpriteEditor.tsx
-import { useLayoutEffect as useLayoutEffect8 } from "react";
+import { useLayoutEffect as useLayoutEffect10 } from "react";
 
 // tgui-bridge/body/Desk.tsx
-import { useEffect as useEffect8, useState as useState15 } from "react";
+import { useEffect as useEffect12, useState as useState19 } from "react";
 
 // tgui-bridge/editor/Swatches.tsx
-import { useEffect as useEffect4, useRef as useRef6, useState as useState6 } from "react";
+import { useEffect as useEffect5, useRef as useRef6, useState as useState7 } from "react";
 
 // tgui-bridge/editor/color.ts
 var LEAST_SHARE = GRAFFITI_ALPHA_FLOOR / GRAFFITI_ALPHA_CEILING;
@@ -899,7 +984,7 @@ var ARROWS = {
 };
 
 // tgui-bridge/editor/shortcuts.ts
-import { useEffect as useEffect2 } from "react";
+import { useEffect as useEffect3 } from "react";
 
 // tgui-bridge/editor/tools.ts
 var { pencil, eraser, eyedropper, fill, select } = TOOL_FLAG;
@@ -977,6 +1062,7 @@ var TABLE = {
   }
 };
 var TOOLS = TABLE;
+var TOOL_KEYS = Object.values(TABLE).map(({ key }) => key);
 function toolsFor(flags) {
   return Object.keys(TOOLS).filter((name) => flags & TOOLS[name].needs);
 }
@@ -992,12 +1078,15 @@ var FIRST_SETTINGS = {
   copyAll: false
 };
 
-// tgui-bridge/editor/shortcuts.ts
-function isTyping({ target }) {
-  return target instanceof Element && target.matches("textarea, input:not([type=range])");
-}
+// tgui-bridge/editor/keys.ts
+var EDITOR_SHORTCUTS = [
+  ...TOOL_KEYS,
+  ...["-", "=", "+", "[", "]", "Delete"],
+  ...["Ctrl+S", "Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"],
+  ...["Ctrl+C", "Ctrl+Shift+C", "Ctrl+X", "Ctrl+V"],
+  ...["R", "Shift+R", "Shift+H", "Enter", "Escape"]
+];
 var BY_PLACE = { BracketLeft: "[", BracketRight: "]" };
-var ONCE = ["Ctrl+S", "Delete"];
 function nameOf(event) {
   const isLatin = event.key <= "~";
   const key = isLatin ? event.key : BY_PLACE[event.code] ?? event.code.replace("Key", "");
@@ -1010,13 +1099,23 @@ function nameOf(event) {
   ];
   return [...held, key.length === 1 ? key.toUpperCase() : key].filter(Boolean).join("+");
 }
+function shortcutOf(event) {
+  const name = event.key && nameOf(event);
+  return EDITOR_SHORTCUTS.find((shortcut) => shortcut === name);
+}
+function isTyping({ target }) {
+  return target instanceof Element && target.matches("textarea, input:not([type=range])");
+}
+
+// tgui-bridge/editor/shortcuts.ts
+var ONCE = ["Ctrl+S", "Delete"];
 function useShortcuts(shortcuts) {
-  useEffect2(() => {
+  useEffect3(() => {
     const press = (event) => {
       const isTaken = event.defaultPrevented && event.key !== "Escape";
-      if (isTaken || !event.key)
+      const name = shortcutOf(event);
+      if (isTaken || !name)
         return;
-      const name = nameOf(event);
       if (isTyping(event)) {
         if (name !== "Ctrl+S" || !shortcuts[name])
           return;
@@ -1026,7 +1125,6 @@ function useShortcuts(shortcuts) {
       const run = !isPressing && shortcuts[name];
       if (!run)
         return;
-      event.stopPropagation();
       if (event.repeat && ONCE.includes(name) || run() !== false)
         event.preventDefault();
     };
@@ -1083,10 +1181,10 @@ function useSignal(signal) {
 }
 
 // tgui-bridge/editor/ToolButton.tsx
-import { jsx as jsx15 } from "react/jsx-runtime";
+import { jsx as jsx17 } from "react/jsx-runtime";
 function ToolButton({ label, hint, keys, corner, worded, danger, ...props }) {
   const tooltip = keys ? `${hint ?? label} (${keys})` : hint;
-  return /* @__PURE__ */ jsx15(Button, {
+  return /* @__PURE__ */ jsx17(Button, {
     className: danger ? "PaintButton PaintButton--danger" : "PaintButton",
     label,
     tooltip,
@@ -1097,12 +1195,12 @@ function ToolButton({ label, hint, keys, corner, worded, danger, ...props }) {
 }
 
 // tgui-bridge/editor/wheel.ts
-import { useEffect as useEffect3, useRef as useRef5 } from "react";
+import { useEffect as useEffect4, useRef as useRef5 } from "react";
 var NOTCH = 40;
 function useWheel(onStep) {
   const target = useRef5(null);
   const turned = useRef5(0);
-  useEffect3(() => {
+  useEffect4(() => {
     const element = target.current;
     const turn = (event) => {
       event.preventDefault();
@@ -1119,7 +1217,7 @@ function useWheel(onStep) {
 }
 
 // tgui-bridge/editor/Swatches.tsx
-import { jsx as jsx16, jsxs as jsxs9 } from "react/jsx-runtime";
+import { jsx as jsx18, jsxs as jsxs10 } from "react/jsx-runtime";
 var has = (colors, color) => colors.some((one) => isSameColor(one, color));
 var paintOf = ({ custom, blended }, saved) => blended?.[custom.indexOf(saved)] ?? saved;
 function chooseCustom(brush, colors, saved) {
@@ -1151,7 +1249,7 @@ function Swatches({ brush, colors, send }) {
   const { defaults, palette, custom, mostCustom, only } = colors;
   useSignal(brush.changed);
   const wheel = useWheel((step) => cycleColor(brush, colors, step));
-  const [menu, setMenu] = useState6(null);
+  const [menu, setMenu] = useState7(null);
   const pointed = useRef6(null);
   const hasRoom = custom.length < mostCustom;
   const isCrowded = only && custom.some((color) => !has(only, paintOf(colors, color)));
@@ -1165,13 +1263,20 @@ function Swatches({ brush, colors, send }) {
     }
   });
   const before = useRef6(colors);
-  useEffect4(() => {
+  useEffect5(() => {
     const { custom: old, blended = old } = before.current;
     const at = blended.indexOf(brush.color);
     before.current = colors;
     if (at >= 0 && custom.length === old.length && custom[at] !== old[at])
       chooseCustom(brush, colors, custom[at]);
   });
+  const whyNotSaved = (color) => {
+    if (has(custom, color.slice(0, 7)))
+      return "Custom has this colour already";
+    if (!hasRoom)
+      return "Custom is full. Remove one of its colours first";
+    return only && !has(only, color) ? "There is no room to paint this colour" : undefined;
+  };
   const choices = ({ kind, color }) => kind === "Custom" ? [
     { label: "Edit", icon: "pen", action: "editPaletteColor" },
     { label: "Remove", icon: "trash", action: "removePaletteColor" }
@@ -1180,24 +1285,25 @@ function Swatches({ brush, colors, send }) {
       label: "Save to Custom",
       icon: "bookmark",
       action: "savePaletteColor",
-      disabled: !hasRoom || has(custom, color.slice(0, 7)) || only && !has(only, color)
+      hint: whyNotSaved(color),
+      disabled: Boolean(whyNotSaved(color))
     }
   ];
   const group = (kind, list, note) => {
     const paints = kind === "Custom" && colors.blended || list;
     const stop = Math.max(0, paints.findIndex((color) => isSameColor(color, brush.color)));
-    return /* @__PURE__ */ jsxs9("fieldset", {
+    return /* @__PURE__ */ jsxs10("fieldset", {
       className: "PaintSwatches__group",
       "aria-label": `${kind} colours`,
       onKeyDown: moveFocus2,
       children: [
-        /* @__PURE__ */ jsxs9("div", {
+        /* @__PURE__ */ jsxs10("div", {
           className: "PaintEditor__row PaintSwatches__title",
           children: [
-            /* @__PURE__ */ jsx16("b", {
+            /* @__PURE__ */ jsx18("b", {
               children: kind
             }),
-            /* @__PURE__ */ jsx16("span", {
+            /* @__PURE__ */ jsx18("span", {
               className: "PaintEditor__note PaintEditor__end",
               children: note
             })
@@ -1210,10 +1316,10 @@ function Swatches({ brush, colors, send }) {
             if (kind === "Custom")
               pointed.current = to;
           };
-          return /* @__PURE__ */ jsxs9("div", {
+          return /* @__PURE__ */ jsxs10("div", {
             className: "PaintSwatches__cell",
             children: [
-              /* @__PURE__ */ jsx16("button", {
+              /* @__PURE__ */ jsx18("button", {
                 type: "button",
                 className: "PaintSwatch PaintEditor__paint",
                 "aria-label": color,
@@ -1238,7 +1344,7 @@ function Swatches({ brush, colors, send }) {
                 onFocus: point(color),
                 onBlur: point(null)
               }),
-              menu?.kind === kind && menu.color === color && /* @__PURE__ */ jsx16(Menu, {
+              menu?.kind === kind && menu.color === color && /* @__PURE__ */ jsx18(Menu, {
                 choices: choices(menu),
                 leftwards: at % COLUMNS >= COLUMNS / 2,
                 onClose: (action) => {
@@ -1250,19 +1356,19 @@ function Swatches({ brush, colors, send }) {
             ]
           }, color);
         }),
-        kind === "Custom" && hasRoom && /* @__PURE__ */ jsx16(ToolButton, {
+        kind === "Custom" && hasRoom && /* @__PURE__ */ jsx18(ToolButton, {
           label: "Add custom colour",
           icon: "plus",
           onClick: () => send("addPaletteColor")
         }),
-        kind === "Palette" && list.length === 0 && /* @__PURE__ */ jsx16("span", {
+        kind === "Palette" && list.length === 0 && /* @__PURE__ */ jsx18("span", {
           className: "PaintEditor__note PaintSwatches__title",
           children: "Colours you paint or mix collect here."
         })
       ]
     });
   };
-  return /* @__PURE__ */ jsxs9("div", {
+  return /* @__PURE__ */ jsxs10("div", {
     className: "PaintSwatches",
     ref: wheel,
     children: [
@@ -1274,12 +1380,12 @@ function Swatches({ brush, colors, send }) {
 }
 function Menu({ choices, leftwards, onClose }) {
   const menu = useRef6(null);
-  useEffect4(() => menu.current?.focus(), []);
+  useEffect5(() => menu.current?.focus(), []);
   const close = (action) => {
     menu.current?.parentElement?.querySelector(".PaintSwatch")?.focus();
     onClose(action);
   };
-  return /* @__PURE__ */ jsx16("div", {
+  return /* @__PURE__ */ jsx18("div", {
     className: "PaintSwatches__menu",
     ref: menu,
     role: "dialog",
@@ -1293,7 +1399,7 @@ function Menu({ choices, leftwards, onClose }) {
       event.stopPropagation();
       close();
     },
-    children: choices.map(({ action, ...choice }) => /* @__PURE__ */ jsx16(ToolButton, {
+    children: choices.map(({ action, ...choice }) => /* @__PURE__ */ jsx18(ToolButton, {
       ...choice,
       worded: true,
       onClick: () => close(action)
@@ -1302,18 +1408,18 @@ function Menu({ choices, leftwards, onClose }) {
 }
 
 // tgui-bridge/editor/Toolbar.tsx
-import { jsx as jsx17, jsxs as jsxs10, Fragment as Fragment3 } from "react/jsx-runtime";
+import { jsx as jsx19, jsxs as jsxs11, Fragment as Fragment3 } from "react/jsx-runtime";
 function Group({ label, children }) {
-  return /* @__PURE__ */ jsx17("fieldset", {
+  return /* @__PURE__ */ jsx19("fieldset", {
     className: "PaintEditor__group",
     "aria-label": label,
     children
   });
 }
 function ToolButtons({ easel, flags }) {
-  return /* @__PURE__ */ jsx17(Group, {
+  return /* @__PURE__ */ jsx19(Group, {
     label: "Tools",
-    children: toolsFor(flags).map((tool) => /* @__PURE__ */ jsx17(ToolButton, {
+    children: toolsFor(flags).map((tool) => /* @__PURE__ */ jsx19(ToolButton, {
       label: TOOLS[tool].label,
       icon: TOOLS[tool].icon,
       keys: TOOLS[tool].key,
@@ -1324,10 +1430,10 @@ function ToolButtons({ easel, flags }) {
   });
 }
 function HistoryButtons({ undo, redo, onTravel }) {
-  return /* @__PURE__ */ jsxs10(Group, {
+  return /* @__PURE__ */ jsxs11(Group, {
     label: "History",
     children: [
-      /* @__PURE__ */ jsx17(ToolButton, {
+      /* @__PURE__ */ jsx19(ToolButton, {
         label: "Undo",
         hint: undo ? `Undo: ${undo}` : undefined,
         icon: "reply",
@@ -1335,7 +1441,7 @@ function HistoryButtons({ undo, redo, onTravel }) {
         disabled: !undo,
         onClick: () => onTravel("undo")
       }),
-      /* @__PURE__ */ jsx17(ToolButton, {
+      /* @__PURE__ */ jsx19(ToolButton, {
         label: "Redo",
         hint: redo ? `Redo: ${redo}` : undefined,
         icon: "share",
@@ -1346,6 +1452,10 @@ function HistoryButtons({ undo, redo, onTravel }) {
     ]
   });
 }
+function leaveEnterFree({ type, currentTarget }) {
+  if (type === "click" && currentTarget instanceof HTMLElement)
+    currentTarget.blur();
+}
 function ToolOptions({ easel, selection, canCopyAll }) {
   const { tool, size } = easel.settings;
   const toggle = (name) => ({
@@ -1353,14 +1463,14 @@ function ToolOptions({ easel, selection, canCopyAll }) {
     onClick: () => easel.set({ [name]: !easel.settings[name] })
   });
   if (hasBrush(tool)) {
-    return /* @__PURE__ */ jsxs10(Group, {
+    return /* @__PURE__ */ jsxs11(Group, {
       label: "Brush",
       children: [
-        /* @__PURE__ */ jsxs10("label", {
+        /* @__PURE__ */ jsxs11("label", {
           className: "PaintEditor__size",
           children: [
             "Size",
-            /* @__PURE__ */ jsx17("input", {
+            /* @__PURE__ */ jsx19("input", {
               type: "range",
               "aria-label": "Brush size",
               min: 1,
@@ -1368,26 +1478,26 @@ function ToolOptions({ easel, selection, canCopyAll }) {
               value: size,
               onChange: (event) => easel.set({ size: Number(event.target.value) })
             }),
-            /* @__PURE__ */ jsx17("b", {
+            /* @__PURE__ */ jsx19("b", {
               children: size
             })
           ]
         }),
-        /* @__PURE__ */ jsx17("span", {
+        /* @__PURE__ */ jsx19("span", {
           className: "PaintEditor__note PaintEditor__caption",
           children: "Mirror"
         }),
-        /* @__PURE__ */ jsx17(ToolButton, {
+        /* @__PURE__ */ jsx19(ToolButton, {
           label: "Mirror left to right",
           icon: "left-right",
           ...toggle("mirrorX")
         }),
-        /* @__PURE__ */ jsx17(ToolButton, {
+        /* @__PURE__ */ jsx19(ToolButton, {
           label: "Mirror top to bottom",
           icon: "up-down",
           ...toggle("mirrorY")
         }),
-        TOOLS[tool].filledShape && /* @__PURE__ */ jsx17(ToolButton, {
+        TOOLS[tool].filledShape && /* @__PURE__ */ jsx19(ToolButton, {
           label: "Filled",
           icon: "square",
           worded: true,
@@ -1403,24 +1513,31 @@ function ToolOptions({ easel, selection, canCopyAll }) {
     ["clockwise", "Turn clockwise", "arrow-rotate-right", "R"],
     ["mirror", "Mirror selection", "left-right", "Shift+H"]
   ];
-  return /* @__PURE__ */ jsxs10(Group, {
+  return /* @__PURE__ */ jsxs11(Group, {
     label: "Selection",
     children: [
-      turns.map(([turn, label, icon, keys]) => /* @__PURE__ */ jsx17(ToolButton, {
+      turns.map(([turn, label, icon, keys]) => /* @__PURE__ */ jsx19(ToolButton, {
         ...{ label, icon, keys },
         corner: true,
         disabled: !selection,
-        onClick: () => easel.turn(turn)
+        onClick: (event) => {
+          easel.turn(turn);
+          leaveEnterFree(event);
+        }
       }, turn)),
-      canCopyAll && /* @__PURE__ */ jsx17(ToolButton, {
+      canCopyAll && /* @__PURE__ */ jsx19(ToolButton, {
         label: "Copy all",
         hint: "Copy every layer, not just this one",
         icon: "layer-group",
-        ...toggle("copyAll")
+        pressed: easel.settings.copyAll,
+        onClick: (event) => {
+          easel.set({ copyAll: !easel.settings.copyAll });
+          leaveEnterFree(event);
+        }
       }),
-      Boolean(selection?.floating) && /* @__PURE__ */ jsxs10(Fragment3, {
+      Boolean(selection?.floating) && /* @__PURE__ */ jsxs11(Fragment3, {
         children: [
-          /* @__PURE__ */ jsx17(ToolButton, {
+          /* @__PURE__ */ jsx19(ToolButton, {
             label: "Place",
             icon: "check",
             keys: "Enter",
@@ -1428,7 +1545,7 @@ function ToolOptions({ easel, selection, canCopyAll }) {
             worded: true,
             onClick: () => easel.land()
           }),
-          /* @__PURE__ */ jsx17(ToolButton, {
+          /* @__PURE__ */ jsx19(ToolButton, {
             label: "Cancel",
             icon: "xmark",
             keys: "Esc",
@@ -1446,17 +1563,17 @@ function ToolOptions({ easel, selection, canCopyAll }) {
 import { Icon as Icon7 } from "tgui-core/components";
 
 // tgui-bridge/editor/Field.tsx
-import { useState as useState7 } from "react";
+import { useState as useState8 } from "react";
 import { classes as classes7 } from "tgui-core/react";
-import { jsx as jsx18 } from "react/jsx-runtime";
+import { jsx as jsx20 } from "react/jsx-runtime";
 function Field({ label, value, limit = Infinity, monospace, onCommit }) {
-  const [draft, setDraft] = useState7(null);
+  const [draft, setDraft] = useState8(null);
   const commit = () => {
     setDraft(null);
     if (draft !== null && draft !== value)
       onCommit(draft);
   };
-  return /* @__PURE__ */ jsx18("input", {
+  return /* @__PURE__ */ jsx20("input", {
     className: classes7(["Input", monospace && "Input--monospace"]),
     type: "text",
     "aria-label": label,
@@ -1478,27 +1595,27 @@ function Field({ label, value, limit = Infinity, monospace, onCommit }) {
 
 // tgui-bridge/editor/LayerTabs.tsx
 import { Icon as Icon6 } from "tgui-core/components";
-import { jsx as jsx19, jsxs as jsxs11, Fragment as Fragment4 } from "react/jsx-runtime";
+import { jsx as jsx21, jsxs as jsxs12, Fragment as Fragment4 } from "react/jsx-runtime";
 function LayerTabs({ layers, chosen, onChoose, children }) {
   const tabs = layers.map(({ id, name, glows, painted, mark }) => ({
     id,
     label: name,
     icon: painted ? "circle" : "circle-o",
-    marks: (glows || mark) && /* @__PURE__ */ jsxs11(Fragment4, {
+    marks: (glows || mark) && /* @__PURE__ */ jsxs12(Fragment4, {
       children: [
         mark,
         " ",
-        glows && /* @__PURE__ */ jsx19(Icon6, {
+        glows && /* @__PURE__ */ jsx21(Icon6, {
           name: "lightbulb",
           color: "average"
         })
       ]
     })
   }));
-  return /* @__PURE__ */ jsxs11("div", {
+  return /* @__PURE__ */ jsxs12("div", {
     className: "PaintEditor__row PaintLayers",
     children: [
-      /* @__PURE__ */ jsx19(Tabs, {
+      /* @__PURE__ */ jsx21(Tabs, {
         label: "Layers",
         tabs,
         selected: chosen,
@@ -1510,7 +1627,8 @@ function LayerTabs({ layers, chosen, onChoose, children }) {
 }
 
 // tgui-bridge/body/Pictures.tsx
-import { useId, useState as useState8 } from "react";
+import { useId, useState as useState9 } from "react";
+import { classes as classes8 } from "tgui-core/react";
 
 // tgui-bridge/editor/paths.ts
 function boxPath([left, top, right, bottom]) {
@@ -1621,29 +1739,37 @@ function keptRows(size, mask) {
 }
 
 // tgui-bridge/body/Pictures.tsx
-import { jsx as jsx20, jsxs as jsxs12 } from "react/jsx-runtime";
+import { jsx as jsx22, jsxs as jsxs13 } from "react/jsx-runtime";
 var percent = (part, whole) => `${100 * part / whole}%`;
 function Backdrop({ tile, width }) {
   if (!tile)
     return null;
   const style = { backgroundImage: `url("${tile}")`, backgroundSize: percent(GRAFFITI_WIDTH, width) };
-  return /* @__PURE__ */ jsx20("div", {
+  return /* @__PURE__ */ jsx22("div", {
     className: "BodyBackdrop",
     style
   });
 }
 function Standing({ src, size, className }) {
-  const [width, setWidth] = useState8(size.width);
+  const [width, setWidth] = useState9(size.width);
   if (!src)
     return null;
-  return /* @__PURE__ */ jsx20("div", {
-    className: `BodyStanding ${className}`,
-    children: /* @__PURE__ */ jsx20("img", {
+  return /* @__PURE__ */ jsx22("div", {
+    className: classes8(["BodyStanding", className]),
+    children: /* @__PURE__ */ jsx22("img", {
       src,
       alt: "",
       style: { width: percent(width, size.width) },
       onLoad: ({ currentTarget }) => setWidth(currentTarget.naturalWidth)
     })
+  });
+}
+function TileTop({ height }) {
+  if (height <= GRAFFITI_WIDTH)
+    return null;
+  return /* @__PURE__ */ jsx22("div", {
+    className: "BodyTileTop",
+    style: { height: percent(height - GRAFFITI_WIDTH, height) }
   });
 }
 function Chip({ src }) {
@@ -1659,7 +1785,7 @@ function Chip({ src }) {
     const [left, top, right, bottom] = box;
     image.style.setProperty("object-view-box", `rect(${top}px ${right + 1}px ${bottom + 1}px ${left}px)`);
   };
-  return /* @__PURE__ */ jsx20("img", {
+  return /* @__PURE__ */ jsx22("img", {
     className: "BodyChip",
     src,
     alt: "",
@@ -1668,17 +1794,17 @@ function Chip({ src }) {
 }
 function Clipped({ rows, className, children }) {
   const id = useId();
-  return /* @__PURE__ */ jsxs12("div", {
+  return /* @__PURE__ */ jsxs13("div", {
     className,
     style: rows && { clipPath: `url("#${id}")` },
     children: [
-      rows && /* @__PURE__ */ jsx20("svg", {
+      rows && /* @__PURE__ */ jsx22("svg", {
         className: "BodyDefinitions",
         "aria-hidden": "true",
-        children: /* @__PURE__ */ jsx20("clipPath", {
+        children: /* @__PURE__ */ jsx22("clipPath", {
           id,
           clipPathUnits: "objectBoundingBox",
-          children: /* @__PURE__ */ jsx20("path", {
+          children: /* @__PURE__ */ jsx22("path", {
             transform: `scale(${1 / rows[0].length} ${1 / rows.length})`,
             d: areaPath(rows, "1")
           })
@@ -1715,16 +1841,30 @@ function chosenPart({ sitting: { zone, layer }, data }) {
 }
 
 // tgui-bridge/body/Appendages.tsx
-import { jsx as jsx21, jsxs as jsxs13 } from "react/jsx-runtime";
+import { jsx as jsx23, jsxs as jsxs14, Fragment as Fragment5 } from "react/jsx-runtime";
 var ZONES = [
-  [HAIR_ZONES.Crown, "Crown"],
-  [HAIR_ZONES.Forehead, "Forehead"],
-  [HAIR_ZONES.Left, "Left side"],
-  [HAIR_ZONES.Right, "Right side"],
-  [HAIR_ZONES.BackOfHead, "Back of the head"],
-  [HAIR_ZONES.DownFront, "Down the front"],
-  [HAIR_ZONES.DownBack, "Down the back"]
+  [HAIR_ZONES.Crown, "Crown", "a topknot or a crest"],
+  [HAIR_ZONES.Forehead, "Forehead", "a fringe"],
+  [HAIR_ZONES.Left, "Left side", "a bunch by the character's left ear"],
+  [HAIR_ZONES.Right, "Right side", "a bunch by the character's right ear"],
+  [HAIR_ZONES.BackOfHead, "Back of the head", "a ponytail or a bun"],
+  [HAIR_ZONES.DownFront, "Down the front", "locks that fall over the chest"],
+  [HAIR_ZONES.DownBack, "Down the back", "hair that falls past the shoulders"]
 ];
+function TabMark({ zone, outer }) {
+  return /* @__PURE__ */ jsxs14(Fragment5, {
+    children: [
+      /* @__PURE__ */ jsx23("span", {
+        className: "BodyZone",
+        children: ZONES.find(([bit]) => bit === zone)?.[1]
+      }),
+      Boolean(outer) && /* @__PURE__ */ jsx23(Icon7, {
+        name: "hat-cowboy",
+        className: "BodyOver"
+      })
+    ]
+  });
+}
 var KINDS = [
   [0, "Under hats", "Drawn with the hair. A hat that covers where it attaches trims it"],
   [1, "Over hats", "Drawn above headwear. A hat that covers where it attaches hides it"]
@@ -1739,18 +1879,17 @@ function AppendageTabs({ sitting, data }) {
       name: attachment?.name ?? BASE_LAYER,
       glows: Boolean(told?.emissive?.[view]),
       painted: painted.includes(id),
-      mark: attachment?.outer ? /* @__PURE__ */ jsx21(Icon7, {
-        name: "hat-cowboy",
-        className: "BodyOver"
-      }) : undefined
+      mark: attachment && /* @__PURE__ */ jsx23(TabMark, {
+        ...attachment
+      })
     };
   };
-  return /* @__PURE__ */ jsxs13(LayerTabs, {
+  return /* @__PURE__ */ jsxs14(LayerTabs, {
     layers: layers.map(tab),
     chosen: sitting.layer.id,
     onChoose: (id) => sitting.choose(id),
     children: [
-      hasRoom({ sitting, data }) && /* @__PURE__ */ jsx21(ToolButton, {
+      hasRoom({ sitting, data }) && /* @__PURE__ */ jsx23(ToolButton, {
         label: "Add appendage",
         hint: "A layer for a ponytail, a fringe or anything else that hats treat on its own",
         icon: "plus",
@@ -1758,7 +1897,7 @@ function AppendageTabs({ sitting, data }) {
         worded: true,
         onClick: () => sitting.addLayer("addAppendage")
       }),
-      /* @__PURE__ */ jsxs13("span", {
+      /* @__PURE__ */ jsxs14("span", {
         className: "PaintEditor__note PaintEditor__end BodyCount",
         children: [
           layers.length - 1,
@@ -1781,32 +1920,32 @@ function AppendagePanel({ sitting, data, hat }) {
     return null;
   const hats = Object.values(data.tryOnHats ?? {});
   const coverers = (zone) => hats.filter((one) => sitting.underHat({ ...attachment, zone }, one) !== "shown");
-  return /* @__PURE__ */ jsxs13("fieldset", {
+  return /* @__PURE__ */ jsxs14("fieldset", {
     className: "PaintEditor__panel BodyAppendage",
     "aria-label": "Appendage",
     children: [
-      /* @__PURE__ */ jsxs13("div", {
+      /* @__PURE__ */ jsxs14("div", {
         className: "PaintEditor__row",
         children: [
-          /* @__PURE__ */ jsx21(Field, {
+          /* @__PURE__ */ jsx23(Field, {
             label: "Appendage name",
             value: attachment.name,
             limit: data.maxAppendageName,
             onCommit: (name) => link.send("renameAppendage", { id, name })
           }, id),
-          /* @__PURE__ */ jsx21(Group, {
+          /* @__PURE__ */ jsx23(Group, {
             label: "Kind",
-            children: KINDS.map(([outer, label, hint]) => /* @__PURE__ */ jsx21(ToolButton, {
+            children: KINDS.map(([outer, label, hint]) => /* @__PURE__ */ jsx23(ToolButton, {
               ...{ label, hint },
               worded: true,
               pressed: outer === attachment.outer,
               onClick: () => outer !== attachment.outer && link.send("setAppendageKind", { id, outer })
             }, label))
           }),
-          /* @__PURE__ */ jsx21("span", {
+          /* @__PURE__ */ jsx23("span", {
             className: "PaintEditor__end"
           }),
-          /* @__PURE__ */ jsx21(ToolButton, {
+          /* @__PURE__ */ jsx23(ToolButton, {
             label: "Copy to over-hat layer",
             hint: "For a piece that goes under hats in some views, and over them in others",
             icon: "clone",
@@ -1814,7 +1953,7 @@ function AppendagePanel({ sitting, data, hat }) {
             disabled: Boolean(attachment.outer) || !hasRoom({ sitting, data }),
             onClick: () => sitting.addLayer("copyToOverHat", { id })
           }),
-          /* @__PURE__ */ jsx21(ToolButton, {
+          /* @__PURE__ */ jsx23(ToolButton, {
             label: "Remove appendage",
             icon: "trash",
             danger: true,
@@ -1822,22 +1961,22 @@ function AppendagePanel({ sitting, data, hat }) {
           })
         ]
       }),
-      /* @__PURE__ */ jsx21("fieldset", {
+      /* @__PURE__ */ jsx23("fieldset", {
         className: "BodyAppendage__zones",
         "aria-label": "Attaches at",
-        children: ZONES.map(([zone, label]) => {
+        children: ZONES.map(([zone, label, example]) => {
           const over = coverers(zone);
           const names = over.map((one) => one.label.toLowerCase()).join(", ");
-          return /* @__PURE__ */ jsxs13(Button, {
+          return /* @__PURE__ */ jsxs14(Button, {
             label,
-            tooltip: names ? `Covered by: ${names}` : "No hat covers it",
+            tooltip: `For ${example}. ${names ? `Covered by: ${names}` : "No hat covers it"}`,
             pressed: zone === attachment.zone,
             onClick: () => zone !== attachment.zone && link.send("setAppendageZone", { id, zone }),
             children: [
               label,
-              /* @__PURE__ */ jsx21("span", {
+              /* @__PURE__ */ jsx23("span", {
                 className: "BodyAppendage__hats",
-                children: over.length > 0 ? over.map((one) => /* @__PURE__ */ jsx21(Chip, {
+                children: over.length > 0 ? over.map((one) => /* @__PURE__ */ jsx23(Chip, {
                   src: one.views?.[2]
                 }, one.label)) : "no hat"
               })
@@ -1845,33 +1984,10 @@ function AppendagePanel({ sitting, data, hat }) {
           }, zone);
         })
       }),
-      /* @__PURE__ */ jsx21("span", {
+      /* @__PURE__ */ jsx23("span", {
         className: "PaintEditor__note",
         children: hat ? `The ${hat.label.toLowerCase()} ${FATES[sitting.underHat(attachment, hat)]}` : "Choose where it attaches, then try on a hat to see what becomes of it."
       })
-    ]
-  });
-}
-function TryOn({ hats, worn, onWear }) {
-  return /* @__PURE__ */ jsxs13("fieldset", {
-    className: "BodyTryOn",
-    "aria-label": "Try on",
-    children: [
-      /* @__PURE__ */ jsx21("span", {
-        className: "PaintEditor__note",
-        children: "Try on"
-      }),
-      /* @__PURE__ */ jsx21(Button, {
-        pressed: worn === null,
-        onClick: () => onWear(null),
-        children: "No hat"
-      }),
-      Object.entries(hats).map(([key, { label, group }]) => /* @__PURE__ */ jsx21(Button, {
-        tooltip: group,
-        pressed: worn === key,
-        onClick: () => onWear(key),
-        children: label
-      }, key))
     ]
   });
 }
@@ -1891,22 +2007,22 @@ function viewName(dir) {
 }
 
 // tgui-bridge/body/Regions.tsx
-import { jsx as jsx22, jsxs as jsxs14, Fragment as Fragment5 } from "react/jsx-runtime";
+import { jsx as jsx24, jsxs as jsxs15, Fragment as Fragment6 } from "react/jsx-runtime";
 function regionRows({ sitting }, zone) {
   return rowsWhere(sitting.link.state, (x, y) => sitting.zoneAt([x, y]) === zone);
 }
 function RegionButtons({ sitting, data }) {
-  return /* @__PURE__ */ jsx22("div", {
+  return /* @__PURE__ */ jsx24("div", {
     className: "PaintEditor__row PaintLayers BodyRegions",
-    children: /* @__PURE__ */ jsx22(Group, {
+    children: /* @__PURE__ */ jsx24(Group, {
       label: "Regions",
       children: data.regionZones?.map((zone) => {
         const lock = data.lockedRegions?.[zone];
-        return /* @__PURE__ */ jsx22(ToolButton, {
+        return /* @__PURE__ */ jsx24(ToolButton, {
           label: data.regionLabels?.[zone] ?? zone,
           hint: lock,
           icon: lock && "lock",
-          color: "transparent",
+          color: zone === sitting.zone ? undefined : "transparent",
           worded: true,
           disabled: Boolean(lock),
           pressed: zone === sitting.zone,
@@ -1940,41 +2056,41 @@ function RegionMarks({ sitting, data }) {
   const other = isOther && regionRows({ sitting }, pointed);
   const frame = { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none" };
   const isAbove = box && box[1] >= 2;
-  return /* @__PURE__ */ jsxs14(Fragment5, {
+  return /* @__PURE__ */ jsxs15(Fragment6, {
     children: [
-      other && /* @__PURE__ */ jsx22(Clipped, {
+      other && /* @__PURE__ */ jsx24(Clipped, {
         className: "BodyLayer",
         rows: rowsWhere(link.state, (x, y) => other[y][x] === "0"),
-        children: /* @__PURE__ */ jsx22("svg", {
+        children: /* @__PURE__ */ jsx24("svg", {
           ...frame,
           "aria-hidden": "true",
-          children: /* @__PURE__ */ jsx22("path", {
+          children: /* @__PURE__ */ jsx24("path", {
             className: "BodyRegion__hover",
             d: edgePath(other, [0, 0])
           })
         })
       }),
-      box && zone && /* @__PURE__ */ jsxs14(Fragment5, {
+      box && zone && /* @__PURE__ */ jsxs15(Fragment6, {
         children: [
-          /* @__PURE__ */ jsxs14("svg", {
+          /* @__PURE__ */ jsxs15("svg", {
             ...frame,
             overflow: "visible",
             "aria-hidden": "true",
             children: [
-              /* @__PURE__ */ jsx22("path", {
+              /* @__PURE__ */ jsx24("path", {
                 className: "BodyRegion__under",
                 d: bracketPath(box)
               }),
-              /* @__PURE__ */ jsx22("path", {
+              /* @__PURE__ */ jsx24("path", {
                 className: "BodyRegion__brackets",
                 d: bracketPath(box)
               })
             ]
           }),
-          /* @__PURE__ */ jsx22("div", {
+          /* @__PURE__ */ jsx24("div", {
             className: "BodyRegion__tag",
             "aria-hidden": "true",
-            children: /* @__PURE__ */ jsx22("span", {
+            children: /* @__PURE__ */ jsx24("span", {
               style: {
                 left: percent(box[0] - GAP, width),
                 top: percent(isAbove ? box[1] - 2 * GAP : box[3] + 1 + 2 * GAP, height),
@@ -1990,7 +2106,13 @@ function RegionMarks({ sitting, data }) {
 }
 
 // tgui-bridge/body/Bars.tsx
-import { jsx as jsx23, jsxs as jsxs15 } from "react/jsx-runtime";
+import { jsx as jsx25, jsxs as jsxs16 } from "react/jsx-runtime";
+var HINTS = {
+  Guide: "The body under your paint",
+  Parts: "Hair, wings and tails in the guide. The preview has them either way",
+  Underwear: "Underwear, in both the guide and the preview",
+  Gradient: "The base hair's gradient, in the guide, the preview and the palette"
+};
 function ViewBar({ sitting, data, shown, onShow }) {
   const { link, layer, zone } = sitting;
   const { view, painted } = link.state;
@@ -2002,9 +2124,9 @@ function ViewBar({ sitting, data, shown, onShow }) {
     return {
       ...tab,
       description: isLocked ? "Locked" : hasPaint ? "Painted" : "Blank",
-      marks: isLocked ? /* @__PURE__ */ jsx23(Icon8, {
+      marks: isLocked ? /* @__PURE__ */ jsx25(Icon8, {
         name: "lock"
-      }) : /* @__PURE__ */ jsx23("span", {
+      }) : /* @__PURE__ */ jsx25("span", {
         className: "BodyPip",
         "data-lit": hasPaint
       })
@@ -2019,43 +2141,45 @@ function ViewBar({ sitting, data, shown, onShow }) {
     ["Underwear", "shirt", data.canHideUnderwear, !data.hideUnderwear],
     ["Gradient", "droplet", data.hasGradient, Boolean(data.showGradient)]
   ];
-  return /* @__PURE__ */ jsxs15("div", {
+  return /* @__PURE__ */ jsxs16("div", {
     className: "PaintEditor__row PaintEditor__top",
     children: [
-      /* @__PURE__ */ jsx23(Tabs, {
+      /* @__PURE__ */ jsx25(Tabs, {
         label: "Views",
         tabs,
         selected: view,
         onSelect: (dir) => sitting.setView(dir)
       }),
-      zone && /* @__PURE__ */ jsxs15("span", {
+      zone && /* @__PURE__ */ jsxs16("span", {
         className: "BodyChosen",
         children: [
-          /* @__PURE__ */ jsx23("b", {
+          /* @__PURE__ */ jsx25("b", {
             children: label
           }),
           !boxAround(regionRows({ sitting }, zone)) && " (not in this view)"
         ]
       }),
-      /* @__PURE__ */ jsx23("span", {
+      /* @__PURE__ */ jsx25("span", {
         className: "PaintEditor__note PaintEditor__end",
         children: "Show"
       }),
-      /* @__PURE__ */ jsxs15(Group, {
+      /* @__PURE__ */ jsxs16(Group, {
         label: "Show",
         children: [
-          /* @__PURE__ */ jsx23(ToolButton, {
+          /* @__PURE__ */ jsx25(ToolButton, {
             label: "Guide",
+            hint: HINTS.Guide,
             icon: "person",
             worded: true,
             ...own("guide")
           }),
-          servers.map(([label2, icon, isOffered, pressed]) => isOffered ? /* @__PURE__ */ jsx23(ToolButton, {
+          servers.map(([label2, icon, isOffered, pressed]) => isOffered ? /* @__PURE__ */ jsx25(ToolButton, {
             ...{ label: label2, icon, pressed },
+            hint: HINTS[label2],
             worded: true,
             onClick: () => link.send(`toggle${label2}`)
           }, label2) : null),
-          /* @__PURE__ */ jsx23(ToolButton, {
+          /* @__PURE__ */ jsx25(ToolButton, {
             label: "Grid",
             icon: "border-all",
             worded: true,
@@ -2072,19 +2196,19 @@ function CommandBar({ sitting, data }) {
   const { label, lock } = chosenPart({ sitting, data });
   const isBody = isMarkings(data);
   const canClear = isBody ? !lock : painted.includes(layer.id);
-  return /* @__PURE__ */ jsxs15("div", {
+  return /* @__PURE__ */ jsxs16("div", {
     className: "PaintEditor__row PaintEditor__panel PaintEditor__toolbar",
     children: [
-      /* @__PURE__ */ jsx23(ToolButtons, {
+      /* @__PURE__ */ jsx25(ToolButtons, {
         easel,
         flags: tools
       }),
-      /* @__PURE__ */ jsx23(HistoryButtons, {
+      /* @__PURE__ */ jsx25(HistoryButtons, {
         undo,
         redo,
         onTravel: (command) => sitting.travel(command)
       }),
-      /* @__PURE__ */ jsx23(ToolButton, {
+      /* @__PURE__ */ jsx25(ToolButton, {
         label: `Clear ${isBody ? label?.toLowerCase() ?? "region" : "direction"}`,
         hint: `Erase all of ${isBody ? "this region" : "this layer"} in the ${viewName(dir)} view`,
         icon: "broom",
@@ -2093,27 +2217,27 @@ function CommandBar({ sitting, data }) {
         disabled: !canClear || data.lockedDirections?.includes(dir),
         onClick: () => sitting.sendToPart("clear", { dir })
       }),
-      /* @__PURE__ */ jsx23("span", {
+      /* @__PURE__ */ jsx25("span", {
         className: "PaintEditor__end"
       }),
-      Boolean(data.canRestorePrevious) && data.context !== "salon" && /* @__PURE__ */ jsx23(ToolButton, {
+      Boolean(data.canRestorePrevious) && data.context !== "salon" && /* @__PURE__ */ jsx25(ToolButton, {
         label: "Restore previous",
         hint: "Look at the style that this one replaced, and bring it back",
         icon: "clock-rotate-left",
         worded: true,
         onClick: () => sitting.landAndSend("restorePrevious")
       }),
-      /* @__PURE__ */ jsxs15(Group, {
+      /* @__PURE__ */ jsxs16(Group, {
         label: "Style files",
         children: [
-          /* @__PURE__ */ jsx23(ToolButton, {
+          /* @__PURE__ */ jsx25(ToolButton, {
             label: "Import",
             hint: "Look at a style's file, and put it in place of this draft",
             icon: "file-import",
             worded: true,
             onClick: () => sitting.landAndSend("importStyle")
           }),
-          /* @__PURE__ */ jsx23(ToolButton, {
+          /* @__PURE__ */ jsx25(ToolButton, {
             label: "Export",
             hint: "Download this draft",
             icon: "file-export",
@@ -2130,9 +2254,9 @@ function Emissive({ sitting, data }) {
   const { label, lock, emissive } = chosenPart({ sitting, data });
   const glows = emissive?.[dir];
   const where = [label, viewName(dir)].filter(Boolean).join(", ");
-  return /* @__PURE__ */ jsx23("span", {
+  return /* @__PURE__ */ jsx25("span", {
     className: "PaintEditor__end BodyEmissive",
-    children: /* @__PURE__ */ jsxs15(Checkbox, {
+    children: /* @__PURE__ */ jsxs16(Checkbox, {
       label: "Emissive",
       tooltip: data.emissiveAllowed ? `This paint glows in the dark (${where})` : "This character's preferences do not allow glowing paint",
       checked: glows,
@@ -2140,7 +2264,7 @@ function Emissive({ sitting, data }) {
       onChange: (enabled) => sitting.sendToPart("setEmissive", { dir, enabled }),
       children: [
         "Emissive ",
-        /* @__PURE__ */ jsxs15("span", {
+        /* @__PURE__ */ jsxs16("span", {
           className: "BodyEmissive__where",
           children: [
             "(",
@@ -2153,18 +2277,17 @@ function Emissive({ sitting, data }) {
   });
 }
 
-// tgui-bridge/body/BaseLook.tsx
-import { useState as useState10 } from "react";
+// tgui-bridge/body/BaseHair.tsx
+import { useState as useState13 } from "react";
 import { Section as Section2 } from "tgui-core/components";
 
 // tgui-bridge/body/Chooser.tsx
-import { useEffect as useEffect5, useRef as useRef8, useState as useState9 } from "react";
-import { classes as classes9 } from "tgui-core/react";
+import { Fragment as Fragment7, useEffect as useEffect6, useRef as useRef8, useState as useState10 } from "react";
 
 // tgui-bridge/ui/Dialog.tsx
 import { useLayoutEffect as useLayoutEffect3, useRef as useRef7 } from "react";
-import { classes as classes8 } from "tgui-core/react";
-import { jsx as jsx24, jsxs as jsxs16 } from "react/jsx-runtime";
+import { classes as classes9 } from "tgui-core/react";
+import { jsx as jsx26, jsxs as jsxs17 } from "react/jsx-runtime";
 function Dialog({ title, className, buttons, children, onClose }) {
   const dialog = useRef7(null);
   useLayoutEffect3(() => {
@@ -2177,9 +2300,9 @@ function Dialog({ title, className, buttons, children, onClose }) {
     element?.showModal();
     return () => element?.close();
   }, []);
-  return /* @__PURE__ */ jsx24("dialog", {
+  return /* @__PURE__ */ jsx26("dialog", {
     ref: dialog,
-    className: classes8(["Graffiti-dialog", className]),
+    className: classes9(["Graffiti-dialog", className]),
     "aria-label": title,
     onClick: ({ target }) => target === dialog.current && onClose(),
     onKeyDown: (event) => {
@@ -2193,12 +2316,12 @@ function Dialog({ title, className, buttons, children, onClose }) {
       event.preventDefault();
       onClose();
     },
-    children: /* @__PURE__ */ jsxs16("div", {
+    children: /* @__PURE__ */ jsxs17("div", {
       children: [
-        /* @__PURE__ */ jsxs16("div", {
+        /* @__PURE__ */ jsxs17("div", {
           className: "Graffiti-bar",
           children: [
-            /* @__PURE__ */ jsx24("b", {
+            /* @__PURE__ */ jsx26("b", {
               className: "Graffiti-grow Graffiti-text",
               children: title
             }),
@@ -2212,71 +2335,75 @@ function Dialog({ title, className, buttons, children, onClose }) {
 }
 
 // tgui-bridge/body/Chooser.tsx
-import { jsx as jsx25, jsxs as jsxs17 } from "react/jsx-runtime";
+import { jsx as jsx27, jsxs as jsxs18 } from "react/jsx-runtime";
 var LONGEST_SEARCH = 100;
 var SHORT_LIST = 14;
-var MARGIN = 2;
-function Sample({ icon, zoom }) {
-  const [left, top, right, bottom] = zoom ?? [0, 0, GRAFFITI_WIDTH - 1, GRAFFITI_WIDTH - 1];
-  const side = Math.max(right - left, bottom - top) + 1 + 2 * MARGIN;
-  const scale = Math.max(2, Math.floor(2 * GRAFFITI_WIDTH / side));
-  const shift = (from, to) => scale > 2 ? (GRAFFITI_WIDTH - 1 - from - to) / 2 : 0;
-  const transform = `scale(${scale}) translate(${shift(left, right)}px, ${shift(top, bottom)}px)`;
-  return /* @__PURE__ */ jsx25("span", {
-    className: "BodyChooser__icon",
-    children: (zoom === undefined ? [0] : [0, 1, 2]).map((coat) => /* @__PURE__ */ jsx25("span", {
-      className: classes9(["preferences32x32", icon]),
-      style: { transform }
-    }, coat))
-  });
-}
-function Chooser({ title, names, icons, zoom, current, onClose }) {
-  const [search, setSearch] = useState9("");
+function Chooser({ title, shelves, current, buttons, onClose }) {
+  const [search, setSearch] = useState10("");
   const list = useRef8(null);
-  useEffect5(() => {
+  useEffect6(() => {
     list.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   }, []);
-  const found = names.filter((name) => name.toLowerCase().includes(search.trim().toLowerCase()));
-  return /* @__PURE__ */ jsxs17(Dialog, {
+  const matches = ({ name }) => name.toLowerCase().includes(search.trim().toLowerCase());
+  const all = shelves.flatMap(({ choices }) => choices);
+  const first = all.find((choice) => matches(choice) && !choice.refusal);
+  const tile = ({ name, sample, hint, refusal }) => /* @__PURE__ */ jsxs18("button", {
+    type: "button",
+    className: "Graffiti-link BodyChooser__choice",
+    title: hint,
+    "aria-label": name,
+    "aria-description": refusal ?? hint,
+    "aria-pressed": name === current,
+    "aria-disabled": Boolean(refusal),
+    onClick: () => refusal || onClose(name),
+    children: [
+      sample,
+      name,
+      refusal && /* @__PURE__ */ jsx27("small", {
+        children: refusal
+      })
+    ]
+  }, name);
+  return /* @__PURE__ */ jsxs18(Dialog, {
     title,
     className: "BodyChooser",
     onClose: () => onClose(),
     children: [
-      /* @__PURE__ */ jsxs17("div", {
+      /* @__PURE__ */ jsxs18("div", {
         className: "Graffiti-bar",
         children: [
-          /* @__PURE__ */ jsx25(TextInput, {
+          /* @__PURE__ */ jsx27(TextInput, {
             label: "Search",
             value: search,
             limit: LONGEST_SEARCH,
             onChange: setSearch,
-            onEnter: () => search && found[0] && onClose(found[0])
+            onEnter: () => search && first && onClose(first.name)
           }),
-          /* @__PURE__ */ jsx25(Button, {
+          buttons,
+          /* @__PURE__ */ jsx27(Button, {
             onClick: () => onClose(),
             children: "Cancel"
           })
         ]
       }),
-      /* @__PURE__ */ jsxs17("div", {
+      /* @__PURE__ */ jsxs18("div", {
         className: "BodyChooser__list",
         ref: list,
-        "data-long": names.length > SHORT_LIST,
+        "data-long": all.length > SHORT_LIST,
         children: [
-          found.map((name) => /* @__PURE__ */ jsxs17("button", {
-            type: "button",
-            className: "Graffiti-link BodyChooser__choice",
-            "aria-pressed": name === current,
-            onClick: () => onClose(name),
-            children: [
-              icons?.[name] && /* @__PURE__ */ jsx25(Sample, {
-                icon: icons[name],
-                zoom
-              }),
-              name
-            ]
-          }, name)),
-          found.length === 0 && /* @__PURE__ */ jsx25(Empty, {
+          shelves.map(({ heading, choices }, at) => {
+            const found = choices.filter(matches);
+            return /* @__PURE__ */ jsxs18(Fragment7, {
+              children: [
+                heading && found.length > 0 && /* @__PURE__ */ jsx27("div", {
+                  className: "BodyChooser__heading",
+                  children: `${heading} (${found.length})`
+                }),
+                found.map(tile)
+              ]
+            }, at);
+          }),
+          !all.some(matches) && /* @__PURE__ */ jsx27(Empty, {
             icon: "magnifying-glass",
             title: "Nothing has that name"
           })
@@ -2288,7 +2415,7 @@ function Chooser({ title, names, icons, zoom, current, onClose }) {
 
 // tgui-bridge/body/Colours.tsx
 import { Section } from "tgui-core/components";
-import { jsx as jsx26, jsxs as jsxs18 } from "react/jsx-runtime";
+import { jsx as jsx28, jsxs as jsxs19 } from "react/jsx-runtime";
 function colorsOf({ sitting: { link }, data }) {
   const { displayTint } = data;
   const custom = data.customPalette ?? [];
@@ -2301,12 +2428,12 @@ function colorsOf({ sitting: { link }, data }) {
     only: data.availableColors
   };
 }
-function ColorButton({ color, ...props }) {
-  return /* @__PURE__ */ jsx26(Button, {
+function ColorButton({ color, hint, ...props }) {
+  return /* @__PURE__ */ jsx28(Button, {
     className: "PaintButton BodyColor",
-    tooltip: props.label,
+    tooltip: hint ?? props.label,
     ...props,
-    children: /* @__PURE__ */ jsx26("span", {
+    children: /* @__PURE__ */ jsx28("span", {
       className: "PaintEditor__paint",
       style: { color }
     })
@@ -2314,12 +2441,12 @@ function ColorButton({ color, ...props }) {
 }
 function BrushColor({ sitting: { brush } }) {
   useSignal(brush.changed);
-  return /* @__PURE__ */ jsxs18("span", {
+  return /* @__PURE__ */ jsxs19("span", {
     className: "PaintEditor__row PaintEditor__count PaintEditor__note BodyColor",
     children: [
       "Brush ",
       brush.color,
-      /* @__PURE__ */ jsx26("span", {
+      /* @__PURE__ */ jsx28("span", {
         className: "PaintEditor__paint",
         style: { color: brush.color }
       })
@@ -2334,30 +2461,30 @@ function Colours({ sitting, data, colors }) {
     tooltip: "Multiplies your Custom colours. Paint that is already there keeps its own",
     onChange: (isOn) => link.send("setColorMode", { mode: isOn ? mode : "literal" })
   });
-  return /* @__PURE__ */ jsxs18(Section, {
+  return /* @__PURE__ */ jsxs19(Section, {
     title: "Colours",
-    buttons: /* @__PURE__ */ jsx26(BrushColor, {
+    buttons: /* @__PURE__ */ jsx28(BrushColor, {
       sitting
     }),
     children: [
-      /* @__PURE__ */ jsx26(Swatches, {
+      /* @__PURE__ */ jsx28(Swatches, {
         brush,
         colors,
         send: (action, params) => link.send(action, params)
       }),
-      /* @__PURE__ */ jsxs18("fieldset", {
+      /* @__PURE__ */ jsxs19("fieldset", {
         className: "BodyBlend",
         "aria-label": "Blending",
         children: [
-          /* @__PURE__ */ jsx26(Checkbox, {
+          /* @__PURE__ */ jsx28(Checkbox, {
             ...blend(own),
             children: `Blend with ${own} colour`
           }),
-          /* @__PURE__ */ jsx26(Checkbox, {
+          /* @__PURE__ */ jsx28(Checkbox, {
             ...blend("tint"),
             children: "Blend with colour"
           }),
-          /* @__PURE__ */ jsx26(ColorButton, {
+          /* @__PURE__ */ jsx28(ColorButton, {
             label: "Blend colour",
             color: data.customTint,
             onClick: () => link.send("pickTint")
@@ -2368,143 +2495,416 @@ function Colours({ sitting, data, colors }) {
   });
 }
 
-// tgui-bridge/body/BaseLook.tsx
-import { jsx as jsx27, jsxs as jsxs19 } from "react/jsx-runtime";
-function NameButton({ name, ...props }) {
-  return /* @__PURE__ */ jsx27(Button, {
-    className: "PaintButton BodyName",
-    icon: "chevron-down",
-    "aria-haspopup": "dialog",
-    ...props,
-    children: name ?? ""
+// tgui-bridge/body/Sample.tsx
+import { useEffect as useEffect7, useId as useId2, useRef as useRef9, useState as useState11 } from "react";
+
+// tgui-bridge/body/spriteCell.ts
+var last;
+var scratch;
+async function decode(url) {
+  const image = Object.assign(new Image, { src: url });
+  await image.decode();
+  return createImageBitmap(image);
+}
+async function isBlankCell(element) {
+  const { backgroundImage, backgroundPositionX, backgroundPositionY } = getComputedStyle(element);
+  const url = /^url\("(.+)"\)$/.exec(backgroundImage)?.[1];
+  if (!url)
+    return false;
+  if (last?.url !== url)
+    last = { url, sheet: decode(url) };
+  try {
+    const sheet = await last.sheet;
+    scratch ??= new OffscreenCanvas(GRAFFITI_WIDTH, GRAFFITI_WIDTH).getContext("2d", { willReadFrequently: true });
+    if (!scratch)
+      return false;
+    const [x, y] = [backgroundPositionX, backgroundPositionY].map(Number.parseFloat);
+    scratch.clearRect(0, 0, GRAFFITI_WIDTH, GRAFFITI_WIDTH);
+    scratch.drawImage(sheet, x, y);
+    return scratch.getImageData(0, 0, GRAFFITI_WIDTH, GRAFFITI_WIDTH).data.every((byte2) => byte2 === 0);
+  } catch {
+    scratch = undefined;
+    return false;
+  }
+}
+
+// tgui-bridge/body/Sample.tsx
+import { jsx as jsx29, jsxs as jsxs20 } from "react/jsx-runtime";
+var LEAST_SCALE = 2;
+var MARGIN = 2;
+function zoomTo(box) {
+  const [left, top, right, bottom] = box ?? [0, 0, GRAFFITI_WIDTH - 1, GRAFFITI_WIDTH - 1];
+  const side = Math.max(right - left, bottom - top) + 1 + 2 * MARGIN;
+  const scale = Math.max(LEAST_SCALE, Math.floor(LEAST_SCALE * GRAFFITI_WIDTH / side));
+  const shift = (from, to) => scale > LEAST_SCALE ? (GRAFFITI_WIDTH - 1 - from - to) / 2 : 0;
+  return `scale(${scale}) translate(${shift(left, right)}px, ${shift(top, bottom)}px)`;
+}
+function HairSample({ icon }) {
+  return /* @__PURE__ */ jsx29("span", {
+    className: "BodySample",
+    "aria-hidden": "true",
+    children: /* @__PURE__ */ jsx29("span", {
+      className: `preferences32x32 ${icon}`,
+      style: { transform: zoomTo(null) }
+    })
   });
 }
+function Tint({ id, color }) {
+  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16) / 255);
+  return /* @__PURE__ */ jsx29("svg", {
+    className: "BodyDefinitions",
+    "aria-hidden": "true",
+    children: /* @__PURE__ */ jsx29("filter", {
+      id,
+      colorInterpolationFilters: "sRGB",
+      children: /* @__PURE__ */ jsx29("feColorMatrix", {
+        values: `${red} 0 0 0 0 0 ${green} 0 0 0 0 0 ${blue} 0 0 0 0 0 1 0`
+      })
+    })
+  });
+}
+function MarkingSample({ icon, zoom, species, color }) {
+  const id = useId2();
+  const marking = useRef9(null);
+  const [blankIcon, setBlankIcon] = useState11();
+  useEffect7(() => {
+    if (marking.current)
+      isBlankCell(marking.current).then((is) => is && setBlankIcon(icon));
+  }, [icon]);
+  const transform = zoomTo(zoom);
+  return /* @__PURE__ */ jsxs20("span", {
+    className: "BodySample",
+    children: [
+      species && /* @__PURE__ */ jsx29("span", {
+        className: `species_body32x32 ${species}-south`,
+        style: { transform }
+      }),
+      color && /* @__PURE__ */ jsx29(Tint, {
+        id,
+        color
+      }),
+      /* @__PURE__ */ jsx29("span", {
+        ref: marking,
+        className: `preferences32x32 ${icon}`,
+        style: { transform, filter: color && `url("#${id}")` }
+      }),
+      blankIcon === icon && /* @__PURE__ */ jsx29("small", {
+        children: "Back only"
+      })
+    ]
+  });
+}
+
+// tgui-bridge/body/Stepper.tsx
+import { useEffect as useEffect8, useState as useState12 } from "react";
+import { Icon as Icon9 } from "tgui-core/components";
+import { jsx as jsx30, jsxs as jsxs21 } from "react/jsx-runtime";
+var PATIENCE_MS3 = 3000;
+function Stepper({ label, noun, name, names, disabled, onStep, onOpen }) {
+  const [sent, setSent] = useState12();
+  if (sent !== undefined && sent === name)
+    setSent(undefined);
+  useEffect8(() => {
+    if (sent === undefined)
+      return;
+    const timer = setTimeout(() => setSent(undefined), PATIENCE_MS3);
+    return () => clearTimeout(timer);
+  }, [sent]);
+  const shown = sent ?? name ?? "";
+  const at = names.indexOf(shown);
+  const arrow = (step) => {
+    const next = names.at(at < 0 ? Math.min(step, 0) : (at + step) % names.length);
+    return {
+      disabled: disabled || next === undefined || next === shown,
+      onClick: () => next !== undefined && onStep(next) && setSent(next)
+    };
+  };
+  return /* @__PURE__ */ jsxs21("span", {
+    className: "PaintEditor__group BodyStepper",
+    children: [
+      /* @__PURE__ */ jsx30(ToolButton, {
+        label: `Previous ${noun}`,
+        icon: "chevron-left",
+        ...arrow(-1)
+      }),
+      /* @__PURE__ */ jsxs21(Button, {
+        className: "PaintButton BodyName",
+        "aria-haspopup": "dialog",
+        ...{ label, disabled },
+        onClick: () => {
+          setSent(undefined);
+          onOpen();
+        },
+        children: [
+          /* @__PURE__ */ jsx30("span", {
+            className: "Graffiti-label",
+            children: shown
+          }),
+          /* @__PURE__ */ jsx30(Icon9, {
+            name: "chevron-down"
+          })
+        ]
+      }),
+      /* @__PURE__ */ jsx30(ToolButton, {
+        label: `Next ${noun}`,
+        icon: "chevron-right",
+        ...arrow(1)
+      })
+    ]
+  });
+}
+
+// tgui-bridge/body/BaseHair.tsx
+import { jsx as jsx31, jsxs as jsxs22 } from "react/jsx-runtime";
 function BaseHair({ sitting, data }) {
-  const [isChoosing, setChoosing] = useState10(false);
+  const [isChoosing, setChoosing] = useState13(false);
+  const { hairStyle, hairStyles = [], hairStyleIcons } = data;
   const disabled = !data.canChangeHair;
-  return /* @__PURE__ */ jsxs19(Section2, {
+  const wear = (style) => sitting.landAndSend("setHairStyle", { style });
+  const choice = (name) => {
+    const icon = hairStyleIcons?.[name];
+    return { name, sample: icon && /* @__PURE__ */ jsx31(HairSample, {
+      icon
+    }) };
+  };
+  return /* @__PURE__ */ jsxs22(Section2, {
     title: data.appendages ? "Base hair" : "Base facial hair",
     children: [
-      /* @__PURE__ */ jsxs19("div", {
+      /* @__PURE__ */ jsxs22("div", {
         className: "PaintEditor__row",
         children: [
-          /* @__PURE__ */ jsx27(NameButton, {
+          /* @__PURE__ */ jsx31(Stepper, {
             label: "Hairstyle",
-            name: data.hairStyle,
+            noun: "hairstyle",
+            name: hairStyle,
+            names: hairStyles,
             disabled,
-            onClick: () => setChoosing(true)
+            onStep: wear,
+            onOpen: () => setChoosing(true)
           }),
-          /* @__PURE__ */ jsx27(ColorButton, {
+          /* @__PURE__ */ jsx31(ColorButton, {
             label: "Hair colour",
+            hint: "Hair colour. Paint in the hair's own shades changes with it",
             color: data.hairColor,
             disabled,
             onClick: () => sitting.landAndSend("pickHairColor")
           })
         ]
       }),
-      isChoosing && /* @__PURE__ */ jsx27(Chooser, {
+      isChoosing && /* @__PURE__ */ jsx31(Chooser, {
         title: "Choose a hairstyle",
-        names: data.hairStyles ?? [],
-        icons: data.hairStyleIcons,
-        current: data.hairStyle,
+        shelves: [{ choices: hairStyles.map(choice) }],
+        current: hairStyle,
         onClose: (style) => {
           setChoosing(false);
-          if (style && style !== data.hairStyle)
-            sitting.landAndSend("setHairStyle", { style });
+          if (style && style !== hairStyle)
+            wear(style);
         }
       })
     ]
   });
 }
+
+// tgui-bridge/body/BaseMarkings.tsx
+import { useMemo, useState as useState14 } from "react";
+import { Section as Section3 } from "tgui-core/components";
+
+// tgui-bridge/body/sheets.ts
+import { useEffect as useEffect9, useRef as useRef10 } from "react";
+var RETRY_MS = 3000;
+function useSheets({ sitting, data }, needed) {
+  const { markingSheets: held, markingSheetsKey: key } = data;
+  const have = held?.key;
+  const askedFor = useRef10(null);
+  useEffect9(() => {
+    if (!key || have === key)
+      return;
+    const ask = () => sitting.sendToGame("markingSheets", { have });
+    if (askedFor.current !== key)
+      ask();
+    askedFor.current = key;
+    if (!needed)
+      return;
+    const timer = setInterval(ask, RETRY_MS);
+    return () => clearInterval(timer);
+  }, [sitting, key, have, needed]);
+  return held && have === key ? held : undefined;
+}
+var FOLLOWERS = ["follows_primary", "follows_secondary", "follows_tertiary"];
+var ORDINALS = ["first", "second", "third"];
+function startingColor({ info, fur, defaults }, name) {
+  const mode = info[name]?.color_mode ?? "";
+  const at = FOLLOWERS.indexOf(mode);
+  if (at >= 0)
+    return { color: fur[at], source: `Starts in the ${ORDINALS[at]} mutant colour` };
+  const source = mode === "locked" ? "Its colour is fixed" : "Starts in a colour of its own";
+  return { color: defaults[name], source };
+}
+function isRecommended({ info, species }, name) {
+  const ids = info[name]?.recommended_species;
+  return !ids || ids.split(",").includes(species);
+}
+function clashes(offered, worn, sheets) {
+  const grouped = (names) => json(names.map((name) => ({ name, group: sheets?.info[name]?.exclusion_group || null })));
+  const places = call(() => marking_clashes(grouped(offered), grouped(worn)));
+  const pairs = offered.map((name, at) => [name, worn[places[at]]]);
+  return new Map(pairs.filter(([, rival]) => rival !== undefined));
+}
+
+// tgui-bridge/body/MarkingChooser.tsx
+import { jsx as jsx32 } from "react/jsx-runtime";
 function frontBox({ regions, regionZones }, zone) {
   const [rows, mark] = [regions?.[2] ?? [], String((regionZones?.indexOf(zone) ?? -1) + 1)];
   const left = ((rows[0]?.length ?? GRAFFITI_WIDTH) - GRAFFITI_WIDTH) / 2;
   return boxAround(rowsWhere({ width: GRAFFITI_WIDTH, height: GRAFFITI_WIDTH }, (x, y) => rows[y]?.[left + x] === mark));
 }
+function MarkingChooser({ data, zone, sheets, rivals, current, onRemove, onClose }) {
+  const zoom = frontBox(data, zone);
+  const choice = (name) => {
+    const icon = data.regionMarkingIcons?.[zone]?.[name];
+    const start = sheets && startingColor(sheets, name);
+    const rival = rivals.get(name);
+    return {
+      name,
+      sample: icon && /* @__PURE__ */ jsx32(MarkingSample, {
+        ...{ icon, zoom },
+        species: sheets?.speciesIcon,
+        color: start?.color
+      }),
+      hint: start?.source,
+      refusal: rival && (rival === name ? "Already on" : `Not with ${rival}`)
+    };
+  };
+  const offered = data.regionMarkingChoices?.[zone] ?? [];
+  const isOwn = (name) => !sheets || isRecommended(sheets, name);
+  const [own, foreign] = [offered.filter(isOwn), offered.filter((name) => !isOwn(name))];
+  return /* @__PURE__ */ jsx32(Chooser, {
+    title: "Choose a marking",
+    shelves: [
+      {
+        heading: foreign.length > 0 ? `For ${sheets?.speciesName}` : undefined,
+        choices: own.map(choice)
+      },
+      { heading: "Meant for other species", choices: foreign.map(choice) }
+    ],
+    buttons: current && /* @__PURE__ */ jsx32(Button, {
+      icon: "trash",
+      onClick: onRemove,
+      children: "Take it off"
+    }),
+    ...{ current, onClose }
+  });
+}
+
+// tgui-bridge/body/BaseMarkings.tsx
+import { jsx as jsx33, jsxs as jsxs23 } from "react/jsx-runtime";
 function BaseMarkings({ sitting, data }) {
-  const [choosing, setChoosing] = useState10(null);
-  const zone = sitting.zone ?? "";
-  const rows = data.regionMarkings?.[zone];
-  if (!rows)
-    return null;
+  const { zone } = sitting;
+  const rows = zone && data.regionMarkings?.[zone];
+  return rows && /* @__PURE__ */ jsx33(Panel, {
+    sitting,
+    data,
+    zone,
+    rows
+  }, zone);
+}
+function Panel({ sitting, data, zone, rows }) {
+  const [choosing, setChoosing] = useState14(null);
+  const sheets = useSheets({ sitting, data }, choosing !== null);
+  const offered = data.regionMarkingChoices?.[zone];
+  const rivals = useMemo(() => {
+    const worn = rows.map(({ name }) => name);
+    const at = (place) => clashes(offered ?? [], worn.toSpliced(place, 1), sheets);
+    return Array.from({ length: rows.length + 1 }, (_, place) => at(place));
+  }, [offered, rows, sheets]);
+  const free = (place) => offered?.filter((name) => !rivals[place].has(name)) ?? [];
   const { label, lock } = chosenPart({ sitting, data });
   const disabled = Boolean(lock);
-  const current = rows.find(({ index }) => index === choosing);
-  const free = (data.regionMarkingChoices?.[zone] ?? []).filter((name) => name === current?.name || !rows.some((row) => row.name === name));
-  const choose = (name) => {
-    setChoosing(null);
-    if (!name || name === current?.name)
-      return;
-    if (current)
-      sitting.sendToPart("setBaseMarking", { index: current.index, name });
-    else
-      sitting.sendToPart("addBaseMarking", { name });
-  };
-  return /* @__PURE__ */ jsxs19(Section2, {
+  const isFull = rows.length >= (data.maxBaseMarkings ?? 0) || free(rows.length).length === 0;
+  const current = choosing === null ? undefined : rows[choosing];
+  const swap = (index, name) => sitting.sendToPart("setBaseMarking", { index, name });
+  const remove = (index) => sitting.sendToPart("removeBaseMarking", { index });
+  return /* @__PURE__ */ jsxs23(Section3, {
     title: `${label} base markings`,
-    buttons: /* @__PURE__ */ jsx27(ToolButton, {
+    buttons: /* @__PURE__ */ jsx33(ToolButton, {
       label: "Add base marking",
       icon: "plus",
       color: "good",
-      disabled: disabled || rows.length >= (data.maxBaseMarkings ?? 0) || free.length === 0,
-      onClick: () => setChoosing(rows.length + 1)
+      disabled: disabled || isFull,
+      onClick: () => setChoosing(rows.length)
     }),
     children: [
-      /* @__PURE__ */ jsxs19("div", {
+      /* @__PURE__ */ jsxs23("div", {
         className: "BodyMarkings",
         children: [
-          rows.map(({ index, name, color, locked }) => /* @__PURE__ */ jsxs19("div", {
+          rows.map(({ index, name, color, locked }, place) => /* @__PURE__ */ jsxs23("fieldset", {
             className: "PaintEditor__row",
+            "aria-label": `Marking ${index}`,
             children: [
-              /* @__PURE__ */ jsx27(NameButton, {
+              /* @__PURE__ */ jsx33(Stepper, {
                 label: `Change ${name}`,
+                noun: "marking",
                 ...{ name, disabled },
-                onClick: () => setChoosing(index)
+                names: free(place),
+                onStep: (next) => swap(index, next),
+                onOpen: () => setChoosing(place)
               }),
-              /* @__PURE__ */ jsx27(ColorButton, {
+              /* @__PURE__ */ jsx33(ColorButton, {
                 label: `Colour of ${name}`,
+                hint: locked ? `The colour of ${name} is fixed` : undefined,
                 color,
                 disabled: disabled || Boolean(locked),
                 onClick: () => sitting.sendToPart("pickBaseMarkingColor", { index })
               }),
-              /* @__PURE__ */ jsx27(ToolButton, {
+              /* @__PURE__ */ jsx33(ToolButton, {
                 label: `Remove ${name}`,
                 icon: "trash",
                 danger: true,
                 disabled,
-                onClick: () => sitting.sendToPart("removeBaseMarking", { index })
+                onClick: () => remove(index)
               })
             ]
           }, index)),
-          rows.length === 0 && /* @__PURE__ */ jsx27("span", {
+          rows.length === 0 && /* @__PURE__ */ jsx33("span", {
             className: "PaintEditor__note",
             children: "None. The game's own markings go under your drawing."
           })
         ]
       }),
-      choosing !== null && /* @__PURE__ */ jsx27(Chooser, {
-        title: "Choose a marking",
-        names: free,
-        icons: data.regionMarkingIcons?.[zone],
-        zoom: frontBox(data, zone),
+      choosing !== null && /* @__PURE__ */ jsx33(MarkingChooser, {
+        ...{ data, zone, sheets },
+        rivals: rivals[Math.min(choosing, rows.length)],
         current: current?.name,
-        onClose: choose
+        onRemove: () => {
+          setChoosing(null);
+          if (current)
+            remove(current.index);
+        },
+        onClose: (name) => {
+          setChoosing(null);
+          if (!name || name === current?.name)
+            return;
+          if (current)
+            swap(current.index, name);
+          else
+            sitting.sendToPart("addBaseMarking", { name });
+        }
       })
     ]
   });
 }
 
 // tgui-bridge/body/Candidate.tsx
-import { NoticeBox } from "tgui-core/components";
+import { NoticeBox as NoticeBox2 } from "tgui-core/components";
 
 // tgui-bridge/body/Portrait.tsx
-import { useId as useId2, useState as useState12 } from "react";
+import { useId as useId3, useState as useState16 } from "react";
 
 // tgui-bridge/editor/fit.ts
-import { useLayoutEffect as useLayoutEffect4, useRef as useRef9, useState as useState11 } from "react";
+import { useLayoutEffect as useLayoutEffect4, useRef as useRef11, useState as useState15 } from "react";
 function useFit(width, height) {
-  const room = useRef9(null);
-  const [share, setShare] = useState11(1);
+  const room = useRef11(null);
+  const [share, setShare] = useState15(1);
   useLayoutEffect4(() => {
     const element = room.current;
     if (!element)
@@ -2525,27 +2925,27 @@ function useFit(width, height) {
 }
 
 // tgui-bridge/body/Portrait.tsx
-import { jsx as jsx28, jsxs as jsxs20 } from "react/jsx-runtime";
+import { jsx as jsx34, jsxs as jsxs24 } from "react/jsx-runtime";
 function Light({ glow, bloom }) {
-  const id = useId2();
+  const id = useId3();
   const white = (red, green) => `0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 ${red} ${green} 0 0 0`;
-  const filter = (name, values2) => /* @__PURE__ */ jsxs20("filter", {
+  const filter = (name, values2) => /* @__PURE__ */ jsxs24("filter", {
     id: id + name,
     colorInterpolationFilters: "sRGB",
     children: [
-      /* @__PURE__ */ jsx28("feColorMatrix", {
+      /* @__PURE__ */ jsx34("feColorMatrix", {
         values: values2
       }),
-      /* @__PURE__ */ jsx28("feComposite", {
+      /* @__PURE__ */ jsx34("feComposite", {
         in2: "SourceAlpha",
         operator: "in"
       })
     ]
   });
-  return /* @__PURE__ */ jsxs20("div", {
+  return /* @__PURE__ */ jsxs24("div", {
     className: "BodyPortrait__light",
     children: [
-      /* @__PURE__ */ jsxs20("svg", {
+      /* @__PURE__ */ jsxs24("svg", {
         className: "BodyDefinitions",
         "aria-hidden": "true",
         children: [
@@ -2553,12 +2953,12 @@ function Light({ glow, bloom }) {
           filter("bloom", white(1, 0))
         ]
       }),
-      glow && /* @__PURE__ */ jsx28("img", {
+      glow && /* @__PURE__ */ jsx34("img", {
         src: glow,
         alt: "",
         style: { filter: `url("#${id}glow")` }
       }),
-      glow && bloom > 0 && /* @__PURE__ */ jsx28("img", {
+      glow && bloom > 0 && /* @__PURE__ */ jsx34("img", {
         src: glow,
         alt: "",
         style: { filter: `url("#${id}bloom") blur(${bloom * 2}cqw)` }
@@ -2567,28 +2967,28 @@ function Light({ glow, bloom }) {
   });
 }
 function Portrait({ label, src, tile, dark }) {
-  const [{ width, height, isHalf }, setSize] = useState12({
+  const [{ width, height, isHalf }, setSize] = useState16({
     width: GRAFFITI_WIDTH,
     height: GRAFFITI_WIDTH,
     isHalf: false
   });
   const columns = isHalf ? width / 2 : width;
   const [room, share] = useFit(columns, height);
-  return /* @__PURE__ */ jsx28("div", {
+  return /* @__PURE__ */ jsx34("div", {
     className: "BodyPortrait",
     ref: room,
-    children: src ? /* @__PURE__ */ jsx28("div", {
+    children: src ? /* @__PURE__ */ jsx34("div", {
       className: "BodyPortrait__frame",
       style: { width: percent(share, 1), aspectRatio: `${columns} / ${height}` },
-      children: /* @__PURE__ */ jsxs20("div", {
+      children: /* @__PURE__ */ jsxs24("div", {
         className: "BodyPortrait__picture",
         "data-half": isHalf,
         children: [
-          /* @__PURE__ */ jsx28(Backdrop, {
+          /* @__PURE__ */ jsx34(Backdrop, {
             tile,
             width
           }),
-          /* @__PURE__ */ jsx28("img", {
+          /* @__PURE__ */ jsx34("img", {
             src,
             alt: label,
             onLoad: ({ currentTarget: image }) => setSize({
@@ -2597,12 +2997,12 @@ function Portrait({ label, src, tile, dark }) {
               isHalf: pictureFitsMiddleHalf(image)
             })
           }),
-          dark && /* @__PURE__ */ jsx28(Light, {
+          dark && /* @__PURE__ */ jsx34(Light, {
             ...dark
           })
         ]
       })
-    }) : /* @__PURE__ */ jsx28("span", {
+    }) : /* @__PURE__ */ jsx34("span", {
       className: "PaintEditor__note",
       children: "Drawing the preview…"
     })
@@ -2610,72 +3010,75 @@ function Portrait({ label, src, tile, dark }) {
 }
 
 // tgui-bridge/body/Candidate.tsx
-import { jsx as jsx29, jsxs as jsxs21 } from "react/jsx-runtime";
-function Candidate({ candidate, tile, send }) {
+import { jsx as jsx35, jsxs as jsxs25 } from "react/jsx-runtime";
+function Candidate({ candidate, tile, isBodiless, send }) {
   const { source, previews, summary, regions, skipped } = candidate;
+  const isUnseen = isBodiless && !previews;
   const cancel = () => send("cancelCandidate");
-  return /* @__PURE__ */ jsxs21(Dialog, {
+  return /* @__PURE__ */ jsxs25(Dialog, {
     title: source === "restore" ? "Restore the previous style?" : "Import this style?",
     className: "BodyCandidate",
     onClose: cancel,
     children: [
-      /* @__PURE__ */ jsx29("div", {
+      isUnseen ? /* @__PURE__ */ jsx35(NoticeBox2, {
+        children: "The body cannot be shown, so there is no preview."
+      }) : /* @__PURE__ */ jsx35("div", {
         className: "BodyCandidate__views",
-        children: VIEWS.map(({ id, label }) => /* @__PURE__ */ jsxs21("figure", {
+        children: VIEWS.map(({ id, label }) => /* @__PURE__ */ jsxs25("figure", {
           children: [
-            /* @__PURE__ */ jsx29(Portrait, {
+            /* @__PURE__ */ jsx35(Portrait, {
               label,
               src: previews?.[id],
               tile
             }),
-            /* @__PURE__ */ jsx29("figcaption", {
+            /* @__PURE__ */ jsx35("figcaption", {
               className: "PaintEditor__note",
               children: label
             })
           ]
         }, id))
       }),
-      summary && /* @__PURE__ */ jsxs21("div", {
+      summary && /* @__PURE__ */ jsxs25("div", {
         children: [
           "Base hair: ",
           summary
         ]
       }),
-      regions && regions.length > 0 && /* @__PURE__ */ jsxs21("div", {
+      regions && regions.length > 0 && /* @__PURE__ */ jsxs25("div", {
         children: [
           "This replaces: ",
           regions.join(", "),
           "."
         ]
       }),
-      skipped && skipped.length > 0 && /* @__PURE__ */ jsxs21(NoticeBox, {
+      skipped && skipped.length > 0 && /* @__PURE__ */ jsxs25(NoticeBox2, {
         children: [
           "Skipped: ",
           skipped.join(", "),
           "."
         ]
       }),
-      /* @__PURE__ */ jsxs21("div", {
+      /* @__PURE__ */ jsxs25("div", {
         className: "PaintEditor__row",
         children: [
-          /* @__PURE__ */ jsx29("span", {
+          /* @__PURE__ */ jsx35("span", {
             className: "PaintEditor__note",
-            children: "It changes only your draft. Nothing is saved yet."
+            children: "It changes only your draft, and you can undo it."
           }),
-          /* @__PURE__ */ jsx29("span", {
+          /* @__PURE__ */ jsx35("span", {
             className: "PaintEditor__end"
           }),
-          /* @__PURE__ */ jsx29(ToolButton, {
+          /* @__PURE__ */ jsx35(ToolButton, {
             label: "Cancel",
             worded: true,
             onClick: cancel
           }),
-          /* @__PURE__ */ jsx29(ToolButton, {
+          /* @__PURE__ */ jsx35(ToolButton, {
             label: "Replace draft",
             icon: "check",
             color: "good",
             worded: true,
-            disabled: !previews,
+            disabled: !previews && !isUnseen,
             onClick: () => send("confirmCandidate")
           })
         ]
@@ -2685,7 +3088,7 @@ function Candidate({ candidate, tile, send }) {
 }
 
 // tgui-bridge/body/Canvas.tsx
-import { useMemo } from "react";
+import { useMemo as useMemo2 } from "react";
 
 // tgui-bridge/editor/brush.ts
 class Brush {
@@ -2803,14 +3206,14 @@ class Easel {
         host.touch?.(sample);
     if (gesture.kind === "stroke") {
       const { points, shape, color } = gesture.stroke;
-      const last = () => points[points.length - 1];
-      if (samples.every((sample) => isSame(sample, last())))
+      const last2 = () => points[points.length - 1];
+      if (samples.every((sample) => isSame(sample, last2())))
         return;
       if (shape !== "freehand")
         points[1] = point;
       else
         for (const sample of samples)
-          if (!isSame(sample, last()))
+          if (!isSame(sample, last2()))
             points.push(sample);
       if (points.length > MOST_SAMPLES) {
         const stroke = { ...gesture.stroke, points: points.splice(0, points.length, point) };
@@ -2875,7 +3278,7 @@ class Easel {
   copy(allLayers = this.settings.copyAll) {
     this.host.edit((sheet) => {
       const clip = sheet.copy(allLayers);
-      this.keep(clip);
+      this.keep(clip, "Copied");
       if (clip && allLayers)
         this.host.copiedAll?.(clip);
     });
@@ -2887,13 +3290,14 @@ class Easel {
   }
   cut() {
     this.release();
-    this.command((sheet) => this.keep(sheet.cut().clip));
+    this.command((sheet) => this.keep(sheet.cut().clip, "Cut"));
   }
-  keep(clip) {
+  keep(clip, confirmation) {
     if (!clip)
       return;
     clipboard = clip;
     this.copied.raise();
+    this.host.confirm(confirmation);
   }
   paste(clip = clipboard) {
     if (!clip)
@@ -2902,9 +3306,11 @@ class Easel {
     this.set({ tool: "select" });
     const placed = this.host.placed?.(clip) ?? clip;
     const isThere = this.command((sheet) => sheet.paste(this.host.layer(), placed));
-    if (isThere)
-      this.pasted.raise();
-    return isThere;
+    if (!isThere)
+      return false;
+    this.pasted.raise();
+    this.host.confirm("Pasted");
+    return true;
   }
 }
 
@@ -3043,6 +3449,7 @@ class Bench {
       sample: (point) => this.sample(point),
       touch: (point) => this.touch?.(point),
       rest: () => this.rest?.(),
+      confirm: (text) => link.tell(text, "good"),
       copiedAll: (clip) => this.copiedAll?.(clip),
       placed: (clip) => this.placed?.(clip),
       drawing: (point, erasing) => {
@@ -3148,17 +3555,17 @@ class Bench {
 }
 
 // tgui-bridge/editor/LayerCanvas.tsx
-import { useLayoutEffect as useLayoutEffect5, useRef as useRef10 } from "react";
-import { jsx as jsx30 } from "react/jsx-runtime";
+import { useLayoutEffect as useLayoutEffect5, useRef as useRef12 } from "react";
+import { jsx as jsx36 } from "react/jsx-runtime";
 function LayerCanvas({ painter, id, dim }) {
-  const canvas = useRef10(null);
+  const canvas = useRef12(null);
   useLayoutEffect5(() => {
     if (canvas.current)
       painter.layers.set(id, canvas.current);
     painter.draw(id);
     return () => void painter.layers.delete(id);
   }, [painter, id]);
-  return /* @__PURE__ */ jsx30("canvas", {
+  return /* @__PURE__ */ jsx36("canvas", {
     ref: canvas,
     "data-layer": id,
     className: dim ? "PaintStage__dim" : undefined
@@ -3166,7 +3573,7 @@ function LayerCanvas({ painter, id, dim }) {
 }
 
 // tgui-bridge/editor/Stage.tsx
-import { useLayoutEffect as useLayoutEffect6, useRef as useRef11 } from "react";
+import { useLayoutEffect as useLayoutEffect6, useRef as useRef13 } from "react";
 import { clamp } from "tgui-core/math";
 
 // tgui-bridge/editor/footprint.ts
@@ -3189,7 +3596,7 @@ function brushPath(size) {
 }
 
 // tgui-bridge/editor/Stage.tsx
-import { jsx as jsx31, jsxs as jsxs22 } from "react/jsx-runtime";
+import { jsx as jsx37, jsxs as jsxs26 } from "react/jsx-runtime";
 var TILE = 32;
 function selectionPath({ rect, mask }) {
   return mask ? edgePath(mask, [rect[0], rect[1]]) : boxPath(rect);
@@ -3201,10 +3608,10 @@ function Stage(props) {
   const span = end - start;
   const [room, share] = useFit(span, height);
   const canvas = useWheel(props.onWheel);
-  const brush = useRef11(null);
-  const marquee = useRef11(null);
-  const readout = useRef11(null);
-  const cursor = useRef11([width >> 1, height >> 1]);
+  const brush = useRef13(null);
+  const marquee = useRef13(null);
+  const readout = useRef13(null);
+  const cursor = useRef13([width >> 1, height >> 1]);
   useLayoutEffect6(() => {
     const showMarquee = () => {
       const { gesture } = easel;
@@ -3255,13 +3662,13 @@ function Stage(props) {
   };
   const outline = brushPath(hasBrush(tool) ? size : 1);
   const selected = selection ? selectionPath(selection) : "";
-  return /* @__PURE__ */ jsxs22("div", {
+  return /* @__PURE__ */ jsxs26("div", {
     className: "PaintStage",
     children: [
-      /* @__PURE__ */ jsx31("div", {
+      /* @__PURE__ */ jsx37("div", {
         className: "PaintStage__room",
         ref: room,
-        children: /* @__PURE__ */ jsxs22("div", {
+        children: /* @__PURE__ */ jsxs26("div", {
           className: "PaintStage__canvas",
           ref: canvas,
           role: "application",
@@ -3283,53 +3690,53 @@ function Stage(props) {
           },
           ...pointer,
           children: [
-            /* @__PURE__ */ jsxs22("div", {
+            /* @__PURE__ */ jsxs26("div", {
               className: "PaintStage__sheet",
               style: { left: `${-100 * start / span}%`, width: `${100 * width / span}%` },
               children: [
                 props.children,
-                /* @__PURE__ */ jsxs22("svg", {
+                /* @__PURE__ */ jsxs26("svg", {
                   viewBox: `0 0 ${width} ${height}`,
                   preserveAspectRatio: "none",
                   "aria-hidden": "true",
                   children: [
-                    mask && /* @__PURE__ */ jsx31("path", {
+                    mask && /* @__PURE__ */ jsx37("path", {
                       className: "PaintStage__shade",
                       d: areaPath(mask, "0")
                     }),
-                    grid && /* @__PURE__ */ jsx31("path", {
+                    grid && /* @__PURE__ */ jsx37("path", {
                       className: "PaintStage__grid",
                       d: gridPath(width, height, 1)
                     }),
-                    (grid || props.tiled) && /* @__PURE__ */ jsx31("path", {
+                    (grid || props.tiled) && /* @__PURE__ */ jsx37("path", {
                       className: "PaintStage__tiles",
                       d: gridPath(width, height, grid ? TILE / 4 : TILE)
                     }),
-                    hasBrush(tool) && /* @__PURE__ */ jsx31("path", {
+                    hasBrush(tool) && /* @__PURE__ */ jsx37("path", {
                       className: "PaintStage__axis",
                       d: `${mirrorX ? `M${width / 2} 0V${height}` : ""}${mirrorY ? `M0 ${height / 2}H${width}` : ""}`
                     }),
-                    /* @__PURE__ */ jsx31("path", {
+                    /* @__PURE__ */ jsx37("path", {
                       className: "PaintStage__under",
                       d: selected
                     }),
-                    /* @__PURE__ */ jsx31("path", {
+                    /* @__PURE__ */ jsx37("path", {
                       className: "PaintStage__ants",
                       d: selected
                     }),
-                    /* @__PURE__ */ jsx31("path", {
+                    /* @__PURE__ */ jsx37("path", {
                       className: "PaintStage__marquee",
                       ref: marquee
                     }),
-                    /* @__PURE__ */ jsxs22("g", {
+                    /* @__PURE__ */ jsxs26("g", {
                       ref: brush,
                       visibility: "hidden",
                       children: [
-                        /* @__PURE__ */ jsx31("path", {
+                        /* @__PURE__ */ jsx37("path", {
                           className: "PaintStage__under",
                           d: outline
                         }),
-                        /* @__PURE__ */ jsx31("path", {
+                        /* @__PURE__ */ jsx37("path", {
                           className: "PaintStage__brush",
                           d: outline
                         })
@@ -3340,18 +3747,18 @@ function Stage(props) {
                 props.overlay
               ]
             }),
-            blocked && /* @__PURE__ */ jsx31("div", {
+            blocked && /* @__PURE__ */ jsx37("div", {
               className: "PaintStage__blocked",
               children: blocked
             })
           ]
         })
       }),
-      /* @__PURE__ */ jsxs22("div", {
+      /* @__PURE__ */ jsxs26("div", {
         className: "PaintEditor__row PaintEditor__note",
         children: [
           TOOLS[tool].hint,
-          /* @__PURE__ */ jsx31("span", {
+          /* @__PURE__ */ jsx37("span", {
             className: "PaintStage__readout PaintEditor__end",
             ref: readout,
             "aria-hidden": "true"
@@ -3363,7 +3770,7 @@ function Stage(props) {
 }
 
 // tgui-bridge/body/Hidden.tsx
-import { jsx as jsx32, jsxs as jsxs23, Fragment as Fragment6 } from "react/jsx-runtime";
+import { jsx as jsx38, jsxs as jsxs27, Fragment as Fragment8 } from "react/jsx-runtime";
 function Hidden({ sitting, data, hat, kept }) {
   const { link, easel, layer, cursor } = sitting;
   useSignal(easel.moved);
@@ -3391,15 +3798,15 @@ function Hidden({ sitting, data, hat, kept }) {
     return `${effect === "hidden" ? "Hidden" : "Trimmed"} by the ${hat.label.toLowerCase()}`;
   };
   const tip = cursor && !easel.gesture && tipAt(cursor);
-  return /* @__PURE__ */ jsxs23(Fragment6, {
+  return /* @__PURE__ */ jsxs27(Fragment8, {
     children: [
-      /* @__PURE__ */ jsx32(Clipped, {
+      /* @__PURE__ */ jsx38(Clipped, {
         className: `BodyStruck BodyStruck--${hat ? effect : "covered"}`,
         rows: struck
       }),
-      tip && /* @__PURE__ */ jsx32("div", {
+      tip && /* @__PURE__ */ jsx38("div", {
         className: "BodyTip",
-        children: /* @__PURE__ */ jsx32("span", {
+        children: /* @__PURE__ */ jsx38("span", {
           role: "tooltip",
           "data-side": cursor[0] < state.width / 2 ? "right" : "left",
           style: {
@@ -3413,15 +3820,46 @@ function Hidden({ sitting, data, hat, kept }) {
   });
 }
 
+// tgui-bridge/body/Unavailable.tsx
+import { Section as Section4 } from "tgui-core/components";
+import { jsx as jsx39 } from "react/jsx-runtime";
+var NO_BODY = "The body cannot be shown just now. Your draft is safe, and Export still works.";
+function lacksBody({ resourcesReady }) {
+  return !(resourcesReady ?? true);
+}
+function NoPreview() {
+  return /* @__PURE__ */ jsx39(Section4, {
+    className: "BodyPreview",
+    title: "Preview",
+    fill: true,
+    children: /* @__PURE__ */ jsx39(Empty, {
+      icon: "user-slash",
+      title: "No body to show"
+    })
+  });
+}
+function Unavailable({ onExport }) {
+  return /* @__PURE__ */ jsx39(Empty, {
+    icon: "user-slash",
+    title: NO_BODY,
+    children: /* @__PURE__ */ jsx39(ToolButton, {
+      label: "Export",
+      icon: "file-export",
+      worded: true,
+      onClick: onExport
+    })
+  });
+}
+
 // tgui-bridge/body/Canvas.tsx
-import { jsx as jsx33, jsxs as jsxs24 } from "react/jsx-runtime";
+import { jsx as jsx40, jsxs as jsxs28 } from "react/jsx-runtime";
 function whyBlocked({ sitting, data }) {
   const { link, layer } = sitting;
+  if (lacksBody(data))
+    return NO_BODY;
   if (data.lockedDirections?.includes(link.state.view)) {
     return "You need a mirror to work on this side of yourself.";
   }
-  if (!(data.resourcesReady ?? true))
-    return "Preparing the body…";
   return layer.attachment && !link.state.ready ? FETCHING : sitting.blocked;
 }
 function Canvas({ sitting, data, tile, hat, guide, grid, onWheel }) {
@@ -3430,55 +3868,58 @@ function Canvas({ sitting, data, tile, hat, guide, grid, onWheel }) {
   const size = { width, height };
   const [left, top, right, bottom] = data.drawBounds?.[view] ?? [0, 0, width, height];
   const mask = data.drawMask?.[view];
-  const open = useMemo(() => rowsWhere({ width, height }, (x, y) => x >= left && x <= right && y >= top && y <= bottom && mask?.[y]?.[x] !== "0"), [width, height, left, top, right, bottom, mask]);
+  const open = useMemo2(() => rowsWhere({ width, height }, (x, y) => x >= left && x <= right && y >= top && y <= bottom && mask?.[y]?.[x] !== "0"), [width, height, left, top, right, bottom, mask]);
   const painted = () => link.read((workspace) => workspace.flatRgba());
   const isHalf = staysInMiddleHalf(open) && staysInMiddleHalf(opaqueRows(size, painted()));
   const kept = hat && keptRows(size, hat.masks?.[view]);
   const worn = ({ id, attachment }) => {
     const isChosen = id === sitting.layer.id;
     const effect = isChosen ? "shown" : sitting.underHat(attachment, hat);
-    return /* @__PURE__ */ jsx33(Clipped, {
+    return /* @__PURE__ */ jsx40(Clipped, {
       className: "BodyLayer",
       rows: effect === "trimmed" ? kept : undefined,
-      children: effect !== "hidden" && /* @__PURE__ */ jsx33(LayerCanvas, {
+      children: effect !== "hidden" && /* @__PURE__ */ jsx40(LayerCanvas, {
         painter,
         id,
         dim: !isChosen
       })
     }, id);
   };
-  return /* @__PURE__ */ jsxs24(Stage, {
+  return /* @__PURE__ */ jsxs28(Stage, {
     ...{ width, height, easel, grid, onWheel },
     selection: link.selection,
     columns: isHalf ? [MIDDLE_HALF_START, MIDDLE_HALF_END] : undefined,
     blocked: whyBlocked({ sitting, data }),
     onCursor: (point) => sitting.point(point),
-    overlay: data.regions && /* @__PURE__ */ jsx33(RegionMarks, {
+    overlay: data.regions && /* @__PURE__ */ jsx40(RegionMarks, {
       sitting,
       data
     }),
     children: [
-      /* @__PURE__ */ jsx33(Backdrop, {
+      /* @__PURE__ */ jsx40(Backdrop, {
         tile,
         width
       }),
-      guide && /* @__PURE__ */ jsx33(Standing, {
+      guide && /* @__PURE__ */ jsx40(Standing, {
         className: "BodyGuide",
         src: data.guides?.[view],
         size
       }),
       layers.filter(({ attachment }) => !attachment?.outer).map(worn),
-      /* @__PURE__ */ jsx33(Standing, {
+      /* @__PURE__ */ jsx40(Standing, {
         className: "BodyHat",
         src: hat?.views?.[view],
         size
       }),
       layers.filter(({ attachment }) => attachment?.outer).map(worn),
-      /* @__PURE__ */ jsx33(Clipped, {
+      /* @__PURE__ */ jsx40(Clipped, {
         className: "BodyShade",
         rows: rowsWhere(size, (x, y) => open[y][x] === "0")
       }),
-      /* @__PURE__ */ jsx33(Hidden, {
+      /* @__PURE__ */ jsx40(TileTop, {
+        height
+      }),
+      /* @__PURE__ */ jsx40(Hidden, {
         sitting,
         data,
         hat,
@@ -3489,25 +3930,54 @@ function Canvas({ sitting, data, tile, hat, guide, grid, onWheel }) {
 }
 
 // tgui-bridge/body/Finishing.tsx
-import { useEffect as useEffect7, useRef as useRef13 } from "react";
+import { useEffect as useEffect11, useRef as useRef15 } from "react";
 
 // tgui-bridge/editor/Footer.tsx
-import { useEffect as useEffect6, useRef as useRef12, useState as useState13 } from "react";
-import { Icon as Icon9 } from "tgui-core/components";
-import { jsx as jsx34, jsxs as jsxs25 } from "react/jsx-runtime";
+import { useEffect as useEffect10, useRef as useRef14, useState as useState17 } from "react";
+import { Icon as Icon10 } from "tgui-core/components";
+
+// tgui-bridge/editor/StatusLine.tsx
+import { Floating } from "tgui-core/components";
+import { jsx as jsx41 } from "react/jsx-runtime";
+var colorOf = (status) => `color-${status?.tone ?? "label"}`;
+function StatusLine({ flash, standing }) {
+  const messages = standing.filter(({ text }, at) => text && standing.findIndex((other) => other.text === text) === at);
+  const shown = flash ?? messages.at(0);
+  const isCrowded = messages.length > 1;
+  const list = messages.map((message) => /* @__PURE__ */ jsx41("p", {
+    className: `PaintStatus__message ${colorOf(message)}`,
+    children: message.text
+  }, message.text));
+  return /* @__PURE__ */ jsx41(Floating, {
+    hoverOpen: true,
+    placement: "top-start",
+    contentClasses: "Tooltip",
+    disabled: !isCrowded,
+    content: isCrowded && list,
+    children: /* @__PURE__ */ jsx41("output", {
+      className: `PaintStatus ${colorOf(shown)}`,
+      "data-more": isCrowded && !flash ? `+${messages.length - 1} more` : undefined,
+      "aria-description": isCrowded ? messages.map(({ text }) => text).join(" ") : undefined,
+      children: shown?.text
+    })
+  });
+}
+
+// tgui-bridge/editor/Footer.tsx
+import { jsx as jsx42, jsxs as jsxs29 } from "react/jsx-runtime";
 var LEAST_FLASH_MS = 2000;
 var FLASH_MS_A_CHARACTER = 60;
 function useFlash(flashes) {
-  const seen = useRef12(flashes);
-  const [shown, setShown] = useState13(null);
-  useEffect6(() => {
-    const isNew = ({ revision, text }, at) => text && revision > seen.current[at].revision;
+  const seen = useRef14(flashes.map((flash) => flash.opens ? -1 : flash.revision));
+  const [shown, setShown] = useState17(null);
+  useEffect10(() => {
+    const isNew = ({ revision, text }, at) => text && revision > seen.current[at];
     const fresh = flashes.find(isNew);
-    seen.current = flashes;
+    seen.current = flashes.map(({ revision }) => revision);
     if (fresh)
       setShown(fresh);
   });
-  useEffect6(() => {
+  useEffect10(() => {
     if (!shown?.text)
       return;
     const time = Math.max(LEAST_FLASH_MS, FLASH_MS_A_CHARACTER * shown.text.length);
@@ -3519,8 +3989,8 @@ function useFlash(flashes) {
 function Footer({ link, data, saved, standing, children }) {
   const { waiting } = link;
   const flash = useFlash([
-    link.notice,
-    { revision: data.noticeRevision, text: data.transferNotice },
+    { ...link.notice, opens: true },
+    { revision: data.noticeRevision, text: data.transferNotice, opens: true },
     { revision: data.saveRevision, text: saved, tone: "good" }
   ]);
   const complaints = [
@@ -3528,18 +3998,17 @@ function Footer({ link, data, saved, standing, children }) {
     { text: data.transferError, tone: "bad" },
     { text: data.strokeNotice, tone: "average" }
   ];
-  const status = flash ?? [...complaints, ...standing].find(({ text }) => text);
-  return /* @__PURE__ */ jsxs25("footer", {
+  return /* @__PURE__ */ jsxs29("footer", {
     className: "PaintEditor__row PaintEditor__panel",
     children: [
-      /* @__PURE__ */ jsx34("output", {
-        className: `PaintStatus color-${status?.tone ?? "label"}`,
-        children: status?.text
+      /* @__PURE__ */ jsx42(StatusLine, {
+        flash,
+        standing: [...complaints, ...standing]
       }),
-      waiting > 0 && /* @__PURE__ */ jsxs25("span", {
+      waiting > 0 && /* @__PURE__ */ jsxs29("span", {
         className: "PaintStatus__waiting color-average",
         children: [
-          /* @__PURE__ */ jsx34(Icon9, {
+          /* @__PURE__ */ jsx42(Icon10, {
             name: "hourglass-half"
           }),
           " ",
@@ -3549,7 +4018,7 @@ function Footer({ link, data, saved, standing, children }) {
           " waiting"
         ]
       }),
-      data.transferError && !data.saveError && /* @__PURE__ */ jsx34(ToolButton, {
+      data.transferError && !data.saveError && /* @__PURE__ */ jsx42(ToolButton, {
         label: "Dismiss",
         icon: "xmark",
         worded: true,
@@ -3561,7 +4030,7 @@ function Footer({ link, data, saved, standing, children }) {
 }
 
 // tgui-bridge/body/Finishing.tsx
-import { jsx as jsx35, jsxs as jsxs26, Fragment as Fragment7 } from "react/jsx-runtime";
+import { jsx as jsx43, jsxs as jsxs30, Fragment as Fragment9 } from "react/jsx-runtime";
 function salonStatus({ salonState, selfWork, recipientName: name }) {
   if (salonState === "awaiting approval") {
     return `Waiting for ${name} to approve it. Any edit withdraws it.`;
@@ -3573,15 +4042,15 @@ function salonStatus({ salonState, selfWork, recipientName: name }) {
 function Exits({ sitting, data }) {
   const { link, easel } = sitting;
   const isSalon = data.context === "salon";
-  const state = useRef13(data.salonState);
-  useEffect7(() => {
+  const state = useRef15(data.salonState);
+  useEffect11(() => {
     if (state.current === "applying" && data.salonState === "drafting") {
       link.tell("Interrupted! The drawing is as you left it.", "bad");
     }
     state.current = data.salonState;
   });
   const isDrafting = data.salonState === "drafting";
-  return /* @__PURE__ */ jsxs26(Footer, {
+  return /* @__PURE__ */ jsxs30(Footer, {
     link,
     data,
     saved: isSalon ? "Draft saved for this round" : "Saved",
@@ -3592,7 +4061,7 @@ function Exits({ sitting, data }) {
       { text: isSalon ? salonStatus(data) : null }
     ],
     children: [
-      /* @__PURE__ */ jsx35(ConfirmButton, {
+      /* @__PURE__ */ jsx43(ConfirmButton, {
         className: "PaintButton PaintButton--danger",
         icon: "trash",
         question: isSalon ? "Discard for good?" : "Discard changes?",
@@ -3602,16 +4071,16 @@ function Exits({ sitting, data }) {
         },
         children: isSalon ? "Discard draft" : "Discard"
       }),
-      isSalon ? /* @__PURE__ */ jsxs26(Fragment7, {
+      isSalon ? /* @__PURE__ */ jsxs30(Fragment9, {
         children: [
-          /* @__PURE__ */ jsx35(ToolButton, {
+          /* @__PURE__ */ jsx43(ToolButton, {
             label: "Close",
             hint: "The draft is kept. Use your tool to come back to it",
             icon: "xmark",
             worded: true,
             onClick: () => sitting.landAndSend("closeEditor")
           }),
-          /* @__PURE__ */ jsx35(ToolButton, {
+          /* @__PURE__ */ jsx43(ToolButton, {
             label: "Finish",
             hint: data.selfWork ? "Apply it" : "Show it in a mirror, for approval",
             icon: "check",
@@ -3621,9 +4090,9 @@ function Exits({ sitting, data }) {
             onClick: () => sitting.landAndSend("finishWork")
           })
         ]
-      }) : /* @__PURE__ */ jsxs26(Fragment7, {
+      }) : /* @__PURE__ */ jsxs30(Fragment9, {
         children: [
-          /* @__PURE__ */ jsx35(ToolButton, {
+          /* @__PURE__ */ jsx43(ToolButton, {
             label: "Save",
             hint: "Save, and keep drawing",
             icon: "floppy-disk",
@@ -3631,7 +4100,7 @@ function Exits({ sitting, data }) {
             worded: true,
             onClick: () => sitting.landAndSend("saveDraft")
           }),
-          /* @__PURE__ */ jsx35(ToolButton, {
+          /* @__PURE__ */ jsx43(ToolButton, {
             label: "Save and close",
             icon: "check",
             color: "good",
@@ -3645,21 +4114,21 @@ function Exits({ sitting, data }) {
 }
 var TOUCHES = "Applying finishing touches…";
 function Touches({ milliseconds = 0 }) {
-  return /* @__PURE__ */ jsxs26("div", {
+  return /* @__PURE__ */ jsxs30("div", {
     className: "BodyTouches",
     children: [
-      /* @__PURE__ */ jsx35("b", {
+      /* @__PURE__ */ jsx43("b", {
         children: TOUCHES
       }),
-      /* @__PURE__ */ jsx35("div", {
+      /* @__PURE__ */ jsx43("div", {
         className: "BodyTouches__bar",
         role: "progressbar",
         "aria-label": TOUCHES,
-        children: /* @__PURE__ */ jsx35("div", {
+        children: /* @__PURE__ */ jsx43("div", {
           style: { animationDuration: `${milliseconds}ms` }
         })
       }),
-      /* @__PURE__ */ jsx35("span", {
+      /* @__PURE__ */ jsx43("span", {
         className: "PaintEditor__note",
         children: "Moving would interrupt it."
       })
@@ -3668,33 +4137,33 @@ function Touches({ milliseconds = 0 }) {
 }
 
 // tgui-bridge/body/Preview.tsx
-import { useState as useState14 } from "react";
-import { Section as Section3 } from "tgui-core/components";
-import { jsx as jsx36, jsxs as jsxs27 } from "react/jsx-runtime";
+import { useState as useState18 } from "react";
+import { Section as Section5 } from "tgui-core/components";
+import { jsx as jsx44, jsxs as jsxs31 } from "react/jsx-runtime";
 var CLOCKWISE = ["2", "8", "1", "4"];
 function Preview({ sitting, data, tile, onBackground, children }) {
   const { view } = sitting.link.state;
-  const [isDark, setDark] = useState14(false);
+  const [isDark, setDark] = useState18(false);
   const turn = (step) => () => sitting.setView(CLOCKWISE[(CLOCKWISE.indexOf(view) + step) % CLOCKWISE.length]);
   const backgrounds = [{ name: null, url: undefined }, ...data.backgrounds ?? []];
-  return /* @__PURE__ */ jsxs27(Section3, {
+  return /* @__PURE__ */ jsxs31(Section5, {
     className: "BodyPreview",
     title: "Preview",
     fill: true,
-    buttons: /* @__PURE__ */ jsxs27("span", {
+    buttons: /* @__PURE__ */ jsxs31("span", {
       className: "PaintEditor__group",
       children: [
-        /* @__PURE__ */ jsx36(ToolButton, {
+        /* @__PURE__ */ jsx44(ToolButton, {
           label: "Turn left",
           icon: "rotate-left",
           onClick: turn(3)
         }),
-        /* @__PURE__ */ jsx36(ToolButton, {
+        /* @__PURE__ */ jsx44(ToolButton, {
           label: "Turn right",
           icon: "rotate-right",
           onClick: turn(1)
         }),
-        /* @__PURE__ */ jsx36(ToolButton, {
+        /* @__PURE__ */ jsx44(ToolButton, {
           label: "Lights off",
           icon: "moon",
           worded: true,
@@ -3707,16 +4176,16 @@ function Preview({ sitting, data, tile, onBackground, children }) {
       ]
     }),
     children: [
-      /* @__PURE__ */ jsx36(Portrait, {
+      /* @__PURE__ */ jsx44(Portrait, {
         label: "Preview",
         src: data.previews?.[view],
         tile,
         dark: isDark ? { glow: data.glows?.[view], bloom: data.bloom ?? 0 } : undefined
       }),
-      /* @__PURE__ */ jsx36("fieldset", {
+      /* @__PURE__ */ jsx44("fieldset", {
         className: "BodyTiles",
         "aria-label": "Backgrounds",
-        children: backgrounds.map(({ name, url }) => /* @__PURE__ */ jsx36("button", {
+        children: backgrounds.map(({ name, url }) => /* @__PURE__ */ jsx44("button", {
           type: "button",
           className: "PaintSwatch",
           title: name ?? "Transparent",
@@ -3731,16 +4200,106 @@ function Preview({ sitting, data, tile, onBackground, children }) {
   });
 }
 
+// tgui-bridge/body/TryOn.tsx
+import { useLayoutEffect as useLayoutEffect7, useRef as useRef16 } from "react";
+import { jsx as jsx45, jsxs as jsxs32 } from "react/jsx-runtime";
+var HEAD = { left: 6, top: -3, side: 20 };
+function Paint({ sitting: { link }, id }) {
+  const canvas = useRef16(null);
+  useLayoutEffect7(() => {
+    const [element, { width, height, layers }] = [canvas.current, link.state];
+    if (!element || !layers.some((layer) => layer.id === id))
+      return;
+    link.read((workspace) => putChangedPixels(element, [width, height], (into) => workspace.layerRgba(id, { into })));
+  });
+  return /* @__PURE__ */ jsx45("canvas", {
+    ref: canvas
+  });
+}
+function Head({ sitting, data, hat }) {
+  const { width, height, view, layers } = sitting.link.state;
+  const size = { width, height };
+  const kept = hat && keptRows(size, hat.masks?.[view]);
+  const worn = ({ id, attachment }) => {
+    const effect = sitting.underHat(attachment, hat);
+    return /* @__PURE__ */ jsx45(Clipped, {
+      className: "BodyLayer",
+      rows: effect === "trimmed" ? kept : undefined,
+      children: effect !== "hidden" && /* @__PURE__ */ jsx45(Paint, {
+        sitting,
+        id
+      })
+    }, id);
+  };
+  const [right, up] = data.baseCopyInfo?.origin ?? [0, 0];
+  const place = {
+    left: percent(right - HEAD.left, HEAD.side),
+    top: percent(GRAFFITI_WIDTH - height - up - HEAD.top, HEAD.side),
+    width: percent(width, HEAD.side),
+    height: percent(height, HEAD.side)
+  };
+  return /* @__PURE__ */ jsx45("div", {
+    className: "BodyHead",
+    "aria-hidden": "true",
+    children: /* @__PURE__ */ jsxs32("div", {
+      style: place,
+      children: [
+        /* @__PURE__ */ jsx45(Standing, {
+          src: data.guides?.[view],
+          size
+        }),
+        layers.filter(({ attachment }) => !attachment?.outer).map(worn),
+        /* @__PURE__ */ jsx45(Standing, {
+          src: hat?.views?.[view],
+          size
+        }),
+        layers.filter(({ attachment }) => attachment?.outer).map(worn)
+      ]
+    })
+  });
+}
+function TryOn({ sitting, data, hats, worn, onWear }) {
+  const choice = (key, hat) => {
+    const label = hat?.label ?? "No hat";
+    return /* @__PURE__ */ jsxs32(Button, {
+      label,
+      tooltip: hat?.group,
+      pressed: worn === key,
+      onClick: () => onWear(key),
+      children: [
+        /* @__PURE__ */ jsx45(Head, {
+          sitting,
+          data,
+          hat
+        }),
+        label
+      ]
+    }, key);
+  };
+  return /* @__PURE__ */ jsxs32("fieldset", {
+    className: "BodyTryOn",
+    "aria-label": "Try on",
+    children: [
+      /* @__PURE__ */ jsx45("span", {
+        className: "PaintEditor__note",
+        children: "Try on"
+      }),
+      choice(null),
+      Object.entries(hats).map(([key, hat]) => choice(key, hat))
+    ]
+  });
+}
+
 // tgui-bridge/body/Desk.tsx
-import { jsx as jsx37, jsxs as jsxs28 } from "react/jsx-runtime";
+import { jsx as jsx46, jsxs as jsxs33 } from "react/jsx-runtime";
 function Desk(props) {
   const { sitting, data } = props;
   const { link, easel, brush } = sitting;
   useSignal(link.changed);
   useSignal(easel.changed);
-  const [shown, setShown] = useState15({ guide: true, grid: false });
-  const [background, setBackground] = useState15();
-  const [hatKey, setHatKey] = useState15(data.tryOn ?? null);
+  const [shown, setShown] = useState19({ guide: true, grid: false });
+  const [background, setBackground] = useState19();
+  const [hatKey, setHatKey] = useState19(data.tryOn ?? null);
   const { state, selection } = link;
   const colors = colorsOf(props);
   const tileName = background === undefined ? data.defaultBackground : background;
@@ -3748,22 +4307,22 @@ function Desk(props) {
   const hats = sitting.layer.attachment && data.tryOnHats;
   const hat = hats && hatKey ? hats[hatKey] : undefined;
   const worn = hat ? hatKey : null;
-  useEffect8(() => sitting.wear(worn), [sitting, worn]);
+  useEffect12(() => sitting.wear(worn), [sitting, worn]);
   const isApplying = data.salonState === "applying";
   useShortcuts(isApplying || data.candidate ? {} : {
     ...toolShortcuts(easel, state.tools),
     ...historyShortcuts(sitting),
     "Ctrl+S": () => void sitting.landAndSend("saveDraft")
   });
-  return /* @__PURE__ */ jsxs28("div", {
+  return /* @__PURE__ */ jsxs33("div", {
     className: "CustomSpriteEditor",
     "data-waiting": link.waiting + link.unconfirmed,
     children: [
-      /* @__PURE__ */ jsxs28("div", {
+      /* @__PURE__ */ jsxs33("div", {
         className: "PaintEditor",
         inert: isApplying,
         children: [
-          /* @__PURE__ */ jsx37(ViewBar, {
+          /* @__PURE__ */ jsx46(ViewBar, {
             ...props,
             shown,
             onShow: (next) => {
@@ -3771,66 +4330,67 @@ function Desk(props) {
               setShown(next);
             }
           }),
-          /* @__PURE__ */ jsx37(CommandBar, {
+          /* @__PURE__ */ jsx46(CommandBar, {
             ...props
           }),
-          /* @__PURE__ */ jsxs28("div", {
+          /* @__PURE__ */ jsxs33("div", {
             className: "PaintEditor__body",
             children: [
-              /* @__PURE__ */ jsxs28("div", {
+              /* @__PURE__ */ jsxs33("div", {
                 className: "PaintEditor__main",
                 children: [
-                  data.appendages && /* @__PURE__ */ jsx37(AppendageTabs, {
+                  data.appendages && /* @__PURE__ */ jsx46(AppendageTabs, {
                     ...props
                   }),
-                  isMarkings(data) && /* @__PURE__ */ jsx37(RegionButtons, {
+                  isMarkings(data) && /* @__PURE__ */ jsx46(RegionButtons, {
                     ...props
                   }),
-                  /* @__PURE__ */ jsxs28("div", {
+                  /* @__PURE__ */ jsxs33("div", {
                     className: "PaintEditor__row PaintEditor__panel PaintEditor__options",
                     children: [
-                      /* @__PURE__ */ jsx37("b", {
+                      /* @__PURE__ */ jsx46("b", {
                         children: TOOLS[easel.settings.tool].label
                       }),
-                      /* @__PURE__ */ jsx37(ToolOptions, {
+                      /* @__PURE__ */ jsx46(ToolOptions, {
                         easel,
                         selection,
                         canCopyAll: state.layers.length > 1 || Boolean(data.baseCopyInfo)
                       }),
-                      /* @__PURE__ */ jsx37(Emissive, {
+                      /* @__PURE__ */ jsx46(Emissive, {
                         ...props
                       })
                     ]
                   }),
-                  /* @__PURE__ */ jsx37(Canvas, {
+                  /* @__PURE__ */ jsx46(Canvas, {
                     ...props,
                     ...shown,
                     ...{ tile, hat },
                     onWheel: (step) => cycleColor(brush, colors, step)
                   }),
-                  /* @__PURE__ */ jsx37(AppendagePanel, {
+                  /* @__PURE__ */ jsx46(AppendagePanel, {
                     ...props,
                     hat
                   })
                 ]
               }),
-              /* @__PURE__ */ jsxs28("div", {
+              /* @__PURE__ */ jsxs33("div", {
                 className: "PaintEditor__side",
                 children: [
-                  /* @__PURE__ */ jsx37(Colours, {
+                  /* @__PURE__ */ jsx46(Colours, {
                     ...props,
                     colors
                   }),
-                  isMarkings(data) ? /* @__PURE__ */ jsx37(BaseMarkings, {
+                  isMarkings(data) ? /* @__PURE__ */ jsx46(BaseMarkings, {
                     ...props
-                  }, sitting.zone) : /* @__PURE__ */ jsx37(BaseHair, {
+                  }) : /* @__PURE__ */ jsx46(BaseHair, {
                     ...props
                   }),
-                  /* @__PURE__ */ jsx37(Preview, {
+                  lacksBody(data) ? /* @__PURE__ */ jsx46(NoPreview, {}) : /* @__PURE__ */ jsx46(Preview, {
                     ...props,
                     tile,
                     onBackground: setBackground,
-                    children: hats && /* @__PURE__ */ jsx37(TryOn, {
+                    children: hats && /* @__PURE__ */ jsx46(TryOn, {
+                      ...props,
                       hats,
                       worn,
                       onWear: setHatKey
@@ -3840,17 +4400,18 @@ function Desk(props) {
               })
             ]
           }),
-          /* @__PURE__ */ jsx37(Exits, {
+          /* @__PURE__ */ jsx46(Exits, {
             ...props
           }),
-          data.candidate && /* @__PURE__ */ jsx37(Candidate, {
+          data.candidate && /* @__PURE__ */ jsx46(Candidate, {
             candidate: data.candidate,
             tile,
+            isBodiless: lacksBody(data),
             send: (action) => link.send(action)
           })
         ]
       }),
-      isApplying && /* @__PURE__ */ jsx37(Touches, {
+      isApplying && /* @__PURE__ */ jsx46(Touches, {
         milliseconds: data.applyDuration
       })
     ]
@@ -3865,6 +4426,7 @@ function corner({ origin, height }) {
 }
 
 class Sitting extends Bench {
+  sendToGame;
   zone = null;
   cursor = null;
   pointed = new Signal;
@@ -3875,6 +4437,10 @@ class Sitting extends Bench {
   isPreviewed = false;
   request = 0;
   copy = null;
+  constructor(sendToGame, patches) {
+    super(sendToGame, patches);
+    this.sendToGame = sendToGame;
+  }
   receive(data) {
     if (!this.link.isReady)
       this.toldHat = data.tryOn ?? null;
@@ -3907,12 +4473,12 @@ class Sitting extends Bench {
   sendToPart(action, params = {}) {
     const { zone, layer } = this;
     if (!this.easel.land())
-      return;
+      return false;
     if (zone && zone !== this.data.selectedZone)
       this.toldZone = null;
     this.tellZone();
     const part = zone ? { zone } : layer.attachment && { layer: layer.id };
-    this.link.send(action, { ...params, ...part });
+    return this.link.send(action, { ...params, ...part });
   }
   point(at) {
     if (String(at) === String(this.cursor))
@@ -3952,8 +4518,8 @@ class Sitting extends Bench {
     if (!this.data.baseCopyInfo)
       return;
     this.copy = clip;
-    const last = Math.max(this.request, this.data.baseCopyResult?.request ?? 0);
-    this.request = last % LAST_REQUEST + 1;
+    const last2 = Math.max(this.request, this.data.baseCopyResult?.request ?? 0);
+    this.request = last2 % LAST_REQUEST + 1;
     const { rect, mask } = clip;
     const params = { request: this.request, dir: this.link.state.view, rect };
     this.link.send("copyBaseLayer", mask ? { ...params, mask } : params);
@@ -3994,18 +4560,66 @@ class Sitting extends Bench {
   }
 }
 
+// tgui-bridge/editor/keyGuard.ts
+import { useLayoutEffect as useLayoutEffect8 } from "react";
+import { canStealFocus } from "tgui-core/events";
+var openEditors = 0;
+var kept = new Set;
+function upsetsBrowser(shortcut, event) {
+  if (isTyping(event))
+    return shortcut === "Ctrl+S";
+  return shortcut.startsWith("Ctrl+") && shortcut !== "Ctrl+C" && shortcut !== "Ctrl+V";
+}
+function notePress({ code, repeat }) {
+  if (repeat)
+    return;
+  if (openEditors > 0)
+    kept.add(code);
+  else
+    kept.delete(code);
+}
+function screenPress(event) {
+  const shortcut = openEditors > 0 ? shortcutOf(event) : undefined;
+  if (shortcut && upsetsBrowser(shortcut, event))
+    event.preventDefault();
+  const tguiIgnoresIt = event.defaultPrevented || canStealFocus(event.target);
+  if (shortcut || event.repeat && kept.has(event.code))
+    event.stopPropagation();
+  else if (!tguiIgnoresIt)
+    kept.delete(event.code);
+}
+function screenRelease(event) {
+  if (kept.delete(event.code))
+    event.stopPropagation();
+}
+function forgetKeys() {
+  kept.clear();
+}
+function useKeyGuard() {
+  useLayoutEffect8(() => {
+    window.addEventListener("keydown", notePress, true);
+    window.addEventListener("blur", forgetKeys);
+    document.documentElement.addEventListener("keydown", screenPress);
+    document.documentElement.addEventListener("keyup", screenRelease);
+    openEditors += 1;
+    return () => {
+      openEditors -= 1;
+    };
+  }, []);
+}
+
 // tgui-bridge/editor/useSession.ts
-import { useLayoutEffect as useLayoutEffect7, useRef as useRef14, useState as useState16 } from "react";
+import { useLayoutEffect as useLayoutEffect9, useRef as useRef17, useState as useState20 } from "react";
 var CLOSING_MS = 8000;
 var RESENDING_MS = 65000;
 var LOOK_MS = 50;
 function useSession(act, open) {
-  const latest = useRef14({ act, open });
-  const [session, setSession] = useState16(null);
-  useLayoutEffect7(() => {
+  const latest = useRef17({ act, open });
+  const [session, setSession] = useState20(null);
+  useLayoutEffect9(() => {
     latest.current = { act, open };
   });
-  useLayoutEffect7(() => {
+  useLayoutEffect9(() => {
     const opened = latest.current.open((action, params) => latest.current.act(action, params));
     setSession(opened);
     const finish = () => opened.finish();
@@ -4042,57 +4656,70 @@ function useSession(act, open) {
 }
 
 // tgui-bridge/CustomSpriteEditor.tsx
-import { jsx as jsx38 } from "react/jsx-runtime";
-function CustomSpriteEditor({ data, act, patches = true }) {
+import { jsx as jsx47 } from "react/jsx-runtime";
+function CustomSpriteEditor(props) {
+  useKeyGuard();
+  return /* @__PURE__ */ jsx47(SameProtocol, {
+    data: props.data,
+    children: /* @__PURE__ */ jsx47(Editor, {
+      ...props
+    })
+  });
+}
+function Editor({ data, act, patches = true }) {
   const sitting = useSession(act, (send) => new Sitting(send, patches));
   const isWhole = Boolean((data.editorData ?? data.editorPatch) && (data.regions || !isMarkings(data)));
-  useLayoutEffect8(() => {
+  useLayoutEffect10(() => {
     if (isWhole)
       sitting?.receive(data);
   }, [sitting, data.editorData, data.editorPatch, data.drawMask, data.regions]);
-  useLayoutEffect8(() => sitting?.takeBase(data.baseCopyResult), [data.baseCopyResult]);
+  useLayoutEffect10(() => sitting?.takeBase(data.baseCopyResult), [data.baseCopyResult]);
+  if (!isWhole && lacksBody(data))
+    return /* @__PURE__ */ jsx47(Unavailable, {
+      onExport: () => act("exportStyle")
+    });
   if (!sitting || !isWhole)
-    return /* @__PURE__ */ jsx38(Empty, {
+    return /* @__PURE__ */ jsx47(Empty, {
       icon: "hourglass-half",
       title: "Opening the editor…"
     });
-  return /* @__PURE__ */ jsx38(Desk, {
+  return /* @__PURE__ */ jsx47(Desk, {
     sitting,
     data
   });
 }
 // tgui-bridge/CustomSpriteMirror.tsx
-import { useState as useState18 } from "react";
-import { NoticeBox as NoticeBox2 } from "tgui-core/components";
+import { useState as useState22 } from "react";
+import { NoticeBox as NoticeBox3 } from "tgui-core/components";
 
 // tgui-bridge/mirror/Choices.tsx
-import { jsx as jsx39, jsxs as jsxs29 } from "react/jsx-runtime";
+import { jsx as jsx48, jsxs as jsxs34 } from "react/jsx-runtime";
 function ApprovalChoices({ data: { token }, act, shown }) {
   const answer = (action) => ({
     disabled: !token || !shown,
     onClick: () => act(action, { token })
   });
-  return /* @__PURE__ */ jsxs29("div", {
+  return /* @__PURE__ */ jsxs34("div", {
     className: "GraffitiMirror__choices",
     children: [
-      /* @__PURE__ */ jsx39(Button, {
+      /* @__PURE__ */ jsx48(Button, {
         icon: "check",
         color: "good",
         ...answer("accept"),
         children: "Accept for this round"
       }),
-      /* @__PURE__ */ jsx39(Button, {
+      /* @__PURE__ */ jsx48(Button, {
         icon: "floppy-disk",
         color: "good",
         ...answer("acceptPermanent"),
         children: "Accept permanently"
       }),
-      /* @__PURE__ */ jsx39(Button, {
+      /* @__PURE__ */ jsx48(Button, {
         icon: "download",
         ...answer("export"),
         children: "Export"
       }),
-      /* @__PURE__ */ jsx39(Button, {
+      /* @__PURE__ */ jsx48(Button, {
         icon: "xmark",
         color: "bad",
         onClick: () => act("decline"),
@@ -4102,17 +4729,17 @@ function ApprovalChoices({ data: { token }, act, shown }) {
   });
 }
 function ResultChoices({ data: { canSave, saveState }, act }) {
-  return /* @__PURE__ */ jsxs29("div", {
+  return /* @__PURE__ */ jsxs34("div", {
     className: "GraffitiMirror__choices",
     children: [
-      /* @__PURE__ */ jsx39(Button, {
+      /* @__PURE__ */ jsx48(Button, {
         icon: "floppy-disk",
         color: "good",
         disabled: !canSave || saveState === "saved",
         onClick: () => act("save"),
         children: "Save for future rounds"
       }),
-      /* @__PURE__ */ jsx39(Button, {
+      /* @__PURE__ */ jsx48(Button, {
         icon: "check",
         onClick: () => act("close"),
         children: "Done"
@@ -4122,17 +4749,17 @@ function ResultChoices({ data: { canSave, saveState }, act }) {
 }
 
 // tgui-bridge/mirror/Comparison.tsx
-import { useState as useState17 } from "react";
-import { Icon as Icon10 } from "tgui-core/components";
-import { jsx as jsx40, jsxs as jsxs30, Fragment as Fragment8 } from "react/jsx-runtime";
+import { useState as useState21 } from "react";
+import { Icon as Icon11 } from "tgui-core/components";
+import { jsx as jsx49, jsxs as jsxs35, Fragment as Fragment10 } from "react/jsx-runtime";
 var TILE2 = { width: 32, height: 32 };
 function Comparison({ before, after }) {
-  const [split, setSplit] = useState17(50);
-  const [sizes, setSizes] = useState17({ Before: TILE2, After: TILE2 });
+  const [split, setSplit] = useState21(50);
+  const [sizes, setSizes] = useState21({ Before: TILE2, After: TILE2 });
   const divider = before ? split : 0;
-  const picture = (side, source) => /* @__PURE__ */ jsx40("div", {
+  const picture = (side, source) => /* @__PURE__ */ jsx49("div", {
     className: `GraffitiMirror__side GraffitiMirror__side--${side.toLowerCase()}`,
-    children: /* @__PURE__ */ jsx40("img", {
+    children: /* @__PURE__ */ jsx49("img", {
       alt: side,
       src: source,
       style: { "--width": sizes[side].width },
@@ -4144,36 +4771,36 @@ function Comparison({ before, after }) {
     "--columns": Math.max(sizes.Before.width, sizes.After.width),
     "--rows": Math.max(sizes.Before.height, sizes.After.height)
   };
-  return /* @__PURE__ */ jsxs30("div", {
+  return /* @__PURE__ */ jsxs35("div", {
     className: "GraffitiMirror__glass",
     style: layout,
     children: [
       picture("After", after),
-      before && /* @__PURE__ */ jsxs30(Fragment8, {
+      before && /* @__PURE__ */ jsxs35(Fragment10, {
         children: [
           picture("Before", before),
-          /* @__PURE__ */ jsx40("input", {
+          /* @__PURE__ */ jsx49("input", {
             type: "range",
             "aria-label": "Before and after",
             "aria-valuetext": `${split}% before`,
             value: split,
             onChange: (event) => setSplit(Number(event.target.value))
           }),
-          /* @__PURE__ */ jsx40("div", {
+          /* @__PURE__ */ jsx49("div", {
             className: "GraffitiMirror__divider",
-            children: /* @__PURE__ */ jsx40(Icon10, {
+            children: /* @__PURE__ */ jsx49(Icon11, {
               name: "left-right"
             })
           }),
-          /* @__PURE__ */ jsxs30("div", {
+          /* @__PURE__ */ jsxs35("div", {
             className: "GraffitiMirror__ends",
             children: [
-              /* @__PURE__ */ jsx40(Button, {
+              /* @__PURE__ */ jsx49(Button, {
                 pressed: split === 100,
                 onClick: () => setSplit(split === 100 ? 50 : 100),
                 children: "Before"
               }),
-              /* @__PURE__ */ jsx40(Button, {
+              /* @__PURE__ */ jsx49(Button, {
                 pressed: split === 0,
                 onClick: () => setSplit(split === 0 ? 50 : 0),
                 children: "After"
@@ -4187,12 +4814,18 @@ function Comparison({ before, after }) {
 }
 
 // tgui-bridge/mirror/data.ts
+function hasGlass({ mode, after }) {
+  return mode !== "result" || Object.values(after ?? []).some(Boolean);
+}
+function customSpriteMirrorSize(data) {
+  return hasGlass(data) ? { width: 520, height: 640 } : { width: 420, height: 240 };
+}
 function pictureOf(pictures, view) {
   return (Array.isArray(pictures) ? undefined : pictures?.[view]) || undefined;
 }
 
 // tgui-bridge/CustomSpriteMirror.tsx
-import { jsx as jsx41, jsxs as jsxs31 } from "react/jsx-runtime";
+import { jsx as jsx50, jsxs as jsxs36, Fragment as Fragment11 } from "react/jsx-runtime";
 function headline({ mode, label, artistName, restoration }) {
   const work = plainText2(label).toLowerCase() || "look";
   if (mode === "result")
@@ -4200,68 +4833,90 @@ function headline({ mode, label, artistName, restoration }) {
   const artist = plainText2(artistName) || "Someone";
   return `${artist} wants to ${restoration ? "restore your previous" : "give you this"} ${work}.`;
 }
-function CustomSpriteMirror({ data, act }) {
+function CustomSpriteMirror(props) {
+  return /* @__PURE__ */ jsx50(SameProtocol, {
+    data: props.data,
+    children: /* @__PURE__ */ jsx50(Mirror, {
+      ...props
+    })
+  });
+}
+function Mirror({ data, act }) {
   const { mode, changes, timeout, saveMessage } = data;
-  const [turned, setTurned] = useState18(null);
+  const [turned, setTurned] = useState22(null);
   const view = turned ?? data.visibleView ?? "2";
   const after = pictureOf(data.after, view);
   const failed = data.messageError || data.saveState === "error";
-  return /* @__PURE__ */ jsxs31("div", {
+  return /* @__PURE__ */ jsxs36("div", {
     className: "Graffiti-window GraffitiMirror",
     children: [
-      typeof timeout === "number" && /* @__PURE__ */ jsx41("progress", {
+      typeof timeout === "number" && /* @__PURE__ */ jsx50("progress", {
         className: "GraffitiMirror__time",
         "aria-label": "Time left",
         value: timeout
       }),
-      mode && /* @__PURE__ */ jsxs31("div", {
+      mode && /* @__PURE__ */ jsxs36("div", {
         className: "Graffiti-panel GraffitiMirror__about",
         children: [
-          /* @__PURE__ */ jsx41("b", {
+          /* @__PURE__ */ jsx50("b", {
             className: "Graffiti-text",
             children: headline(data)
           }),
-          changes && changes.length > 0 && /* @__PURE__ */ jsx41("div", {
+          changes && changes.length > 0 && /* @__PURE__ */ jsx50("div", {
             children: `This changes: ${changes.join(", ")}.`
           }),
-          /* @__PURE__ */ jsx41("div", {
+          /* @__PURE__ */ jsx50("div", {
             className: "Graffiti-quiet",
             children: mode === "result" ? "It lasts for this round, unless you save it to your character." : "Look at every side. Closing the mirror or running out of time declines."
+          }),
+          /* @__PURE__ */ jsxs36("div", {
+            className: "Graffiti-quiet",
+            children: [
+              mode === "result" ? "Saving" : "Accepting permanently saves it to your character, and",
+              " ",
+              "keeps the style that it replaces, for you to restore."
+            ]
           })
         ]
       }),
-      /* @__PURE__ */ jsx41(Tabs, {
-        fluid: true,
-        label: "View",
-        tabs: VIEWS,
-        selected: view,
-        onSelect: (dir) => {
-          setTurned(dir);
-          act("setView", { dir });
-        }
+      hasGlass(data) ? /* @__PURE__ */ jsxs36(Fragment11, {
+        children: [
+          /* @__PURE__ */ jsx50(Tabs, {
+            fluid: true,
+            label: "View",
+            tabs: VIEWS,
+            selected: view,
+            onSelect: (dir) => {
+              setTurned(dir);
+              act("setView", { dir });
+            }
+          }),
+          after ? /* @__PURE__ */ jsx50(Comparison, {
+            before: pictureOf(data.before, view),
+            after
+          }) : /* @__PURE__ */ jsx50("div", {
+            className: "Graffiti-panel Graffiti-scroll",
+            children: /* @__PURE__ */ jsx50(Empty, {
+              icon: "hourglass-half",
+              title: "Waiting for the picture…"
+            })
+          })
+        ]
+      }) : /* @__PURE__ */ jsx50("div", {
+        className: "Graffiti-scroll"
       }),
-      after ? /* @__PURE__ */ jsx41(Comparison, {
-        before: pictureOf(data.before, view),
-        after
-      }) : /* @__PURE__ */ jsx41("div", {
-        className: "Graffiti-panel Graffiti-scroll",
-        children: /* @__PURE__ */ jsx41(Empty, {
-          icon: "hourglass-half",
-          title: "Waiting for the picture…"
-        })
-      }),
-      saveMessage && /* @__PURE__ */ jsx41("div", {
+      saveMessage && /* @__PURE__ */ jsx50("div", {
         role: failed ? "alert" : "status",
-        children: /* @__PURE__ */ jsx41(NoticeBox2, {
+        children: /* @__PURE__ */ jsx50(NoticeBox3, {
           mb: 0,
           color: failed ? "bad" : "good",
           children: plainText2(saveMessage)
         })
       }),
-      mode === "result" ? /* @__PURE__ */ jsx41(ResultChoices, {
+      mode === "result" ? /* @__PURE__ */ jsx50(ResultChoices, {
         data,
         act
-      }) : /* @__PURE__ */ jsx41(ApprovalChoices, {
+      }) : /* @__PURE__ */ jsx50(ApprovalChoices, {
         data,
         act,
         shown: after !== undefined
@@ -4270,10 +4925,10 @@ function CustomSpriteMirror({ data, act }) {
   });
 }
 // tgui-bridge/GraffitiAdminPanel.tsx
-import { useState as useState19 } from "react";
+import { useState as useState23 } from "react";
 
 // tgui-bridge/manager/Deletions.tsx
-import { jsx as jsx42, jsxs as jsxs32 } from "react/jsx-runtime";
+import { jsx as jsx51, jsxs as jsxs37 } from "react/jsx-runtime";
 function targetCkey(selection, search) {
   const owners = new Set(selection.map(({ ckey }) => ckey));
   if (owners.size > 0)
@@ -4283,19 +4938,19 @@ function targetCkey(selection, search) {
 function Deletions({ selection, search, act }) {
   const pids = Array.from(new Set(selection.map(({ pid }) => pid)));
   const ckey = targetCkey(selection, search);
-  return /* @__PURE__ */ jsxs32("div", {
+  return /* @__PURE__ */ jsxs37("div", {
     className: "Graffiti-panel GraffitiManager__deletions",
     children: [
-      /* @__PURE__ */ jsxs32("div", {
+      /* @__PURE__ */ jsxs37("div", {
         className: "Graffiti-quiet",
         children: [
           pids.length,
           " selected"
         ]
       }),
-      /* @__PURE__ */ jsx42("div", {
+      /* @__PURE__ */ jsx51("div", {
         className: "Graffiti-bar",
-        children: /* @__PURE__ */ jsx42(Button, {
+        children: /* @__PURE__ */ jsx51(Button, {
           icon: "trash",
           color: "bad",
           disabled: pids.length === 0,
@@ -4303,25 +4958,25 @@ function Deletions({ selection, search, act }) {
           children: "Delete selected"
         })
       }),
-      /* @__PURE__ */ jsxs32("div", {
+      /* @__PURE__ */ jsxs37("div", {
         className: "Graffiti-quiet Graffiti-text",
         children: [
           "Player: ",
-          ckey ? /* @__PURE__ */ jsx42("b", {
+          ckey ? /* @__PURE__ */ jsx51("b", {
             children: ckey
           }) : "select one player's art, or search for a ckey"
         ]
       }),
-      /* @__PURE__ */ jsxs32("div", {
+      /* @__PURE__ */ jsxs37("div", {
         className: "Graffiti-bar",
         children: [
-          /* @__PURE__ */ jsx42(Button, {
+          /* @__PURE__ */ jsx51(Button, {
             color: "bad",
             disabled: !ckey,
             onClick: () => act("deleteCkeyMap", { ckey }),
             children: "Delete player's on this map"
           }),
-          /* @__PURE__ */ jsx42(Button, {
+          /* @__PURE__ */ jsx51(Button, {
             color: "bad",
             disabled: !ckey,
             tooltip: "On every map, and their library too.",
@@ -4330,19 +4985,19 @@ function Deletions({ selection, search, act }) {
           })
         ]
       }),
-      /* @__PURE__ */ jsx42("div", {
+      /* @__PURE__ */ jsx51("div", {
         className: "Graffiti-quiet",
         children: "Everyone's"
       }),
-      /* @__PURE__ */ jsxs32("div", {
+      /* @__PURE__ */ jsxs37("div", {
         className: "Graffiti-bar",
         children: [
-          /* @__PURE__ */ jsx42(Button, {
+          /* @__PURE__ */ jsx51(Button, {
             color: "bad",
             onClick: () => act("clearMap"),
             children: "Clear this map"
           }),
-          /* @__PURE__ */ jsx42(Button, {
+          /* @__PURE__ */ jsx51(Button, {
             color: "bad",
             onClick: () => act("clearAll"),
             children: "Clear all maps"
@@ -4354,7 +5009,7 @@ function Deletions({ selection, search, act }) {
 }
 
 // tgui-bridge/manager/details.tsx
-import { jsx as jsx43, jsxs as jsxs33, Fragment as Fragment9 } from "react/jsx-runtime";
+import { jsx as jsx52, jsxs as jsxs38, Fragment as Fragment12 } from "react/jsx-runtime";
 var STATES = {
   shown: ["Shown", "On its tile, and saved with the map."],
   dormant: ["Dormant", "Saved with the map, but not on a tile this round."],
@@ -4362,20 +5017,20 @@ var STATES = {
 };
 function State({ row }) {
   const [label, meaning] = STATES[row.state] ?? [row.state];
-  return /* @__PURE__ */ jsx43("span", {
+  return /* @__PURE__ */ jsx52("span", {
     className: `GraffitiManager__state GraffitiManager__state--${row.state}`,
     title: meaning,
     children: label
   });
 }
 function Place({ row }) {
-  return /* @__PURE__ */ jsxs33(Fragment9, {
+  return /* @__PURE__ */ jsxs38(Fragment12, {
     children: [
-      /* @__PURE__ */ jsx43("div", {
+      /* @__PURE__ */ jsx52("div", {
         className: "Graffiti-text",
         children: row.area?.replace(/^\/area\//, "") || "Unknown area"
       }),
-      /* @__PURE__ */ jsx43("div", {
+      /* @__PURE__ */ jsx52("div", {
         className: "Graffiti-quiet",
         children: `${row.x ?? "?"}, ${row.y ?? "?"}, ${row.z ?? "?"}`
       })
@@ -4387,15 +5042,16 @@ function placedAt({ at }) {
   return time ? `${time.day} ${time.clock}` : "Unknown";
 }
 function Actions({ pid, act }) {
-  return /* @__PURE__ */ jsxs33("div", {
+  return /* @__PURE__ */ jsxs38("div", {
     className: "Graffiti-bar",
     children: [
-      /* @__PURE__ */ jsx43(Button, {
+      /* @__PURE__ */ jsx52(Button, {
         icon: "location-arrow",
+        tooltip: "Teleport to its tile.",
         onClick: () => act("jump", { pid }),
         children: "Jump"
       }),
-      /* @__PURE__ */ jsx43(Button, {
+      /* @__PURE__ */ jsx52(Button, {
         icon: "trash",
         label: "Delete",
         color: "bad",
@@ -4406,7 +5062,7 @@ function Actions({ pid, act }) {
 }
 
 // tgui-bridge/manager/LargerView.tsx
-import { jsx as jsx44, jsxs as jsxs34 } from "react/jsx-runtime";
+import { jsx as jsx53, jsxs as jsxs39 } from "react/jsx-runtime";
 function wholePiece(row, rows) {
   const { pid, ckey, x, y, z } = row;
   if (x === null)
@@ -4416,50 +5072,61 @@ function wholePiece(row, rows) {
 }
 function LargerView({ row, rows, onClose, act }) {
   const title = `Graffiti by ${row.ckey}`;
-  return /* @__PURE__ */ jsxs34(Dialog, {
+  return /* @__PURE__ */ jsxs39(Dialog, {
     title,
     className: "GraffitiManager__view",
-    buttons: /* @__PURE__ */ jsx44(Button, {
+    buttons: /* @__PURE__ */ jsx53(Button, {
       icon: "xmark",
       onClick: onClose,
       children: "Close"
     }),
     onClose,
     children: [
-      /* @__PURE__ */ jsx44("div", {
+      /* @__PURE__ */ jsx53("div", {
         className: "Graffiti-wall",
-        children: wholePiece(row, rows).map((half) => /* @__PURE__ */ jsx44(Thumbnail, {
+        children: wholePiece(row, rows).map((half) => /* @__PURE__ */ jsx53(Thumbnail, {
           art: half.art,
           label: title,
           scale: 10
         }, half.x))
       }),
-      /* @__PURE__ */ jsxs34("div", {
+      /* @__PURE__ */ jsxs39("div", {
         className: "GraffitiManager__facts",
         children: [
-          /* @__PURE__ */ jsxs34("div", {
+          /* @__PURE__ */ jsxs39("div", {
             children: [
-              /* @__PURE__ */ jsx44("div", {
+              /* @__PURE__ */ jsx53("div", {
                 className: "Graffiti-text",
                 children: plainText2(row.who)
               }),
-              /* @__PURE__ */ jsx44("div", {
+              /* @__PURE__ */ jsx53("div", {
                 className: "Graffiti-quiet",
                 children: placedAt(row)
               })
             ]
           }),
-          /* @__PURE__ */ jsx44("div", {
-            children: /* @__PURE__ */ jsx44(Place, {
+          /* @__PURE__ */ jsx53("div", {
+            children: /* @__PURE__ */ jsx53(Place, {
               row
             })
           }),
-          /* @__PURE__ */ jsx44(State, {
+          /* @__PURE__ */ jsx53(State, {
             row
           }),
-          /* @__PURE__ */ jsx44(Actions, {
+          /* @__PURE__ */ jsx53(Actions, {
             pid: row.pid,
             act
+          }),
+          /* @__PURE__ */ jsxs39("div", {
+            className: "GraffitiManager__id Graffiti-quiet",
+            title: "The admin log names it by this.",
+            children: [
+              "Id: ",
+              /* @__PURE__ */ jsx53("span", {
+                className: "Graffiti-text",
+                children: row.pid
+              })
+            ]
           })
         ]
       })
@@ -4469,7 +5136,7 @@ function LargerView({ row, rows, onClose, act }) {
 
 // tgui-bridge/manager/PlacementTable.tsx
 import { classes as classes10 } from "tgui-core/react";
-import { jsx as jsx45, jsxs as jsxs35 } from "react/jsx-runtime";
+import { jsx as jsx54, jsxs as jsxs40 } from "react/jsx-runtime";
 function identified(rows) {
   const keyed = new Map;
   for (const row of rows) {
@@ -4482,56 +5149,56 @@ function identified(rows) {
 }
 function PlacementTable({ rows, selected, onSelect, onView, onSearch, act }) {
   const pids = Array.from(rows.values(), ({ pid }) => pid);
-  return /* @__PURE__ */ jsxs35("table", {
+  return /* @__PURE__ */ jsxs40("table", {
     className: "GraffitiManager__table",
     "aria-label": "Placements",
     children: [
-      /* @__PURE__ */ jsx45("thead", {
-        children: /* @__PURE__ */ jsxs35("tr", {
+      /* @__PURE__ */ jsx54("thead", {
+        children: /* @__PURE__ */ jsxs40("tr", {
           children: [
-            /* @__PURE__ */ jsx45("th", {
-              children: /* @__PURE__ */ jsx45(Checkbox, {
+            /* @__PURE__ */ jsx54("th", {
+              children: /* @__PURE__ */ jsx54(Checkbox, {
                 label: "Select all on this page",
                 checked: pids.every((pid) => selected.includes(pid)),
                 onChange: (checked) => onSelect(checked ? pids : [])
               })
             }),
-            ["Art", "Painter", "Location", "Placed", "State", "Actions"].map((title) => /* @__PURE__ */ jsx45("th", {
+            ["Art", "Painter", "Location", "Placed", "State", "Actions"].map((title) => /* @__PURE__ */ jsx54("th", {
               children: title
             }, title))
           ]
         })
       }),
-      /* @__PURE__ */ jsx45("tbody", {
+      /* @__PURE__ */ jsx54("tbody", {
         children: Array.from(rows, ([key, row]) => {
           const { pid, ckey } = row;
           const checked = selected.includes(pid);
-          return /* @__PURE__ */ jsxs35("tr", {
+          return /* @__PURE__ */ jsxs40("tr", {
             className: classes10([checked && "GraffitiManager__row--selected"]),
             children: [
-              /* @__PURE__ */ jsx45("td", {
-                children: /* @__PURE__ */ jsx45(Checkbox, {
+              /* @__PURE__ */ jsx54("td", {
+                children: /* @__PURE__ */ jsx54(Checkbox, {
                   label: "Select",
                   tooltip: "",
                   checked,
                   onChange: (on) => onSelect(on ? [...selected, pid] : selected.filter((one) => one !== pid))
                 })
               }),
-              /* @__PURE__ */ jsx45("td", {
-                children: /* @__PURE__ */ jsx45("button", {
+              /* @__PURE__ */ jsx54("td", {
+                children: /* @__PURE__ */ jsx54("button", {
                   type: "button",
                   className: "Graffiti-link Graffiti-wall Graffiti-control",
                   "aria-label": "View larger",
                   title: "View larger",
                   onClick: () => onView(key),
-                  children: /* @__PURE__ */ jsx45(Thumbnail, {
+                  children: /* @__PURE__ */ jsx54(Thumbnail, {
                     art: row.art
                   })
                 })
               }),
-              /* @__PURE__ */ jsxs35("td", {
+              /* @__PURE__ */ jsxs40("td", {
                 children: [
-                  /* @__PURE__ */ jsx45("button", {
+                  /* @__PURE__ */ jsx54("button", {
                     type: "button",
                     className: "Graffiti-link Graffiti-text Graffiti-control GraffitiManager__ckey",
                     "aria-label": `Search for ${ckey}`,
@@ -4539,27 +5206,27 @@ function PlacementTable({ rows, selected, onSelect, onView, onSearch, act }) {
                     onClick: () => onSearch(ckey),
                     children: ckey
                   }),
-                  /* @__PURE__ */ jsx45("div", {
+                  /* @__PURE__ */ jsx54("div", {
                     className: "Graffiti-text",
                     children: plainText2(row.who)
                   })
                 ]
               }),
-              /* @__PURE__ */ jsx45("td", {
-                children: /* @__PURE__ */ jsx45(Place, {
+              /* @__PURE__ */ jsx54("td", {
+                children: /* @__PURE__ */ jsx54(Place, {
                   row
                 })
               }),
-              /* @__PURE__ */ jsx45("td", {
+              /* @__PURE__ */ jsx54("td", {
                 children: placedAt(row)
               }),
-              /* @__PURE__ */ jsx45("td", {
-                children: /* @__PURE__ */ jsx45(State, {
+              /* @__PURE__ */ jsx54("td", {
+                children: /* @__PURE__ */ jsx54(State, {
                   row
                 })
               }),
-              /* @__PURE__ */ jsx45("td", {
-                children: /* @__PURE__ */ jsx45(Actions, {
+              /* @__PURE__ */ jsx54("td", {
+                children: /* @__PURE__ */ jsx54(Actions, {
                   pid,
                   act
                 })
@@ -4573,20 +5240,28 @@ function PlacementTable({ rows, selected, onSelect, onView, onSearch, act }) {
 }
 
 // tgui-bridge/GraffitiAdminPanel.tsx
-import { jsx as jsx46, jsxs as jsxs36 } from "react/jsx-runtime";
+import { jsx as jsx55, jsxs as jsxs41 } from "react/jsx-runtime";
 var ORDERS2 = [
   ["date", "Date"],
   ["ckey", "Ckey"],
   ["area", "Area"]
 ];
-function GraffitiAdminPanel({ data, act }) {
+function GraffitiAdminPanel(props) {
+  return /* @__PURE__ */ jsx55(SameProtocol, {
+    data: props.data,
+    children: /* @__PURE__ */ jsx55(Manager, {
+      ...props
+    })
+  });
+}
+function Manager({ data, act }) {
   const { rows = [], total = 0, page = 1, pageSize, sort, mapName } = data;
   const search = plainText2(data.search);
   const pages = pageSize ? Math.max(1, Math.ceil(total / pageSize)) : 1;
   const keyed = identified(rows);
-  const [typed, setTyped] = useState19(null);
-  const [viewed, setViewed] = useState19(null);
-  const [ticked, setTicked] = useState19([]);
+  const [typed, setTyped] = useState23(null);
+  const [viewed, setViewed] = useState23(null);
+  const [ticked, setTicked] = useState23([]);
   const selection = rows.filter(({ pid }) => ticked.includes(pid));
   const viewedRow = viewed === null ? undefined : keyed.get(viewed);
   const listed = ticked.filter((pid) => selection.some((row) => row.pid === pid));
@@ -4603,13 +5278,13 @@ function GraffitiAdminPanel({ data, act }) {
     query("search", { text: text2 });
   };
   const text = typed ?? search;
-  return /* @__PURE__ */ jsxs36("div", {
+  return /* @__PURE__ */ jsxs41("div", {
     className: "Graffiti-window GraffitiManager",
     children: [
-      /* @__PURE__ */ jsxs36("div", {
+      /* @__PURE__ */ jsxs41("div", {
         className: "Graffiti-panel Graffiti-bar",
         children: [
-          /* @__PURE__ */ jsx46(TextInput, {
+          /* @__PURE__ */ jsx55(TextInput, {
             label: "Search by ckey or name",
             value: text,
             limit: MAX_SEARCH,
@@ -4617,54 +5292,54 @@ function GraffitiAdminPanel({ data, act }) {
             onEnter: () => find(text),
             onEscape: () => setTyped(null)
           }),
-          /* @__PURE__ */ jsx46(Button, {
+          /* @__PURE__ */ jsx55(Button, {
             icon: "magnifying-glass",
             label: "Search",
             onClick: () => find(text)
           }),
-          /* @__PURE__ */ jsx46(Button, {
+          /* @__PURE__ */ jsx55(Button, {
             icon: "xmark",
             label: "Clear search",
             disabled: !search,
             onClick: () => find("")
           }),
-          /* @__PURE__ */ jsx46(SortButtons, {
+          /* @__PURE__ */ jsx55(SortButtons, {
             orders: ORDERS2,
             selected: sort,
             onSelect: (key) => query("sort", { key })
           }),
-          /* @__PURE__ */ jsx46(Button, {
+          /* @__PURE__ */ jsx55(Button, {
             icon: "rotate",
             onClick: () => act("refresh"),
             children: "Refresh"
           })
         ]
       }),
-      /* @__PURE__ */ jsxs36("div", {
+      /* @__PURE__ */ jsxs41("div", {
         className: "Graffiti-panel Graffiti-bar GraffitiManager__heading",
         children: [
-          /* @__PURE__ */ jsx46("b", {
+          /* @__PURE__ */ jsx55("b", {
             className: "Graffiti-text",
             children: mapName
           }),
-          /* @__PURE__ */ jsxs36("output", {
+          /* @__PURE__ */ jsxs41("output", {
             className: "Graffiti-grow Graffiti-quiet Graffiti-text",
             children: [
               counted(total, "placement"),
               search && ` matching “${search}”`
             ]
           }),
-          /* @__PURE__ */ jsx46(Button, {
+          /* @__PURE__ */ jsx55(Button, {
             icon: "chevron-left",
             label: "Previous page",
             disabled: page <= 1,
             onClick: () => query("page", { n: page - 1 })
           }),
-          /* @__PURE__ */ jsx46("span", {
+          /* @__PURE__ */ jsx55("span", {
             className: "GraffitiManager__page",
             children: `Page ${page} of ${pages}`
           }),
-          /* @__PURE__ */ jsx46(Button, {
+          /* @__PURE__ */ jsx55(Button, {
             icon: "chevron-right",
             label: "Next page",
             disabled: page >= pages,
@@ -4672,32 +5347,32 @@ function GraffitiAdminPanel({ data, act }) {
           })
         ]
       }),
-      /* @__PURE__ */ jsx46("div", {
+      /* @__PURE__ */ jsx55("div", {
         className: "Graffiti-scroll GraffitiManager__list",
-        children: rows.length > 0 ? /* @__PURE__ */ jsx46(PlacementTable, {
+        children: rows.length > 0 ? /* @__PURE__ */ jsx55(PlacementTable, {
           rows: keyed,
           selected: listed,
           onSelect: setTicked,
           onView: setViewed,
           onSearch: find,
           act
-        }) : !data.rows ? /* @__PURE__ */ jsx46(Empty, {
+        }) : !data.rows ? /* @__PURE__ */ jsx55(Empty, {
           icon: "hourglass-half",
           title: "Waiting for the list…"
-        }) : search ? /* @__PURE__ */ jsx46(Empty, {
+        }) : search ? /* @__PURE__ */ jsx55(Empty, {
           icon: "magnifying-glass",
           title: "No graffiti matches"
-        }) : /* @__PURE__ */ jsx46(Empty, {
+        }) : /* @__PURE__ */ jsx55(Empty, {
           icon: "broom",
           title: "No graffiti on this map"
         })
       }, `${page} ${sort} ${search}`),
-      /* @__PURE__ */ jsx46(Deletions, {
+      /* @__PURE__ */ jsx55(Deletions, {
         selection,
         search,
         act
       }),
-      viewedRow && /* @__PURE__ */ jsx46(LargerView, {
+      viewedRow && /* @__PURE__ */ jsx55(LargerView, {
         row: viewedRow,
         rows,
         onClose: () => setViewed(null),
@@ -4707,27 +5382,27 @@ function GraffitiAdminPanel({ data, act }) {
   });
 }
 // tgui-bridge/GraffitiEditor.tsx
-import { useLayoutEffect as useLayoutEffect10 } from "react";
+import { useLayoutEffect as useLayoutEffect12 } from "react";
 
 // tgui-bridge/editor/graffiti/Desk.tsx
-import { useState as useState22 } from "react";
-import { Section as Section5 } from "tgui-core/components";
+import { useState as useState26 } from "react";
+import { Section as Section7 } from "tgui-core/components";
 
 // tgui-bridge/editor/ColorPicker.tsx
-import { useEffect as useEffect9, useRef as useRef15, useState as useState20 } from "react";
+import { useEffect as useEffect13, useRef as useRef18, useState as useState24 } from "react";
 import { clamp01 } from "tgui-core/math";
-import { jsx as jsx47, jsxs as jsxs37 } from "react/jsx-runtime";
+import { jsx as jsx56, jsxs as jsxs42 } from "react/jsx-runtime";
 var KEY_PAUSE = 300;
 var percent2 = (share) => `${Math.round(share * 100)}%`;
 function ColorPicker({ brush, detached }) {
   const version = useSignal(brush.changed);
-  const [own, setOwn] = useState20(() => ({ mix: toMix(brush.color), version }));
+  const [own, setOwn] = useState24(() => ({ mix: toMix(brush.color), version }));
   const isOwn = own.version === version || toColor(own.mix) === brush.color;
   const mix = isOwn ? own.mix : toMix(brush.color, own.mix.hue);
   const color = toColor(mix);
   const solid = color.slice(0, 7);
-  const timer = useRef15(undefined);
-  useEffect9(() => () => clearTimeout(timer.current), []);
+  const timer = useRef18(undefined);
+  useEffect13(() => () => clearTimeout(timer.current), []);
   const commit = () => {
     clearTimeout(timer.current);
     brush.commit();
@@ -4758,10 +5433,10 @@ function ColorPicker({ brush, detached }) {
     commitSoon();
   };
   const bar = { onPointerUp: commit, onKeyDown: commitSoon, onBlur: commit };
-  return /* @__PURE__ */ jsxs37("div", {
+  return /* @__PURE__ */ jsxs42("div", {
     className: "PaintPicker",
     children: [
-      /* @__PURE__ */ jsx47("div", {
+      /* @__PURE__ */ jsx56("div", {
         className: "PaintPicker__pad",
         role: "slider",
         tabIndex: 0,
@@ -4772,12 +5447,12 @@ function ColorPicker({ brush, detached }) {
         onKeyDown: nudge,
         onBlur: commit,
         ...pad,
-        children: /* @__PURE__ */ jsx47("div", {
+        children: /* @__PURE__ */ jsx56("div", {
           className: "PaintPicker__spot",
           style: { left: percent2(mix.saturation), bottom: percent2(mix.value), background: solid }
         })
       }),
-      /* @__PURE__ */ jsx47("input", {
+      /* @__PURE__ */ jsx56("input", {
         type: "range",
         ...bar,
         className: "PaintPicker__bar PaintPicker__bar--hue",
@@ -4786,7 +5461,7 @@ function ColorPicker({ brush, detached }) {
         value: Math.round(mix.hue),
         onChange: (event) => change({ hue: Number(event.target.value) })
       }),
-      /* @__PURE__ */ jsx47("input", {
+      /* @__PURE__ */ jsx56("input", {
         type: "range",
         ...bar,
         className: "PaintPicker__bar PaintPicker__bar--alpha",
@@ -4798,14 +5473,14 @@ function ColorPicker({ brush, detached }) {
         style: { color: solid },
         onChange: (event) => change({ share: Number(event.target.value) / 100 })
       }),
-      /* @__PURE__ */ jsxs37("div", {
+      /* @__PURE__ */ jsxs42("div", {
         className: "PaintEditor__row",
         children: [
-          /* @__PURE__ */ jsx47("span", {
+          /* @__PURE__ */ jsx56("span", {
             className: "PaintPicker__sample PaintEditor__paint",
             style: { color: shownColor(color) }
           }),
-          /* @__PURE__ */ jsx47(Field, {
+          /* @__PURE__ */ jsx56(Field, {
             label: "Hex colour",
             monospace: true,
             value: solid,
@@ -4817,7 +5492,7 @@ function ColorPicker({ brush, detached }) {
               commit();
             }
           }),
-          /* @__PURE__ */ jsxs37("span", {
+          /* @__PURE__ */ jsxs42("span", {
             className: "PaintEditor__note PaintEditor__end",
             children: [
               "Opacity ",
@@ -4831,24 +5506,24 @@ function ColorPicker({ brush, detached }) {
 }
 
 // tgui-bridge/editor/graffiti/Canvases.tsx
-import { useLayoutEffect as useLayoutEffect9, useRef as useRef16 } from "react";
-import { Section as Section4 } from "tgui-core/components";
-import { jsx as jsx48, jsxs as jsxs38, Fragment as Fragment10 } from "react/jsx-runtime";
+import { useLayoutEffect as useLayoutEffect11, useRef as useRef19 } from "react";
+import { Section as Section6 } from "tgui-core/components";
+import { jsx as jsx57, jsxs as jsxs43, Fragment as Fragment13 } from "react/jsx-runtime";
 function Layers({ studio, tiles, dimOthers }) {
   const { painter, scene, link } = studio;
   const { width, layers } = link.state;
-  const beneath = useRef16(null);
-  useLayoutEffect9(() => {
+  const beneath = useRef19(null);
+  useLayoutEffect11(() => {
     Object.assign(scene, { beneath: beneath.current, tiles: tiles ?? [] });
     scene.drawAll();
   }, [scene, tiles, width]);
-  return /* @__PURE__ */ jsxs38(Fragment10, {
+  return /* @__PURE__ */ jsxs43(Fragment13, {
     children: [
-      /* @__PURE__ */ jsx48("canvas", {
+      /* @__PURE__ */ jsx57("canvas", {
         ref: beneath,
         "data-layer": "beneath"
       }),
-      layers.map(({ id }) => /* @__PURE__ */ jsx48(LayerCanvas, {
+      layers.map(({ id }) => /* @__PURE__ */ jsx57(LayerCanvas, {
         painter,
         id,
         dim: dimOthers && id !== studio.layer.id
@@ -4858,24 +5533,24 @@ function Layers({ studio, tiles, dimOthers }) {
 }
 var ZOOM = 2;
 function Preview2({ studio: { scene, link }, lightsOff, onLights }) {
-  const canvas = useRef16(null);
-  useLayoutEffect9(() => {
+  const canvas = useRef19(null);
+  useLayoutEffect11(() => {
     Object.assign(scene, { preview: canvas.current, lightsOff });
     scene.drawAll();
   }, [scene, lightsOff]);
-  return /* @__PURE__ */ jsx48(Section4, {
+  return /* @__PURE__ */ jsx57(Section6, {
     title: "Preview",
-    buttons: /* @__PURE__ */ jsx48(ToolButton, {
+    buttons: /* @__PURE__ */ jsx57(ToolButton, {
       label: "Lights off",
       icon: "moon",
       worded: true,
       pressed: lightsOff,
       onClick: onLights
     }),
-    children: /* @__PURE__ */ jsx48("div", {
+    children: /* @__PURE__ */ jsx57("div", {
       className: "GraffitiEditor__preview",
       "data-dark": lightsOff,
-      children: /* @__PURE__ */ jsx48("canvas", {
+      children: /* @__PURE__ */ jsx57("canvas", {
         ref: canvas,
         role: "img",
         "aria-label": "Preview",
@@ -4886,10 +5561,10 @@ function Preview2({ studio: { scene, link }, lightsOff, onLights }) {
 }
 
 // tgui-bridge/editor/graffiti/Commands.tsx
-import { useRef as useRef18 } from "react";
+import { useRef as useRef21 } from "react";
 
 // tgui-bridge/editor/graffiti/pictures.ts
-import { useEffect as useEffect10, useRef as useRef17 } from "react";
+import { useEffect as useEffect14, useRef as useRef20 } from "react";
 var canImport = ({ link }) => Boolean(link.state.tools & TOOL_FLAG.select);
 function describe2({ sourceWidth, sourceHeight, scaled, reduced }) {
   const changes = [
@@ -4922,8 +5597,8 @@ function exportPicture({ link, easel }) {
   });
 }
 function usePictures(studio) {
-  const isCopyNewest = useRef17(false);
-  useEffect10(() => {
+  const isCopyNewest = useRef20(false);
+  useEffect14(() => {
     const leave = () => {
       isCopyNewest.current = false;
     };
@@ -4966,21 +5641,21 @@ function usePictures(studio) {
 }
 
 // tgui-bridge/editor/graffiti/Commands.tsx
-import { jsx as jsx49, jsxs as jsxs39, Fragment as Fragment11 } from "react/jsx-runtime";
+import { jsx as jsx58, jsxs as jsxs44, Fragment as Fragment14 } from "react/jsx-runtime";
 function Commands({ studio, isStudio }) {
   const { undo, redo, painted } = studio.link.state;
   const { id } = studio.layer;
-  const chooser = useRef18(null);
-  return /* @__PURE__ */ jsxs39(Fragment11, {
+  const chooser = useRef21(null);
+  return /* @__PURE__ */ jsxs44(Fragment14, {
     children: [
-      isStudio && /* @__PURE__ */ jsxs39(Fragment11, {
+      isStudio && /* @__PURE__ */ jsxs44(Fragment14, {
         children: [
-          /* @__PURE__ */ jsx49(HistoryButtons, {
+          /* @__PURE__ */ jsx58(HistoryButtons, {
             undo,
             redo,
             onTravel: (command) => studio.travel(command)
           }),
-          /* @__PURE__ */ jsx49(ToolButton, {
+          /* @__PURE__ */ jsx58(ToolButton, {
             label: "Clear layer",
             icon: "broom",
             danger: true,
@@ -4990,20 +5665,20 @@ function Commands({ studio, isStudio }) {
           })
         ]
       }),
-      /* @__PURE__ */ jsx49("span", {
+      /* @__PURE__ */ jsx58("span", {
         className: "PaintEditor__end"
       }),
-      /* @__PURE__ */ jsxs39(Group, {
+      /* @__PURE__ */ jsxs44(Group, {
         label: "Pictures",
         children: [
-          isStudio && /* @__PURE__ */ jsx49(ToolButton, {
+          isStudio && /* @__PURE__ */ jsx58(ToolButton, {
             label: "Import PNG",
             hint: "Put a picture on this layer. You can also drop or paste one",
             icon: "image",
             worded: true,
             onClick: () => chooser.current?.click()
           }),
-          /* @__PURE__ */ jsx49(ToolButton, {
+          /* @__PURE__ */ jsx58(ToolButton, {
             label: "Export PNG",
             icon: "download",
             worded: true,
@@ -5012,17 +5687,17 @@ function Commands({ studio, isStudio }) {
           })
         ]
       }),
-      isStudio && /* @__PURE__ */ jsxs39(Group, {
+      isStudio && /* @__PURE__ */ jsxs44(Group, {
         label: "Piece files",
         children: [
-          /* @__PURE__ */ jsx49(ToolButton, {
+          /* @__PURE__ */ jsx58(ToolButton, {
             label: "Import",
             hint: "Add a piece's file to your library",
             icon: "file-import",
             worded: true,
             onClick: () => studio.link.send("importPiece")
           }),
-          /* @__PURE__ */ jsx49(ToolButton, {
+          /* @__PURE__ */ jsx58(ToolButton, {
             label: "Export",
             hint: "Download the saved piece, with its layers",
             icon: "file-export",
@@ -5031,7 +5706,7 @@ function Commands({ studio, isStudio }) {
           })
         ]
       }),
-      /* @__PURE__ */ jsx49("input", {
+      /* @__PURE__ */ jsx58("input", {
         ref: chooser,
         type: "file",
         accept: "image/png",
@@ -5048,29 +5723,29 @@ function Commands({ studio, isStudio }) {
 }
 
 // tgui-bridge/editor/graffiti/LayerPanel.tsx
-import { useState as useState21 } from "react";
-import { jsx as jsx50, jsxs as jsxs40 } from "react/jsx-runtime";
+import { useState as useState25 } from "react";
+import { jsx as jsx59, jsxs as jsxs45 } from "react/jsx-runtime";
 function LayerPanel({ studio, isStudio, isPoster }) {
   const { layer, link } = studio;
   const { layers, width, colors } = link.state;
   const { id } = layer;
-  const [isAsking, setAsking] = useState21(false);
+  const [isAsking, setAsking] = useState25(false);
   const isWide = width > GRAFFITI_WIDTH;
   const isFixed = !isStudio && colors.length > 0;
-  return /* @__PURE__ */ jsxs40("div", {
+  return /* @__PURE__ */ jsxs45("div", {
     className: "PaintEditor__row PaintEditor__panel",
     children: [
-      /* @__PURE__ */ jsx50("span", {
+      /* @__PURE__ */ jsx59("span", {
         className: "PaintEditor__note",
         children: "Layer"
       }),
-      /* @__PURE__ */ jsx50(Field, {
+      /* @__PURE__ */ jsx59(Field, {
         label: "Layer name",
         value: plainText2(layer.name),
         limit: GRAFFITI_MAX_LAYER_NAME,
         onCommit: (name) => link.send("layerRename", { id, name })
       }, id),
-      /* @__PURE__ */ jsx50(ToolButton, {
+      /* @__PURE__ */ jsx59(ToolButton, {
         label: "Glow",
         hint: "This layer's paint shows in the dark",
         icon: "lightbulb",
@@ -5078,16 +5753,16 @@ function LayerPanel({ studio, isStudio, isPoster }) {
         pressed: Boolean(layer.glow),
         onClick: () => link.send("layerGlow", { id, enabled: !layer.glow })
       }),
-      /* @__PURE__ */ jsxs40(Group, {
+      /* @__PURE__ */ jsxs45(Group, {
         label: "Layer order",
         children: [
-          /* @__PURE__ */ jsx50(ToolButton, {
+          /* @__PURE__ */ jsx59(ToolButton, {
             label: "Move layer down",
             icon: "arrow-down",
             disabled: layer === layers[0],
             onClick: () => studio.landAndSend("layerMove", { id, delta: -1 })
           }),
-          /* @__PURE__ */ jsx50(ToolButton, {
+          /* @__PURE__ */ jsx59(ToolButton, {
             label: "Move layer up",
             icon: "arrow-up",
             disabled: layer === layers.at(-1),
@@ -5095,17 +5770,17 @@ function LayerPanel({ studio, isStudio, isPoster }) {
           })
         ]
       }),
-      isStudio && /* @__PURE__ */ jsx50(ToolButton, {
+      isStudio && /* @__PURE__ */ jsx59(ToolButton, {
         label: "Remove layer",
         icon: "trash",
         danger: true,
         disabled: layers.length === 1,
         onClick: () => studio.removeLayer("layerRemove")
       }),
-      /* @__PURE__ */ jsx50("span", {
+      /* @__PURE__ */ jsx59("span", {
         className: "PaintEditor__end"
       }),
-      !isPoster && /* @__PURE__ */ jsx50(Checkbox, {
+      !isPoster && /* @__PURE__ */ jsx59(Checkbox, {
         label: "Two tiles wide",
         tooltip: isFixed ? "The width is fixed once there is paint" : "Changing this empties the undo history",
         checked: isWide,
@@ -5113,18 +5788,18 @@ function LayerPanel({ studio, isStudio, isPoster }) {
         onChange: (wide) => setAsking(!studio.setWide(wide)),
         children: "Two tiles wide"
       }),
-      isAsking && isWide && /* @__PURE__ */ jsxs40("div", {
+      isAsking && isWide && /* @__PURE__ */ jsxs45("div", {
         className: "PaintEditor__row GraffitiEditor__question",
         role: "alert",
         children: [
           "The paint on the right tile will be lost for good.",
-          /* @__PURE__ */ jsx50(ToolButton, {
+          /* @__PURE__ */ jsx59(ToolButton, {
             label: "Keep it",
             icon: "xmark",
             worded: true,
             onClick: () => setAsking(false)
           }),
-          /* @__PURE__ */ jsx50(ToolButton, {
+          /* @__PURE__ */ jsx59(ToolButton, {
             label: "Crop",
             icon: "crop-simple",
             color: "bad",
@@ -5138,12 +5813,12 @@ function LayerPanel({ studio, isStudio, isPoster }) {
 }
 
 // tgui-bridge/editor/graffiti/Desk.tsx
-import { jsx as jsx51, jsxs as jsxs41 } from "react/jsx-runtime";
+import { jsx as jsx60, jsxs as jsxs46 } from "react/jsx-runtime";
 function Desk2({ studio, data }) {
   const { link, easel, brush } = studio;
   useSignal(link.changed);
   useSignal(easel.changed);
-  const [view, setView] = useState22({ grid: false, dimOthers: false, lightsOff: false });
+  const [view, setView] = useState26({ grid: false, dimOthers: false, lightsOff: false });
   const toggle = (name) => () => setView({ ...view, [name]: !view[name] });
   const pictures = usePictures(studio);
   const { graffiti } = data;
@@ -5167,32 +5842,32 @@ function Desk2({ studio, data }) {
     ...isStudio && historyShortcuts(studio)
   });
   const charges = isStudio ? null : graffiti.charges;
-  return /* @__PURE__ */ jsxs41("div", {
+  return /* @__PURE__ */ jsxs46("div", {
     className: "PaintEditor GraffitiEditor",
     "data-waiting": unsettled,
     ...pictures.dropTarget,
     children: [
-      /* @__PURE__ */ jsxs41("div", {
+      /* @__PURE__ */ jsxs46("div", {
         className: "PaintEditor__row PaintEditor__top",
         children: [
-          /* @__PURE__ */ jsx51(CanTabs, {
+          /* @__PURE__ */ jsx60(CanTabs, {
             selected: "editor",
             onSelect: (tab) => studio.landAndSend("openTab", { tab })
           }),
-          /* @__PURE__ */ jsx51("span", {
+          /* @__PURE__ */ jsx60("span", {
             className: "PaintEditor__end"
           }),
-          /* @__PURE__ */ jsxs41(Group, {
+          /* @__PURE__ */ jsxs46(Group, {
             label: "View",
             children: [
-              /* @__PURE__ */ jsx51(ToolButton, {
+              /* @__PURE__ */ jsx60(ToolButton, {
                 label: "Dim other layers",
                 icon: "circle-half-stroke",
                 worded: true,
                 pressed: view.dimOthers,
                 onClick: toggle("dimOthers")
               }),
-              /* @__PURE__ */ jsx51(ToolButton, {
+              /* @__PURE__ */ jsx60(ToolButton, {
                 label: "Grid",
                 icon: "border-all",
                 worded: true,
@@ -5203,26 +5878,26 @@ function Desk2({ studio, data }) {
           })
         ]
       }),
-      /* @__PURE__ */ jsxs41("div", {
+      /* @__PURE__ */ jsxs46("div", {
         className: "PaintEditor__row PaintEditor__panel PaintEditor__toolbar",
         children: [
-          /* @__PURE__ */ jsx51(ToolButtons, {
+          /* @__PURE__ */ jsx60(ToolButtons, {
             easel,
             flags: state.tools
           }),
-          /* @__PURE__ */ jsx51(Commands, {
+          /* @__PURE__ */ jsx60(Commands, {
             studio,
             isStudio
           })
         ]
       }),
-      /* @__PURE__ */ jsxs41("div", {
+      /* @__PURE__ */ jsxs46("div", {
         className: "PaintEditor__body",
         children: [
-          /* @__PURE__ */ jsxs41("div", {
+          /* @__PURE__ */ jsxs46("div", {
             className: "PaintEditor__main",
             children: [
-              /* @__PURE__ */ jsx51(LayerTabs, {
+              /* @__PURE__ */ jsx60(LayerTabs, {
                 layers: state.layers.map(({ id, name, glow }) => ({
                   id,
                   name: plainText2(name),
@@ -5231,7 +5906,7 @@ function Desk2({ studio, data }) {
                 })),
                 chosen: studio.layer.id,
                 onChoose: (id) => studio.choose(id),
-                children: state.layers.length < GRAFFITI_MAX_LAYERS && /* @__PURE__ */ jsx51(ToolButton, {
+                children: state.layers.length < GRAFFITI_MAX_LAYERS && /* @__PURE__ */ jsx60(ToolButton, {
                   label: "Add layer",
                   icon: "plus",
                   color: "transparent",
@@ -5239,20 +5914,20 @@ function Desk2({ studio, data }) {
                   onClick: () => studio.addLayer("layerAdd")
                 })
               }),
-              /* @__PURE__ */ jsxs41("div", {
+              /* @__PURE__ */ jsxs46("div", {
                 className: "PaintEditor__row PaintEditor__panel PaintEditor__options",
                 children: [
-                  /* @__PURE__ */ jsx51("b", {
+                  /* @__PURE__ */ jsx60("b", {
                     children: TOOLS[easel.settings.tool].label
                   }),
-                  /* @__PURE__ */ jsx51(ToolOptions, {
+                  /* @__PURE__ */ jsx60(ToolOptions, {
                     easel,
                     selection,
                     canCopyAll: state.layers.length > 1
                   })
                 ]
               }),
-              /* @__PURE__ */ jsx51(Stage, {
+              /* @__PURE__ */ jsx60(Stage, {
                 width: state.width,
                 height: state.height,
                 easel,
@@ -5262,28 +5937,28 @@ function Desk2({ studio, data }) {
                 tiled: true,
                 blocked: studio.blocked,
                 onWheel: (step) => cycleColor(brush, colors, step),
-                children: /* @__PURE__ */ jsx51(Layers, {
+                children: /* @__PURE__ */ jsx60(Layers, {
                   studio,
                   tiles: data.graffitiBackground,
                   dimOthers: view.dimOthers
                 })
               }),
-              /* @__PURE__ */ jsx51(LayerPanel, {
+              /* @__PURE__ */ jsx60(LayerPanel, {
                 studio,
                 isStudio,
                 isPoster: Boolean(graffiti.oneTile)
               })
             ]
           }),
-          /* @__PURE__ */ jsxs41("div", {
+          /* @__PURE__ */ jsxs46("div", {
             className: "PaintEditor__side",
             children: [
-              /* @__PURE__ */ jsx51(Section5, {
+              /* @__PURE__ */ jsx60(Section7, {
                 className: "PaintEditor__colors",
                 title: "Colours",
                 fill: true,
                 scrollable: true,
-                buttons: /* @__PURE__ */ jsxs41("span", {
+                buttons: /* @__PURE__ */ jsxs46("span", {
                   className: `PaintEditor__count ${isFull ? "color-average" : "color-label"}`,
                   children: [
                     state.colors.length,
@@ -5292,24 +5967,24 @@ function Desk2({ studio, data }) {
                     " painted"
                   ]
                 }),
-                children: /* @__PURE__ */ jsx51(Swatches, {
+                children: /* @__PURE__ */ jsx60(Swatches, {
                   brush,
                   colors,
                   send: (action, params) => link.send(action, params)
                 })
               }),
-              /* @__PURE__ */ jsx51(Section5, {
+              /* @__PURE__ */ jsx60(Section7, {
                 title: "Mix",
-                buttons: isFull && /* @__PURE__ */ jsx51("span", {
+                buttons: isFull && /* @__PURE__ */ jsx60("span", {
                   className: "PaintEditor__count color-average",
                   children: "No room for a new colour"
                 }),
-                children: /* @__PURE__ */ jsx51(ColorPicker, {
+                children: /* @__PURE__ */ jsx60(ColorPicker, {
                   brush,
                   detached: isFull
                 })
               }),
-              /* @__PURE__ */ jsx51(Preview2, {
+              /* @__PURE__ */ jsx60(Preview2, {
                 studio,
                 lightsOff: view.lightsOff,
                 onLights: toggle("lightsOff")
@@ -5318,7 +5993,7 @@ function Desk2({ studio, data }) {
           })
         ]
       }),
-      /* @__PURE__ */ jsxs41(Footer, {
+      /* @__PURE__ */ jsxs46(Footer, {
         link,
         data,
         saved: "Saved",
@@ -5330,14 +6005,14 @@ function Desk2({ studio, data }) {
           { text: typeof charges === "number" ? `${charges.toFixed(1)} charges left` : null }
         ],
         children: [
-          isStudio && graffiti.pieceId && /* @__PURE__ */ jsx51(ToolButton, {
+          isStudio && graffiti.pieceId && /* @__PURE__ */ jsx60(ToolButton, {
             label: "Save as copy",
             icon: "clone",
             worded: true,
             disabled: !canSave || graffiti.libraryCount >= graffiti.libraryCap,
             onClick: () => studio.landAndSend("saveAs")
           }),
-          /* @__PURE__ */ jsx51(ToolButton, {
+          /* @__PURE__ */ jsx60(ToolButton, {
             label: "Save",
             hint: `Save to your library, which holds ${graffiti.libraryCount} of ${graffiti.libraryCap} pieces`,
             icon: "floppy-disk",
@@ -5462,24 +6137,36 @@ function graffitiEditorSize({ graffiti }) {
 }
 
 // tgui-bridge/GraffitiEditor.tsx
-import { jsx as jsx52 } from "react/jsx-runtime";
-function GraffitiEditor({ data, act, patches = true }) {
+import { jsx as jsx61 } from "react/jsx-runtime";
+function GraffitiEditor(props) {
+  useKeyGuard();
+  return /* @__PURE__ */ jsx61(SameProtocol, {
+    data: props.data,
+    children: /* @__PURE__ */ jsx61(Editor2, {
+      ...props
+    })
+  });
+}
+function Editor2({ data, act, patches = true }) {
   const studio = useSession(act, (send) => new Studio(send, patches));
   const isOurs = Boolean(data.graffiti?.layers);
-  useLayoutEffect10(() => {
+  useLayoutEffect12(() => {
     if (isOurs)
       studio?.receive(data);
   }, [studio, data.graffiti, data.editorData, data.editorPatch, data.drawMask]);
-  return studio && isOurs && /* @__PURE__ */ jsx52(Desk2, {
+  return studio && isOurs && /* @__PURE__ */ jsx61(Desk2, {
     studio,
     data
   });
 }
 export {
   graffitiEditorSize,
+  customSpriteMirrorSize,
   customSpriteEditorSize,
+  PROTOCOL,
   GraffitiEditor,
   GraffitiAdminPanel,
+  EDITOR_SHORTCUTS,
   CustomSpriteMirror,
   CustomSpriteEditor,
   CrayonGraffitiTabs

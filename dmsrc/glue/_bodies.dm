@@ -4,10 +4,6 @@
 // "The module" in these files is the game's own custom_sprites module, which stays in the build. It still draws every
 // body. The glue overrides the few procs through which it edits and saves, and calls ..() whenever the library is not running.
 
-#ifndef BODIES_SAVES_FOLDER
-#define BODIES_SAVES_FOLDER "data/player_saves"
-#endif
-
 /// How long a change in character setup waits for drafts to reach the disk, before it is given up.
 #define BODIES_SAVE_WAIT (10 SECONDS)
 

@@ -9,7 +9,7 @@
 #define GRAFFITI_SPRAY_SOUND 'sound/effects/spray.ogg'
 #endif
 
-/// Over a full-tile window's glass, and under closed shutters.
+/// Between a full-tile window's layer and a shutter's.
 #define GRAFFITI_WINDOW_LAYER (ABOVE_OBJ_LAYER + 0.05)
 
 /// Changed turfs in one event. A whole map's would be too long an argument for the library.

@@ -9,4 +9,4 @@ type Props = WindowProps<CustomSpriteEditorData> & {
  * The editor for hair, facial hair and markings, in character setup and in the salon. It fills the
  * content of a `<Window>` of `customSpriteEditorSize(data)`.
  */
-export declare function CustomSpriteEditor({ data, act, patches }: Props): import("react").JSX.Element;
+export declare function CustomSpriteEditor(props: Props): import("react").JSX.Element;

@@ -6,4 +6,4 @@ type Props = WindowProps<GraffitiEditorData> & {
     patches?: boolean;
 };
 /** The graffiti editor. It fills the content of a `<Window>` of `graffitiEditorSize(data)`. */
-export declare function GraffitiEditor({ data, act, patches }: Props): false | import("react").JSX.Element | null;
+export declare function GraffitiEditor(props: Props): import("react").JSX.Element;

@@ -12,7 +12,7 @@ const inCode = (pattern) => code.match(pattern).slice(1);
 const call = (...words) => JSON.parse(replies([words])[0]);
 
 test('its piece is the pinned one, and has its hash', () => {
-  const [piece] = inCode(/#define GRAFFITI_TEST_PIECE @'(.*)'/);
+  const [piece] = inCode(/piece = json_decode\(@'(.*)'\)/);
   const [hash] = inCode(/#define GRAFFITI_TEST_HASH "(.*)"/);
   expect(JSON.parse(piece)).toEqual(pinned);
   expect(call('graffiti_flatten', piece).ok.hash).toBe(hash);

@@ -11,7 +11,7 @@ const MODULE = 'modular_aphelion/modules/graffiti';
 const TESTS = 'code/modules/unit_tests';
 const DROPPED = [
   ...['admin', 'anchors', 'decal', 'editor', 'library', 'palette', 'piece', 'placement'],
-  ...['poster', 'registry', 'render', 'sounds', 'spraycan'],
+  ...['poster', 'registry', 'render', 'sounds', 'spraycan', 'workspace'],
 ];
 
 const includes = (paths) =>

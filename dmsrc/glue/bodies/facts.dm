@@ -4,8 +4,9 @@
 /proc/bodies_style_key(list/package)
 	return custom_style_key(package["target"], package["zone"])
 
+/// The folder is not a setting, as the module must find the same sidecars, each beside its preferences.json.
 /proc/bodies_config()
-	return list("saves" = BODIES_SAVES_FOLDER, "catalogue" = bodies_catalogue_facts())
+	return list("saves" = "data/player_saves", "catalogue" = bodies_catalogue_facts())
 
 /// Only the keys of a list are sent as names, as json_encode() makes an object of a list with values.
 /proc/bodies_catalogue_facts()

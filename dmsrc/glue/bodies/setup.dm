@@ -29,6 +29,7 @@
 
 /// The module calls this where it may not sleep, so the save only starts here. Without `save_changes`, a deletion follows, which takes the drafts too.
 /datum/preferences/close_custom_sprite_editors(save_changes = TRUE)
+	bodies_discarding = !save_changes
 	if(save_changes && bodies_in_library())
 		bodies_request_save()
 	return ..()
@@ -38,8 +39,17 @@
 	. = ..()
 	if(!. || !bodies_in_library())
 		return
+	var/slot_before = default_slot
+	var/view_before = character_preview_view
 	UNTIL(!bodies_is_saving())
-	return !bodies_in_library() || bodies_drafts_saved
+	// The caller goes on as if no time had passed, so it must still have the same character and the same open window.
+	if(default_slot != slot_before || character_preview_view != view_before)
+		return FALSE
+	if(!bodies_in_library())
+		return TRUE
+	if(isnull(bodies_drafts_saved))
+		to_chat(user, span_warning("Your drawing is still being saved, so that change was not made. Try again in a moment."))
+	return !!bodies_drafts_saved
 
 /// The module changes slot even if a draft could not be saved. Here that waits, like any other change.
 /datum/preferences/ui_act(action, list/params, datum/tgui/ui, datum/ui_state/state)

@@ -6,6 +6,8 @@
 	var/bodies_ckey
 	/// Whether an import has replaced these preferences, so that nothing of theirs may be saved.
 	var/bodies_replaced = FALSE
+	/// Whether the game has just closed the editors without saving, which it does only before it deletes drawings.
+	var/bodies_discarding = FALSE
 	/// The slot that the library was last told is selected.
 	var/bodies_selected_slot
 	/// The slot whose drawings are in the module's vars.
@@ -95,20 +97,21 @@
 	return bodies_in_library() ? "This editor can no longer save. Export the style, and import it in a new editor." : ..()
 
 /datum/preferences/remove_custom_sprite_slot(slot)
+	bodies_discarding = FALSE
 	if(!bodies_in_library())
 		return ..()
 	bodies_selected_slot = null
 	bodies_loaded_slot = null
 	return !isnull(SSgraffiti_server.send(list("type" = "slot_deleted", "ckey" = bodies_ckey, "slot" = slot)))
 
-/// An import of preferences deletes the sidecar and then calls this. The import's own hook is a global proc, which DM cannot override.
+/// An import of preferences deletes the sidecar, discards the editors and then calls this. Its own hook is a global proc, which DM cannot override.
 /datum/preferences/clear_custom_sprite_slot()
 	. = ..()
 	bodies_loaded_slot = null
 	if(!bodies_in_library())
 		return
-	var/sidecar = custom_sprite_sidecar_path(path)
-	if(!sidecar || !fexists(sidecar))
+	if(bodies_discarding)
+		bodies_discarding = FALSE
 		bodies_replaced = TRUE
 		SSgraffiti_server.send(list("type" = "preferences_imported", "ckey" = bodies_ckey))
 	bodies_select_slot()

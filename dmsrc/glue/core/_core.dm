@@ -14,10 +14,6 @@
 #define GRAFFITI_DATA_FOLDER "data/graffiti"
 #endif
 
-#ifndef APHELION_GRAFFITI_LIBRARY
-#define APHELION_GRAFFITI_LIBRARY SSgraffiti_server.library_path()
-#endif
-
 // A game that also calls the library from its own procs has included the header already.
 #ifndef APHELION_GRAFFITI_VERSION
 #include "../../aphelion_graffiti.dm"
@@ -25,6 +21,12 @@
 
 #ifndef APHELION_GRAFFITI_PROTOCOL
 #error The game includes an aphelion_graffiti.dm that is older than this glue. Replace it with the one beside the glue folder.
+#endif
+
+// Unless the game has said where the library is, the glue looks in more places than the header does.
+#ifdef APHELION_GRAFFITI_LIBRARY_IS_DEFAULT
+#undef APHELION_GRAFFITI_LIBRARY
+#define APHELION_GRAFFITI_LIBRARY SSgraffiti_server.library_path()
 #endif
 
 /// How often the server hears how each painter stands.

@@ -1,9 +1,6 @@
 // Proves on real BYOND what the library's own tests cannot: that it loads, and that text, JSON and icons cross intact.
 
-/// A piece of three layers, one of them glowing and two translucent.
-#define GRAFFITI_TEST_PIECE @'{"format":"aphelion-graffiti","version":1,"name":"Pinned","description":"","width":32,"palette":["#ff0000","#00ff0080","#ffffffc0"],"layers":[{"name":"Red","glow":0,"grid":"rf1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f0f0f0f040"},{"name":"Green","glow":1,"grid":"rf0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f010f2f2f2f2f2f2f2f2f2f2f2f2f2f2f2f2f212f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f020"},{"name":"White","glow":0,"grid":"rf0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f090f3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f313f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f090"}]}'
-
-/// The hash of that piece's art. Stored maps name their art by such hashes, so this one must never change.
+/// The hash of the test piece's art. Stored maps name their art by such hashes, so this one must never change.
 #define GRAFFITI_TEST_HASH "dfb8008c48fd821254c6be4f72e292bc"
 
 /// The colour of the test icon's one pixel.
@@ -54,8 +51,10 @@ ADMIN_VERB(graffiti_self_test, R_DEBUG, "Test Graffiti Library", "Check that the
 	if(version != APHELION_GRAFFITI_VERSION)
 		return "the library is release [version], and its DM files are [APHELION_GRAFFITI_VERSION]"
 
+/// The test piece has three layers, one of them glowing and two translucent.
 /datum/controller/subsystem/graffiti_server/proc/hash_problem()
-	var/list/flattened = test_result(aphelion_graffiti_flatten(json_decode(GRAFFITI_TEST_PIECE)))
+	var/list/piece = json_decode(@'{"format":"aphelion-graffiti","version":1,"name":"Pinned","description":"","width":32,"palette":["#ff0000","#00ff0080","#ffffffc0"],"layers":[{"name":"Red","glow":0,"grid":"rf1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f1f0f0f0f040"},{"name":"Green","glow":1,"grid":"rf0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f010f2f2f2f2f2f2f2f2f2f2f2f2f2f2f2f2f212f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f020"},{"name":"White","glow":0,"grid":"rf0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f090f3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f3f313f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f0f090"}]}')
+	var/list/flattened = test_result(aphelion_graffiti_flatten(piece))
 	if(flattened["hash"] != GRAFFITI_TEST_HASH)
 		return "the test piece's hash is [flattened["hash"]], and not [GRAFFITI_TEST_HASH]"
 
@@ -80,6 +79,5 @@ ADMIN_VERB(graffiti_self_test, R_DEBUG, "Test Graffiti Library", "Check that the
 	if(paint.GetPixel(1, 32, dir = SOUTH) != GRAFFITI_TEST_COLOR || paint.GetPixel(2, 32, dir = SOUTH) || paint.GetPixel(1, 32, dir = NORTH))
 		return "the test icon's pixels are not where the library put them"
 
-#undef GRAFFITI_TEST_PIECE
 #undef GRAFFITI_TEST_HASH
 #undef GRAFFITI_TEST_COLOR

@@ -3,6 +3,8 @@ SUBSYSTEM_DEF(graffiti_server)
 	name = "Graffiti Server"
 	wait = 1
 	ss_flags = SS_TICKER
+	// A subsystem does not fire until its whole stage has initialised. In an earlier one, editors would wait for the rest of start-up.
+	init_stage = INITSTAGE_MAX
 	runlevels = RUNLEVEL_LOBBY | RUNLEVELS_DEFAULT
 	dependencies = list(/datum/controller/subsystem/mapping, /datum/controller/subsystem/atoms)
 	/// The server's name for this round. Null whenever the server is not running.

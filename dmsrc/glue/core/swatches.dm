@@ -4,16 +4,17 @@
 /proc/graffiti_account_swatches(client/player)
 	return player?.prefs?.read_preference(/datum/preference/custom_sprite_palette) || list()
 
+/// The game checks the list, and stores nothing if it is not valid.
 /proc/graffiti_store_account_swatches(client/player, list/swatches)
 	var/datum/preferences/preferences = player?.prefs
-	var/datum/preference/entry = GLOB.preference_entries[/datum/preference/custom_sprite_palette]
-	if(!preferences || !entry.is_valid(swatches, preferences))
-		return
-	preferences.update_preference(entry, swatches)
-	preferences.save_preferences()
-	for(var/datum/custom_sprite_editor/editor as anything in preferences.custom_sprite_open_editors())
-		editor.refresh_custom_palette()
-		editor.push()
+	if(preferences?.update_preference(GLOB.preference_entries[/datum/preference/custom_sprite_palette], swatches))
+		preferences.save_preferences()
+		for(var/datum/custom_sprite_editor/open as anything in preferences.custom_sprite_open_editors())
+			open.show_library_swatches()
+
+/datum/custom_sprite_editor/proc/show_library_swatches()
+	refresh_custom_palette()
+	push()
 
 /// One of the game's own editors has changed them, and the library's open editors must not save over that.
 /datum/custom_sprite_editor/set_custom_palette(list/colors)

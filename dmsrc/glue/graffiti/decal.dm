@@ -5,7 +5,7 @@
 	mergeable_decal = FALSE
 	do_icon_rotate = FALSE
 	blocks_emissive = EMISSIVE_BLOCK_NONE
-	// The parent tints itself by this, and the paint has its own colours.
+	// Anything but null would tint the whole icon.
 	paint_colour = null
 	/// "wall", "floor" or "window".
 	var/surface
@@ -79,7 +79,7 @@
 	SIGNAL_HANDLER
 	qdel(src)
 
-/// Soap and sprays reach a full-tile window instead of what is on its turf.
+/// Cleaning a window never reaches the decals on its turf, so this passes it on.
 /obj/effect/decal/cleanable/crayon/graffiti/proc/on_pane_washed(datum/source, clean_types)
 	SIGNAL_HANDLER
 	return wash(clean_types)

@@ -85,7 +85,9 @@
 /// What paint adds to the emissive plane. `glow` is 0 for none of it, 1 for all and 2 for some.
 /proc/graffiti_glow_overlays(atom/owner, paint_icon, state, glow)
 	// A floor's layers count from far above a mob's. Unconverted, its paint would glow through whoever stands on it.
-	var/glow_layer = IS_TOPDOWN_PLANE(owner.plane) ? TOPDOWN_TO_EMISSIVE_LAYER(owner.layer) : owner.layer
+	var/glow_layer = owner.layer
+	if(IS_TOPDOWN_PLANE(owner.plane))
+		glow_layer = TOPDOWN_TO_EMISSIVE_LAYER(glow_layer)
 	if(glow == 1)
 		return list(emissive_appearance(paint_icon, state, owner, glow_layer))
 	. = list(emissive_blocker(paint_icon, state, owner, glow_layer))

@@ -4,10 +4,3 @@ export declare function AppendageTabs({ sitting, data }: PartProps): import("rea
 export declare function AppendagePanel({ sitting, data, hat }: PartProps & {
     hat: Hat | undefined;
 }): import("react").JSX.Element | null;
-type TryOnProps = {
-    hats: Record<string, Hat>;
-    worn: string | null;
-    onWear(key: string | null): void;
-};
-export declare function TryOn({ hats, worn, onWear }: TryOnProps): import("react").JSX.Element;
-export {};

@@ -10,10 +10,14 @@ export declare function Backdrop({ tile, width }: {
 type StandingProps = {
     src: string | null | undefined;
     size: Size;
-    className: string;
+    className?: string;
 };
 /** A picture that keeps its own size, standing in the middle of the canvas's bottom edge. */
 export declare function Standing({ src, size, className }: StandingProps): import("react").JSX.Element | null;
+/** On a tall canvas, a line along the top of the body's own tile. */
+export declare function TileTop({ height }: {
+    height: number;
+}): import("react").JSX.Element | null;
 /** A picture cropped to what is drawn in it, as BYOND pads every icon out to a tile. */
 export declare function Chip({ src }: {
     src: string | null | undefined;

@@ -86,6 +86,33 @@ type Hair = {
     tryOnHats: Record<string, Hat> | null;
     tryOn: string | null;
 };
+/** `index` counts from 1. A `locked` marking's colour cannot be chosen. */
+export type BaseMarking = {
+    index: number;
+    name: string;
+    color: string;
+    locked: BooleanLike;
+};
+/** The answer to the act `markingSheets`. The server sends it once, and tgui keeps it. */
+export type MarkingSheets = {
+    /** It is for the body being edited while this equals `markingSheetsKey`. */
+    key: string;
+    info: Table<{
+        color_mode: string;
+        exclusion_group: string | null;
+        /** Species ids, joined by commas. Null suits every species. */
+        recommended_species: string | null;
+    }>;
+    /** The starting colour of each marking that follows no mutant colour. */
+    defaults: Table<string>;
+    /** The body's three mutant colours. */
+    fur: string[];
+    /** Its id. */
+    species: string;
+    speciesName: string;
+    /** What its classes on the game's sheet of bare bodies start with. */
+    speciesIcon: string;
+};
 type Markings = {
     /** `0` is no region; any other digit is a place in `regionZones`, from 1. */
     regions: Views<string[]> | null;
@@ -99,12 +126,9 @@ type Markings = {
     regionEmissive: Table<Views<BooleanLike>> | null;
     /** The reason for each lock. */
     lockedRegions: Table<string> | null;
-    regionMarkings: Table<{
-        index: number;
-        name: string;
-        color: string;
-        locked: BooleanLike;
-    }[]>;
+    regionMarkings: Table<BaseMarking[]>;
+    markingSheetsKey: string | null;
+    markingSheets: MarkingSheets | null;
     paletteNotice: string | null;
 };
 type Salon = {

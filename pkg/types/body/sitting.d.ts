@@ -2,9 +2,12 @@
 import { Bench } from '../editor/bench.js';
 import { Signal } from '../editor/signal.js';
 import type { Dir, LayerInfo } from '../generated/wire.js';
+import type { Act } from '../ui/window.js';
 import type { Clip, HatEffect, Point } from '../workspace.js';
 import type { CustomSpriteEditorData, Hat } from './data.js';
 export declare class Sitting extends Bench {
+    /** For an act that the game's DM answers. The workspace would number it for our server. */
+    readonly sendToGame: Act;
     /** The selected region. It shows at once; the server hears when the gesture ends. */
     zone: string | null;
     /** The pixel under the pointer or the keyboard's brush. */
@@ -20,14 +23,17 @@ export declare class Sitting extends Bench {
     private request;
     /** The copy that waits for the game's own hair or markings. */
     private copy;
+    constructor(
+    /** For an act that the game's DM answers. The workspace would number it for our server. */
+    sendToGame: Act, patches: boolean);
     receive(data: CustomSpriteEditorData): void;
     setView(dir: Dir): void;
     zoneAt([x, y]: Point): string | undefined;
     /** A locked region leaves the selection alone. */
     selectZone(zone: string | undefined): void;
     tellZone(): void;
-    /** An act on the selected region, or on hair the chosen layer. */
-    sendToPart(action: string, params?: object): void;
+    /** An act on the selected region, or on hair the chosen layer. Says whether it was sent. */
+    sendToPart(action: string, params?: object): boolean;
     point(at: Point | null): void;
     /** Has the preview wear that hat. */
     wear(hat: string | null): void;

@@ -1,5 +1,6 @@
+import type { Versioned } from '../ui/Protocol.js';
 /** What every editor's server sends. The workspace reads the picture. */
-export type EditorData = {
+export type EditorData = Versioned & {
     editorData?: {
         serverSelectedColor: string;
     };

@@ -18,6 +18,8 @@ export type EaselHost = {
     touch?(point: Point): void;
     /** Called when a gesture or a command is over. */
     rest?(): void;
+    /** Tells the player that a copy, cut or paste is done, as little else shows it. */
+    confirm(text: string): void;
     /** Called with a copy of every layer, which `amendCopy` can add to. */
     copiedAll?(clip: Clip): void;
     /** `clip`, moved to where it is to be pasted. */

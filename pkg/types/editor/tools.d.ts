@@ -12,80 +12,81 @@ export type Tool = {
     filledShape?: Shape;
 };
 declare const TABLE: {
-    select: {
-        label: string;
-        icon: string;
-        key: string;
-        needs: 16;
-        hint: string;
+    readonly select: {
+        readonly label: "Select";
+        readonly icon: "vector-square";
+        readonly key: "M";
+        readonly needs: 16;
+        readonly hint: "Right-drag subtracts · Ctrl+C, X, V · R turns · Shift+H mirrors · Enter places · Esc cancels";
     };
-    pencil: {
-        label: string;
-        icon: string;
-        key: string;
-        needs: 1;
-        hint: string;
-        shape: "freehand";
+    readonly pencil: {
+        readonly label: "Pencil";
+        readonly icon: "pencil";
+        readonly key: "B";
+        readonly needs: 1;
+        readonly hint: "Shift-click draws a line · Alt-click picks a colour";
+        readonly shape: "freehand";
     };
-    eraser: {
-        label: string;
-        icon: string;
-        key: string;
-        needs: 2;
-        hint: string;
-        shape: "freehand";
+    readonly eraser: {
+        readonly label: "Eraser";
+        readonly icon: "eraser";
+        readonly key: "E";
+        readonly needs: 2;
+        readonly hint: "Shift-click erases a line";
+        readonly shape: "freehand";
     };
-    line: {
-        label: string;
-        icon: string;
-        key: string;
-        needs: 1;
-        hint: string;
-        shape: "line";
+    readonly line: {
+        readonly label: "Line";
+        readonly icon: "slash";
+        readonly key: "L";
+        readonly needs: 1;
+        readonly hint: "Drag from end to end";
+        readonly shape: "line";
     };
-    rectangle: {
-        label: string;
-        icon: string;
-        key: string;
-        needs: 1;
-        hint: string;
-        shape: "rectangle";
-        filledShape: "filledRectangle";
+    readonly rectangle: {
+        readonly label: "Rectangle";
+        readonly icon: "square-o";
+        readonly key: "U";
+        readonly needs: 1;
+        readonly hint: "Drag from corner to corner";
+        readonly shape: "rectangle";
+        readonly filledShape: "filledRectangle";
     };
-    ellipse: {
-        label: string;
-        icon: string;
-        key: string;
-        needs: 1;
-        hint: string;
-        shape: "ellipse";
-        filledShape: "filledEllipse";
+    readonly ellipse: {
+        readonly label: "Ellipse";
+        readonly icon: "circle-o";
+        readonly key: "O";
+        readonly needs: 1;
+        readonly hint: "Drag out the box that it fits in";
+        readonly shape: "ellipse";
+        readonly filledShape: "filledEllipse";
     };
-    fill: {
-        label: string;
-        icon: string;
-        key: string;
-        needs: 8;
-        hint: string;
+    readonly fill: {
+        readonly label: "Fill";
+        readonly icon: "fill-drip";
+        readonly key: "G";
+        readonly needs: 8;
+        readonly hint: "Click an area of this layer";
     };
-    replace: {
-        label: string;
-        icon: string;
-        key: string;
-        needs: 1;
-        hint: string;
-        shape: "replace";
+    readonly replace: {
+        readonly label: "Replace colour";
+        readonly icon: "right-left";
+        readonly key: "K";
+        readonly needs: 1;
+        readonly hint: "Click a colour to repaint all of it on this layer";
+        readonly shape: "replace";
     };
-    eyedropper: {
-        label: string;
-        icon: string;
-        key: string;
-        needs: 4;
-        hint: string;
+    readonly eyedropper: {
+        readonly label: "Eyedropper";
+        readonly icon: "eye-dropper";
+        readonly key: "I";
+        readonly needs: 4;
+        readonly hint: "Click paint to take its colour · Alt-click does this with any tool";
     };
 };
 export type ToolName = keyof typeof TABLE;
 export declare const TOOLS: Record<ToolName, Tool>;
+export declare const TOOL_KEYS: ("M" | "B" | "E" | "L" | "U" | "O" | "G" | "K" | "I")[];
 export declare function toolsFor(flags: number): ToolName[];
 /** Whether brush size and mirroring apply. */
 export declare function hasBrush(name: ToolName): boolean;

@@ -323,6 +323,7 @@ export declare const TOOL_FLAG: {
     readonly select: 16;
 };
 export declare const CANVAS_ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_";
+export declare const PROTOCOL: number;
 export declare const GRAFFITI_WIDTH = 32;
 export declare const GRAFFITI_WIDE_WIDTH = 64;
 export declare const GRAFFITI_HEIGHT = 32;

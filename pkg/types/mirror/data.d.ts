@@ -1,9 +1,10 @@
 /** What the server sends the mirror. */
 import type { BooleanLike } from 'tgui-core/react';
 import type { Dir } from '../generated/wire.js';
+import type { Versioned } from '../ui/Protocol.js';
 /** A PNG data URL for each view. With none, it arrives as `[]`. */
 export type Pictures = Partial<Record<Dir, string | null>> | [];
-export type CustomSpriteMirrorData = Partial<{
+export type CustomSpriteMirrorData = Versioned & Partial<{
     /** `result` follows work on oneself, which is already applied. */
     mode: 'approval' | 'result';
     /** What kind of work it is, such as `tattoo`. */
@@ -24,4 +25,11 @@ export type CustomSpriteMirrorData = Partial<{
     messageError: BooleanLike;
     visibleView: Dir;
 }>;
+/** The game sends a result no pictures, then or later. An approval's may be on their way. */
+export declare function hasGlass({ mode, after }: CustomSpriteMirrorData): boolean;
+/** The size for the `<Window>` around the mirror. */
+export declare function customSpriteMirrorSize(data: CustomSpriteMirrorData): {
+    width: number;
+    height: number;
+};
 export declare function pictureOf(pictures: Pictures | null | undefined, view: Dir): string | undefined;

@@ -20,7 +20,7 @@ export type ButtonProps = AriaAttributes & {
     onBlur?(): void;
 };
 /** tgui's button, which is a bare `div`, with a role, a name, its state and a focus ring. */
-export declare function Button({ label, tooltip, pressed, className, ...props }: ButtonProps): import("react").JSX.Element;
+export declare function Button({ label, tooltip, pressed, className, children, ...props }: ButtonProps): import("react").JSX.Element;
 type CheckboxProps = Omit<ButtonProps, 'onClick' | 'pressed' | 'selected' | 'icon' | 'role'> & {
     checked: BooleanLike;
     onChange(checked: boolean): void;

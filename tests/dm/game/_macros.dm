@@ -65,6 +65,7 @@
 #define SS_TICKER (1 << 3)
 #define SS_INIT_FAILURE -2 // [upstream]
 #define SS_INIT_SUCCESS 2
+#define INITSTAGE_MAX 4
 #define RUNLEVEL_LOBBY (1 << 0)
 #define RUNLEVELS_DEFAULT ((1 << 1) | (1 << 2) | (1 << 3))
 #define INITIALIZE_HINT_QDEL 2

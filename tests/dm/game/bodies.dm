@@ -62,7 +62,6 @@
 	var/datum/body_marking_collection/body_markings
 /datum/json_savefile/proc/get_entry(key, default_value)
 /datum/json_savefile/proc/set_entry(key, value)
-/datum/preference/proc/is_valid(value, datum/preferences/preferences)
 /datum/preference/proc/has_relevant_feature(datum/preferences/preferences)
 /datum/preference/proc/compile_constant_data()
 /datum/preference/choiced/proc/get_choices()

@@ -26,7 +26,6 @@
 /datum/controller/proc/Initialize()
 /datum/controller/proc/Shutdown()
 /datum/controller/proc/Recover()
-/datum/controller/master
 /datum/config_entry/flag
 /datum/controller/global_vars
 	var/list/clients
@@ -45,6 +44,7 @@ var/global/datum/controller/global_vars/GLOB
 	var/list/dependencies = list()
 	var/wait = 20
 	var/ss_flags = NONE
+	var/init_stage
 	var/initialized = FALSE
 	var/runlevels = RUNLEVELS_DEFAULT
 /datum/controller/subsystem/proc/fire(resumed = FALSE)

@@ -14,7 +14,6 @@
 /datum/preferences/proc/close_custom_sprite_editors(save_changes = TRUE)
 	SHOULD_NOT_SLEEP(TRUE)
 /datum/preferences/proc/finish_custom_sprite_editors_for_change(mob/user)
-/proc/custom_sprite_sidecar_path(preferences_path)
 
 // saved_styles.dm [fork]
 /datum/preferences/proc/custom_style_hair_context(target = "hair")

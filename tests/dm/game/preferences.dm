@@ -7,6 +7,7 @@
 	var/load_and_save = TRUE
 	var/default_slot = 1
 	var/preview_pref
+	var/character_preview_view
 /datum/preferences/proc/load_character(slot = default_slot)
 	SHOULD_NOT_SLEEP(TRUE)
 /datum/preferences/proc/save_character()

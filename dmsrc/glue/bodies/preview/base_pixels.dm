@@ -29,16 +29,21 @@
 			pixels[y * width + x + 1] = markings?.GetPixel(x + 1, height - y)
 	return pixels
 
-/// Null if the zone has no base markings.
+/// Null if the zone shows no base markings.
 /datum/bodies_preview/proc/base_marking_icon(zone, view)
-	if(!(zone in GLOB.body_markings_per_limb))
+	var/list/markings = base_marking_images(zone)
+	if(!length(markings))
 		return null
-	var/obj/item/bodypart/limb = dummy.get_bodypart(custom_marking_zone_limb(zone))
-	var/list/layers = list()
-	limb.append_base_marking_overlays(layers, zone, FALSE, 255)
-	var/image/together = image('icons/blanks/32x32.dmi', "nothing")
-	for(var/mutable_appearance/marking as anything in layers)
-		// Flattening would draw an icon's default state in place of one that it lacks.
-		if(marking.icon && icon_exists(marking.icon, marking.icon_state))
-			together.overlays += marking
-	return length(together.overlays) ? custom_sprite_flat_icon(together, text2num(view), width, height) : null
+	var/image/stack = image('icons/blanks/32x32.dmi', "nothing")
+	stack.overlays = markings
+	return custom_sprite_flat_icon(stack, text2num(view), width, height)
+
+/// A zone's base markings, opaque and unlit. One with no art for this limb is left out, or some other art of its file would be drawn.
+/datum/bodies_preview/proc/base_marking_images(zone)
+	. = list()
+	if(zone in GLOB.body_markings_per_limb)
+		var/obj/item/bodypart/limb = dummy.get_bodypart(custom_marking_zone_limb(zone))
+		limb.append_base_marking_overlays(., zone, FALSE, 255)
+	for(var/mutable_appearance/marking as anything in .)
+		if(!marking.icon || !icon_exists(marking.icon, marking.icon_state))
+			. -= marking

@@ -25,7 +25,7 @@
 
 /datum/bodies_preview/proc/guide_look()
 	if(!hide_parts || target != "markings")
-		return capture(null)
+		return capture()
 	// Wings, tails and the like come off for this one picture, each noted with its limb.
 	var/list/taken_off = list()
 	for(var/obj/item/bodypart/limb as anything in dummy.bodyparts)

@@ -4,28 +4,21 @@
 /datum/bodies_preview/proc/marking_sheets_key()
 	return "[dummy.dna.species.id] [jointext(mutant_colors(), " ")]"
 
+/// The names of these fields are the picker's.
 /datum/bodies_preview/proc/marking_sheets()
-	var/list/about = list()
-	var/list/own_colors = list()
+	var/species_name = dummy.dna.species.name
+	. = list("key" = marking_sheets_key(), "fur" = mutant_colors(), "info" = list(), "defaults" = list())
+	. += list("species" = dummy.dna.species.id, "speciesName" = species_name, "speciesIcon" = sanitize_css_class_name(species_name))
 	for(var/name in GLOB.body_markings)
-		var/datum/body_marking/marking = GLOB.body_markings[name]
-		about[name] = list(
-			"color_mode" = marking.color_mode,
-			"exclusion_group" = marking.exclusion_group,
-			"recommended_species" = length(marking.recommended_species) ? jointext(marking.recommended_species, ",") : null,
-		)
-		if(marking.color_mode in list(MARKING_COLOR_FIXED_DEFAULT, MARKING_COLOR_LOCKED))
-			own_colors[name] = custom_style_normal_color(marking.default_color)
-	var/datum/species/species = dummy.dna.species
-	return list(
-		"key" = marking_sheets_key(),
-		"species" = species.id,
-		"speciesName" = species.name,
-		"speciesIcon" = sanitize_css_class_name(species.name),
-		"fur" = mutant_colors(),
-		"info" = about,
-		"defaults" = own_colors,
-	)
+		bodies_add_to_sheets(., name, GLOB.body_markings[name])
+
+/// A marking that has no entry in "defaults" starts in one of the body's own colours.
+/proc/bodies_add_to_sheets(list/sheets, name, datum/body_marking/marking)
+	var/species_ids = jointext(marking.recommended_species || list(), ",")
+	sheets["info"][name] = list("color_mode" = marking.color_mode, "exclusion_group" = marking.exclusion_group, "recommended_species" = species_ids || null)
+	switch(marking.color_mode)
+		if(MARKING_COLOR_FIXED_DEFAULT, MARKING_COLOR_LOCKED)
+			sheets["defaults"][name] = custom_style_normal_color(marking.default_color)
 
 /// Sends the picker its art and then its sheets. It sleeps while the art downloads.
 /datum/graffiti_window/body/proc/send_marking_sheets(datum/tgui/ui)
@@ -34,7 +27,7 @@
 	var/list/sheets = preview.marking_sheets()
 	var/datum/asset/species_bodies = get_asset_datum(/datum/asset/spritesheet_batched/species_full/body)
 	var/datum/asset/room = get_asset_datum(/datum/asset/simple/markings_room)
-	// A style sheet that reaches the window before its pictures shows none of them.
+	// send() only queues a download, and a browser does not retry a picture that was missing.
 	if(species_bodies.send(player) | room.send(player))
 		player?.browse_queue_flush()
 	if(QDELETED(ui))

@@ -81,18 +81,20 @@
 	var/mob/living/carbon/human/recipient = recipient()
 	return recipient ? custom_sprite_worn_overlays(recipient) : list()
 
-/// The dummy as it looks now, in the try-on hat with the key `hat` if there is one.
-/datum/bodies_preview/proc/capture(hat)
-	var/list/worn = clothes()
-	var/list/own_masks = dummy.hair_masks
-	if(hat)
-		worn += custom_hair_try_on_image(hat, dummy)
-		dummy.hair_masks = list(SSaccessories.hair_masks_list[GLOB.custom_hair_try_on_hats[hat]["mask"]])
+/// The dummy as it looks now, in the recipient's clothes and any `extra` image.
+/datum/bodies_preview/proc/capture(image/extra)
 	dummy.update_body()
-	. = custom_sprite_preview_appearance(dummy, worn)
-	if(hat)
-		dummy.hair_masks = own_masks
-		dummy.update_hair()
+	return custom_sprite_preview_appearance(dummy, extra ? clothes() + extra : clothes())
+
+/// As capture(), in the try-on hat with the key `hat`. A hat trims the hair under it, for this picture only.
+/datum/bodies_preview/proc/capture_in_hat(hat)
+	var/list/about_hat = GLOB.custom_hair_try_on_hats[hat]
+	var/trim = SSaccessories.hair_masks_list[about_hat["mask"]]
+	var/list/own_trims = dummy.hair_masks
+	dummy.hair_masks = list(trim)
+	. = capture(custom_hair_try_on_image(hat, dummy))
+	dummy.hair_masks = own_trims
+	dummy.update_hair()
 
 /// The rows that a picture of the dummy needs, as some hair reaches above the canvas.
 /datum/bodies_preview/proc/picture_height()
@@ -113,7 +115,7 @@
 /// An editor's fields for the dummy wearing its draft.
 /datum/bodies_preview/proc/draft_fields(list/packages, hat, with_glow)
 	wear(packages, show_gradient)
-	var/mutable_appearance/look = capture(hat)
+	var/mutable_appearance/look = hat ? capture_in_hat(hat) : capture()
 	return list(
 		"previews" = pictures_of(look, picture_height()),
 		"glows" = with_glow ? glow_pictures_of(look) : null,
@@ -123,15 +125,15 @@
 /// Pictures of a style that the player has yet to accept, with nothing of it hidden.
 /datum/bodies_preview/proc/candidate_pictures(list/packages)
 	wear(packages, TRUE)
-	return pictures_of(capture(null), picture_height())
+	return pictures_of(capture(), picture_height())
 
 /// A mirror's fields: the recipient without `packages` and with them, at one size. Null if the recipient has gone.
 /datum/bodies_preview/proc/mirror_fields(list/packages)
 	if(!build())
 		return null
-	var/mutable_appearance/before = capture(null)
+	var/mutable_appearance/before = capture()
 	var/rows = picture_height()
 	wear(packages, TRUE)
 	rows = max(rows, picture_height())
-	. = list("before" = pictures_of(before, rows), "after" = pictures_of(capture(null), rows))
+	. = list("before" = pictures_of(before, rows), "after" = pictures_of(capture(), rows))
 	QDEL_NULL(dummy)

@@ -2,7 +2,7 @@ import {
   MIDDLE_HALF_END,
   MIDDLE_HALF_START,
   WIDE_CANVAS
-} from "./shared-xyx7bvhy.mjs";
+} from "./shared-yv755rzm.mjs";
 
 // tgui-bridge/middleHalf.ts
 var ZERO = 48;
