@@ -75,6 +75,7 @@ pub struct Person {
     pub adjacent: bool,
     pub mirror: bool,
     pub may_glow: bool,
+    pub slowdown: f32,
     pub slot: u8,
     pub unsaved: Vec<String>,
     /// Packages by zone, or for hair by target: on the body, and in character setup.
@@ -99,6 +100,7 @@ impl Default for Person {
             adjacent: true,
             mirror: true,
             may_glow: false,
+            slowdown: 1.0,
             slot: 1,
             unsaved: Vec::new(),
             saved: worn.clone(),
@@ -129,6 +131,7 @@ pub fn scene(target: &str, [artist, recipient]: [(&str, &Person); 2]) -> Value {
         "artist": person(artist), "recipient": person(recipient), "parts": Vec::from_iter(parts),
         "tool": artist.1.tool, "adjacent": artist.1.adjacent, "mirror": artist.1.mirror, "swatches": artist.1.swatches,
         "may_glow": recipient.1.may_glow, "character": recipient.1.character(recipient.0), "spawn_slot": 1,
+        "slowdown": artist.1.slowdown,
     })
 }
 

@@ -148,3 +148,13 @@ fn a_draft_that_is_opened_again_does_not_repeat_its_last_notice() {
     assert_eq!(host.window("ann", "Editor"), Some(editor));
     assert_eq!(host.data(editor, "/transferNotice"), Value::Null);
 }
+
+#[test]
+fn the_windows_bar_lasts_as_long_as_a_slow_artists_finishing_touches() {
+    let (mut host, editor) = started("hair", "ann");
+    assert_eq!(host.data(editor, "/applyDuration"), 5000);
+    host.person("ann").slowdown = 2.5;
+    host.paint(editor, "2", &[[0, 0]]);
+    host.press(editor, "finishWork");
+    assert_eq!(host.data(editor, "/applyDuration"), 12500);
+}

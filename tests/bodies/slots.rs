@@ -59,8 +59,7 @@ fn drawings_are_let_go_when_the_player_leaves_and_read_again_when_they_return() 
     host.save_a_dot();
     host.select(1);
     host.tell("disconnected");
-    assert_eq!(host.select(1), None);
-    host.tell("disconnected");
+    assert_eq!([1, 1].map(|slot| host.select(slot)), [None, None]);
     host.tell("connected");
     assert_eq!(host.select(1), Some(1));
 }
@@ -85,7 +84,8 @@ fn an_unreadable_sidecar_gives_a_bare_character_and_is_tried_again() {
         std::fs::write(file.unwrap().path(), "{broken").unwrap();
     }
     host.select(1);
-    assert_eq!(host.last("slot_loaded")["packages"], json!([]));
+    let loaded = host.last("slot_loaded");
+    assert_eq!((&loaded["packages"], &loaded["unreadable"]), (&json!([]), &json!(1)));
     std::fs::write(&path, text).unwrap();
     assert_eq!([1, 1].map(|slot| host.select(slot)), [None, Some(1)]);
 }
@@ -135,7 +135,7 @@ fn a_draft_that_could_not_be_saved_waits_for_its_slot_and_holds_up_no_other() {
     assert!(host.windows.is_empty());
     assert!(host.last("chat")["text"].as_str().unwrap().contains("draft is kept"));
     host.tell("save_drafts");
-    assert_eq!(host.last("drafts_saved")["saved"], 1);
+    assert_eq!((&host.last("drafts_saved")["saved"], host.all("chat").len()), (&json!(1), 1));
     host.select(1);
     assert_eq!((host.open("ann", "hair"), host.steps(editor)), (editor, 1));
 }

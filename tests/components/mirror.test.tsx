@@ -5,6 +5,7 @@ import {
   CustomSpriteMirror,
   type CustomSpriteMirrorData,
   customSpriteMirrorSize,
+  PROTOCOL,
 } from 'aphelion-graffiti/windows';
 import { ESCAPED, host, TYPED } from './host.js';
 
@@ -96,10 +97,11 @@ test('a result with no pictures is a short window, which waits for none', async 
 
   const others: CustomSpriteMirrorData[] = [
     { ...APPROVAL, mode: 'result' },
+    { ...result, graffitiProtocol: PROTOCOL },
     { ...APPROVAL, ...none },
   ];
   const heights = [result, { ...result, after: [] as [] }, ...others].map(
     (data) => customSpriteMirrorSize(data).height,
   );
-  expect(heights).toEqual([240, 240, 640, 640]);
+  expect(heights).toEqual([240, 240, 640, 640, 640]);
 });

@@ -183,6 +183,15 @@ for (const [title, state] of Object.entries(STATES)) {
   });
 }
 
+test("Ctrl+S in a dialog does not open the browser's own", async () => {
+  await plain.enter(STATES['hair, looking at an import']);
+  await plain.page.evaluate(() => {
+    addEventListener('keydown', (event) => Object.assign(window, { pressed: event }), true);
+  });
+  await strike(plain.keyboard, 'Ctrl+S');
+  assert.ok(await plain.page.evaluate(() => pressed.defaultPrevented));
+});
+
 test('a shortcut that is kept still does its work', async () => {
   await plain.enter(body({}));
   await strike(plain.keyboard, 'Ctrl+S');

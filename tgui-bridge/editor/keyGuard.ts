@@ -19,11 +19,18 @@ function upsetsBrowser(shortcut: Shortcut, event: KeyboardEvent): boolean {
   return shortcut.startsWith('Ctrl+') && shortcut !== 'Ctrl+C' && shortcut !== 'Ctrl+V';
 }
 
+function isInDialog({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.closest('dialog') !== null;
+}
+
 /** Runs before any other listener, as a dialog stops a press before `screenPress` sees it. */
-function notePress({ code, repeat }: KeyboardEvent): void {
-  if (repeat) return;
-  if (openEditors > 0) kept.add(code);
-  else kept.delete(code);
+function notePress(event: KeyboardEvent): void {
+  // Or the browser would offer to save the page.
+  if (openEditors > 0 && shortcutOf(event) === 'Ctrl+S' && isInDialog(event))
+    event.preventDefault();
+  if (event.repeat) return;
+  if (openEditors > 0) kept.add(event.code);
+  else kept.delete(event.code);
 }
 
 function screenPress(event: KeyboardEvent): void {

@@ -29,9 +29,10 @@ export type CustomSpriteMirrorData = Versioned &
     visibleView: Dir;
   }>;
 
-/** The game sends a result no pictures, then or later. An approval's may be on their way. */
-export function hasGlass({ mode, after }: CustomSpriteMirrorData): boolean {
-  return mode !== 'result' || Object.values(after ?? []).some(Boolean);
+/** The DM server sends a result no pictures, then or later. Any other's may be on their way. */
+export function hasGlass({ mode, after, graffitiProtocol }: CustomSpriteMirrorData): boolean {
+  const isFromLibrary = graffitiProtocol !== undefined;
+  return mode !== 'result' || isFromLibrary || Object.values(after ?? []).some(Boolean);
 }
 
 /** The size for the `<Window>` around the mirror. */

@@ -2,7 +2,9 @@
 	switch(effect["type"])
 		if("slot_loaded")
 			var/datum/preferences/preferences = bodies_preferences(effect["ckey"])
-			preferences?.bodies_load(effect["slot"], effect["packages"])
+			// If the library could not read the sidecar, the module tries when a body is built.
+			if(!effect["unreadable"])
+				preferences?.bodies_load(effect["slot"], effect["packages"])
 		if("publish")
 			var/datum/preferences/preferences = bodies_preferences(effect["ckey"])
 			preferences?.bodies_publish(effect["slot"], effect["packages"])

@@ -99,6 +99,7 @@
 		"artist" = bodies_person_facts(artist_id, bodies_is_awake(artist) && !INCAPACITATED_IGNORING(artist, INCAPABLE_GRAB)),
 		"recipient" = bodies_person_facts(recipient_id, bodies_is_awake(recipient)),
 		"tool" = !!artist?.is_holding_item_of_type(target == "markings" ? /obj/item/tattoo_machine : /obj/item/scissors),
+		"slowdown" = artist?.cached_multiplicative_actions_slowdown || 1,
 		"adjacent" = !!(artist && recipient && artist.Adjacent(recipient)),
 		"mirror" = bodies_has_mirror(artist),
 		"parts" = bodies_parts(recipient, target, artist == recipient),

@@ -62,7 +62,7 @@
 		bodies_select_slot()
 	if(bodies_loaded_slot == default_slot)
 		return
-	// The library's first read is still under way, so the module reads the file this once.
+	// The library's first read is still under way or has failed, so the module reads the file this once.
 	if(bodies_replaced)
 		bodies_load(default_slot, list())
 	else

@@ -181,6 +181,8 @@ impl Bodies {
         let static_data = std::mem::take(&mut editor.needs_static).then(|| editor.static_data());
         let (draft, shown, is_body) =
             (editor.draft(), editor.pictures.shown, editor.kind == Kind::Markings);
+        let work = self.works.get(&editor.handle);
+        let slowdown = work.and_then(|work| work.scene.slowdown).unwrap_or(1.0);
         let mut data = json::to_string(&Data {
             told: &editor.told,
             context: if editor.setup().is_some() { "preferences" } else { "salon" },
@@ -219,11 +221,8 @@ impl Bodies {
                     recipient_name: &terms.recipient.name,
                     self_work: terms.is_self_work(),
                     // Work that is gone while its editor is not has been applied.
-                    salon_state: self
-                        .works
-                        .get(&editor.handle)
-                        .map_or("completed", |it| it.consent.name()),
-                    apply_duration: TOUCHES_TIME.as_millis() as u32,
+                    salon_state: work.map_or("completed", |it| it.consent.name()),
+                    apply_duration: (TOUCHES_TIME.as_millis() as f32 * slowdown) as u32,
                 }),
             },
         });

@@ -127,8 +127,10 @@ impl Bodies {
             BodyEvent::SlotDeleted { ckey, slot } => self.delete_drawings(&ckey, Some(slot)),
             BodyEvent::PreferencesImported { ckey } => self.delete_drawings(&ckey, None),
             BodyEvent::SaveDrafts { ckey } => {
-                self.account(&ckey).settling += 1;
-                self.settle_drafts(&ckey, |_| true);
+                let account = self.account(&ckey);
+                account.settling += 1;
+                let selected = account.slots.selected;
+                self.settle_drafts(&ckey, |slot| Some(slot) == selected);
             }
             BodyEvent::SetupOpened { ckey, target, zone, character, swatches } => {
                 self.players.load_swatches(&ckey, swatches);

@@ -167,7 +167,7 @@ impl Bodies {
         let is_tall = looks.iter().any(|look| self.is_tall(look));
         let height = if is_tall { Shape::Tall } else { Shape::Normal }.height();
         let outfit = Outfit::of(&looks, height, opening.shown());
-        let may_glow = self.shows_glow(handle, &opening.origin);
+        let may_glow = self.may_glow_now(handle, &opening.origin);
         let dress = outfit.dress(&ckey, handle, opening.kind, &opening.origin, None, may_glow);
         self.openings.entry(handle).and_modify(|opening| opening.stage = Stage::Dressing);
         self.emit(dress);

@@ -160,7 +160,7 @@ impl Editor {
 
 impl Bodies {
     /// Whether an editor's character allows glow now. A recipient can change that during the work.
-    pub(super) fn shows_glow(&self, handle: Handle, origin: &Origin) -> bool {
+    pub(super) fn may_glow_now(&self, handle: Handle, origin: &Origin) -> bool {
         match origin {
             Origin::Setup(setup) => setup.character.may_glow,
             Origin::Salon(_) => self.works.get(&handle).is_some_and(|work| work.scene.may_glow),
@@ -199,7 +199,7 @@ impl Bodies {
                     editor.kind,
                     &editor.origin,
                     Some(editor.session.workspace().size().width()),
-                    self.shows_glow(editor.handle, &editor.origin),
+                    self.may_glow_now(editor.handle, &editor.origin),
                 ));
             }
             return;
@@ -245,7 +245,7 @@ impl Bodies {
         shot: Shot,
         (packages, hat, glows): (Vec<Package>, Option<String>, bool),
     ) {
-        let (handle, may_glow) = (editor.handle, self.shows_glow(editor.handle, &editor.origin));
+        let (handle, may_glow) = (editor.handle, self.may_glow_now(editor.handle, &editor.origin));
         self.emit(BodyEffect::Draw { handle, shot, body: None, packages, hat, glows, may_glow });
     }
 

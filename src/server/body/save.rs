@@ -161,7 +161,7 @@ impl Bodies {
             );
         }
         (editor.told.save_error, editor.needs_update) = (Some(problem), true);
-        // It opens again once its character is selected.
+        // The player can open the draft again once they have selected its character.
         if self.is_left_behind(&editor.ckey, &editor.origin) {
             self.close_window(editor);
         }
@@ -184,7 +184,8 @@ impl Bodies {
             }
             Purpose::Delete(None) | Purpose::Overtaken => {}
             Purpose::Delete(Some(slot)) => {
-                self.emit(BodyEffect::SlotLoaded { ckey: ckey.clone(), slot, packages: Vec::new() })
+                let (ckey, packages) = (ckey.clone(), Vec::new());
+                self.emit(BodyEffect::SlotLoaded { ckey, slot, packages, unreadable: false })
             }
             Purpose::Commit { handle, slot, packages } => {
                 let saved = result.map(|outcome| outcome.slot);

@@ -47,7 +47,6 @@ impl Bodies {
         }
         self.leave_other_slots(ckey, slot);
         let slots = &mut self.account(ckey).slots;
-        slots.has_left = false;
         slots.unanswered.retain(|&other| other != slot);
         slots.unanswered.push(slot);
         if slots.drawings.is_none() {
@@ -75,7 +74,7 @@ impl Bodies {
         self.read_next(ckey);
     }
 
-    /// Takes a read of every slot. After one that failed, the slots count as bare until the next.
+    /// Takes a read of every slot. After one that failed, the next selection reads again.
     pub(super) fn drawings_read(&mut self, ckey: &Ckey, drawings: Option<Drawings>) {
         let slots = &mut self.account(ckey).slots;
         (slots.drawings, slots.needs_read) = (drawings, false);
@@ -87,8 +86,9 @@ impl Bodies {
     fn answer_selections(&mut self, ckey: &Ckey) {
         for slot in std::mem::take(&mut self.account(ckey).slots.unanswered) {
             let drawings = self.account(ckey).slots.drawings.as_ref();
+            let unreadable = drawings.is_none();
             let packages = drawings.and_then(|all| all.get(&slot)).cloned().unwrap_or_default();
-            self.emit(BodyEffect::SlotLoaded { ckey: ckey.clone(), slot, packages });
+            self.emit(BodyEffect::SlotLoaded { ckey: ckey.clone(), slot, packages, unreadable });
         }
     }
 

@@ -42,7 +42,8 @@ pub enum Shot {
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum BodyEffect {
     /// These are all of a slot's drawings. The packages hold no base looks.
-    SlotLoaded { ckey: Ckey, slot: SlotNumber, packages: Vec<Package> },
+    /// If the sidecar was `unreadable` there are none, though the character may have some.
+    SlotLoaded { ckey: Ckey, slot: SlotNumber, packages: Vec<Package>, unreadable: bool },
     /// These are saved. Give them to that slot's character, base looks included, and save its
     /// preferences. The player may have left by now, or have another slot selected.
     Publish { ckey: Ckey, slot: SlotNumber, packages: Vec<Package> },

@@ -137,6 +137,8 @@ pub struct Scene {
     pub recipient: Person,
     /// Whether the artist holds the right kind of tool.
     pub tool: bool,
+    /// What the game multiplies the artist's timed actions by. 1 if it is left out.
+    pub slowdown: Option<f32>,
     /// Whether they are next to each other.
     pub adjacent: bool,
     /// Whether the artist holds a mirror or is within a tile of a mounted one.

@@ -13,7 +13,7 @@ pub(super) struct Act {
     pub done: usize,
     /// When it was sent without a number.
     pub sent_at: u64,
-    /// When an update last came without it, which may have been its refusal.
+    /// When an update first came without it, which may have been its refusal.
     pub missed_at: Option<u64>,
 }
 

@@ -106,7 +106,7 @@ impl Outbox {
         let is_stale = self.resync != Resync::Needless;
         // Strokes past the budget are queued, so an update without them says nothing of their fate.
         if std::mem::take(&mut self.may_be_refused) && self.spent <= PIXELS_A_SECOND {
-            self.unseen.iter_mut().for_each(|act| act.missed_at = Some(now));
+            self.unseen.iter_mut().for_each(|act| _ = act.missed_at.get_or_insert(now));
         }
         while !is_stale && self.unseen.first().is_some_and(|act| given_up_at(act) <= now) {
             self.unseen.remove(0);

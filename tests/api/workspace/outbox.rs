@@ -204,6 +204,8 @@ fn an_edit_that_the_dm_server_answers_without_goes_a_second_later() {
     answer_without_edits(&mut network);
     let answered = network.window.flush(network.now + 200, false);
     assert_eq!((answered.wait, painted(&network.shown())), (Some(1000), 1));
+    answer_without_edits(&mut network);
+    assert_eq!(network.window.flush(network.now + 700, false).wait, Some(500));
     let later = network.window.flush(network.now + 1200, false);
     assert_eq!((later.changed, later.unconfirmed, painted(&network.shown())), (true, 0, 0));
 }

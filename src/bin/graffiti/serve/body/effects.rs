@@ -27,7 +27,7 @@ fn owner(body: &Thing) -> Ckey {
 impl Station {
     pub fn carry_out_body(&mut self, effect: BodyEffect) -> Result<()> {
         match effect {
-            BodyEffect::SlotLoaded { ckey, slot, packages } => {
+            BodyEffect::SlotLoaded { ckey, slot, packages, .. } => {
                 self.slot_loaded(&ckey, Slot::of(slot), packages)?
             }
             BodyEffect::Publish { ckey, slot, packages } => {

@@ -73,6 +73,7 @@ impl Station {
             artist: artist.person(),
             recipient: recipient.person(),
             tool: true,
+            slowdown: Some(artist.slowdown),
             adjacent: are_adjacent(artist.body.tile, recipient.body.tile),
             mirror: artist.mannequin.has_mirror,
             parts: recipient.parts(kind),
