@@ -55,7 +55,7 @@ function notices(env: Env): string {
   const decoder = '@bufbuild/protobuf';
   const source = join(ROOT, 'node_modules', decoder, 'dist/esm/wire/base64-encoding.js');
   const [header] = readFileSync(source, 'utf8').split(/(?<=under the License\.)\n/);
-  return notice(decoder, header) + crateNotices('wasm-editor', WASM, env);
+  return notice(decoder, header) + crateNotices('wasm-editor', [WASM], env);
 }
 
 export async function buildPackage(destination: string): Promise<void> {

@@ -7,15 +7,19 @@ import { type Env, output, ROOT, run } from './shell.js';
 
 export const TARGET_DIR = join(ROOT, 'target');
 
-/** Panic messages hold source paths; these flags keep the builder's folders out of them. */
-function remapFlags(env: Env): string[] {
+/** Either variable would replace our flags, and silently drop SIMD and the remapping. */
+export const NO_RUSTFLAGS = { RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
+
+/** Panic messages hold source paths; these flags for cargo keep the builder's folders out of them. */
+export function remapFlags(target: string, env: Env): string[] {
   run(['cargo', 'fetch', '--locked', '--quiet'], env);
   const registries = join(process.env.CARGO_HOME || join(homedir(), '.cargo'), 'registry/src');
-  return [
+  const flags = [
     `${ROOT}=.`,
     `${output(['rustc', '--print', 'sysroot'], env)}=rust`,
     ...readdirSync(registries).map((name) => `${join(registries, name)}=crates`),
   ].map((mapping) => `--remap-path-prefix=${mapping}`);
+  return ['--config', `target.${target}.rustflags=${JSON.stringify(flags)}`];
 }
 
 /**
@@ -28,12 +32,12 @@ export function buildLibrary(
   env: Env,
   rustc: string[] = [],
 ): string {
-  const flags = `target.${target}.rustflags=${JSON.stringify(remapFlags(env))}`;
   // Cargo applies link-time optimisation only when the rlib is not built as well.
   const only = ['--lib', '--crate-type', 'cdylib', '--no-default-features', '--features', feature];
-  const where = ['--profile', feature, '--target-dir', TARGET_DIR, '--config', flags];
-  // Either variable would replace our flags, and silently drop SIMD and the remapping.
-  const unset = { RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
-  cargoFor(target, ['rustc', '--quiet', ...only, ...where, '--', ...rustc], { ...env, ...unset });
+  const where = ['--profile', feature, '--target-dir', TARGET_DIR, ...remapFlags(target, env)];
+  cargoFor(target, ['rustc', '--quiet', ...only, ...where, '--', ...rustc], {
+    ...env,
+    ...NO_RUSTFLAGS,
+  });
   return join(TARGET_DIR, target, feature);
 }

@@ -11,10 +11,11 @@ function cargo(args: string[], env: Env): string {
   return requiredOutput(['cargo', ...args, '--locked'], env);
 }
 
-/** Each licence once, under the crates that `feature` links for `target`. */
-export function crateNotices(feature: string, target: string, env: Env): string {
+/** Each licence once, under the crates that `feature` links for any of `targets`. */
+export function crateNotices(feature: string, targets: string[], env: Env): string {
   const features = ['--no-default-features', '--features', feature];
-  const tree = ['tree', '--edges', 'normal,no-proc-macro', '--prefix', 'none', '--target', target];
+  const only = targets.flatMap((target) => ['--target', target]);
+  const tree = ['tree', '--edges', 'normal,no-proc-macro', '--prefix', 'none', ...only];
   const linked = new Set(cargo([...tree, ...features], env).match(/^\S+ v\S+/gm));
   const crates: Crate[] = JSON.parse(
     cargo(['metadata', '--format-version', '1', ...features], env),

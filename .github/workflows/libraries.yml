@@ -1,4 +1,4 @@
-# Builds the game's library for Linux and Windows, each in one folder with its DM files.
+# Builds dist/byond/: the folder that goes into the game, with the Linux library and the Windows DLL.
 # This workflow passes actionlint, but has never been run.
 name: Libraries
 
@@ -12,14 +12,9 @@ permissions:
 
 jobs:
   build:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          # The oldest runner, as the library needs the glibc that it was linked against.
-          - { name: linux, runner: ubuntu-22.04, target: i686-unknown-linux-gnu }
-          - { name: windows, runner: windows-2022, target: i686-pc-windows-msvc }
-    runs-on: ${{ matrix.runner }}
+    # The oldest runner, as the Linux library needs the glibc that it was linked against. The DLL is
+    # built here too, with MinGW, as that is the build that the tests run.
+    runs-on: ubuntu-22.04
     steps:
       - uses: actions/checkout@v4
         with:
@@ -27,12 +22,12 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: rustup toolchain install 1.96.0 --profile minimal --target ${{ matrix.target }}
-      - run: npm run build:byond
+      - run: rustup toolchain install 1.96.0 --profile minimal --target i686-unknown-linux-gnu,i686-pc-windows-gnu
+      - run: npm run build:byond -- windows
         env:
           RUSTUP_TOOLCHAIN: 1.96.0
       - uses: actions/upload-artifact@v4
         with:
-          name: aphelion-graffiti-${{ matrix.name }}
+          name: aphelion-graffiti
           path: dist/byond/
           if-no-files-found: error

@@ -7,8 +7,10 @@ import { cached } from './cache.js';
 
 export const WASM = 'wasm32-unknown-unknown';
 export const LINUX_32 = 'i686-unknown-linux-gnu';
+export const WINDOWS_GNU = 'i686-pc-windows-gnu';
+export const WINDOWS_MSVC = 'i686-pc-windows-msvc';
 /** DreamDaemon is a 32-bit program. */
-export const BYOND = process.platform === 'win32' ? 'i686-pc-windows-msvc' : LINUX_32;
+const BYOND = process.platform === 'win32' ? WINDOWS_MSVC : LINUX_32;
 
 const CONDA_RUST = '1.96.0';
 const OLDEST_RUST: string = manifest.package['rust-version'];
@@ -17,7 +19,8 @@ function withTools(folder: string, env: Env = process.env): Env {
   return { PATH: [join(folder, 'bin'), env.PATH].join(delimiter) };
 }
 
-function hasTarget(target: string, env: Env): boolean {
+/** Whether the standard library for `target` is installed ready-built. */
+export function hasTarget(target: string, env: Env): boolean {
   return existsSync(output(['rustc', '--print', 'target-libdir', '--target', target], env) ?? '');
 }
 
@@ -25,7 +28,7 @@ function isComplete(env: Env, targets: string[], tools: string[]): boolean {
   const version = output(['rustc', '--version'], env)?.split(' ')[1].split('-')[0];
   const sources = join(output(['rustc', '--print', 'sysroot'], env) ?? '', 'lib/rustlib/src');
   const canBuild = (target: string) =>
-    hasTarget(target, env) || (target === BYOND && existsSync(sources));
+    hasTarget(target, env) || (target !== WASM && existsSync(sources));
   return (
     Bun.semver.satisfies(version ?? '0.0.0', `>=${OLDEST_RUST}`) &&
     targets.every(canBuild) &&
@@ -75,9 +78,13 @@ export function rustForWasm(): Env {
   return withBindgen;
 }
 
-/** Runs cargo for `target`, building its standard library from source if it is not installed. */
+/** `env`, and what has cargo build the standard library for `target` if it is not installed. */
+export function withStandardLibrary(target: string, env: Env): Env {
+  if (hasTarget(target, env)) return env;
+  return { ...env, RUSTC_BOOTSTRAP: '1', CARGO_UNSTABLE_BUILD_STD: 'std,panic_unwind' };
+}
+
+/** Runs cargo for `target`. */
 export function cargoFor(target: string, [verb, ...args]: string[], env: Env): void {
-  const command = ['cargo', verb, '--locked', '--target', target];
-  if (hasTarget(target, env)) run([...command, ...args], env);
-  else run([...command, '-Zbuild-std', ...args], { ...env, RUSTC_BOOTSTRAP: '1' });
+  run(['cargo', verb, '--locked', '--target', target, ...args], withStandardLibrary(target, env));
 }

@@ -5,23 +5,35 @@ import { attempt, Failure, output, run } from '../shell.js';
 import { cached } from './cache.js';
 
 const AVULTO = '0.1.22';
+const ALLOW_I386 = ['dpkg', '--add-architecture', 'i386'];
 
 /** What `find` finds, after installing Debian's `packages` if it finds nothing. */
-function provide<T>(what: string, packages: string[], find: () => T | null | undefined | false): T {
+export function provide<T>(
+  what: string,
+  packages: string[],
+  find: () => T | null | undefined | false,
+): T {
   const found = find();
   if (found) return found;
   // `sudo -n` never asks for a password: without one, the user gets the command instead.
-  const apt = [...(process.getuid?.() === 0 ? [] : ['sudo', '-n']), 'apt-get', '-qq'];
+  const asRoot = process.getuid?.() === 0 ? [] : ['sudo', '-n'];
+  const apt = [...asRoot, 'apt-get', '-qq', '-o', 'DPkg::Lock::Timeout=300'];
+  const isForeign = packages.some((name) => name.endsWith(':i386'));
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
   if (Bun.which('apt-get')) {
     console.log(`Installing ${packages.join(' and ')}`);
-    if (attempt([...apt, 'update'], env)) attempt([...apt, 'install', '-y', ...packages], env);
+    if (isForeign) attempt([...asRoot, ...ALLOW_I386]);
+    // The 32-bit Wine recommends a second copy of the system's sound and graphics drivers.
+    const install = ['install', '-y', ...(isForeign ? ['--no-install-recommends'] : [])];
+    if (attempt([...apt, 'update'], env)) attempt([...apt, ...install, ...packages], env);
   }
   const installed = find();
   if (installed) return installed;
-  throw new Failure(
-    `${what} is needed. On Debian, run:\n  sudo apt-get install ${packages.join(' ')}`,
-  );
+  const lines = [
+    ...(isForeign ? [ALLOW_I386.join(' '), 'apt-get update'] : []),
+    `apt-get install ${packages.join(' ')}`,
+  ];
+  throw new Failure(`${what} is needed. On Debian, run:\n  sudo ${lines.join('\n  sudo ')}`);
 }
 
 function firstOnPath(...names: string[]): string | null | undefined {
