@@ -3,13 +3,15 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import chromiumFlags from '../tests/support/chromium-flags.json';
-import { buildHost } from '../tests/support/host.js';
+import { buildHost, buildWindowsHost } from '../tests/support/host.js';
 import { buildPackage } from './build.js';
-import { buildByond, buildLibrary32 } from './build-byond.js';
+import { buildByond, buildPanicProbe } from './build-byond.js';
 import { buildCommand } from './build-station.js';
 import { TARGET_DIR } from './library.js';
+import { LINUX, WINDOWS } from './platforms.js';
 import { rust, rustForWasm, WASM } from './setup/rust.js';
 import { chromedriver, chromium, pythonWithAvulto } from './setup/system.js';
+import { withWine } from './setup/wine.js';
 import { Failure, main, ROOT, run } from './shell.js';
 import { isPackageFresh } from './stamp.js';
 
@@ -69,12 +71,27 @@ const STEPS: Record<string, () => unknown> = {
   },
 
   byond() {
-    buildLibrary32('panic-probe', join(TARGET_DIR, 'panic-probe.so'));
+    buildPanicProbe(LINUX);
     buildByond();
     buildHost();
     buildCommand();
     run(['bun', 'test', '--timeout', '60000', './tests/byond/'], { PYTHON: pythonWithAvulto() });
     run(['bun', 'test', '--timeout', '60000', './tests/limits/']);
+  },
+
+  /** The same tests on the DLL, but for the manual's, and those that only a DLL needs. */
+  wine() {
+    buildPanicProbe(WINDOWS);
+    buildByond(WINDOWS);
+    buildWindowsHost();
+    buildCommand();
+    const shared = readdirSync(join(ROOT, 'tests/byond'))
+      .filter((name) => name.endsWith('.test.ts') && name !== 'manual.test.ts')
+      .map((name) => `./tests/byond/${name}`);
+    const env = { PYTHON: pythonWithAvulto(), GRAFFITI_WINE: '1' };
+    withWine(join(TARGET_DIR, 'wine'), (wine) =>
+      run(['bun', 'test', '--timeout', '60000', ...shared, './tests/wine/'], { ...env, ...wine }),
+    );
   },
 
   installed() {

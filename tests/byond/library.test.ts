@@ -5,7 +5,7 @@ import { artGlowKind, artHash, flatten } from 'aphelion-graffiti';
 import { samplePiece, seeded, times } from '../../benches/samples.js';
 import { version } from '../../package.json';
 import { TARGET_DIR } from '../../scripts/library.js';
-import { exportedNames, replies } from '../support/host.js';
+import { exportedNames, PANIC_PROBE, replies } from '../support/host.js';
 import {
   FINGERPRINT_ARTS,
   fingerprint,
@@ -142,7 +142,7 @@ test('every export answers missing, null, junk and huge arguments with a refusal
 test('a panic becomes a refusal, and the next call works', () => {
   const [caught, next] = replies(
     [['graffiti_panic_probe'], ['graffiti_flatten', text]],
-    join(TARGET_DIR, 'panic-probe.so'),
+    PANIC_PROBE,
   );
   expect(JSON.parse(caught).error.code).toBe('internal');
   expect(JSON.parse(next).ok.hash).toBe(PINNED_HASH);

@@ -3,9 +3,9 @@ import { expect, test } from 'bun:test';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { artHash, flatten, splitWide, Workspace } from 'aphelion-graffiti';
-import { TARGET_DIR } from '../../scripts/library.js';
 import { ROOT } from '../../scripts/shell.js';
 import example from '../../www/example.json';
+import { PANIC_PROBE } from '../support/host.js';
 import { Round, status } from '../support/round.js';
 import { scratch } from '../support/scratch.mjs';
 
@@ -20,7 +20,6 @@ const dot = {
 };
 const stroke = (transaction) => ['spriteEditorCommand', { command: 'transaction', transaction }];
 const ofType = (round, wanted) => round.effects.filter(({ type }) => type === wanted);
-const threads = (round) => readdirSync(`/proc/${round.pid}/task`).length;
 
 /** The icon state that each tile's x, or each poster, shows by now. */
 function shown(round) {
@@ -120,7 +119,7 @@ test('what is painted in one round is on the same tiles in the next', async () =
 
   const stale = round.eventCall({ type: 'connected', ckey: 'ada' });
   await round.shutdown();
-  expect(threads(round)).toBe(1);
+  expect(await round.threads()).toBe(1);
   round.effects = [];
   await round.calls([['reload']]);
   await round.init('Test Station');
@@ -158,7 +157,7 @@ test('a reboot that neither shuts down nor unloads loses nothing', async () => {
   await round.init('Test Station');
   expect((await round.calls([stale]))[0].error.code).toBe('not_running');
   await round.until(() => shown(round)[10]);
-  expect([shown(round), threads(round)]).toEqual([before, 2]);
+  expect([shown(round), await round.threads()]).toEqual([before, 2]);
   await round.end();
 });
 
@@ -210,7 +209,7 @@ test('a second server is refused the folder', async () => {
 
 test('after a caught panic the paint is set aside, not saved, and the next round starts clean', async () => {
   const folder = scratch();
-  const round = await started(folder, join(TARGET_DIR, 'panic-probe.so'));
+  const round = await started(folder, PANIC_PROBE);
   const { act } = await round.freehand('ada', at(10));
   await round.send(act(...stroke(dot)));
   await round.tick();
@@ -225,11 +224,11 @@ test('after a caught panic the paint is set aside, not saved, and the next round
     'not_running',
   ]);
   expect([
-    threads(round),
+    await round.threads(),
     existsSync(join(folder, 'data/graffiti/maps/test_station.json')),
   ]).toEqual([1, false]);
   const aside = 'data/graffiti/maps/test_station.json.aside-1';
-  expect(replies[0].error.message).toContain(`${aside}: set aside`);
+  expect(replies[0].error.message.replaceAll('\\', '/')).toContain(`${aside}: set aside`);
   const { placements, art } = JSON.parse(readFileSync(join(folder, aside), 'utf8'));
   expect(placements.map(({ ckey }) => ckey)).toEqual(['ada']);
   expect(Object.keys(art)).toEqual([shown(round)[10]]);

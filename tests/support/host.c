@@ -1,20 +1,28 @@
 /*
- * Loads the library and calls it as BYOND does: a 32-bit process, dlopen, a lookup by name, text
- * in and text out.
+ * Loads the library and calls it as BYOND does: a 32-bit process, a lookup by name, text in and
+ * text out. It builds for Linux and for Windows.
  *
  *   host LIBRARY          prints each call's reply on a line
  *   host LIBRARY timed    the same, after the nanoseconds that the call took and a space
  *   host LIBRARY ROUNDS   makes all the calls ROUNDS times, printing each round's nanoseconds
  *
  * Standard input is NUL-terminated fields. A call is its export's name, its argument count, then
- * each argument as "t" and its bytes, or "n" for a null pointer. The name "reload" closes
- * the library and opens it again, as a world reboot does, and replies with whether it was unloaded.
+ * each argument as "t" and its bytes, or "n" for a null pointer. Three names are the host's own:
+ *
+ *   reload      closes the library and opens it again, as a world reboot does, and replies with
+ *               whether it was unloaded
+ *   threads     replies with how many threads the process has
+ *   hold PATH   opens a file for reading until the process ends, as a backup program might
  */
-#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
+
+#ifdef _WIN32
+#include "host-windows.h"
+#else
+#include "host-linux.h"
+#endif
 
 _Static_assert(sizeof(void *) == 4, "BYOND is a 32-bit program");
 
@@ -27,16 +35,15 @@ typedef struct {
   char *fields[8];
 } Call;
 
-static void *checked(void *result) {
-  if (result) return result;
-  fprintf(stderr, "%s\n", dlerror());
-  exit(1);
-}
-
 static char *field(void) {
-  char *text = NULL;
-  size_t room = 0;
-  return getdelim(&text, &room, '\0', stdin) < 0 ? NULL : text;
+  size_t length = 0, room = 64;
+  char *text = malloc(room);
+  for (int byte; (byte = getchar()) != EOF;) {
+    if (length == room) text = realloc(text, room *= 2);
+    if (!(text[length++] = byte)) return text;
+  }
+  free(text);
+  return NULL;
 }
 
 static int read_call(Call *call) {
@@ -60,28 +67,34 @@ static const char *invoke(Call *call) {
   return call->export(call->argc, call->argc > 0 ? call->argv : NULL);
 }
 
-static double nanoseconds(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return now.tv_sec * 1e9 + now.tv_nsec;
+/* The reply to one of the host's own calls, or null if this is not one. */
+static const char *own_reply(Call *call, void **library, const char *path) {
+  static char reply[64];
+  if (strcmp(call->name, "reload") == 0) {
+    sprintf(reply, "{\"ok\":{\"unloaded\":%d}}", close_library(*library, path));
+    *library = open_library(path);
+  } else if (strcmp(call->name, "threads") == 0) {
+    sprintf(reply, "{\"ok\":{\"threads\":%d}}", count_threads());
+  } else if (strcmp(call->name, "hold") == 0) {
+    sprintf(reply, "{\"ok\":{\"held\":%d}}", open_file(call->argv[0]) != NULL);
+  } else {
+    return NULL;
+  }
+  return reply;
 }
 
 static void reply_to_each(const char *path, int timed) {
-  void *library = checked(dlopen(path, RTLD_NOW));
+  void *library = open_library(path);
   for (Call call; read_call(&call); free_call(&call)) {
-    if (strcmp(call.name, "reload") == 0) {
-      dlclose(library);
-      void *pinned = dlopen(path, RTLD_NOW | RTLD_NOLOAD);
-      if (pinned) dlclose(pinned);
-      printf("%s{\"ok\":{\"unloaded\":%d}}\n", timed ? "0 " : "", !pinned);
-      fflush(stdout);
-      library = checked(dlopen(path, RTLD_NOW));
-      continue;
+    const char *reply = own_reply(&call, &library, path);
+    double took = 0;
+    if (!reply) {
+      call.export = (Export)find_export(library, call.name);
+      double start = nanoseconds();
+      reply = invoke(&call);
+      took = nanoseconds() - start;
     }
-    call.export = (Export)checked(dlsym(library, call.name));
-    double start = nanoseconds();
-    const char *reply = invoke(&call);
-    if (timed) printf("%.0f ", nanoseconds() - start);
+    if (timed) printf("%.0f ", took);
     puts(reply);
     fflush(stdout);
   }
@@ -89,10 +102,10 @@ static void reply_to_each(const char *path, int timed) {
 
 static void time_rounds(const char *path, int rounds) {
   static Call calls[4096];
-  void *library = checked(dlopen(path, RTLD_NOW));
+  void *library = open_library(path);
   int count = 0;
   for (; count < 4096 && read_call(&calls[count]); count++) {
-    calls[count].export = (Export)checked(dlsym(library, calls[count].name));
+    calls[count].export = (Export)find_export(library, calls[count].name);
   }
   while (rounds--) {
     double start = nanoseconds();
@@ -102,6 +115,8 @@ static void time_rounds(const char *path, int rounds) {
 }
 
 int main(int argc, char **argv) {
+  if (argc < 2) return 2;
+  prepare(argv);
   if (argc == 2) reply_to_each(argv[1], 0);
   else if (argc == 3 && strcmp(argv[2], "timed") == 0) reply_to_each(argv[1], 1);
   else if (argc == 3) time_rounds(argv[1], atoi(argv[2]));

@@ -2,14 +2,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { BYOND_LIBRARY } from '../../scripts/build-byond.js';
-import { type Call, encodeCalls, HOST } from './host.js';
+import { type Call, encodeCalls, hostCommand, LIBRARY } from './host.js';
 
 export type Effect = { type: string; [field: string]: unknown };
 export type GameEvent = { type: string; [field: string]: unknown };
 export type Tile = { x: number; y: number; z: number };
 type Reply = {
-  ok?: { round?: string; effects?: Effect[]; next?: number | null };
+  ok?: { round?: string; effects?: Effect[]; next?: number | null; threads?: number };
   error?: { code: string; message: string };
 };
 
@@ -41,8 +40,11 @@ export class Round {
   private readonly host;
   private readonly lines;
 
-  constructor(folder: string, library: string = BYOND_LIBRARY) {
-    this.host = spawn(HOST, [library, 'timed'], { cwd: folder, stdio: ['pipe', 'pipe', 'ignore'] });
+  constructor(folder: string, library: string = LIBRARY) {
+    this.host = spawn(...hostCommand(library, 'timed'), {
+      cwd: folder,
+      stdio: ['pipe', 'pipe', 'ignore'],
+    });
     this.lines = createInterface({ input: this.host.stdout })[Symbol.asyncIterator]();
   }
 
@@ -69,6 +71,10 @@ export class Round {
       if (!ok) throw new Error(error?.message);
       return ok;
     });
+  }
+
+  async threads(): Promise<number | undefined> {
+    return (await this.expectOk([['threads']]))[0].threads;
   }
 
   init(name: string, parts: object = {}): Promise<void> {
@@ -156,6 +162,12 @@ export class Round {
       params,
     });
     return { handle, act };
+  }
+
+  /** Ends the process as a crash does. */
+  async kill(): Promise<void> {
+    this.host.kill('SIGKILL');
+    await once(this.host, 'close');
   }
 
   async end(): Promise<void> {
