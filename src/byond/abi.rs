@@ -1,6 +1,10 @@
 //! BYOND's `call_ext` convention: C strings in, one C string out.
 #![allow(unsafe_code)]
 
+mod panics;
+#[cfg(windows)]
+mod residence;
+
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::ffi::{CStr, c_char, c_int};
@@ -52,12 +56,16 @@ pub unsafe fn answer<T: ToJson>(
         Ok(count) if !argv.is_null() => unsafe { std::slice::from_raw_parts(argv, count) },
         _ => &[],
     };
+    panics::install_hook();
+    let reply_to = |result: Result<T>| calls::reply(result.map_err(panics::with_place));
     // The only state is the server's, which is dropped after a panic.
-    let attempt = panic::catch_unwind(AssertUnwindSafe(|| calls::reply(call(Arguments(pointers)))));
-    let mut reply = attempt.unwrap_or_else(|_| calls::reply::<()>(Err(Error::panicked())));
+    let attempt = panic::catch_unwind(AssertUnwindSafe(|| reply_to(call(Arguments(pointers)))));
+    let mut reply = attempt.unwrap_or_else(|_| reply_to(Err(Error::panicked())));
     reply.push('\0');
     let pointer = reply.as_ptr().cast();
     drop(ManuallyDrop::into_inner(REPLY.replace(ManuallyDrop::new(reply))));
+    #[cfg(windows)]
+    residence::update(super::server::is_running());
     pointer
 }
 

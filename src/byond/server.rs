@@ -41,6 +41,11 @@ fn swap(next: Option<(String, Box<Runtime>)>) -> Option<(String, Box<Runtime>)> 
     std::mem::replace(&mut RUNNING.lock().unwrap_or_else(PoisonError::into_inner), next)
 }
 
+#[cfg(windows)]
+pub(super) fn is_running() -> bool {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner).is_some()
+}
+
 fn not_running() -> Error {
     Error::new(Code::NotRunning, "the graffiti server is not running for this round")
 }
