@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::layout;
 use super::read::if_present;
+use super::windows::when_closed;
 
 /// The steps of a durable write. Tests wrap [`RealDisk`] to fail each one in turn.
 pub trait Disk: Send + Sync {
@@ -39,15 +40,16 @@ impl Disk for RealDisk {
         if let Some(old) = if_present(fs::metadata(to))?.filter(fs::Metadata::is_file) {
             fs::set_permissions(from, old.permissions())?;
         }
-        fs::rename(from, to)
+        when_closed(|| fs::rename(from, to))
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        if_present(fs::remove_file(path)).map(drop)
+        if_present(when_closed(|| fs::remove_file(path))).map(drop)
     }
 
-    /// Windows cannot open a folder this way, and NTFS journals its names.
     fn sync_folder(&self, folder: &Path) -> io::Result<()> {
+        #[cfg(windows)]
+        super::windows::sync_folder(folder);
         if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
     }
 }
@@ -84,6 +86,7 @@ pub(super) fn make_folder_of(disk: &dyn Disk, path: &Path) -> io::Result<()> {
 /// As [`replace`], without waiting for the disk: for pictures, which are checked before reuse.
 pub(super) fn replace_cached(path: &Path, content: &[u8]) -> io::Result<()> {
     let staged = layout::staged(path);
-    let replaced = fs::write(&staged, content).and_then(|()| fs::rename(&staged, path));
+    let replaced =
+        fs::write(&staged, content).and_then(|()| when_closed(|| fs::rename(&staged, path)));
     replaced.inspect_err(|_| _ = fs::remove_file(&staged))
 }

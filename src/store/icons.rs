@@ -49,7 +49,9 @@ impl LiveIcons {
             let oldest = is_full.then(|| self.written.shift_remove_index(0)).flatten();
             let staged = oldest.map_or_else(|| layout::staged(&path), |oldest| self.path(oldest));
             let file = Dmi::of(slice::from_ref(picture)).encode();
-            rewrite_as(&staged, &path, &file).map_err(|cause| about(&path, cause))?;
+            // Windows renames no file that another program has open, and the game cannot wait.
+            let written = rewrite_as(&staged, &path, &file).or_else(|_| overwrite(&path, &file));
+            written.map_err(|cause| about(&path, cause))?;
         }
         self.written.insert(key);
         Ok(path)

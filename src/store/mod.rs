@@ -15,6 +15,7 @@ mod read;
 mod runtime;
 pub mod sheets;
 pub mod sidecar;
+mod windows;
 mod worker;
 
 pub use disk::{Disk, RealDisk, rewrite};

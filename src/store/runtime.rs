@@ -1,12 +1,13 @@
 //! A running server: a [`Game`], [`Bodies`] or both, with the files, the worker and the clocks.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 use serde::Deserialize;
 
 use super::document::set_aside;
+use super::windows::literal_path;
 use super::{DataFolder, LIVE_ICONS, LiveIcons, Lock, RealDisk, Worker, layout, read_text_file};
 use crate::drawing::MAX_STYLE_BYTES;
 use crate::server::body::Bodies;
@@ -69,7 +70,7 @@ impl Runtime {
         let players = Players::default();
         let bodies = bodies.map(|config| -> Result<_> {
             // The working directory can go stale while the worker still has writes to make.
-            let saves = path::absolute(&config.saves)?.display().to_string();
+            let saves = literal_path(Path::new(&config.saves))?.display().to_string();
             Ok(Bodies::new(
                 BodyConfig { saves, ..config },
                 players.clone(),

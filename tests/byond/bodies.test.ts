@@ -7,8 +7,6 @@ import { catalogue, character, figure } from '../support/hair.js';
 import { Round } from '../support/round.js';
 import { scratch } from '../support/scratch.mjs';
 
-const ckey = 'ada';
-
 async function next(round, wanted) {
   const find = () => round.effects.find(({ type }) => type === wanted);
   await round.until(find);
@@ -16,18 +14,19 @@ async function next(round, wanted) {
 }
 
 /** Starts a round with no graffiti, and gives the drawings of the selected slot. */
-async function selectSlot(round) {
+async function selectSlot(round, ckey) {
   round.effects = [];
   await round.start({ bodies: { saves: 'data/player_saves', catalogue } });
   await round.send({ type: 'connected', ckey }, { type: 'slot_selected', ckey, slot: 2 });
   return (await next(round, 'slot_loaded')).packages.filter(({ drawing }) => drawing);
 }
 
-test('hair drawn in character setup is in the sidecar, the next round and its icon', async () => {
+// To Windows, `nul` is a device.
+test.each(['ada', 'nul'])('hair drawn by %s is saved, loaded and made an icon', async (ckey) => {
   const folder = scratch();
   const round = new Round(folder);
   try {
-    expect(await selectSlot(round)).toEqual([]);
+    expect(await selectSlot(round, ckey)).toEqual([]);
     const editor = { target: 'hair', zone: null, character, swatches: [] };
     await round.send({ type: 'setup_opened', ckey, ...editor });
     const { handle } = await next(round, 'dress');
@@ -45,13 +44,13 @@ test('hair drawn in character setup is in the sidecar, the next round and its ic
     expect(published.hair).toMatchObject({ style: 'Bob', color: '#6a3c1e' });
     await round.shutdown();
 
-    const sidecar = join(folder, 'data/player_saves/a/ada/custom_sprites.json');
+    const sidecar = join(folder, `data/player_saves/${ckey[0]}/${ckey}/custom_sprites.json`);
     const stored = JSON.parse(readFileSync(sidecar, 'utf8')).character2.hair;
     // 131 clear pixels, the painted one, and 892 more.
     const back = `r${'f0'.repeat(8)}b011${'f0'.repeat(59)}70`;
     expect([stored.palette, stored.dirs]).toEqual([['#6a3c1e'], { 1: back }]);
     expect(published.drawing).toEqual(stored);
-    expect(await selectSlot(round)).toMatchObject([{ target: 'hair', drawing: stored }]);
+    expect(await selectSlot(round, ckey)).toMatchObject([{ target: 'hair', drawing: stored }]);
     await round.shutdown();
 
     const icon = 'tmp/bodies_drawing.dmi';
