@@ -4,10 +4,13 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { encodePiece, parsePiece, Workspace } from 'aphelion-graffiti';
-import { TARGET_DIR } from '../../scripts/library.js';
+import { NO_RUSTFLAGS, remapFlags, TARGET_DIR } from '../../scripts/library.js';
+import { LINUX, WINDOWS } from '../../scripts/platforms.js';
+import { LINUX_32, rust, WINDOWS_MSVC, withStandardLibrary } from '../../scripts/setup/rust.js';
 import { ROOT } from '../../scripts/shell.js';
 import updates from '../data/editor-updates.json';
 import { codeBlocks } from '../support/docs.mjs';
+import { LIBRARY } from '../support/host.js';
 import { scratch } from '../support/scratch.mjs';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -33,6 +36,9 @@ const RUN_BY = {
   'docs/editing.md js': 'bun/workspace',
   'docs/editing.md json': 'here',
   'docs/formats.md json': 'here',
+  'docs/library.md sh': 'this step and the wine step, which build dist/byond/',
+  'docs/library.md bash': 'here: its cargo and cp lines',
+  'docs/library.md bat': 'nothing, as it needs Windows; its build is compared with the bash here',
 };
 
 test('no page has a kind of example that nothing runs', () => {
@@ -90,4 +96,27 @@ test.each(codeBlocks('docs/editing.md', 'json'))('a window takes the patch', (te
   expect(workspace.receive({ ...updates[0], ...opening, editorPatch }).resync).toBe(false);
   expect([workspace.colors, workspace.state.undo]).toEqual([['#e43b44'], 'Pencil']);
   workspace.free();
+});
+
+test("tgstation-server's script builds the very library that ships, and deploys it", () => {
+  const game = join(scratch({ 'the game/tgstation.dme': '' }), 'the game');
+  const env = { ...process.env, ...withStandardLibrary(LINUX_32, rust([LINUX_32])) };
+  // In this checkout, and with the flag that hides folder names, it shares the step's own build.
+  const [, REMAP] = remapFlags(LINUX_32, env);
+  const [script] = codeBlocks('docs/library.md', 'bash');
+  const lines = `${script.match(/^cargo .*/m)} --config "$REMAP"\n${script.match(/^cp .*/m)}`;
+  const { status, stderr } = spawnSync('bash', ['-ec', lines, 'PreCompileGraffiti.sh', game], {
+    cwd: ROOT,
+    env: { ...env, ...NO_RUSTFLAGS, REMAP, CARGO_TARGET_DIR: undefined },
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([0, expect.not.stringContaining('Compiling')]);
+  expect(readFileSync(join(game, LINUX.file)).equals(readFileSync(LIBRARY))).toBe(true);
+});
+
+test("tgstation-server's batch file builds and copies as its Linux script does", () => {
+  const [[bash], [batch]] = ['bash', 'bat'].map((kind) => codeBlocks('docs/library.md', kind));
+  const forWindows = bash.replaceAll(LINUX_32, WINDOWS_MSVC).replaceAll(LINUX.file, WINDOWS.file);
+  for (const part of [/^rustup .*/m, /^cargo .*/m, /RUSTUP_TOOLCHAIN=.*/, /target\/\S+/])
+    expect(batch.replaceAll('\\', '/')).toContain(forWindows.match(part)[0]);
 });
