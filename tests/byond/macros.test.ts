@@ -45,7 +45,8 @@ test.each(macros)('$name passes what its export takes', ({ name, parameters }) =
     config: JSON.stringify({ data: scratch(), map: { name: 'Test', custom: 0, levels: [2] } }),
     event: JSON.stringify({ type: 'round_ended', round: 'earlier', time: '10' }),
     now: '10',
-    sample: JSON.stringify(JSON.parse(replies([['graffiti_json_sample']])[0]).ok),
+    // As text, because JavaScript would put the keys that are digits in order.
+    sample: replies([['graffiti_json_sample']])[0].slice('{"ok":'.length, -1),
   };
   const [[exported, count]] = uses[`use${macros.findIndex((macro) => macro.name === name)}`];
   expect(count).toBe(parameters.length);
