@@ -26,9 +26,10 @@ function shell(cwd, lines) {
 const RUN_BY = {
   'README.md sh': 'here, installed/install and installed/serve',
   'README.md js': 'installed/install',
-  'docs/adopting.md sh': 'installed/install, and this step, which builds dist/byond/',
-  'docs/adopting.md dm': 'byond/header and byond/glue, which can only parse it',
-  'docs/adopting-bodies.md dm': 'the same',
+  'docs/adopting.md sh': 'dm/install',
+  'docs/adopting.md dm': 'dm/install',
+  'docs/adopting-bodies.md dm': 'dm/install',
+  'docs/adopting-procs.md dm': 'dm/names, which resolves its names and cannot run it',
   'docs/adopting-windows.md sh': 'installed/install',
   'docs/adopting-windows.md ts': 'installed/tgui',
   'docs/adopting-windows.md tsx': 'installed/tgui',
@@ -44,7 +45,7 @@ const RUN_BY = {
 test('no page has a kind of example that nothing runs', () => {
   const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
   const kinds = ['README.md', ...docs.map((name) => `docs/${name}`)].flatMap((page) =>
-    [...read(page).matchAll(/^```(?!text)(\w+)/gm)].map(([, language]) => `${page} ${language}`),
+    [...read(page).matchAll(/^ *```(?!text)(\w+)/gm)].map(([, language]) => `${page} ${language}`),
   );
   expect(new Set(kinds)).toEqual(new Set(Object.keys(RUN_BY)));
 });
