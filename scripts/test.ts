@@ -54,7 +54,7 @@ const STEPS: Record<string, () => unknown> = {
       CHROMEDRIVER: chromedriver(),
       WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
     };
-    const only = ['--no-default-features', '--target', WASM, '--test', 'api'];
+    const only = ['--no-default-features', '--target', WASM, '--test', 'formats', '--test', 'workspace'];
     run(['cargo', 'test', '--locked', ...only], {
       ...env,
       WASM_BINDGEN_TEST_TIMEOUT: '300',
@@ -62,8 +62,8 @@ const STEPS: Record<string, () => unknown> = {
   },
 
   bun() {
-    run(['bun', 'test', './tests/bun/']);
-    run(['bun', 'test', '--preload', './tests/support/dom.ts', './tests/components/']);
+    run(['bun', 'test', './tests/js-api/']);
+    run(['bun', 'test', '--preload', './tests/support/dom.ts', './tests/tgui/']);
   },
 
   dm() {
@@ -75,7 +75,7 @@ const STEPS: Record<string, () => unknown> = {
     buildByond();
     buildHost();
     buildCommand();
-    run(['bun', 'test', '--timeout', '60000', './tests/byond/'], { PYTHON: pythonWithAvulto() });
+    run(['bun', 'test', '--timeout', '60000', './tests/native-library/'], { PYTHON: pythonWithAvulto() });
     run(['bun', 'test', '--timeout', '60000', './tests/limits/']);
   },
 
@@ -85,9 +85,9 @@ const STEPS: Record<string, () => unknown> = {
     buildByond(WINDOWS);
     buildWindowsHost();
     buildCommand();
-    const shared = readdirSync(join(ROOT, 'tests/byond'))
+    const shared = readdirSync(join(ROOT, 'tests/native-library'))
       .filter((name) => name.endsWith('.test.ts') && name !== 'manual.test.ts')
-      .map((name) => `./tests/byond/${name}`);
+      .map((name) => `./tests/native-library/${name}`);
     const env = { PYTHON: pythonWithAvulto(), GRAFFITI_WINE: '1' };
     withWine(join(TARGET_DIR, 'wine'), (wine) =>
       run(['bun', 'test', '--timeout', '60000', ...shared, './tests/wine/'], { ...env, ...wine }),

@@ -29,6 +29,7 @@ pub mod json;
 #[cfg(feature = "picture")]
 pub mod picture;
 pub mod piece;
+mod rate;
 pub mod text;
 pub mod workspace;
 

@@ -4,7 +4,7 @@
 //! that of the last effect of that type, and an upload's `path` for the file's text.
 
 #[allow(dead_code, reason = "it is shared with the tests of hair and markings")]
-#[path = "../bodies/people.rs"]
+#[path = "../body/people.rs"]
 mod people;
 
 use std::collections::{HashMap, VecDeque};

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::network::{Network, PEERS, Peer};
 use super::support::*;
-use crate::support::case;
+use crate::case::case;
 
 fn dot(number: usize, colors: usize) -> Value {
     pencil(&nth_color(number % colors), json!([[number % 32, number / 32]]))

@@ -7,7 +7,9 @@ use aphelion_graffiti::{Piece, Reveal, Width};
 use serde_json::{Value, json};
 
 use super::support::*;
-use crate::support::{PINNED, case};
+use crate::case::case;
+
+const PINNED: &str = include_str!("../data/pinned-piece.json");
 
 fn bucket(color: &str, point: [i32; 2]) -> Value {
     transaction("bucket", json!({"color": color, "point": point}))

@@ -4,7 +4,7 @@ use aphelion_graffiti::workspace::{Rect, Window};
 
 use super::super::network::{Network, PEERS, Peer};
 use super::*;
-use crate::support::case;
+use crate::case::case;
 
 fn window_on(draft: Draft, more: Value) -> Window {
     let mut window = Window::new(studio());

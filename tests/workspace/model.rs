@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::random::Random;
 use super::support::*;
-use crate::support::case;
+use crate::case::case;
 
 type At = (i64, i64);
 /// Whether paint may go at a point, and whether that is a mask rather than bounds.

@@ -3,7 +3,7 @@ use aphelion_graffiti::workspace::draft::Part;
 use aphelion_graffiti::workspace::sync::CompactCanvas;
 
 use super::*;
-use crate::support::case;
+use crate::case::case;
 
 /// The first pixel of the chest.
 const CHEST: usize = 8 * 32;

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-const PINNED: &str = include_str!("data/pinned-piece.json");
+const PINNED: &str = include_str!("../data/pinned-piece.json");
 const HASH: &str = "dfb8008c48fd821254c6be4f72e292bc";
 
 /// A folder that holds `piece.json`, which is also each command's standard input.
@@ -167,7 +167,7 @@ fn render_to_a_dash_writes_standard_output() {
 
 #[test]
 fn import_takes_back_what_render_drew_and_replaces_no_file_unasked() {
-    let folder = Folder::with(include_str!("../www/example.json"));
+    let folder = Folder::with(include_str!("../../www/example.json"));
     assert_eq!(folder.run("render piece.json -o first.png").0, 0);
     assert_eq!(folder.run("render piece.json -o 'big'.png --scale 5").0, 0);
     assert_eq!(folder.run("import 'big'.png -o back.json"), (0, String::new(), String::new()));

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::random::Random;
 use super::support::*;
-use crate::support::case;
+use crate::case::case;
 
 /// What `stroke`, in red unless it says, leaves on `before`, by way of its transaction's wire form.
 fn draw(before: &str, stroke: Value) -> String {

@@ -1,10 +1,7 @@
 use aphelion_graffiti::codec::flat_grid;
 use serde_json::{Value, json};
 
-#[cfg(not(target_arch = "wasm32"))]
-pub use std::prelude::v1::test as case;
-#[cfg(target_arch = "wasm32")]
-pub use wasm_bindgen_test::wasm_bindgen_test as case;
+pub use crate::case::case;
 
 pub const PINNED: &str = include_str!("../data/pinned-piece.json");
 

@@ -4,7 +4,7 @@ use aphelion_graffiti::workspace::{Graffiti, Window, Workspace};
 use serde_json::{Value, json};
 
 use super::support::*;
-use crate::support::case;
+use crate::case::case;
 
 fn canvas(server: &mut Server) -> Value {
     server.update()["editorData"]["sprite"]["canvas"].take()
@@ -226,7 +226,7 @@ fn a_session_sends_the_recorded_updates() {
         server.handle(action, &params);
         server.update()
     });
-    let recorded: Value = include_str!("../../data/editor-updates.json").parse().unwrap();
+    let recorded: Value = include_str!("../data/editor-updates.json").parse().unwrap();
     assert_eq!(json!(updates), recorded);
 }
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::random::Random;
 use super::support::*;
-use crate::support::case;
+use crate::case::case;
 
 struct Link {
     random: Random,

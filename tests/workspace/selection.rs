@@ -4,7 +4,7 @@ use aphelion_graffiti::workspace::{Graffiti, Point, Rect, Window, Workspace};
 use serde_json::{Value, json};
 
 use super::support::*;
-use crate::support::case;
+use crate::case::case;
 
 fn selected(workspace: Canvas, from: Point, to: Point) -> Window {
     let mut window = Window::new(workspace);

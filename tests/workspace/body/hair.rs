@@ -2,7 +2,7 @@ use aphelion_graffiti::drawing::Recolor;
 use aphelion_graffiti::workspace::draft::Part;
 
 use super::*;
-use crate::support::case;
+use crate::case::case;
 
 fn ids(draft: &Draft) -> Vec<String> {
     draft.appendages().into_iter().map(|appendage| appendage.id).collect()

@@ -2,7 +2,7 @@ use aphelion_graffiti::workspace::StepName;
 use serde_json::json;
 
 use super::support::*;
-use crate::support::case;
+use crate::case::case;
 
 fn dots(count: usize) -> Canvas {
     let mut workspace = studio();

@@ -4,7 +4,7 @@ use aphelion_graffiti::workspace::sync::{Complaint, Handled};
 use serde_json::json;
 
 use super::support::*;
-use crate::support::case;
+use crate::case::case;
 
 /// A server whose player has 880 pixels left this second, and a full stroke waiting.
 fn busy() -> Server {

@@ -1,5 +1,9 @@
+//! Edits, history, tools, and keeping a window in step with the server.
+
 #[cfg(feature = "server")]
 mod body;
+#[path = "../support/case.rs"]
+mod case;
 mod history;
 mod model;
 mod network;
