@@ -6,7 +6,7 @@ import { buildByond } from '../scripts/build-byond.js';
 import { chromium } from '../scripts/setup/system.js';
 import { Failure, main, output } from '../scripts/shell.js';
 import { isPackageFresh, PKG } from '../scripts/stamp.js';
-import { buildHost } from '../tests/support/host.js';
+import { buildLoader } from '../tests/support/loader.js';
 import { chromiumRows, startUpRows } from './chromium.js';
 import { commandRows } from './command.js';
 import { drawingTables } from './drawing.js';
@@ -90,7 +90,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
   async soak() {
     buildByond();
-    buildHost();
+    buildLoader();
     await soak(seed);
   },
   async 'soak-editor'() {

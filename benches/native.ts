@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { encodePiece, flatten, type GraffitiArt } from 'aphelion-graffiti';
 import { buildByond } from '../scripts/build-byond.js';
 import { LINUX_32 } from '../scripts/setup/rust.js';
-import { buildHost, type Call, replies, timeCalls } from '../tests/support/host.js';
+import { buildLoader, type Call, replies, timeCalls } from '../tests/support/loader.js';
 import { BENCH_DIR, buildExample } from './example.js';
 import { median, type Row } from './report.js';
 import { type Kind, samplePiece, seeded, times } from './samples.js';
@@ -13,7 +13,7 @@ const SAMPLES = 50;
 
 export function buildNative(): void {
   buildByond();
-  buildHost();
+  buildLoader();
   buildExample('bench-native');
 }
 

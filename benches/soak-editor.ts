@@ -3,7 +3,7 @@ import { heapSize } from 'bun:jsc';
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '../scripts/shell.js';
-import type { Call } from '../tests/support/host.js';
+import type { Call } from '../tests/support/loader.js';
 import { Round, status } from '../tests/support/round.js';
 import { GraffitiError } from '../tgui-bridge/error.js';
 import { memory } from '../tgui-bridge/wasm/editor.js';

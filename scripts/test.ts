@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import chromiumFlags from '../tests/support/chromium-flags.json';
-import { buildHost, buildWindowsHost } from '../tests/support/host.js';
+import { buildLoader, buildWindowsLoader } from '../tests/support/loader.js';
 import { buildPackage } from './build.js';
 import { buildByond, buildPanicProbe } from './build-byond.js';
 import { buildCommand } from './build-station.js';
@@ -54,7 +54,15 @@ const STEPS: Record<string, () => unknown> = {
       CHROMEDRIVER: chromedriver(),
       WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities,
     };
-    const only = ['--no-default-features', '--target', WASM, '--test', 'formats', '--test', 'workspace'];
+    const only = [
+      '--no-default-features',
+      '--target',
+      WASM,
+      '--test',
+      'formats',
+      '--test',
+      'workspace',
+    ];
     run(['cargo', 'test', '--locked', ...only], {
       ...env,
       WASM_BINDGEN_TEST_TIMEOUT: '300',
@@ -73,9 +81,11 @@ const STEPS: Record<string, () => unknown> = {
   byond() {
     buildPanicProbe(LINUX);
     buildByond();
-    buildHost();
+    buildLoader();
     buildCommand();
-    run(['bun', 'test', '--timeout', '60000', './tests/native-library/'], { PYTHON: pythonWithAvulto() });
+    run(['bun', 'test', '--timeout', '60000', './tests/native-library/'], {
+      PYTHON: pythonWithAvulto(),
+    });
     run(['bun', 'test', '--timeout', '60000', './tests/limits/']);
   },
 
@@ -83,7 +93,7 @@ const STEPS: Record<string, () => unknown> = {
   wine() {
     buildPanicProbe(WINDOWS);
     buildByond(WINDOWS);
-    buildWindowsHost();
+    buildWindowsLoader();
     buildCommand();
     const shared = readdirSync(join(ROOT, 'tests/native-library'))
       .filter((name) => name.endsWith('.test.ts') && name !== 'manual.test.ts')

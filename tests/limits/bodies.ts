@@ -2,11 +2,11 @@
 import { expect } from 'bun:test';
 import { times } from '../../benches/samples.js';
 import * as bob from '../support/hair.js';
-import type { GameEvent, Round } from '../support/round.js';
+import type { HostEvent, Round } from '../support/round.js';
 import { count, expectPace, flood, ofType, SECONDS, ten } from './pace.js';
 import { inLibrary, type Trials } from './support.js';
 
-type Act = (action: string, params?: object) => GameEvent;
+type Act = (action: string, params?: object) => HostEvent;
 
 const ckey = 'ada';
 const HAIRSTYLES = times(7, (at) => `Style ${at}`);
@@ -62,7 +62,7 @@ const inHairEditor = (use: (round: Round, act: Act) => Promise<unknown>) =>
 const shown = (round: Round) => ofType(round.effects, 'update').at(-1).data;
 
 /** A dot in the brush's colour, or with `erases` its removal. */
-function dot(round: Round, act: Act, at: number, erases = false): GameEvent {
+function dot(round: Round, act: Act, at: number, erases = false): HostEvent {
   const color = shown(round).editorData.serverSelectedColor;
   const stroke = { layer: 1, dir: '2', color, points: [[at % 32, (at >> 5) % 32]] };
   const transaction = { ...stroke, type: erases ? 'eraser' : 'pencil' };

@@ -2,7 +2,7 @@
 import { expect } from 'bun:test';
 import { readFileSync } from 'node:fs';
 import { times } from '../../benches/samples.js';
-import type { Effect, GameEvent, Round } from '../support/round.js';
+import type { Effect, HostEvent, Round } from '../support/round.js';
 
 export const SECONDS = 20;
 
@@ -33,6 +33,6 @@ export function expectPace(effects: Effect[], type: string, period: number): voi
   expect(count(effects, type)).toBeWithin(SECONDS / period - 1, SECONDS / period + 1.5);
 }
 
-export const ten = (round: Round, make: (at: number) => GameEvent) =>
+export const ten = (round: Round, make: (at: number) => HostEvent) =>
   round.send(...times(10, make));
 export const color = (number: number) => `#${(0x100000 + (number % 60)).toString(16)}`;

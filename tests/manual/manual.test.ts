@@ -10,7 +10,7 @@ import { LINUX_32, rust, WINDOWS_MSVC, withStandardLibrary } from '../../scripts
 import { ROOT } from '../../scripts/shell.js';
 import updates from '../data/editor-updates.json';
 import { codeBlocks } from '../support/docs.mjs';
-import { LIBRARY } from '../support/host.js';
+import { LIBRARY } from '../support/loader.js';
 import { scratch } from '../support/scratch.mjs';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');

@@ -1,4 +1,4 @@
-/** Custom hair through the real 32-bit library, with events as the glue sends them. */
+/** Custom hair through the native library, with events as the glue sends them. */
 import { expect, test } from 'bun:test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -13,7 +13,7 @@ async function next(round, wanted) {
   return find();
 }
 
-/** Starts a round with no graffiti, and gives the drawings of the selected slot. */
+/** Starts a round with no graffiti, and returns the drawings of the selected slot. */
 async function selectSlot(round, ckey) {
   round.effects = [];
   await round.start({ bodies: { saves: 'data/player_saves', catalogue } });

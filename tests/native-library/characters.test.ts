@@ -1,4 +1,4 @@
-/** Character slots, guests, glow and the salon, through the real 32-bit library. */
+/** Character slots, guests, glow and the salon, through the native library. */
 import { expect, test } from 'bun:test';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -26,8 +26,8 @@ const select = (slot, more = {}) => ({ type: 'slot_selected', ckey, slot, ...mor
 const started = (files = {}, catalogue = {}) => new DmRound(scratch(files)).begin(catalogue);
 const onDisk = (round) => readFileSync(join(round.folder, SIDECAR), 'utf8');
 
-/** The colours of the hair that the selection's own reply gave. */
-async function atOnce(round, event) {
+/** Selects a slot, and returns the hair colours in that same call's reply. */
+async function colorsOnSelecting(round, event) {
   const loaded = (await round.send(event)).find(({ type }) => type === 'slot_loaded');
   expect(loaded.slot).toBe(event.slot);
   return loaded.packages.flatMap(({ drawing }) => drawing.palette);
@@ -37,18 +37,18 @@ test("once the sidecar is read, a slot's drawings come in the reply that selects
   const round = await started({ [SIDECAR]: SLOTS });
   expect(await round.send(select(1))).toEqual([]);
   expect((await round.next('slot_loaded')).packages[0].drawing).toEqual(drawing('#110000'));
-  expect(await atOnce(round, select(3))).toEqual([]);
-  expect(await atOnce(round, select(2))).toEqual(['#220000']);
+  expect(await colorsOnSelecting(round, select(3))).toEqual([]);
+  expect(await colorsOnSelecting(round, select(2))).toEqual(['#220000']);
 
   const editor = await round.openHair(ckey);
   await editor.paint([3, 4]);
   await round.next('publish', editor.event('save'));
   await round.send({ type: 'slot_deleted', ckey, slot: 1 });
-  expect(await atOnce(round, select(1))).toEqual([]);
-  expect(await atOnce(round, select(2))).toEqual(['#220000', '#6a3c1e']);
+  expect(await colorsOnSelecting(round, select(1))).toEqual([]);
+  expect(await colorsOnSelecting(round, select(2))).toEqual(['#220000', '#6a3c1e']);
 });
 
-test("selecting another slot saves a draft to its own, with the window's last stroke", async () => {
+test("selecting another slot saves a draft to the old slot, with the window's last stroke", async () => {
   const round = await started();
   await round.next('slot_loaded', select(2));
   const editor = await round.openHair(ckey);
@@ -62,7 +62,7 @@ test("selecting another slot saves a draft to its own, with the window's last st
   await exchange();
   window.draw('hair', { points: [[3, 4]], color: '#6a3c1e' });
 
-  expect(await atOnce(round, select(5))).toEqual([]);
+  expect(await colorsOnSelecting(round, select(5))).toEqual([]);
   expect(round.shown(editor.handle).editorPatch.ending).toBe(1);
   window.send('sentAll');
   await round.until(async () => {
@@ -81,16 +81,16 @@ test('temporary preferences save in memory, and their sidecar is neither read no
   const round = await started({ [SIDECAR]: SLOTS });
   for (const who of [ckey, 'guest7']) {
     const temporary = select(2, { ckey: who, temporary: 1 });
-    expect(await atOnce(round, temporary)).toEqual([]);
+    expect(await colorsOnSelecting(round, temporary)).toEqual([]);
     await (await round.openHair(who)).paint([3, 4]);
     expect((await round.next('drafts_saved', { type: 'save_drafts', ckey: who })).saved).toBe(1);
     await round.send(
       { type: 'disconnected', ckey: who },
       { type: 'slot_deleted', ckey: who, slot: 1 },
     );
-    expect(await atOnce(round, temporary)).toEqual(['#6a3c1e']);
+    expect(await colorsOnSelecting(round, temporary)).toEqual(['#6a3c1e']);
   }
-  // The account's latest value holds.
+  // Selecting a slot without `temporary` makes the account read its sidecar again.
   const loaded = await round.next('slot_loaded', select(2));
   expect(loaded.packages[0].drawing).toEqual(drawing('#220000'));
   await (await round.openHair('guest7')).paint([5, 5]);

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { mingw } from '../../scripts/setup/mingw.js';
 import { ROOT, requiredOutput } from '../../scripts/shell.js';
-import { exportedNames, LIBRARY } from '../support/host.js';
+import { exportedNames, LIBRARY } from '../support/loader.js';
 import { Round } from '../support/round.js';
 import { scratch } from '../support/scratch.mjs';
 
@@ -23,21 +23,21 @@ const STOCK_DLLS = [
 const headers = requiredOutput([mingw('objdump'), '-p', LIBRARY]);
 const shipped = (name) => readFileSync(join(dirname(LIBRARY), name), 'utf8');
 
-test('it is 32-bit, and imports only what Windows 10 comes with', () => {
+test('the DLL is 32-bit, and imports only what Windows 10 comes with', () => {
   expect(headers).toContain('file format pei-i386');
   const imported = headers.toLowerCase().match(/(?<=dll name: ).+/g);
   expect(imported).toContain('kernel32.dll');
   expect(imported.filter((name) => !STOCK_DLLS.includes(name))).toEqual([]);
 });
 
-test("it exports the Linux library's names, undecorated, and no others", () => {
+test("the DLL exports the Linux library's names, undecorated, and no others", () => {
   const linux = join(dirname(LIBRARY), 'libaphelion_graffiti.so');
   const names = requiredOutput(['nm', '--dynamic', '--defined-only', linux]).match(/(?<= T ).+/g);
   expect(names).toContain('graffiti_init');
   expect(exportedNames()).toEqual(names.sort());
 });
 
-test('its folder is dmsrc/ and both libraries, with their needs and licences', () => {
+test('dist/byond/ holds dmsrc/ and both libraries, with their needs and licences', () => {
   const libraries = ['aphelion_graffiti.dll', 'libaphelion_graffiti.so'];
   const added = [...libraries, 'LICENSE', 'NOTICES.txt', 'VERSION.txt'];
   const list = (folder) => readdirSync(folder, { recursive: true });
@@ -47,7 +47,7 @@ test('its folder is dmsrc/ and both libraries, with their needs and licences', (
   expect(shipped('NOTICES.txt')).toContain('the mingw-w64 project');
 });
 
-test('after a shutdown it has no thread left, and really unloads', async () => {
+test('after a shutdown the DLL has no thread left, and really unloads', async () => {
   const round = new Round(scratch());
   for (const _ of ['first', 'second']) {
     await round.init('Box');

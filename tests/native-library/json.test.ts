@@ -1,16 +1,16 @@
-/** JSON that passes through DM at its worst, to and from the real 32-bit library. */
+/** JSON that passes through DM at its worst, to and from the native library. */
 import { expect, test } from 'bun:test';
 import { artHash, Workspace } from 'aphelion-graffiti';
 import { DmRound, throughDm } from '../support/dm_round.js';
 import { character } from '../support/hair.js';
-import { replies } from '../support/host.js';
+import { replies } from '../support/loader.js';
 import { can, painter, status } from '../support/round.js';
 
 const call = (...parts) => JSON.parse(replies([parts])[0]);
 const sample = () => call('graffiti_json_sample').ok;
 const check = (echo) => call('graffiti_json_check', JSON.stringify(echo));
 
-/** The sample's own text, as JavaScript would put keys that are numbers in order. */
+/** The sample as text. Parsing it would let JavaScript sort the keys that are numbers. */
 const sampleText = () => replies([['graffiti_json_sample']])[0].slice('{"ok":'.length, -1);
 
 test('the sample passes its check, and the worst round trip changes only its spelling', () => {

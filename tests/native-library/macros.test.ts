@@ -1,8 +1,8 @@
-/** The DM header's macros, held to the 32-bit library's exports. Nothing here runs DM. */
+/** The DM header's macros, checked against the native library's exports. Nothing here runs DM. */
 import { expect, test } from 'bun:test';
 import { join } from 'node:path';
 import { macros, uses } from '../dm/header.js';
-import { exportedNames, replies } from '../support/host.js';
+import { exportedNames, replies } from '../support/loader.js';
 import { ROOT, scratch } from '../support/scratch.mjs';
 import { oneColorArt, pinned } from '../support/vectors.js';
 
@@ -25,7 +25,7 @@ test.each(macros)('$name passes what its export takes', ({ name, parameters }) =
   const samples = {
     source: piece,
     piece,
-    // With a drawing, it is the file to write.
+    // Beside a drawing, the path names the file to write.
     path: parameters.includes('drawing') ? join(scratch(), 'drawing.dmi') : path,
     drawing: JSON.stringify({
       version: 1,

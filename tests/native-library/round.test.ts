@@ -1,11 +1,11 @@
-/** Whole rounds through the real 32-bit library, on real files. */
+/** Whole rounds through the native library, on real files. */
 import { expect, test } from 'bun:test';
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { artHash, flatten, splitWide, Workspace } from 'aphelion-graffiti';
 import { ROOT } from '../../scripts/shell.js';
 import example from '../../www/example.json';
-import { PANIC_PROBE } from '../support/host.js';
+import { PANIC_PROBE } from '../support/loader.js';
 import { Round, status } from '../support/round.js';
 import { scratch } from '../support/scratch.mjs';
 
@@ -21,7 +21,7 @@ const dot = {
 const stroke = (transaction) => ['spriteEditorCommand', { command: 'transaction', transaction }];
 const ofType = (round, wanted) => round.effects.filter(({ type }) => type === wanted);
 
-/** The icon state that each tile's x, or each poster, shows by now. */
+/** The icon state that each place shows by now, keyed by the tile's x or the poster's id. */
 function shown(round) {
   const states = ofType(round, 'show').map(({ place, icon }) => [
     place.spot?.tile.x ?? place.poster,

@@ -5,7 +5,7 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { times } from '../../benches/samples.js';
 import { catalogue } from '../support/hair.js';
-import { encodeCalls, hostCommand, LIBRARY, PANIC_PROBE, replies } from '../support/host.js';
+import { encodeCalls, LIBRARY, loaderCommand, PANIC_PROBE, replies } from '../support/loader.js';
 import { Round } from '../support/round.js';
 import { scratch } from '../support/scratch.mjs';
 import { pinned } from '../support/vectors.js';
@@ -21,7 +21,7 @@ async function started(folder) {
   return round;
 }
 
-/** Paints a dot on a wall, and gives the icon that the game is told to show, if there is one. */
+/** Paints a dot on a wall, and returns the icon that the game is told to show, if there is one. */
 async function paintDot(round, x) {
   round.effects = [];
   await round.wait(3);
@@ -34,7 +34,7 @@ async function paintDot(round, x) {
   return lastOf(round, 'show')?.icon;
 }
 
-/** Another process, which has `path` open until it is ended. */
+/** Starts another process that keeps `path` open until the process ends. */
 async function reader(folder, path) {
   const other = new Round(folder);
   expect(await other.calls([['hold', path]])).toEqual([{ ok: { held: 1 } }]);
@@ -60,7 +60,7 @@ test('one process lasts for hundreds of reboots', () => {
 });
 
 test('a panic says where it was and prints no backtrace, before and after a reload', () => {
-  const { status, stdout, stderr } = spawnSync(...hostCommand(PANIC_PROBE), {
+  const { status, stdout, stderr } = spawnSync(...loaderCommand(PANIC_PROBE), {
     input: encodeCalls([['graffiti_panic_probe'], ['reload'], ['graffiti_panic_probe']]),
     env: { ...process.env, RUST_BACKTRACE: '1' },
     encoding: 'utf8',

@@ -1,3 +1,4 @@
+/** Installing the npm package and the command, in each way that the manual offers. */
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';

@@ -11,11 +11,11 @@ import { codeBlocks } from '../support/docs.mjs';
 import { lendPackages, pack, ROOT, run, scratch } from '../support/scratch.mjs';
 
 // Each block's first line is a comment with its file's path.
-const shown = ['ts', 'tsx']
+const examples = ['ts', 'tsx']
   .flatMap((language) => codeBlocks('docs/adopting-windows.md', language))
   .map((code) => code.match(/^\/\/ (\S+)\n(.*)/s).slice(1));
 // The can's file keeps the game's own stencils, and the type of their data.
-const replaced = shown.map(([path, code]) => [
+const replaced = examples.map(([path, code]) => [
   path,
   path.endsWith('/Crayon.tsx')
     ? `${code.replace(/\{\/\* (.+) \*\/\}/, '$1')} type Data = { selected_stencil: string };`
@@ -79,7 +79,7 @@ const project = scratch({
 run(project, ['npm', 'add', pack()]);
 lendPackages(project, ['react', 'react-dom', 'tgui-core', '@types']);
 
-/** The script's text, then the style sheet's if there is one. */
+/** Bundles `entry` as tgui's build does, and returns the text of each of `files`. */
 async function bundle(entry, files = ['tgui.bundle.js']) {
   const path = scratch();
   const stats = await promisify(rspack)({
@@ -207,7 +207,7 @@ test('the files to copy are those that the manual shows', () => {
         readFileSync(join(folder, path), 'utf8'),
       ]);
   });
-  const whole = shown.filter(([path]) => !path.endsWith('/Crayon.tsx'));
+  const whole = examples.filter(([path]) => !path.endsWith('/Crayon.tsx'));
   assert.deepEqual(Object.fromEntries(copied), Object.fromEntries(whole));
 });
 

@@ -1,11 +1,14 @@
-/** A round whose every message makes the worst trip through DM's JSON, and a player in it. */
+/** A round in which every message is changed as much as DM's JSON could change it. */
 import { expect, onTestFinished } from 'bun:test';
 import { catalogue, character, figure } from './hair.js';
-import type { Call } from './host.js';
-import { type Effect, type GameEvent, Round } from './round.js';
+import type { Call } from './loader.js';
+import { type Effect, type HostEvent, Round } from './round.js';
 import { scratch } from './scratch.mjs';
 
-/** What DM's `json_decode` and `json_encode` might make of a value. It is apart from the library's own. */
+/**
+ * The worst that DM's `json_decode` and `json_encode` might make of a value. This model shares no
+ * code with the native library's, so that each checks the other.
+ */
 export function throughDm(value: unknown): unknown {
   if (typeof value === 'boolean') return Number(value);
   if (typeof value === 'number') {
@@ -24,15 +27,15 @@ export function throughDm(value: unknown): unknown {
   return Object.fromEntries(members.map(([key, item]) => [key, throughDm(item)]));
 }
 
-/** It ends with the test that made it, and fails that test on a reply that DM might change. */
+/** A `Round` that ends with its test, and fails the test on any reply that DM might change. */
 export class DmRound extends Round {
   constructor(readonly folder: string = scratch()) {
     super(folder);
     onTestFinished(() => this.end());
   }
 
-  override eventCall(event: GameEvent): Call {
-    return super.eventCall(throughDm(event) as GameEvent);
+  override eventCall(event: HostEvent): Call {
+    return super.eventCall(throughDm(event) as HostEvent);
   }
 
   override async calls(calls: Call[]) {
@@ -52,8 +55,8 @@ export class DmRound extends Round {
     return this.effects.filter(({ type }) => type === wanted);
   }
 
-  /** Sends `events`, and gives the first effect of this type from then on. */
-  async next(wanted: string, ...events: GameEvent[]): Promise<Effect> {
+  /** Sends `events`, and waits for the next effect of the `wanted` type. */
+  async next(wanted: string, ...events: HostEvent[]): Promise<Effect> {
     const before = this.all(wanted).length;
     await this.send(...events);
     await this.until(() => this.all(wanted)[before]);
@@ -68,8 +71,8 @@ export class DmRound extends Round {
     return Object.assign({}, ...updates.flatMap(({ static_data, data }) => [static_data, data]));
   }
 
-  /** Answers the `dress` that `cause` leads to, and gives the editor that opens. */
-  async dress(cause: GameEvent, changes: object = {}) {
+  /** Sends `cause`, answers the `dress` effect that follows, and returns the editor that opens. */
+  async dress(cause: HostEvent, changes: object = {}) {
     const { handle, ckey } = await this.next('dress', cause);
     await this.next('open_window', { type: 'dressed', handle, figure: { ...figure, ...changes } });
     const event = (action: string, params: object = {}) => ({
@@ -96,7 +99,7 @@ export class DmRound extends Round {
     return this.dress({ type: 'setup_opened', ckey, ...editor, swatches: [] });
   }
 
-  /** Gives the editor of `ada`, who cuts the hair of `bo`, and the scene that they are in. */
+  /** Starts a salon session in which `ada` cuts the hair of `bo`, and returns her editor. */
   async startHaircut(changes: object = {}) {
     const person = (ckey: string) => ({ body: `body-${ckey}`, ckey, name: ckey, able: 1 });
     const scene = {
@@ -112,7 +115,7 @@ export class DmRound extends Round {
       spawn_slot: null,
       ...changes,
     };
-    const inspected = async (cause: GameEvent) => {
+    const inspected = async (cause: HostEvent) => {
       const { handle } = await this.next('inspect', cause);
       return { type: 'inspected', handle, scene, redress: 0 };
     };
@@ -121,9 +124,9 @@ export class DmRound extends Round {
     const consent = { type: 'answered', ckey: 'bo', handle, choice: 'Continue' };
     const editor = await this.dress(await inspected(consent));
 
-    /** Has the work approved, and gives the mirror and the event that ends the touches. */
+    /** Has `bo` approve. Returns the mirror's handle, and the event that ends the finishing touches. */
     const finish = async () => {
-      // A pair must wait between the request and the mirror.
+      // The same two players have a cooldown between the salon request and the mirror.
       this.time += 100;
       const mirror = await this.next('open_window', await inspected(editor.event('finishWork')));
       const accept = editor.event('accept', { token: this.shown(mirror.handle).token });

@@ -1,11 +1,11 @@
-/** A game, as far as the server can tell: the 32-bit library in a live C host, on a station of walls. */
+/** A host for tests and benchmarks. It drives the native library through a running loader. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { type Call, encodeCalls, hostCommand, LIBRARY } from './host.js';
+import { type Call, encodeCalls, LIBRARY, loaderCommand } from './loader.js';
 
 export type Effect = { type: string; [field: string]: unknown };
-export type GameEvent = { type: string; [field: string]: unknown };
+export type HostEvent = { type: string; [field: string]: unknown };
 export type Tile = { x: number; y: number; z: number };
 type Reply = {
   ok?: { round?: string; effects?: Effect[]; next?: number | null; threads?: number };
@@ -24,40 +24,43 @@ export function status(ckey: string) {
   return { can: can(ckey), incapacitated: 0, adjacent: 1 };
 }
 
-/** The areas are those of the benchmarks' maps. */
+/** Describes a tile as a wall, in the area that `mapText` gives that tile. */
 export function turf(tile: Tile) {
   const area = `/area/station/hallway/primary/deck${(tile.x - 1 + 200 * (tile.y - 1)) % 40}`;
   return { tile, area, station_area: 1, ground: 'wall', pane: null };
 }
 
+/** One loader process, and the round that the server inside it is running. */
 export class Round {
   /** `world.time`, in deciseconds. */
   time = 1000;
+  /** The round's id from `graffiti_init`, which every event must carry. */
   token = '';
-  /** Every effect since this was last emptied, and the microseconds of every call. */
+  /** Every effect so far. A caller may empty the list. */
   effects: Effect[] = [];
+  /** The microseconds that each call so far took. A caller may empty the list. */
   took: number[] = [];
-  private readonly host;
+  private readonly loader;
   private readonly lines;
 
   constructor(folder: string, library: string = LIBRARY) {
-    this.host = spawn(...hostCommand(library, 'timed'), {
+    this.loader = spawn(...loaderCommand(library, 'timed'), {
       cwd: folder,
       stdio: ['pipe', 'pipe', 'ignore'],
     });
-    this.lines = createInterface({ input: this.host.stdout })[Symbol.asyncIterator]();
+    this.lines = createInterface({ input: this.loader.stdout })[Symbol.asyncIterator]();
   }
 
   get pid(): number | undefined {
-    return this.host.pid;
+    return this.loader.pid;
   }
 
   async calls(calls: Call[]): Promise<Reply[]> {
-    this.host.stdin.write(encodeCalls(calls));
+    this.loader.stdin.write(encodeCalls(calls));
     const replies: Reply[] = [];
     for (const _ of calls) {
       const { value: line, done } = await this.lines.next();
-      if (done) throw new Error('The host died.');
+      if (done) throw new Error('The loader died.');
       const reply: Reply = JSON.parse(line.slice(line.indexOf(' ')));
       this.took.push(Number.parseInt(line, 10) / 1000);
       this.effects.push(...(reply.ok?.effects ?? []));
@@ -77,6 +80,7 @@ export class Round {
     return (await this.expectOk([['threads']]))[0].threads;
   }
 
+  /** Starts the server with a map called `name`, and any other `parts` of a configuration. */
   init(name: string, parts: object = {}): Promise<void> {
     return this.start({ map: { name, custom: 0, levels: [2] }, ...parts });
   }
@@ -91,20 +95,20 @@ export class Round {
     await this.expectOk([['graffiti_shutdown']]);
   }
 
-  eventCall(event: GameEvent): Call {
+  eventCall(event: HostEvent): Call {
     return [
       'graffiti_handle',
       JSON.stringify({ ...event, round: this.token, time: `${this.time}` }),
     ];
   }
 
-  async send(...events: GameEvent[]): Promise<Effect[]> {
+  async send(...events: HostEvent[]): Promise<Effect[]> {
     return (await this.expectOk(events.map((event) => this.eventCall(event)))).flatMap(
       (ok) => ok.effects ?? [],
     );
   }
 
-  /** One tick of the subsystem: polls while there is work, describing the tiles it is asked about. */
+  /** One game tick: polls while there is work, and describes the tiles that the server asks about. */
   async tick(): Promise<void> {
     this.time += 0.5;
     for (let next: number | null | undefined = 0; next === 0; ) {
@@ -120,7 +124,7 @@ export class Round {
     for (let ticks = 0; ticks < seconds * 20; ticks++) await this.tick();
   }
 
-  /** Ticks until `isDone`, at the pace of the worker's thread. */
+  /** Ticks until `isDone`, sleeping between ticks so that the store's thread can work. */
   async until(isDone: () => unknown): Promise<void> {
     for (let tries = 0; !(await isDone()); tries++) {
       if (tries === 2000) throw new Error(`Never happened: ${isDone}`);
@@ -147,13 +151,13 @@ export class Round {
     return this.send({ type: 'clicked', painter: painter(ckey), can: can(ckey), target });
   }
 
-  /** Opens a freehand session, and gives a maker of its acts. */
+  /** Opens a freehand session. Returns its handle, and a function that builds its acts. */
   async freehand(ckey: string, tile: Tile, poster: object | null = null) {
     await this.canAct(ckey, 'graffitiFreehand');
     const effects = await this.click(ckey, tile, poster);
     const handle = effects.find(({ type }) => type === 'open_editor')?.handle;
     if (!handle) throw new Error(`No editor opened: ${JSON.stringify(effects)}`);
-    const act = (action: string, params: object = {}): GameEvent => ({
+    const act = (action: string, params: object = {}): HostEvent => ({
       type: 'editor_act',
       ckey,
       handle,
@@ -166,12 +170,12 @@ export class Round {
 
   /** Ends the process as a crash does. */
   async kill(): Promise<void> {
-    this.host.kill('SIGKILL');
-    await once(this.host, 'close');
+    this.loader.kill('SIGKILL');
+    await once(this.loader, 'close');
   }
 
   async end(): Promise<void> {
-    this.host.stdin.end();
-    await once(this.host, 'exit');
+    this.loader.stdin.end();
+    await once(this.loader, 'exit');
   }
 }

@@ -1,4 +1,4 @@
-/** What graffiti tells the game, through the real 32-bit library. */
+/** Graffiti's effects on the game, through the native library. */
 import { expect, test } from 'bun:test';
 import { DmRound } from '../support/dm_round.js';
 import { can, painter, status } from '../support/round.js';
@@ -46,7 +46,7 @@ test.each([
   { into: 'old' },
   { into: null },
   {},
-])('with %j a poster keeps itself', async (fields) => {
+])('with %j a rolled poster keeps its own paint', async (fields) => {
   const round = await started();
   await tag(round, at(10), poster('old'));
   const painted = shows(round.effects).at(-1);

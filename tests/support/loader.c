@@ -1,13 +1,13 @@
 /*
- * Loads the library and calls it as BYOND does: a 32-bit process, a lookup by name, text in and
- * text out. It builds for Linux and for Windows.
+ * Loads the native library and calls it as BYOND does: a 32-bit process, a lookup by name, text
+ * in and text out. The loader builds for Linux and for Windows.
  *
- *   host LIBRARY          prints each call's reply on a line
- *   host LIBRARY timed    the same, after the nanoseconds that the call took and a space
- *   host LIBRARY ROUNDS   makes all the calls ROUNDS times, printing each round's nanoseconds
+ *   loader LIBRARY          prints each call's reply on a line
+ *   loader LIBRARY timed    the same, after the nanoseconds that the call took and a space
+ *   loader LIBRARY ROUNDS   makes all the calls ROUNDS times, printing each round's nanoseconds
  *
  * Standard input is NUL-terminated fields. A call is its export's name, its argument count, then
- * each argument as "t" and its bytes, or "n" for a null pointer. Three names are the host's own:
+ * each argument as "t" and its bytes, or "n" for a null pointer. Three names are the loader's own:
  *
  *   reload      closes the library and opens it again, as a world reboot does, and replies with
  *               whether it was unloaded
@@ -19,9 +19,9 @@
 #include <string.h>
 
 #ifdef _WIN32
-#include "host-windows.h"
+#include "loader-windows.h"
 #else
-#include "host-linux.h"
+#include "loader-linux.h"
 #endif
 
 _Static_assert(sizeof(void *) == 4, "BYOND is a 32-bit program");
@@ -35,7 +35,8 @@ typedef struct {
   char *fields[8];
 } Call;
 
-static char *field(void) {
+/* The next field of standard input, which the caller frees, or null at the end. */
+static char *read_field(void) {
   size_t length = 0, room = 64;
   char *text = malloc(room);
   for (int byte; (byte = getchar()) != EOF;) {
@@ -47,12 +48,12 @@ static char *field(void) {
 }
 
 static int read_call(Call *call) {
-  if (!(call->name = field())) return 0;
-  char *count = field();
+  if (!(call->name = read_field())) return 0;
+  char *count = read_field();
   call->argc = atoi(count);
   free(count);
   for (int at = 0; at < call->argc; at++) {
-    char *text = call->fields[at] = field();
+    char *text = call->fields[at] = read_field();
     call->argv[at] = text[0] == 't' ? text + 1 : NULL;
   }
   return 1;
@@ -67,7 +68,7 @@ static const char *invoke(Call *call) {
   return call->export(call->argc, call->argc > 0 ? call->argv : NULL);
 }
 
-/* The reply to one of the host's own calls, or null if this is not one. */
+/* The reply to one of the loader's own calls, or null if `call` names an export. */
 static const char *own_reply(Call *call, void **library, const char *path) {
   static char reply[64];
   if (strcmp(call->name, "reload") == 0) {

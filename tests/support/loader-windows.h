@@ -1,4 +1,4 @@
-/* What host.c needs of the system, on Windows. Every path is UTF-8 until it is used. */
+/* What loader.c needs of the system, on Windows. Every path is UTF-8 until it is used. */
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
@@ -7,7 +7,7 @@
 
 enum { LONGEST_PATH = 4096 };
 
-/* The result lasts until the next call. */
+/* `path` as UTF-16, in a buffer that the next call overwrites. */
 static const wchar_t *wide(const char *path) {
   static wchar_t text[LONGEST_PATH];
   MultiByteToWideChar(CP_UTF8, 0, path, -1, text, LONGEST_PATH);
@@ -15,9 +15,10 @@ static const wchar_t *wide(const char *path) {
 }
 
 static void prepare(char **argv) {
-  /* The C runtime would change line ends, and has lost the library path's non-ASCII letters. */
+  /* In text mode, the C runtime would change line ends. */
   _setmode(_fileno(stdin), _O_BINARY);
   _setmode(_fileno(stdout), _O_BINARY);
+  /* The C runtime's argv has lost the non-ASCII letters of the library's path. */
   static char path[LONGEST_PATH];
   int count;
   wchar_t **arguments = CommandLineToArgvW(GetCommandLineW(), &count);
@@ -39,7 +40,7 @@ static void *find_export(void *library, const char *name) {
   return checked(GetProcAddress(library, name));
 }
 
-/* Gives whether that unloaded it. */
+/* Returns whether closing the library unloaded it. */
 static int close_library(void *library, const char *path) {
   (void)path;
   FreeLibrary(library);

@@ -1,4 +1,4 @@
-/* What host.c needs of the system, on Linux. */
+/* What loader.c needs of the system, on Linux. */
 #include <dirent.h>
 #include <dlfcn.h>
 #include <time.h>
@@ -15,7 +15,7 @@ static void *open_library(const char *path) { return checked(dlopen(path, RTLD_N
 
 static void *find_export(void *library, const char *name) { return checked(dlsym(library, name)); }
 
-/* Gives whether that unloaded it. */
+/* Returns whether closing the library unloaded it. */
 static int close_library(void *library, const char *path) {
   dlclose(library);
   void *pinned = dlopen(path, RTLD_NOW | RTLD_NOLOAD);

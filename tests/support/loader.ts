@@ -1,4 +1,4 @@
-/** Calling the 32-bit library through host.c: the DLL under Wine if `$GRAFFITI_WINE` is set. */
+/** Calling the native library through loader.c. With `$GRAFFITI_WINE` set, it is the DLL, in Wine. */
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { panicProbe, shippedLibrary } from '../../scripts/build-byond.js';
@@ -13,32 +13,32 @@ export type Call = [string, ...(string | Uint8Array | null)[]];
 export const IS_WINE = Boolean(process.env.GRAFFITI_WINE);
 const PLATFORM = IS_WINE ? WINDOWS : LINUX;
 export const LIBRARY = shippedLibrary(PLATFORM);
-/** The library with exports that panic. */
+/** A build of the native library with extra exports that panic. */
 export const PANIC_PROBE = panicProbe(PLATFORM);
 
-const LINUX_HOST = join(TARGET_DIR, 'byond-host');
-const WINDOWS_HOST = `${LINUX_HOST}.exe`;
+const LINUX_LOADER = join(TARGET_DIR, 'loader');
+const WINDOWS_LOADER = `${LINUX_LOADER}.exe`;
 const STRICT = ['-O2', '-Wall', '-Wextra', '-Werror'];
 const source = (name: string) => join(import.meta.dir, name);
 
-export function buildHost(): void {
-  run(['gcc', '-m32', ...STRICT, source('host.c'), '-o', LINUX_HOST, '-ldl']);
+export function buildLoader(): void {
+  run(['gcc', '-m32', ...STRICT, source('loader.c'), '-o', LINUX_LOADER, '-ldl']);
 }
 
-export function buildWindowsHost(): void {
+export function buildWindowsLoader(): void {
   const gcc = [mingw('gcc'), ...STRICT];
   // The stack that Microsoft's linker gives a program, which is half of MinGW's.
-  run([...gcc, source('host.c'), '-o', WINDOWS_HOST, `-Wl,--stack,${1 << 20}`]);
+  run([...gcc, source('loader.c'), '-o', WINDOWS_LOADER, `-Wl,--stack,${1 << 20}`]);
   const standIn = join(TARGET_DIR, 'bcryptprimitives.dll');
   run([...gcc, source('bcryptprimitives.c'), '-o', standIn, '-shared', '-Wl,--kill-at']);
 }
 
-/** The program and the arguments that start the host with `args`. */
-export function hostCommand(...args: string[]): [string, string[]] {
-  return IS_WINE ? ['wine', [WINDOWS_HOST, ...args]] : [LINUX_HOST, args];
+/** The program and the arguments that start the loader with `args`. */
+export function loaderCommand(...args: string[]): [string, string[]] {
+  return IS_WINE ? ['wine', [WINDOWS_LOADER, ...args]] : [LINUX_LOADER, args];
 }
 
-/** Calls as the host reads them. */
+/** Encodes calls for the loader's standard input. */
 export function encodeCalls(calls: Call[]): Buffer {
   const bytes = (part: string | Uint8Array) =>
     typeof part === 'string' ? Buffer.from(part) : part;
@@ -49,28 +49,28 @@ export function encodeCalls(calls: Call[]): Buffer {
   return Buffer.concat(parts.map(bytes));
 }
 
-function lines(args: string[], calls: Call[]): string[] {
+function runLoader(args: string[], calls: Call[]): string[] {
   const input = encodeCalls(calls);
-  const result = spawnSync(...hostCommand(...args), {
+  const result = spawnSync(...loaderCommand(...args), {
     input,
     encoding: 'utf8',
     maxBuffer: 1 << 28,
   });
   if (result.status !== 0)
     throw new Error(
-      `The host died: ${result.error ?? result.signal ?? result.status} ${result.stderr}`,
+      `The loader died: ${result.error ?? result.signal ?? result.status} ${result.stderr}`,
     );
   return result.stdout.trimEnd().split('\n');
 }
 
-/** Each call's reply, as text. All are made in one process. */
+/** Each call's reply, as text. All the calls are made in one process. */
 export function replies(calls: Call[], library: string = LIBRARY): string[] {
-  return lines([library], calls);
+  return runLoader([library], calls);
 }
 
-/** For each round of making all the calls, the microseconds a call. */
+/** Makes all the calls `rounds` times, and returns each round's mean microseconds a call. */
 export function timeCalls(calls: Call[], rounds: number): number[] {
-  return lines([LIBRARY, `${rounds}`], calls).map((line) => Number(line) / 1000 / calls.length);
+  return runLoader([LIBRARY, `${rounds}`], calls).map((line) => Number(line) / 1000 / calls.length);
 }
 
 /** The functions that the built library exports. */

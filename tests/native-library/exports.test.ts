@@ -1,11 +1,11 @@
-/** The real 32-bit library, loaded by a C program as BYOND loads it. */
+/** The native library's stateless exports, and how every export treats bad arguments. */
 import { expect, test } from 'bun:test';
 import { join } from 'node:path';
 import { artGlowKind, artHash, flatten } from 'aphelion-graffiti';
 import { samplePiece, seeded, times } from '../../benches/samples.js';
 import { version } from '../../package.json';
 import { TARGET_DIR } from '../../scripts/library.js';
-import { exportedNames, PANIC_PROBE, replies } from '../support/host.js';
+import { exportedNames, PANIC_PROBE, replies } from '../support/loader.js';
 import {
   FINGERPRINT_ARTS,
   fingerprint,
