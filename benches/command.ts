@@ -100,7 +100,7 @@ async function folderRows(random: Random): Promise<Row[]> {
 
 export async function commandRows(seed: number): Promise<Row[]> {
   // Where `cargo install` builds it too.
-  run(['cargo', 'build', '--quiet', '--locked', '--release'], rust());
+  run(['cargo', 'build', '--locked', '--release'], rust());
   const random = seeded(seed);
   return [...(await fileRows(random)), ...(await folderRows(random))];
 }

@@ -8,10 +8,10 @@ export const BENCH_DIR = join(TARGET_DIR, 'bench');
 
 export function buildExample(name: string): void {
   const only = ['--no-default-features', '--features', 'store', '--example', name];
-  cargoFor(LINUX_32, ['build', '--quiet', '--release', '--target-dir', BENCH_DIR, ...only], rust());
+  cargoFor(LINUX_32, ['build', '--release', '--target-dir', BENCH_DIR, ...only], rust([LINUX_32]));
 }
 
-/** The figures that it prints. */
+/** Runs a built example, and returns the figures that it prints. */
 export function runExample(name: string, ...args: string[]): Record<string, number> {
   const command = [join(BENCH_DIR, LINUX_32, 'release/examples', name), ...args];
   return JSON.parse(requiredOutput(command)) as Record<string, number>;

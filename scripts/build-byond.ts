@@ -1,4 +1,4 @@
-/** `npm run build:byond [-- windows]`: the 32-bit libraries and their DM files, in one folder. */
+/** `npm run build:byond [-- windows]`: the native libraries and their DM files, in one folder. */
 import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../Cargo.toml';

@@ -8,7 +8,7 @@ const WWW = join(ROOT, 'www');
 const PAGE = join(ROOT, 'dist/www');
 const MODULES = join(ROOT, 'node_modules');
 
-/** It takes the windows from pkg/, as a game does. */
+/** Bundles the page. The page takes its windows from pkg/, as a game does. */
 export async function buildPage(): Promise<void> {
   await Bun.build({
     entrypoints: ['station/main.tsx', 'viewer/main.ts'].map((entry) => join(WWW, entry)),
@@ -17,7 +17,7 @@ export async function buildPage(): Promise<void> {
     define: { 'process.env.NODE_ENV': '"production"' },
     jsx: { runtime: 'automatic', development: false },
   });
-  // tgui-core's own sheets use syntax that Sass warns of.
+  // tgui-core's own style sheets use syntax that Sass warns of.
   const options = { loadPaths: [MODULES], logger: Logger.silent };
   const { css } = compile(join(WWW, 'station/style.scss'), options);
   writeFileSync(join(PAGE, 'station/style.css'), css);

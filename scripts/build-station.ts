@@ -8,12 +8,12 @@ import { main, run } from './shell.js';
 export const GRAFFITI = join(TARGET_DIR, 'debug/graffiti');
 
 /**
- * Built as for its tests, which is quick, and fast enough to play on. Any other build has other
- * features but the same file names, so the two would keep rebuilding each other.
+ * Builds the command exactly as `cargo test` does, so that the tests and the station share one
+ * build. The test profile is optimised enough to play on.
  */
 export function buildCommand(): void {
   const only = ['--profile', 'test', '--test', 'cli', '--target-dir', TARGET_DIR];
-  run(['cargo', 'build', '--quiet', '--locked', ...only], rust());
+  run(['cargo', 'build', '--locked', ...only], rust());
 }
 
 export async function buildStation(): Promise<void> {

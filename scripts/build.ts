@@ -1,5 +1,5 @@
 /** `npm run build`: the npm payload in pkg/. */
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../package.json';
 import { buildLibrary, TARGET_DIR } from './library.js';
@@ -81,6 +81,9 @@ export async function buildPackage(destination: string): Promise<void> {
   await Bun.build({ entrypoints: [join(BRIDGE, 'windows.css')], outdir: destination });
   writeFileSync(join(destination, NOTICES), notices(env));
   run(['tsc', '-p', BRIDGE, '--outDir', join(destination, 'types')]);
+  // tsc leaves out wasm-bindgen's declarations. With them, tsc can check the source with no build.
+  for (const file of ['core.d.ts', 'editor.d.ts'])
+    copyFileSync(join(GENERATED, file), join(destination, 'types/generated', file));
   writeFileSync(join(destination, STAMP), `${sourceHash()}\n`);
 }
 

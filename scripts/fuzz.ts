@@ -1,4 +1,4 @@
-/** `npm run fuzz -- TARGET...`: each for ten minutes, or FUZZ_SECONDS. */
+/** `npm run fuzz -- TARGET...`: fuzzes each target for ten minutes, or for FUZZ_SECONDS. */
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { TARGET_DIR } from './library.js';
@@ -21,13 +21,14 @@ await main(async () => {
   if (!names.every((name) => known.includes(name)))
     throw new Failure(`The targets are: ${known.join(', ')}`);
 
-  const [env, tool] = [rust(), cached('cargo-fuzz')];
+  const env = rust();
+  const tool = cached('cargo-fuzz');
   if (!existsSync(join(tool, 'bin')))
-    run(['cargo', 'install', '--quiet', '--locked', '--root', tool, 'cargo-fuzz'], env);
+    run(['cargo', 'install', '--locked', '--root', tool, 'cargo-fuzz'], env);
   // A sanitiser needs nightly Rust, and has little to find in safe code. Overflow checks are on.
   const options = ['--sanitizer', 'none', '--debug-assertions', '--target-dir', BUILT];
   run([join(tool, 'bin/cargo-fuzz'), 'build', ...options], env);
-  const host = output(['rustc', '--print', 'host-tuple'], env) ?? '';
+  const triple = output(['rustc', '--print', 'host-tuple'], env) ?? '';
 
   for (const name of names) {
     const corpus = join(BUILT, 'corpus', name);
@@ -35,7 +36,7 @@ await main(async () => {
     const limits = ['-timeout=10', '-malloc_limit_mb=128', '-max_len=16384'];
     const time = `-max_total_time=${process.env.FUZZ_SECONDS ?? 600}`;
     const found = `-artifact_prefix=${join(SOURCES, 'found', name)}.`;
-    run([join(BUILT, host, 'release/parsers'), corpus, ...limits, time, found], {
+    run([join(BUILT, triple, 'release/parsers'), corpus, ...limits, time, found], {
       FUZZ_TARGET: name,
       FUZZ_CORPUS: corpus,
     });

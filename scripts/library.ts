@@ -23,8 +23,9 @@ export function remapFlags(target: string, env: Env): string[] {
 }
 
 /**
- * Builds with one feature and returns the output folder. Each has a profile of its own name: a
- * library's file name is fixed, so two in one folder would keep rebuilding each other.
+ * Builds the crate with one feature, and returns the output folder. Each such feature has a Cargo
+ * profile of the same name. A shared library's file name is fixed, so two builds in one profile's
+ * folder would keep replacing each other.
  */
 export function buildLibrary(
   target: string,
@@ -32,10 +33,9 @@ export function buildLibrary(
   env: Env,
   rustc: string[] = [],
 ): string {
-  // Cargo applies link-time optimisation only when the rlib is not built as well.
   const only = ['--lib', '--crate-type', 'cdylib', '--no-default-features', '--features', feature];
   const where = ['--profile', feature, '--target-dir', TARGET_DIR, ...remapFlags(target, env)];
-  cargoFor(target, ['rustc', '--quiet', ...only, ...where, '--', ...rustc], {
+  cargoFor(target, ['rustc', ...only, ...where, '--', ...rustc], {
     ...env,
     ...NO_RUSTFLAGS,
   });

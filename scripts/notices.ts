@@ -11,7 +11,7 @@ function cargo(args: string[], env: Env): string {
   return requiredOutput(['cargo', ...args, '--locked'], env);
 }
 
-/** Each licence once, under the crates that `feature` links for any of `targets`. */
+/** The licences of the crates that `feature` links for `targets`. Each text appears once. */
 export function crateNotices(feature: string, targets: string[], env: Env): string {
   const features = ['--no-default-features', '--features', feature];
   const only = targets.flatMap((target) => ['--target', target]);

@@ -1,5 +1,4 @@
 /** The two systems that DreamDaemon runs on, and what differs between their libraries. */
-
 import { notice } from './notices.js';
 import { mingwLicence, mingwLinkFlags } from './setup/mingw.js';
 import { LINUX_32, WINDOWS_GNU, WINDOWS_MSVC } from './setup/rust.js';
@@ -10,9 +9,9 @@ export type Platform = {
   /** The library's file name. */
   file: string;
   target: string;
-  /** Installs the linker if it is missing, and gives the flags that rustc needs to link with it. */
+  /** Installs the linker if it is missing, and returns the flags that rustc needs to link with it. */
   prepareLinker(env: Env): string[];
-  /** What the built library asks of the server. */
+  /** What the built library needs of the machine that loads it. */
   needs(library: string): string;
   /** The licences of what the linker adds to the library. */
   runtimeNotices(): string;

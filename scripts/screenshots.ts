@@ -1,4 +1,4 @@
-/** `npm run screenshots`: set-up for `shoot.mjs`, which Playwright needs Node for. */
+/** `npm run screenshots`: runs shoot.mjs under Node, which Playwright needs. */
 import { rust } from './setup/rust.js';
 import { chromium } from './setup/system.js';
 import { main, run } from './shell.js';

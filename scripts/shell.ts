@@ -26,7 +26,7 @@ export function output([program, ...args]: string[], env: Env = {}): string | un
   return result.status === 0 ? result.stdout.trim() : undefined;
 }
 
-/** What a command prints, where failing or printing nothing is a `Failure`. */
+/** What a command prints. Throws a `Failure` if the command fails or prints nothing. */
 export function requiredOutput(command: string[], env: Env = {}): string {
   const printed = output(command, env);
   if (!printed) throw new Failure(`This failed: ${command.join(' ')}`);

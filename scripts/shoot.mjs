@@ -77,7 +77,7 @@ try {
   await shootBodies(ada, rex);
   await button(ada.sidebar, 'Graffiti').click();
   await ada.page.setViewportSize(viewport);
-  // He ends up facing south, where his hair and tattoo show.
+  // Rex ends up facing south, where his hair and tattoo show.
   await rex.click('Walk', { x: 10, y: 8 });
   await rex.page.locator('[data-tile="10 8"]').waitFor();
   await rex.click('Walk', { x: 10, y: 7 });

@@ -6,8 +6,11 @@ import { main, ROOT } from './shell.js';
 import { isPackageFresh, PKG } from './stamp.js';
 
 await main(async () => {
+  if (!isPackageFresh()) {
+    console.log('Rebuilding pkg/, which is older than its source.');
+    await buildPackage(PKG);
+  }
   console.log('Building the practice station. The first time takes a few minutes.');
-  if (!isPackageFresh()) await buildPackage(PKG);
   await buildStation();
 
   const port = process.env.PORT ? ['--port', process.env.PORT] : [];

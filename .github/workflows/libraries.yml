@@ -13,7 +13,7 @@ permissions:
 jobs:
   build:
     # The oldest runner, as the Linux library needs the glibc that it was linked against. The DLL is
-    # built here too, with MinGW, as that is the build that the tests run.
+    # built here too, with MinGW, because the tests run the MinGW build.
     runs-on: ubuntu-22.04
     steps:
       - uses: actions/checkout@v4

@@ -24,8 +24,8 @@ export function mingwLicence(): string {
 }
 
 /**
- * What rustc needs to be told to link a DLL. Two start-up objects, without which no panic can be
- * caught, come with rustup's target. `-Zbuild-std` does not make them, so then they are made here.
+ * The flags that rustc needs to link a DLL. A DLL cannot catch panics without two start-up objects.
+ * rustup's target includes them, but `-Zbuild-std` does not, so in that case they are built here.
  */
 export function mingwLinkFlags(env: Env): string[] {
   mingw('gcc');

@@ -1,4 +1,4 @@
-/** Finding or installing a Rust that builds for wasm and for 32-bit BYOND. */
+/** Finding or installing a Rust that can do the job in hand. */
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import manifest from '../../Cargo.toml';
@@ -9,12 +9,14 @@ export const WASM = 'wasm32-unknown-unknown';
 export const LINUX_32 = 'i686-unknown-linux-gnu';
 export const WINDOWS_GNU = 'i686-pc-windows-gnu';
 export const WINDOWS_MSVC = 'i686-pc-windows-msvc';
-/** DreamDaemon is a 32-bit program. */
-const BYOND = process.platform === 'win32' ? WINDOWS_MSVC : LINUX_32;
+
+/** A cargo subcommand that a Rust may be installed without. */
+type Tool = 'clippy' | 'fmt';
 
 const CONDA_RUST = '1.96.0';
 const OLDEST_RUST: string = manifest.package['rust-version'];
 
+/** `env`'s PATH, with the programs in `folder`/bin first. */
 function withTools(folder: string, env: Env = process.env): Env {
   return { PATH: [join(folder, 'bin'), env.PATH].join(delimiter) };
 }
@@ -24,9 +26,10 @@ export function hasTarget(target: string, env: Env): boolean {
   return existsSync(output(['rustc', '--print', 'target-libdir', '--target', target], env) ?? '');
 }
 
-function isComplete(env: Env, targets: string[], tools: string[]): boolean {
+function isEnough(env: Env, targets: string[], tools: Tool[]): boolean {
   const version = output(['rustc', '--version'], env)?.split(' ')[1].split('-')[0];
   const sources = join(output(['rustc', '--print', 'sysroot'], env) ?? '', 'lib/rustlib/src');
+  // A missing standard library is built from its sources, but not for wasm.
   const canBuild = (target: string) =>
     hasTarget(target, env) || (target !== WASM && existsSync(sources));
   return (
@@ -36,10 +39,12 @@ function isComplete(env: Env, targets: string[], tools: string[]): boolean {
   );
 }
 
-/** The environment in which `cargo` can build for `targets`; with none named, do everything. */
-export function rust(targets?: string[]): Env {
-  const wanted = targets ?? [WASM, BYOND];
-  const suits = (env: Env) => isComplete(env, wanted, targets ? [] : ['clippy', 'fmt']);
+/**
+ * An environment in which `cargo` builds for this machine and for `targets`, and has `tools`.
+ * The installed Rust is used if it is enough. If not, conda-forge's is, or rustup adds to it.
+ */
+export function rust(targets: string[] = [], tools: Tool[] = []): Env {
+  const suits = (env: Env) => isEnough(env, targets, tools);
   const installed = { PATH: process.env.PATH };
   const prefix = cached(`rust-${CONDA_RUST}`);
   const conda = withTools(prefix);
@@ -51,10 +56,13 @@ export function rust(targets?: string[]): Env {
     const packages = ['rust', `rust-std-${WASM}`, 'rust-src'].map(
       (name) => `${name}=${CONDA_RUST}`,
     );
-    attempt(['micromamba', 'create', '-qy', '-p', prefix, '-c', 'conda-forge', ...packages]);
+    attempt(['micromamba', 'create', '-y', '-p', prefix, '-c', 'conda-forge', ...packages]);
     if (suits(conda)) return conda;
   }
-  const rustup = [`rustup target add ${wanted.join(' ')}`, 'rustup component add clippy rustfmt'];
+  const rustup = [
+    ...targets.map((target) => `rustup target add ${target}`),
+    'rustup component add clippy rustfmt',
+  ];
   if (Bun.which('rustup') && rustup.every((line) => attempt(line.split(' '))) && suits(installed)) {
     return installed;
   }
@@ -63,9 +71,9 @@ export function rust(targets?: string[]): Env {
   );
 }
 
-/** As `rust`, with the wasm-bindgen commands that match the crate. */
+/** An environment that builds for wasm, with the wasm-bindgen commands that match Cargo.lock. */
 export function rustForWasm(): Env {
-  const env = rust();
+  const env = rust([WASM]);
   const lock = readFileSync(join(ROOT, 'Cargo.lock'), 'utf8');
   const version = /name = "wasm-bindgen"\nversion = "(.+)"/.exec(lock)?.[1] ?? '';
   const prefix = cached(`wasm-bindgen-${version}`);
@@ -73,12 +81,12 @@ export function rustForWasm(): Env {
   if (!output(['wasm-bindgen', '--version'], withBindgen)?.endsWith(` ${version}`)) {
     console.log(`Installing wasm-bindgen ${version} in ${prefix}. This takes a few minutes, once.`);
     const crate = ['wasm-bindgen-cli', '--version', version];
-    run(['cargo', 'install', '--quiet', '--locked', '--root', prefix, ...crate], env);
+    run(['cargo', 'install', '--locked', '--root', prefix, ...crate], env);
   }
   return withBindgen;
 }
 
-/** `env`, and what has cargo build the standard library for `target` if it is not installed. */
+/** `env`, set so that cargo builds the standard library for `target` if that is not installed. */
 export function withStandardLibrary(target: string, env: Env): Env {
   if (hasTarget(target, env)) return env;
   return { ...env, RUSTC_BOOTSTRAP: '1', CARGO_UNSTABLE_BUILD_STD: 'std,panic_unwind' };

@@ -7,7 +7,7 @@ import { cached } from './cache.js';
 const AVULTO = '0.1.22';
 const ALLOW_I386 = ['dpkg', '--add-architecture', 'i386'];
 
-/** What `find` finds, after installing Debian's `packages` if it finds nothing. */
+/** Returns `find`'s result. If there is none, installs Debian's `packages` and tries again. */
 export function provide<T>(
   what: string,
   packages: string[],

@@ -1,10 +1,10 @@
-/** Finding or installing Wine, and running commands beside one of its servers. */
+/** Finding or installing Wine, and running commands under it. */
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
 import { type Env, Failure, output } from '../shell.js';
 import { provide } from './system.js';
 
-/** How long the server outlives its last program, should nothing be left to stop it. */
+/** How long wineserver outlives its last program, in case we are killed before we stop it. */
 const IDLE_SECONDS = 60;
 
 function install(): void {
@@ -16,7 +16,7 @@ function install(): void {
 
 /**
  * Calls `body` with the environment in which `wine` uses `prefix`, a Windows installation of its
- * own. One server runs throughout, as starting one for each program takes seconds.
+ * own. One wineserver runs throughout, as starting one for each program takes seconds.
  */
 export function withWine(prefix: string, body: (env: Env) => void): void {
   install();
@@ -31,7 +31,7 @@ export function withWine(prefix: string, body: (env: Env) => void): void {
     // Wine reads file names in the locale's encoding.
     LC_ALL: 'C.UTF-8',
   };
-  // These leave services running, which would hold open any pipe that they were given.
+  // Wine's start-up programs leave services running, which would hold open any pipe that they were given.
   const start = (program: string, ...args: string[]) =>
     spawnSync(program, args, { env: { ...process.env, ...env }, stdio: 'ignore' }).status === 0;
   mkdirSync(prefix, { recursive: true });
@@ -41,7 +41,7 @@ export function withWine(prefix: string, body: (env: Env) => void): void {
       throw new Failure(`Wine did not start. Delete ${prefix}, and try again.`);
     body(env);
   } finally {
-    // This reaches only the server of `prefix`.
+    // This reaches only the wineserver of `prefix`.
     start('wineserver', '--kill');
   }
 }
