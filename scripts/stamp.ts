@@ -12,13 +12,13 @@ export const STAMP = 'source-hash';
 const INPUTS = [
   'Cargo.{toml,lock}',
   '.cargo/config.toml',
-  'scripts/{build.ts,library.ts,notices.ts,shrink.ts,typegen.rs}',
+  'scripts/{build.ts,library.ts,notices.ts,shrink.ts}',
+  'scripts/typegen/*.rs',
   'src/**/*.rs',
   'tgui-bridge/**/*.{ts,tsx,css,json}',
 ];
-/** The Manager's types are generated from rows.rs. */
-const NOT_INPUTS =
-  /^(src\/(bin|byond|server|store)|tgui-bridge\/generated)\/(?!moderation\/rows\.rs)/;
+/** What neither the wasm nor the generated types are built from. */
+const NOT_INPUTS = /^(src\/(bin|byond|store)|tgui-bridge\/generated)\/|\/tests(\.rs$|\/)/;
 
 export function sourceHash(): string {
   const hasher = new Bun.CryptoHasher('sha256');

@@ -1,0 +1,61 @@
+//! The root types and the constants of the typed API and the drop-in modules.
+
+use aphelion_graffiti::codec::alphabet::ALPHABET;
+use aphelion_graffiti::codec::canvas::{self, ViewFate};
+use aphelion_graffiti::drawing::HairZone;
+use aphelion_graffiti::workspace::sync::Received;
+use aphelion_graffiti::workspace::tools::{MAX_BRUSH, Outline, Shape, Turn};
+use aphelion_graffiti::workspace::{LayerInfo, StepName, Tools, Transaction};
+use aphelion_graffiti::{Art, Code, PROTOCOL, Piece, Width, art, calls, color, picture, piece};
+
+use crate::Module;
+
+pub fn declare(module: &mut Module) {
+    module.declare::<Code>();
+    module.declare::<Art>();
+    module.declare::<Piece>();
+    module.declare::<Transaction>();
+    module.declare::<StepName>();
+    module.declare::<LayerInfo>();
+    module.declare::<Shape>();
+    module.declare::<Turn>();
+    module.declare::<Outline>();
+    module.declare::<Received>();
+
+    module.table("HAIR_ZONES", HairZone::ALL.map(|zone| (format!("{zone:?}"), zone)));
+    module.table(
+        "TOOL_FLAG",
+        [
+            ("pencil", Tools::PENCIL),
+            ("eraser", Tools::ERASER),
+            ("eyedropper", Tools::DROPPER),
+            ("fill", Tools::BUCKET),
+            ("select", Tools::SELECT),
+        ],
+    );
+    module.constant("CANVAS_ALPHABET", ALPHABET.escape_ascii().to_string());
+    println!("export const PROTOCOL: number = {PROTOCOL};");
+    for (name, value) in [
+        ("GRAFFITI_WIDTH", Width::OneTile.columns()),
+        ("GRAFFITI_WIDE_WIDTH", Width::TwoTiles.columns()),
+        ("GRAFFITI_HEIGHT", art::TILE),
+        ("GRAFFITI_MAX_LAYERS", piece::MAX_LAYERS),
+        ("GRAFFITI_MAX_LAYER_NAME", piece::MAX_LAYER_NAME),
+        ("GRAFFITI_MAX_NAME", piece::MAX_NAME),
+        ("GRAFFITI_MAX_DESCRIPTION", piece::MAX_DESCRIPTION),
+        ("GRAFFITI_MAX_COLORS", piece::MAX_COLORS),
+        ("GRAFFITI_ALPHA_CEILING", color::ALPHA_CEILING.into()),
+        ("GRAFFITI_ALPHA_FLOOR", color::ALPHA_FLOOR.into()),
+        ("MAX_PIECE_BYTES", piece::MAX_BYTES),
+        ("MAX_PICTURE_BYTES", picture::MAX_BYTES),
+        ("MAX_ARGUMENT_BYTES", calls::MAX_ARGUMENT_BYTES),
+        ("MAX_BRUSH", MAX_BRUSH),
+        ("WIDE_CANVAS", canvas::WIDE),
+        ("MIDDLE_HALF_START", canvas::MIDDLE_HALF.start),
+        ("MIDDLE_HALF_END", canvas::MIDDLE_HALF.end),
+        ("VIEW_KEEP", ViewFate::Keep as usize),
+        ("VIEW_FILL", ViewFate::Fill as usize),
+    ] {
+        module.constant(name, value);
+    }
+}
