@@ -2,7 +2,7 @@
 import { CANVAS_ALPHABET, type CompactSprite } from 'aphelion-graffiti/canvas';
 import { encodeStrokeMask } from 'aphelion-graffiti/strokeMask';
 import type { GraffitiEditorData } from '../tgui-bridge/editor/graffiti/data.js';
-import { Studio } from '../tgui-bridge/editor/graffiti/studio.js';
+import { GraffitiController } from '../tgui-bridge/editor/graffiti/GraffitiController.js';
 import { plainScreen, ZOOM } from './baseline/screen.js';
 import { race } from './race.js';
 import type { Row } from './report.js';
@@ -24,15 +24,15 @@ function spriteOf(first: CompactSprite, views: (string | null)[], serial: number
 
 /** The window's session and canvases. React, which draws no pixels, is left out on both sides. */
 function ourScreen(width: number) {
-  const studio = new Studio(() => {}, true);
-  for (const id of IDS) studio.painter.layers.set(id, document.createElement('canvas'));
-  studio.scene.preview = document.createElement('canvas');
+  const controller = new GraffitiController(() => {}, true);
+  for (const id of IDS) controller.layerRenderer.layers.set(id, document.createElement('canvas'));
+  controller.previewRenderer.preview = document.createElement('canvas');
   const layers = IDS.map((id) => ({ id, name: id, glow: 0 }));
   const graffiti = { kind: 'studio', width, layers };
   return (update: object) => {
-    studio.receive({ graffiti, ...update } as GraffitiEditorData);
-    if (studio.link.notice.text) throw new Error(studio.link.notice.text);
-    return studio.painter.layers.get('l1')?.getContext('2d') as CanvasRenderingContext2D;
+    controller.receive({ graffiti, ...update } as GraffitiEditorData);
+    if (controller.client.notice.text) throw new Error(controller.client.notice.text);
+    return controller.layerRenderer.layers.get('l1')?.getContext('2d') as CanvasRenderingContext2D;
   };
 }
 

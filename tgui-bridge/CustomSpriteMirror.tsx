@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { NoticeBox } from 'tgui-core/components';
 import type { Dir } from './generated/wire.js';
-import { ApprovalChoices, ResultChoices } from './mirror/Choices.js';
+import { ApprovalButtons, ResultButtons } from './mirror/AnswerButtons.js';
 import { Comparison } from './mirror/Comparison.js';
 import { type CustomSpriteMirrorData, hasGlass, pictureOf } from './mirror/data.js';
+import { Empty } from './ui/Empty.js';
 import { SameProtocol } from './ui/Protocol.js';
-import { Empty } from './ui/parts.js';
 import { Tabs } from './ui/Tabs.js';
 import { plainText } from './ui/text.js';
 import { VIEWS } from './ui/views.js';
@@ -87,9 +87,9 @@ function Mirror({ data, act }: WindowProps<CustomSpriteMirrorData>) {
         </div>
       )}
       {mode === 'result' ? (
-        <ResultChoices data={data} act={act} />
+        <ResultButtons data={data} act={act} />
       ) : (
-        <ApprovalChoices data={data} act={act} shown={after !== undefined} />
+        <ApprovalButtons data={data} act={act} shown={after !== undefined} />
       )}
     </div>
   );

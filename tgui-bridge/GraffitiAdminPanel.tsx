@@ -1,14 +1,15 @@
 import { useState } from 'react';
 import { MAX_SEARCH } from './generated/wire.js';
-import { Deletions } from './manager/Deletions.js';
+import { DeletePanel } from './manager/DeletePanel.js';
 import type { GraffitiAdminData as ManagerData } from './manager/data.js';
-import { LargerView } from './manager/LargerView.js';
-import { identified, PlacementTable } from './manager/PlacementTable.js';
+import { PlacementDialog } from './manager/PlacementDialog.js';
+import { keyRows, PlacementTable } from './manager/PlacementTable.js';
 import { Button } from './ui/Button.js';
+import { Empty } from './ui/Empty.js';
 import { SameProtocol, type Versioned } from './ui/Protocol.js';
-import { counted, Empty, SortButtons } from './ui/parts.js';
+import { SortButtons } from './ui/SortButtons.js';
 import { TextInput } from './ui/TextInput.js';
-import { plainText } from './ui/text.js';
+import { counted, plainText } from './ui/text.js';
 import type { Act, WindowProps } from './ui/window.js';
 
 export type GraffitiAdminData = ManagerData & Versioned;
@@ -32,7 +33,7 @@ function Manager({ data, act }: WindowProps<GraffitiAdminData>) {
   const { rows = [], total = 0, page = 1, pageSize, sort, mapName } = data;
   const search = plainText(data.search);
   const pages = pageSize ? Math.max(1, Math.ceil(total / pageSize)) : 1;
-  const keyed = identified(rows);
+  const keyed = keyRows(rows);
 
   const [typed, setTyped] = useState<string | null>(null);
   const [viewed, setViewed] = useState<string | null>(null);
@@ -110,9 +111,9 @@ function Manager({ data, act }: WindowProps<GraffitiAdminData>) {
           <Empty icon="broom" title="No graffiti on this map" />
         )}
       </div>
-      <Deletions selection={selection} search={search} act={act} />
+      <DeletePanel selection={selection} search={search} act={act} />
       {viewedRow && (
-        <LargerView row={viewedRow} rows={rows} onClose={() => setViewed(null)} act={act} />
+        <PlacementDialog row={viewedRow} rows={rows} onClose={() => setViewed(null)} act={act} />
       )}
     </div>
   );

@@ -1,4 +1,6 @@
 /** The typed API: synchronous, with plain objects in and out and no set-up call. */
+
+export { drawArt } from './drawArt.js';
 export { GraffitiError } from './error.js';
 export type {
   Dir,
@@ -18,5 +20,4 @@ export { MAX_BRUSH, MAX_PICTURE_BYTES, MAX_PIECE_BYTES } from './generated/wire.
 export * from './picture.js';
 export * from './pieces.js';
 export { artToRgba, type Look, type Rgba } from './rgba.js';
-export { drawArt } from './ui/drawArt.js';
 export * from './workspace.js';

@@ -1,15 +1,15 @@
 /** Head hair's extra layers: their tabs, and the chosen one's panel. */
 import { Icon } from 'tgui-core/components';
-import { Field } from '../editor/Field.js';
+import { CommitInput } from '../editor/CommitInput.js';
 import { LayerTabs } from '../editor/LayerTabs.js';
 import { ToolButton } from '../editor/ToolButton.js';
 import { Group } from '../editor/Toolbar.js';
 import { HAIR_ZONES, type LayerInfo } from '../generated/wire.js';
 import { Button } from '../ui/Button.js';
+import { BASE_LAYER } from './activeArea.js';
+import type { BodyProps } from './BodyController.js';
 import type { Hat } from './data.js';
-import { Chip } from './Pictures.js';
-import { BASE_LAYER } from './part.js';
-import type { PartProps } from './sitting.js';
+import { CroppedIcon } from './Images.js';
 
 /** Each place's bit, its name, and what usually attaches there. */
 const ZONES = [
@@ -37,17 +37,17 @@ const KINDS = [
   [1, 'Over hats', 'Drawn above headwear. A hat that covers where it attaches hides it'],
 ] as const;
 
-const hasRoom = ({ sitting, data }: PartProps) =>
-  sitting.link.state.layers.length <= (data.maxAppendages ?? 0);
+const hasRoom = ({ controller, data }: BodyProps) =>
+  controller.client.state.layers.length <= (data.maxAppendages ?? 0);
 
-export function AppendageTabs({ sitting, data }: PartProps) {
-  const { layers, painted, view } = sitting.link.state;
+export function AppendageTabs({ controller, data }: BodyProps) {
+  const { layers, painted, view } = controller.client.state;
   const tab = ({ id, attachment }: LayerInfo) => {
-    const told = attachment ? data.appendages?.find((one) => one.id === id) : data;
+    const info = attachment ? data.appendages?.find((one) => one.id === id) : data;
     return {
       id,
       name: attachment?.name ?? BASE_LAYER,
-      glows: Boolean(told?.emissive?.[view]),
+      glows: Boolean(info?.emissive?.[view]),
       painted: painted.includes(id),
       mark: attachment && <TabMark {...attachment} />,
     };
@@ -55,17 +55,17 @@ export function AppendageTabs({ sitting, data }: PartProps) {
   return (
     <LayerTabs
       layers={layers.map(tab)}
-      chosen={sitting.layer.id}
-      onChoose={(id) => sitting.choose(id)}
+      selected={controller.layer.id}
+      onSelect={(id) => controller.selectLayer(id)}
     >
-      {hasRoom({ sitting, data }) && (
+      {hasRoom({ controller, data }) && (
         <ToolButton
           label="Add appendage"
           hint="A layer for a ponytail, a fringe or anything else that hats treat on its own"
           icon="plus"
           color="transparent"
-          worded
-          onClick={() => sitting.addLayer('addAppendage')}
+          showLabel
+          onClick={() => controller.addLayer('addAppendage')}
         />
       )}
       <span className="PaintEditor__note PaintEditor__end BodyCount">
@@ -75,38 +75,38 @@ export function AppendageTabs({ sitting, data }: PartProps) {
   );
 }
 
-const FATES = {
+const HAT_EFFECTS = {
   shown: 'does not cover where it attaches, so all of it shows.',
   trimmed: 'covers where it attaches, so the hatched paint is trimmed.',
   hidden: 'covers where it attaches, so none of it is drawn.',
 };
 
-export function AppendagePanel({ sitting, data, hat }: PartProps & { hat: Hat | undefined }) {
-  const { link, layer } = sitting;
+export function AppendagePanel({ controller, data, hat }: BodyProps & { hat: Hat | undefined }) {
+  const { client, layer } = controller;
   const { id, attachment } = layer;
   if (!attachment) return null;
   const hats = Object.values(data.tryOnHats ?? {});
-  const coverers = (zone: number) =>
-    hats.filter((one) => sitting.underHat({ ...attachment, zone }, one) !== 'shown');
+  const hatsCovering = (zone: number) =>
+    hats.filter((one) => controller.underHat({ ...attachment, zone }, one) !== 'shown');
   return (
     <fieldset className="PaintEditor__panel BodyAppendage" aria-label="Appendage">
       <div className="PaintEditor__row">
-        <Field
+        <CommitInput
           key={id}
           label="Appendage name"
           value={attachment.name}
           limit={data.maxAppendageName}
-          onCommit={(name) => link.send('renameAppendage', { id, name })}
+          onCommit={(name) => client.send('renameAppendage', { id, name })}
         />
         <Group label="Kind">
           {KINDS.map(([outer, label, hint]) => (
             <ToolButton
               key={label}
               {...{ label, hint }}
-              worded
+              showLabel
               pressed={outer === attachment.outer}
               onClick={() =>
-                outer !== attachment.outer && link.send('setAppendageKind', { id, outer })
+                outer !== attachment.outer && client.send('setAppendageKind', { id, outer })
               }
             />
           ))}
@@ -116,20 +116,20 @@ export function AppendagePanel({ sitting, data, hat }: PartProps & { hat: Hat | 
           label="Copy to over-hat layer"
           hint="For a piece that goes under hats in some views, and over them in others"
           icon="clone"
-          worded
-          disabled={Boolean(attachment.outer) || !hasRoom({ sitting, data })}
-          onClick={() => sitting.addLayer('copyToOverHat', { id })}
+          showLabel
+          disabled={Boolean(attachment.outer) || !hasRoom({ controller, data })}
+          onClick={() => controller.addLayer('copyToOverHat', { id })}
         />
         <ToolButton
           label="Remove appendage"
           icon="trash"
           danger
-          onClick={() => sitting.removeLayer('removeAppendage')}
+          onClick={() => controller.removeLayer('removeAppendage')}
         />
       </div>
       <fieldset className="BodyAppendage__zones" aria-label="Attaches at">
         {ZONES.map(([zone, label, example]) => {
-          const over = coverers(zone);
+          const over = hatsCovering(zone);
           const names = over.map((one) => one.label.toLowerCase()).join(', ');
           return (
             <Button
@@ -138,13 +138,13 @@ export function AppendagePanel({ sitting, data, hat }: PartProps & { hat: Hat | 
               tooltip={`For ${example}. ${names ? `Covered by: ${names}` : 'No hat covers it'}`}
               pressed={zone === attachment.zone}
               onClick={() =>
-                zone !== attachment.zone && link.send('setAppendageZone', { id, zone })
+                zone !== attachment.zone && client.send('setAppendageZone', { id, zone })
               }
             >
               {label}
               <span className="BodyAppendage__hats">
                 {over.length > 0
-                  ? over.map((one) => <Chip key={one.label} src={one.views?.[2]} />)
+                  ? over.map((one) => <CroppedIcon key={one.label} src={one.views?.[2]} />)
                   : 'no hat'}
               </span>
             </Button>
@@ -153,7 +153,7 @@ export function AppendagePanel({ sitting, data, hat }: PartProps & { hat: Hat | 
       </fieldset>
       <span className="PaintEditor__note">
         {hat
-          ? `The ${hat.label.toLowerCase()} ${FATES[sitting.underHat(attachment, hat)]}`
+          ? `The ${hat.label.toLowerCase()} ${HAT_EFFECTS[controller.underHat(attachment, hat)]}`
           : 'Choose where it attaches, then try on a hat to see what becomes of it.'}
       </span>
     </fieldset>

@@ -1,20 +1,20 @@
 /** The game's own hairstyle or beard, which the drawing lies on. */
 import { useState } from 'react';
 import { Section } from 'tgui-core/components';
+import type { BodyProps } from './BodyController.js';
 import { Chooser } from './Chooser.js';
-import { ColorButton } from './Colours.js';
-import { HairSample } from './Sample.js';
+import { HairIcon } from './ChooserIcons.js';
+import { ColorButton } from './ColorPanel.js';
 import { Stepper } from './Stepper.js';
-import type { PartProps } from './sitting.js';
 
-export function BaseHair({ sitting, data }: PartProps) {
+export function BaseHair({ controller, data }: BodyProps) {
   const [isChoosing, setChoosing] = useState(false);
   const { hairStyle, hairStyles = [], hairStyleIcons } = data;
   const disabled = !data.canChangeHair;
-  const wear = (style: string) => sitting.landAndSend('setHairStyle', { style });
+  const wear = (style: string) => controller.commitAndSend('setHairStyle', { style });
   const choice = (name: string) => {
     const icon = hairStyleIcons?.[name];
-    return { name, sample: icon && <HairSample icon={icon} /> };
+    return { name, image: icon && <HairIcon icon={icon} /> };
   };
   return (
     <Section title={data.appendages ? 'Base hair' : 'Base facial hair'}>
@@ -33,13 +33,13 @@ export function BaseHair({ sitting, data }: PartProps) {
           hint="Hair colour. Paint in the hair's own shades changes with it"
           color={data.hairColor}
           disabled={disabled}
-          onClick={() => sitting.landAndSend('pickHairColor')}
+          onClick={() => controller.commitAndSend('pickHairColor')}
         />
       </div>
       {isChoosing && (
         <Chooser
           title="Choose a hairstyle"
-          shelves={[{ choices: hairStyles.map(choice) }]}
+          sections={[{ choices: hairStyles.map(choice) }]}
           current={hairStyle}
           onClose={(style) => {
             setChoosing(false);

@@ -2,42 +2,47 @@
 import { useMemo, useState } from 'react';
 import { Section } from 'tgui-core/components';
 import { ToolButton } from '../editor/ToolButton.js';
-import { ColorButton } from './Colours.js';
+import { activeArea } from './activeArea.js';
+import type { BodyProps } from './BodyController.js';
+import { ColorButton } from './ColorPanel.js';
 import type { BaseMarking } from './data.js';
 import { MarkingChooser } from './MarkingChooser.js';
-import { chosenPart } from './part.js';
+import { findConflicts, useMarkingSheets } from './markingSheets.js';
 import { Stepper } from './Stepper.js';
-import { clashes, useSheets } from './sheets.js';
-import type { PartProps } from './sitting.js';
 
 /** A region that takes no base markings, such as a taur's body, has no panel. */
-export function BaseMarkings({ sitting, data }: PartProps) {
-  const { zone } = sitting;
+export function BaseMarkings({ controller, data }: BodyProps) {
+  const { zone } = controller;
   const rows = zone && data.regionMarkings?.[zone];
   // The key keeps a choice under way from landing on another region.
-  return rows && <Panel key={zone} {...{ sitting, data, zone, rows }} />;
+  return rows && <Panel key={zone} {...{ controller, data, zone, rows }} />;
 }
 
-function Panel({ sitting, data, zone, rows }: PartProps & { zone: string; rows: BaseMarking[] }) {
+function Panel({
+  controller,
+  data,
+  zone,
+  rows,
+}: BodyProps & { zone: string; rows: BaseMarking[] }) {
   // The place in `rows` that is being chosen; one past the last is a new marking.
   const [choosing, setChoosing] = useState<number | null>(null);
-  const sheets = useSheets({ sitting, data }, choosing !== null);
+  const sheets = useMarkingSheets({ controller, data }, choosing !== null);
   const offered = data.regionMarkingChoices?.[zone];
   // For each place, and one past the last, what the other rows rule out.
-  const rivals = useMemo(() => {
+  const conflicts = useMemo(() => {
     const worn = rows.map(({ name }) => name);
-    const at = (place: number) => clashes(offered ?? [], worn.toSpliced(place, 1), sheets);
+    const at = (place: number) => findConflicts(offered ?? [], worn.toSpliced(place, 1), sheets);
     return Array.from({ length: rows.length + 1 }, (_, place) => at(place));
   }, [offered, rows, sheets]);
-  const free = (place: number) => offered?.filter((name) => !rivals[place].has(name)) ?? [];
+  const free = (place: number) => offered?.filter((name) => !conflicts[place].has(name)) ?? [];
 
-  const { label, lock } = chosenPart({ sitting, data });
+  const { label, lock } = activeArea({ controller, data });
   const disabled = Boolean(lock);
   const isFull = rows.length >= (data.maxBaseMarkings ?? 0) || free(rows.length).length === 0;
   const current = choosing === null ? undefined : rows[choosing];
   const swap = (index: number, name: string) =>
-    sitting.sendToPart('setBaseMarking', { index, name });
-  const remove = (index: number) => sitting.sendToPart('removeBaseMarking', { index });
+    controller.sendForActiveArea('setBaseMarking', { index, name });
+  const remove = (index: number) => controller.sendForActiveArea('removeBaseMarking', { index });
   return (
     <Section
       title={`${label} base markings`}
@@ -67,7 +72,7 @@ function Panel({ sitting, data, zone, rows }: PartProps & { zone: string; rows: 
               hint={locked ? `The colour of ${name} is fixed` : undefined}
               color={color}
               disabled={disabled || Boolean(locked)}
-              onClick={() => sitting.sendToPart('pickBaseMarkingColor', { index })}
+              onClick={() => controller.sendForActiveArea('pickBaseMarkingColor', { index })}
             />
             <ToolButton
               label={`Remove ${name}`}
@@ -87,7 +92,7 @@ function Panel({ sitting, data, zone, rows }: PartProps & { zone: string; rows: 
       {choosing !== null && (
         <MarkingChooser
           {...{ data, zone, sheets }}
-          rivals={rivals[Math.min(choosing, rows.length)]}
+          conflicts={conflicts[Math.min(choosing, rows.length)]}
           current={current?.name}
           onRemove={() => {
             setChoosing(null);
@@ -97,7 +102,7 @@ function Panel({ sitting, data, zone, rows }: PartProps & { zone: string; rows: 
             setChoosing(null);
             if (!name || name === current?.name) return;
             if (current) swap(current.index, name);
-            else sitting.sendToPart('addBaseMarking', { name });
+            else controller.sendForActiveArea('addBaseMarking', { name });
           }}
         />
       )}

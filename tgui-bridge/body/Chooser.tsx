@@ -1,12 +1,12 @@
 import { Fragment, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button } from '../ui/Button.js';
 import { Dialog } from '../ui/Dialog.js';
-import { Empty } from '../ui/parts.js';
+import { Empty } from '../ui/Empty.js';
 import { TextInput } from '../ui/TextInput.js';
 
 export type Choice = {
   name: string;
-  sample?: ReactNode;
+  image?: ReactNode;
   /** Shown on hover. */
   hint?: string;
   /** Why it cannot be chosen, if it cannot. */
@@ -16,7 +16,7 @@ export type Choice = {
 type Props = {
   title: string;
   /** A shelf with nothing on it is left out, heading and all. */
-  shelves: { heading?: string; choices: Choice[] }[];
+  sections: { heading?: string; choices: Choice[] }[];
   current: string | undefined;
   /** Before Cancel. */
   buttons?: ReactNode;
@@ -24,21 +24,21 @@ type Props = {
   onClose(name?: string): void;
 };
 
-const LONGEST_SEARCH = 100;
+const MAX_SEARCH_LENGTH = 100;
 /** So many fit in two rows. */
 const SHORT_LIST = 14;
 
 /** Picks one of the game's hairstyles or markings, of which there are hundreds. */
-export function Chooser({ title, shelves, current, buttons, onClose }: Props) {
+export function Chooser({ title, sections, current, buttons, onClose }: Props) {
   const [search, setSearch] = useState('');
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     list.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
   }, []);
   const matches = ({ name }: Choice) => name.toLowerCase().includes(search.trim().toLowerCase());
-  const all = shelves.flatMap(({ choices }) => choices);
+  const all = sections.flatMap(({ choices }) => choices);
   const first = all.find((choice) => matches(choice) && !choice.refusal);
-  const tile = ({ name, sample, hint, refusal }: Choice) => (
+  const tile = ({ name, image, hint, refusal }: Choice) => (
     <button
       key={name}
       type="button"
@@ -50,7 +50,7 @@ export function Chooser({ title, shelves, current, buttons, onClose }: Props) {
       aria-disabled={Boolean(refusal)}
       onClick={() => refusal || onClose(name)}
     >
-      {sample}
+      {image}
       {name}
       {refusal && <small>{refusal}</small>}
     </button>
@@ -61,7 +61,7 @@ export function Chooser({ title, shelves, current, buttons, onClose }: Props) {
         <TextInput
           label="Search"
           value={search}
-          limit={LONGEST_SEARCH}
+          limit={MAX_SEARCH_LENGTH}
           onChange={setSearch}
           onEnter={() => search && first && onClose(first.name)}
         />
@@ -69,10 +69,10 @@ export function Chooser({ title, shelves, current, buttons, onClose }: Props) {
         <Button onClick={() => onClose()}>Cancel</Button>
       </div>
       <div className="BodyChooser__list" ref={list} data-long={all.length > SHORT_LIST}>
-        {shelves.map(({ heading, choices }, at) => {
+        {sections.map(({ heading, choices }, at) => {
           const found = choices.filter(matches);
           return (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a shelf keeps its place, and can gain a heading
+            // biome-ignore lint/suspicious/noArrayIndexKey: a section keeps its place, and can gain a heading
             <Fragment key={at}>
               {heading && found.length > 0 && (
                 <div className="BodyChooser__heading">{`${heading} (${found.length})`}</div>

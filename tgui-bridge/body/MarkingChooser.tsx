@@ -1,14 +1,15 @@
 import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
 import { Button } from '../ui/Button.js';
 import { type Choice, Chooser } from './Chooser.js';
+import { MarkingIcon } from './ChooserIcons.js';
 import type { CustomSpriteEditorData, MarkingSheets } from './data.js';
-import { boxAround, rowsWhere } from './rows.js';
-import { MarkingSample } from './Sample.js';
-import { isRecommended, startingColor } from './sheets.js';
+import { isRecommended, startingColor } from './markingSheets.js';
+import { boxAround, rowsWhere } from './pixelRows.js';
 
 /** Where a region is on the body's own tile, from the front. A wide canvas has that in its middle. */
 function frontBox({ regions, regionZones }: CustomSpriteEditorData, zone: string) {
-  const [rows, mark] = [regions?.[2] ?? [], String((regionZones?.indexOf(zone) ?? -1) + 1)];
+  const rows = regions?.[2] ?? [];
+  const mark = String((regionZones?.indexOf(zone) ?? -1) + 1);
   const left = ((rows[0]?.length ?? TILE) - TILE) / 2;
   return boxAround(
     rowsWhere({ width: TILE, height: TILE }, (x, y) => rows[y]?.[left + x] === mark),
@@ -21,7 +22,7 @@ type Props = {
   /** Until they come, the markings show uncoloured and on no body. */
   sheets: MarkingSheets | undefined;
   /** The markings that cannot be chosen, each with the worn one in its way. */
-  rivals: Map<string, string>;
+  conflicts: Map<string, string>;
   /** The marking being swapped, if one is. */
   current: string | undefined;
   onRemove(): void;
@@ -29,28 +30,37 @@ type Props = {
 };
 
 /** Picks a region's base marking. Those meant for the body's species come first. */
-export function MarkingChooser({ data, zone, sheets, rivals, current, onRemove, onClose }: Props) {
+export function MarkingChooser({
+  data,
+  zone,
+  sheets,
+  conflicts,
+  current,
+  onRemove,
+  onClose,
+}: Props) {
   const zoom = frontBox(data, zone);
   const choice = (name: string): Choice => {
     const icon = data.regionMarkingIcons?.[zone]?.[name];
     const start = sheets && startingColor(sheets, name);
-    const rival = rivals.get(name);
+    const conflict = conflicts.get(name);
     return {
       name,
-      sample: icon && (
-        <MarkingSample {...{ icon, zoom }} species={sheets?.speciesIcon} color={start?.color} />
+      image: icon && (
+        <MarkingIcon {...{ icon, zoom }} species={sheets?.speciesIcon} color={start?.color} />
       ),
       hint: start?.source,
-      refusal: rival && (rival === name ? 'Already on' : `Not with ${rival}`),
+      refusal: conflict && (conflict === name ? 'Already on' : `Not with ${conflict}`),
     };
   };
   const offered = data.regionMarkingChoices?.[zone] ?? [];
   const isOwn = (name: string) => !sheets || isRecommended(sheets, name);
-  const [own, foreign] = [offered.filter(isOwn), offered.filter((name) => !isOwn(name))];
+  const own = offered.filter(isOwn);
+  const foreign = offered.filter((name) => !isOwn(name));
   return (
     <Chooser
       title="Choose a marking"
-      shelves={[
+      sections={[
         {
           heading: foreign.length > 0 ? `For ${sheets?.speciesName}` : undefined,
           choices: own.map(choice),

@@ -2,24 +2,24 @@ import { type ReactNode, useState } from 'react';
 import { Section } from 'tgui-core/components';
 import { ToolButton } from '../editor/ToolButton.js';
 import type { Dir } from '../generated/wire.js';
-import { Portrait } from './Portrait.js';
-import type { PartProps } from './sitting.js';
+import type { BodyProps } from './BodyController.js';
+import { CharacterImage } from './CharacterImage.js';
 
 /** As a character turns to its own right. */
 const CLOCKWISE: Dir[] = ['2', '8', '1', '4'];
 
-type Props = PartProps & {
+type Props = BodyProps & {
   tile: string | undefined;
   /** With a background's name, or null for none. */
   onBackground(name: string | null): void;
   children?: ReactNode;
 };
 
-export function Preview({ sitting, data, tile, onBackground, children }: Props) {
-  const { view } = sitting.link.state;
+export function Preview({ controller, data, tile, onBackground, children }: Props) {
+  const { view } = controller.client.state;
   const [isDark, setDark] = useState(false);
   const turn = (step: number) => () =>
-    sitting.setView(CLOCKWISE[(CLOCKWISE.indexOf(view) + step) % CLOCKWISE.length]);
+    controller.setView(CLOCKWISE[(CLOCKWISE.indexOf(view) + step) % CLOCKWISE.length]);
   const backgrounds = [{ name: null, url: undefined }, ...(data.backgrounds ?? [])];
   return (
     <Section
@@ -33,17 +33,17 @@ export function Preview({ sitting, data, tile, onBackground, children }: Props) 
           <ToolButton
             label="Lights off"
             icon="moon"
-            worded
+            showLabel
             pressed={isDark}
             onClick={() => {
               setDark(!isDark);
-              sitting.link.send('previewLights', { off: !isDark });
+              controller.client.send('previewLights', { off: !isDark });
             }}
           />
         </span>
       }
     >
-      <Portrait
+      <CharacterImage
         label="Preview"
         src={data.previews?.[view]}
         tile={tile}

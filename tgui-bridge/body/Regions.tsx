@@ -1,19 +1,20 @@
 /** The regions of a markings canvas: a button for each, and their marks on the stage. */
-import { edgePath } from '../editor/paths.js';
+
 import { useSignal } from '../editor/signal.js';
+import { edgePath } from '../editor/svgPaths.js';
 import { ToolButton } from '../editor/ToolButton.js';
 import { Group } from '../editor/Toolbar.js';
 import type { Box } from '../workspace.js';
-import { Clipped, percent } from './Pictures.js';
-import { boxAround, rowsWhere } from './rows.js';
-import type { PartProps } from './sitting.js';
+import type { BodyProps } from './BodyController.js';
+import { Clipped, percent } from './Images.js';
+import { boxAround, rowsWhere } from './pixelRows.js';
 
 /** The pixels that `zone` owns in the view shown. */
-export function regionRows({ sitting }: Pick<PartProps, 'sitting'>, zone: string | null) {
-  return rowsWhere(sitting.link.state, (x, y) => sitting.zoneAt([x, y]) === zone);
+export function regionRows({ controller }: Pick<BodyProps, 'controller'>, zone: string | null) {
+  return rowsWhere(controller.client.state, (x, y) => controller.zoneAt([x, y]) === zone);
 }
 
-export function RegionButtons({ sitting, data }: PartProps) {
+export function RegionButtons({ controller, data }: BodyProps) {
   return (
     <div className="PaintEditor__row PaintLayers BodyRegions">
       <Group label="Regions">
@@ -25,13 +26,13 @@ export function RegionButtons({ sitting, data }: PartProps) {
               label={data.regionLabels?.[zone] ?? zone}
               hint={lock}
               icon={lock && 'lock'}
-              color={zone === sitting.zone ? undefined : 'transparent'}
-              worded
+              color={zone === controller.zone ? undefined : 'transparent'}
+              showLabel
               disabled={Boolean(lock)}
-              pressed={zone === sitting.zone}
+              pressed={zone === controller.zone}
               onClick={() => {
-                sitting.selectZone(zone);
-                sitting.tellZone();
+                controller.selectZone(zone);
+                controller.syncZone();
               }}
             />
           );
@@ -57,21 +58,24 @@ function bracketPath([left, top, right, bottom]: Box): string {
 }
 
 /** Brackets and a fading tag for the selected region, and an outline for the one pointed at. */
-export function RegionMarks({ sitting, data }: PartProps) {
-  useSignal(sitting.pointed);
-  const { zone, cursor, link } = sitting;
-  const { width, height } = link.state;
-  const box = boxAround(regionRows({ sitting }, zone));
-  const pointed = cursor && sitting.zoneAt(cursor);
+export function RegionMarks({ controller, data }: BodyProps) {
+  useSignal(controller.cursorMoved);
+  const { zone, cursor, client } = controller;
+  const { width, height } = client.state;
+  const box = boxAround(regionRows({ controller }, zone));
+  const pointed = cursor && controller.zoneAt(cursor);
   const isOther = pointed && pointed !== zone && !data.lockedRegions?.[pointed];
-  const other = isOther && regionRows({ sitting }, pointed);
+  const other = isOther && regionRows({ controller }, pointed);
   const frame = { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: 'none' };
   const isAbove = box && box[1] >= 2;
   return (
     <>
       {other && (
         // Half of the line would lie on the region's own pixels.
-        <Clipped className="BodyLayer" rows={rowsWhere(link.state, (x, y) => other[y][x] === '0')}>
+        <Clipped
+          className="BodyLayer"
+          rows={rowsWhere(client.state, (x, y) => other[y][x] === '0')}
+        >
           <svg {...frame} aria-hidden="true">
             <path className="BodyRegion__hover" d={edgePath(other, [0, 0])} />
           </svg>

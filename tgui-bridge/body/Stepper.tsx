@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { Icon } from 'tgui-core/components';
 import { ToolButton } from '../editor/ToolButton.js';
 import { Button } from '../ui/Button.js';
+import { cycle } from '../ui/cycle.js';
 
 type Props = {
   /** The name of the middle button, which opens the picker. */
@@ -19,7 +20,7 @@ type Props = {
 };
 
 /** How long a step shows without the server agreeing. The server spaces hairstyles out. */
-const PATIENCE_MS = 3000;
+const CONFIRM_TIMEOUT_MS = 3000;
 
 /** A hairstyle's or marking's name between two arrows. Quick presses each step on from the last. */
 export function Stepper({ label, noun, name, names, disabled, onStep, onOpen }: Props) {
@@ -27,14 +28,14 @@ export function Stepper({ label, noun, name, names, disabled, onStep, onOpen }: 
   if (sent !== undefined && sent === name) setSent(undefined);
   useEffect(() => {
     if (sent === undefined) return;
-    const timer = setTimeout(() => setSent(undefined), PATIENCE_MS);
+    const timer = setTimeout(() => setSent(undefined), CONFIRM_TIMEOUT_MS);
     return () => clearTimeout(timer);
   }, [sent]);
 
   const shown = sent ?? name ?? '';
   const at = names.indexOf(shown);
   const arrow = (step: 1 | -1) => {
-    const next = names.at(at < 0 ? Math.min(step, 0) : (at + step) % names.length);
+    const next = cycle(names, at, step);
     return {
       disabled: disabled || next === undefined || next === shown,
       onClick: () => next !== undefined && onStep(next) && setSent(next),

@@ -11,7 +11,7 @@ async function decode(url: string): Promise<ImageBitmap> {
   return createImageBitmap(image);
 }
 
-/** Whether its cell of the sheet is wholly clear. False if that cannot be told. */
+/** Whether its cell of the sheet is wholly clear. False if that cannot be info. */
 export async function isBlankCell(element: Element): Promise<boolean> {
   const { backgroundImage, backgroundPositionX, backgroundPositionY } = getComputedStyle(element);
   const url = /^url\("(.+)"\)$/.exec(backgroundImage)?.[1];

@@ -1,11 +1,13 @@
-import { useCallback, useLayoutEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import { Icon } from 'tgui-core/components';
 import { createSearch } from 'tgui-core/string';
 import { GRAFFITI_MAX_DESCRIPTION } from '../generated/wire.js';
 import { Button } from '../ui/Button.js';
-import { Empty, SortButtons } from '../ui/parts.js';
+import { Empty } from '../ui/Empty.js';
+import { SortButtons } from '../ui/SortButtons.js';
 import { TextInput } from '../ui/TextInput.js';
 import { plainText } from '../ui/text.js';
+import { useStableAct } from '../ui/useStableAct.js';
 import type { Act } from '../ui/window.js';
 import type { CanState, Library, SavedEntry } from './data.js';
 import { PieceRow } from './PieceRow.js';
@@ -21,27 +23,18 @@ function byName(entries: SavedEntry[]): SavedEntry[] {
   return entries.toSorted((one, other) => compare(plainText(one.name), plainText(other.name)));
 }
 
-/** A host may pass a new `act` each time, which would redraw every row. */
-function useStableAct(act: Act): Act {
-  const latest = useRef(act);
-  useLayoutEffect(() => {
-    latest.current = act;
-  });
-  return useCallback((...message) => latest.current(...message), []);
-}
-
 type Props = { can: CanState; library: Library; act: Act };
 
-export function LibraryPage({ can, library, act: hostAct }: Props) {
-  const act = useStableAct(hostAct);
+export function LibraryPage({ can, library, act: latestAct }: Props) {
+  const act = useStableAct(latestAct);
   const [search, setSearch] = useState('');
   const [order, setOrder] = useState<'newest' | 'name'>('newest');
   const [renaming, setRenaming] = useState<string | null>(null);
   const { entries, unfinished, count, cap } = library;
   if (renaming !== null && !entries.some(({ id }) => id === renaming)) setRenaming(null);
 
-  const has = createSearch(search, plainText);
-  const matches = ({ name, description }: SavedEntry) => has(name) || has(description);
+  const contains = createSearch(search, plainText);
+  const matches = ({ name, description }: SavedEntry) => contains(name) || contains(description);
   const full = count >= cap;
   return (
     <>

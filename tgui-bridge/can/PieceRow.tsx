@@ -6,7 +6,7 @@ import { ConfirmButton } from '../ui/ConfirmButton.js';
 import { Thumbnail } from '../ui/Thumbnail.js';
 import type { Act } from '../ui/window.js';
 import type { SavedEntry } from './data.js';
-import { Facts } from './Facts.js';
+import { PieceDetails } from './PieceDetails.js';
 import { RenameForm } from './RenameForm.js';
 import { type SetRenaming, useRename } from './useRename.js';
 
@@ -65,7 +65,7 @@ function Row({ entry, hidden, armed, renaming, setRenaming, act }: Props) {
               <Icon name={waiting ? 'hourglass-half' : 'pen'} />
             </button>
             {shown.description && <div className="Graffiti-text">{shown.description}</div>}
-            <Facts entry={entry} />
+            <PieceDetails entry={entry} />
           </div>
           <div className="Graffiti-bar GraffitiCan__actions">
             <Button icon="spray-can" pressed={armed} onClick={() => act('graffitiArm', { id })}>

@@ -5,7 +5,7 @@ import { Thumbnail } from '../ui/Thumbnail.js';
 import { plainText } from '../ui/text.js';
 import type { Act } from '../ui/window.js';
 import type { UnfinishedEntry } from './data.js';
-import { Facts } from './Facts.js';
+import { PieceDetails } from './PieceDetails.js';
 
 /** What Resume leads to, at each stage. */
 const RESUMING = {
@@ -41,7 +41,7 @@ export function UnfinishedCard({ entry, armed, full, act }: Props) {
         <div className="GraffitiCan__warning">Unfinished: {stage}</div>
         <b className="Graffiti-text">{name}</b>
         {description && <div className="Graffiti-text">{description}</div>}
-        <Facts entry={entry} />
+        <PieceDetails entry={entry} />
         <small className="Graffiti-quiet">Keep it, or the next piece you start replaces it.</small>
       </div>
       <div className="Graffiti-bar GraffitiCan__actions">

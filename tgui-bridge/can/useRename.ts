@@ -9,7 +9,7 @@ export type Caption = { name: string; description: string };
 export type SetRenaming = Dispatch<SetStateAction<string | null>>;
 
 /** A refused rename gets no reply, so one that the library has not taken by now was refused. */
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 
 function same(one: Caption, other: Caption): boolean {
   return one.name === other.name && one.description === other.description;
@@ -34,7 +34,7 @@ export function useRename(entry: SavedEntry, setRenaming: SetRenaming, act: Act)
       setSent(null);
       setRefused(sent);
       setRenaming((open) => open ?? id);
-    }, PATIENCE_MS);
+    }, TIMEOUT_MS);
     return () => clearTimeout(timer);
   }, [sent, id, setRenaming]);
 

@@ -1,14 +1,14 @@
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { clamp01 } from 'tgui-core/math';
 import { shownColor } from '../shown.js';
-import type { Brush } from './brush.js';
-import { LEAST_SHARE, type Mix, readHex, toColor, toMix } from './color.js';
-import { Field } from './Field.js';
-import { ARROWS, type Share, usePointer } from './pointer.js';
+import type { BrushColor } from './BrushColor.js';
+import { CommitInput } from './CommitInput.js';
+import { type Hsva, MIN_OPACITY, readHex, toColor, toHsva } from './color.js';
 import { useSignal } from './signal.js';
+import { ARROWS, type RelativePoint, usePointer } from './usePointer.js';
 
 type Props = {
-  brush: Brush;
+  brush: BrushColor;
   /** Mixes without changing the brush. */
   detached?: boolean;
 };
@@ -16,14 +16,14 @@ type Props = {
 /** Milliseconds from the last key to sending, so that a held arrow costs one act. */
 const KEY_PAUSE = 300;
 
-const percent = (share: number) => `${Math.round(share * 100)}%`;
+const percent = (fraction: number) => `${Math.round(fraction * 100)}%`;
 
 export function ColorPicker({ brush, detached }: Props) {
   const version = useSignal(brush.changed);
   // Colour text loses the hue of a grey, so the controls keep their own places until the brush moves.
-  const [own, setOwn] = useState(() => ({ mix: toMix(brush.color), version }));
+  const [own, setOwn] = useState(() => ({ mix: toHsva(brush.color), version }));
   const isOwn = own.version === version || toColor(own.mix) === brush.color;
-  const mix = isOwn ? own.mix : toMix(brush.color, own.mix.hue);
+  const mix = isOwn ? own.mix : toHsva(brush.color, own.mix.hue);
   const color = toColor(mix);
   const solid = color.slice(0, 7);
 
@@ -37,13 +37,14 @@ export function ColorPicker({ brush, detached }: Props) {
     clearTimeout(timer.current);
     timer.current = setTimeout(commit, KEY_PAUSE);
   };
-  const change = (part: Partial<Mix>) => {
+  const change = (part: Partial<Hsva>) => {
     const next = { ...mix, ...part };
     if (!detached) brush.mix(toColor(next));
     setOwn({ mix: next, version: brush.changed.version() });
   };
 
-  const point = ([x, y]: Share) => change({ saturation: clamp01(x), value: clamp01(1 - y) });
+  const point = ([x, y]: RelativePoint) =>
+    change({ saturation: clamp01(x), value: clamp01(1 - y) });
   const pad = usePointer({
     down: point,
     drag: (samples) => point(samples[samples.length - 1]),
@@ -92,30 +93,30 @@ export function ColorPicker({ brush, detached }: Props) {
         {...bar}
         className="PaintPicker__bar PaintPicker__bar--alpha"
         aria-label="Opacity"
-        aria-valuetext={percent(mix.share)}
-        min={LEAST_SHARE * 100}
+        aria-valuetext={percent(mix.opacity)}
+        min={MIN_OPACITY * 100}
         max={100}
-        value={Math.round(mix.share * 100)}
+        value={Math.round(mix.opacity * 100)}
         style={{ color: solid }}
-        onChange={(event) => change({ share: Number(event.target.value) / 100 })}
+        onChange={(event) => change({ opacity: Number(event.target.value) / 100 })}
       />
       <div className="PaintEditor__row">
         <span
           className="PaintPicker__sample PaintEditor__paint"
           style={{ color: shownColor(color) }}
         />
-        <Field
+        <CommitInput
           label="Hex colour"
           monospace
           value={solid}
           onCommit={(text) => {
             const typed = readHex(text);
             if (!typed) return;
-            change({ ...toMix(typed, mix.hue), share: mix.share });
+            change({ ...toHsva(typed, mix.hue), opacity: mix.opacity });
             commit();
           }}
         />
-        <span className="PaintEditor__note PaintEditor__end">Opacity {percent(mix.share)}</span>
+        <span className="PaintEditor__note PaintEditor__end">Opacity {percent(mix.opacity)}</span>
       </div>
     </div>
   );

@@ -1,13 +1,15 @@
 import { useLayoutEffect, useRef } from 'react';
-import type { Painter } from './painter.js';
+import type { LayerRenderer } from './LayerRenderer.js';
 
-/** An element for the painter to draw one layer on. React only puts it in place. */
-export function LayerCanvas({ painter, id, dim }: { painter: Painter; id: string; dim: boolean }) {
+type Props = { renderer: LayerRenderer; id: string; dim: boolean };
+
+/** An element for the renderer to draw one layer on. React only puts it in place. */
+export function LayerCanvas({ renderer, id, dim }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    if (canvas.current) painter.layers.set(id, canvas.current);
-    painter.draw(id);
-    return () => void painter.layers.delete(id);
-  }, [painter, id]);
+    if (canvas.current) renderer.layers.set(id, canvas.current);
+    renderer.draw(id);
+    return () => void renderer.layers.delete(id);
+  }, [renderer, id]);
   return <canvas ref={canvas} data-layer={id} className={dim ? 'PaintStage__dim' : undefined} />;
 }

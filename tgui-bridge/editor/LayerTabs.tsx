@@ -5,13 +5,13 @@ import { Tabs } from '../ui/Tabs.js';
 type Props = {
   /** Bottom first, with names as plain text. */
   layers: { id: string; name: string; glows: boolean; painted: boolean; mark?: ReactNode }[];
-  chosen: string;
-  onChoose(id: string): void;
+  selected: string;
+  onSelect(id: string): void;
   /** After the tabs. */
   children?: ReactNode;
 };
 
-export function LayerTabs({ layers, chosen, onChoose, children }: Props) {
+export function LayerTabs({ layers, selected, onSelect, children }: Props) {
   const tabs = layers.map(({ id, name, glows, painted, mark }) => ({
     id,
     label: name,
@@ -24,7 +24,7 @@ export function LayerTabs({ layers, chosen, onChoose, children }: Props) {
   }));
   return (
     <div className="PaintEditor__row PaintLayers">
-      <Tabs label="Layers" tabs={tabs} selected={chosen} onSelect={onChoose} />
+      <Tabs label="Layers" tabs={tabs} selected={selected} onSelect={onSelect} />
       {children}
     </div>
   );

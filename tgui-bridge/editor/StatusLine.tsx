@@ -1,22 +1,22 @@
 import { Floating } from 'tgui-core/components';
-import type { Status } from './link.js';
+import type { Status } from './WorkspaceClient.js';
 
 type Props = {
   /** Shown in place of the standing messages while it lasts. */
   flash: Status | null;
   /** Most important first. Those with no text do not apply. */
-  standing: Status[];
+  persistent: Status[];
 };
 
 const colorOf = (status: Status | undefined) => `color-${status?.tone ?? 'label'}`;
 
 /** One message. When several apply, it counts the others, and its tooltip lists them all. */
-export function StatusLine({ flash, standing }: Props) {
-  const messages = standing.filter(
-    ({ text }, at) => text && standing.findIndex((other) => other.text === text) === at,
+export function StatusLine({ flash, persistent }: Props) {
+  const messages = persistent.filter(
+    ({ text }, at) => text && persistent.findIndex((other) => other.text === text) === at,
   );
   const shown = flash ?? messages.at(0);
-  const isCrowded = messages.length > 1;
+  const hasSeveral = messages.length > 1;
   const list = messages.map((message) => (
     <p key={message.text} className={`PaintStatus__message ${colorOf(message)}`}>
       {message.text}
@@ -28,13 +28,13 @@ export function StatusLine({ flash, standing }: Props) {
       hoverOpen
       placement="top-start"
       contentClasses="Tooltip"
-      disabled={!isCrowded}
-      content={isCrowded && list}
+      disabled={!hasSeveral}
+      content={hasSeveral && list}
     >
       <output
         className={`PaintStatus ${colorOf(shown)}`}
-        data-more={isCrowded && !flash ? `+${messages.length - 1} more` : undefined}
-        aria-description={isCrowded ? messages.map(({ text }) => text).join(' ') : undefined}
+        data-more={hasSeveral && !flash ? `+${messages.length - 1} more` : undefined}
+        aria-description={hasSeveral ? messages.map(({ text }) => text).join(' ') : undefined}
       >
         {shown?.text}
       </output>

@@ -1,13 +1,14 @@
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { shownColor } from '../shown.js';
-import type { Act } from '../ui/window.js';
-import type { Brush } from './brush.js';
+import { cycle } from '../ui/cycle.js';
+import type { BrushColor } from './BrushColor.js';
 import { isSameColor } from './color.js';
-import { ARROWS } from './pointer.js';
+import type { EditorController } from './EditorController.js';
 import { useShortcuts } from './shortcuts.js';
 import { useSignal } from './signal.js';
 import { ToolButton } from './ToolButton.js';
-import { useWheel } from './wheel.js';
+import { ARROWS } from './usePointer.js';
+import { useWheel } from './useWheel.js';
 
 export type Colors = {
   /** Offered to everyone. Left out if empty. */
@@ -18,7 +19,7 @@ export type Colors = {
   custom: string[];
   /** What each of those paints, when that is not itself. */
   blended?: string[];
-  mostCustom: number;
+  maxCustom: number;
   /** When set, only these can be painted. */
   only?: string[];
 };
@@ -29,16 +30,16 @@ const has = (colors: string[], color: string) => colors.some((one) => isSameColo
 const paintOf = ({ custom, blended }: Colors, saved: string) =>
   blended?.[custom.indexOf(saved)] ?? saved;
 
-function chooseCustom(brush: Brush, colors: Colors, saved: string): void {
+function chooseCustom(brush: BrushColor, colors: Colors, saved: string): void {
   brush.choose(paintOf(colors, saved), 'selectCustomColor', { color: saved });
 }
 
 /** Steps the brush through Palette and the Custom colours that can be painted, wrapping round. */
-export function cycleColor(brush: Brush, colors: Colors, step: 1 | -1): void {
+export function cycleColor(brush: BrushColor, colors: Colors, step: 1 | -1): void {
   const { palette, custom, blended = custom, only } = colors;
   const usable = [...new Set([...palette, ...blended])].filter((one) => !only || has(only, one));
   const at = usable.findIndex((color) => isSameColor(color, brush.color));
-  const next = usable.at(at < 0 ? Math.min(step, 0) : (at + step) % usable.length);
+  const next = cycle(usable, at, step);
   if (!next) return;
   if (has(palette, next)) brush.choose(next);
   else chooseCustom(brush, colors, custom[blended.indexOf(next)]);
@@ -57,23 +58,26 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 }
 
 type Kind = 'Default' | 'Palette' | 'Custom';
-type Spot = { kind: Kind; color: string };
+type SwatchId = { kind: Kind; color: string };
 
-export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors; send: Act }) {
-  const { defaults, palette, custom, mostCustom, only } = colors;
+type Props = { controller: EditorController; colors: Colors };
+
+/** The Default, Palette and Custom swatches. A right-click on one opens its menu. */
+export function Swatches({ controller: { brush, client }, colors }: Props) {
+  const { defaults, palette, custom, maxCustom, only } = colors;
   useSignal(brush.changed);
   const wheel = useWheel<HTMLDivElement>((step) => cycleColor(brush, colors, step));
-  const [menu, setMenu] = useState<Spot | null>(null);
-  const pointed = useRef<string | null>(null);
-  const hasRoom = custom.length < mostCustom;
-  const isCrowded = only && custom.some((color) => !has(only, paintOf(colors, color)));
+  const [menu, setMenu] = useState<SwatchId | null>(null);
+  const hovered = useRef<string | null>(null);
+  const hasRoom = custom.length < maxCustom;
+  const hasUnusable = only && custom.some((color) => !has(only, paintOf(colors, color)));
 
   useShortcuts({
     '[': () => cycleColor(brush, colors, -1),
     ']': () => cycleColor(brush, colors, 1),
     Delete: () => {
-      const color = pointed.current;
-      if (color && custom.includes(color)) send('removePaletteColor', { color });
+      const color = hovered.current;
+      if (color && custom.includes(color)) client.send('removePaletteColor', { color });
     },
   });
 
@@ -93,7 +97,7 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
     return only && !has(only, color) ? 'There is no room to paint this colour' : undefined;
   };
 
-  const choices = ({ kind, color }: Spot): Choice[] =>
+  const menuItems = ({ kind, color }: SwatchId): MenuItem[] =>
     kind === 'Custom'
       ? [
           { label: 'Edit', icon: 'pen', action: 'editPaletteColor' },
@@ -111,7 +115,7 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
 
   const group = (kind: Kind, list: string[], note: string) => {
     const paints = (kind === 'Custom' && colors.blended) || list;
-    const stop = Math.max(
+    const tabStop = Math.max(
       0,
       paints.findIndex((color) => isSameColor(color, brush.color)),
     );
@@ -128,8 +132,8 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
         {list.map((color, at) => {
           const paint = paints[at];
           const isUsable = !only || has(only, paint);
-          const point = (to: string | null) => () => {
-            if (kind === 'Custom') pointed.current = to;
+          const hover = (to: string | null) => () => {
+            if (kind === 'Custom') hovered.current = to;
           };
           return (
             <div className="PaintSwatches__cell" key={color}>
@@ -139,7 +143,7 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
                 aria-label={color}
                 aria-pressed={isSameColor(paint, brush.color)}
                 aria-disabled={!isUsable}
-                tabIndex={at === stop ? 0 : -1}
+                tabIndex={at === tabStop ? 0 : -1}
                 style={{ color: shownColor(paint) }}
                 onClick={() => {
                   if (!isUsable) return;
@@ -150,18 +154,18 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
                   event.preventDefault();
                   setMenu({ kind, color });
                 }}
-                onPointerEnter={point(color)}
-                onPointerLeave={point(null)}
-                onFocus={point(color)}
-                onBlur={point(null)}
+                onPointerEnter={hover(color)}
+                onPointerLeave={hover(null)}
+                onFocus={hover(color)}
+                onBlur={hover(null)}
               />
               {menu?.kind === kind && menu.color === color && (
                 <Menu
-                  choices={choices(menu)}
+                  menuItems={menuItems(menu)}
                   leftwards={at % COLUMNS >= COLUMNS / 2}
                   onClose={(action) => {
                     setMenu(null);
-                    if (action) send(action, { color });
+                    if (action) client.send(action, { color });
                   }}
                 />
               )}
@@ -172,7 +176,7 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
           <ToolButton
             label="Add custom colour"
             icon="plus"
-            onClick={() => send('addPaletteColor')}
+            onClick={() => client.send('addPaletteColor')}
           />
         )}
         {kind === 'Palette' && list.length === 0 && (
@@ -191,18 +195,18 @@ export function Swatches({ brush, colors, send }: { brush: Brush; colors: Colors
       {group(
         'Custom',
         custom,
-        `${isCrowded ? 'No room for the faded ones · ' : ''}${custom.length} / ${mostCustom}`,
+        `${hasUnusable ? 'No room for the faded ones · ' : ''}${custom.length} / ${maxCustom}`,
       )}
     </div>
   );
 }
 
-type Choice = { label: string; icon: string; action: string; hint?: string; disabled?: boolean };
+type MenuItem = { label: string; icon: string; action: string; hint?: string; disabled?: boolean };
 
-type MenuProps = { choices: Choice[]; leftwards: boolean; onClose(action?: string): void };
+type MenuProps = { menuItems: MenuItem[]; leftwards: boolean; onClose(action?: string): void };
 
 /** A swatch's menu. It holds the focus, and goes when that leaves. */
-function Menu({ choices, leftwards, onClose }: MenuProps) {
+function Menu({ menuItems, leftwards, onClose }: MenuProps) {
   const menu = useRef<HTMLDivElement>(null);
   useEffect(() => menu.current?.focus(), []);
   const close = (action?: string) => {
@@ -226,8 +230,8 @@ function Menu({ choices, leftwards, onClose }: MenuProps) {
         close();
       }}
     >
-      {choices.map(({ action, ...choice }) => (
-        <ToolButton key={action} {...choice} worded onClick={() => close(action)} />
+      {menuItems.map(({ action, ...item }) => (
+        <ToolButton key={action} {...item} showLabel onClick={() => close(action)} />
       ))}
     </div>
   );

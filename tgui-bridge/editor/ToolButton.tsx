@@ -6,25 +6,25 @@ type Props = Pick<ButtonProps, 'icon' | 'color' | 'disabled' | 'pressed' | 'onCl
   hint?: string;
   /** Its shortcut, named in the tooltip. */
   keys?: string;
-  /** Also shows the shortcut in its corner. */
-  corner?: boolean;
+  /** Also shows the shortcut in its showKeys. */
+  showKeys?: boolean;
   /** Shows the label beside the icon. */
-  worded?: boolean;
+  showLabel?: boolean;
   /** It takes paint away. */
   danger?: boolean;
 };
 
-export function ToolButton({ label, hint, keys, corner, worded, danger, ...props }: Props) {
+export function ToolButton({ label, hint, keys, showKeys, showLabel, danger, ...props }: Props) {
   const tooltip = keys ? `${hint ?? label} (${keys})` : hint;
   return (
     <Button
       className={danger ? 'PaintButton PaintButton--danger' : 'PaintButton'}
       label={label}
       tooltip={tooltip}
-      data-key={corner ? keys?.replace('Shift+', '⇧') : undefined}
+      data-key={showKeys ? keys?.replace('Shift+', '⇧') : undefined}
       {...props}
     >
-      {worded ? label : undefined}
+      {showLabel ? label : undefined}
     </Button>
   );
 }

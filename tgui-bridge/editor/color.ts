@@ -1,10 +1,10 @@
 /** What the picker's controls mean as colour text. The workspace decides what can be painted. */
 import { GRAFFITI_ALPHA_CEILING, GRAFFITI_ALPHA_FLOOR } from '../generated/wire.js';
 
-/** Hue in degrees; the rest 0 to 1. `share` is the part of the most opaque paint that it has. */
-export type Mix = { hue: number; saturation: number; value: number; share: number };
+/** Hue in degrees; the rest 0 to 1. `opacity` is the part of the most opaque paint that it has. */
+export type Hsva = { hue: number; saturation: number; value: number; opacity: number };
 
-export const LEAST_SHARE = GRAFFITI_ALPHA_FLOOR / GRAFFITI_ALPHA_CEILING;
+export const MIN_OPACITY = GRAFFITI_ALPHA_FLOOR / GRAFFITI_ALPHA_CEILING;
 
 const byte = (value: number) => Math.round(value).toString(16).padStart(2, '0');
 
@@ -12,17 +12,17 @@ export function isSameColor(one: string, other: string): boolean {
   return one.padEnd(9, 'f').toLowerCase() === other.padEnd(9, 'f').toLowerCase();
 }
 
-export function toColor({ hue, saturation, value, share }: Mix): string {
+export function toColor({ hue, saturation, value, opacity }: Hsva): string {
   const channel = (offset: number) => {
     const sector = (offset + hue / 60) % 6;
     return byte(255 * value * (1 - saturation * Math.max(0, Math.min(sector, 4 - sector, 1))));
   };
-  const alpha = Math.round(GRAFFITI_ALPHA_CEILING * Math.max(share, LEAST_SHARE));
+  const alpha = Math.round(GRAFFITI_ALPHA_CEILING * Math.max(opacity, MIN_OPACITY));
   return `#${[5, 3, 1].map(channel).join('')}${alpha < GRAFFITI_ALPHA_CEILING ? byte(alpha) : ''}`;
 }
 
 /** A grey has no hue of its own, so it takes `greyHue`. */
-export function toMix(color: string, greyHue = 0): Mix {
+export function toHsva(color: string, greyHue = 0): Hsva {
   const [red, green, blue, alpha] = [1, 3, 5, 7].map((at) =>
     Number.parseInt(color.padEnd(9, 'f').slice(at, at + 2), 16),
   );
@@ -38,7 +38,7 @@ export function toMix(color: string, greyHue = 0): Mix {
     hue: range ? (sector % 6) * 60 : greyHue,
     saturation: most && range / most,
     value: most / 255,
-    share: Math.min(1, alpha / GRAFFITI_ALPHA_CEILING),
+    opacity: Math.min(1, alpha / GRAFFITI_ALPHA_CEILING),
   };
 }
 

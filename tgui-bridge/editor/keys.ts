@@ -12,12 +12,12 @@ export const EDITOR_SHORTCUTS = [
 
 export type Shortcut = (typeof EDITOR_SHORTCUTS)[number];
 
-const BY_PLACE: Record<string, string | undefined> = { BracketLeft: '[', BracketRight: ']' };
+const KEYS_BY_CODE: Record<string, string | undefined> = { BracketLeft: '[', BracketRight: ']' };
 
 function nameOf(event: KeyboardEvent): string {
   // A layout with another alphabet keeps the keys where a US one has them.
   const isLatin = event.key <= '~';
-  const key = isLatin ? event.key : (BY_PLACE[event.code] ?? event.code.replace('Key', ''));
+  const key = isLatin ? event.key : (KEYS_BY_CODE[event.code] ?? event.code.replace('Key', ''));
   // Some layouts need Shift or AltGr for these.
   if (/^[[\]+=-]$/.test(key) && event.altKey === event.ctrlKey) return key;
   const held = [

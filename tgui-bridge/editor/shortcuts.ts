@@ -1,16 +1,16 @@
 /** Binds an editor's commands to its shortcuts. */
 import { useEffect } from 'react';
 import { MAX_BRUSH, TOOL_FLAG } from '../generated/wire.js';
-import type { Bench } from './bench.js';
-import type { Easel } from './easel.js';
+import type { EditorController } from './EditorController.js';
 import { isTyping, type Shortcut, shortcutOf } from './keys.js';
+import type { ToolController } from './ToolController.js';
 import { TOOLS, toolsFor } from './tools.js';
 
 /** A command that gives false leaves the key to the browser. */
 export type Shortcuts = Partial<Record<Shortcut, (() => unknown) | false>>;
 
 /** Held down, these would queue acts much faster than they may be sent. */
-const ONCE: Shortcut[] = ['Ctrl+S', 'Delete'];
+const NO_REPEAT: Shortcut[] = ['Ctrl+S', 'Delete'];
 
 /** Listens on the body: after the focused control, and before `useKeyGuard` stops the press. */
 export function useShortcuts(shortcuts: Shortcuts): void {
@@ -28,7 +28,7 @@ export function useShortcuts(shortcuts: Shortcuts): void {
       const isPressing = event.target instanceof HTMLButtonElement && event.key === 'Enter';
       const run = !isPressing && shortcuts[name];
       if (!run) return;
-      if ((event.repeat && ONCE.includes(name)) || run() !== false) event.preventDefault();
+      if ((event.repeat && NO_REPEAT.includes(name)) || run() !== false) event.preventDefault();
     };
     document.body.addEventListener('keydown', press);
     return () => document.body.removeEventListener('keydown', press);
@@ -36,31 +36,31 @@ export function useShortcuts(shortcuts: Shortcuts): void {
 }
 
 /** The keys for the tools in `flags`, the brush's size and the selection. */
-export function toolShortcuts(easel: Easel, flags: number): Shortcuts {
+export function toolShortcuts(tools: ToolController, flags: number): Shortcuts {
   const resize = (step: number) => () =>
-    easel.set({ size: Math.max(1, Math.min(MAX_BRUSH, easel.settings.size + step)) });
-  const tools = toolsFor(flags).map((tool) => [TOOLS[tool].key, () => easel.set({ tool })]);
-  const selecting = easel.settings.tool === 'select';
+    tools.set({ size: Math.max(1, Math.min(MAX_BRUSH, tools.settings.size + step)) });
+  const toolKeys = toolsFor(flags).map((tool) => [TOOLS[tool].key, () => tools.set({ tool })]);
+  const selecting = tools.settings.tool === 'select';
   return {
-    ...Object.fromEntries(tools),
+    ...Object.fromEntries(toolKeys),
     '-': resize(-1),
     '=': resize(1),
     '+': resize(1),
-    Escape: () => easel.discard(),
-    'Ctrl+V': Boolean(flags & TOOL_FLAG.select) && (() => easel.paste()),
+    Escape: () => tools.discard(),
+    'Ctrl+V': Boolean(flags & TOOL_FLAG.select) && (() => tools.paste()),
     ...(selecting && {
-      'Ctrl+C': () => easel.copy(),
-      'Ctrl+Shift+C': () => easel.copy(true),
-      'Ctrl+X': () => easel.cut(),
-      R: () => easel.turn('clockwise'),
-      'Shift+R': () => easel.turn('counterClockwise'),
-      'Shift+H': () => easel.turn('mirror'),
-      Enter: () => easel.land(),
+      'Ctrl+C': () => tools.copy(),
+      'Ctrl+Shift+C': () => tools.copy(true),
+      'Ctrl+X': () => tools.cut(),
+      R: () => tools.turn('clockwise'),
+      'Shift+R': () => tools.turn('counterClockwise'),
+      'Shift+H': () => tools.turn('mirror'),
+      Enter: () => tools.commit(),
     }),
   };
 }
 
-export function historyShortcuts(bench: Bench): Shortcuts {
-  const redo = () => bench.travel('redo');
-  return { 'Ctrl+Z': () => bench.travel('undo'), 'Ctrl+Y': redo, 'Ctrl+Shift+Z': redo };
+export function historyShortcuts(controller: EditorController): Shortcuts {
+  const redo = () => controller.stepHistory('redo');
+  return { 'Ctrl+Z': () => controller.stepHistory('undo'), 'Ctrl+Y': redo, 'Ctrl+Shift+Z': redo };
 }

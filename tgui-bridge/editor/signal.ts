@@ -12,7 +12,7 @@ export class Signal {
 
   readonly version = (): number => this.count;
 
-  raise(): void {
+  emit(): void {
     this.count += 1;
     for (const listener of this.listeners) listener();
   }

@@ -114,7 +114,7 @@ export type ToolSettings = {
   copyAll: boolean;
 };
 
-export const FIRST_SETTINGS: ToolSettings = {
+export const DEFAULT_SETTINGS: ToolSettings = {
   tool: 'pencil',
   size: 1,
   filled: false,

@@ -4,10 +4,10 @@ import { Thumbnail } from '../ui/Thumbnail.js';
 import { plainText } from '../ui/text.js';
 import type { Act } from '../ui/window.js';
 import type { Placement } from './data.js';
-import { Actions, Place, placedAt, State } from './details.js';
+import { Actions, Location, placedAt, State } from './details.js';
 
 /** Rows by an identity that outlasts updates: pid and tile, numbered where even those repeat. */
-export function identified(rows: Placement[]): Map<string, Placement> {
+export function keyRows(rows: Placement[]): Map<string, Placement> {
   const keyed = new Map<string, Placement>();
   for (const row of rows) {
     let key = JSON.stringify([row.pid, row.x, row.y, row.z]);
@@ -85,7 +85,7 @@ export function PlacementTable({ rows, selected, onSelect, onView, onSearch, act
                 <div className="Graffiti-text">{plainText(row.who)}</div>
               </td>
               <td>
-                <Place row={row} />
+                <Location row={row} />
               </td>
               <td>{placedAt(row)}</td>
               <td>

@@ -21,7 +21,7 @@ export function State({ row }: Props) {
   );
 }
 
-export function Place({ row }: Props) {
+export function Location({ row }: Props) {
   return (
     <>
       <div className="Graffiti-text">{row.area?.replace(/^\/area\//, '') || 'Unknown area'}</div>

@@ -11,7 +11,7 @@ type Props = Omit<ComponentProps<'input'>, 'onChange' | 'className'> & {
 };
 
 /** What does not fit comes off the text just typed, not off the end. */
-export function fitted({ value, selectionEnd }: HTMLInputElement, limit: number): string {
+export function limitedValue({ value, selectionEnd }: HTMLInputElement, limit: number): string {
   if (Array.from(value).length <= limit) return value;
   const caret = selectionEnd ?? value.length;
   const rest = Array.from(value.slice(caret));
@@ -29,7 +29,7 @@ export function TextInput({ label, limit, onChange, onEnter, onEscape, ...props 
       placeholder={label}
       autoComplete="off"
       spellCheck={false}
-      onChange={(event) => onChange(fitted(event.currentTarget, limit))}
+      onChange={(event) => onChange(limitedValue(event.currentTarget, limit))}
       onKeyDown={(event) => {
         const handler = event.key === 'Enter' ? onEnter : event.key === 'Escape' && onEscape;
         if (!handler || event.nativeEvent.isComposing) return;

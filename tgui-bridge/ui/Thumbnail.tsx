@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 import { classes } from 'tgui-core/react';
+import { canvasWidth, type DrawableArt, drawArt } from '../drawArt.js';
 import { GRAFFITI_HEIGHT } from '../generated/wire.js';
-import { canvasWidth, drawArt, type Picture } from './drawArt.js';
 
 type Props = {
-  art: Picture | null | undefined;
+  art: DrawableArt | null | undefined;
   /** Without one it is decoration, hidden from screen readers. */
   label?: string;
   /** Screen pixels to each of the art's. */

@@ -7,3 +7,7 @@ import { plainText as decode } from '../pieces.js';
 export function plainText(escaped: string | null | undefined): string {
   return escaped ? decode(`${escaped}`) : '';
 }
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,53 +1,68 @@
-/** The canvas elements that the painter and the scene draw on. React only puts them in place. */
+/** The canvas elements that the layerRenderer and the previewRenderer draw on. React only puts them in place. */
 import { useLayoutEffect, useRef } from 'react';
 import { Section } from 'tgui-core/components';
 import { GRAFFITI_HEIGHT } from '../../generated/wire.js';
 import { LayerCanvas } from '../LayerCanvas.js';
 import { ToolButton } from '../ToolButton.js';
 import type { GraffitiEditorData } from './data.js';
-import type { Studio } from './studio.js';
+import type { GraffitiController } from './GraffitiController.js';
 
 type LayersProps = {
-  studio: Studio;
+  controller: GraffitiController;
   tiles: GraffitiEditorData['graffitiBackground'];
   dimOthers: boolean;
 };
 
 /** What lies beneath, then each layer. */
-export function Layers({ studio, tiles, dimOthers }: LayersProps) {
-  const { painter, scene, link } = studio;
-  const { width, layers } = link.state;
-  const beneath = useRef<HTMLCanvasElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the scene reads the width itself
+export function Layers({ controller, tiles, dimOthers }: LayersProps) {
+  const { layerRenderer, previewRenderer, client } = controller;
+  const { width, layers } = client.state;
+  const background = useRef<HTMLCanvasElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the previewRenderer reads the width itself
   useLayoutEffect(() => {
-    Object.assign(scene, { beneath: beneath.current, tiles: tiles ?? [] });
-    scene.drawAll();
-  }, [scene, tiles, width]);
+    Object.assign(previewRenderer, { background: background.current, tiles: tiles ?? [] });
+    previewRenderer.drawAll();
+  }, [previewRenderer, tiles, width]);
   return (
     <>
-      <canvas ref={beneath} data-layer="beneath" />
+      <canvas ref={background} data-layer="beneath" />
       {layers.map(({ id }) => (
-        <LayerCanvas key={id} painter={painter} id={id} dim={dimOthers && id !== studio.layer.id} />
+        <LayerCanvas
+          key={id}
+          renderer={layerRenderer}
+          id={id}
+          dim={dimOthers && id !== controller.layer.id}
+        />
       ))}
     </>
   );
 }
 
-type PreviewProps = { studio: Studio; lightsOff: boolean; onLights(): void };
+type PreviewProps = { controller: GraffitiController; lightsOff: boolean; onLights(): void };
 
 const ZOOM = 2;
 
-export function Preview({ studio: { scene, link }, lightsOff, onLights }: PreviewProps) {
+export function Preview({
+  controller: { previewRenderer, client },
+  lightsOff,
+  onLights,
+}: PreviewProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    Object.assign(scene, { preview: canvas.current, lightsOff });
-    scene.drawAll();
-  }, [scene, lightsOff]);
+    Object.assign(previewRenderer, { preview: canvas.current, lightsOff });
+    previewRenderer.drawAll();
+  }, [previewRenderer, lightsOff]);
   return (
     <Section
       title="Preview"
       buttons={
-        <ToolButton label="Lights off" icon="moon" worded pressed={lightsOff} onClick={onLights} />
+        <ToolButton
+          label="Lights off"
+          icon="moon"
+          showLabel
+          pressed={lightsOff}
+          onClick={onLights}
+        />
       }
     >
       <div className="GraffitiEditor__preview" data-dark={lightsOff}>
@@ -55,7 +70,7 @@ export function Preview({ studio: { scene, link }, lightsOff, onLights }: Previe
           ref={canvas}
           role="img"
           aria-label="Preview"
-          style={{ width: link.state.width * ZOOM, height: GRAFFITI_HEIGHT * ZOOM }}
+          style={{ width: client.state.width * ZOOM, height: GRAFFITI_HEIGHT * ZOOM }}
         />
       </div>
     </Section>

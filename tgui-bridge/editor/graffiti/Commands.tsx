@@ -1,26 +1,29 @@
 import { useRef } from 'react';
 import { ToolButton } from '../ToolButton.js';
 import { Group, HistoryButtons } from '../Toolbar.js';
-import { exportPicture, importPicture } from './pictures.js';
-import type { Studio } from './studio.js';
+import type { GraffitiController } from './GraffitiController.js';
+import { exportPicture, importPicture } from './pictureFiles.js';
+
+type Props = { controller: GraffitiController; isStudio: boolean };
 
 /** The toolbar's commands. On a surface, paint is neither brought in nor taken away. */
-export function Commands({ studio, isStudio }: { studio: Studio; isStudio: boolean }) {
-  const { undo, redo, painted } = studio.link.state;
-  const { id } = studio.layer;
-  const chooser = useRef<HTMLInputElement>(null);
+export function Commands({ controller, isStudio }: Props) {
+  const { client } = controller;
+  const { painted } = client.state;
+  const { id } = controller.layer;
+  const fileInput = useRef<HTMLInputElement>(null);
   return (
     <>
       {isStudio && (
         <>
-          <HistoryButtons undo={undo} redo={redo} onTravel={(command) => studio.travel(command)} />
+          <HistoryButtons controller={controller} />
           <ToolButton
             label="Clear layer"
             icon="broom"
             danger
-            worded
+            showLabel
             disabled={!painted.includes(id)}
-            onClick={() => studio.landAndSend('clear', { dir: '2', layer: id })}
+            onClick={() => controller.commitAndSend('clear', { dir: '2', layer: id })}
           />
         </>
       )}
@@ -31,16 +34,16 @@ export function Commands({ studio, isStudio }: { studio: Studio; isStudio: boole
             label="Import PNG"
             hint="Put a picture on this layer. You can also drop or paste one"
             icon="image"
-            worded
-            onClick={() => chooser.current?.click()}
+            showLabel
+            onClick={() => fileInput.current?.click()}
           />
         )}
         <ToolButton
           label="Export PNG"
           icon="download"
-          worded
-          disabled={painted.length === 0 && !studio.link.selection?.floating}
-          onClick={() => exportPicture(studio)}
+          showLabel
+          disabled={painted.length === 0 && !client.selection?.floating}
+          onClick={() => exportPicture(controller)}
         />
       </Group>
       {isStudio && (
@@ -49,26 +52,26 @@ export function Commands({ studio, isStudio }: { studio: Studio; isStudio: boole
             label="Import"
             hint="Add a piece's file to your library"
             icon="file-import"
-            worded
-            onClick={() => studio.link.send('importPiece')}
+            showLabel
+            onClick={() => client.send('importPiece')}
           />
           <ToolButton
             label="Export"
             hint="Download the saved piece, with its layers"
             icon="file-export"
-            worded
-            onClick={() => studio.landAndSend('exportPiece')}
+            showLabel
+            onClick={() => controller.commitAndSend('exportPiece')}
           />
         </Group>
       )}
       <input
-        ref={chooser}
+        ref={fileInput}
         type="file"
         accept="image/png"
         hidden
         onChange={({ target }) => {
           const file = target.files?.[0];
-          if (file) importPicture(studio, file);
+          if (file) importPicture(controller, file);
           // The same file chosen again is then a change too.
           target.value = '';
         }}

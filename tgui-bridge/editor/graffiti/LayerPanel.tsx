@@ -2,17 +2,17 @@ import { useState } from 'react';
 import { GRAFFITI_MAX_LAYER_NAME, GRAFFITI_WIDTH } from '../../generated/wire.js';
 import { Checkbox } from '../../ui/Button.js';
 import { plainText } from '../../ui/text.js';
-import { Field } from '../Field.js';
+import { CommitInput } from '../CommitInput.js';
 import { ToolButton } from '../ToolButton.js';
 import { Group } from '../Toolbar.js';
-import type { Studio } from './studio.js';
+import type { GraffitiController } from './GraffitiController.js';
 
-type Props = { studio: Studio; isStudio: boolean; isPoster: boolean };
+type Props = { controller: GraffitiController; isStudio: boolean; isPoster: boolean };
 
 /** The chosen layer's name, glow and place, and the canvas's width. */
-export function LayerPanel({ studio, isStudio, isPoster }: Props) {
-  const { layer, link } = studio;
-  const { layers, width, colors } = link.state;
+export function LayerPanel({ controller, isStudio, isPoster }: Props) {
+  const { layer, client } = controller;
+  const { layers, width, colors } = client.state;
   const { id } = layer;
   const [isAsking, setAsking] = useState(false);
   const isWide = width > GRAFFITI_WIDTH;
@@ -21,33 +21,33 @@ export function LayerPanel({ studio, isStudio, isPoster }: Props) {
   return (
     <div className="PaintEditor__row PaintEditor__panel">
       <span className="PaintEditor__note">Layer</span>
-      <Field
+      <CommitInput
         key={id}
         label="Layer name"
         value={plainText(layer.name)}
         limit={GRAFFITI_MAX_LAYER_NAME}
-        onCommit={(name) => link.send('layerRename', { id, name })}
+        onCommit={(name) => client.send('layerRename', { id, name })}
       />
       <ToolButton
         label="Glow"
         hint="This layer's paint shows in the dark"
         icon="lightbulb"
-        worded
+        showLabel
         pressed={Boolean(layer.glow)}
-        onClick={() => link.send('layerGlow', { id, enabled: !layer.glow })}
+        onClick={() => client.send('layerGlow', { id, enabled: !layer.glow })}
       />
       <Group label="Layer order">
         <ToolButton
           label="Move layer down"
           icon="arrow-down"
           disabled={layer === layers[0]}
-          onClick={() => studio.landAndSend('layerMove', { id, delta: -1 })}
+          onClick={() => controller.commitAndSend('layerMove', { id, delta: -1 })}
         />
         <ToolButton
           label="Move layer up"
           icon="arrow-up"
           disabled={layer === layers.at(-1)}
-          onClick={() => studio.landAndSend('layerMove', { id, delta: 1 })}
+          onClick={() => controller.commitAndSend('layerMove', { id, delta: 1 })}
         />
       </Group>
       {isStudio && (
@@ -56,7 +56,7 @@ export function LayerPanel({ studio, isStudio, isPoster }: Props) {
           icon="trash"
           danger
           disabled={layers.length === 1}
-          onClick={() => studio.removeLayer('layerRemove')}
+          onClick={() => controller.removeLayer('layerRemove')}
         />
       )}
       <span className="PaintEditor__end" />
@@ -70,7 +70,7 @@ export function LayerPanel({ studio, isStudio, isPoster }: Props) {
           }
           checked={isWide}
           disabled={isFixed}
-          onChange={(wide) => setAsking(!studio.setWide(wide))}
+          onChange={(wide) => setAsking(!controller.setWide(wide))}
         >
           Two tiles wide
         </Checkbox>
@@ -78,13 +78,13 @@ export function LayerPanel({ studio, isStudio, isPoster }: Props) {
       {isAsking && isWide && (
         <div className="PaintEditor__row GraffitiEditor__question" role="alert">
           The paint on the right tile will be lost for good.
-          <ToolButton label="Keep it" icon="xmark" worded onClick={() => setAsking(false)} />
+          <ToolButton label="Keep it" icon="xmark" showLabel onClick={() => setAsking(false)} />
           <ToolButton
             label="Crop"
             icon="crop-simple"
             color="bad"
-            worded
-            onClick={() => setAsking(!studio.setWide(false, true))}
+            showLabel
+            onClick={() => setAsking(!controller.setWide(false, true))}
           />
         </div>
       )}

@@ -1,0 +1,73 @@
+import { useMemo } from 'react';
+import { EditorCanvas } from '../editor/EditorCanvas.js';
+import { FETCHING } from '../editor/EditorController.js';
+import { LayerCanvas } from '../editor/LayerCanvas.js';
+import type { Colors } from '../editor/Swatches.js';
+import { MIDDLE_HALF_END, MIDDLE_HALF_START } from '../generated/wire.js';
+import type { BodyProps } from './BodyController.js';
+import type { Hat } from './data.js';
+import { HiddenPaint } from './HiddenPaint.js';
+import { Backdrop, BottomAlignedImage, Clipped, TileTop } from './Images.js';
+import { keptRows, opaqueRows, rowsWhere, staysInMiddleHalf } from './pixelRows.js';
+import { RegionMarks } from './Regions.js';
+import { lacksBody, NO_BODY } from './Unavailable.js';
+import { WornLayers } from './WornLayers.js';
+
+type Props = BodyProps & {
+  tile: string | undefined;
+  hat: Hat | undefined;
+  guide: boolean;
+  grid: boolean;
+  colors: Colors;
+};
+
+function whyBlocked({ controller, data }: BodyProps): string | undefined {
+  const { client, layer } = controller;
+  if (lacksBody(data)) return NO_BODY;
+  if (data.lockedDirections?.includes(client.state.view)) {
+    return 'You need a mirror to work on this side of yourself.';
+  }
+  return layer.attachment && !client.state.ready ? FETCHING : controller.blockedReason;
+}
+
+/** The stage: the guide, the layers as they would be worn, and what would hide their paint. */
+export function BodyCanvas({ controller, data, tile, hat, guide, grid, colors }: Props) {
+  const { client, layer, layerRenderer } = controller;
+  const { width, height, view } = client.state;
+  const size = { width, height };
+  const [left, top, right, bottom] = data.drawBounds?.[view] ?? [0, 0, width, height];
+  const mask = data.drawMask?.[view];
+  const drawable = useMemo(
+    () =>
+      rowsWhere(
+        { width, height },
+        (x, y) => x >= left && x <= right && y >= top && y <= bottom && mask?.[y]?.[x] !== '0',
+      ),
+    [width, height, left, top, right, bottom, mask],
+  );
+  const painted = () => client.read((workspace) => workspace.flatRgba());
+  const isHalf = staysInMiddleHalf(drawable) && staysInMiddleHalf(opaqueRows(size, painted()));
+  const kept = hat && keptRows(size, hat.masks?.[view]);
+
+  return (
+    <EditorCanvas
+      {...{ controller, colors, grid }}
+      columns={isHalf ? [MIDDLE_HALF_START, MIDDLE_HALF_END] : undefined}
+      blocked={whyBlocked({ controller, data })}
+      onCursor={(point) => controller.moveCursor(point)}
+      overlay={data.regions && <RegionMarks controller={controller} data={data} />}
+    >
+      <Backdrop tile={tile} width={width} />
+      {guide && <BottomAlignedImage className="BodyGuide" src={data.guides?.[view]} size={size} />}
+      <WornLayers
+        {...{ controller, hat, kept }}
+        untrimmed={layer.id}
+        hatClassName="BodyHat"
+        renderLayer={(id) => <LayerCanvas renderer={layerRenderer} id={id} dim={id !== layer.id} />}
+      />
+      <Clipped className="BodyShade" rows={rowsWhere(size, (x, y) => drawable[y][x] === '0')} />
+      <TileTop height={height} />
+      <HiddenPaint controller={controller} data={data} hat={hat} kept={kept} />
+    </EditorCanvas>
+  );
+}

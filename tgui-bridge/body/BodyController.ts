@@ -1,0 +1,171 @@
+/** One open hair or markings editor: what it adds to the parts that every editor has. */
+import { EditorController } from '../editor/EditorController.js';
+import { Signal } from '../editor/signal.js';
+import type { Dir, LayerInfo } from '../generated/wire.js';
+import type { Act } from '../ui/window.js';
+import type { Clip, HatEffect, Point } from '../workspace.js';
+import type { CustomSpriteEditorData, Hat, Placing } from './data.js';
+
+/** The server refuses a higher number for a request. */
+const MAX_REQUEST = 1e9;
+
+/** Where the canvas was for each copy of the base. Like the clipboard, it outlives an editor. */
+const corners = new WeakMap<Clip, Point>();
+
+/** The canvas's top left, from the bottom left of the body's tile. */
+function corner({ origin, height }: Partial<Placing>): Point | undefined {
+  return origin && height ? [origin[0], -origin[1] - height] : undefined;
+}
+
+export class BodyController extends EditorController {
+  /** The selected region. It shows at once; the server hears when the gesture ends. */
+  zone: string | null = null;
+  /** The pixel under the pointer or the keyboard's brush. */
+  cursor: Point | null = null;
+  /** Emitted when `cursor` moves. */
+  readonly cursorMoved = new Signal();
+  /** A hidden guide is not sampled. */
+  showsGuide = true;
+  private data: Partial<CustomSpriteEditorData> = {};
+  private sentZone: string | null = null;
+  private sentHat: string | null = null;
+  private isPastePreviewed = false;
+  private lastRequest = 0;
+  /** The copy that waits for the game's own hair or markings. */
+  private pendingCopy: Clip | null = null;
+
+  constructor(
+    /** For an act that the game's DM answers. The workspace would number it for our server. */
+    readonly sendToGame: Act,
+    patches: boolean,
+  ) {
+    super(sendToGame, patches);
+  }
+
+  override receive(data: CustomSpriteEditorData): void {
+    if (!this.client.isReady) this.sentHat = data.tryOn ?? null;
+    if (!this.zone || data.focusRevision !== this.data.focusRevision) {
+      this.zone = this.sentZone = data.selectedZone ?? null;
+    }
+    this.data = data;
+    // On a pooled page, the can's data could make this look like graffiti to the workspace.
+    super.receive({ ...data, graffiti: undefined } as CustomSpriteEditorData);
+  }
+
+  setView(dir: Dir): void {
+    this.commitAndSend('setView', { dir });
+  }
+
+  zoneAt([x, y]: Point): string | undefined {
+    const { regions, regionZones } = this.data;
+    return regionZones?.[Number(regions?.[this.client.state.view]?.[y]?.[x]) - 1];
+  }
+
+  /** A locked region leaves the selection alone. */
+  selectZone(zone: string | undefined): void {
+    if (!zone || zone === this.zone || this.data.lockedRegions?.[zone]) return;
+    this.zone = zone;
+    this.client.changed.emit();
+  }
+
+  syncZone(): void {
+    const { zone } = this;
+    if (zone === this.sentZone) return;
+    this.sentZone = zone;
+    this.client.send('selectRegion', { zone });
+  }
+
+  /** An act on the selected region, or on hair the chosen layer. Says whether it was sent. */
+  sendForActiveArea(action: string, params: object = {}): boolean {
+    const { zone, layer } = this;
+    if (!this.tools.commit()) return false;
+    // `selectRegion` has no answer and can be lost, and the server refuses any other region.
+    if (zone && zone !== this.data.selectedZone) this.sentZone = null;
+    this.syncZone();
+    const area = zone ? { zone } : layer.attachment && { layer: layer.id };
+    return this.client.send(action, { ...params, ...area });
+  }
+
+  moveCursor(at: Point | null): void {
+    if (String(at) === String(this.cursor)) return;
+    this.cursor = at;
+    this.cursorMoved.emit();
+  }
+
+  /** Has the preview wear that hat. */
+  tryOnHat(hat: string | null): void {
+    if (hat === this.sentHat) return;
+    this.sentHat = hat;
+    this.client.send('setTryOn', { hat });
+  }
+
+  /** Every hat trims the base hair, which has no `attachment`. */
+  underHat(attachment: LayerInfo['attachment'], hat: Hat | undefined): HatEffect {
+    if (!hat) return 'shown';
+    if (!attachment) return 'trimmed';
+    return this.client.read((workspace) => workspace.underHat(attachment, hat.strict)) ?? 'shown';
+  }
+
+  /** Takes `baseCopyResult`, which tgui keeps long after it has been used. */
+  receiveBaseCopy(base: CustomSpriteEditorData['baseCopyResult']): void {
+    const { client } = this;
+    const copy = this.pendingCopy;
+    if (!copy || base?.request !== this.lastRequest) return;
+    this.pendingCopy = null;
+    const whole = !base.error && client.read((workspace) => workspace.withBase(copy, base));
+    const from = corner(base);
+    if (whole && from) corners.set(whole, from);
+    if (!whole) client.notify('Only the paint was copied: the base could not be read.', 'bad');
+    else if (this.tools.amendCopy(copy, whole)) client.notify('Copied, with the base under it.');
+  }
+
+  onCopyAll(clip: Clip): void {
+    if (!this.data.baseCopyInfo) return;
+    this.pendingCopy = clip;
+    const last = Math.max(this.lastRequest, this.data.baseCopyResult?.request ?? 0);
+    this.lastRequest = (last % MAX_REQUEST) + 1;
+    const { rect, mask } = clip;
+    const params = { request: this.lastRequest, dir: this.client.state.view, rect };
+    this.client.send('copyBaseLayer', mask ? { ...params, mask } : params);
+    this.client.notify('Copying the base…');
+  }
+
+  /** A copy of the base keeps its place on the body when the canvas has grown or been lifted. */
+  positionPaste(clip: Clip): Clip {
+    const from = corners.get(clip);
+    const to = corner(this.data.baseCopyInfo ?? {});
+    if (!from || !to) return clip;
+    const [x, y] = [from[0] - to[0], from[1] - to[1]];
+    const [left, top, right, bottom] = clip.rect;
+    return { ...clip, rect: [left + x, top + y, right + x, bottom + y] };
+  }
+
+  onPixelPressed(point: Point): void {
+    this.selectZone(this.zoneAt(point));
+  }
+
+  onIdle(): void {
+    if (!this.data.regions) return;
+    this.syncZone();
+    const floats = Boolean(this.client.selection?.floating);
+    if (floats || this.isPastePreviewed)
+      this.client.edit((workspace) => workspace.previewSelection());
+    this.isPastePreviewed = floats;
+  }
+
+  /** Paint is taken at once. Only the game can read its guide. */
+  pickColor(point: Point): void {
+    const params = { dir: this.client.state.view, x: point[0], y: point[1] };
+    const color = this.client.read((workspace) => workspace.colorAt(point));
+    if (color) this.brush.choose(color, 'sampleGuide', params);
+    else if (this.showsGuide && this.client.send('sampleGuide', params)) this.brush.leaveToServer();
+  }
+
+  protected requestSound([x, y]: Point, erasing: boolean): void {
+    if (this.data.context !== 'salon') return;
+    this.client.send('drawing', { dir: this.client.state.view, x, y, erasing });
+  }
+}
+
+/** What each part of the window is given. */
+export type BodyProps = { controller: BodyController; data: CustomSpriteEditorData };

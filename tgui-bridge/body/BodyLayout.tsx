@@ -1,0 +1,98 @@
+import { useEffect, useState } from 'react';
+import { historyShortcuts, toolShortcuts, useShortcuts } from '../editor/shortcuts.js';
+import { useSignal } from '../editor/signal.js';
+import { ToolOptions } from '../editor/ToolOptions.js';
+import { AppendagePanel, AppendageTabs } from './Appendages.js';
+import { BaseHair } from './BaseHair.js';
+import { BaseMarkings } from './BaseMarkings.js';
+import { BodyCanvas } from './BodyCanvas.js';
+import type { BodyProps } from './BodyController.js';
+import { ApplyingOverlay, BodyFooter } from './BodyFooter.js';
+import { CandidateDialog } from './CandidateDialog.js';
+import { ColorPanel, colorsOf } from './ColorPanel.js';
+import { isMarkings } from './data.js';
+import { HatPicker } from './HatPicker.js';
+import { Preview } from './Preview.js';
+import { RegionButtons } from './Regions.js';
+import { CommandBar, Emissive, type Shown, ViewBar } from './Toolbars.js';
+import { lacksBody, NoPreview } from './Unavailable.js';
+
+/** The editor's layout. The picture's state is the controller's; only what is shown of it is kept here. */
+export function BodyLayout(props: BodyProps) {
+  const { controller, data } = props;
+  const { client, tools } = controller;
+  useSignal(client.changed);
+  useSignal(tools.changed);
+  const [shown, setShown] = useState<Shown>({ guide: true, grid: false });
+  const [background, setBackground] = useState<string | null>();
+  const [hatKey, setHatKey] = useState(data.tryOn ?? null);
+
+  const colors = colorsOf(props);
+  const tileName = background === undefined ? data.defaultBackground : background;
+  const tile = data.backgrounds?.find(({ name }) => name === tileName)?.url;
+  // The base hair is always painted with no hat on.
+  const hats = controller.layer.attachment && data.tryOnHats;
+  const hat = hats && hatKey ? hats[hatKey] : undefined;
+  const worn = hat ? hatKey : null;
+  useEffect(() => controller.tryOnHat(worn), [controller, worn]);
+
+  // The DM server would take an edit now, and then lose it.
+  const isApplying = data.salonState === 'applying';
+  useShortcuts(
+    isApplying || data.candidate
+      ? {}
+      : {
+          ...toolShortcuts(tools, client.state.tools),
+          ...historyShortcuts(controller),
+          'Ctrl+S': () => void controller.commitAndSend('saveDraft'),
+        },
+  );
+
+  return (
+    <div className="CustomSpriteEditor" data-waiting={client.pending}>
+      <div className="PaintEditor" inert={isApplying}>
+        <ViewBar
+          {...props}
+          shown={shown}
+          onShow={(next) => {
+            controller.showsGuide = next.guide;
+            setShown(next);
+          }}
+        />
+        <CommandBar {...props} />
+        <div className="PaintEditor__body">
+          <div className="PaintEditor__main">
+            {data.appendages && <AppendageTabs {...props} />}
+            {isMarkings(data) && <RegionButtons {...props} />}
+            <ToolOptions controller={controller} canCopyBase={Boolean(data.baseCopyInfo)}>
+              <Emissive {...props} />
+            </ToolOptions>
+            <BodyCanvas {...props} {...shown} {...{ tile, hat, colors }} />
+            <AppendagePanel {...props} hat={hat} />
+          </div>
+          <div className="PaintEditor__side">
+            <ColorPanel {...props} colors={colors} />
+            {isMarkings(data) ? <BaseMarkings {...props} /> : <BaseHair {...props} />}
+            {lacksBody(data) ? (
+              <NoPreview />
+            ) : (
+              <Preview {...props} tile={tile} onBackground={setBackground}>
+                {hats && <HatPicker {...props} hats={hats} worn={worn} onWear={setHatKey} />}
+              </Preview>
+            )}
+          </div>
+        </div>
+        <BodyFooter {...props} />
+        {data.candidate && (
+          <CandidateDialog
+            candidate={data.candidate}
+            tile={tile}
+            hasNoBody={lacksBody(data)}
+            send={(action) => client.send(action)}
+          />
+        )}
+      </div>
+      {isApplying && <ApplyingOverlay milliseconds={data.applyDuration} />}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+/** The game's pictures, and areas of the canvas, placed on a grid of pixels. */
+import { type ReactNode, useId, useState } from 'react';
+import { classes } from 'tgui-core/react';
+import { putPixels } from '../editor/pixels.js';
+import { areaPath } from '../editor/svgPaths.js';
+import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
+import { boxAround, opaqueRows, type Size } from './pixelRows.js';
+
+export const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
+
+/** A tile repeated from the bottom left of something `width` pixels wide. */
+export function Backdrop({ tile, width }: { tile: string | undefined; width: number }) {
+  if (!tile) return null;
+  const style = { backgroundImage: `url("${tile}")`, backgroundSize: percent(TILE, width) };
+  return <div className="BodyBackdrop" style={style} />;
+}
+
+type StandingProps = { src: string | null | undefined; size: Size; className?: string };
+
+/** A picture that keeps its own size, standing in the middle of the canvas's bottom edge. */
+export function BottomAlignedImage({ src, size, className }: StandingProps) {
+  const [width, setWidth] = useState(size.width);
+  if (!src) return null;
+  return (
+    <div className={classes(['BodyStanding', className])}>
+      <img
+        src={src}
+        alt=""
+        style={{ width: percent(width, size.width) }}
+        onLoad={({ currentTarget }) => setWidth(currentTarget.naturalWidth)}
+      />
+    </div>
+  );
+}
+
+/** On a tall canvas, a line along the top of the body's own tile. */
+export function TileTop({ height }: { height: number }) {
+  if (height <= TILE) return null;
+  return <div className="BodyTileTop" style={{ height: percent(height - TILE, height) }} />;
+}
+
+/** A picture cropped to what is drawn in it, as BYOND pads every icon out to a tile. */
+export function CroppedIcon({ src }: { src: string | null | undefined }) {
+  if (!src) return null;
+  const crop = (image: HTMLImageElement) => {
+    const { naturalWidth: width, naturalHeight: height } = image;
+    const context = putPixels(document.createElement('canvas'), [width, height], () => {});
+    context?.drawImage(image, 0, 0);
+    const box = boxAround(
+      opaqueRows({ width, height }, context?.getImageData(0, 0, width, height).data),
+    );
+    if (!box) return;
+    const [left, top, right, bottom] = box;
+    image.style.setProperty(
+      'object-view-box',
+      `rect(${top}px ${right + 1}px ${bottom + 1}px ${left}px)`,
+    );
+  };
+  return (
+    <img className="BodyChip" src={src} alt="" onLoad={(event) => crop(event.currentTarget)} />
+  );
+}
+
+type ClippedProps = {
+  /** Only the `1`s show. Without them, everything does. */
+  rows: string[] | undefined;
+  className?: string;
+  children?: ReactNode;
+};
+
+/** Its background and children keep the screen's resolution, which an SVG fill would not. */
+export function Clipped({ rows, className, children }: ClippedProps) {
+  const id = useId();
+  return (
+    <div className={className} style={rows && { clipPath: `url("#${id}")` }}>
+      {rows && (
+        <svg className="BodyDefinitions" aria-hidden="true">
+          <clipPath id={id} clipPathUnits="objectBoundingBox">
+            <path
+              transform={`scale(${1 / rows[0].length} ${1 / rows.length})`}
+              d={areaPath(rows, '1')}
+            />
+          </clipPath>
+        </svg>
+      )}
+      {children}
+    </div>
+  );
+}

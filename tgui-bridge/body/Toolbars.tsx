@@ -1,0 +1,156 @@
+/** The two rows above the canvas. */
+import { Icon } from 'tgui-core/components';
+import { ToolButton } from '../editor/ToolButton.js';
+import { Group, HistoryButtons, ToolButtons } from '../editor/Toolbar.js';
+import { Checkbox } from '../ui/Button.js';
+import { Tabs } from '../ui/Tabs.js';
+import { VIEWS, viewName } from '../ui/views.js';
+import { activeArea } from './activeArea.js';
+import type { BodyProps } from './BodyController.js';
+import { isMarkings } from './data.js';
+import { boxAround } from './pixelRows.js';
+import { regionRows } from './Regions.js';
+
+export type Shown = { guide: boolean; grid: boolean };
+
+const HINTS = {
+  Guide: 'The body under your paint',
+  Parts: 'Hair, wings and tails in the guide. The preview has them either way',
+  Underwear: 'Underwear, in both the guide and the preview',
+  Gradient: "The base hair's gradient, in the guide, the preview and the palette",
+};
+
+type ViewProps = BodyProps & { shown: Shown; onShow(shown: Shown): void };
+
+/** The four views, and what is shown in them. */
+export function ViewBar({ controller, data, shown, onShow }: ViewProps) {
+  const { client, layer, zone } = controller;
+  const { view, painted } = client.state;
+  const { label, edited } = activeArea({ controller, data });
+  const tabs = VIEWS.map((tab) => {
+    const isKnown = tab.id === view && client.state.ready;
+    const hasPaint = Boolean(isKnown ? painted.includes(layer.id) : edited?.[tab.id]);
+    const isLocked = data.lockedDirections?.includes(tab.id);
+    return {
+      ...tab,
+      description: isLocked ? 'Locked' : hasPaint ? 'Painted' : 'Blank',
+      marks: isLocked ? <Icon name="lock" /> : <span className="BodyPip" data-lit={hasPaint} />,
+    };
+  });
+  const localToggle = (name: keyof Shown) => ({
+    pressed: shown[name],
+    onClick: () => onShow({ ...shown, [name]: !shown[name] }),
+  });
+  const serverToggles = [
+    ['Parts', 'paw', data.canHideParts, !data.hideParts],
+    ['Underwear', 'shirt', data.canHideUnderwear, !data.hideUnderwear],
+    ['Gradient', 'droplet', data.hasGradient, Boolean(data.showGradient)],
+  ] as const;
+  return (
+    <div className="PaintEditor__row PaintEditor__top">
+      <Tabs label="Views" tabs={tabs} selected={view} onSelect={(dir) => controller.setView(dir)} />
+      {zone && (
+        <span className="BodyChosen">
+          <b>{label}</b>
+          {!boxAround(regionRows({ controller }, zone)) && ' (not in this view)'}
+        </span>
+      )}
+      <span className="PaintEditor__note PaintEditor__end">Show</span>
+      <Group label="Show">
+        <ToolButton
+          label="Guide"
+          hint={HINTS.Guide}
+          icon="person"
+          showLabel
+          {...localToggle('guide')}
+        />
+        {serverToggles.map(([label, icon, isOffered, pressed]) =>
+          isOffered ? (
+            <ToolButton
+              key={label}
+              {...{ label, icon, pressed }}
+              hint={HINTS[label]}
+              showLabel
+              onClick={() => client.send(`toggle${label}`)}
+            />
+          ) : null,
+        )}
+        <ToolButton label="Grid" icon="border-all" showLabel {...localToggle('grid')} />
+      </Group>
+    </div>
+  );
+}
+
+export function CommandBar({ controller, data }: BodyProps) {
+  const { client, layer } = controller;
+  const { view: dir, painted } = client.state;
+  const { label, lock } = activeArea({ controller, data });
+  const isBody = isMarkings(data);
+  // A region can have paint under another limb, which the canvas does not hold.
+  const canClear = isBody ? !lock : painted.includes(layer.id);
+  return (
+    <div className="PaintEditor__row PaintEditor__panel PaintEditor__toolbar">
+      <ToolButtons controller={controller} />
+      <HistoryButtons controller={controller} />
+      <ToolButton
+        label={`Clear ${isBody ? (label?.toLowerCase() ?? 'region') : 'direction'}`}
+        hint={`Erase all of ${isBody ? 'this region' : 'this layer'} in the ${viewName(dir)} view`}
+        icon="broom"
+        danger
+        showLabel
+        disabled={!canClear || data.lockedDirections?.includes(dir)}
+        onClick={() => controller.sendForActiveArea('clear', { dir })}
+      />
+      <span className="PaintEditor__end" />
+      {Boolean(data.canRestorePrevious) && data.context !== 'salon' && (
+        <ToolButton
+          label="Restore previous"
+          hint="Look at the style that this one replaced, and bring it back"
+          icon="clock-rotate-left"
+          showLabel
+          onClick={() => controller.commitAndSend('restorePrevious')}
+        />
+      )}
+      <Group label="Style files">
+        <ToolButton
+          label="Import"
+          hint="Look at a style's file, and put it in place of this draft"
+          icon="file-import"
+          showLabel
+          onClick={() => controller.commitAndSend('importStyle')}
+        />
+        <ToolButton
+          label="Export"
+          hint="Download this draft"
+          icon="file-export"
+          showLabel
+          onClick={() => controller.commitAndSend('exportStyle')}
+        />
+      </Group>
+    </div>
+  );
+}
+
+export function Emissive({ controller, data }: BodyProps) {
+  const dir = controller.client.state.view;
+  const { label, lock, emissive } = activeArea({ controller, data });
+  const glows = emissive?.[dir];
+  const where = [label, viewName(dir)].filter(Boolean).join(', ');
+  return (
+    <span className="PaintEditor__end BodyEmissive">
+      <Checkbox
+        label="Emissive"
+        tooltip={
+          data.emissiveAllowed
+            ? `This paint glows in the dark (${where})`
+            : "This character's preferences do not allow glowing paint"
+        }
+        checked={glows}
+        disabled={Boolean(lock) || !(glows || data.emissiveAllowed)}
+        onChange={(enabled) => controller.sendForActiveArea('setEmissive', { dir, enabled })}
+      >
+        Emissive <span className="BodyEmissive__where">({where})</span>
+      </Checkbox>
+    </span>
+  );
+}

@@ -1,0 +1,22 @@
+import { Icon } from 'tgui-core/components';
+import { GRAFFITI_WIDE_WIDTH } from '../generated/wire.js';
+import { counted } from '../ui/text.js';
+import { localTime } from '../ui/time.js';
+import type { Entry } from './data.js';
+
+/** The small print of a piece. */
+export function PieceDetails({ entry }: { entry: Entry }) {
+  const created = localTime(entry.created);
+  return (
+    <div className="GraffitiCan__facts Graffiti-quiet">
+      {created && <span>{created.day}</span>}
+      <span>{counted(entry.layers, 'layer')}</span>
+      {entry.width === GRAFFITI_WIDE_WIDTH && <span>Two tiles</span>}
+      {Boolean(entry.glow) && (
+        <span className="GraffitiCan__glow">
+          <Icon name="lightbulb" /> Glows
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+/** Gets a workspace's layers on screen, with no React render. */
+import { putChangedPixels } from './pixels.js';
+import type { ToolController } from './ToolController.js';
+import type { WorkspaceClient } from './WorkspaceClient.js';
+
+export class LayerRenderer {
+  /** By layer id. */
+  readonly layers = new Map<string, HTMLCanvasElement>();
+
+  constructor(
+    private readonly client: WorkspaceClient,
+    private readonly tools: ToolController,
+  ) {
+    client.changed.listen(() => this.draw());
+    tools.moved.listen(() => this.draw(tools.gesture?.layer));
+  }
+
+  /** Every layer, or `only` one. */
+  draw(only?: string): void {
+    const { gesture } = this.tools;
+    const { layers, width, height } = this.client.state;
+    this.client.read((workspace) => {
+      for (const { id } of layers) {
+        const canvas = this.layers.get(id);
+        if (!canvas || (only && id !== only)) continue;
+        const stroke =
+          gesture?.kind === 'stroke' && gesture.layer === id ? gesture.stroke : undefined;
+        putChangedPixels(canvas, [width, height], (into) =>
+          workspace.layerRgba(id, { into, stroke }),
+        );
+      }
+    });
+  }
+}

@@ -1,0 +1,199 @@
+import { useState } from 'react';
+import { Section } from 'tgui-core/components';
+import { GRAFFITI_MAX_COLORS, GRAFFITI_MAX_LAYERS } from '../../generated/wire.js';
+import { CanTabs } from '../../ui/CanTabs.js';
+import { plainText } from '../../ui/text.js';
+import { ColorPicker } from '../ColorPicker.js';
+import { EditorCanvas } from '../EditorCanvas.js';
+import { Footer } from '../Footer.js';
+import { LayerTabs } from '../LayerTabs.js';
+import { type Colors, Swatches } from '../Swatches.js';
+import { historyShortcuts, toolShortcuts, useShortcuts } from '../shortcuts.js';
+import { useSignal } from '../signal.js';
+import { ToolButton } from '../ToolButton.js';
+import { Group, ToolButtons } from '../Toolbar.js';
+import { ToolOptions } from '../ToolOptions.js';
+import { Layers, Preview } from './Canvases.js';
+import { Commands } from './Commands.js';
+import type { GraffitiEditorData } from './data.js';
+import type { GraffitiController } from './GraffitiController.js';
+import { LayerPanel } from './LayerPanel.js';
+import { usePictureFiles } from './pictureFiles.js';
+
+type Props = { controller: GraffitiController; data: GraffitiEditorData };
+
+/** The editor's layout. The picture's state is the controller's; only what is shown of it is kept here. */
+export function GraffitiLayout({ controller, data }: Props) {
+  const { client, tools, brush } = controller;
+  useSignal(client.changed);
+  useSignal(tools.changed);
+  const [view, setView] = useState({ grid: false, dimOthers: false, lightsOff: false });
+  const toggle = (name: keyof typeof view) => () => setView({ ...view, [name]: !view[name] });
+  const pictures = usePictureFiles(controller);
+
+  const { graffiti } = data;
+  const { state, selection } = client;
+  const isStudio = graffiti.kind === 'studio';
+  const isFull = state.colors.length >= GRAFFITI_MAX_COLORS;
+  // The server's `canSave` knows nothing of paint that has not reached it.
+  const hasNewPaint =
+    Boolean(selection?.floating) || (client.pending > 0 && state.painted.length > 0);
+  const canSave = Boolean(graffiti.canSave) || hasNewPaint;
+  const colors: Colors = {
+    defaults: data.defaultPalette ?? [],
+    palette: controller.palette,
+    custom: data.customPalette ?? [],
+    maxCustom: data.maxCustomColors,
+    only: isFull ? state.colors : undefined,
+  };
+
+  useShortcuts({
+    ...toolShortcuts(tools, state.tools),
+    'Ctrl+S': () => void (canSave && controller.commitAndSend('saveDraft')),
+    'Ctrl+V': pictures.pasteKey,
+    ...(isStudio && historyShortcuts(controller)),
+  });
+
+  const charges = isStudio ? null : graffiti.charges;
+  return (
+    <div
+      className="PaintEditor GraffitiEditor"
+      data-waiting={client.pending}
+      {...pictures.dropTarget}
+    >
+      <div className="PaintEditor__row PaintEditor__top">
+        <CanTabs
+          selected="editor"
+          onSelect={(tab) => controller.commitAndSend('openTab', { tab })}
+        />
+        <span className="PaintEditor__end" />
+        <Group label="View">
+          <ToolButton
+            label="Dim other layers"
+            icon="circle-half-stroke"
+            showLabel
+            pressed={view.dimOthers}
+            onClick={toggle('dimOthers')}
+          />
+          <ToolButton
+            label="Grid"
+            icon="border-all"
+            showLabel
+            pressed={view.grid}
+            onClick={toggle('grid')}
+          />
+        </Group>
+      </div>
+      <div className="PaintEditor__row PaintEditor__panel PaintEditor__toolbar">
+        <ToolButtons controller={controller} />
+        <Commands controller={controller} isStudio={isStudio} />
+      </div>
+      <div className="PaintEditor__body">
+        <div className="PaintEditor__main">
+          <LayerTabs
+            layers={state.layers.map(({ id, name, glow }) => ({
+              id,
+              name: plainText(name),
+              glows: Boolean(glow),
+              painted: state.painted.includes(id),
+            }))}
+            selected={controller.layer.id}
+            onSelect={(id) => controller.selectLayer(id)}
+          >
+            {state.layers.length < GRAFFITI_MAX_LAYERS && (
+              <ToolButton
+                label="Add layer"
+                icon="plus"
+                color="transparent"
+                showLabel
+                onClick={() => controller.addLayer('layerAdd')}
+              />
+            )}
+          </LayerTabs>
+          <ToolOptions controller={controller} />
+          <EditorCanvas
+            controller={controller}
+            mask={data.drawMask?.[2]}
+            grid={view.grid}
+            tiled
+            blocked={controller.blockedReason}
+            colors={colors}
+          >
+            <Layers
+              controller={controller}
+              tiles={data.graffitiBackground}
+              dimOthers={view.dimOthers}
+            />
+          </EditorCanvas>
+          <LayerPanel
+            controller={controller}
+            isStudio={isStudio}
+            isPoster={Boolean(graffiti.oneTile)}
+          />
+        </div>
+        <div className="PaintEditor__side">
+          <Section
+            className="PaintEditor__colors"
+            title="Colours"
+            fill
+            scrollable
+            buttons={
+              <span className={`PaintEditor__count ${isFull ? 'color-average' : 'color-label'}`}>
+                {state.colors.length} / {GRAFFITI_MAX_COLORS} painted
+              </span>
+            }
+          >
+            <Swatches controller={controller} colors={colors} />
+          </Section>
+          <Section
+            title="Mix"
+            buttons={
+              isFull && (
+                <span className="PaintEditor__count color-average">No room for a new colour</span>
+              )
+            }
+          >
+            <ColorPicker brush={brush} detached={isFull} />
+          </Section>
+          <Preview
+            controller={controller}
+            lightsOff={view.lightsOff}
+            onLights={toggle('lightsOff')}
+          />
+        </div>
+      </div>
+      <Footer
+        client={client}
+        data={data}
+        saved="Saved"
+        persistent={[
+          {
+            text: graffiti.roundOnly ? 'Paint here lasts only for this round.' : null,
+            tone: 'average',
+          },
+          { text: typeof charges === 'number' ? `${charges.toFixed(1)} charges left` : null },
+        ]}
+      >
+        {isStudio && graffiti.pieceId && (
+          <ToolButton
+            label="Save as copy"
+            icon="clone"
+            showLabel
+            disabled={!canSave || graffiti.libraryCount >= graffiti.libraryCap}
+            onClick={() => controller.commitAndSend('saveAs')}
+          />
+        )}
+        <ToolButton
+          label="Save"
+          hint={`Save to your library, which holds ${graffiti.libraryCount} of ${graffiti.libraryCap} pieces`}
+          icon="floppy-disk"
+          keys="Ctrl+S"
+          color="good"
+          showLabel
+          disabled={!canSave}
+          onClick={() => controller.commitAndSend('save')}
+        />
+      </Footer>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+/** Draws what lies beneath a piece, and the preview of the two together. */
+import { GRAFFITI_HEIGHT, GRAFFITI_WIDTH, type GraffitiArt } from '../../generated/wire.js';
+import { artToRgba } from '../../rgba.js';
+import type { Workspace } from '../../workspace.js';
+import { putPixels } from '../pixels.js';
+import type { WorkspaceClient } from '../WorkspaceClient.js';
+
+/** An unlit room leaves a tenth of the light. */
+const DARKNESS = 'rgb(0 0 0 / 0.9)';
+
+export class PreviewRenderer {
+  background: HTMLCanvasElement | null = null;
+  preview: HTMLCanvasElement | null = null;
+  /** The art under each tile. */
+  tiles: (GraffitiArt | null)[] = [];
+  lightsOff = false;
+  private readonly merged = document.createElement('canvas');
+  private readonly scratch = document.createElement('canvas');
+
+  constructor(private readonly client: WorkspaceClient) {
+    client.changed.listen(() => this.drawPaint());
+  }
+
+  private get size(): [number, number] {
+    return [this.client.state.width, GRAFFITI_HEIGHT];
+  }
+
+  /** For when a canvas, or any field above, has changed. */
+  drawAll(): void {
+    const context = this.background && putPixels(this.background, this.size, () => {});
+    this.client.read(() => {
+      this.tiles.forEach((art, tile) => {
+        if (art) context?.drawImage(this.drawArt(art), tile * GRAFFITI_WIDTH, 0);
+      });
+    });
+    this.drawPaint();
+  }
+
+  private drawPaint(): void {
+    this.client.read((workspace) => this.preview && this.drawPreview(this.preview, workspace));
+  }
+
+  private drawArt(art: GraffitiArt): HTMLCanvasElement {
+    putPixels(this.scratch, [art.w, GRAFFITI_HEIGHT], (into) => artToRgba(art, 'shown', into));
+    return this.scratch;
+  }
+
+  private drawPreview(preview: HTMLCanvasElement, workspace: Workspace): void {
+    const context = putPixels(preview, this.size, (into) => workspace.flatRgba({ into }));
+    if (!context) return;
+    if (this.background && this.tiles.some(Boolean)) {
+      context.globalCompositeOperation = 'destination-over';
+      context.drawImage(this.background, 0, 0);
+    }
+    if (!this.lightsOff) return;
+    context.globalCompositeOperation = 'source-atop';
+    context.fillStyle = DARKNESS;
+    context.fillRect(0, 0, ...this.size);
+
+    const glowing = putPixels(this.merged, this.size, (into) => workspace.flatRgba({ into }));
+    if (!glowing) return;
+    // An art's glow is a grid of its own, so with a one-colour palette it draws as a stencil.
+    const art = workspace.toArt();
+    glowing.globalCompositeOperation = 'destination-in';
+    glowing.drawImage(this.drawArt({ ...art, pal: '#ffffffff', grid: art.glow }), 0, 0);
+    context.globalCompositeOperation = 'source-over';
+    context.drawImage(this.merged, 0, 0);
+  }
+}

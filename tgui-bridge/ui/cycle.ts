@@ -1,0 +1,4 @@
+/** The item one step on from index `at`, wrapping round. From -1, it is the first or the last. */
+export function cycle<Item>(items: Item[], at: number, step: 1 | -1): Item | undefined {
+  return items.at(at < 0 ? Math.min(step, 0) : (at + step) % items.length);
+}
