@@ -216,7 +216,7 @@ test('with patches, edits wait in a batch until an update settles them', () => {
 });
 
 test("the manual's example runs", async () => {
-  const code = codeBlocks('docs/editing.md', 'js')[0];
+  const code = codeBlocks('docs/javascript.md', 'js')[0];
   const { stdout, stderr } = Bun.spawnSync([process.execPath, '-e', code]);
   expect(`${stderr}${stdout}`).toBe('Pencil,Move selection 32\n');
 });

@@ -7,12 +7,11 @@ import { ROOT, run } from '../../scripts/shell.js';
 import { Round } from '../support/round.js';
 import { scratch } from '../support/scratch.mjs';
 
-/** Gets the figures of its row, in the order that they are written, with sizes in bytes. */
-export type Trial = (...figures: number[]) => unknown;
-export type Trials = Record<string, Trial>;
+export const KiB = 2 ** 10;
+export const MiB = 2 ** 20;
 
 const caps = (bytes: number) => [`--data=${bytes}`, '--cpu=30'];
-const MEMORY = 160 << 20;
+const MEMORY = 160 * MiB;
 export const CAPS = caps(MEMORY);
 
 export const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
@@ -74,3 +73,10 @@ export function padded(object: string, size: number, filler = ' '): string {
 }
 
 export const nested = (depth: number) => `${'['.repeat(depth)}${']'.repeat(depth)}`;
+
+/** A different art for each number: one colour all over, in short runs if it is to be `long`. */
+export function art(number: number, long = false) {
+  const whole = (index: number) =>
+    `g1${long ? `1${index}`.repeat(1024) : `${`f${index}`.repeat(68)}4${index}`}`;
+  return { w: 32, pal: `#${(0x100000 + number).toString(16)}ff`, grid: whole(1), glow: whole(0) };
+}

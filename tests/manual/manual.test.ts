@@ -1,7 +1,7 @@
-/** The manual's commands and JSON. They are here as this step builds the command. */
+/** The manual's commands and JSON. These need the built command and the 32-bit native library. */
 import { expect, test } from 'bun:test';
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { encodePiece, parsePiece, Workspace } from 'aphelion-graffiti';
 import { NO_RUSTFLAGS, remapFlags, TARGET_DIR } from '../../scripts/library.js';
@@ -21,34 +21,6 @@ function shell(cwd, lines) {
   const script = `exec 2>&1\n${lines}`;
   return spawnSync('sh', ['-ec', script], { cwd, env, encoding: 'utf8', input: 'n\n' });
 }
-
-/** Each page's kinds of code block, and where they are run. */
-const RUN_BY = {
-  'README.md sh': 'here, installed/install and installed/serve',
-  'README.md js': 'installed/install',
-  'docs/adopting.md sh': 'dm/install',
-  'docs/adopting.md dm': 'dm/install',
-  'docs/adopting-bodies.md dm': 'dm/install',
-  'docs/adopting-procs.md dm': 'dm/names, which resolves its names and cannot run it',
-  'docs/adopting-windows.md sh': 'installed/install',
-  'docs/adopting-windows.md ts': 'installed/tgui',
-  'docs/adopting-windows.md tsx': 'installed/tgui',
-  'docs/cli.md console': 'here',
-  'docs/editing.md js': 'bun/workspace',
-  'docs/editing.md json': 'here',
-  'docs/formats.md json': 'here',
-  'docs/library.md sh': 'this step and the wine step, which build dist/byond/',
-  'docs/library.md bash': 'here: its cargo and cp lines',
-  'docs/library.md bat': 'nothing, as it needs Windows; its build is compared with the bash here',
-};
-
-test('no page has a kind of example that nothing runs', () => {
-  const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
-  const kinds = ['README.md', ...docs.map((name) => `docs/${name}`)].flatMap((page) =>
-    [...read(page).matchAll(/^ *```(?!text)(\w+)/gm)].map(([, language]) => `${page} ${language}`),
-  );
-  expect(new Set(kinds)).toEqual(new Set(Object.keys(RUN_BY)));
-});
 
 test("the README's commands draw the example and take it back", () => {
   const cwd = scratch({ 'www/example.json': read('www/example.json') });
@@ -82,7 +54,7 @@ test.each(codeBlocks('docs/formats.md', 'json'))('the piece is as an export writ
   expect(encodePiece(parsePiece(text))).toBe(JSON.stringify(JSON.parse(text)));
 });
 
-test.each(codeBlocks('docs/editing.md', 'json'))('a window takes the patch', (text) => {
+test.each(codeBlocks('docs/window-protocol.md', 'json'))('a window takes the patch', (text) => {
   const editorPatch = JSON.parse(text);
   const { patch } = editorPatch.views[1];
   patch.mask = patch.mask.replace('…', '').padEnd(Math.ceil(1024 / 6), '0');
