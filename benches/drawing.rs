@@ -12,6 +12,10 @@ use aphelion_graffiti::server::FileFormat;
 use aphelion_graffiti::server::sidecar::{Change, FILE_NAME, Job, MAX_BYTES, Sidecar, SlotNumber};
 use aphelion_graffiti::store::{self, RealDisk};
 use fastrand::Rng;
+use region_rows::region_map;
+
+#[path = "../tests/support/region_rows.rs"]
+mod region_rows;
 
 struct Bench {
     random: Rng,
@@ -52,7 +56,7 @@ impl Bench {
             _ => (target.zone().map_or(Shape::Normal, Zone::shape), 0),
         };
         let layers = Vec::from_iter((0..=appendages).map(|_| self.views(shape, is_noise)));
-        let paint = |layer: usize| Paint {
+        let paint = |layer: usize| LayerPixels {
             views: layers[layer].slices(),
             emissive: Views([true, false, false, true]),
         };
@@ -73,7 +77,7 @@ impl Bench {
         let rows = Vec::from_iter(
             (0..32).map(|y| String::from_iter((0..width).map(|x| number(x, y).to_string()))),
         );
-        let map = RegionMap::from_rows(zones.into(), &Views::from_fn(|_| rows.clone())).unwrap();
+        let map = region_map(zones.into(), &Views::from_fn(|_| rows.clone())).unwrap();
         let body = BTreeMap::from_iter(
             zones.iter().map(|&zone| (zone, self.drawing(Target::Markings(zone), false))),
         );
@@ -81,8 +85,11 @@ impl Bench {
         let edit = |zone| RegionEdit { emissive: body[&zone].emissive(), ..RegionEdit::default() };
         self.time(&format!("compose {name}"), 501, |_| map.compose(saved));
         let mut canvas = map.compose(saved);
-        let arm = &map.owned(0, Zone::LeftArm) | &map.owned(0, Zone::LeftHand);
-        arm.iter().for_each(|at| canvas[Dir::South][at] = Rgb::WHITE.pixel());
+        for (at, pixel) in canvas[Dir::South].iter_mut().enumerate() {
+            if matches!(map.owner(0, at), Some(Zone::LeftArm | Zone::LeftHand)) {
+                *pixel = Rgb::WHITE.pixel();
+            }
+        }
         assert_eq!(map.split(saved, canvas.slices(), edit).len(), 2);
         self.time(&format!("split {name}"), 501, |_| map.split(saved, canvas.slices(), edit));
         let canvas = self.views(map.shape(), false);

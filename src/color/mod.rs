@@ -9,8 +9,10 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
+pub use AlphaMode as Look; // RENAME
 pub use blend::paint_over;
-pub use palette::{first_use_palette, pack_palette, packed_entries};
+pub use palette::first_use_palette;
+pub(crate) use palette::{pack_palette, packed_entries};
 
 use crate::{Code, Error};
 
@@ -49,12 +51,12 @@ impl Pixel {
     }
 
     /// The channels to draw.
-    pub const fn drawn(self, look: Look) -> [u8; 4] {
+    pub const fn drawn(self, mode: AlphaMode) -> [u8; 4] {
         let [red, green, blue, alpha] = self.rgba();
-        let alpha = match look {
-            Look::Shown => SHOWN_ALPHAS[alpha as usize],
-            Look::Placed if alpha > ALPHA_CEILING => ALPHA_CEILING,
-            Look::Placed => alpha,
+        let alpha = match mode {
+            AlphaMode::Shown => SHOWN_ALPHAS[alpha as usize],
+            AlphaMode::Placed if alpha > ALPHA_CEILING => ALPHA_CEILING,
+            AlphaMode::Placed => alpha,
         };
         [red, green, blue, alpha]
     }
@@ -87,7 +89,7 @@ impl Serialize for Pixel {
 
 /// Which alpha a pixel is drawn with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum AlphaMode {
     /// In a window: as a share of the ceiling, so opaque paint is solid.
     Shown,
     /// On the station: never above the ceiling.

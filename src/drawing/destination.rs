@@ -12,12 +12,12 @@ pub struct Destination<'a> {
     /// Whether its character may glow.
     pub may_glow: bool,
     /// What it edits.
-    pub canvas: Canvas<'a>,
+    pub canvas: DestinationCanvas<'a>,
 }
 
 /// What an editor edits.
 #[derive(Clone, Copy, Debug)]
-pub enum Canvas<'a> {
+pub enum DestinationCanvas<'a> {
     /// Hair or a beard.
     Hair {
         /// Which.
@@ -65,10 +65,10 @@ impl StyleFile {
         let packages = match (self, destination.canvas) {
             (Self::Single(package), _) => vec![package],
             (Self::Body(packages), _) => packages,
-            (Self::DrawingOnly(drawing), Canvas::Hair { target, .. }) => {
+            (Self::DrawingOnly(drawing), DestinationCanvas::Hair { target, .. }) => {
                 vec![bare(target, drawing)?]
             }
-            (Self::DrawingOnly(drawing), Canvas::Body { selected, .. }) => {
+            (Self::DrawingOnly(drawing), DestinationCanvas::Body { selected, .. }) => {
                 let zone = selected
                     .ok_or_else(|| wrong_target("select the region that this drawing is for"))?;
                 vec![bare(Target::Markings(zone), drawing)?]
@@ -78,11 +78,11 @@ impl StyleFile {
         for package in packages {
             let package = package.with_current_names(destination.catalogue);
             match (destination.canvas, package.target()) {
-                (Canvas::Hair { target, shape }, own) if own == target => {
+                (DestinationCanvas::Hair { target, shape }, own) if own == target => {
                     check_hair(&package, shape)?;
                     destination.check(&package)?;
                 }
-                (Canvas::Body { regions, .. }, Target::Markings(zone)) => {
+                (DestinationCanvas::Body { regions, .. }, Target::Markings(zone)) => {
                     let region = regions.iter().find(|region| region.zone == zone);
                     let Some(region) = region.filter(|region| region.lock.is_none()) else {
                         let reason = region

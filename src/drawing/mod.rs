@@ -21,19 +21,21 @@ mod target;
 mod view;
 mod write;
 
+pub use DestinationCanvas as Canvas; // RENAME
+pub use LayerPixels as Paint; // RENAME
 pub use appendage::{AppendageName, Attachment, HairZone, HatEffect};
 pub use appendage::{MAX_APPENDAGE_NAME, MAX_APPENDAGES};
 pub use compose::RegionEdit;
-pub use destination::{Canvas, Destination, Import, Region};
+pub use destination::{Destination, DestinationCanvas, Import, Region};
 pub use exclusion::GroupedMarking;
-pub use package::{Catalogue, HairLook, MAX_MARKINGS, Marking, Opacity, Package, package_set_hash};
-pub use paint::Paint;
+pub use package::{Catalogue, HairLook, MAX_MARKINGS, Marking, Opacity, Package};
+pub use paint::LayerPixels;
 pub use read::Strictness;
 pub use region::{RegionImage, RegionMap, silhouette};
 pub use rgb::Rgb;
 pub use shades::{Recolor, hair_swatches, marking_swatches, sample};
 pub use sprite::{Appendage, Drawing, MAX_COLORS};
-pub use style::{MAX_STYLE_BYTES, STYLE_FORMAT, StyleFile};
+pub use style::{MAX_STYLE_BYTES, StyleFile};
 pub use swatches::{MAX_SWATCHES, Swatches};
 pub use target::{Shape, Target, Zone};
 pub use view::{Dir, Views};

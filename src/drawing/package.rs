@@ -3,10 +3,9 @@
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::write::md5;
 use super::{Drawing, Rgb, Strictness, Target, Zone};
+use crate::json::Value;
 use crate::json::fields::{self, field, only, optional, required};
-use crate::json::{self, Value};
 use crate::{Code, Error, Result};
 
 /// The most base markings on one zone.
@@ -203,17 +202,6 @@ impl Package {
         self.clone().filled_from(current) == *current
     }
 
-    /// An md5 that two packages share exactly when they are equal.
-    pub fn hash(&self) -> String {
-        let Self { target, drawing, hair, markings } = self;
-        let (name, zone) = (target.name(), target.zone());
-        let drawing = drawing.as_ref().map_or_else(|| "empty".into(), Drawing::hash);
-        md5(&match markings {
-            Some(markings) => json::to_string(&(name, zone, drawing, hair, markings)),
-            None => json::to_string(&(name, zone, drawing, hair)),
-        })
-    }
-
     /// The same package, with each retired marking under its current name. Of two that then share
     /// a name the upper one stays, and glows if either did.
     pub fn with_current_names(mut self, catalogue: &dyn Catalogue) -> Self {
@@ -280,13 +268,6 @@ fn check_takes_markings(target: Target) -> Result<()> {
 pub(super) fn read_target(value: &Value) -> Result<Target> {
     let zone = optional(value, "zone").map(|zone| zone.as_str().unwrap_or_default());
     Target::new(required(value, "target")?.as_str().unwrap_or_default(), zone)
-}
-
-/// One md5 for several targets' packages, some of which may be missing.
-pub fn package_set_hash<'a>(packages: impl IntoIterator<Item = Option<&'a Package>>) -> String {
-    let hashes =
-        packages.into_iter().map(|package| package.map_or_else(|| "none".into(), Package::hash));
-    md5(&Vec::from_iter(hashes).join("|"))
 }
 
 /// The stored form.

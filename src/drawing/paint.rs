@@ -7,7 +7,7 @@ use crate::{Code, Error, Result};
 
 /// One layer of a canvas.
 #[derive(Clone, Copy, Debug)]
-pub struct Paint<'a> {
+pub struct LayerPixels<'a> {
     /// Each view's pixels. Any alpha but 0 counts as opaque.
     pub views: [&'a [Pixel]; 4],
     /// The views in which it glows.
@@ -41,7 +41,7 @@ fn too_many_colors() -> Error {
 }
 
 /// The last `kept` pixels of each view, as indices into `palette`, which gains their colours.
-fn index(paint: &Paint, kept: usize, palette: &mut Vec<Rgb>) -> Result<Grids> {
+fn index(paint: &LayerPixels, kept: usize, palette: &mut Vec<Rgb>) -> Result<Grids> {
     let mut grids = Grids::default();
     for (grid, view) in grids.iter_mut().zip(paint.views) {
         let (mut colors, indices) = first_use_palette(&view[view.len() - kept..]);
@@ -61,8 +61,8 @@ impl Drawing {
     pub fn from_hair(
         shape: Shape,
         follows: Option<Rgb>,
-        base: Paint,
-        appendages: &[(Attachment, Paint)],
+        base: LayerPixels,
+        appendages: &[(Attachment, LayerPixels)],
     ) -> Result<Option<Self>> {
         let drawing = Self::from_layers(shape, base, appendages)?;
         Ok(drawing.map(|drawing| match follows {
@@ -98,8 +98,8 @@ impl Drawing {
 
     fn from_layers(
         canvas: Shape,
-        base: Paint,
-        others: &[(Attachment, Paint)],
+        base: LayerPixels,
+        others: &[(Attachment, LayerPixels)],
     ) -> Result<Option<Self>> {
         let mut views = others.iter().flat_map(|(_, paint)| paint.views).chain(base.views);
         if others.len() > MAX_APPENDAGES || views.clone().any(|view| view.len() != canvas.pixels())

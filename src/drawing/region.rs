@@ -33,24 +33,6 @@ fn refuse<T>(cause: &str) -> Result<T> {
 }
 
 impl RegionMap {
-    /// Reads a map of `zones` from its rows, in which `0` is no region and `1` the first.
-    pub fn from_rows(zones: Vec<Zone>, rows: &Views<Vec<impl AsRef<str>>>) -> Result<Self> {
-        let is_wide =
-            rows[Dir::South].first().is_some_and(|row| row.as_ref().len() == Shape::Wide.width());
-        let shape = if is_wide { Shape::Wide } else { Shape::Normal };
-        let fits = |row: &str| row.len() == shape.width();
-        if !rows.iter().all(|view| view.len() == TILE && view.iter().all(|row| fits(row.as_ref())))
-        {
-            return refuse("a region map has 32 rows for each view, all of 32 or all of 64 digits");
-        }
-        let digits = |dir| rows[dir].iter().flat_map(|row| row.as_ref().bytes());
-        Self::new(
-            zones,
-            shape,
-            Views::from_fn(|dir| digits(dir).map(|digit| digit.wrapping_sub(b'0')).collect()),
-        )
-    }
-
     /// Gives each pixel to the region that shows most in it, or to the higher of two.
     pub fn from_images(zones: Vec<Zone>, shape: Shape, images: &[RegionImage]) -> Result<Self> {
         let mut stack = Vec::new();
@@ -85,8 +67,6 @@ impl RegionMap {
             return refuse("a region is listed twice");
         } else if shape == Shape::Tall || !zones.iter().all(|zone| zone.shape().is_within(shape)) {
             return refuse("a body is 32 rows tall, and 64 columns wide if it has a taur region");
-        } else if numbers.iter().flatten().any(|&number| usize::from(number) > zones.len()) {
-            return refuse("the region map names a region that is not listed");
         }
         let margin = (shape.width() - TILE) / 2;
         for row in numbers.iter_mut().flat_map(|view| view.chunks_exact_mut(shape.width())) {
@@ -117,11 +97,6 @@ impl RegionMap {
     /// The region that owns this pixel.
     pub fn owner(&self, view: usize, position: usize) -> Option<Zone> {
         usize::from(self.number(view, position)).checked_sub(1).map(|place| self.zones[place])
-    }
-
-    /// The pixels of this view that `zone` owns.
-    pub fn owned(&self, view: usize, zone: Zone) -> PixelSet {
-        (0..self.shape.pixels()).filter(|&at| self.owner(view, at) == Some(zone)).collect()
     }
 
     /// The map as a window takes it.

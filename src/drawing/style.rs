@@ -11,7 +11,7 @@ use crate::json::{self, Value};
 use crate::{Code, Error, Result};
 
 /// A style file's `format`.
-pub const STYLE_FORMAT: &str = "aphelion-custom-style";
+const STYLE_FORMAT: &str = "aphelion-custom-style";
 /// The largest style file, which is a whole body's.
 pub const MAX_STYLE_BYTES: usize = 160 << 10;
 const MAX_SINGLE_BYTES: usize = 32 << 10;

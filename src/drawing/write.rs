@@ -1,21 +1,14 @@
-//! A drawing's stored and exported forms, and its hashes.
+//! A drawing's stored and exported forms.
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::sprite::Grids;
 use super::{Appendage, Attachment, Dir, Drawing, Shape, Views};
-use crate::art::ArtHash;
 use crate::codec::layer_grid;
-use crate::json;
 
 /// The largest palette of a version 1 drawing.
 pub(super) const MAX_VERSION_1_COLORS: usize = 15;
-
-/// Lowercase hex.
-pub(super) fn md5(text: &str) -> String {
-    ArtHash::of([text]).to_string()
-}
 
 impl Drawing {
     /// The lowest version that holds it.
@@ -26,25 +19,6 @@ impl Drawing {
             Shape::Wide => 3,
             Shape::Tall => 4,
         }
-    }
-
-    /// The md5 of its stored form.
-    pub fn hash(&self) -> String {
-        md5(&json::to_string(self))
-    }
-
-    /// The md5 of one layer's views with the width and palette; `empty` if there is no such layer.
-    pub fn pixel_hash(&self, layer: usize) -> String {
-        self.layers().nth(layer).map_or_else(
-            || "empty".into(),
-            |(grids, _)| {
-                md5(&json::to_string(&(
-                    self.shape.width(),
-                    &self.palette,
-                    Dirs { grids, blank: None },
-                )))
-            },
-        )
     }
 
     /// The form in a style file, which leaves nothing out.

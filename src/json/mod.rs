@@ -14,7 +14,7 @@ mod write;
 
 #[cfg(feature = "server")]
 pub(crate) use read::parse_nested;
-pub use read::{MAX_DEPTH, Object, Value, parse};
+pub use read::{Object, Value, parse};
 pub use write::{to_pretty_string, to_string};
 #[cfg(feature = "server")]
 pub use {

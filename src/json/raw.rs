@@ -23,19 +23,26 @@ pub fn members(text: &str) -> IndexMap<String, &str> {
     members.into_iter().map(|(key, value)| (key.replace('\0', ""), value.get())).collect()
 }
 
-/// An object of these keys and texts; `[]` if there are none.
+/// An object with these members, each a key and a value's text. With no members it is `[]`.
+///
+/// # Panics
+/// If a value's text is not JSON.
 pub fn object(members: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> String {
-    let mut text = String::new();
-    for (key, value) in members {
-        let before = if text.is_empty() { "{" } else { "," };
-        text.extend([before, &super::to_string(key.as_ref()), ":", value.as_ref()]);
-    }
-    if text.is_empty() { "[]".into() } else { text + "}" }
+    let members: Vec<_> = members.into_iter().collect();
+    let values = members.iter().map(|(key, text)| (key.as_ref(), verbatim(text.as_ref())));
+    super::to_string(&values.collect::<IndexMap<_, _>>())
 }
 
-/// An array of these texts.
+/// An array of the values with these texts.
+///
+/// # Panics
+/// If a text is not JSON.
 pub fn array<'a>(items: impl IntoIterator<Item = &'a str>) -> String {
-    format!("[{}]", Vec::from_iter(items).join(","))
+    super::to_string(&items.into_iter().map(verbatim).collect::<Vec<_>>())
+}
+
+fn verbatim(text: &str) -> &RawValue {
+    serde_json::from_str(text).expect("the text was read or written as JSON")
 }
 
 /// Gives `take` the key and text of each member of an object, or each item of an array under no

@@ -9,7 +9,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 use crate::{Code, Error, Result};
 
 /// The most containers that may nest. The game refuses deeper files, so none is legitimate.
-pub const MAX_DEPTH: usize = 7;
+const MAX_DEPTH: usize = 7;
 
 /// An object's members, in order. A repeated key keeps its first position and its last value.
 pub type Object<'a> = [(Cow<'a, str>, Value<'a>)];

@@ -2,7 +2,7 @@
 
 use quantizr::{Image, Options, QuantizeResult};
 
-use crate::color::{Color, Look, Pixel, first_use_palette};
+use crate::color::{AlphaMode, Color, Pixel, first_use_palette};
 use crate::piece::MAX_COLORS;
 
 /// The paint for `picture`'s pixels, which has no more new colours than `in_use` leaves room for,
@@ -23,7 +23,8 @@ pub(super) fn to_paint(picture: &[Pixel], in_use: &[Color]) -> (Vec<Pixel>, bool
             *pixel = nearest.copied().unwrap_or_default();
         }
     }
-    let differs = paint.iter().zip(picture).any(|(now, was)| now.drawn(Look::Shown) != was.rgba());
+    let differs =
+        paint.iter().zip(picture).any(|(now, was)| now.drawn(AlphaMode::Shown) != was.rgba());
     (paint, differs)
 }
 
@@ -33,7 +34,7 @@ fn painted(shown: [u8; 4]) -> Pixel {
 
 /// At most `room` colours to stand for `pixels`. Nothing is dithered: at this size it is noise.
 fn best(pixels: &[Pixel], room: usize) -> Vec<Pixel> {
-    let shown: Vec<[u8; 4]> = pixels.iter().map(|pixel| pixel.drawn(Look::Shown)).collect();
+    let shown: Vec<[u8; 4]> = pixels.iter().map(|pixel| pixel.drawn(AlphaMode::Shown)).collect();
     let mut options = Options::default();
     // The quantiser makes no fewer than two.
     let image = options
@@ -48,7 +49,7 @@ fn best(pixels: &[Pixel], room: usize) -> Vec<Pixel> {
 
 /// Roughly as the eye weighs the channels. Alpha weighs most, so that solid paint stays solid.
 fn distance(one: Pixel, other: Pixel) -> u32 {
-    let channels = one.drawn(Look::Shown).into_iter().zip(other.drawn(Look::Shown));
+    let channels = one.drawn(AlphaMode::Shown).into_iter().zip(other.drawn(AlphaMode::Shown));
     channels
         .zip([3, 4, 2, 6])
         .map(|((a, b), weight)| weight * u32::from(a.abs_diff(b)).pow(2))

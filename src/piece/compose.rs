@@ -1,6 +1,6 @@
 //! Making a piece from painted layers.
 
-use super::{Layer, MAX_COLORS, MAX_LAYERS, Piece};
+use super::{MAX_COLORS, MAX_LAYERS, Piece, PieceLayer};
 use crate::art::Width;
 use crate::color::{Color, Pixel, first_use_palette};
 use crate::text::CleanText;
@@ -26,7 +26,11 @@ impl Piece {
             let (colors, indices) = first_use_palette(pixels);
             let places: Vec<u8> =
                 [0].into_iter().chain(colors.into_iter().map(&mut place)).collect();
-            Layer { name, glow, grid: indices.iter().map(|&at| places[usize::from(at)]).collect() }
+            PieceLayer {
+                name,
+                glow,
+                grid: indices.iter().map(|&at| places[usize::from(at)]).collect(),
+            }
         });
         let layers: Vec<_> = layers.collect();
         assert!(palette.len() <= MAX_COLORS && layers.len() <= MAX_LAYERS);

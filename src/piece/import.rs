@@ -1,6 +1,6 @@
 //! Reading a piece that nobody has vouched for.
 
-use super::{FORMAT, Layer, Piece, VERSION};
+use super::{FORMAT, PIECE_KEYS, Piece, PieceLayer, VERSION};
 use super::{MAX_BYTES, MAX_COLORS, MAX_DESCRIPTION, MAX_LAYER_NAME, MAX_LAYERS, MAX_NAME};
 use crate::art::Width;
 use crate::codec::layer_grid;
@@ -11,7 +11,6 @@ use crate::text::CleanText;
 use crate::{Code, Error, Result};
 
 const ENVELOPE_KEYS: [&str; 2] = ["format", "version"];
-pub(crate) const PIECE_KEYS: [&str; 5] = ["name", "description", "width", "palette", "layers"];
 /// A library entry's own keys, which an import ignores.
 const IGNORED_KEYS: [&str; 3] = ["id", "created", "updated"];
 const LAYER_KEYS: [&str; 3] = ["name", "glow", "grid"];
@@ -125,7 +124,7 @@ fn read_palette(list: &Value) -> Result<Vec<Color>> {
     Ok(palette)
 }
 
-fn read_layer(layer: &Value, width: Width, colors: usize) -> Result<Layer> {
+fn read_layer(layer: &Value, width: Width, colors: usize) -> Result<PieceLayer> {
     let refuse = |cause| Error::new(Code::BadLayer, cause);
     let [name, glow, grid] = layer
         .as_object()
@@ -136,7 +135,7 @@ fn read_layer(layer: &Value, width: Width, colors: usize) -> Result<Layer> {
     let grid =
         layer_grid::decode(grid.as_str().unwrap_or_default().as_bytes(), colors, width.pixels())
             .map_err(|cause| Error::from(cause).within("bad grid"))?;
-    Ok(Layer { name: clean(name, MAX_LAYER_NAME).or_untitled(), glow, grid })
+    Ok(PieceLayer { name: clean(name, MAX_LAYER_NAME).or_untitled(), glow, grid })
 }
 
 fn clean(text: &Value, limit: usize) -> CleanText {

@@ -1,12 +1,13 @@
 //! Pieces: layered graffiti, as a player draws, keeps and exports it.
 
 mod compose;
-pub(crate) mod import;
+mod import;
 mod reveal;
 
 use serde::{Serialize, Serializer};
 
-pub use reveal::Reveal;
+pub use PieceLayer as Layer;
+pub use reveal::Reveal; // RENAME
 
 use crate::art::{self, Raster, Width};
 use crate::codec::layer_grid;
@@ -15,9 +16,11 @@ use crate::text::CleanText;
 use crate::{Code, Error, Result, json};
 
 /// An exported piece's `format`.
-pub const FORMAT: &str = "aphelion-graffiti";
+const FORMAT: &str = "aphelion-graffiti";
 /// An exported piece's `version`.
-pub const VERSION: u8 = 1;
+const VERSION: u8 = 1;
+/// The keys of a piece in stored form.
+pub(crate) const PIECE_KEYS: [&str; 5] = ["name", "description", "width", "palette", "layers"];
 /// The largest piece file, in bytes.
 pub const MAX_BYTES: usize = 32_768;
 /// The most colours in a piece's palette.
@@ -38,8 +41,8 @@ pub(crate) fn layer_name(place: usize) -> CleanText {
 
 /// One layer of a piece.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PieceLayer"))]
-pub struct Layer {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PieceLayer {
     /// Its name, HTML-escaped.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     name: CleanText,
@@ -56,7 +59,7 @@ fn write_grid<S: Serializer>(indices: &[u8], out: S) -> std::result::Result<S::O
     out.serialize_str(&layer_grid::encode(indices))
 }
 
-impl Layer {
+impl PieceLayer {
     /// Its name.
     pub fn name(&self) -> &CleanText {
         &self.name
@@ -86,7 +89,7 @@ pub struct Piece {
     #[cfg_attr(feature = "typescript", ts(type = "string[]"))]
     palette: Vec<Color>,
     /// 1 to 4 layers, bottom first.
-    layers: Vec<Layer>,
+    layers: Vec<PieceLayer>,
 }
 
 impl Piece {
@@ -97,7 +100,7 @@ impl Piece {
             return Err(Error::new(Code::NoPaint, "the piece has no paint on any layer"));
         }
         let paints_right =
-            |layer: &Layer| layer.grid.chunks(art::TILE).skip(1).step_by(2).any(painted);
+            |layer: &PieceLayer| layer.grid.chunks(art::TILE).skip(1).step_by(2).any(painted);
         if self.width == Width::TwoTiles && !self.layers.iter().any(paints_right) {
             self.width = Width::OneTile;
             self.layers.iter_mut().for_each(|layer| layer.grid = art::tile_of(&layer.grid, 0));
@@ -135,12 +138,12 @@ impl Piece {
     }
 
     /// Its layers, bottom first.
-    pub fn layers(&self) -> &[Layer] {
+    pub fn layers(&self) -> &[PieceLayer] {
         &self.layers
     }
 
     /// Each layer with its pixels, bottom first.
-    pub fn layer_pixels(&self) -> impl Iterator<Item = (&Layer, Vec<Pixel>)> {
+    pub fn layer_pixels(&self) -> impl Iterator<Item = (&PieceLayer, Vec<Pixel>)> {
         // Any byte indexes this, so the loop has no bounds check.
         let mut values = [Pixel::CLEAR; 256];
         values[1..].iter_mut().zip(&self.palette).for_each(|(value, color)| *value = color.pixel());

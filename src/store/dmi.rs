@@ -6,11 +6,11 @@ use std::path::Path;
 
 use foldhash::HashMap;
 use png::{ColorType, Transformations, chunk};
-use zlib_rs::{DeflateConfig, ReturnCode, Strategy};
+use sirocco::deflate::Level;
 
 use super::read::read_file;
 use crate::art::{ArtHash, GlowKind, TILE};
-use crate::color::{self, Look, Pixel};
+use crate::color::{self, AlphaMode, Pixel};
 use crate::drawing::{Dir, Drawing};
 use crate::server::stack::{Appearance, Picture};
 use crate::{Code, Error};
@@ -27,7 +27,8 @@ const SEAL: &[u8; 4] = b"grFT";
 const SEAL_BYTES: usize = 16;
 const IEND_BYTES: usize = 12;
 const NO_FILTER: u8 = 0;
-const SHORT_BYTES: usize = 512;
+/// Level 2 makes sheets, which every player downloads, up to a twelfth larger.
+const COMPRESSION: Level = Level::new(3);
 
 /// A sheet's states and their pixels.
 pub struct Dmi {
@@ -45,7 +46,7 @@ impl Dmi {
         pixels.resize(CELL, Pixel::CLEAR);
         for Picture { appearance, raster } in pictures {
             names.push(appearance.key.to_string());
-            let drawn = raster.pixels().iter().map(|pixel| pixel.drawn(Look::Placed));
+            let drawn = raster.pixels().iter().map(|pixel| pixel.drawn(AlphaMode::Placed));
             pixels.extend(drawn.clone().map(Pixel::from_rgba));
             if appearance.glow == GlowKind::Mixed {
                 names.push(format!("{}{MASK_SUFFIX}", appearance.key));
@@ -61,25 +62,15 @@ impl Dmi {
     /// The file. The same pictures always give the same bytes, so clients keep their copies.
     pub fn encode(&self) -> Vec<u8> {
         let mut file = match self.indexed() {
-            Some((palette, indices)) => {
-                encode(&self.description, TILE, Some(&palette), &indices, Strategy::Default)
-            }
+            Some((palette, indices)) => encode(&self.description, TILE, Some(&palette), &indices),
             None => {
-                let channels = Vec::from_iter(self.pixels.iter().map(|pixel| pixel.rgba()));
-                let strategy = if self.is_noise() { Strategy::Rle } else { Strategy::Default };
-                encode(&self.description, TILE, None, channels.as_flattened(), strategy)
+                let channels: Vec<_> = self.pixels.iter().map(|pixel| pixel.rgba()).collect();
+                encode(&self.description, TILE, None, channels.as_flattened())
             }
         };
         let end = file.len() - IEND_BYTES;
         file.splice(end..end, seal(&file[..end], &file[end..], &self.appearances));
         file
-    }
-
-    /// Whether hardly a colour repeats in any picture. Searching for repeats then doubles deflate's
-    /// time, and saves nothing.
-    fn is_noise(&self) -> bool {
-        let mut cells = self.pixels.chunks(CELL).skip(1);
-        cells.all(|cell| color::first_use_palette(cell).0.len() > CELL * 7 / 8)
     }
 
     /// A palette and a byte for each pixel, if there are few enough colours.
@@ -148,7 +139,7 @@ pub fn of_drawing(drawing: &Drawing) -> Vec<u8> {
         }
     }
     let description = describe([shape.width(), shape.height()], Dir::ALL.len(), &names);
-    encode(&description, shape.width(), Some(&palette), &indices, Strategy::Default)
+    encode(&description, shape.width(), Some(&palette), &indices)
 }
 
 /// The text chunk of states with one frame each. No name needs escaping.
@@ -163,13 +154,7 @@ fn describe([width, height]: [usize; 2], dirs: usize, names: &[String]) -> Strin
 ///
 /// The cells stand in one column, which keeps each one's colours together for deflate. No filter is
 /// used: pixel art repeats exact values, and filters turn those into new ones.
-fn encode(
-    description: &str,
-    width: usize,
-    palette: Option<&[[u8; 4]]>,
-    data: &[u8],
-    strategy: Strategy,
-) -> Vec<u8> {
+fn encode(description: &str, width: usize, palette: Option<&[[u8; 4]]>, data: &[u8]) -> Vec<u8> {
     let mut file = Vec::new();
     let color = if palette.is_some() { ColorType::Indexed } else { ColorType::Rgba };
     let rows = data.chunks_exact(width * color.samples());
@@ -181,40 +166,25 @@ fn encode(
         ));
         encoder.set_trns(Vec::from_iter(palette.iter().map(|&[.., alpha]| alpha)));
     }
-    // The png crate would call deflate twice for each of these short rows, which takes twice as long.
     let mut scanlines = Vec::with_capacity(data.len() + rows.len());
     for row in rows {
         scanlines.push(NO_FILTER);
         scanlines.extend_from_slice(row);
     }
     // The keyword's end, then compression method 0.
-    let text = [KEYWORD.as_bytes(), &[0, 0], &deflate(description.as_bytes(), Strategy::Default)];
+    let text = [KEYWORD.as_bytes(), &[0, 0], &deflate(description.as_bytes())];
     let written = encoder.write_header().and_then(|mut writer| {
         // BYOND stops looking for this at the first IDAT.
         writer.write_chunk(chunk::zTXt, &text.concat())?;
-        writer.write_chunk(chunk::IDAT, &deflate(&scanlines, strategy))?;
+        writer.write_chunk(chunk::IDAT, &deflate(&scanlines))?;
         writer.finish()
     });
     written.expect("the sizes agree, and memory takes every write");
     file
 }
 
-fn deflate(data: &[u8], strategy: Strategy) -> Vec<u8> {
-    // Setting zlib up clears its tables, which takes longer than compressing an icon. So an icon's
-    // few lines of text go to a coder that has none, and its pixels get a window of their own size.
-    if data.len() < SHORT_BYTES {
-        return fdeflate::compress_to_vec(data);
-    }
-    let window_bits = (data.len().ilog2() as i32 + 1).min(15);
-    let mem_level = (window_bits - 6).min(8);
-    let config = DeflateConfig { strategy, window_bits, mem_level, ..DeflateConfig::new(2) };
-    // `compress_bound` holds only for the default window.
-    let mut stream = vec![0; zlib_rs::compress_bound(data.len()) + data.len() / 8];
-    let (written, status) = zlib_rs::compress_slice(&mut stream, data, config);
-    assert_eq!(status, ReturnCode::Ok);
-    let length = written.len();
-    stream.truncate(length);
-    stream
+fn deflate(data: &[u8]) -> Vec<u8> {
+    sirocco::compress(sirocco::Format::Zlib, COMPRESSION, data)
 }
 
 /// Whether `file` is, to the byte, what [`Dmi::encode`] made of these pictures. It spares a warm

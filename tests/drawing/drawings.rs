@@ -1,4 +1,4 @@
-//! One drawing: its grids, versions, stored form and hashes.
+//! One drawing: its grids, versions and stored form.
 
 use aphelion_graffiti::codec::layer_grid;
 use aphelion_graffiti::color::Pixel;
@@ -18,8 +18,8 @@ fn palette(count: u8) -> String {
     json::to_string(&Vec::from_iter((0..count).map(|at| Rgb([at; 3]))))
 }
 
-fn paint(pixels: &[Pixel]) -> Paint<'_> {
-    Paint { views: [pixels; 4], emissive: Views::default() }
+fn paint(pixels: &[Pixel]) -> LayerPixels<'_> {
+    LayerPixels { views: [pixels; 4], emissive: Views::default() }
 }
 
 #[test]
@@ -118,22 +118,25 @@ fn loading_salvages_what_importing_refuses() {
 }
 
 #[test]
-fn the_four_hashes_are_the_md5_of_what_they_name() {
+fn stored_forms_have_the_md5s_that_the_dm_version_gives_them() {
     use md5::{Digest, Md5};
     let md5 = |text: String| format!("{:032x}", u128::from_be_bytes(Md5::digest(text).into()));
     let drawing = load(DOT, HEAD).unwrap();
-    assert_eq!(drawing.hash(), "decd42047f8c40f1059c109918d73b86");
-    assert_eq!(drawing.pixel_hash(0), "f7e0a523b651c20e6196cde8909235b5");
-    assert_eq!(drawing.pixel_hash(1), "empty");
+    let stored = json::to_string(&drawing);
+    assert_eq!(md5(stored.clone()), "decd42047f8c40f1059c109918d73b86");
+    let value = json::parse(&stored).unwrap();
+    let pixels = (drawing.shape().width(), drawing.palette(), value.get("dirs"));
+    assert_eq!(md5(json::to_string(&pixels)), "f7e0a523b651c20e6196cde8909235b5");
+    assert_eq!(drawing.pixels(1, Shape::Normal), None);
 
     let bare = Package::new(HEAD, None, None, None).unwrap();
     let cleared = Package::new(HEAD, None, None, Some(Vec::new())).unwrap();
-    assert_eq!(bare.hash(), "2f919a2c59e74dfb426312d12f3f7bfd");
-    assert_eq!(cleared.hash(), md5(r#"["markings","head","empty",null,[]]"#.into()));
+    let parts = (HEAD.name(), HEAD.zone(), "empty", bare.hair());
+    assert_eq!(md5(json::to_string(&parts)), "2f919a2c59e74dfb426312d12f3f7bfd");
+    assert_eq!(json::to_string(&cleared.markings()), "[]");
     assert!(bare.matches(&cleared) && !cleared.matches(&bare));
-    let hair = Package::new(Target::Hair, Some(drawing.clone()), Some(look()), None).unwrap();
-    assert_eq!(hair.hash(), md5(expand(&format!(r#"["hair",null,"{}",<LOOK>]"#, drawing.hash()))));
-    assert_eq!(package_set_hash([Some(&bare), None]), md5(format!("{}|none", bare.hash())));
+    let hair = Package::new(Target::Hair, Some(drawing), Some(look()), None).unwrap();
+    assert_eq!(json::to_string(&hair.hair()), expand("<LOOK>"));
 }
 
 #[test]

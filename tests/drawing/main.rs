@@ -4,6 +4,8 @@ mod appendages;
 mod colors;
 mod drawings;
 mod icons;
+#[path = "../support/region_rows.rs"]
+mod region_rows;
 mod regions;
 mod samples;
 mod sidecar;

@@ -9,6 +9,7 @@ use aphelion_graffiti::drawing::Zone::*;
 use aphelion_graffiti::drawing::*;
 use fastrand::Rng;
 
+use crate::region_rows::region_map;
 use crate::support::*;
 
 type Body = BTreeMap<Zone, Drawing>;
@@ -17,7 +18,7 @@ type Body = BTreeMap<Zone, Drawing>;
 fn map(zones: &[Zone], width: usize, top: &str) -> aphelion_graffiti::Result<RegionMap> {
     let rows =
         Vec::from_iter((0..32).map(|y| format!("{:0<width$}", if y == 0 { top } else { "" })));
-    RegionMap::from_rows(zones.into(), &Views::from_fn(|_| rows.clone()))
+    region_map(zones.into(), &Views::from_fn(|_| rows.clone()))
 }
 
 fn untouched(body: &Body) -> impl Fn(Zone) -> RegionEdit {
@@ -61,7 +62,7 @@ fn random_body(random: &mut Rng) -> (RegionMap, Body) {
         let drawing = random_drawing(random, Target::Markings(zone));
         body.extend((drawing.palette().len() < 55).then_some((zone, drawing)));
     }
-    (RegionMap::from_rows(zones, &rows).unwrap(), body)
+    (region_map(zones, &rows).unwrap(), body)
 }
 
 #[test]
@@ -86,15 +87,13 @@ fn a_pixel_goes_to_the_region_that_shows_most_in_it() {
 #[test]
 fn locks_leave_the_mask_but_not_the_bounds() {
     let body = map(&[Head, Chest], 32, "00012").unwrap();
-    assert_eq!(RegionMap::from_rows(body.zones().into(), &body.rows()).as_ref(), Ok(&body));
+    assert_eq!(region_map(body.zones().into(), &body.rows()).as_ref(), Ok(&body));
     assert!(
         body.draw_mask(0, &[])[0].starts_with("000110")
             && body.draw_mask(0, &[Head])[0].starts_with("000010")
     );
-    assert_eq!(
-        (body.bounds(0), body.owned(0, Chest)),
-        (Some([2, 0, 5, 1]), PixelSet::from_iter([4]))
-    );
+    assert_eq!(body.bounds(0), Some([2, 0, 5, 1]));
+    assert!((0..1024).filter(|&at| body.owner(0, at) == Some(Chest)).eq([4]));
     assert_eq!(map(&[Head], 32, "").unwrap().bounds(0), None);
     assert_eq!(map(&[Head], 64, "1").unwrap().owner(0, 0), None);
     for bad in [
@@ -137,7 +136,7 @@ fn an_edit_on_a_wide_canvas_lands_in_the_narrow_drawing_or_is_refused_at_64_colo
     assert!(cause.code == Code::TooManyColors && cause.message.starts_with("Torso"));
     let everywhere = Views::from_fn(|_| vec!["1".repeat(32); 32]);
     let noise = Vec::from_iter((0..1024).map(|at| Rgb([at as u8, (at >> 8) as u8, 0]).pixel()));
-    let whole = RegionMap::from_rows(vec![Head], &everywhere).unwrap();
+    let whole = region_map(vec![Head], &everywhere).unwrap();
     assert!(whole.split(|_| None, [&noise; 4], |_| RegionEdit::default())[0].1.is_err());
     let wide = random_drawing(&mut Rng::with_seed(1), Target::Markings(Taur));
     assert_eq!(map.compose(|zone| (zone == Chest).then_some(&wide)), map.compose(|_| None));

@@ -6,7 +6,8 @@ use aphelion_graffiti::{Code, Result, json};
 
 use crate::support::*;
 
-const HAIR: Canvas = Canvas::Hair { target: Target::Hair, shape: Shape::Normal };
+const HAIR: DestinationCanvas =
+    DestinationCanvas::Hair { target: Target::Hair, shape: Shape::Normal };
 const STRIPE: &str = r##"{"name":"Tiger Stripe","color":"#204060","emissive":0}"##;
 
 struct Game;
@@ -37,7 +38,7 @@ fn parse(text: &str) -> Result<StyleFile> {
     StyleFile::parse(&expand(text))
 }
 
-fn fit(text: &str, canvas: Canvas, may_glow: bool) -> Result<Import> {
+fn fit(text: &str, canvas: DestinationCanvas, may_glow: bool) -> Result<Import> {
     parse(text).unwrap().fit(&Destination { catalogue: &Game, may_glow, canvas })
 }
 
@@ -50,7 +51,11 @@ fn fit_body(
     let silhouette = &Views::from_fn(|_| PixelSet::from_iter(pixels.clone()));
     let regions =
         &Vec::from_iter(zones.iter().map(|&(zone, lock)| Region { zone, lock, silhouette }));
-    fit(text, Canvas::Body { selected: zones.first().map(|first| first.0), regions }, true)
+    fit(
+        text,
+        DestinationCanvas::Body { selected: zones.first().map(|first| first.0), regions },
+        true,
+    )
 }
 
 #[test]
@@ -160,7 +165,7 @@ fn hair_is_refused_by_an_editor_that_cannot_wear_it() {
     for (from, to) in [("Bald", "Gone"), ("None", "Gone")] {
         assert_eq!(code(fit(&with(&hair, from, to), HAIR, true)), Some(Code::NotAllowed));
     }
-    let beard = Canvas::Hair { target: Target::FacialHair, shape: Shape::Normal };
+    let beard = DestinationCanvas::Hair { target: Target::FacialHair, shape: Shape::Normal };
     assert_eq!(code(fit(&hair, beard, true)), Some(Code::WrongTarget));
     assert_eq!(code(fit(BODY_STYLE, HAIR, true)), Some(Code::WrongTarget));
     assert_eq!(code(fit_body(&hair, &[(Zone::Head, None)], 0..2)), Some(Code::WrongTarget));
@@ -196,7 +201,10 @@ fn a_bare_drawing_of_the_wrong_size_is_refused_and_never_clears() {
     assert_eq!(code(fit_body(&wide, &[(Zone::Head, None)], 0..2048)), Some(Code::WrongTarget));
     assert_eq!(code(fit_body(DRAWING_ONLY, &[], 0..2)), Some(Code::WrongTarget));
     assert_eq!(code(fit(&tall, HAIR, true)), Some(Code::NotAllowed));
-    assert!(fit(&tall, Canvas::Hair { target: Target::Hair, shape: Shape::Tall }, true).is_ok());
+    assert!(
+        fit(&tall, DestinationCanvas::Hair { target: Target::Hair, shape: Shape::Tall }, true)
+            .is_ok()
+    );
     let centred = fit_body(DRAWING_ONLY, &taur, 16..18).unwrap();
     assert_eq!(centred.packages[0].drawing().unwrap().version(), 3);
 }

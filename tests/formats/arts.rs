@@ -1,6 +1,6 @@
 use aphelion_graffiti::art::GlowKind;
 use aphelion_graffiti::calls::{self, HashedArt, ToJson};
-use aphelion_graffiti::color::{Look, Pixel, paint_over};
+use aphelion_graffiti::color::{AlphaMode, Pixel, paint_over};
 use aphelion_graffiti::{Art, Code};
 use serde_json::{Value, json};
 
@@ -92,7 +92,7 @@ fn a_hashed_art_is_written_as_the_serialiser_would() {
 
 #[case]
 fn placed_paint_is_never_above_the_ceiling() {
-    let placed = |alpha| Pixel::from_rgba([1, 2, 3, alpha]).drawn(Look::Placed);
+    let placed = |alpha| Pixel::from_rgba([1, 2, 3, alpha]).drawn(AlphaMode::Placed);
     assert_eq!([0xff, 0xe0, 0x80].map(placed), [204, 204, 128].map(|alpha| [1, 2, 3, alpha]));
 }
 

@@ -1,7 +1,7 @@
 //! The worked cases in `data/codec.json`.
 
 use aphelion_graffiti::codec::mask;
-use aphelion_graffiti::color::{Color, Look, Pixel, paint_over};
+use aphelion_graffiti::color::{AlphaMode, Color, Pixel, paint_over};
 use aphelion_graffiti::{Piece, Reveal, calls};
 use md5::{Digest, Md5};
 use serde_json::{Value, json};
@@ -45,7 +45,7 @@ fn shown_colors() {
     let channels =
         |color: &Value| u32::from_str_radix(&text(color)[1..], 16).unwrap().to_be_bytes();
     for case in cases("shown", 9) {
-        let shown = Pixel::from_rgba(channels(&case[0])).drawn(Look::Shown);
+        let shown = Pixel::from_rgba(channels(&case[0])).drawn(AlphaMode::Shown);
         assert_eq!(shown, Pixel::from_rgba(channels(&case[1])).rgba(), "{case}");
     }
 }

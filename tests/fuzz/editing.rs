@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use aphelion_graffiti::drawing::{Package, RegionMap, Rgb, Target as Part, Views, Zone};
+use aphelion_graffiti::drawing::{Package, Rgb, Target as Part, Views, Zone};
 use aphelion_graffiti::json;
 use aphelion_graffiti::workspace::draft::Draft;
 use aphelion_graffiti::workspace::sync::{Budget, Document, MAX_WAITING, Session};
@@ -12,6 +12,10 @@ use aphelion_graffiti::workspace::{Edit, Graffiti, Rect, Window, Workspace};
 use serde_json::{Value, json};
 
 use super::{Target, steps, wait, with_ours};
+
+#[path = "../support/region_rows.rs"]
+mod region_rows;
+use region_rows::region_map;
 
 const KINDS: [&str; 5] = ["studio", "surface", "hair", "facial_hair", "markings"];
 const RED: &str = "#e43b44ff";
@@ -48,7 +52,7 @@ fn draft(kind: &str) -> Option<Draft> {
     let mut draft = if kind == "markings" {
         let rows = Views::from_fn(|_| vec![format!("{}{}00", "1".repeat(20), "2".repeat(10)); 32]);
         let blank = Package::new(Part::Markings(Zone::Chest), None, None, None).unwrap();
-        let map = RegionMap::from_rows(vec![Zone::Chest, Zone::Head], &rows).unwrap();
+        let map = region_map(vec![Zone::Chest, Zone::Head], &rows).unwrap();
         Draft::markings(vec![blank], map)
     } else {
         let package = json!({"target": kind, "zone": null, "drawing": null, "hair": look});

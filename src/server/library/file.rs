@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use super::{LIBRARY_CAP, Library, Saved, Unfinished, thumb};
 use crate::art::ArtRecord;
 use crate::json::{self, Value, fields, raw};
-use crate::piece::import::PIECE_KEYS;
+use crate::piece::PIECE_KEYS;
 use crate::server::{FileFormat, Findings, Stamp, document};
 use crate::{Art, Code, Error, Piece, Result};
 

@@ -2,6 +2,8 @@
 
 mod hair;
 mod markings;
+#[path = "../../support/region_rows.rs"]
+mod region_rows;
 mod window;
 
 use aphelion_graffiti::Code;
@@ -12,6 +14,7 @@ use aphelion_graffiti::drawing::{
 use aphelion_graffiti::workspace::draft::Draft;
 use aphelion_graffiti::workspace::sync::{Document, Session};
 use aphelion_graffiti::workspace::{self, Edit, StepName};
+use region_rows::region_map;
 use serde_json::{Value, json};
 
 use super::support::*;
@@ -78,7 +81,7 @@ fn hair() -> Draft {
 /// The head owns the top eight rows and the chest the next eight, in every view.
 fn map() -> RegionMap {
     let rows = Vec::from_iter((0..32).map(|y| ["1", "2", "0", "0"][y / 8].repeat(32)));
-    RegionMap::from_rows(vec![Zone::Head, Zone::Chest], &Views::from_fn(|_| rows.clone())).unwrap()
+    region_map(vec![Zone::Head, Zone::Chest], &Views::from_fn(|_| rows.clone())).unwrap()
 }
 
 fn markings(saved: [Package; 2]) -> Draft {

@@ -144,7 +144,7 @@ fn only_the_latest_preview_is_sent_and_the_server_can_read_it() {
 #[case]
 fn a_body_that_shows_in_no_view_is_sent_no_bounds_and_takes_no_paint() {
     let rows = Views::from_fn(|_| vec!["0".repeat(32); 32]);
-    let map = RegionMap::from_rows(vec![Zone::Head], &rows).unwrap();
+    let map = region_map(vec![Zone::Head], &rows).unwrap();
     let draft = offering(Draft::markings(vec![region(Zone::Head, [])], map));
     assert_eq!(Server::new(draft.clone()).update()["drawBounds"], json!([]));
     let mut window = window_on(draft, json!({"availableColors": [R]}));
