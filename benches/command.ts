@@ -11,9 +11,9 @@ import { photograph } from './pictures.js';
 import { median, type Row } from './report.js';
 import { mapText, type Random, samplePiece, seeded, times } from './samples.js';
 
-/** The microseconds of one run, among `count` in a row. */
+/** Runs the command `count` times, and returns the mean microseconds of a run. */
 function time(count: number, args: string[]): number {
-  // A shell does the starting: from bun, with its heap to fork, that takes longer than the work.
+  // A shell starts each run, because forking bun's heap would take longer than the work.
   const loop = `for _ in $(seq ${count}); do "$@" >/dev/null 2>&1 || exit; done`;
   const start = performance.now();
   run(['sh', '-c', loop, 'sh', join(TARGET_DIR, 'release/graffiti'), ...args]);
@@ -70,10 +70,8 @@ async function fileRows(random: Random): Promise<Row[]> {
 async function folderRows(random: Random): Promise<Row[]> {
   const [data, out] = ['folder', 'out'].map((name) => join(BENCH_DIR, name));
   const [map, picture] = [join(data, 'maps/map0.json'), join(out, 'picture.png')];
-  const [full, library] = [
-    mapText(fullArts(random, 'dense'), 4000, 3),
-    libraryText(random, 'typical', 32),
-  ];
+  const full = mapText(fullArts(random, 'dense'), 4000, 3);
+  const library = libraryText(random, 'typical', 32);
   const rows: Row[] = [];
   for (const [maps, what] of [
     [1, 'a full map and 100 full libraries'],
@@ -99,7 +97,7 @@ async function folderRows(random: Random): Promise<Row[]> {
 }
 
 export async function commandRows(seed: number): Promise<Row[]> {
-  // Where `cargo install` builds it too.
+  // `cargo install` shares this build.
   run(['cargo', 'build', '--locked', '--release'], rust());
   const random = seeded(seed);
   return [...(await fileRows(random)), ...(await folderRows(random))];

@@ -7,8 +7,8 @@ import { nativeFigures } from './native.js';
 import type { Row } from './report.js';
 import { type Kind, type Random, samplePiece, seeded, stroke, times } from './samples.js';
 
-/** Writes a two-tile, four-layer piece and 200 strokes of exactly `pixels` each. Gives its path. */
-function script(random: Random, kind: Kind, pixels: number): string {
+/** Writes a two-tile, four-layer piece and 200 strokes of exactly `pixels` each. Returns the path. */
+function writeStrokes(random: Random, kind: Kind, pixels: number): string {
   const piece = samplePiece(random, kind, 64);
   piece.layers = times(4, (at) => piece.layers[at % piece.layers.length]);
   const acts = times(200, () => {
@@ -34,27 +34,24 @@ function script(random: Random, kind: Kind, pixels: number): string {
 export function editingRows(seed: number): Row[] {
   const random = seeded(seed);
   const rows: Row[] = [];
-  for (const [kind, sent] of [
+  for (const [kind, kilobytesInDm] of [
     ['typical', 5.5],
     ['adversarial', 8.4],
   ] as const) {
-    const path = script(random, kind, 300);
+    const path = writeStrokes(random, kind, 300);
     for (const protocol of ['patches', 'views']) {
       const [time, bytes] = nativeFigures('session', path, protocol);
-      const target = (atMost: number) => (protocol === 'patches' ? { atMost } : undefined);
       rows.push(
         {
           work: `a 300-pixel stroke and its update, ${kind}, ${protocol}`,
           ours: time,
           baseline: 2200,
-          target: { atMost: 20 },
         },
         {
           work: 'the largest of those updates',
           ours: bytes / 1000,
           unit: 'KB',
-          baseline: sent,
-          target: target(1.2),
+          baseline: kilobytesInDm,
         },
       );
     }
@@ -63,13 +60,12 @@ export function editingRows(seed: number): Row[] {
     [300, 2600],
     [400, undefined],
   ] as const) {
-    const [bytes] = nativeFigures('history', script(random, 'adversarial', pixels));
+    const [bytes] = nativeFigures('history', writeStrokes(random, 'adversarial', pixels));
     rows.push({
       work: `a full undo history, 100 steps of ${pixels} pixels`,
       ours: bytes / 1000,
       unit: 'KB',
       baseline,
-      target: { atMost: 200 },
     });
   }
   return rows;

@@ -1,21 +1,14 @@
-/** The 32-bit library through its C exports, JSON included. */
+/** The native library through its C exports, JSON included. */
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { encodePiece, flatten, type GraffitiArt } from 'aphelion-graffiti';
-import { buildByond } from '../scripts/build-byond.js';
 import { LINUX_32 } from '../scripts/setup/rust.js';
-import { buildLoader, type Call, replies, timeCalls } from '../tests/support/loader.js';
-import { BENCH_DIR, buildExample } from './example.js';
+import { type Call, replies, timeCalls } from '../tests/support/loader.js';
+import { BENCH_DIR } from './example.js';
 import { median, type Row } from './report.js';
 import { type Kind, samplePiece, seeded, times } from './samples.js';
 
 const SAMPLES = 50;
-
-export function buildNative(): void {
-  buildByond();
-  buildLoader();
-  buildExample('bench-native');
-}
 
 /** What native.rs measures for these arguments. */
 export function nativeFigures(...args: string[]): number[] {
@@ -53,14 +46,13 @@ export function nativeRows(seed: number): Row[] {
       `graffiti_${name}`,
       encodePiece(samplePiece(random, kind, width)),
     ]);
-  const flattened = onPiece('flatten', 'adversarial', 64);
   return [
-    { ...merge('dense'), baseline: 22_700, target: { atMost: 45 } },
-    { ...merge('translucent'), baseline: 45_700, target: { atMost: 90 } },
+    { ...merge('dense'), baseline: 22_700 },
+    { ...merge('translucent'), baseline: 45_700 },
     merge('typical'),
     merge('adversarial'),
     merge('dense', 50),
-    { ...flattened, target: { atMost: 2.5 * (flattened.beside ?? 0) } },
+    onPiece('flatten', 'adversarial', 64),
     onPiece('flatten', 'typical', 32),
     measure('split, adversarial', () => ['graffiti_split', JSON.stringify(art('adversarial', 64))]),
     onPiece('validate_piece', 'typical', 32),

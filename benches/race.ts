@@ -8,6 +8,7 @@ const WARM_UP_MS = 60;
 /** Results land here, so that the engine cannot skip making them. */
 export let sink: unknown;
 
+/** Runs `job` over `inputs` for at least `ms`, and returns the mean time of a call. */
 function microseconds<Input>(job: (input: Input) => unknown, inputs: Input[], ms: number): number {
   const start = performance.now();
   let calls = 0;
@@ -21,14 +22,14 @@ function microseconds<Input>(job: (input: Input) => unknown, inputs: Input[], ms
 }
 
 /**
- * The median time a call of ours, plain TS and typed TS, which must agree. They take turns, so a
- * busy moment slows them alike. Many `inputs` keep the processor from learning one by heart.
+ * Times `jobs`: ours, then plain TS and typed TS if given. Their results must agree. The jobs take
+ * turns, so a busy moment slows all alike. Many `inputs` stop the branch predictor learning one.
  */
 export function race<Input>(
   work: string,
-  target: Target | undefined,
   inputs: Input[],
   jobs: ((input: Input) => unknown)[],
+  target?: Target,
 ): Row {
   for (const input of inputs.slice(0, 3)) {
     if (new Set(jobs.map((job) => JSON.stringify(job(input)))).size > 1) {

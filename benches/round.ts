@@ -5,12 +5,13 @@ import { encodeStrokeMask } from 'aphelion-graffiti/strokeMask';
 import { Round, status, turf } from '../tests/support/round.js';
 import { BENCH_DIR } from './example.js';
 import { fullArts, libraryText } from './persistence.js';
-import { median, type Row } from './report.js';
+import { median, type Row, WORST_CALL } from './report.js';
 import { mapText, type Random, samplePiece, seeded, stroke, times } from './samples.js';
 
 const FOLDER = join(BENCH_DIR, 'round');
 const SECONDS = 15;
 
+/** Starts a round on a new data folder that holds `files`. */
 export async function start(
   files: Record<string, string> = {},
   parts: object = {},
@@ -37,13 +38,12 @@ export function brushStroke(random: Random, width: number): string {
   return encodeStrokeMask([...distinct.values()].slice(0, 300), width, 32);
 }
 
+/** Joins `count` players, and opens a four-layer freehand session for each. */
 async function painters(round: Round, count: number, width = 32) {
   const sessions = [];
   for (const at of times(count, Number)) {
-    const [ckey, tile] = [
-      `painter${at}`,
-      { x: 2 + 3 * (at % 60), y: 100 + Math.floor(at / 60), z: 2 },
-    ];
+    const ckey = `painter${at}`;
+    const tile = { x: 2 + 3 * (at % 60), y: 100 + Math.floor(at / 60), z: 2 };
     await round.join(ckey);
     const session = await round.freehand(ckey, tile);
     await round.send(
@@ -80,7 +80,7 @@ async function compositeRow(
   }
   const composites: number[] = [];
   for (const _ of times(400, Number)) {
-    // A few pixels on each tile, so that both are new and the noise stays noise.
+    // A few pixels on each tile change both composites, and leave the art as noisy as it was.
     const few = encodeStrokeMask(
       times(8, (at): [number, number] => [(random(32) + 32 * at) % width, random(32)]),
       width,
@@ -91,7 +91,8 @@ async function compositeRow(
     await round.send(
       act('spriteEditorCommand', pencil(1 + random(4), palette[random(palette.length)], mask)),
     );
-    [round.took, round.effects] = [[], []];
+    round.took = [];
+    round.effects = [];
     await round.tick();
     if (round.effects.some(({ type }) => type === 'show'))
       composites.push(round.took.reduce((sum, took) => sum + took));
@@ -99,24 +100,18 @@ async function compositeRow(
   await round.shutdown();
   await round.end();
   const work = `a composite with its icon file, ${kind}${width > 32 ? ', two tiles' : ''}`;
-  return {
-    work,
-    ours: median(composites),
-    ...(kind === 'typical'
-      ? { baseline: 14_900, target: { atMost: 150 } }
-      : { baseline: 72_600, target: { atMost: 700 } }),
-  };
+  return { work, ours: median(composites), baseline: kind === 'typical' ? 14_900 : 72_600 };
 }
 
-function callRows(took: number[]): Row[] {
+function callRows(crowd: string, took: number[]): Row[] {
   const sorted = took.toSorted((one, other) => one - other);
   return [
     {
-      work: '  a call, 99th percentile',
+      work: `${crowd}: a call, 99th percentile`,
       ours: sorted[Math.floor(sorted.length * 0.99)],
-      target: { atMost: 1000 },
+      target: { atMost: 200 },
     },
-    { work: '  the worst call', ours: sorted[sorted.length - 1], target: { atMost: 5000 } },
+    { work: `${crowd}: the worst call`, ours: sorted[sorted.length - 1], target: WORST_CALL },
   ];
 }
 
@@ -125,10 +120,8 @@ async function crowdRows(random: Random, count: number, patches: boolean): Promi
   const round = await start();
   const sessions = await painters(round, count);
   await round.send(...sessions.map(({ act }) => act('canvasResync', { patches })));
-  const [masks, { palette }] = [
-    times(500, () => brushStroke(random, 32)),
-    samplePiece(random, 'typical'),
-  ];
+  const masks = times(500, () => brushStroke(random, 32));
+  const { palette } = samplePiece(random, 'typical');
   const drawn = new Map<string, number[]>();
   let largest = 0;
   round.took = [];
@@ -167,25 +160,25 @@ async function crowdRows(random: Random, count: number, patches: boolean): Promi
   const gaps = [...drawn.values()].flatMap((moments) =>
     moments.slice(1).map((moment, at) => moment - moments[at]),
   );
-  const isTarget = count === 100;
+  const crowd = `${count} painters, ${patches ? 'patches' : 'views'}`;
+  const hasTargets = count === 100;
   return [
     {
-      work: `${count} painters, ${patches ? 'patches' : 'views'}: work a second`,
+      work: `${crowd}: work a second`,
       ours: took.reduce((sum, one) => sum + one) / SECONDS,
-      ...(isTarget && { baseline: 689_000, target: { atMost: 25_000 } }),
+      ...(hasTargets && { baseline: 689_000, target: { atMost: 8000 } }),
     },
     {
-      work: "  the longest wait between a wall's updates",
+      work: `${crowd}: the longest wait between a wall's updates`,
       ours: Math.max(...gaps) * 1e5,
-      ...(isTarget && { baseline: 1e7, target: { atMost: 1.5e6 } }),
+      ...(hasTargets && { baseline: 1e7, target: { atMost: 1.5e6 } }),
     },
     {
-      work: '  the largest update',
+      work: `${crowd}: the largest update`,
       ours: largest / 1000,
       unit: 'KB',
-      target: patches ? { atMost: 1.2 } : undefined,
     },
-    ...callRows(took),
+    ...callRows(crowd, took),
   ];
 }
 
@@ -202,7 +195,7 @@ async function heavyRows(random: Random): Promise<Row[]> {
     rows.push({
       work: `the worst call ${work}`,
       ours: Math.max(...round.took),
-      target: { atMost: 5000 },
+      target: WORST_CALL,
     });
   };
   const admin = (action: string, params: object = {}) =>

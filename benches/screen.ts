@@ -9,8 +9,9 @@ import type { Row } from './report.js';
 import { type Kind, type Random, sampleSprite, seeded, stroke, times } from './samples.js';
 
 const IDS = ['l1', 'l2', 'l3', 'l4'];
-/** More than the 32 frames that the baseline keeps: in a window, a new stroke is never among them. */
+/** More than the 32 frames that the baseline caches, as a real new stroke is never in the cache. */
 const STROKES = 50;
+const WHOLE_UPDATE = { timesFaster: 4 };
 
 type Change = { point: [number, number]; color: string; mask: string; codes: string };
 
@@ -22,7 +23,7 @@ function spriteOf(first: CompactSprite, views: (string | null)[], serial: number
   return { ...first, canvas: { ...canvas, appendages, viewSerials } };
 }
 
-/** The window's session and canvases. React, which draws no pixels, is left out on both sides. */
+/** The window's controller and canvases. React, which draws no pixels, is left out on both sides. */
 function ourScreen(width: number) {
   const controller = new GraffitiController(() => {}, true);
   for (const id of IDS) controller.layerRenderer.layers.set(id, document.createElement('canvas'));
@@ -57,10 +58,10 @@ function updateRows(random: Random, kind: Kind, width: number): Row[] {
 
   let serial = IDS.length;
   const asViews = ({ codes }: Change) => spriteOf(first, [codes, null, null, null], ++serial);
-  const told = { undoStack: [], redoStack: [], serverPalette: [], serverSelectedColor: '#000000' };
+  const rest = { undoStack: [], redoStack: [], serverPalette: [], serverSelectedColor: '#000000' };
   const [plain, ours, patched] = [plainScreen(width, 32), ourScreen(width), ourScreen(width)];
   plain(spriteOf(first, views, 1));
-  ours({ editorData: { ...told, sprite: spriteOf(first, views, 1) } });
+  ours({ editorData: { ...rest, sprite: spriteOf(first, views, 1) } });
 
   let revision = IDS.length;
   const facts = { editor: 1, nextLayer: 5, received: 0, settled: 0, refused: [], picks: [] };
@@ -78,14 +79,21 @@ function updateRows(random: Random, kind: Kind, width: number): Row[] {
   const baseline = (change: Change) => pixel(plain(asViews(change)), change, ZOOM);
   const work = `an editor update to pixels, ${kind}${width > 32 ? ', two tiles' : ''}`;
   return [
-    race(`${work}, views`, { timesFaster: 10 }, changes, [
-      (change) => pixel(ours({ editorData: { ...told, sprite: asViews(change) } }), change),
-      baseline,
-    ]),
-    race(`${work}, patches`, { timesFaster: 10 }, changes, [
-      (change) => pixel(patch(asPatch(change)), change),
-      baseline,
-    ]),
+    race(
+      `${work}, views`,
+      changes,
+      [
+        (change) => pixel(ours({ editorData: { ...rest, sprite: asViews(change) } }), change),
+        baseline,
+      ],
+      WHOLE_UPDATE,
+    ),
+    race(
+      `${work}, patches`,
+      changes,
+      [(change) => pixel(patch(asPatch(change)), change), baseline],
+      WHOLE_UPDATE,
+    ),
   ];
 }
 

@@ -1,4 +1,4 @@
-/** A window's workspace through a very long sitting with the real server. Its memory must stay flat. */
+/** A window's workspace through a very long session with the real server. Its memory must stay flat. */
 import { heapSize } from 'bun:jsc';
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -14,11 +14,11 @@ import { type Random, seeded, stroke, times } from './samples.js';
 
 const FOLDER = join(BENCH_DIR, 'soak-editor');
 const CKEY = 'painter';
-/** For each protocol. The first fifth fills the history and warms the engine. */
+/** Updates in each protocol. The first fifth fills the history and warms the engine. */
 const UPDATES = 50_000;
-/** Half a second each. Their acts reach the server together, so several are always unanswered. */
+/** Half-second turns whose acts reach the server together, so that several are always unanswered. */
 const TURNS_A_TRIP = 6;
-/** In kilobytes: what a leak of 4, and of 13, bytes an update would come to. */
+/** Kilobytes of growth allowed: a leak of 4 bytes an update in the wasm, or of 13 in the heap. */
 const SLACK = { wasm: 160, heap: 500 };
 
 /** One thing that a player does. There are more colours than a piece may hold, so some are refused. */
@@ -65,12 +65,13 @@ function kilobytes() {
   return { wasm: memory().byteLength / 1000, heap: heapSize() / 1000 };
 }
 
-async function sitting(round: Round, random: Random, patches: boolean): Promise<Row[]> {
+async function session(round: Round, random: Random, patches: boolean): Promise<Row[]> {
   const workspace = new Workspace(null, { patches });
   const opened = await round.canAct(CKEY, 'graffitiNew');
   const handle = opened.find(({ type }) => type === 'open_editor')?.handle;
   const event = { type: 'editor_act', ckey: CKEY, handle, status: status(CKEY) };
-  let [data, received] = [{}, 0];
+  let data = {};
+  let received = 0;
   let warm: ReturnType<typeof kilobytes> | undefined;
 
   for (let trips = 0; received < UPDATES; trips++) {
@@ -117,12 +118,13 @@ async function sitting(round: Round, random: Random, patches: boolean): Promise<
 export async function editorSoakRows(seed: number): Promise<Row[]> {
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER, { recursive: true });
-  const [round, random] = [new Round(FOLDER), seeded(seed)];
+  const round = new Round(FOLDER);
+  const random = seeded(seed);
   try {
     await round.init('soak');
     await round.join(CKEY);
     // Patches need less memory, so a leak there would hide in what the views had left free.
-    return [...(await sitting(round, random, true)), ...(await sitting(round, random, false))];
+    return [...(await session(round, random, true)), ...(await session(round, random, false))];
   } finally {
     await round.end();
   }

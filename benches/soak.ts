@@ -1,4 +1,4 @@
-/** A twelve-hour round through the 32-bit library, in which memory must stop growing. */
+/** A twelve-hour round through the native library, in which memory must stop growing. */
 import { readFileSync } from 'node:fs';
 import { Failure } from '../scripts/shell.js';
 import { catalogue, character, figure } from '../tests/support/hair.js';
@@ -11,14 +11,19 @@ const HOURS = 12;
 const PLAYERS = 100;
 /** In each turn some players paint, others do their hair, and a few leave and are replaced. */
 const TURNS_AN_HOUR = 15;
-const [PAINTERS, STYLISTS, LEAVERS, WASHES] = [50, 5, 7, 4];
+const PAINTERS = 50;
+const STYLISTS = 5;
+const LEAVERS = 7;
+const WASHES = 4;
 /** More than the map has placements, so that an eviction is seen as a wall going bare. */
 const WALLS = 4500;
-/** Flat is: the peak of the last hours is within this of the peak of the first as many at the caps. */
-const [COMPARED_HOURS, SLACK_KB] = [3, 1000];
+/** Once the map is at its caps, memory's peak in this many first and last hours is compared. */
+const COMPARED_HOURS = 3;
+/** How much higher the later peak may be. */
+const SLACK_KB = 1000;
 
 class Crowd {
-  /** Longest here first. */
+  /** In the order that they joined. */
   readonly players: string[] = [];
   /** How often each thing was seen to happen, so that a script that idles cannot pass. */
   readonly counts = { joins: 0, saves: 0, sprays: 0, washes: 0, evictions: 0, hairstyles: 0 };
@@ -54,7 +59,7 @@ class Crowd {
     this.counts.evictions += round.effects.slice(0, washed).filter(isBared).length;
     for (const ckey of this.some(STYLISTS)) await this.style(ckey);
     for (const ckey of this.players.splice(0, LEAVERS)) {
-      // Each walks out on an open editor.
+      // Each player leaves with an editor open.
       await round.canAct(ckey, 'graffitiNew');
       await round.send({ type: 'disconnected', ckey }, { type: 'can_deleted', can: `can-${ckey}` });
       await this.join();
@@ -63,7 +68,8 @@ class Crowd {
       ({ type, text }) => type === 'log' && /could not/.test(`${text}`),
     );
     if (trouble) throw new Failure(`${trouble.text}`);
-    [round.effects, round.took] = [[], []];
+    round.effects = [];
+    round.took = [];
   }
 
   private some(count: number): string[] {
@@ -167,7 +173,7 @@ function isBared({ type, icon }: Effect): boolean {
   return type === 'show' && !icon;
 }
 
-/** Without the library's own pages, which the kernel may drop and read again at will. */
+/** Leaves out the native library's code pages, which the kernel may drop and read again at will. */
 function residentKilobytes(round: Round): number {
   return (
     Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${round.pid}/status`, 'utf8'))?.[1]) * 1.024
@@ -186,7 +192,8 @@ export async function soak(seed: number): Promise<void> {
       await crowd.turn();
       round.time = Math.max(round.time, began + (turn * 36_000) / TURNS_AN_HOUR);
       if (turn % TURNS_AN_HOUR) continue;
-      const [ours, isFull] = [residentKilobytes(round), crowd.counts.evictions > 0];
+      const ours = residentKilobytes(round);
+      const isFull = crowd.counts.evictions > 0;
       const work = `hour ${turn / TURNS_AN_HOUR}${isFull ? ", at the map's caps" : ''}`;
       rows.push({ work, ours, unit: 'KB' });
       if (isFull) atCaps.push(ours);
@@ -199,7 +206,7 @@ export async function soak(seed: number): Promise<void> {
   const growth =
     Math.max(...atCaps.slice(-COMPARED_HOURS)) - Math.max(...atCaps.slice(0, COMPARED_HOURS));
   rows.push({ work: 'growth at the caps', ours: growth, unit: 'KB', target: { atMost: SLACK_KB } });
-  printTable(`Resident memory in a round of ${PLAYERS} players, 32-bit`, ['', ''], rows);
+  printTable({ title: `Resident memory in a round of ${PLAYERS} players, 32-bit`, rows });
   console.log(`\n${counts.map(([what, count]) => `${count} ${what}`).join(', ')}`);
   if (counts.some(([, count]) => count < PLAYERS) || atCaps.length < 2 * COMPARED_HOURS)
     throw new Failure('The round did too little to show anything.');

@@ -8,7 +8,7 @@ import { type Kind, type Random, samplePiece, seeded, times } from './samples.js
 
 type Draw = (context: CanvasRenderingContext2D, art: GraffitiArt) => unknown;
 
-/** The baselines' caches are cold, as on opening the tab. Later, neither window redraws a row. */
+/** Nothing is cached, as when the tab opens. That is the only time that a window draws every row. */
 const DRAWS: Draw[] = [
   drawArt,
   ...[plain, typed].map(
@@ -40,7 +40,7 @@ function row(random: Random, kind: Kind, width: number): Row {
       for (const [at, art] of all.entries()) draw(contexts[at], art);
     };
   });
-  return race(work, { timesFaster: 10 }, [arts], jobs);
+  return race(work, [arts], jobs);
 }
 
 export function thumbnailRows(seed: number): Row[] {

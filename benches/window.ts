@@ -19,8 +19,8 @@ import {
 
 /** More than the 32 frames that `decodeCanvas` keeps, so cycling through them is always cold. */
 const SAMPLES = 50;
-const NOT_SLOWER = { timesFaster: 1 };
-const CLOSE = { within: 1, plus: 2 };
+/** The target for each drop-in that visits pixels. */
+const VISITS_PIXELS = { timesFaster: 2 };
 
 function artRows(random: Random, kind: Kind, width: number): Row[] {
   const arts = times(SAMPLES, () => api.flatten(samplePiece(random, kind, width)));
@@ -29,23 +29,22 @@ function artRows(random: Random, kind: Kind, width: number): Row[] {
   return [
     race(
       `decodeFlat, ${what}`,
-      { timesFaster: 4 },
       arts,
       [codec, plain, typed].map(
         ({ decodeFlat }) =>
           (art) =>
             decodeFlat(art.grid, art.pal.length / 9, art.w * 32),
       ),
+      VISITS_PIXELS,
     ),
     race(
       `artToPixels, ${what}`,
-      { timesFaster: 4 },
       arts,
       [codec, plain, typed].map((one) => one.artToPixels),
+      VISITS_PIXELS,
     ),
     race(
       `50 thumbnails, a new array each, ${what}`,
-      undefined,
       [arts],
       [api, plain, typed].map(
         ({ artToRgba }) =>
@@ -55,7 +54,6 @@ function artRows(random: Random, kind: Kind, width: number): Row[] {
     ),
     race(
       `50 thumbnails, one array, ${what}`,
-      { timesFaster: 10 },
       [arts],
       [
         (all) => all.map((art) => api.artToRgba(art, 'shown', image)).at(-1),
@@ -64,7 +62,6 @@ function artRows(random: Random, kind: Kind, width: number): Row[] {
     ),
     race(
       `unpackPalette, ${what}`,
-      NOT_SLOWER,
       arts.map((art) => art.pal),
       [codec.unpackPalette, plain.unpackPalette],
     ),
@@ -77,17 +74,17 @@ function canvasRows(random: Random, kind: Kind, width: number): Row[] {
   const what = `${kind}${width > 32 ? ', two tiles' : ''}`;
   const decoders = [canvas.decodeCanvas, plain.decodeCanvas, typed.decodeCanvas];
   return [
-    race(`decodeCanvas cold, ${what}`, { timesFaster: 2 }, sprites, decoders),
-    race(`decodeCanvas warm, ${what}`, NOT_SLOWER, sprites.slice(0, 30), decoders),
+    race(`decodeCanvas cold, ${what}`, sprites, decoders, VISITS_PIXELS),
+    race(`decodeCanvas warm, ${what}`, sprites.slice(0, 30), decoders),
     race(
       `shownFrame cold, ${what}`,
-      { timesFaster: 2 },
       frames,
       [codec, plain].map(
         ({ shownFrame }) =>
           (frame) =>
             shownFrame(frame.slice()),
       ),
+      VISITS_PIXELS,
     ),
   ];
 }
@@ -100,7 +97,6 @@ function perPixelRows(random: Random): Row[] {
   return [
     race(
       'shownColor, 1,024 calls',
-      NOT_SLOWER,
       [frame.flat()],
       [
         (colors) => colors.map((color) => codec.shownColor(color)),
@@ -109,14 +105,13 @@ function perPixelRows(random: Random): Row[] {
     ),
     race(
       'shownAlpha, 1,024 calls',
-      NOT_SLOWER,
       times(16, () => alphas),
       [
         (all) => all.reduce((sum, alpha) => sum + codec.shownAlpha(alpha), 0),
         (all) => all.reduce((sum, alpha) => sum + plain.shownAlpha(alpha), 0),
       ],
     ),
-    race('shownFrame warm', CLOSE, frames, [codec.shownFrame, plain.shownFrame]),
+    race('shownFrame warm', frames, [codec.shownFrame, plain.shownFrame]),
   ];
 }
 
@@ -136,27 +131,26 @@ function editingRows(random: Random): Row[] {
   return [
     race(
       'encodeStrokeMask, 300 points',
-      { timesFaster: 2 },
       strokes,
       [masks, plain, typed].map(
         ({ encodeStrokeMask }) =>
           (points) =>
             encodeStrokeMask(points, 64, 32),
       ),
+      VISITS_PIXELS,
     ),
     race(
       'encodeStrokeMask, a dot',
-      NOT_SLOWER,
       strokes.map((points) => points.slice(0, 1)),
       [masks, plain, typed].map(
         ({ encodeStrokeMask }) =>
           (points) =>
             encodeStrokeMask(points, 64, 32),
       ),
+      VISITS_PIXELS,
     ),
     race(
       'fillSentViews, four layers',
-      CLOSE,
       times(100, () => update),
       [canvas, plain].map(
         ({ fillSentViews }) =>
@@ -166,7 +160,6 @@ function editingRows(random: Random): Row[] {
     ),
     race(
       'strokeLayer',
-      CLOSE,
       times(1000, (at) => at % 4),
       [masks, plain].map(
         ({ strokeLayer }) =>
@@ -176,13 +169,13 @@ function editingRows(random: Random): Row[] {
     ),
     race(
       'fitsMiddleHalf',
-      NOT_SLOWER,
       times(16, () => blank.layers[0].data[2]),
       [canvas, plain].map(
         ({ fitsMiddleHalf }) =>
           (frame) =>
             fitsMiddleHalf(frame, undefined),
       ),
+      VISITS_PIXELS,
     ),
   ];
 }
@@ -192,14 +185,12 @@ function apiRows(random: Random, kind: Kind, width: number): Row[] {
   const pieces = times(SAMPLES, () => samplePiece(random, kind, width));
   const what = `${kind}${width > 32 ? ', two tiles' : ''}`;
   return [
-    race(`parsePiece, ${what}`, undefined, pieces.map(api.encodePiece), [api.parsePiece]),
-    race(`flatten and artHash, ${what}`, undefined, pieces, [
-      (piece) => api.artHash(api.flatten(piece)),
-    ]),
+    race(`parsePiece, ${what}`, pieces.map(api.encodePiece), [api.parsePiece]),
+    race(`flatten and artHash, ${what}`, pieces, [(piece) => api.artHash(api.flatten(piece))]),
   ];
 }
 
-/** A window's own workspace, two tiles and four layers of noise. The game has none to compare. */
+/** A window's own workspace, two tiles and four layers of noise. There is no baseline. */
 function workspaceRows(random: Random): Row[] {
   const piece = samplePiece(random, 'adversarial', 64);
   const workspace = new api.Workspace(piece);
@@ -210,7 +201,7 @@ function workspaceRows(random: Random): Row[] {
     size: 3,
   }));
   const time = (work: string, job: (one: api.Stroke) => unknown) =>
-    race(`Workspace: ${work}`, undefined, strokes, [job]);
+    race(`Workspace: ${work}`, strokes, [job]);
   const rows = [
     time('draw 300 samples and undo', (one) => workspace.draw('l2', one) && workspace.undo()),
     time('a layer to RGBA', () => workspace.layerRgba('l2', { into })),

@@ -17,6 +17,8 @@ import { isPackageFresh } from './stamp.js';
 type Step = {
   /** A glob of the step's TypeScript or JavaScript test files, which are passed to `run`. */
   tests?: string;
+  /** Whether the step runs in another process, at the same time as the step before it. */
+  isBesidePrevious?: boolean;
   run: (files: string[]) => unknown;
 };
 
@@ -83,8 +85,12 @@ export const QUICK_STEPS: Record<string, Step> = {
 
   dm: {
     tests: 'tests/dm/**/*.test.ts',
+    // This step and `tgui` each use one core.
+    isBesidePrevious: true,
     run: (files) => bunTest(files, { PYTHON: pythonWithAvulto() }),
   },
+
+  'manual-pages': { tests: 'tests/manual/pages.test.ts', run: bunTest },
 };
 
 /** What `npm test -- --all` adds. */
@@ -108,7 +114,7 @@ export const SLOW_STEPS: Record<string, Step> = {
   },
 
   manual: {
-    tests: 'tests/manual/**/*.test.ts',
+    tests: 'tests/manual/manual.test.ts',
     run(files) {
       buildForLinux();
       bunTest(files);

@@ -1,5 +1,5 @@
 /** `npm test [-- --all | STEP...]`: runs the quick steps, every step, or the steps named. */
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TARGET_DIR } from './library.js';
@@ -25,6 +25,31 @@ function secondsSince(start: number): number {
   return Math.round((performance.now() - start) / 1000);
 }
 
+async function runStep(name: string): Promise<void> {
+  console.log(`\n== ${name}`);
+  const start = performance.now();
+  const { tests, run } = STEPS[name];
+  await run(tests ? filesMatching(tests) : []);
+  console.log(`== ${name} took ${secondsSince(start)} s`);
+}
+
+/** Runs two steps at once. The second's output is held back until both have ended. */
+async function runSideBySide(first: string, second: string): Promise<void> {
+  const log = join(tmpdir(), `${second}.log`);
+  const file = openSync(log, 'w');
+  const child = Bun.spawn([process.execPath, import.meta.path, second], {
+    stdout: file,
+    stderr: file,
+  });
+  try {
+    await runStep(first);
+  } finally {
+    await child.exited;
+  }
+  console.log(readFileSync(log, 'utf8').trimEnd());
+  if (child.exitCode !== 0) throw new Failure(`The ${second} step failed.`);
+}
+
 await main(async () => {
   const args = process.argv.slice(2);
   const names = chosenSteps(args);
@@ -37,12 +62,9 @@ await main(async () => {
 
   mkdirSync(TARGET_DIR, { recursive: true });
   redirectTemporaryFiles();
-  for (const name of names) {
-    console.log(`\n== ${name}`);
-    const start = performance.now();
-    const { tests, run } = STEPS[name];
-    await run(tests ? filesMatching(tests) : []);
-    console.log(`== ${name} took ${secondsSince(start)} s`);
+  for (let at = 0; at < names.length; at++) {
+    if (STEPS[names[at + 1]]?.isBesidePrevious) await runSideBySide(names[at], names[++at]);
+    else await runStep(names[at]);
   }
   console.log(`\nPassed in ${secondsSince(0)} s: ${names.join(', ')}.`);
   if (args.length === 0)

@@ -1,5 +1,5 @@
 /**
- * "Plain TS": the three modules as a careful author writes them with strings and arrays, caches
+ * "Plain TS": the game's three pixel modules as a careful author writes them with strings and arrays, caches
  * included. It is the benchmarks' baseline, and the model that tests compare the drop-ins with.
  */
 import type { GraffitiArt } from 'aphelion-graffiti';
@@ -12,7 +12,7 @@ type Views = Record<string, string | null>;
 export const ALPHABET = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_';
 const VALUES = new Map([...ALPHABET].map((character, value) => [character, value]));
 
-/** Characters an index, or 0 if the grid is refused on its arguments and prefix alone. */
+/** How many characters spell one index, or 0 if the grid is refused on its arguments and prefix alone. */
 export function flatDigits(encoded: string, size: number, count: number): number {
   if (typeof encoded !== 'string' || !Number.isInteger(size) || !Number.isInteger(count)) return 0;
   if (size < 0 || size > 4095 || count < 1 || count > 2048) return 0;

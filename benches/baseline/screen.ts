@@ -1,10 +1,10 @@
-/** "Plain TS" for an editor's update: how the game's own window gets one on screen. */
+/** "Plain TS" for an editor's update: how the game's own window gets an update on screen. */
 import type { CompactSprite, SentView } from 'aphelion-graffiti/canvas';
 import { decodeCanvas, fillSentViews, shownColor } from './plain.js';
 
 type Frame = string[][];
 
-/** As a two-tile canvas has in its window. */
+/** The zoom at which the window shows a two-tile canvas. */
 export const ZOOM = 15;
 
 function contextOf(width: number, height: number): CanvasRenderingContext2D {
@@ -38,7 +38,7 @@ function pictureOf(frame: Frame): HTMLCanvasElement {
   return picture;
 }
 
-/** Gives a function that shows an update, with the bottom layer active, and that layer's context. */
+/** Returns a function that shows an update with the bottom layer active, and gives its context. */
 export function plainScreen(width: number, height: number) {
   const sent: Record<string, SentView> = {};
   const active = contextOf(width * ZOOM, height * ZOOM);
