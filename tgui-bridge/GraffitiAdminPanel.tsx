@@ -40,7 +40,7 @@ function Manager({ data, act }: WindowProps<GraffitiAdminData>) {
   const [ticked, setTicked] = useState<string[]>([]);
   const selection = rows.filter(({ pid }) => ticked.includes(pid));
   const viewedRow = viewed === null ? undefined : keyed.get(viewed);
-  // What has left the page must not come back ticked or open.
+  // A row that has left the page must not be ticked or open if it comes back.
   const listed = ticked.filter((pid) => selection.some((row) => row.pid === pid));
   if (listed.length < ticked.length) setTicked(listed);
   if (viewed !== null && !viewedRow) setViewed(null);

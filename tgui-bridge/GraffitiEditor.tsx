@@ -23,7 +23,7 @@ export function GraffitiEditor(props: Props) {
 function Editor(props: Props) {
   const { data } = props;
   const controller = useController(GraffitiController, props);
-  // The can's window shares this one's page, and has a `graffiti` of its own with no layers.
+  // tgui may reuse the can window's page, whose leftover `graffiti` key has no layers.
   const isEditorData = Boolean(data.graffiti?.layers);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each update must be received once, and only an update changes these keys
   useLayoutEffect(() => {

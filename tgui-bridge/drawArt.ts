@@ -9,7 +9,7 @@ import { artToRgba } from './rgba.js';
 
 export type DrawableArt = Pick<GraffitiArt, 'w' | 'pal' | 'grid'>;
 
-/** One for each width, as making an `ImageData` costs more than decoding into it. */
+/** One `ImageData` for each width, as making one costs more than decoding into it. */
 const images = new Map<number, ImageData>();
 
 /** The width of the canvas for an art that claims to be `w` wide. */
@@ -17,7 +17,7 @@ export function canvasWidth(w: unknown): number {
   return w === GRAFFITI_WIDE_WIDTH ? GRAFFITI_WIDE_WIDTH : GRAFFITI_WIDTH;
 }
 
-/** Replaces the context's pixels with the art's. A damaged art clears them and gives false. */
+/** Replaces the context's pixels with the art's. A damaged art clears them and returns false. */
 export function drawArt(context: CanvasRenderingContext2D, art: DrawableArt): boolean {
   const width = canvasWidth(art.w);
   const image = images.get(width) ?? context.createImageData(width, GRAFFITI_HEIGHT);

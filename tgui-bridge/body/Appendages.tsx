@@ -1,4 +1,4 @@
-/** Head hair's extra layers: their tabs, and the chosen one's panel. */
+/** Appendages, which are head hair's extra layers: their tabs, and the selected one's panel. */
 import { Icon } from 'tgui-core/components';
 import { CommitInput } from '../editor/CommitInput.js';
 import { LayerTabs } from '../editor/LayerTabs.js';
@@ -11,7 +11,7 @@ import type { BodyProps } from './BodyController.js';
 import type { Hat } from './data.js';
 import { CroppedIcon } from './Images.js';
 
-/** Each place's bit, its name, and what usually attaches there. */
+/** Each place where an appendage can attach: its bit, its name and an example. */
 const ZONES = [
   [HAIR_ZONES.Crown, 'Crown', 'a topknot or a crest'],
   [HAIR_ZONES.Forehead, 'Forehead', 'a fringe'],

@@ -1,4 +1,4 @@
-/** The game's own hairstyle or beard, which the drawing lies on. */
+/** The panel for the base look of hair: the stock hairstyle or beard under the drawing. */
 import { useState } from 'react';
 import { Section } from 'tgui-core/components';
 import type { BodyProps } from './BodyController.js';

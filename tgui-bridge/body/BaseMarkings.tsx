@@ -1,4 +1,4 @@
-/** The game's own markings on the selected region, which the drawing lies on. */
+/** The panel for the base look of markings: the stock markings on the selected region. */
 import { useMemo, useState } from 'react';
 import { Section } from 'tgui-core/components';
 import { ToolButton } from '../editor/ToolButton.js';
@@ -14,7 +14,7 @@ import { Stepper } from './Stepper.js';
 export function BaseMarkings({ controller, data }: BodyProps) {
   const { zone } = controller;
   const rows = zone && data.regionMarkings?.[zone];
-  // The key keeps a choice under way from landing on another region.
+  // The key closes an open chooser when the region changes, so that it cannot alter the new one.
   return rows && <Panel key={zone} {...{ controller, data, zone, rows }} />;
 }
 
@@ -24,11 +24,11 @@ function Panel({
   zone,
   rows,
 }: BodyProps & { zone: string; rows: BaseMarking[] }) {
-  // The place in `rows` that is being chosen; one past the last is a new marking.
+  // The index in `rows` that the chooser is open for. One past the last adds a marking.
   const [choosing, setChoosing] = useState<number | null>(null);
   const sheets = useMarkingSheets({ controller, data }, choosing !== null);
   const offered = data.regionMarkingChoices?.[zone];
-  // For each place, and one past the last, what the other rows rule out.
+  // For each such index, the markings that the other rows rule out.
   const conflicts = useMemo(() => {
     const worn = rows.map(({ name }) => name);
     const at = (place: number) => findConflicts(offered ?? [], worn.toSpliced(place, 1), sheets);

@@ -30,7 +30,7 @@ function whyBlocked({ controller, data }: BodyProps): string | undefined {
   return layer.attachment && !client.state.ready ? FETCHING : controller.blockedReason;
 }
 
-/** The stage: the guide, the layers as they would be worn, and what would hide their paint. */
+/** The body editor's canvas: the guide, the layers as worn, and hatching over hidden paint. */
 export function BodyCanvas({ controller, data, tile, hat, guide, grid, colors }: Props) {
   const { client, layer, layerRenderer } = controller;
   const { width, height, view } = client.state;

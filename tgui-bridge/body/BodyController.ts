@@ -1,4 +1,3 @@
-/** One open hair or markings editor: what it adds to the parts that every editor has. */
 import { EditorController } from '../editor/EditorController.js';
 import { Signal } from '../editor/signal.js';
 import type { Dir, LayerInfo } from '../generated/wire.js';
@@ -6,36 +5,37 @@ import type { Act } from '../ui/window.js';
 import type { Clip, HatEffect, Point } from '../workspace.js';
 import type { CustomSpriteEditorData, Hat, Placing } from './data.js';
 
-/** The server refuses a higher number for a request. */
+/** The highest request number that the server accepts. */
 const MAX_REQUEST = 1e9;
 
-/** Where the canvas was for each copy of the base. Like the clipboard, it outlives an editor. */
+/** The canvas's corner when each base look was copied. Like the clipboard, this outlives an editor. */
 const corners = new WeakMap<Clip, Point>();
 
-/** The canvas's top left, from the bottom left of the body's tile. */
+/** The canvas's top left corner, measured from the bottom left of the body's tile. */
 function corner({ origin, height }: Partial<Placing>): Point | undefined {
   return origin && height ? [origin[0], -origin[1] - height] : undefined;
 }
 
+/** The state and commands of an open hair or markings editor. */
 export class BodyController extends EditorController {
-  /** The selected region. It shows at once; the server hears when the gesture ends. */
+  /** The selected region's zone. The window shows a change at once, and sends it after the gesture. */
   zone: string | null = null;
   /** The pixel under the pointer or the keyboard's brush. */
   cursor: Point | null = null;
   /** Emitted when `cursor` moves. */
   readonly cursorMoved = new Signal();
-  /** A hidden guide is not sampled. */
+  /** The eyedropper samples the guide only while the guide is shown. */
   showsGuide = true;
   private data: Partial<CustomSpriteEditorData> = {};
   private sentZone: string | null = null;
   private sentHat: string | null = null;
   private isPastePreviewed = false;
   private lastRequest = 0;
-  /** The copy that waits for the game's own hair or markings. */
+  /** A copy that is waiting for the game to send the base look's pixels. */
   private pendingCopy: Clip | null = null;
 
   constructor(
-    /** For an act that the game's DM answers. The workspace would number it for our server. */
+    /** Sends an act that the glue itself answers. `client.send` would number it for the server. */
     readonly sendToGame: Act,
     patches: boolean,
   ) {
@@ -48,7 +48,7 @@ export class BodyController extends EditorController {
       this.zone = this.sentZone = data.selectedZone ?? null;
     }
     this.data = data;
-    // On a pooled page, the can's data could make this look like graffiti to the workspace.
+    // tgui reuses pages, and a can's leftover `graffiti` key would mislead the workspace.
     super.receive({ ...data, graffiti: undefined } as CustomSpriteEditorData);
   }
 
@@ -61,7 +61,7 @@ export class BodyController extends EditorController {
     return regionZones?.[Number(regions?.[this.client.state.view]?.[y]?.[x]) - 1];
   }
 
-  /** A locked region leaves the selection alone. */
+  /** Ignores a locked region. */
   selectZone(zone: string | undefined): void {
     if (!zone || zone === this.zone || this.data.lockedRegions?.[zone]) return;
     this.zone = zone;
@@ -75,11 +75,11 @@ export class BodyController extends EditorController {
     this.client.send('selectRegion', { zone });
   }
 
-  /** An act on the selected region, or on hair the chosen layer. Says whether it was sent. */
+  /** Sends an act for the selected region, or for hair the selected layer. False if not sent. */
   sendForActiveArea(action: string, params: object = {}): boolean {
     const { zone, layer } = this;
     if (!this.tools.commit()) return false;
-    // `selectRegion` has no answer and can be lost, and the server refuses any other region.
+    // `selectRegion` can be lost, and the server refuses acts for any other region, so resend it.
     if (zone && zone !== this.data.selectedZone) this.sentZone = null;
     this.syncZone();
     const area = zone ? { zone } : layer.attachment && { layer: layer.id };
@@ -92,21 +92,21 @@ export class BodyController extends EditorController {
     this.cursorMoved.emit();
   }
 
-  /** Has the preview wear that hat. */
+  /** Asks for the preview to be drawn in that hat. */
   tryOnHat(hat: string | null): void {
     if (hat === this.sentHat) return;
     this.sentHat = hat;
     this.client.send('setTryOn', { hat });
   }
 
-  /** Every hat trims the base hair, which has no `attachment`. */
+  /** What `hat` does to a layer. Every hat trims the base hair, which has no `attachment`. */
   underHat(attachment: LayerInfo['attachment'], hat: Hat | undefined): HatEffect {
     if (!hat) return 'shown';
     if (!attachment) return 'trimmed';
     return this.client.read((workspace) => workspace.underHat(attachment, hat.strict)) ?? 'shown';
   }
 
-  /** Takes `baseCopyResult`, which tgui keeps long after it has been used. */
+  /** Adds the base look's pixels to the pending copy. tgui keeps old results, which are ignored. */
   receiveBaseCopy(base: CustomSpriteEditorData['baseCopyResult']): void {
     const { client } = this;
     const copy = this.pendingCopy;
@@ -119,6 +119,7 @@ export class BodyController extends EditorController {
     else if (this.tools.amendCopy(copy, whole)) client.notify('Copied, with the base under it.');
   }
 
+  /** A copy of every layer includes the base look, whose pixels the game must send. */
   onCopyAll(clip: Clip): void {
     if (!this.data.baseCopyInfo) return;
     this.pendingCopy = clip;
@@ -130,7 +131,7 @@ export class BodyController extends EditorController {
     this.client.notify('Copying the base…');
   }
 
-  /** A copy of the base keeps its place on the body when the canvas has grown or been lifted. */
+  /** A copied base look keeps its place on the body, even if the canvas has grown or been lifted. */
   positionPaste(clip: Clip): Clip {
     const from = corners.get(clip);
     const to = corner(this.data.baseCopyInfo ?? {});
@@ -153,7 +154,7 @@ export class BodyController extends EditorController {
     this.isPastePreviewed = floats;
   }
 
-  /** Paint is taken at once. Only the game can read its guide. */
+  /** The window knows the colour of paint. For the guide's colour it must ask the game. */
   pickColor(point: Point): void {
     const params = { dir: this.client.state.view, x: point[0], y: point[1] };
     const color = this.client.read((workspace) => workspace.colorAt(point));
@@ -167,5 +168,5 @@ export class BodyController extends EditorController {
   }
 }
 
-/** What each part of the window is given. */
+/** The props of most components of the body editor. */
 export type BodyProps = { controller: BodyController; data: CustomSpriteEditorData };

@@ -1,4 +1,4 @@
-/** The ways out of the editor, and the salon's wait for the work to be applied. */
+/** The footer's save and close buttons, and the overlay shown while salon work is applied. */
 import { useEffect, useRef } from 'react';
 import { Footer } from '../editor/Footer.js';
 import { ToolButton } from '../editor/ToolButton.js';

@@ -17,7 +17,7 @@ import { RegionButtons } from './Regions.js';
 import { CommandBar, Emissive, type Shown, ViewBar } from './Toolbars.js';
 import { lacksBody, NoPreview } from './Unavailable.js';
 
-/** The editor's layout. The picture's state is the controller's; only what is shown of it is kept here. */
+/** The body editor's layout. Only display options are kept here; the controller has the rest. */
 export function BodyLayout(props: BodyProps) {
   const { controller, data } = props;
   const { client, tools } = controller;
@@ -36,7 +36,7 @@ export function BodyLayout(props: BodyProps) {
   const worn = hat ? hatKey : null;
   useEffect(() => controller.tryOnHat(worn), [controller, worn]);
 
-  // The DM server would take an edit now, and then lose it.
+  // While work is being applied, the DM version's server would accept an edit and then lose it.
   const isApplying = data.salonState === 'applying';
   useShortcuts(
     isApplying || data.candidate

@@ -8,12 +8,12 @@ import type { Candidate } from './data.js';
 type Props = {
   candidate: Candidate;
   tile: string | undefined;
-  /** The game cannot picture the body, so previews that have not come may never come. */
+  /** The game cannot draw the dummy, so the previews may never come. */
   hasNoBody: boolean;
   send(action: string): void;
 };
 
-/** An imported or previous style, to look at before it replaces the draft. */
+/** Shows an imported or previous style, and asks whether it should replace the draft. */
 export function CandidateDialog({ candidate, tile, hasNoBody, send }: Props) {
   const { source, previews, summary, regions, skipped } = candidate;
   const isUnseen = hasNoBody && !previews;

@@ -4,7 +4,10 @@ import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
 import { pictureFitsMiddleHalf } from '../middleHalf.js';
 import { Backdrop, percent } from './Images.js';
 
-/** What an unlit container needs. The glow is red where it blooms, and green where it does not. */
+/**
+ * For a preview with the lights off. `glow` is red where paint blooms, and green where it only
+ * glows.
+ */
 export type GlowLighting = { glow: string | null | undefined; bloom: number };
 
 type Props = {
@@ -14,7 +17,7 @@ type Props = {
   dark?: GlowLighting;
 };
 
-/** The light that falls on each pixel, for the picture to be multiplied by. */
+/** The light on each pixel, which CSS multiplies the character's image by. */
 function Light({ glow, bloom }: GlowLighting) {
   const id = useId();
   const white = (red: number, green: number) =>

@@ -9,23 +9,23 @@ export type Choice = {
   image?: ReactNode;
   /** Shown on hover. */
   hint?: string;
-  /** Why it cannot be chosen, if it cannot. */
+  /** Why the player cannot choose this, if so. */
   refusal?: string;
 };
 
 type Props = {
   title: string;
-  /** A shelf with nothing on it is left out, heading and all. */
+  /** An empty section is left out, along with its heading. */
   sections: { heading?: string; choices: Choice[] }[];
   current: string | undefined;
-  /** Before Cancel. */
+  /** Extra buttons, shown before Cancel. */
   buttons?: ReactNode;
-  /** With the name, if one was chosen. */
+  /** Called with the chosen name, or with nothing if the player cancelled. */
   onClose(name?: string): void;
 };
 
 const MAX_SEARCH_LENGTH = 100;
-/** So many fit in two rows. */
+/** The number of choices that fit in two rows. */
 const SHORT_LIST = 14;
 
 /** Picks one of the game's hairstyles or markings, of which there are hundreds. */

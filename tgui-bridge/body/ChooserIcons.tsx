@@ -1,15 +1,15 @@
-/** The pictures in the pickers, which are classes of the game's sprite sheets. */
+/** The icons in the choosers. Each is a CSS class of one of the game's sprite sheets. */
 import { useEffect, useId, useRef, useState } from 'react';
 import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
 import type { Box } from '../workspace.js';
 import { isBlankCell } from './spriteCell.js';
 
-/** A sample's side is this many tiles. */
+/** The zoom at which a whole tile fills an icon's box. */
 const MIN_SCALE = 2;
 /** Pixels shown on each side of a zoomed box, as a marking can reach past its region. */
 const MARGIN = 2;
 
-/** Fills the sample with `box`, or with the whole tile if the box is nearly as large. */
+/** A transform that fills the icon with `box`, or with the whole tile if `box` is nearly as large. */
 function zoomTo(box: Box | null): string {
   const [left, top, right, bottom] = box ?? [0, 0, TILE - 1, TILE - 1];
   const side = Math.max(right - left, bottom - top) + 1 + 2 * MARGIN;
@@ -41,7 +41,7 @@ function Tint({ id, color }: { id: string; color: string }) {
 }
 
 type MarkingProps = {
-  /** The marking's class. The game has made faint ones stronger already. */
+  /** The marking's CSS class. The game has already made faint markings stronger. */
   icon: string;
   /** The part of the tile to show. */
   zoom: Box | null;

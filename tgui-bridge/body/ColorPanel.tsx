@@ -29,7 +29,7 @@ type ColorProps = {
   onClick(): void;
 };
 
-/** Shows a colour, and asks the game for its picker. */
+/** A button that shows a colour. Pressing it should ask the game to open its colour picker. */
 export function ColorButton({ color, hint, ...props }: ColorProps) {
   return (
     <Button className="PaintButton BodyColor" tooltip={hint ?? props.label} {...props}>

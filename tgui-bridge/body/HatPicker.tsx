@@ -12,7 +12,7 @@ import { WornLayers } from './WornLayers.js';
 /** The square around the head, in pixels from the top left of the body's tile. */
 const HEAD = { left: 6, top: -3, side: 20 };
 
-/** A layer's paint as of the last render, so without a stroke under way. */
+/** A layer's paint as of the last render, which leaves out a stroke in progress. */
 function LayerSnapshot({
   controller: { client },
   id,

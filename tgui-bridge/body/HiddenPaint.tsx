@@ -8,7 +8,7 @@ import { opaqueRows, rowsWhere } from './pixelRows.js';
 
 type Props = BodyProps & {
   hat: Hat | undefined;
-  /** The pixels that its mask keeps. */
+  /** The pixels that the hat's mask keeps. */
   kept: string[] | undefined;
 };
 

@@ -1,4 +1,4 @@
-/** The game's pictures, and areas of the canvas, placed on a grid of pixels. */
+/** Components that place the game's images, and clipped areas, on the canvas's pixel grid. */
 import { type ReactNode, useId, useState } from 'react';
 import { classes } from 'tgui-core/react';
 import { putPixels } from '../editor/pixels.js';
@@ -8,7 +8,7 @@ import { boxAround, opaqueRows, type Size } from './pixelRows.js';
 
 export const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
 
-/** A tile repeated from the bottom left of something `width` pixels wide. */
+/** A floor tile, repeated from the bottom left of an area `width` pixels wide. */
 export function Backdrop({ tile, width }: { tile: string | undefined; width: number }) {
   if (!tile) return null;
   const style = { backgroundImage: `url("${tile}")`, backgroundSize: percent(TILE, width) };
@@ -17,7 +17,7 @@ export function Backdrop({ tile, width }: { tile: string | undefined; width: num
 
 type StandingProps = { src: string | null | undefined; size: Size; className?: string };
 
-/** A picture that keeps its own size, standing in the middle of the canvas's bottom edge. */
+/** An image at the canvas's scale, centred on the canvas's bottom edge. */
 export function BottomAlignedImage({ src, size, className }: StandingProps) {
   const [width, setWidth] = useState(size.width);
   if (!src) return null;
@@ -39,7 +39,7 @@ export function TileTop({ height }: { height: number }) {
   return <div className="BodyTileTop" style={{ height: percent(height - TILE, height) }} />;
 }
 
-/** A picture cropped to what is drawn in it, as BYOND pads every icon out to a tile. */
+/** An icon cropped to its visible pixels, as BYOND pads every icon out to a tile. */
 export function CroppedIcon({ src }: { src: string | null | undefined }) {
   if (!src) return null;
   const crop = (image: HTMLImageElement) => {
@@ -62,13 +62,13 @@ export function CroppedIcon({ src }: { src: string | null | undefined }) {
 }
 
 type ClippedProps = {
-  /** Only the `1`s show. Without them, everything does. */
+  /** Only the pixels marked `1` show. If undefined, nothing is clipped. */
   rows: string[] | undefined;
   className?: string;
   children?: ReactNode;
 };
 
-/** Its background and children keep the screen's resolution, which an SVG fill would not. */
+/** A box clipped to a set of canvas pixels. Unlike an SVG fill, it keeps the screen's resolution. */
 export function Clipped({ rows, className, children }: ClippedProps) {
   const id = useId();
   return (

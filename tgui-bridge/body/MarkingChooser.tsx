@@ -6,7 +6,7 @@ import type { CustomSpriteEditorData, MarkingSheets } from './data.js';
 import { isRecommended, startingColor } from './markingSheets.js';
 import { boxAround, rowsWhere } from './pixelRows.js';
 
-/** Where a region is on the body's own tile, from the front. A wide canvas has that in its middle. */
+/** A region's box on the body's tile, from the front. On a wide canvas, that tile is the middle. */
 function frontBox({ regions, regionZones }: CustomSpriteEditorData, zone: string) {
   const rows = regions?.[2] ?? [];
   const mark = String((regionZones?.indexOf(zone) ?? -1) + 1);
@@ -19,9 +19,9 @@ function frontBox({ regions, regionZones }: CustomSpriteEditorData, zone: string
 type Props = {
   data: CustomSpriteEditorData;
   zone: string;
-  /** Until they come, the markings show uncoloured and on no body. */
+  /** Until the game sends this, markings are shown uncoloured and without a body. */
   sheets: MarkingSheets | undefined;
-  /** The markings that cannot be chosen, each with the worn one in its way. */
+  /** Each marking that cannot be chosen, with the worn marking that it conflicts with. */
   conflicts: Map<string, string>;
   /** The marking being swapped, if one is. */
   current: string | undefined;
@@ -29,7 +29,7 @@ type Props = {
   onClose(name?: string): void;
 };
 
-/** Picks a region's base marking. Those meant for the body's species come first. */
+/** Picks a region's base marking. Markings meant for the body's species are listed first. */
 export function MarkingChooser({
   data,
   zone,

@@ -5,12 +5,12 @@ import type { Dir } from '../generated/wire.js';
 import type { BodyProps } from './BodyController.js';
 import { CharacterImage } from './CharacterImage.js';
 
-/** As a character turns to its own right. */
+/** The views in the order that a character passes through when turning to its own right. */
 const CLOCKWISE: Dir[] = ['2', '8', '1', '4'];
 
 type Props = BodyProps & {
   tile: string | undefined;
-  /** With a background's name, or null for none. */
+  /** Called with a background's name, or null for none. */
   onBackground(name: string | null): void;
   children?: ReactNode;
 };

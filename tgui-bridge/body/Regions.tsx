@@ -1,4 +1,4 @@
-/** The regions of a markings canvas: a button for each, and their marks on the stage. */
+/** The regions of a markings canvas: a button for each, and their outlines on the canvas. */
 
 import { useSignal } from '../editor/signal.js';
 import { edgePath } from '../editor/svgPaths.js';
@@ -71,7 +71,7 @@ export function RegionMarks({ controller, data }: BodyProps) {
   return (
     <>
       {other && (
-        // Half of the line would lie on the region's own pixels.
+        // Clips off the half of the outline that would cover the region's own pixels.
         <Clipped
           className="BodyLayer"
           rows={rowsWhere(client.state, (x, y) => other[y][x] === '0')}

@@ -5,24 +5,24 @@ import { Button } from '../ui/Button.js';
 import { cycle } from '../ui/cycle.js';
 
 type Props = {
-  /** The name of the middle button, which opens the picker. */
+  /** The accessible name of the middle button, which opens the chooser. */
   label: string;
-  /** What the arrows are named for, after Previous and Next. */
+  /** Completes the arrows' labels: "Previous …" and "Next …". */
   noun: string;
-  /** The server's choice. */
+  /** The current name, according to the server. */
   name: string | undefined;
-  /** What the arrows step through, wrapping round. */
+  /** The names that the arrows step through, wrapping round. */
   names: string[];
   disabled: boolean;
-  /** Says whether the choice was sent. */
+  /** Returns whether the choice was sent. */
   onStep(name: string): boolean;
   onOpen(): void;
 };
 
-/** How long a step shows without the server agreeing. The server spaces hairstyles out. */
+/** How long a step stays shown unconfirmed. The server rate-limits changes of hairstyle. */
 const CONFIRM_TIMEOUT_MS = 3000;
 
-/** A hairstyle's or marking's name between two arrows. Quick presses each step on from the last. */
+/** A hairstyle's or marking's name between two arrows. A step shows before the server confirms it. */
 export function Stepper({ label, noun, name, names, disabled, onStep, onOpen }: Props) {
   const [sent, setSent] = useState<string>();
   if (sent !== undefined && sent === name) setSent(undefined);

@@ -1,4 +1,4 @@
-/** The two rows above the canvas. */
+/** The two toolbars above the canvas, and the Emissive checkbox. */
 import { Icon } from 'tgui-core/components';
 import { ToolButton } from '../editor/ToolButton.js';
 import { Group, HistoryButtons, ToolButtons } from '../editor/Toolbar.js';
@@ -22,7 +22,7 @@ const HINTS = {
 
 type ViewProps = BodyProps & { shown: Shown; onShow(shown: Shown): void };
 
-/** The four views, and what is shown in them. */
+/** The tabs for the four views, and the toggles for what the canvas shows. */
 export function ViewBar({ controller, data, shown, onShow }: ViewProps) {
   const { client, layer, zone } = controller;
   const { view, painted } = client.state;
@@ -86,7 +86,7 @@ export function CommandBar({ controller, data }: BodyProps) {
   const { view: dir, painted } = client.state;
   const { label, lock } = activeArea({ controller, data });
   const isBody = isMarkings(data);
-  // A region can have paint under another limb, which the canvas does not hold.
+  // A region can have paint that another limb hides, which the workspace does not know of.
   const canClear = isBody ? !lock : painted.includes(layer.id);
   return (
     <div className="PaintEditor__row PaintEditor__panel PaintEditor__toolbar">

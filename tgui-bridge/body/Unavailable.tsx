@@ -1,4 +1,4 @@
-/** The game may be unable to picture the body for good, as when a salon's recipient has gone. */
+/** What shows when the game cannot draw the dummy, as when a salon's recipient has gone. */
 import { Section } from 'tgui-core/components';
 import { ToolButton } from '../editor/ToolButton.js';
 import { Empty } from '../ui/Empty.js';

@@ -2,10 +2,10 @@ import type { BooleanLike } from 'tgui-core/react';
 import type { BodyProps } from './BodyController.js';
 import { isMarkings, type Views } from './data.js';
 
-/** What Clear, Emissive and the views' pips are about: the selected region or the chosen layer. */
+/** What Clear, Emissive and the view tabs apply to: the selected region, or for hair the layer. */
 export type ActiveArea = {
   label: string | undefined;
-  /** Why it cannot be changed, if it cannot. */
+  /** Why the area cannot be changed, if so. */
   lock: string | undefined;
   edited: Views<BooleanLike> | undefined;
   emissive: Views<BooleanLike> | undefined;

@@ -5,12 +5,12 @@ import { call, json } from '../wasm/editor.js';
 import type { BodyProps } from './BodyController.js';
 import type { MarkingSheets } from './data.js';
 
-/** Milliseconds between requests while a picker waits for its answer. */
+/** Milliseconds between requests while a chooser waits for the game's answer. */
 const RETRY_MS = 3000;
 
 /**
- * The sheets for the body being edited, once they have come. It asks when it is first used and
- * when the body changes. The game can drop the act, so it keeps asking while they are `needed`.
+ * The `markingSheets` of the body being edited, once the game has sent them. The hook asks on first
+ * use and when the body changes. BYOND can drop the act, so it asks repeatedly while `needed`.
  */
 export function useMarkingSheets({ controller, data }: BodyProps, needed: boolean) {
   const { markingSheets: held, markingSheetsKey: key } = data;
@@ -48,8 +48,9 @@ export function isRecommended({ info, species }: MarkingSheets, name: string): b
 }
 
 /**
- * The offered markings that cannot join those `worn`, each with the worn one in its way. Without
- * the sheets no group is known, and the server is left to refuse a clash between two of one.
+ * Each offered marking that cannot join those `worn`, with the worn marking that it conflicts with.
+ * Without `sheets` the exclusion groups are unknown, so only the server can refuse two of one
+ * group.
  */
 export function findConflicts(
   offered: string[],

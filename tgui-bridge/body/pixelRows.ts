@@ -1,4 +1,4 @@
-/** Sets of pixels, as the rows of `0` and `1` that the stage draws. */
+/** Sets of pixels, written as one string of `0` and `1` for each row. */
 import { MIDDLE_HALF_END, MIDDLE_HALF_START, WIDE_CANVAS } from '../generated/wire.js';
 import type { Box } from '../workspace.js';
 
@@ -33,7 +33,7 @@ export function staysInMiddleHalf(rows: string[]): boolean {
   return rows[0]?.length === WIDE_CANVAS && left >= MIDDLE_HALF_START && right < MIDDLE_HALF_END;
 }
 
-/** The pixels that a hat's mask keeps. Above a short mask, its top row carries on. */
+/** The pixels that a hat's mask keeps. A mask shorter than the canvas repeats its top row upwards. */
 export function keptRows(size: Size, mask: string[] | null | undefined): string[] {
   return rowsWhere(size, (x, y) => {
     const digit = mask?.[Math.max(0, y + mask.length - size.height)]?.[x >> 2] ?? 'f';

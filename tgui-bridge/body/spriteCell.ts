@@ -1,7 +1,7 @@
-/** Reading the pixels of an element that a class of the game's sprite sheets draws. */
+/** Reads the pixels of an element whose background is a cell of one of the game's sprite sheets. */
 import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
 
-/** The last sheet read. One picker's icons are all on one sheet, which is slow to decode. */
+/** The last sheet decoded. Decoding is slow, and one chooser's icons are all on one sheet. */
 let last: { url: string; sheet: Promise<ImageBitmap> } | undefined;
 let scratch: OffscreenCanvasRenderingContext2D | null | undefined;
 
@@ -11,7 +11,7 @@ async function decode(url: string): Promise<ImageBitmap> {
   return createImageBitmap(image);
 }
 
-/** Whether its cell of the sheet is wholly clear. False if that cannot be info. */
+/** Whether the element's cell is wholly transparent. False if the sheet cannot be read. */
 export async function isBlankCell(element: Element): Promise<boolean> {
   const { backgroundImage, backgroundPositionX, backgroundPositionY } = getComputedStyle(element);
   const url = /^url\("(.+)"\)$/.exec(backgroundImage)?.[1];
@@ -26,7 +26,7 @@ export async function isBlankCell(element: Element): Promise<boolean> {
     scratch.drawImage(sheet, x, y);
     return scratch.getImageData(0, 0, TILE, TILE).data.every((byte) => byte === 0);
   } catch {
-    // A sheet from another origin shows, but cannot be read, and spoils the canvas for good.
+    // A sheet from another origin cannot be read, and taints the canvas for good.
     scratch = undefined;
     return false;
   }

@@ -16,7 +16,7 @@ function describe({ armed, armedName }: CanState): [title: string, hint: string]
   ];
 }
 
-/** It keeps its height unarmed, so that arming moves no button from under the pointer. */
+/** Says what the can is armed with. Its height is fixed, so that arming moves no button. */
 export function ArmedBanner({ can, act }: { can: CanState; act: Act }) {
   const [title, hint] = describe(can);
   return (

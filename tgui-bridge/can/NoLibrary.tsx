@@ -4,7 +4,7 @@ import { Empty } from '../ui/Empty.js';
 /** A library is static data, which tgui can hold back for a second after the tab has changed. */
 const TIMEOUT_MS = 2000;
 
-/** Stands in for a library that has not come. No server says that there is none, so time decides. */
+/** Shown until the library arrives. A server never says that there is none, so a timeout decides. */
 export function NoLibrary() {
   const [isLate, setLate] = useState(false);
   useEffect(() => {

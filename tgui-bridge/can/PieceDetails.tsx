@@ -4,7 +4,7 @@ import { counted } from '../ui/text.js';
 import { localTime } from '../ui/time.js';
 import type { Entry } from './data.js';
 
-/** The small print of a piece. */
+/** A piece's date, layer count, width and glow. */
 export function PieceDetails({ entry }: { entry: Entry }) {
   const created = localTime(entry.created);
   return (

@@ -12,7 +12,7 @@ import { type SetRenaming, useRename } from './useRename.js';
 
 type Props = {
   entry: SavedEntry;
-  /** A row that the search leaves out stays mounted, with its picture and any rename. */
+  /** A row that the search leaves out stays mounted, to keep its thumbnail and any rename. */
   hidden: boolean;
   armed: boolean;
   renaming: boolean;

@@ -6,7 +6,7 @@ import type { Caption } from './useRename.js';
 
 type Props = {
   initial: Caption;
-  /** Whether `initial` is text that the library did not take. */
+  /** Whether `initial` is text that the server refused. */
   refused: boolean;
   onSave(caption: Caption): void;
   onCancel(): void;

@@ -7,7 +7,7 @@ import type { Act } from '../ui/window.js';
 import type { UnfinishedEntry } from './data.js';
 import { PieceDetails } from './PieceDetails.js';
 
-/** What Resume leads to, at each stage. */
+/** The Resume button's tooltip, for each kind of unfinished work. */
 const RESUMING = {
   'partly sprayed': 'Then click where you left off, or anywhere if that paint is gone.',
   freehand: 'Then click the surface that you were painting.',

@@ -8,14 +8,14 @@ export type Caption = { name: string; description: string };
 /** Sets the id of the one piece whose form is open. */
 export type SetRenaming = Dispatch<SetStateAction<string | null>>;
 
-/** A refused rename gets no reply, so one that the library has not taken by now was refused. */
+/** The server does not answer a refused rename, so a rename not shown by this time was refused. */
 const TIMEOUT_MS = 2000;
 
 function same(one: Caption, other: Caption): boolean {
   return one.name === other.name && one.description === other.description;
 }
 
-/** A piece's caption as its row shows it, from typing to the library's answer. */
+/** A piece's name and description. A rename shows at once, and reopens its form if refused. */
 export function useRename(entry: SavedEntry, setRenaming: SetRenaming, act: Act) {
   const { id } = entry;
   const stored = { name: plainText(entry.name), description: plainText(entry.description) };

@@ -3,8 +3,10 @@ import { Signal } from './signal.js';
 import type { WorkspaceClient } from './WorkspaceClient.js';
 
 /**
- * The brush's colour. The server repeats it in every update with nothing to say which pick it is
- * answering, so the picks under way are listed, and an old answer does not undo a newer one.
+ * The brush's colour, kept in step with the server's.
+ *
+ * Each update repeats the server's colour without saying which pick it answers. Picks are therefore
+ * listed until they are answered, so that a late answer does not undo a newer pick.
  */
 export class BrushColor {
   readonly changed = new Signal();
@@ -15,7 +17,7 @@ export class BrushColor {
 
   constructor(private readonly client: WorkspaceClient) {}
 
-  /** The picker's colour as it changes. The server hears nothing until `commit`. */
+  /** Shows the picker's colour as it changes. The server hears nothing until `commit`. */
   mix(color: string): void {
     this.hasUnsentMix = true;
     this.show(color);
@@ -26,7 +28,7 @@ export class BrushColor {
     this.hasUnsentMix = false;
   }
 
-  /** A swatch or the eyedropper. It replaces a mix that has not been sent. */
+  /** Picks a swatch's or the eyedropper's colour, in place of any mix that is still unsent. */
   choose(color: string, action = 'selectColor', params: object = { color }): void {
     if (!this.client.send(action, params)) return;
     if (this.unanswered.length > 0 || !isSameColor(color, this.reported ?? '')) {
@@ -47,7 +49,7 @@ export class BrushColor {
     this.show(color);
   }
 
-  /** The server has been asked to choose, and may well choose what it last reported. */
+  /** Call when the server is to pick the colour, so that even a repeat of its last one is taken. */
   leaveToServer(): void {
     this.reported = null;
   }

@@ -9,18 +9,18 @@ import { ARROWS, type RelativePoint, usePointer } from './usePointer.js';
 
 type Props = {
   brush: BrushColor;
-  /** Mixes without changing the brush. */
+  /** When set, the controls still move but the brush does not follow them. */
   detached?: boolean;
 };
 
-/** Milliseconds from the last key to sending, so that a held arrow costs one act. */
+/** Milliseconds to wait after a key before sending, so that a held arrow key costs one act. */
 const KEY_PAUSE = 300;
 
 const percent = (fraction: number) => `${Math.round(fraction * 100)}%`;
 
 export function ColorPicker({ brush, detached }: Props) {
   const version = useSignal(brush.changed);
-  // Colour text loses the hue of a grey, so the controls keep their own places until the brush moves.
+  // A grey's hex code has no hue, so the controls keep their own values until the brush changes.
   const [own, setOwn] = useState(() => ({ mix: toHsva(brush.color), version }));
   const isOwn = own.version === version || toColor(own.mix) === brush.color;
   const mix = isOwn ? own.mix : toHsva(brush.color, own.mix.hue);

@@ -5,14 +5,14 @@ import { limitedValue } from '../ui/TextInput.js';
 type Props = {
   label: string;
   value: string;
-  /** In code points. */
+  /** The longest text allowed, in code points. */
   limit?: number;
   monospace?: boolean;
   /** Called on Enter or blur, if the text was changed. Escape drops the change. */
   onCommit(text: string): void;
 };
 
-/** A text box that shows `value` whenever it is not being typed in, even if the text was refused. */
+/** A text box that reports its text only when typing ends. At other times it shows `value`. */
 export function CommitInput({ label, value, limit = Infinity, monospace, onCommit }: Props) {
   const [draft, setDraft] = useState<string | null>(null);
   const commit = () => {

@@ -13,7 +13,7 @@ import { useWheel } from './useWheel.js';
 
 type Props = {
   controller: EditorController;
-  /** The first column to show, and the one after the last. Pixels keep their places. */
+  /** Crops the view to these columns: the first, and the one after the last. */
   columns?: [number, number];
   /** Rows of `0` and `1`. The `0`s are shaded. */
   mask?: string[];
@@ -24,11 +24,11 @@ type Props = {
   blocked?: string;
   /** The colours that the wheel steps through. */
   colors: Colors;
-  /** The pixel that the brush is over, which may be off the canvas. */
+  /** Called with the pixel under the brush, which may be off the canvas. */
   onCursor?(point: Point | null): void;
   /** Drawn over the grid. */
   overlay?: ReactNode;
-  /** The pictures, bottom first. Each is stretched over the canvas. */
+  /** The images to show, bottom first. Each is stretched over the canvas. */
   children: ReactNode;
 };
 
@@ -36,7 +36,7 @@ function selectionPath({ rect, mask }: Outline): string {
   return mask ? edgePath(mask, [rect[0], rect[1]]) : boxPath(rect);
 }
 
-/** The canvas: zoomed pictures under a grid, a marquee and the brush, for pointer and keyboard. */
+/** The area that the player draws on, by pointer or keyboard, with its grid and outlines. */
 export function EditorCanvas(props: Props) {
   const { controller, colors, mask, grid, blocked } = props;
   const { tools, client } = controller;
@@ -61,7 +61,7 @@ export function EditorCanvas(props: Props) {
     return tools.moved.listen(showMarquee);
   });
 
-  // Enter then places the paint, rather than pressing the button that brought it.
+  // A paste focuses the canvas, so that Enter places the paint and does not press a button.
   useLayoutEffect(() => tools.pasted.listen(() => canvas.current?.focus()), [tools, canvas]);
 
   const showCursor = (point: Point | null) => {

@@ -24,7 +24,10 @@ export abstract class EditorController implements ToolOwner {
   /** Whether the server reports which acts it has received, so that lost ones can be resent. */
   serverAcknowledges = false;
   private selectedId: string | undefined;
-  /** Layers added here. The server's request to focus one is ignored, as the player may have moved on. */
+  /**
+   * Layers that this window added, and selected at the time. The server's later `focusLayer` for
+   * such a layer is ignored, as the player may have selected another since.
+   */
   private newLayerIds = new Set<string>();
   private lastSoundAt = Number.NEGATIVE_INFINITY;
 
@@ -46,7 +49,7 @@ export abstract class EditorController implements ToolOwner {
     this.requestSound(point, erasing);
   }
 
-  /** The chosen layer, or the bottom one while that is gone. */
+  /** The selected layer, or the bottom layer while the selected one does not exist. */
   get layer(): LayerInfo {
     const { layers } = this.client.state;
     return layers.find(({ id }) => id === this.selectedId) ?? layers[0];
@@ -72,7 +75,7 @@ export abstract class EditorController implements ToolOwner {
     client.flush(isClosing);
   }
 
-  /** Keeps hold of new layers that the server has given other ids than the workspace guessed. */
+  /** The workspace guesses a new layer's id. This follows the layer if the server chose another. */
   private followLayerIds(before: LayerInfo[]): void {
     const { layers } = this.client.state;
     if (layers.length !== before.length) return;
@@ -98,13 +101,13 @@ export abstract class EditorController implements ToolOwner {
     this.client.flush(true);
   }
 
-  /** Floating paint is dropped: by now tgui may have given the window to another editor. */
+  /** Frees the workspace. Floating paint is dropped, as the window may be another editor's by now. */
   dispose(): void {
     this.client.flush(true);
     this.client.dispose();
   }
 
-  /** Sends an act that floating paint must land before. */
+  /** Commits the mixed colour and floating paint, then sends an act. False if either was refused. */
   commitAndSend(action: string, params?: object): boolean {
     this.brush.commit();
     return this.tools.commit() && this.client.send(action, params);
@@ -116,7 +119,7 @@ export abstract class EditorController implements ToolOwner {
     this.client.changed.emit();
   }
 
-  /** Sends an act that makes a layer, and chooses that. */
+  /** Sends an act that makes a layer, and selects the new layer. */
   addLayer(action: string, params?: object): void {
     const before = this.client.state.layers.map(({ id }) => id);
     this.commitAndSend(action, params);
@@ -126,7 +129,7 @@ export abstract class EditorController implements ToolOwner {
     this.selectLayer(layer.id);
   }
 
-  /** Sends an act that removes the chosen layer, and chooses its neighbour. */
+  /** Sends an act that removes the selected layer, and selects its neighbour. */
   removeLayer(action: string): void {
     const { layers } = this.client.state;
     const at = layers.indexOf(this.layer);

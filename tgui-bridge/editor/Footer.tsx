@@ -8,9 +8,9 @@ import type { Flash, Status, WorkspaceClient } from './WorkspaceClient.js';
 type Props = {
   client: WorkspaceClient;
   data: EditorData;
-  /** What flashes when a save is confirmed. */
+  /** The message to flash when the server confirms a save. */
   saved: string;
-  /** The first with any text shows whenever nothing is flashing, and the server has no complaint. */
+  /** Lasting messages, most important first. A flash or a problem from the server outranks them. */
   persistent: Status[];
   children?: ReactNode;
 };
@@ -19,11 +19,14 @@ const MIN_FLASH_MS = 2000;
 const FLASH_MS_PER_CHARACTER = 60;
 
 type Source = Flash & {
-  /** Whether a message that is there as the window opens is news. */
+  /** Whether to flash a message that is already there when the window opens. */
   showsOnOpen?: boolean;
 };
 
-/** Always give it the same sources, in the same order. If several change at once, the first shows. */
+/**
+ * The message to flash now: the first of `flashes` whose revision has risen. Pass the same sources
+ * in the same order on every render.
+ */
 function useFlash(flashes: Source[]): Flash | null {
   const seen = useRef(flashes.map((flash) => (flash.showsOnOpen ? -1 : flash.revision)));
   const [shown, setShown] = useState<Flash | null>(null);

@@ -3,7 +3,7 @@ import type { LayerRenderer } from './LayerRenderer.js';
 
 type Props = { renderer: LayerRenderer; id: string; dim: boolean };
 
-/** An element for the renderer to draw one layer on. React only puts it in place. */
+/** The element that the renderer draws one layer on. React only mounts it. */
 export function LayerCanvas({ renderer, id, dim }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {

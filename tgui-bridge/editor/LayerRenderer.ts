@@ -1,10 +1,10 @@
-/** Gets a workspace's layers on screen, with no React render. */
 import { putChangedPixels } from './pixels.js';
 import type { ToolController } from './ToolController.js';
 import type { WorkspaceClient } from './WorkspaceClient.js';
 
+/** Draws each layer on its canvas element whenever it changes, without a React render. */
 export class LayerRenderer {
-  /** By layer id. */
+  /** Each layer's canvas element, by layer id. */
   readonly layers = new Map<string, HTMLCanvasElement>();
 
   constructor(
@@ -15,7 +15,7 @@ export class LayerRenderer {
     tools.moved.listen(() => this.draw(tools.gesture?.layer));
   }
 
-  /** Every layer, or `only` one. */
+  /** Draws every layer, or `only` the layer with that id. */
   draw(only?: string): void {
     const { gesture } = this.tools;
     const { layers, width, height } = this.client.state;

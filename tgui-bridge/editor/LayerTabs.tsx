@@ -7,7 +7,7 @@ type Props = {
   layers: { id: string; name: string; glows: boolean; painted: boolean; mark?: ReactNode }[];
   selected: string;
   onSelect(id: string): void;
-  /** After the tabs. */
+  /** Shown after the tabs. */
   children?: ReactNode;
 };
 

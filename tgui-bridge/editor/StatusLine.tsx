@@ -2,15 +2,15 @@ import { Floating } from 'tgui-core/components';
 import type { Status } from './WorkspaceClient.js';
 
 type Props = {
-  /** Shown in place of the standing messages while it lasts. */
+  /** Shown in place of the persistent messages while it lasts. */
   flash: Status | null;
-  /** Most important first. Those with no text do not apply. */
+  /** Most important first. A message with no text is skipped. */
   persistent: Status[];
 };
 
 const colorOf = (status: Status | undefined) => `color-${status?.tone ?? 'label'}`;
 
-/** One message. When several apply, it counts the others, and its tooltip lists them all. */
+/** Shows one message. If there are more, it counts them and lists them all in a tooltip. */
 export function StatusLine({ flash, persistent }: Props) {
   const messages = persistent.filter(
     ({ text }, at) => text && persistent.findIndex((other) => other.text === text) === at,
@@ -23,7 +23,8 @@ export function StatusLine({ flash, persistent }: Props) {
     </p>
   ));
   return (
-    // tgui's Tooltip cannot be turned off, and wrapping the line only at times would replace it.
+    // Not tgui's Tooltip, which cannot be disabled. Adding it only when needed would remount the
+    // line.
     <Floating
       hoverOpen
       placement="top-start"

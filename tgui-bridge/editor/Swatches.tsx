@@ -11,22 +11,22 @@ import { ARROWS } from './usePointer.js';
 import { useWheel } from './useWheel.js';
 
 export type Colors = {
-  /** Offered to everyone. Left out if empty. */
+  /** Colours that every player is offered. If there are none, their group is not shown. */
   defaults: string[];
-  /** The picture's own colours and the latest picks. */
+  /** The colours already painted, and the latest picks. */
   palette: string[];
   /** The account's saved swatches. */
   custom: string[];
-  /** What each of those paints, when that is not itself. */
+  /** The colour that each of `custom` paints, if a blend changes it. */
   blended?: string[];
   maxCustom: number;
-  /** When set, only these can be painted. */
+  /** When set, no other colours can be painted. */
   only?: string[];
 };
 
 const has = (colors: string[], color: string) => colors.some((one) => isSameColor(one, color));
 
-/** What the Custom swatch `saved` paints. */
+/** The colour that the Custom swatch `saved` paints. */
 const paintOf = ({ custom, blended }: Colors, saved: string) =>
   blended?.[custom.indexOf(saved)] ?? saved;
 
@@ -45,7 +45,7 @@ export function cycleColor(brush: BrushColor, colors: Colors, step: 1 | -1): voi
   else chooseCustom(brush, colors, custom[blended.indexOf(next)]);
 }
 
-/** One of the swatches in a row of this many is a tab stop, and the arrows reach the rest. */
+/** Swatches in a row. Each group has one tab stop, and the arrow keys reach its other swatches. */
 const COLUMNS = 12;
 
 function moveFocus(event: KeyboardEvent<HTMLElement>): void {
@@ -81,7 +81,7 @@ export function Swatches({ controller: { brush, client }, colors }: Props) {
     },
   });
 
-  // An edited swatch keeps its place, and takes the brush with it.
+  // If the swatch that the brush was using has been edited, the brush takes its new colour.
   const before = useRef(colors);
   useEffect(() => {
     const { custom: old, blended = old } = before.current;
@@ -205,7 +205,7 @@ type MenuItem = { label: string; icon: string; action: string; hint?: string; di
 
 type MenuProps = { menuItems: MenuItem[]; leftwards: boolean; onClose(action?: string): void };
 
-/** A swatch's menu. It holds the focus, and goes when that leaves. */
+/** A swatch's menu. It takes the focus, and closes when it loses it. */
 function Menu({ menuItems, leftwards, onClose }: MenuProps) {
   const menu = useRef<HTMLDivElement>(null);
   useEffect(() => menu.current?.focus(), []);

@@ -4,13 +4,13 @@ type Props = Pick<ButtonProps, 'icon' | 'color' | 'disabled' | 'pressed' | 'onCl
   label: string;
   /** The tooltip, where the label says too little. */
   hint?: string;
-  /** Its shortcut, named in the tooltip. */
+  /** The button's shortcut, named in the tooltip. */
   keys?: string;
-  /** Also shows the shortcut in its showKeys. */
+  /** Also shows the shortcut in the button's corner. */
   showKeys?: boolean;
   /** Shows the label beside the icon. */
   showLabel?: boolean;
-  /** It takes paint away. */
+  /** Styles the button as one that destroys paint. */
   danger?: boolean;
 };
 

@@ -27,14 +27,15 @@ export type ToolOwner = {
 
 export type Press = { secondary?: boolean; shift?: boolean; alt?: boolean };
 
+/** A press and drag that has not been released yet. */
 type Gesture =
   | { kind: 'stroke'; layer: string; stroke: Stroke }
   | { kind: 'select' | 'subtract' | 'drag'; layer: string; from: Point; to: Point };
 
-/** Each move redraws the whole stroke, so a very long one is laid down in parts. */
+/** Each move redraws the whole stroke, so a longer stroke is committed in parts. */
 const MAX_STROKE_POINTS = 2000;
 
-/** Pages are pooled, so a copy can be pasted in the next editor that this one shows. */
+/** tgui reuses browser pages, so a copy can be pasted into the next editor that this page shows. */
 let clipboard: Clip | null = null;
 
 const isSame = (one: Point, other: Point) => one[0] === other[0] && one[1] === other[1];
@@ -43,12 +44,17 @@ function contains({ rect: [left, top, right, bottom], mask }: Outline, [x, y]: P
   return x >= left && x <= right && y >= top && y <= bottom && mask?.[y - top][x - left] !== '0';
 }
 
+/**
+ * Turns presses, drags and commands into edits of the workspace, according to the current tool.
+ *
+ * Paint "floats" while it has been moved or pasted but not yet written to its layer.
+ */
 export class ToolController {
   settings = DEFAULT_SETTINGS;
   gesture: Gesture | null = null;
   /** Emitted when `settings` changes. */
   readonly changed = new Signal();
-  /** Emitted when `gesture` does. No React render listens to it. */
+  /** Emitted when `gesture` changes, which is on every pointer move, so listeners must be cheap. */
   readonly moved = new Signal();
   /** Emitted when a selection is copied or cut. */
   readonly copied = new Signal();
@@ -59,7 +65,7 @@ export class ToolController {
 
   constructor(private readonly editor: ToolOwner) {}
 
-  /** Another tool first lands floating paint, and is not taken up if that is refused. */
+  /** A change of tool first commits floating paint. If that is refused, the tool stays. */
   set(change: Partial<ToolSettings>): void {
     if (change.tool && change.tool !== this.settings.tool && !this.commit()) return;
     this.settings = { ...this.settings, ...change };
@@ -144,7 +150,7 @@ export class ToolController {
       const { kind, layer, from, to } = gesture;
       if (kind === 'drag') return workspace.release();
       if (kind === 'subtract') return workspace.subtract(from, to);
-      // A plain click lets go of a selection, and selects one pixel only when there is none.
+      // A click with no drag clears the selection. If there is none, it selects one pixel.
       return isSame(from, to) && workspace.selection
         ? workspace.deselect()
         : workspace.select(layer, from, to);
@@ -163,7 +169,7 @@ export class ToolController {
     }
   }
 
-  /** Finishes the gesture and lands floating paint. False if that paint was refused. */
+  /** Finishes the gesture and writes floating paint to its layer. False if that was refused. */
   commit(): boolean {
     this.release();
     return !this.editor.client.selection || this.command((workspace) => workspace.deselect());
@@ -188,7 +194,7 @@ export class ToolController {
     });
   }
 
-  /** Puts `whole` in place of the copy `part`, unless something else has been copied since. */
+  /** Replaces `part` on the clipboard with `whole`. False if something else has been copied since. */
   amendCopy(part: Clip, whole: Clip): boolean {
     if (clipboard === part) clipboard = whole;
     return clipboard === whole;
@@ -206,7 +212,7 @@ export class ToolController {
     this.editor.client.notify(confirmation, 'good');
   }
 
-  /** Takes up Select, and floats `clip` on the chosen layer. Says whether it is there. */
+  /** Switches to the Select tool and floats `clip` on the selected layer. False if it could not. */
   paste(clip = clipboard): boolean {
     if (!clip) return false;
     this.release();

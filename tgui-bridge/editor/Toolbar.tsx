@@ -1,4 +1,4 @@
-/** The groups of a toolbar. An editor lays them out with its own. */
+/** The groups of buttons that both editors have in their toolbars. */
 import type { ReactNode } from 'react';
 import type { EditorController } from './EditorController.js';
 import { ToolButton } from './ToolButton.js';

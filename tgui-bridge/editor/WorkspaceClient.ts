@@ -19,19 +19,23 @@ function sentence(error: unknown): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }
 
-/** Nothing here throws, as an uncaught error would end the window. A failure becomes `notice`. */
+/**
+ * Connects a window's workspace to the server: every edit, act and update passes through here.
+ *
+ * No method throws, as an uncaught error would crash the window. A failure becomes `notice`.
+ */
 export class WorkspaceClient {
-  /** Emitted when anything below, or the picture, may have changed. */
+  /** Emitted when any public field, or any pixel, may have changed. */
   readonly changed = new Signal();
   state: Workspace['state'];
   selection: Workspace['selection'] = null;
-  /** Whether a whole picture has come from the server. */
+  /** Whether the server has sent all of the pixels yet. */
   isReady = false;
-  /** Whether the server is about to close the window. Paint shown now could not be kept. */
+  /** Whether the server is about to close the window, and so would not keep new edits. */
   isClosing = false;
-  /** Acts held back to stay under BYOND's limits. */
+  /** How many acts are being held back to stay under BYOND's rate limits. */
   waiting = 0;
-  /** Acts sent that no update has shown yet. */
+  /** How many acts have been sent, but not yet reflected in an update. */
   unconfirmed = 0;
   notice: Flash = { revision: 0, text: null };
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -49,7 +53,7 @@ export class WorkspaceClient {
     return this.waiting + this.unconfirmed;
   }
 
-  /** Runs `change`, sends what is due, and says whether the change was taken. */
+  /** Runs `change` and sends the acts that are due. False if the change was refused. */
   edit(change: (workspace: Workspace) => unknown): boolean {
     return !this.isClosing && this.apply(change);
   }
@@ -60,12 +64,12 @@ export class WorkspaceClient {
     return succeeded;
   }
 
-  /** Any act. It keeps its place behind the edits before it. */
+  /** Queues an act behind the edits made before it. False if the act was refused. */
   send(action: string, params?: object): boolean {
     return this.edit((workspace) => workspace.send(action, params));
   }
 
-  /** What `reader` gives, or undefined if it fails. */
+  /** Returns the result of `reader`, or undefined if it throws. */
   read<Result>(reader: (workspace: Workspace) => Result): Result | undefined {
     try {
       return this.isOpen ? reader(this.workspace) : undefined;
@@ -89,7 +93,7 @@ export class WorkspaceClient {
     this.changed.emit();
   }
 
-  /** With `closing`, everything that waits goes now, in as few acts as it can. */
+  /** Sends the acts that are due. With `closing`, sends every waiting edit, in the fewest acts. */
   flush(closing = false): void {
     clearTimeout(this.timer);
     this.read((workspace) => {

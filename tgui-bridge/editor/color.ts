@@ -1,7 +1,7 @@
-/** What the picker's controls mean as colour text. The workspace decides what can be painted. */
+/** Converts between the colour picker's values and hex codes. */
 import { GRAFFITI_ALPHA_CEILING, GRAFFITI_ALPHA_FLOOR } from '../generated/wire.js';
 
-/** Hue in degrees; the rest 0 to 1. `opacity` is the part of the most opaque paint that it has. */
+/** Hue is in degrees, and the rest are 0 to 1. An `opacity` of 1 is the most that paint can have. */
 export type Hsva = { hue: number; saturation: number; value: number; opacity: number };
 
 export const MIN_OPACITY = GRAFFITI_ALPHA_FLOOR / GRAFFITI_ALPHA_CEILING;

@@ -1,7 +1,7 @@
-/** The table of every editor's shortcuts, and which of them a key press is. */
+/** The editors' shortcuts, and how a key press is matched to one. */
 import { TOOL_KEYS } from './tools.js';
 
-/** A command can be bound only to a key listed here, and `useKeyGuard` keeps all of them from the game. */
+/** The only keys that a command can be bound to. `useKeyGuard` keeps all of them from the game. */
 export const EDITOR_SHORTCUTS = [
   ...TOOL_KEYS,
   ...(['-', '=', '+', '[', ']', 'Delete'] as const),
@@ -15,10 +15,10 @@ export type Shortcut = (typeof EDITOR_SHORTCUTS)[number];
 const KEYS_BY_CODE: Record<string, string | undefined> = { BracketLeft: '[', BracketRight: ']' };
 
 function nameOf(event: KeyboardEvent): string {
-  // A layout with another alphabet keeps the keys where a US one has them.
+  // On a layout with another alphabet, a key is named for its place on a US keyboard.
   const isLatin = event.key <= '~';
   const key = isLatin ? event.key : (KEYS_BY_CODE[event.code] ?? event.code.replace('Key', ''));
-  // Some layouts need Shift or AltGr for these.
+  // Some layouts need Shift or AltGr to type these symbols, so those modifiers are ignored.
   if (/^[[\]+=-]$/.test(key) && event.altKey === event.ctrlKey) return key;
   const held = [
     (event.ctrlKey || event.metaKey) && 'Ctrl',

@@ -6,11 +6,11 @@ type Fill = (into: Rgba) => unknown;
 
 const buffers = new WeakMap<HTMLCanvasElement, PixelBuffer>();
 
-/** Makes `canvas` that size. Under tgui's tests it has no context, and so no buffer. */
+/** Resizes `canvas` and returns its buffer. Under tgui's tests a canvas has no context or buffer. */
 function bufferOf(canvas: HTMLCanvasElement, [width, height]: Size): PixelBuffer | undefined {
   const kept = buffers.get(canvas);
   if (kept?.image.width === width && kept.image.height === height) return kept;
-  // Kept in main memory, as uploading a picture this small costs more than drawing it.
+  // Keeps the canvas off the GPU, as uploading so few pixels costs more than drawing them.
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) return undefined;
   Object.assign(canvas, { width, height });
@@ -19,7 +19,7 @@ function bufferOf(canvas: HTMLCanvasElement, [width, height]: Size): PixelBuffer
   return buffer;
 }
 
-/** Makes `canvas` that size, shows the bytes that `fill` writes, and gives its context. */
+/** Resizes `canvas`, shows the bytes that `fill` writes, and returns the canvas's context. */
 export function putPixels(canvas: HTMLCanvasElement, size: Size, fill: Fill) {
   const buffer = bufferOf(canvas, size);
   if (!buffer) return null;
@@ -28,7 +28,7 @@ export function putPixels(canvas: HTMLCanvasElement, size: Size, fill: Fill) {
   return buffer.context;
 }
 
-/** The same for a canvas that nothing else draws on, which is left alone if it shows them already. */
+/** Like `putPixels`, but skips pixels that are shown already. Nothing else may draw on `canvas`. */
 export function putChangedPixels(canvas: HTMLCanvasElement, size: Size, fill: Fill): void {
   const buffer = bufferOf(canvas, size);
   if (!buffer) return;

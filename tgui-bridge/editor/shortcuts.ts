@@ -6,23 +6,23 @@ import { isTyping, type Shortcut, shortcutOf } from './keys.js';
 import type { ToolController } from './ToolController.js';
 import { TOOLS, toolsFor } from './tools.js';
 
-/** A command that gives false leaves the key to the browser. */
+/** A command that returns false leaves the key to the browser. */
 export type Shortcuts = Partial<Record<Shortcut, (() => unknown) | false>>;
 
-/** Held down, these would queue acts much faster than they may be sent. */
+/** Shortcuts that ignore key repeat, which would queue acts faster than they may be sent. */
 const NO_REPEAT: Shortcut[] = ['Ctrl+S', 'Delete'];
 
-/** Listens on the body: after the focused control, and before `useKeyGuard` stops the press. */
+/** Listens on `<body>`: after the focused control, and before `useKeyGuard` stops the press. */
 export function useShortcuts(shortcuts: Shortcuts): void {
   useEffect(() => {
     const press = (event: KeyboardEvent) => {
-      // tgui's buttons claim Escape, and do nothing with it.
+      // tgui's buttons prevent Escape's default, although they do nothing with the key.
       const isTaken = event.defaultPrevented && event.key !== 'Escape';
       const name = shortcutOf(event);
       if (isTaken || !name) return;
       if (isTyping(event)) {
         if (name !== 'Ctrl+S' || !shortcuts[name]) return;
-        // What was typed is then part of the save.
+        // Blurring commits the typed text, so that the save includes it.
         (event.target as HTMLElement).blur();
       }
       const isPressing = event.target instanceof HTMLButtonElement && event.key === 'Enter';

@@ -18,7 +18,7 @@ export class Signal {
   }
 }
 
-/** Renders again whenever `signal` is raised. */
+/** Renders the component again whenever `signal` is emitted. */
 export function useSignal(signal: Signal): number {
   return useSyncExternalStore(signal.listen, signal.version);
 }

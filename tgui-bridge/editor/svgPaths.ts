@@ -1,4 +1,4 @@
-/** SVG paths for the stage's overlays, in canvas pixels. */
+/** SVG paths for the canvas's overlays, in canvas pixels. */
 import type { Box, Point } from '../workspace.js';
 
 export function boxPath([left, top, right, bottom]: Box): string {
@@ -9,7 +9,7 @@ export function spanning([x0, y0]: Point, [x1, y1]: Point): Box {
   return [Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1)];
 }
 
-/** The edges between the `1`s of `rows` and everything else, with its corner at `origin`. */
+/** The outline of the `1`s in `rows`, whose top left is at the given point. */
 export function edgePath(rows: string[], [left, top]: Point): string {
   let path = '';
   rows.forEach((row, y) => {

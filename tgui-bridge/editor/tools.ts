@@ -1,14 +1,14 @@
-/** The toolbar's tools. What each does to pixels is the workspace's business. */
+/** The toolbar's tools. The workspace decides what each does to pixels. */
 import { type Shape, TOOL_FLAG } from '../generated/wire.js';
 
 export type Tool = {
   label: string;
   icon: string;
   key: string;
-  /** The server's tool that its edits arrive as. */
+  /** The `TOOL_FLAG` that the server must allow for this tool to be offered. */
   needs: number;
   hint: string;
-  /** What it draws, if it makes strokes. */
+  /** The shape of the tool's strokes, if it makes strokes. */
   shape?: Shape;
   filledShape?: Shape;
 };

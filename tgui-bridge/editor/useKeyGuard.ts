@@ -1,9 +1,10 @@
 /**
- * Keeps an editor's keys from the game.
+ * Stops an editor's shortcuts from reaching the game.
  *
  * tgui listens on the document, and passes presses and releases to the game without their
- * modifiers: Ctrl+S would be a step south. It also runs a key's BYOND macro on each of them. So a
- * key belongs to one side from its first press to its release, whatever changes in between.
+ * modifiers, so Ctrl+S would be a step south. It also runs the key's BYOND macro on both press and
+ * release. A key therefore belongs to either the editor or the game from its first press to its
+ * release, even if the editor opens or closes in between.
  */
 import { useLayoutEffect } from 'react';
 import { canStealFocus } from 'tgui-core/events';
@@ -13,7 +14,7 @@ let openEditors = 0;
 /** The keys, by `code`, that are down and whose first press did not reach the game. */
 const blockedKeys = new Set<string>();
 
-/** Whether the browser's own use of a shortcut, such as saving the page, must be stopped. */
+/** Whether the browser's own action for a shortcut, such as saving the page, must be prevented. */
 function needsPreventDefault(shortcut: Shortcut, event: KeyboardEvent): boolean {
   if (isTyping(event)) return shortcut === 'Ctrl+S';
   return shortcut.startsWith('Ctrl+') && shortcut !== 'Ctrl+C' && shortcut !== 'Ctrl+V';
@@ -25,7 +26,7 @@ function isInDialog({ target }: KeyboardEvent): boolean {
 
 /** Runs before any other listener, as a dialog stops a press before `filterPress` sees it. */
 function notePress(event: KeyboardEvent): void {
-  // Or the browser would offer to save the page.
+  // The browser would otherwise offer to save the page.
   if (openEditors > 0 && shortcutOf(event) === 'Ctrl+S' && isInDialog(event))
     event.preventDefault();
   if (event.repeat) return;
@@ -50,7 +51,7 @@ function forgetKeys(): void {
   blockedKeys.clear();
 }
 
-/** Call it in every state of an editor's window: a shortcut with nothing to do is still kept. */
+/** Call it even while the editor is loading, so that no shortcut reaches the game then either. */
 export function useKeyGuard(): void {
   useLayoutEffect(() => {
     // These are never removed, as a key can be released after its editor has closed. Adding a

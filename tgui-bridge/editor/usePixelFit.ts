@@ -1,6 +1,10 @@
 import { useLayoutEffect, useRef, useState } from 'react';
 
-/** A ref for the container, and the widthFraction of its width that gives each pixel whole screen pixels. */
+/**
+ * Fits an image into a container at the largest whole number of screen pixels to each of its own.
+ * Returns the container's ref, and the fraction of the container's width that the image should
+ * fill.
+ */
 export function usePixelFit(width: number, height: number) {
   const container = useRef<HTMLDivElement>(null);
   const [widthFraction, setWidthFraction] = useState(1);

@@ -1,6 +1,6 @@
 import { type PointerEvent, useRef } from 'react';
 
-/** How far across and down an element, 0 to 1 inside it. */
+/** A position as fractions of an element's width and height: 0 to 1 inside the element. */
 export type RelativePoint = [number, number];
 
 type Handlers = {
@@ -12,7 +12,7 @@ type Handlers = {
   hover?(at: RelativePoint | null): void;
 };
 
-/** Props that make an element follow one mouse, pen or finger at a time, beyond its edges too. */
+/** Props that make an element track one mouse, pen or finger at a time, even beyond its edges. */
 export function usePointer({ down, drag, up, cancel, hover }: Handlers) {
   const held = useRef<number | null>(null);
   const measure = (event: PointerEvent<HTMLElement>) => {
@@ -29,7 +29,7 @@ export function usePointer({ down, drag, up, cancel, hover }: Handlers) {
   };
   return {
     onPointerDown(event: PointerEvent<HTMLElement>) {
-      // With no `mousedown` to follow, Alt cannot start tgui's window drag.
+      // This suppresses `mousedown`, on which Alt would start tgui's window drag.
       event.preventDefault();
       const isBusy = held.current !== null && held.current !== event.pointerId;
       if (isBusy || (event.button !== 0 && event.button !== 2)) return;
@@ -43,7 +43,7 @@ export function usePointer({ down, drag, up, cancel, hover }: Handlers) {
     onPointerMove(event: PointerEvent<HTMLElement>) {
       const toRelative = measure(event);
       if (held.current === event.pointerId) {
-        // A page that is not a secure context has no such method.
+        // `getCoalescedEvents` exists only in a secure context.
         const earlier = event.nativeEvent.getCoalescedEvents?.() ?? [];
         drag([...earlier, event].map(toRelative));
       } else if (held.current !== null) return;
@@ -61,7 +61,7 @@ export function usePointer({ down, drag, up, cancel, hover }: Handlers) {
   };
 }
 
-/** One step for each arrow key. */
+/** The step across and down for each arrow key. */
 export const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],

@@ -1,9 +1,12 @@
 import { type RefObject, useEffect, useRef } from 'react';
 
-/** A touchpad sends many small turns; this much is one notch of a wheel. */
+/** The `deltaY` that counts as one notch of a wheel. A touchpad sends many smaller ones. */
 const NOTCH = 40;
 
-/** A ref whose element steps with the wheel instead of scrolling, which React's own prop cannot. */
+/**
+ * A ref for an element on which the wheel calls `onStep` and does not scroll. React's `onWheel` is
+ * passive, so it cannot prevent scrolling.
+ */
 export function useWheel<Target extends HTMLElement>(
   onStep: (step: 1 | -1) => void,
 ): RefObject<Target | null> {

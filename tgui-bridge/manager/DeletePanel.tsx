@@ -2,7 +2,7 @@ import { Button } from '../ui/Button.js';
 import type { Act } from '../ui/window.js';
 import type { Placement } from './data.js';
 
-/** The selection's one owner, or with no selection, a search that is already a ckey. */
+/** The player to delete by: the selection's only owner, or with no selection, a searched ckey. */
 function targetCkey(selection: Placement[], search: string): string | null {
   const owners = new Set(selection.map(({ ckey }) => ckey));
   if (owners.size > 0) return owners.size === 1 ? selection[0].ckey : null;
@@ -11,12 +11,12 @@ function targetCkey(selection: Placement[], search: string): string | null {
 
 type Props = {
   selection: Placement[];
-  /** As the server last ran it, decoded. */
+  /** The search that the server last ran, as plain text. */
   search: string;
   act: Act;
 };
 
-/** Each takes one click, as the server asks Yes or No before every delete. */
+/** The delete buttons. None asks twice, as the server asks Yes or No before every delete. */
 export function DeletePanel({ selection, search, act }: Props) {
   const pids = Array.from(new Set(selection.map(({ pid }) => pid)));
   const ckey = targetCkey(selection, search);

@@ -6,7 +6,7 @@ import type { Act } from '../ui/window.js';
 import type { Placement } from './data.js';
 import { Actions, Location, placedAt, State } from './details.js';
 
-/** Rows by an identity that outlasts updates: pid and tile, numbered where even those repeat. */
+/** Gives each row a key that outlasts updates: its pid and tile, with a suffix if those repeat. */
 export function keyRows(rows: Placement[]): Map<string, Placement> {
   const keyed = new Map<string, Placement>();
   for (const row of rows) {
@@ -19,7 +19,7 @@ export function keyRows(rows: Placement[]): Map<string, Placement> {
 
 type Props = {
   rows: Map<string, Placement>;
-  /** Pids. */
+  /** The `pid` of each selected piece. */
   selected: string[];
   onSelect(pids: string[]): void;
   onView(key: string): void;

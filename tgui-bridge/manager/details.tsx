@@ -1,4 +1,4 @@
-/** A placement's facts and buttons, as both its row and its larger view show them. */
+/** A placement's details and buttons, which its table row and its dialog both show. */
 import { Button } from '../ui/Button.js';
 import { localTime } from '../ui/time.js';
 import type { Act } from '../ui/window.js';

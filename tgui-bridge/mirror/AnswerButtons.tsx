@@ -4,7 +4,7 @@ import type { CustomSpriteMirrorData } from './data.js';
 
 type Props = WindowProps<CustomSpriteMirrorData>;
 
-/** Nobody can accept a design before it is `shown`. */
+/** Accepting and exporting are disabled until the design is `shown`. */
 export function ApprovalButtons({ data: { token }, act, shown }: Props & { shown: boolean }) {
   const answer = (action: string) => ({
     disabled: !token || !shown,

@@ -6,8 +6,8 @@ type Size = { width: number; height: number };
 const TILE: Size = { width: 32, height: 32 };
 
 /**
- * Two pictures either side of a divider. They stand on one floor at one scale, as taller hair or a
- * taur's body can make one larger than the other.
+ * The before and after pictures, either side of a sliding divider. They share a baseline and a
+ * scale, as taller hair or a taur's body can make one larger than the other.
  */
 export function Comparison({ before, after }: { before?: string; after: string }) {
   const [split, setSplit] = useState(50);

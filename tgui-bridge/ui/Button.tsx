@@ -12,9 +12,9 @@ export type ButtonProps = AriaAttributes & {
   className?: string;
   disabled?: BooleanLike;
   fluid?: boolean;
-  /** Makes it a toggle, highlighted while this is set. */
+  /** Makes the button a toggle, highlighted while this is set. */
   pressed?: BooleanLike;
-  /** Highlights it without making it a toggle. */
+  /** Highlights the button without making it a toggle. */
   selected?: BooleanLike;
   role?: AriaRole;
   children?: ReactNode;
@@ -22,7 +22,7 @@ export type ButtonProps = AriaAttributes & {
   onBlur?(): void;
 };
 
-/** tgui's button, which is a bare `div`, with a role, a name, its state and a focus ring. */
+/** tgui's button is a bare `div`. This adds a role, an accessible name, state and a focus ring. */
 export function Button({ label, tooltip, pressed, className, children, ...props }: ButtonProps) {
   const semantics = {
     role: 'button',
@@ -30,7 +30,7 @@ export function Button({ label, tooltip, pressed, className, children, ...props 
     'aria-label': label ?? (typeof children === 'string' ? children : undefined),
     'aria-disabled': props.disabled ? true : undefined,
     'aria-pressed': pressed === undefined ? undefined : Boolean(pressed),
-    // With no index at all, a button that disables itself would drop the focus.
+    // With no `tabIndex` at all, a button that disables itself would lose the focus.
     tabIndex: props.disabled ? -1 : 0,
   };
   const button = (
@@ -40,7 +40,7 @@ export function Button({ label, tooltip, pressed, className, children, ...props 
       {...semantics}
       {...props}
     >
-      {/* Beside an icon it is in a flex row, which would drop the spaces between its parts. */}
+      {/* Beside an icon the text is in a flex row, which would drop the spaces inside it. */}
       {props.icon && children ? <span className="Graffiti-label">{children}</span> : children}
     </TguiButton>
   );

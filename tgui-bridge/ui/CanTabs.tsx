@@ -13,7 +13,7 @@ type Props = {
   onSelect(tab: Exclude<CanTab, 'editor'>): void;
 };
 
-/** The strip atop a can's windows. Editor is there only while it is the one showing. */
+/** The tabs at the top of a can's windows. The Editor tab shows only in the editor. */
 export function CanTabs({ selected, onSelect }: Props) {
   return (
     <Tabs

@@ -2,12 +2,12 @@ import { useState } from 'react';
 import { Button, type ButtonProps } from './Button.js';
 
 type Props = Omit<ButtonProps, 'onClick' | 'onBlur'> & {
-  /** Its text and name between the two presses. */
+  /** The button's text between the two presses. */
   question?: string;
   onConfirm(): void;
 };
 
-/** Acts on the second press. Leaving it, or holding a key down, confirms nothing. */
+/** A button that acts on its second press. Losing the focus resets it, and key repeat is ignored. */
 export function ConfirmButton({ question = 'Confirm?', onConfirm, ...props }: Props) {
   const [asking, setAsking] = useState(false);
   // The tooltip stays either way: losing it would remount the button and drop the focus.

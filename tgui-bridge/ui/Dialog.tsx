@@ -4,19 +4,19 @@ import { classes } from 'tgui-core/react';
 type Props = {
   title: string;
   className?: string;
-  /** Beside the title. */
+  /** Shown beside the title. */
   buttons?: ReactNode;
   children: ReactNode;
-  /** Escape, or a click outside. It stays open until it is unmounted. */
+  /** Called on Escape or a click outside. The dialog stays open until it is unmounted. */
   onClose(): void;
 };
 
-/** A modal box. It holds the focus and the keys, and gives the focus back when it goes. */
+/** A modal dialog. It holds the focus and the keys, and returns the focus when it closes. */
 export function Dialog({ title, className, buttons, children, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
-    // The middle of its window, which on a page with several is not the page's.
+    // Centres the dialog on its own window, as the station shows several windows on one page.
     const box = element?.closest('.Graffiti-window, .PaintEditor')?.getBoundingClientRect();
     if (element && box) {
       const gaps = [box.top, innerWidth - box.right, innerHeight - box.bottom, box.left];
@@ -31,7 +31,7 @@ export function Dialog({ title, className, buttons, children, onClose }: Props) 
       className={classes(['Graffiti-dialog', className])}
       aria-label={title}
       onClick={({ target }) => target === dialog.current && onClose()}
-      // tgui's buttons swallow the Escape that would cancel it.
+      // tgui's buttons swallow Escape, so `onCancel` alone would miss it.
       onKeyDown={(event) => {
         event.stopPropagation();
         if (event.key !== 'Escape') return;

@@ -1,22 +1,22 @@
-/** What a window shows when it and the server's library speak different protocols. */
+/** What a window shows when it and the native library speak different protocols. */
 import type { ReactNode } from 'react';
 import { NoticeBox } from 'tgui-core/components';
 import { PROTOCOL } from '../generated/wire.js';
 
 /** Part of every window's static data. */
 export type Versioned = {
-  /** The library's protocol number. The game's own DM server sends none. */
+  /** The native library's protocol number. The DM version's server sends none. */
   graffitiProtocol?: number | null;
 };
 
 type Props = {
   data: Versioned;
-  /** Shown under the notice: whatever still works without the library. */
+  /** Shown under the notice: whatever still works without the native library. */
   fallback?: ReactNode;
   children: ReactNode;
 };
 
-/** Shows `children` unless the numbers differ, so that they never read data or send acts amiss. */
+/** Renders `children` only if the protocols match, so that they never misread data or send bad acts. */
 export function SameProtocol({ data, fallback, children }: Props): ReactNode {
   const library = data.graffitiProtocol ?? PROTOCOL;
   if (library === PROTOCOL) return children;

@@ -38,7 +38,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   (tabs.at(next) as HTMLElement).focus();
 }
 
-/** tgui's tabs, which answer only to the mouse, with roles and keys. */
+/** tgui's tabs answer only to the mouse. This adds roles and keyboard control. */
 export function Tabs<Id extends string>(props: Props<Id>) {
   const { label, tabs, selected, fluid, className, onSelect } = props;
   const list = { role: 'tablist', 'aria-label': label };

@@ -3,14 +3,14 @@ import type { ComponentProps } from 'react';
 type Props = Omit<ComponentProps<'input'>, 'onChange' | 'className'> & {
   label: string;
   value: string;
-  /** In code points, as the server counts; `maxLength` would count an emoji as two. */
+  /** The longest text, in code points as the server counts. `maxLength` counts an emoji as two. */
   limit: number;
   onChange(text: string): void;
   onEnter?(): void;
   onEscape?(): void;
 };
 
-/** What does not fit comes off the text just typed, not off the end. */
+/** The input's text, cut to `limit`. The excess comes off the text just typed, not off the end. */
 export function limitedValue({ value, selectionEnd }: HTMLInputElement, limit: number): string {
   if (Array.from(value).length <= limit) return value;
   const caret = selectionEnd ?? value.length;

@@ -5,14 +5,14 @@ import { GRAFFITI_HEIGHT } from '../generated/wire.js';
 
 type Props = {
   art: DrawableArt | null | undefined;
-  /** Without one it is decoration, hidden from screen readers. */
+  /** Without a label, the thumbnail is hidden from screen readers. */
   label?: string;
-  /** Screen pixels to each of the art's. */
+  /** Screen pixels per pixel of the art. */
   scale?: number;
   className?: string;
 };
 
-/** An art, redrawn only when its text changes. A damaged or missing one shows as stripes. */
+/** Shows an art, and redraws only when the art changes. A damaged or missing art shows as stripes. */
 export function Thumbnail({ art, label, scale = 2, className }: Props) {
   const { w = 0, pal = '', grid = '' } = art ?? {};
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -1,4 +1,4 @@
-/** The canvas elements that the layerRenderer and the previewRenderer draw on. React only puts them in place. */
+/** The canvas elements that the controller's renderers draw on. React only mounts them. */
 import { useLayoutEffect, useRef } from 'react';
 import { Section } from 'tgui-core/components';
 import { GRAFFITI_HEIGHT } from '../../generated/wire.js';
@@ -13,12 +13,12 @@ type LayersProps = {
   dimOthers: boolean;
 };
 
-/** What lies beneath, then each layer. */
+/** The art under the piece, then each layer. */
 export function Layers({ controller, tiles, dimOthers }: LayersProps) {
   const { layerRenderer, previewRenderer, client } = controller;
   const { width, layers } = client.state;
   const background = useRef<HTMLCanvasElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the previewRenderer reads the width itself
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the renderer reads the width itself
   useLayoutEffect(() => {
     Object.assign(previewRenderer, { background: background.current, tiles: tiles ?? [] });
     previewRenderer.drawAll();

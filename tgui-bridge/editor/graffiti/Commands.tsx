@@ -6,7 +6,7 @@ import { exportPicture, importPicture } from './pictureFiles.js';
 
 type Props = { controller: GraffitiController; isStudio: boolean };
 
-/** The toolbar's commands. On a surface, paint is neither brought in nor taken away. */
+/** The toolbar's commands. A freehand session has no undo, clear or import: only Export PNG. */
 export function Commands({ controller, isStudio }: Props) {
   const { client } = controller;
   const { painted } = client.state;
@@ -72,7 +72,7 @@ export function Commands({ controller, isStudio }: Props) {
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) importPicture(controller, file);
-          // The same file chosen again is then a change too.
+          // Without this, choosing the same file again would fire no change event.
           target.value = '';
         }}
       />

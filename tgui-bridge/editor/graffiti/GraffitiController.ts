@@ -1,4 +1,3 @@
-/** One open graffiti editor: the commands that are graffiti's own. */
 import { GraffitiError } from '../../error.js';
 import { GRAFFITI_WIDE_WIDTH, GRAFFITI_WIDTH } from '../../generated/wire.js';
 import type { Act } from '../../ui/window.js';
@@ -7,9 +6,10 @@ import { EditorController } from '../EditorController.js';
 import type { GraffitiEditorData } from './data.js';
 import { PreviewRenderer } from './PreviewRenderer.js';
 
+/** The state and commands of an open graffiti editor. */
 export class GraffitiController extends EditorController {
   readonly previewRenderer = new PreviewRenderer(this.client);
-  /** The workspace's palette, kept in order: an update would shuffle it under the pointer. */
+  /** The workspace's palette in a stable order. An update could reorder it under the pointer. */
   palette: string[] = [];
   private isSurface = false;
 
@@ -26,7 +26,7 @@ export class GraffitiController extends EditorController {
     super.receive(data);
   }
 
-  /** False if it would lose paint and is not confirmed. */
+  /** Sets the canvas's width. False if that would lose paint, so that the player must confirm. */
   setWide(isWide: boolean, confirm = false): boolean {
     let losesPaint = false;
     const width = isWide ? GRAFFITI_WIDE_WIDTH : GRAFFITI_WIDTH;

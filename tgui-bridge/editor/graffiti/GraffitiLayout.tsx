@@ -22,7 +22,7 @@ import { usePictureFiles } from './pictureFiles.js';
 
 type Props = { controller: GraffitiController; data: GraffitiEditorData };
 
-/** The editor's layout. The picture's state is the controller's; only what is shown of it is kept here. */
+/** The graffiti editor's layout. Only display options are kept here; the controller has the rest. */
 export function GraffitiLayout({ controller, data }: Props) {
   const { client, tools, brush } = controller;
   useSignal(client.changed);

@@ -9,7 +9,7 @@ import type { GraffitiController } from './GraffitiController.js';
 
 type Props = { controller: GraffitiController; isStudio: boolean; isPoster: boolean };
 
-/** The chosen layer's name, glow and place, and the canvas's width. */
+/** The selected layer's name, glow and order, and the canvas's width. */
 export function LayerPanel({ controller, isStudio, isPoster }: Props) {
   const { layer, client } = controller;
   const { layers, width, colors } = client.state;

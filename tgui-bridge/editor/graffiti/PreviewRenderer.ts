@@ -1,4 +1,3 @@
-/** Draws what lies beneath a piece, and the preview of the two together. */
 import { GRAFFITI_HEIGHT, GRAFFITI_WIDTH, type GraffitiArt } from '../../generated/wire.js';
 import { artToRgba } from '../../rgba.js';
 import type { Workspace } from '../../workspace.js';
@@ -8,6 +7,7 @@ import type { WorkspaceClient } from '../WorkspaceClient.js';
 /** An unlit room leaves a tenth of the light. */
 const DARKNESS = 'rgb(0 0 0 / 0.9)';
 
+/** Draws the art that lies under a piece, and the preview of the piece on top of that art. */
 export class PreviewRenderer {
   background: HTMLCanvasElement | null = null;
   preview: HTMLCanvasElement | null = null;
@@ -25,7 +25,7 @@ export class PreviewRenderer {
     return [this.client.state.width, GRAFFITI_HEIGHT];
   }
 
-  /** For when a canvas, or any field above, has changed. */
+  /** Call after changing any public field. */
   drawAll(): void {
     const context = this.background && putPixels(this.background, this.size, () => {});
     this.client.read(() => {
@@ -59,7 +59,7 @@ export class PreviewRenderer {
 
     const glowing = putPixels(this.merged, this.size, (into) => workspace.flatRgba({ into }));
     if (!glowing) return;
-    // An art's glow is a grid of its own, so with a one-colour palette it draws as a stencil.
+    // Keeps only the glowing pixels. An art's glow is a grid, so in plain white it draws as a mask.
     const art = workspace.toArt();
     glowing.globalCompositeOperation = 'destination-in';
     glowing.drawImage(this.drawArt({ ...art, pal: '#ffffffff', grid: art.glow }), 0, 0);

@@ -1,4 +1,4 @@
-/** PNG files into and out of the editor. */
+/** Importing and exporting PNG files. */
 import { type DragEvent, useEffect, useRef } from 'react';
 import { MAX_PICTURE_BYTES, TOOL_FLAG } from '../../generated/wire.js';
 import { artToPng, type FittedPicture, fitPicture } from '../../picture.js';
@@ -19,12 +19,12 @@ function describe({ sourceWidth, sourceHeight, scaled, reduced }: FittedPicture)
   return `The picture was ${fate}. Drag it about, then Enter places it or Esc drops it.`;
 }
 
-/** Floats the picture on the chosen layer. It is one undo step once it is placed. */
+/** Pastes the picture on the selected layer, where it floats until the player places it. */
 export async function importPicture(controller: GraffitiController, file: Blob): Promise<void> {
   const { client, tools } = controller;
   if (!canImport(controller))
     return client.notify('Pictures can be imported only in the studio.', 'bad');
-  // One byte too many is enough to have it refused.
+  // Reads one byte past the limit, which is enough for `fitPicture` to refuse a large file.
   const bytes = await file
     .slice(0, MAX_PICTURE_BYTES + 1)
     .arrayBuffer()
@@ -47,8 +47,8 @@ export function exportPicture({ client, tools }: GraffitiController): void {
 }
 
 /**
- * Takes dropped and pasted files. Gives the props for the drop target, and Ctrl+V, which
- * pastes whichever is likely newer, a copied selection or the system's picture.
+ * Imports dropped and pasted files. Returns the drop target's props and the command for Ctrl+V.
+ * Ctrl+V pastes a copied selection or the system clipboard's picture, whichever seems newer.
  */
 export function usePictureFiles(controller: GraffitiController) {
   // Another program can have filled the system's clipboard only if the focus has been away.
