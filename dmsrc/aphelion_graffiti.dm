@@ -1,4 +1,4 @@
-// The DM side of the aphelion-graffiti library. Include this before any file that uses it.
+// A macro for each export of aphelion-graffiti's native library. Include this before any file that uses it.
 //
 // Every macro evaluates to a list with one key:
 //   reply["ok"]     the result
@@ -46,10 +46,10 @@
 /// The hashed art of all of `piece`.
 #define aphelion_graffiti_flatten(piece) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_flatten")(json_encode(piece)))
 
-/// The hashed art of the layers of `piece` below `spraying` (1 at the bottom) and the first `columns` of that one. 0 is the whole piece.
+/// The hashed art of a partly sprayed `piece`: the layers below layer `spraying` (1 is the bottom), and the first `columns` of that layer. A `spraying` of 0 gives the whole piece.
 #define aphelion_graffiti_reveal(piece, spraying, columns) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_flatten")(json_encode(piece), num2text(spraying), num2text(columns)))
 
-/// The hashed art of `arts`, a list of one or more of one width, bottom first.
+/// The hashed art of `arts`, a list of one or more arts of the same width, bottom first.
 #define aphelion_graffiti_merge(arts) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_merge")(json_encode(arts)))
 
 /// A list of two hashed arts: the left and right tiles of `art`, which is 64 wide.
@@ -73,9 +73,9 @@
 /// Writes a stored hair or marking `drawing` to `path` as a DMI, with the four-direction states "paint", "glow" and "blocker", then "paint_1" and so on for each appendage. Never let a player choose the path.
 #define aphelion_graffiti_drawing_icons(drawing, path) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_drawing_icons")(json_encode(drawing), path))
 
-// The server of graffiti, hair and markings, which glue/ drives. The last three refuse with "not_running" when there is no server.
+// The server of graffiti, hair and markings, which glue/ drives. Handle, poll and shutdown give the error "not_running" when there is no server.
 
-/// Starts the server afresh from list("data" = folder, "map" = list("name", "custom", "levels"), "bodies" = list("saves", "catalogue")). Leave out "map" for no graffiti, or "bodies" for no hair and markings. Gives list("round", "effects"), which are the logs of a round left running.
+/// Starts a new server from list("data" = folder, "map" = list("name", "custom", "levels"), "bodies" = list("saves", "catalogue")). Leave out "map" for no graffiti, or "bodies" for no hair and markings. Gives list("round", "effects"). The effects are the logs of an earlier round that was left running.
 #define aphelion_graffiti_init(config) json_decode(APHELION_GRAFFITI_EXPORT("graffiti_init")(json_encode(config)))
 
 /// Gives list("effects") for `event`, which holds "type", "round" and "time" beside its own fields.

@@ -1,5 +1,5 @@
-// The game's side of the graffiti server. It reports facts and carries out effects; the rules are the library's.
-// This is the one file to include for graffiti. Its overrides reach the game's own procs through ..().
+// The game's side of graffiti. The rules are in the server, which runs in the native library. The glue reports facts to the server and carries out
+// its effects. This is the one file to include for graffiti.
 
 #ifndef GRAFFITI_SHAKE_SOUND
 #define GRAFFITI_SHAKE_SOUND 'modular_aphelion/modules/graffiti/sound/paintcan_shake.ogg'
@@ -12,10 +12,10 @@
 /// Between a full-tile window's layer and a shutter's.
 #define GRAFFITI_WINDOW_LAYER (ABOVE_OBJ_LAYER + 0.05)
 
-/// Changed turfs in one event. A whole map's would be too long an argument for the library.
+/// The most changed turfs to report in one tick. A whole map's would be too long an argument for the native library.
 #define GRAFFITI_TURFS_A_TICK 200
 
-/// Graffiti has given this atom the art element.
+/// Marks an atom that has the art element because of graffiti.
 #define TRAIT_GRAFFITI_ART "graffiti_art"
 
 #ifndef GRAFFITI_CORE
@@ -30,6 +30,6 @@
 #include "graffiti/decal.dm"
 #include "graffiti/poster.dm"
 #include "graffiti/spraycan.dm"
-#include "graffiti/work.dm"
+#include "graffiti/activity.dm"
 #include "graffiti/editor.dm"
 #include "graffiti/manager.dm"

@@ -103,14 +103,14 @@ test.each([
   ['Catalogue', 'bodies_catalogue_facts', host],
   ['MarkingFacts', 'bodies_marking_facts', host],
   ['Character', 'bodies_character_facts', host],
-  ['Figure', 'figure_facts', host],
+  ['Figure', 'dummy_facts', host],
   ['Choices', 'bodies_choices_facts', host],
   ['RegionFacts', 'region_facts', host],
   ['RegionImage', 'region_image_facts', host],
   ['BaseImage', 'base_facts', host],
   ['Person', 'bodies_person_facts', host],
   ['Part', 'bodies_part_facts', host],
-  ['Scene', 'bodies_scene_facts', host],
+  ['Scene', 'bodies_salon_facts', host],
 ])('%s is what %s builds', (struct, name, source) => {
   expect(proc(name).builds.map(({ fields }) => fields.toSorted())).toEqual([
     structFields(source, struct),
@@ -157,7 +157,7 @@ test("no fault is logged with a proc that would throw under a caller's try", () 
 });
 
 test("none of the game's own code runs under a try, where a warning would undo half an effect", () => {
-  expect(sourcesWith(/^\t+try$/m)).toEqual(['core/library.dm', 'core/self_test.dm']);
+  expect(sourcesWith(/^\t+try$/m)).toEqual(['core/native_library.dm', 'core/self_test.dm']);
 });
 
 test("there is no static var, as the game's unit-test build has room for few", () => {
@@ -173,7 +173,7 @@ test("each of the module's hooks can fall back on the module", () => {
   const hooks = ['load_custom_sprites', 'commit_custom_styles', 'remove_custom_sprite_slot'];
   const tools = ['open_editor', 'attack_self', 'interact_with_atom', 'bodies_start_salon'];
   for (const name of [...hooks, ...tools]) {
-    const asked = callsOf(proc(name)).filter((called) => called.endsWith('_in_library'));
+    const asked = callsOf(proc(name)).filter((called) => called.endsWith('_uses_server'));
     expect([name, asked.length]).toEqual([name, 1]);
   }
 });

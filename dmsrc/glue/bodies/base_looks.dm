@@ -2,7 +2,7 @@
 // Base looks are stored in the character's preferences, not in the sidecar.
 
 /datum/preferences
-	/// Style key to that base look's JSON when the character was last loaded or saved.
+	/// The JSON of each base look when the character was last loaded or saved, by style key.
 	var/list/bodies_saved_looks = list()
 
 /// The selected character's base looks, as packages with no drawing.
@@ -14,14 +14,14 @@
 		if(zone in GLOB.body_markings_per_limb)
 			. += list(custom_style_package("markings", zone, null, null, custom_style_marking_entries(body_markings.entries_for_zone(zone))))
 
-/datum/preferences/proc/bodies_note_looks()
+/datum/preferences/proc/bodies_remember_saved_looks()
 	for(var/list/look as anything in bodies_looks())
 		bodies_saved_looks[bodies_style_key(look)] = json_encode(look)
 
 /datum/preferences/save_character()
 	. = ..()
-	if(bodies_in_library())
-		bodies_note_looks()
+	if(bodies_uses_server())
+		bodies_remember_saved_looks()
 
 /// Gives a character the base looks in `packages`, and saves the preferences.
 /datum/preferences/proc/bodies_store_looks(slot, list/packages)
@@ -29,14 +29,14 @@
 		bodies_store_unselected_looks(slot, packages)
 		save_preferences()
 		return
-	// The module writes into the slot's saved entry, which a new character does not have until this.
+	// The module writes into the slot's saved entry, which a new character lacks until it is first saved.
 	save_character()
 	for(var/list/package as anything in packages)
 		if(package["hair"])
 			bodies_store_hair(package["target"], package["hair"])
 		else if(package["markings"])
 			publish_custom_style_markings(slot, package["zone"], package["markings"])
-	bodies_note_looks()
+	bodies_remember_saved_looks()
 	save_preferences()
 
 /datum/preferences/proc/bodies_store_hair(target, list/hair)
@@ -52,7 +52,7 @@
 	else
 		publish_custom_style_hair(default_slot, hair, target)
 
-/// The game selected another character while this one's draft was being saved, as it does when a job has its own slot.
+/// For when the game selected another character while this slot's draft was being saved, as it does when a job has its own slot.
 /datum/preferences/proc/bodies_store_unselected_looks(slot, list/packages)
 	var/list/entry = savefile.get_entry("character[slot]")
 	if(!entry)

@@ -2,7 +2,7 @@
 	switch(effect["type"])
 		if("slot_loaded")
 			var/datum/preferences/preferences = bodies_preferences(effect["ckey"])
-			// If the library could not read the sidecar, the module tries when a body is built.
+			// If the server could not read the sidecar, the module tries for itself when it next builds a body.
 			if(!effect["unreadable"])
 				preferences?.bodies_load(effect["slot"], effect["packages"])
 		if("publish")
@@ -32,28 +32,29 @@
 			bodies_read_base(effect["handle"], effect["dir"])
 		if("open_window")
 			var/datum/graffiti_window/body/window = bodies_window(effect["ckey"], effect["handle"])
-			window.bring_up(effect["interface"], effect["title"])
+			window.bring_to_front(effect["interface"], effect["title"])
 		if("ask")
 			bodies_ask(effect["ckey"], effect["handle"], effect["question"], effect["choices"], effect["deciseconds"])
 		if("inspect")
 			bodies_inspect(effect["handle"], effect["target"], effect["artist"], effect["recipient"], FALSE)
 		if("working")
-			bodies_make_noise(effect["artist"], bodies_find(effect["recipient"]), effect["target"], effect["sound"])
+			bodies_play_sounds(effect["artist"], bodies_find(effect["recipient"]), effect["target"], effect["sound"])
 		if("start_touches")
-			var/datum/bodies_touches/work = new(effect["handle"])
-			work.run_action(effect["target"], effect["artist"], effect["recipient"], effect["deciseconds"])
+			var/datum/bodies_touches/touches_action = new(effect["handle"])
+			touches_action.run_action(effect["target"], effect["artist"], effect["recipient"], effect["deciseconds"])
 		if("apply")
 			bodies_apply(bodies_find(effect["body"]), effect["packages"], effect["may_glow"], effect["restores"], bodies_find(effect["award_with"]))
 		else
 			return ..()
 
-/// `started` is TICK_USAGE from before a picture. One that ends inside its tick costs other players nothing.
+/// Tells the server how far drawing ran past the end of the tick, so that it can slow previews down. `started` is TICK_USAGE from before the drawing.
 /proc/bodies_report_overrun(started)
 	var/overrun = TICK_USAGE - max(started, 100)
 	if(overrun > 0)
 		SSgraffiti_server.send(list("type" = "overran", "milliseconds" = TICK_DELTA_TO_MS(overrun)))
 
-// The server waits for each of these answers. A runtime stops only the proc that it happens in, so they are sent even if the drawing fails.
+// The server waits for each of these answers. A runtime error stops only the proc that it happens in, so the answer is sent even if the drawing
+// fails.
 
 /proc/bodies_read_guide(handle, view, x, y)
 	var/datum/graffiti_window/body/window = bodies_find_window(handle)
@@ -77,11 +78,11 @@
 	SSgraffiti_server.send(list("type" = "answered", "ckey" = ckey, "handle" = handle, "choice" = (choice in choices) ? choice : null))
 
 /proc/bodies_inspect(handle, target, artist_id, recipient_id, redress)
-	var/list/scene = bodies_scene_facts(target, artist_id, recipient_id)
-	var/list/event = list("type" = "inspected", "handle" = handle, "scene" = scene, "redress" = !!redress)
+	var/list/facts = bodies_salon_facts(target, artist_id, recipient_id)
+	var/list/event = list("type" = "inspected", "handle" = handle, "scene" = facts, "redress" = !!redress)
 	if(!isnull(SSgraffiti_server.send(event)))
 		return
-	// It could not read one of the game's looks. With none, it refuses the work and keeps the draft.
-	scene["parts"] = list()
-	scene["character"] = null
+	// The server could not read one of the looks. Sent with no looks, it refuses the salon work and keeps the draft.
+	facts["parts"] = list()
+	facts["character"] = null
 	SSgraffiti_server.send(event)

@@ -1,29 +1,29 @@
-// The game's characters and bodies as the server reads them. A flag must be exactly 0 or 1, hence each `!!`.
-// A package is one drawing with its base look, in the module's own form.
+// Builds the facts about characters and bodies that events carry. A flag must be exactly 0 or 1, hence each `!!`. A package is one drawing with its
+// base look, in the custom_sprites module's own form.
 
 /proc/bodies_style_key(list/package)
 	return custom_style_key(package["target"], package["zone"])
 
-/// The folder is not a setting, as the module must find the same sidecars, each beside its preferences.json.
+/// The saves folder is fixed, as the module must find the same sidecars, each beside its preferences.json.
 /proc/bodies_config()
 	return list("saves" = "data/player_saves", "catalogue" = bodies_catalogue_facts())
 
-/// Only the keys of a list are sent as names, as json_encode() makes an object of a list with values.
+/// Lists of names go through assoc_to_keys(), as json_encode() would make an object of an associative list.
 /proc/bodies_catalogue_facts()
 	var/list/markings = list()
 	for(var/name in GLOB.body_markings)
 		markings += list(bodies_marking_facts(name))
 	return list(
-		"hair_styles" = bodies_unlocked(SSaccessories.hairstyles_list),
+		"hair_styles" = bodies_unlocked_names(SSaccessories.hairstyles_list),
 		"tall_styles" = list(CUSTOM_SPRITE_TALL_HAIRSTYLE),
-		"facial_hair_styles" = bodies_unlocked(SSaccessories.facial_hairstyles_list),
+		"facial_hair_styles" = bodies_unlocked_names(SSaccessories.facial_hairstyles_list),
 		"hair_gradients" = assoc_to_keys(SSaccessories.hair_gradients_list),
 		"facial_hair_gradients" = assoc_to_keys(SSaccessories.facial_hair_gradients_list),
 		"markings" = markings,
 		"marking_renames" = GLOB.body_marking_renames,
 	)
 
-/proc/bodies_unlocked(list/accessories)
+/proc/bodies_unlocked_names(list/accessories)
 	. = list()
 	for(var/name in accessories)
 		var/datum/sprite_accessory/accessory = accessories[name]
@@ -57,7 +57,7 @@
 		"may_glow" = bodies_may_glow(preferences),
 	)
 
-/// Sleep is a trait, so a stable mob may still be out cold.
+/// Being asleep or knocked out is a trait, so `stat` alone does not tell.
 /proc/bodies_is_awake(mob/living/body)
 	return body && body.stat == STABLE && !HAS_TRAIT(body, TRAIT_KNOCKEDOUT)
 
@@ -69,7 +69,7 @@
 /proc/bodies_has_mirror(mob/living/artist)
 	return !!(artist && custom_sprite_self_mirror(artist))
 
-/// Where one drawing is on a body. `zone` is null for hair of either kind. Null if the body lacks that limb.
+/// The body part that one drawing is worn on, or null if the body lacks it. `zone` is null for hair and facial hair.
 /proc/bodies_part_facts(mob/living/carbon/human/body, target, zone, self_work)
 	var/obj/item/bodypart/limb = body.get_bodypart(zone ? custom_marking_zone_limb(zone) : BODY_ZONE_HEAD)
 	if(!limb)
@@ -91,7 +91,7 @@
 			. += list(part)
 
 /// An artist and a recipient as they are now. Either body may be gone.
-/proc/bodies_scene_facts(target, artist_id, recipient_id)
+/proc/bodies_salon_facts(target, artist_id, recipient_id)
 	var/mob/living/artist = bodies_find(artist_id)
 	var/mob/living/recipient = bodies_find(recipient_id)
 	var/datum/preferences/preferences = recipient?.client?.prefs
@@ -105,6 +105,6 @@
 		"parts" = bodies_parts(recipient, target, artist == recipient),
 		"may_glow" = bodies_may_glow(preferences),
 		"swatches" = graffiti_account_swatches(artist?.client),
-		"character" = preferences?.bodies_in_library() ? bodies_character_facts(preferences) : null,
+		"character" = preferences?.bodies_uses_server() ? bodies_character_facts(preferences) : null,
 		"spawn_slot" = recipient?.mind?.original_character_slot_index || null,
 	)

@@ -1,12 +1,12 @@
-// Between BYOND's icons and the library's pixels.
+// Converts between BYOND's icons and the native library's pixels.
 
 /datum/controller/subsystem/graffiti_server
-	/// A drawing's hash to its icon file.
+	/// Icon files, by the hash of their drawing.
 	var/list/drawing_icons = list()
-	/// A mask's icon file to its alpha.
+	/// The results of bodies_alpha(), by the mask's icon file.
 	var/list/mask_alphas = list()
 
-/// A stored drawing as an icon file, or null if the library refuses it. Its states have four directions: "paint", "glow" and
+/// A stored drawing as an icon file, or null if the native library refuses it. Each state has four directions. The states are "paint", "glow" and
 /// "blocker", then "paint_1" and so on for each appendage. A tint is baked in. Nothing is clipped to a limb or a hat.
 /proc/bodies_drawing_icon(list/drawing)
 	var/list/icons = SSgraffiti_server.drawing_icons
@@ -22,7 +22,7 @@
 	. = custom_sprite_cache_put(icons, key, fcopy_rsc(file(path)), BODIES_CACHE_SIZE)
 	fdel(path)
 
-/// Four views of alpha in hex. Kept by content, as each mask costs 4,096 GetPixel() calls or more.
+/// A mask's alpha in each of the four views, as two hex digits a pixel. Cached, as each mask costs 4,096 GetPixel() calls or more.
 /proc/bodies_alpha(icon/mask)
 	var/list/masks = SSgraffiti_server.mask_alphas
 	var/resource = fcopy_rsc(mask)

@@ -23,54 +23,54 @@
 	var/list/by_key = list()
 	for(var/list/package as anything in packages)
 		by_key[bodies_style_key(package)] = package
-	// Given null, the module would look for the body's player, and a preview body has none.
+	// Given null for `may_glow`, the module would look for the body's player, and a dummy has none.
 	custom_sprite_apply_round_styles(body, by_key, !!may_glow)
 
 /proc/bodies_drop_trimmings(mob/living/carbon/human/recipient, target, size)
 	drop_hair_trimmings(get_turf(recipient), recipient, size, facial = target == "facial_hair")
 
-/// The sounds and trimmings of one artist's drawing. Deleting it cuts the sounds.
-/datum/bodies_drawing_noise
+/// The sounds and hair trimmings that an artist makes while drawing. Deleting this stops the sounds.
+/datum/bodies_drawing_sounds
 	var/datum/looping_sound/clip
 	var/datum/looping_sound/ambience
 	var/trimmings = 0
 	var/next_trimmings
 
-/datum/bodies_drawing_noise/New()
+/datum/bodies_drawing_sounds/New()
 	next_trimmings = world.time + 5 SECONDS
 
-/datum/bodies_drawing_noise/Destroy(force)
+/datum/bodies_drawing_sounds/Destroy(force)
 	QDEL_NULL(clip)
 	QDEL_NULL(ambience)
 	return ..()
 
-/// The artist has moved the brush. With `new_clip`, the last snip or needle sound has had its time.
-/proc/bodies_make_noise(artist_id, mob/living/carbon/human/recipient, target, new_clip)
+/// Called as the artist draws. `new_clip` is true when it is time for another snip or needle sound.
+/proc/bodies_play_sounds(artist_id, mob/living/carbon/human/recipient, target, new_clip)
 	if(!recipient)
 		return
-	SSgraffiti_server.noises[artist_id] ||= new /datum/bodies_drawing_noise
-	var/datum/bodies_drawing_noise/noise = SSgraffiti_server.noises[artist_id]
+	SSgraffiti_server.drawing_sounds[artist_id] ||= new /datum/bodies_drawing_sounds
+	var/datum/bodies_drawing_sounds/sounds = SSgraffiti_server.drawing_sounds[artist_id]
 	if(target == "markings")
-		noise.tattoo(recipient, new_clip)
+		sounds.tattoo(recipient, new_clip)
 	else
-		noise.cut(recipient, target, new_clip)
+		sounds.cut(recipient, target, new_clip)
 
-/proc/bodies_stop_noise(artist_id)
+/proc/bodies_stop_sounds(artist_id)
 	if(artist_id)
-		qdel(SSgraffiti_server.noises[artist_id])
-		SSgraffiti_server.noises -= artist_id
+		qdel(SSgraffiti_server.drawing_sounds[artist_id])
+		SSgraffiti_server.drawing_sounds -= artist_id
 
-/datum/bodies_drawing_noise/proc/tattoo(mob/living/carbon/human/recipient, new_clip)
+/datum/bodies_drawing_sounds/proc/tattoo(mob/living/carbon/human/recipient, new_clip)
 	if(new_clip)
 		qdel(clip)
 		clip = new /datum/looping_sound/salon_snipping/drawing/tattoo(recipient, TRUE)
 	ambience ||= new /datum/looping_sound/salon_tattoo_ambience(recipient, TRUE)
 	addtimer(CALLBACK(src, PROC_REF(stop_ambience)), 3 SECONDS, TIMER_UNIQUE | TIMER_OVERRIDE)
 
-/datum/bodies_drawing_noise/proc/stop_ambience()
+/datum/bodies_drawing_sounds/proc/stop_ambience()
 	QDEL_NULL(ambience)
 
-/datum/bodies_drawing_noise/proc/cut(mob/living/carbon/human/recipient, target, new_clip)
+/datum/bodies_drawing_sounds/proc/cut(mob/living/carbon/human/recipient, target, new_clip)
 	if(new_clip)
 		qdel(clip)
 		clip = new /datum/looping_sound/salon_snipping/drawing(recipient, TRUE)
@@ -80,7 +80,7 @@
 	next_trimmings = world.time + 30 SECONDS
 	bodies_drop_trimmings(recipient, target, trimmings)
 
-/// The finishing touches: the timed action that applies approved work. Deleting this breaks it off, and the server is not told.
+/// The finishing touches: the timed action that applies approved work. Deleting this cancels the action without telling the server.
 /datum/bodies_touches
 	var/handle
 
@@ -96,7 +96,7 @@
 /datum/bodies_touches/proc/run_action(target, artist_id, recipient_id, deciseconds)
 	var/mob/living/artist = bodies_find(artist_id)
 	var/mob/living/recipient = bodies_find(recipient_id)
-	bodies_stop_noise(artist_id)
+	bodies_stop_sounds(artist_id)
 	var/completed = artist && recipient && do_salon_work(artist, deciseconds, recipient, target == "markings", CALLBACK(src, PROC_REF(still_wanted)))
 	if(QDELETED(src))
 		return

@@ -1,11 +1,11 @@
 /datum/controller/subsystem/graffiti_server
-	/// Id to each mob that the server has heard of.
+	/// Each mob that the server has heard of, by object id.
 	var/list/bodies = list()
 	var/last_body_id = 0
-	/// Handle, as text, to the finishing touches under way.
+	/// The finishing touches under way, by handle as text.
 	var/list/touches = list()
-	/// An artist's id to the sounds of their drawing.
-	var/list/noises = list()
+	/// The sounds of each artist's drawing, by the artist's object id.
+	var/list/drawing_sounds = list()
 
 /datum/controller/subsystem/graffiti_server/settings()
 	. = ..()
@@ -16,12 +16,12 @@
 	bodies = SSgraffiti_server.bodies
 	last_body_id = SSgraffiti_server.last_body_id
 	touches = SSgraffiti_server.touches
-	noises = SSgraffiti_server.noises
+	drawing_sounds = SSgraffiti_server.drawing_sounds
 
 /datum/controller/subsystem/graffiti_server/check()
 	..()
-	for(var/key in editors.Copy())
-		var/datum/graffiti_window/body/window = editors[key]
+	for(var/key in windows_by_handle.Copy())
+		var/datum/graffiti_window/body/window = windows_by_handle[key]
 		if(istype(window))
 			window.check()
 
@@ -34,35 +34,35 @@
 	for(var/key in touches.Copy())
 		qdel(touches[key])
 
-/// A player's preferences are loaded before the server hears of them.
+/// The game has loaded a player's preferences by the time that this runs.
 /datum/controller/subsystem/graffiti_server/on_connect(datum/source, client/player)
 	..()
 	if(round_id)
 		player.prefs?.bodies_hand_over(player.ckey)
 
 /atom/movable
-	/// The server's name for this mob, limb or organ. Not a REF(), which a replacement could be given.
+	/// The object id of this mob, limb or organ. Not a REF(), which BYOND could reuse for a replacement.
 	var/bodies_id
 
 /proc/bodies_new_id()
 	SSgraffiti_server.last_body_id++
 	return GRAFFITI_DIGITS(SSgraffiti_server.last_body_id)
 
-/proc/bodies_id_of(atom/movable/thing)
-	if(!thing.bodies_id)
-		thing.bodies_id = bodies_new_id()
-		if(isliving(thing) && !QDELETED(thing))
-			SSgraffiti_server.bodies[thing.bodies_id] = thing
-	return thing.bodies_id
+/proc/bodies_id_of(atom/movable/object)
+	if(!object.bodies_id)
+		object.bodies_id = bodies_new_id()
+		if(isliving(object) && !QDELETED(object))
+			SSgraffiti_server.bodies[object.bodies_id] = object
+	return object.bodies_id
 
-/// Null for one that is gone.
+/// The mob with this object id, or null if it is gone.
 /proc/bodies_find(id)
 	var/mob/living/body = id && SSgraffiti_server.bodies[id]
 	return QDELETED(body) ? null : body
 
 /mob/living/Destroy(force)
 	if(bodies_id)
-		bodies_stop_noise(bodies_id)
+		bodies_stop_sounds(bodies_id)
 		SSgraffiti_server.bodies -= bodies_id
 		SSgraffiti_server.send(list("type" = "body_deleted", "body" = bodies_id))
 	return ..()

@@ -1,14 +1,14 @@
 /proc/bodies_find_window(handle)
-	return SSgraffiti_server.editors[GRAFFITI_DIGITS(handle)]
+	return SSgraffiti_server.windows_by_handle[GRAFFITI_DIGITS(handle)]
 
 /proc/bodies_window(ckey, handle)
 	return bodies_find_window(handle) || new /datum/graffiti_window/body(ckey, null, handle)
 
-/// An editor or a mirror, with the pictures that the game adds to the server's data.
-/// It lasts until the server closes it, and has an `interface` only while its player should see it.
+/// The window of a body editor or a mirror. It adds the game's pictures to the server's data. The datum lasts until the server closes it, but has an
+/// `interface` only while its player should see the window.
 /datum/graffiti_window/body
 	var/datum/bodies_preview/preview
-	/// Every field that the game has drawn, but for the candidate's. A salon draft whose recipient has gone opens with these.
+	/// The window data that the game has drawn, apart from the candidate's previews. The defaults let a salon draft open after its recipient has gone.
 	var/list/pictures = list(
 		"backgrounds" = list(),
 		"guides" = list(),
@@ -21,11 +21,11 @@
 		"after" = list(),
 	)
 	var/list/candidate_previews
-	/// What a mirror shows the recipient wearing. Null for an editor.
+	/// The packages that a mirror shows the recipient wearing. Null for an editor.
 	var/list/proposal
-	/// The artist's body when a salon editor was dressed.
+	/// The object id of the artist's body, as of the last `dress` effect. Null outside the salon.
 	var/artist_id
-	/// As last reported. Null before that, so the first check always reports.
+	/// Whether the artist had a mirror at the last report. Null before the first, so that the first check always reports.
 	var/had_mirror
 	COOLDOWN_DECLARE(refresh_cooldown)
 
@@ -37,9 +37,9 @@
 /datum/graffiti_window/body/closed()
 	opened = FALSE
 	interface = null
-	bodies_stop_noise(artist_id)
+	bodies_stop_sounds(artist_id)
 
-/datum/graffiti_window/body/proc/bring_up(interface, title)
+/datum/graffiti_window/body/proc/bring_to_front(interface, title)
 	src.interface = interface
 	src.title = title
 	var/datum/tgui/ui = open_ui()
@@ -52,7 +52,7 @@
 	if(opened)
 		push(full, server_data())
 	else if(interface)
-		// Its first pictures come later in the same reply.
+		// Opens after a zero delay, as the window's first pictures come later in the same batch of effects.
 		addtimer(CALLBACK(src, PROC_REF(open_if_wanted)), 0, TIMER_UNIQUE)
 
 /datum/graffiti_window/body/proc/open_if_wanted()
@@ -80,7 +80,7 @@
 		pictures[name] = fields[name]
 	push(FALSE, fields)
 
-/// The pickers' hairstyle and marking icons are classes of this sheet.
+/// The hairstyle and marking icons in the window's choosers are CSS classes of this sprite sheet.
 /datum/graffiti_window/body/ui_assets(mob/user)
 	return proposal ? list() : list(get_asset_datum(/datum/asset/spritesheet_batched/preferences))
 
@@ -104,20 +104,20 @@
 	if(preview.recipient_id && istype(artist))
 		artist_id = bodies_id_of(artist)
 	var/started = TICK_USAGE
-	var/list/figure = preview.build() ? draw_guides(with_regions) : null
+	var/list/facts = preview.build() ? draw_guides(with_regions) : null
 	bodies_report_overrun(started)
-	// The server waits for an answer that it can read.
-	if(!figure || isnull(report_dressed(figure)))
+	// The server waits for an answer. If there is no dummy, or the server cannot read its facts, the answer is null.
+	if(!facts || isnull(report_dressed(facts)))
 		report_dressed(null)
 
-/datum/graffiti_window/body/proc/report_dressed(list/figure)
-	return SSgraffiti_server.send(list("type" = "dressed", "handle" = handle, "figure" = figure))
+/datum/graffiti_window/body/proc/report_dressed(list/facts)
+	return SSgraffiti_server.send(list("type" = "dressed", "handle" = handle, "figure" = facts))
 
-/// Returns the figure.
+/// Sends the window its guides, and returns the dummy's facts.
 /datum/graffiti_window/body/proc/draw_guides(with_regions)
 	preview.wear(preview.looks, preview.show_gradient)
 	show(preview.fixed_fields())
-	return preview.figure_facts(with_regions)
+	return preview.dummy_facts(with_regions)
 
 /datum/graffiti_window/body/proc/draw(shot, body_id, list/packages, hat, glows, may_glow)
 	if(shot == "mirror")
@@ -136,9 +136,10 @@
 	if(data?["candidate"])
 		push(FALSE, list("candidate" = server_data()["candidate"]))
 
-/// Follows the people in a salon. A change of clothes is many signals, which share one refresh.
+/// Refreshes a salon window when the recipient's look or the artist's mirror has changed. A change of clothes sends many signals, which share one
+/// refresh.
 /datum/graffiti_window/body/proc/check()
-	// The server has no window of a departed player's left to close.
+	// The server forgets a disconnected player's windows, so it will never close this one.
 	if(!GLOB.directory[ckey])
 		qdel(src)
 		return

@@ -1,4 +1,4 @@
-// Questions and files. Each question is answered even if the player has gone, so the server stops waiting.
+// Dialogs, uploads and downloads. Each dialog is answered even if the player has gone, so that the server stops waiting.
 
 /proc/graffiti_ask_color(ckey, handle, initial_color)
 	var/mob/user = graffiti_find_mob(ckey)
@@ -23,7 +23,7 @@
 	var/client/player = GLOB.directory[ckey]
 	if(!player)
 		return
-	// The name comes from a player's, so it is only what the save dialog suggests.
+	// The name comes from a player's text, so it is never used as a path. It is only what the save dialog suggests.
 	var/path = "tmp/graffiti_download.json"
 	rustg_file_write(text, path)
 	DIRECT_OUTPUT(player, ftp(file(path), name))

@@ -1,4 +1,4 @@
-/// Carries out one effect. One that sleeps goes on by itself, and never holds up the next.
+/// Carries out one effect. An effect that sleeps continues on its own, and never holds up the next.
 /proc/graffiti_carry_out(list/effect)
 	set waitfor = FALSE
 	switch(effect["type"])
@@ -23,11 +23,11 @@
 		else
 			SSgraffiti_server.carry_out(effect)
 
-/// Carries out an effect that only graffiti has, or only bodies.
+/// Carries out an effect that belongs to one half. Graffiti and bodies each override this.
 /datum/controller/subsystem/graffiti_server/proc/carry_out(list/effect)
 	return
 
-/// Breaks off the timed action with this handle.
+/// Cancels the timed action with this handle.
 /datum/controller/subsystem/graffiti_server/proc/stop_action(handle)
 	return
 

@@ -1,4 +1,5 @@
-/// Writes one of the server's lines. A `deed` is what a player or an admin did, which the game words in its own way.
+/// Logs a line for the server. If a player or an admin did something, `deed` describes it, and the line is built with the game's own names for people
+/// and places.
 /datum/controller/subsystem/graffiti_server/proc/write_log(text, tell_admins, list/deed)
 	if(!deed)
 		log_game(text)
@@ -15,6 +16,6 @@
 	if(tell_admins)
 		message_admins("[key_name_admin(deed["ckey"])] [html_encode(rest)]")
 
-/// Not stack_trace(), which would throw under a caller's try and skip the answer that the server is waiting for.
+/// Logs a fault. stack_trace() would throw under a caller's try, and skip the answer that the server is waiting for.
 /proc/graffiti_log_fault(text)
 	log_runtime("aphelion-graffiti: [text]")

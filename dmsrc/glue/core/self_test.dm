@@ -1,4 +1,4 @@
-// Proves on real BYOND what the library's own tests cannot: that it loads, and that text, JSON and icons cross intact.
+// An admin verb that checks what only real BYOND can show: that the native library loads, and that text, JSON and icons cross intact.
 
 /// The hash of the test piece's art. Stored maps name their art by such hashes, so this one must never change.
 #define GRAFFITI_TEST_HASH "dfb8008c48fd821254c6be4f72e292bc"
@@ -21,7 +21,7 @@ ADMIN_VERB(graffiti_self_test, R_DEBUG, "Test Graffiti Library", "Check that the
 		Fail(problem, __FILE__, __LINE__)
 #endif
 
-/// What is wrong, as a list of phrases. It changes no player's data, so it is safe in a live round.
+/// Runs every check, and returns a phrase for each problem. It changes no player's data, so it is safe in a live round.
 /datum/controller/subsystem/graffiti_server/proc/self_test()
 	var/unusable = library_problem()
 	if(unusable)
@@ -39,7 +39,7 @@ ADMIN_VERB(graffiti_self_test, R_DEBUG, "Test Graffiti Library", "Check that the
 		problems += "the server is not running. The game log says why"
 	return problems
 
-/// The result in one of the library's replies. It throws for a refusal.
+/// The result in a reply from the native library. Throws if the reply is an error.
 /datum/controller/subsystem/graffiti_server/proc/test_result(list/reply)
 	var/list/error = reply["error"]
 	if(error)

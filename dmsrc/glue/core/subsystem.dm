@@ -1,24 +1,24 @@
-// Not plain `graffiti`, which a game that takes only hair and markings still has of its own.
+// Not named `graffiti`, as a game that adopts only hair and markings still has its own subsystem of that name.
 SUBSYSTEM_DEF(graffiti_server)
 	name = "Graffiti Server"
 	wait = 1
 	ss_flags = SS_TICKER
-	// A subsystem does not fire until its whole stage has initialised. In an earlier one, editors would wait for the rest of start-up.
+	// A subsystem does not fire until its whole stage has initialised. In an earlier stage, editors would open and then wait for the rest of start-up.
 	init_stage = INITSTAGE_MAX
 	runlevels = RUNLEVEL_LOBBY | RUNLEVELS_DEFAULT
 	dependencies = list(/datum/controller/subsystem/mapping, /datum/controller/subsystem/atoms)
-	/// The server's name for this round. Null whenever the server is not running.
+	/// The id that the server gave this round. Null whenever the server is not running.
 	var/round_id
-	/// Whether the library may have threads, which a halted server still can.
+	/// Whether the native library needs shutting down. Its threads can be running even after halt().
 	var/library_loaded = FALSE
-	/// Events from before the server started. Null once it has been tried.
+	/// Events to send once the server starts. Null after Initialize(), whether or not the server started.
 	var/list/early_events = list()
-	/// Effects to carry out, oldest first, of which the first `carried_out` have been started.
+	/// Effects to carry out, oldest first. The first `carried_out` of them have been started.
 	var/list/pending = list()
 	var/carried_out = 0
 	var/draining = FALSE
-	/// Handle, as text, to the window that has it.
-	var/list/editors = list()
+	/// Each open editor's or mirror's window, by handle as text.
+	var/list/windows_by_handle = list()
 	var/next_check = 0
 
 /datum/controller/subsystem/graffiti_server/Initialize()
@@ -33,7 +33,7 @@ SUBSYSTEM_DEF(graffiti_server)
 	if(reply["error"])
 		halt(reply["error"]["message"])
 		return SS_INIT_FAILURE
-	// Its effects are the logs of a round that ended with no shutdown.
+	// This reply's effects are the logs of an earlier round that ended with no shutdown.
 	var/list/started = receive(reply)
 	round_id = started["round"]
 	for(var/list/event as anything in backlog)
@@ -50,11 +50,11 @@ SUBSYSTEM_DEF(graffiti_server)
 	round_id = SSgraffiti_server.round_id
 	library_loaded = SSgraffiti_server.library_loaded
 	early_events = SSgraffiti_server.early_events
-	editors = SSgraffiti_server.editors
+	windows_by_handle = SSgraffiti_server.windows_by_handle
 	RegisterSignal(SSdcs, COMSIG_GLOB_CLIENT_CONNECT, PROC_REF(on_connect))
 
 /datum/controller/subsystem/graffiti_server/fire(resumed)
-	// drain() never sleeps, so this is only set here if a runtime under some caller's try cut it short.
+	// drain() never sleeps, so `draining` is still set here only if a runtime error under some caller's try cut it short.
 	draining = FALSE
 	drain()
 	if(world.time >= next_check)
@@ -72,17 +72,17 @@ SUBSYSTEM_DEF(graffiti_server)
 		library_loaded = FALSE
 		receive(aphelion_graffiti_shutdown())
 
-/// A hard reboot, or one that the host asks for, shuts no subsystem down.
+/// A hard reboot, or one asked for from outside the game, does not shut subsystems down.
 /world/Reboot(reason = 0, fast_track = FALSE)
 	SSgraffiti_server?.Shutdown()
 	return ..()
 
-/// Nor does closing DreamDaemon.
+/// Closing DreamDaemon does not shut subsystems down either.
 /world/Del()
 	SSgraffiti_server?.Shutdown()
 	return ..()
 
-/// What the server is started with.
+/// The settings that the server is started with. Graffiti and bodies each add their own.
 /datum/controller/subsystem/graffiti_server/proc/settings()
 	return list("data" = GRAFFITI_DATA_FOLDER)
 
@@ -90,7 +90,7 @@ SUBSYSTEM_DEF(graffiti_server)
 /datum/controller/subsystem/graffiti_server/proc/check()
 	return
 
-/// Tells the server of an event and carries out its effects, which are also returned.
+/// Sends an event and carries out its effects. Returns the effects, or null if the server is not running or refused the event.
 /datum/controller/subsystem/graffiti_server/proc/send(list/event)
 	if(!round_id)
 		return null
@@ -120,7 +120,8 @@ SUBSYSTEM_DEF(graffiti_server)
 	drain()
 	return result
 
-/// Carries out the pending effects. There is no try here: under one, a harmless stack_trace() in the game's code would undo half an effect.
+/// Carries out the pending effects. There is no try here, because under a try a harmless stack_trace() in the game's code would abandon an effect
+/// half done.
 /datum/controller/subsystem/graffiti_server/proc/drain()
 	// A nested event's effects wait their turn, or an older update could land on top of a newer one.
 	if(draining)
@@ -133,13 +134,13 @@ SUBSYSTEM_DEF(graffiti_server)
 	carried_out = 0
 	draining = FALSE
 
-/// Lets the round go on without the library. Paint that is showing stays.
+/// Stops using the server for the rest of the round, and closes its windows. Paint that is showing stays.
 /datum/controller/subsystem/graffiti_server/proc/halt(reason)
 	round_id = null
 	log_game("aphelion-graffiti is off for this round: [reason]")
 	message_admins("aphelion-graffiti is off for this round: [html_encode(reason)]")
-	for(var/key in editors.Copy())
-		qdel(editors[key])
+	for(var/key in windows_by_handle.Copy())
+		qdel(windows_by_handle[key])
 
 /datum/controller/subsystem/graffiti_server/proc/on_connect(datum/source, client/player)
 	SIGNAL_HANDLER

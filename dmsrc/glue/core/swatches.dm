@@ -1,4 +1,4 @@
-// Swatches are the colours that an account has saved. Every editor shares them, the library's and the game's own.
+// Swatches are the colours that an account has saved. The server's editors and the custom_sprites module's editors share them.
 
 /// A list of "#rrggbb", which the caller must not change.
 /proc/graffiti_account_swatches(client/player)
@@ -10,13 +10,13 @@
 	if(preferences?.update_preference(GLOB.preference_entries[/datum/preference/custom_sprite_palette], swatches))
 		preferences.save_preferences()
 		for(var/datum/custom_sprite_editor/open as anything in preferences.custom_sprite_open_editors())
-			open.show_library_swatches()
+			open.graffiti_reload_swatches()
 
-/datum/custom_sprite_editor/proc/show_library_swatches()
+/datum/custom_sprite_editor/proc/graffiti_reload_swatches()
 	refresh_custom_palette()
 	push()
 
-/// One of the game's own editors has changed them, and the library's open editors must not save over that.
+/// Tells the server when one of the module's editors changes the swatches, so that the server's editors do not save over the change.
 /datum/custom_sprite_editor/set_custom_palette(list/colors)
 	. = ..()
 	var/client/player = preferences?.parent

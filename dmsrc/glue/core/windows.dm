@@ -1,8 +1,8 @@
-/// The window's source: a /datum/graffiti_window, or a can.
+/// The tgui source object of a window that an effect names: a /datum/graffiti_window, or a can.
 /datum/controller/subsystem/graffiti_server/proc/find_window(ckey, list/window)
 	switch(window["type"])
 		if("editor")
-			return editors[GRAFFITI_DIGITS(window["handle"])]
+			return windows_by_handle[GRAFFITI_DIGITS(window["handle"])]
 
 /datum/controller/subsystem/graffiti_server/proc/update_window(ckey, list/window, list/data, list/static_data)
 	var/datum/graffiti_window/source = find_window(ckey, window)
@@ -12,15 +12,15 @@
 	source.static_data = static_data || source.static_data
 	source.updated(!!static_data)
 
-/// tgui drops an update to a window that is still opening, so that one waits.
-/// The window merges what it is sent, so unless `full`, `changes` can stand in for all its data.
+/// Updates a window. tgui drops an update to a window that is still opening, so such an update is sent later, in full. A window merges what it is
+/// sent, so unless `full`, only `changes` need be sent.
 /proc/graffiti_send_update(datum/tgui/ui, full, list/changes)
 	if(QDELETED(ui))
 		return
 	if(!ui.initialized)
 		addtimer(CALLBACK(GLOBAL_PROC, GLOBAL_PROC_REF(graffiti_send_update), ui, TRUE), 0.5 SECONDS, TIMER_UNIQUE)
 	else if(full)
-		// A full update that tgui puts off makes the next partial one show a loading page, which loses the editor's tool and selection.
+		// If tgui delays a full update, the next partial one shows a loading page, which loses the editor's tool and selection.
 		ui.send_full_update(always_instant = TRUE)
 	else
 		ui.send_update(changes)
@@ -35,12 +35,12 @@
 		var/datum/tgui/ui = SStgui.get_open_ui(user, source)
 		ui?.close()
 
-/// One player's window onto the server. It opens at its first update, so it never draws without data.
+/// One player's tgui window, whose data comes from the server. It opens at its first update, so it never renders without data.
 /datum/graffiti_window
 	var/interface
 	var/ckey
 	var/title
-	/// The server's name for it. Only the Graffiti Manager has none.
+	/// The server's id for this window. Null for the Graffiti Manager.
 	var/handle
 	/// Where tgui remembers its size and position, if not under its own name.
 	var/window_key
@@ -53,11 +53,11 @@
 	src.title = title
 	src.handle = handle
 	if(!isnull(handle))
-		SSgraffiti_server.editors[GRAFFITI_DIGITS(handle)] = src
+		SSgraffiti_server.windows_by_handle[GRAFFITI_DIGITS(handle)] = src
 
 /datum/graffiti_window/Destroy(force)
 	if(!isnull(handle))
-		SSgraffiti_server.editors -= GRAFFITI_DIGITS(handle)
+		SSgraffiti_server.windows_by_handle -= GRAFFITI_DIGITS(handle)
 	SStgui.close_uis(src)
 	return ..()
 
@@ -81,18 +81,18 @@
 	var/datum/tgui/ui = new(user, src, interface, title)
 	ui.window_key = window_key || ui.window_key
 	ui.set_autoupdate(FALSE)
-	// With no window to spare, tgui opens none and so would never report one closing.
+	// If the player has too many windows open, tgui opens none, and so would never report this one closing.
 	if(!ui.open())
 		ui_close(user)
 
-/// The window's name in an event.
+/// How an event names this window.
 /datum/graffiti_window/proc/identity()
 	return list("type" = "editor", "handle" = handle)
 
 /datum/graffiti_window/ui_interact(mob/user, datum/tgui/ui)
 	SStgui.try_update_ui(user, src, ui)
 
-/// Whether its owner can go on is for the server to say.
+/// Checks only who the user is. The server decides whether they may go on.
 /datum/graffiti_window/ui_status(mob/user, datum/ui_state/state)
 	return user.ckey == ckey ? UI_INTERACTIVE : UI_CLOSE
 
@@ -109,6 +109,6 @@
 	SSgraffiti_server.send(list("type" = "window_closed", "ckey" = ckey, "window" = identity()))
 	closed()
 
-/// Its player has closed it, and the server has heard.
+/// Called after the player has closed the window and the server has been told.
 /datum/graffiti_window/proc/closed()
 	qdel(src)

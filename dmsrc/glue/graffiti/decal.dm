@@ -9,10 +9,10 @@
 	paint_colour = null
 	/// "wall", "floor" or "window".
 	var/surface
-	/// The turf that the server has it on. Null once the server has removed it.
-	var/turf/home
+	/// The turf where the server believes this decal is. Null once the server has removed the decal.
+	var/turf/painted_turf
 	var/glow = 0
-	/// Listens to `home` for it, as its parent type already takes a signal that this needs.
+	/// Listens for changes to the turf. The decal cannot, as its parent type already handles that signal.
 	var/datum/graffiti_watcher/watcher
 
 /obj/effect/decal/cleanable/crayon/graffiti/Initialize(mapload, surface)
@@ -20,28 +20,28 @@
 	. = ..(mapload, null)
 	if(!surface || !isturf(loc))
 		return INITIALIZE_HINT_QDEL
-	// An unarmed can then stencils the tile, and does not coat the graffiti.
+	// With this flag, an unarmed can stencils the tile instead of recolouring the graffiti.
 	flags_1 |= UNPAINTABLE_1
 	src.surface = surface
-	home = loc
+	painted_turf = loc
 	desc = initial(desc)
-	watcher = new(home)
+	watcher = new(painted_turf)
 	// The turf may have changed since the server last heard of it.
-	SSgraffiti_server.changed_turfs |= home
+	SSgraffiti_server.changed_turfs |= painted_turf
 	if(surface != "window")
 		return
 	SET_PLANE_IMPLICIT(src, GAME_PLANE)
 	layer = GRAFFITI_WINDOW_LAYER
-	var/obj/structure/window/pane = graffiti_pane(home)
+	var/obj/structure/window/pane = graffiti_pane(painted_turf)
 	if(pane)
 		RegisterSignals(pane, list(COMSIG_QDELETING, COMSIG_MOVABLE_MOVED), PROC_REF(on_pane_gone))
 		RegisterSignal(pane, COMSIG_COMPONENT_CLEAN_ACT, PROC_REF(on_pane_washed))
 
 /obj/effect/decal/cleanable/crayon/graffiti/Destroy(force)
 	QDEL_NULL(watcher)
-	if(home)
-		var/list/spot = graffiti_spot(home, surface)
-		home = null
+	if(painted_turf)
+		var/list/spot = graffiti_spot(painted_turf, surface)
+		painted_turf = null
 		SSgraffiti_server.send(list("type" = "cleaned", "spot" = spot))
 	return ..()
 
@@ -52,12 +52,12 @@
 /// The server knows paint by its tile, so paint that is carried off is lost.
 /obj/effect/decal/cleanable/crayon/graffiti/Moved(atom/old_loc, movement_dir, forced, list/old_locs, momentum_change = TRUE)
 	. = ..()
-	if(home && loc != home)
+	if(painted_turf && loc != painted_turf)
 		qdel(src)
 
 /obj/effect/decal/cleanable/crayon/graffiti/show_graffiti(paint_icon, state, glow)
 	if(!paint_icon)
-		home = null
+		painted_turf = null
 		qdel(src)
 		return
 	icon = paint_icon
@@ -71,10 +71,10 @@
 
 /obj/effect/decal/cleanable/crayon/graffiti/examine(mob/user)
 	. = ..()
-	if(home)
-		. += graffiti_examine_lines(SSgraffiti_server.send(list("type" = "graffiti_examined", "spot" = graffiti_spot(home, surface))))
+	if(painted_turf)
+		. += graffiti_examine_lines(SSgraffiti_server.send(list("type" = "graffiti_examined", "spot" = graffiti_spot(painted_turf, surface))))
 
-/// The paint is on that very window, so it goes even if another takes its place at once.
+/// The paint belongs to one window, and goes with it even if another window takes its place at once.
 /obj/effect/decal/cleanable/crayon/graffiti/proc/on_pane_gone(datum/source)
 	SIGNAL_HANDLER
 	qdel(src)

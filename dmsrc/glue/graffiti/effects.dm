@@ -25,10 +25,10 @@
 		if("credit")
 			graffiti_credit(graffiti_find_mob(effect["ckey"]), effect["places"])
 		if("start_action")
-			var/datum/graffiti_work/job = new(effect["ckey"], effect["handle"], effect["can"], effect["tile"])
+			var/datum/graffiti_activity/job = new(effect["ckey"], effect["handle"], effect["can"], effect["tile"])
 			job.run_action(effect["deciseconds"])
 		if("open_editor")
-			var/datum/graffiti_work/editor = new(effect["ckey"], effect["handle"], effect["can"], effect["tile"])
+			var/datum/graffiti_activity/editor = new(effect["ckey"], effect["handle"], effect["can"], effect["tile"])
 			editor.window = new /datum/graffiti_window/editor(editor.ckey, effect["title"], editor)
 		if("open_can")
 			var/obj/item/toy/crayon/spraycan/can = graffiti_find_can(effect["can"])
@@ -43,7 +43,7 @@
 		else
 			return ..()
 
-// Two effects answer the event under way, so its sender reads them from what send() returns.
+// Two effects are answers to the event that caused them, so that event's sender reads them from what send() returns.
 
 /proc/graffiti_examine_lines(list/effects)
 	. = list()
@@ -84,7 +84,7 @@
 
 /// What paint adds to the emissive plane. `glow` is 0 for none of it, 1 for all and 2 for some.
 /proc/graffiti_glow_overlays(atom/owner, paint_icon, state, glow)
-	// A floor's layers count from far above a mob's. Unconverted, its paint would glow through whoever stands on it.
+	// Floor layers are numbered far above mob layers. Unconverted, paint on a floor would glow through whoever stands on it.
 	var/glow_layer = owner.layer
 	if(IS_TOPDOWN_PLANE(owner.plane))
 		glow_layer = TOPDOWN_TO_EMISSIVE_LAYER(glow_layer)

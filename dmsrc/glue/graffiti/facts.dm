@@ -1,4 +1,4 @@
-// The game's things as the server reads them. A flag must be exactly 0 or 1, hence each `!!`.
+// Builds the facts about turfs, cans and posters that events carry. A flag must be exactly 0 or 1, hence each `!!`.
 
 /proc/graffiti_map_facts()
 	return list(
@@ -70,17 +70,17 @@
 		"pixels" = graffiti_pixels(poster.icon, poster.icon_state),
 	)
 
-/// Kept for the round, as each look costs 1,024 GetPixel() calls.
+/// The pixels of a poster's icon state. Cached for the round, as each costs 1,024 GetPixel() calls.
 /proc/graffiti_pixels(icon_file, state)
-	var/list/looks = SSgraffiti_server.poster_pixels
+	var/list/cache = SSgraffiti_server.poster_pixels
 	var/key = "[REF(icon_file)]:[state]"
-	if(!looks[key])
-		var/icon/look = icon(icon_file, state, SOUTH, 1)
-		look.Crop(1, 1, 32, 32)
-		looks[key] = graffiti_icon_pixels(look, SOUTH)
-	return looks[key]
+	if(!cache[key])
+		var/icon/source = icon(icon_file, state, SOUTH, 1)
+		source.Crop(1, 1, 32, 32)
+		cache[key] = graffiti_icon_pixels(source, SOUTH)
+	return cache[key]
 
-/// Null for anything that does not stand for its tile.
+/// What a player clicked. Null unless it is a turf, a full-tile window, a poster or a cleanable decal.
 /proc/graffiti_target_facts(atom/target, mob/user)
 	var/turf/where = get_turf(target)
 	if(!where)

@@ -1,4 +1,4 @@
-// Game procs whose only change is that the server hears of them.
+// Overrides of the game's procs that only add an event for the server.
 
 /datum/controller/subsystem/persistence/collect_data()
 	SSgraffiti_server.send(list("type" = "round_ended"))
@@ -6,7 +6,7 @@
 
 /datum/map_template/load(turf/T, centered = FALSE)
 	. = ..()
-	// The loader's bounds, as the template's own corner moves when it is centred. A load that placed nothing leaves them infinite.
+	// Uses the bounds that the loader returns, as centring moves the template's corner. They are infinite if nothing was placed.
 	var/list/bounds = .
 	var/turf/corner = islist(bounds) && bounds[MAP_MINX] <= bounds[MAP_MAXX] && locate(bounds[MAP_MINX], bounds[MAP_MINY], bounds[MAP_MINZ])
 	if(!corner || !is_station_level(corner.z))

@@ -1,4 +1,4 @@
-// From the server's names back to the game's things. Each gives null for what is gone.
+// Finds the game's objects from the ids in effects. Each proc returns null if the object is gone.
 
 /proc/graffiti_find_turf(list/tile)
 	return tile ? locate(tile["x"], tile["y"], tile["z"]) : null
@@ -28,8 +28,8 @@
 		if("can")
 			return graffiti_find_can(place["can"])
 
-/proc/graffiti_find_work(handle)
-	return SSgraffiti_server.work[GRAFFITI_DIGITS(handle)]
+/proc/graffiti_find_activity(handle)
+	return SSgraffiti_server.activities[GRAFFITI_DIGITS(handle)]
 
 /datum/controller/subsystem/graffiti_server/find_window(ckey, list/window)
 	switch(window["type"])

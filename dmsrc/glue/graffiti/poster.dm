@@ -1,5 +1,5 @@
 /obj/structure/sign/poster
-	/// Whether the server has heard of it. It need hear nothing of the others.
+	/// Whether the server has heard of this poster. Other posters send no events.
 	var/graffiti_known = FALSE
 	var/graffiti_icon
 	var/graffiti_state

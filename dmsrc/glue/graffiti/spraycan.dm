@@ -1,11 +1,11 @@
 /obj/item/toy/crayon/spraycan
 	var/takes_graffiti = TRUE
-	/// Whether the server has heard of it, and so must hear of its deletion.
+	/// Whether the server has heard of this can, and so must hear of its deletion.
 	var/graffiti_known = FALSE
 	var/graffiti_armed = FALSE
-	/// Set while the server opens the window, which is not a player opening it afresh.
+	/// Set while the server, and not a player, is opening the window.
 	var/graffiti_opening = FALSE
-	/// Ckey to the server's last data for that player's window.
+	/// The server's latest data for each player's window, by ckey.
 	var/list/graffiti_data
 	var/list/graffiti_static_data
 
@@ -62,13 +62,13 @@
 
 /obj/item/toy/crayon/spraycan/ui_interact(mob/user, datum/tgui/ui)
 	var/opening = !ui && !SStgui.get_open_ui(user, src)
-	var/afresh = opening && !graffiti_opening
+	var/by_player = opening && !graffiti_opening
 	// Cleared here, as opening can sleep.
 	graffiti_opening = FALSE
-	if(afresh && graffiti_enabled() && user.client)
+	if(by_player && graffiti_enabled() && user.client)
 		SSgraffiti_server.send(list("type" = "can_opened", "ckey" = user.ckey, "can" = graffiti_can_facts(src, user)))
 	. = ..()
-	// The window opens only in hand, and tgui never reports the closing of one that did not open.
+	// The window opens only while the can is held, and tgui never reports the closing of a window that did not open.
 	if(opening && !SStgui.get_open_ui(user, src))
 		graffiti_window_closed(user)
 

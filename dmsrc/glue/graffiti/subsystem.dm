@@ -1,13 +1,13 @@
 /datum/controller/subsystem/graffiti_server
-	/// Path to resource, for one reply only: a later one may put other paint at the same path.
+	/// Icon resources by path. Emptied at each reply, as a later reply may put other paint at the same path.
 	var/list/icon_files = list()
 	/// Turfs to report from the next tick on, when whatever is changing them has finished.
 	var/list/changed_turfs = list()
-	/// Handle, as text, to its editor or paint job.
-	var/list/work = list()
-	/// Ckey to that admin's open Graffiti Manager.
+	/// Each open editor and running paint job, by handle as text.
+	var/list/activities = list()
+	/// Each admin's open Graffiti Manager, by ckey.
 	var/list/managers = list()
-	/// Each poster's icon and state, to its pixels.
+	/// The results of graffiti_pixels(), by icon and state.
 	var/list/poster_pixels = list()
 
 /datum/controller/subsystem/graffiti_server/settings()
@@ -17,7 +17,7 @@
 /datum/controller/subsystem/graffiti_server/Recover()
 	..()
 	changed_turfs = SSgraffiti_server.changed_turfs
-	work = SSgraffiti_server.work
+	activities = SSgraffiti_server.activities
 	managers = SSgraffiti_server.managers
 
 /datum/controller/subsystem/graffiti_server/fire(resumed)
@@ -29,9 +29,9 @@
 
 /datum/controller/subsystem/graffiti_server/check()
 	..()
-	for(var/key in work.Copy())
-		var/datum/graffiti_work/under_way = work[key]
-		under_way?.check()
+	for(var/key in activities.Copy())
+		var/datum/graffiti_activity/activity = activities[key]
+		activity?.check()
 
 /datum/controller/subsystem/graffiti_server/receive(list/reply)
 	icon_files.Cut()
@@ -39,11 +39,11 @@
 
 /datum/controller/subsystem/graffiti_server/stop_action(handle)
 	..()
-	qdel(graffiti_find_work(handle))
+	qdel(graffiti_find_activity(handle))
 
 /datum/controller/subsystem/graffiti_server/halt(reason)
 	..()
-	for(var/key in work.Copy())
-		qdel(work[key])
+	for(var/key in activities.Copy())
+		qdel(activities[key])
 	for(var/ckey in managers.Copy())
 		qdel(managers[ckey])

@@ -1,6 +1,6 @@
 // The pixels of a base look alone, which a player can copy into their drawing.
 
-/// One view at the canvas's size. Null for a beard, which the module cannot draw alone.
+/// One view of the base look, at the canvas's size. Null for facial hair, which the module cannot draw alone.
 /datum/bodies_preview/proc/base_facts(view)
 	if(!dummy || target == "facial_hair")
 		return null
@@ -38,7 +38,7 @@
 	stack.overlays = markings
 	return custom_sprite_flat_icon(stack, text2num(view), width, height)
 
-/// A zone's base markings, opaque and unlit. One with no art for this limb is left out, or some other art of its file would be drawn.
+/// A zone's base markings, opaque and unlit. A marking with no icon state for this limb is left out, as BYOND would draw another state in its place.
 /datum/bodies_preview/proc/base_marking_images(zone)
 	. = list()
 	if(zone in GLOB.body_markings_per_limb)

@@ -1,10 +1,10 @@
-// The pictures that change only when the preview body does. A guide is the body as it shows behind the canvas.
+// The pictures that change only when the dummy does. A guide is the picture of the dummy that shows behind the canvas.
 
 /datum/controller/subsystem/graffiti_server
-	/// Hair target to each style's class in the preferences' sprite sheet.
+	/// The CSS class of each hairstyle in the preferences' sprite sheet, by target.
 	var/list/hairstyle_icons = list()
 
-/// An editor's fields. The dummy must be wearing `looks`, so that the guides leave out the paint that is being edited.
+/// The window data that strokes do not change. The dummy must be wearing `looks`, so that the guides leave out the paint that is being edited.
 /datum/bodies_preview/proc/fixed_fields()
 	. = list(
 		"backgrounds" = custom_sprite_background_tiles(),
@@ -20,13 +20,13 @@
 	var/list/shift = lift()
 	if(target == "hair")
 		.["tryOnHats"] = custom_hair_try_on_ui_data(height, shift, hairstyle()?.y_offset || 0)
-	// Drawn under a name, so that the module keeps the files for guide_color().
-	.["guides"] = custom_sprite_draw_recipes(custom_sprite_view_recipes(guide_look(), width, height, shift[1], shift[2]), null, "[file_prefix]_guide")
+	// Giving a file name makes the module keep the pictures on disk, where guide_color() reads them.
+	.["guides"] = custom_sprite_draw_recipes(custom_sprite_view_recipes(guide_appearance(), width, height, shift[1], shift[2]), null, "[file_prefix]_guide")
 
-/datum/bodies_preview/proc/guide_look()
+/datum/bodies_preview/proc/guide_appearance()
 	if(!hide_parts || target != "markings")
 		return capture()
-	// Wings, tails and the like come off for this one picture, each noted with its limb.
+	// Wings, tails and the like come off for this one picture. Each is noted with its limb, to be put back.
 	var/list/taken_off = list()
 	for(var/obj/item/bodypart/limb as anything in dummy.bodyparts)
 		for(var/datum/bodypart_overlay/part as anything in limb.bodypart_overlays)
@@ -36,13 +36,13 @@
 		var/obj/item/bodypart/limb = taken_off[part]
 		limb.remove_bodypart_overlay(part, FALSE)
 	dummy.update_body_parts()
-	var/mutable_appearance/look = custom_sprite_limb_appearance(dummy)
-	look.overlays += clothes()
+	var/mutable_appearance/captured = custom_sprite_limb_appearance(dummy)
+	captured.overlays += clothes()
 	for(var/part in taken_off)
 		var/obj/item/bodypart/limb = taken_off[part]
 		limb.add_bodypart_overlay(part, FALSE)
 	dummy.update_body_parts()
-	return look
+	return captured
 
 /// Which hair, parts and clothes would hide markings in the game, pixel by pixel.
 /datum/bodies_preview/proc/cover_fields()

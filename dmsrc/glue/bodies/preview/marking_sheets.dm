@@ -1,10 +1,10 @@
-// The marking picker draws each marking on the species' body. It asks once for what it needs to do that, which its protocol calls the sheets.
+// The window's marking chooser draws each marking on the species' body. It asks once for the data to do that, with the act `markingSheets`.
 
-/// Changes whenever the sheets would.
+/// A key that changes whenever marking_sheets() would, so that the window knows when to ask again.
 /datum/bodies_preview/proc/marking_sheets_key()
 	return "[dummy.dna.species.id] [jointext(mutant_colors(), " ")]"
 
-/// The names of these fields are the picker's.
+/// The window reads these fields by name.
 /datum/bodies_preview/proc/marking_sheets()
 	var/species_name = dummy.dna.species.name
 	. = list("key" = marking_sheets_key(), "fur" = mutant_colors(), "info" = list(), "defaults" = list())
@@ -20,7 +20,7 @@
 		if(MARKING_COLOR_FIXED_DEFAULT, MARKING_COLOR_LOCKED)
 			sheets["defaults"][name] = custom_style_normal_color(marking.default_color)
 
-/// Sends the picker its art and then its sheets. It sleeps while the art downloads.
+/// Sends the window the sprite sheets and then marking_sheets(). It sleeps while the sprite sheets download.
 /datum/graffiti_window/body/proc/send_marking_sheets(datum/tgui/ui)
 	set waitfor = FALSE
 	var/client/player = ui.user.client

@@ -1,5 +1,5 @@
-/// A preview body: the dummy that one editor's or mirror's pictures are drawn from, and how to draw it.
-/// A view is one of the four directions, as text. Pictures are a list of each view to a data URL.
+/// Owns the dummy of one editor or mirror, and draws its pictures. A view is one of the four directions, as text. A set of pictures is a list of data
+/// URLs, by view.
 /datum/bodies_preview
 	/// "hair", "facial_hair" or "markings".
 	var/target
@@ -8,19 +8,19 @@
 	var/datum/preferences/viewer
 	/// The preferences of the player whose character it is. Null if nobody controls the recipient.
 	var/datum/preferences/owner
-	/// Null in character setup.
+	/// The object id of the salon's recipient. Null in character setup.
 	var/recipient_id
 	var/may_glow
-	/// The canvas's columns, which stay as they are if the body changes. Null until the dummy decides them.
+	/// The canvas's width in pixels, which stays the same if the body changes. Null until the first dummy decides it.
 	var/width
-	/// The canvas's rows.
+	/// The canvas's height in pixels.
 	var/height = 32
 	/// The draft's base looks, as packages with no drawing.
 	var/list/looks
 	var/hide_parts = FALSE
 	var/hide_underwear = FALSE
 	var/show_gradient = TRUE
-	/// Begins the name of each picture file that the module keeps for it.
+	/// The prefix of the picture files that the module keeps for this preview.
 	var/file_prefix
 	/// Whether the recipient's look or clothes have changed since this was last cleared.
 	var/stale = FALSE
@@ -49,7 +49,7 @@
 
 /datum/bodies_preview/proc/on_overlay(datum/source, layer)
 	SIGNAL_HANDLER
-	// What they hold is in no picture.
+	// Held items are not in any picture.
 	if(layer != HANDS_LAYER)
 		stale = TRUE
 
@@ -100,34 +100,34 @@
 /datum/bodies_preview/proc/picture_height()
 	return max(height, custom_sprite_preview_height(dummy))
 
-/datum/bodies_preview/proc/pictures_of(mutable_appearance/look, rows)
-	return custom_sprite_render_views(look, custom_sprite_preview_width(dummy), null, rows)
+/datum/bodies_preview/proc/pictures_of(mutable_appearance/captured, rows)
+	return custom_sprite_render_views(captured, custom_sprite_preview_width(dummy), null, rows)
 
-/// Pictures of what glows in `look`. Each is "" if nothing does.
-/datum/bodies_preview/proc/glow_pictures_of(mutable_appearance/look)
-	var/list/branches = emissive_branches(look)
+/// Pictures of what glows in `captured`. Each is "" if nothing does.
+/datum/bodies_preview/proc/glow_pictures_of(mutable_appearance/captured)
+	var/list/branches = emissive_branches(captured)
 	if(emissive_branches_lit(branches))
-		return pictures_of(emissive_holder(branches, look), picture_height())
+		return pictures_of(emissive_holder(branches, captured), picture_height())
 	. = list()
 	for(var/view in GLOB.custom_style_directions)
 		.[view] = ""
 
-/// An editor's fields for the dummy wearing its draft.
+/// The window data that shows the dummy wearing the draft.
 /datum/bodies_preview/proc/draft_fields(list/packages, hat, with_glow)
 	wear(packages, show_gradient)
-	var/mutable_appearance/look = hat ? capture_in_hat(hat) : capture()
+	var/mutable_appearance/captured = hat ? capture_in_hat(hat) : capture()
 	return list(
-		"previews" = pictures_of(look, picture_height()),
-		"glows" = with_glow ? glow_pictures_of(look) : null,
+		"previews" = pictures_of(captured, picture_height()),
+		"glows" = with_glow ? glow_pictures_of(captured) : null,
 		"bloom" = viewer?.read_preference(/datum/preference/numeric/emissive_bloom),
 	)
 
-/// Pictures of a style that the player has yet to accept, with nothing of it hidden.
+/// Pictures of an imported or previous style that the player has yet to accept. The gradient always shows.
 /datum/bodies_preview/proc/candidate_pictures(list/packages)
 	wear(packages, TRUE)
 	return pictures_of(capture(), picture_height())
 
-/// A mirror's fields: the recipient without `packages` and with them, at one size. Null if the recipient has gone.
+/// A mirror's window data: the recipient before and after `packages`, at one size. Null if the recipient has gone.
 /datum/bodies_preview/proc/mirror_fields(list/packages)
 	if(!build())
 		return null

@@ -1,5 +1,5 @@
-/// An editor or a paint job, for as long as the server needs to hear how its painter stands.
-/datum/graffiti_work
+/// An open editor or a running paint job. While it lasts, it reports its painter's status to the server.
+/datum/graffiti_activity
 	var/ckey
 	var/handle
 	/// Weak, as a deleted can's id may be given to another.
@@ -9,32 +9,32 @@
 	/// Null for a paint job.
 	var/datum/graffiti_window/editor/window
 
-/datum/graffiti_work/New(ckey, handle, can_id, list/tile)
+/datum/graffiti_activity/New(ckey, handle, can_id, list/tile)
 	src.ckey = ckey
 	src.handle = handle
 	var/obj/item/can = graffiti_find_can(can_id)
 	can_ref = WEAKREF(can)
 	where = graffiti_find_turf(tile)
-	SSgraffiti_server.work[GRAFFITI_DIGITS(handle)] = src
+	SSgraffiti_server.activities[GRAFFITI_DIGITS(handle)] = src
 
-/datum/graffiti_work/Destroy(force)
-	SSgraffiti_server.work -= GRAFFITI_DIGITS(handle)
+/datum/graffiti_activity/Destroy(force)
+	SSgraffiti_server.activities -= GRAFFITI_DIGITS(handle)
 	if(!QDELETED(window))
 		qdel(window)
 	window = null
 	return ..()
 
-/datum/graffiti_work/proc/status()
+/datum/graffiti_activity/proc/status()
 	return graffiti_status(graffiti_find_mob(ckey), can_ref?.resolve(), where)
 
-/datum/graffiti_work/proc/check()
+/datum/graffiti_activity/proc/check()
 	var/list/turfs = where ? graffiti_turfs_facts(list(where, get_step(where, EAST))) : list()
 	SSgraffiti_server.send(list("type" = "checked", "ckey" = ckey, "handle" = handle, "status" = status(), "turfs" = turfs))
-	// The server has ended a departed player's work, and has no window of theirs left to close.
+	// The server has already ended a disconnected player's activities, and will send no effect to close this one.
 	if(!GLOB.directory[ckey])
 		qdel(src)
 
-/datum/graffiti_work/proc/run_action(deciseconds)
+/datum/graffiti_activity/proc/run_action(deciseconds)
 	var/mob/user = graffiti_find_mob(ckey)
 	var/completed = user && do_after(user, deciseconds, where, extra_checks = CALLBACK(src, PROC_REF(still_wanted)), interaction_key = "graffiti")
 	if(QDELETED(src))
@@ -42,5 +42,5 @@
 	SSgraffiti_server.send(list("type" = "action_ended", "ckey" = ckey, "handle" = handle, "completed" = !!completed, "status" = status()))
 	qdel(src)
 
-/datum/graffiti_work/proc/still_wanted()
+/datum/graffiti_activity/proc/still_wanted()
 	return !QDELETED(src)

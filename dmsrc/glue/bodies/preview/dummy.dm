@@ -1,6 +1,6 @@
-// The figure is what the server needs to know of a preview body: its colours, its regions and what it may wear.
+// What the server needs to know about a dummy: its colours, its regions and what it may wear. The `dressed` event carries this as "figure".
 
-/datum/bodies_preview/proc/figure_facts(with_regions)
+/datum/bodies_preview/proc/dummy_facts(with_regions)
 	var/is_markings = target == "markings"
 	return list(
 		"shades" = is_markings ? marking_shades() : hair_shades(),
@@ -32,12 +32,12 @@
 /datum/bodies_preview/proc/lift()
 	return target == "hair" ? custom_sprite_hair_lift(dummy) : list(0, 0)
 
-/// Untinted, as the server tints them by the draft's colour.
+/// The shades of the hairstyle's icon. They are untinted, as the server tints them with the draft's hair colour.
 /datum/bodies_preview/proc/hair_shades()
 	var/datum/sprite_accessory/hair/style = hairstyle()
 	return custom_sprite_sample_palette(style?.icon, style?.icon_state)
 
-/// The shades of the first base marking that the dummy shows, or with none the module's greys.
+/// The shades of the first base marking that the dummy shows, or the module's greys if it shows none.
 /datum/bodies_preview/proc/marking_shades()
 	for(var/obj/item/bodypart/limb as anything in dummy.bodyparts)
 		var/sex = limb.is_dimorphic ? limb.limb_gender : "m"
@@ -47,7 +47,7 @@
 				return custom_sprite_sample_palette(entry.marking.icon, state)
 	return custom_sprite_sample_palette(null, null)
 
-/// Some species draw hair in a colour of their own. Null if the base look's colour shows.
+/// The colour that the species forces on hair, or null if the base look's colour shows.
 /datum/bodies_preview/proc/overriding_hair_color()
 	var/obj/item/bodypart/head/head = dummy.get_bodypart(BODY_ZONE_HEAD)
 	if(!head || target == "markings")
@@ -88,7 +88,7 @@
 	for(var/zone in custom_sprite_present_regions(dummy))
 		. += list(region_facts(zone))
 
-/// Where a zone's paint would show. The module works that out by drawing a solid fill, which may be split over several layers.
+/// Where a zone's paint would show. This is found by having the module draw a solid fill, which it may split over several layers.
 /datum/bodies_preview/proc/region_facts(zone)
 	var/zone_width = custom_marking_zone_width(zone)
 	var/list/fill = custom_sprite_region_id_drawing(1, custom_sprite_body_draw_mask(dummy, zone, zone_width, wrist = FALSE), zone_width)

@@ -1,4 +1,4 @@
-// Finding the library, and making sure that it and these files understand each other.
+// Finds the native library, and checks that it speaks the same protocol as these files.
 
 /datum/controller/subsystem/graffiti_server
 	var/found_library
