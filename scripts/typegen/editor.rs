@@ -4,7 +4,7 @@ use aphelion_graffiti::codec::alphabet::ALPHABET;
 use aphelion_graffiti::codec::canvas::{self, ViewFate};
 use aphelion_graffiti::drawing::HairZone;
 use aphelion_graffiti::workspace::sync::Received;
-use aphelion_graffiti::workspace::tools::{MAX_BRUSH, Outline, Shape, Turn};
+use aphelion_graffiti::workspace::tools::{MAX_BRUSH, Outline, StrokeShape, Turn};
 use aphelion_graffiti::workspace::{LayerInfo, StepName, Tools, Transaction};
 use aphelion_graffiti::{Art, Code, PROTOCOL, Piece, Width, art, calls, color, picture, piece};
 
@@ -17,7 +17,7 @@ pub fn declare(module: &mut Module) {
     module.declare::<Transaction>();
     module.declare::<StepName>();
     module.declare::<LayerInfo>();
-    module.declare::<Shape>();
+    module.declare::<StrokeShape>();
     module.declare::<Turn>();
     module.declare::<Outline>();
     module.declare::<Received>();

@@ -1,9 +1,78 @@
-//! Reading the members of an object that nobody has vouched for. No message quotes it.
+//! Reading the members of an untrusted object. No error message quotes the object.
+//!
+//! A message between a window and a server is read with [`Value::read`] and its siblings, which
+//! refuse with `bad_edit`. A file is read with the functions here, which refuse with a file's codes.
 
 use super::{Object, Value};
 use crate::{Code, Error, Result};
 
-/// The members of an object, of which `[]` is the empty one.
+/// A type that a member of a message can have.
+pub trait Field<'a>: Sized {
+    /// What such a member must be, worded to follow "must be" in an error message.
+    const WANTED: &'static str;
+
+    fn read(value: &'a Value<'a>) -> Option<Self>;
+}
+
+macro_rules! plain_fields {
+    ($($type:ty, $wanted:literal, $read:expr;)*) => {$(
+        impl<'a> Field<'a> for $type {
+            const WANTED: &'static str = $wanted;
+
+            fn read(value: &'a Value<'a>) -> Option<Self> {
+                $read(value)
+            }
+        }
+    )*};
+}
+
+plain_fields! {
+    &'a Value<'a>, "present", Some;
+    &'a [Value<'a>], "an array", Value::as_list;
+    &'a str, "text", Value::as_str;
+    bool, "0, 1, false or true", Value::as_flag;
+    i32, "a whole number", Value::as_integer;
+    u16, "a whole number from 0", Value::as_integer;
+    u32, "a whole number from 0", Value::as_integer;
+    usize, "a whole number from 0", Value::as_integer;
+}
+
+impl<'a> Value<'a> {
+    /// The member `key` of a message.
+    pub(crate) fn read<T: Field<'a>>(&'a self, key: &str) -> Result<T> {
+        optional(self, key).and_then(T::read).ok_or_else(|| must_be(key, T::WANTED))
+    }
+
+    /// The member `key` of a message, or `None` if it is absent or null.
+    pub(crate) fn read_optional<T: Field<'a>>(&'a self, key: &str) -> Result<Option<T>> {
+        optional(self, key).map(|_| self.read(key)).transpose()
+    }
+
+    /// The items of the array `key` of a message. More than `most` items are refused unread.
+    pub(crate) fn read_list<T: Field<'a>>(&'a self, key: &str, most: usize) -> Result<Vec<T>> {
+        let items: &[Value] = self.read(key)?;
+        if items.len() > most {
+            return Err(Error::new(
+                Code::TooLarge,
+                format_args!("\"{key}\" has over {most} entries"),
+            ));
+        }
+        // Collecting into a `Result` would lose the length, and a stroke has thousands of items.
+        let mut list = Vec::with_capacity(items.len());
+        for item in items {
+            list.push(T::read(item).ok_or_else(|| must_be(key, T::WANTED).within("each entry"))?);
+        }
+        Ok(list)
+    }
+}
+
+/// The error for a message whose member `key` is not what is `wanted`.
+#[cold]
+pub fn must_be(key: &str, wanted: &str) -> Error {
+    Error::new(Code::BadEdit, format_args!("\"{key}\" must be {wanted}"))
+}
+
+/// The members of an object. DM writes an empty object as `[]`.
 pub fn members<'a>(value: &'a Value, what: &str) -> Result<&'a Object<'a>> {
     let empty = value.as_list().filter(|items| items.is_empty()).map(|_| &[][..]);
     let refuse = || Error::new(Code::NotObject, format_args!("{what} must be an object"));
@@ -21,22 +90,22 @@ pub fn only(value: &Value, what: &str, keys: &[&str]) -> Result<()> {
     }
 }
 
-/// The refusal of an object without `key`.
+/// The error for an object that lacks `key`.
 pub fn missing(key: &str) -> Error {
     Error::new(Code::MissingKey, format_args!("\"{key}\" is missing"))
 }
 
-/// The member, which may be null.
+/// The member `key`, which may be null.
 pub fn required<'a>(object: &'a Value, key: &str) -> Result<&'a Value<'a>> {
     object.get(key).ok_or_else(|| missing(key))
 }
 
-/// The member, unless it is absent or null.
+/// The member `key`, unless it is absent or null.
 pub fn optional<'a>(object: &'a Value, key: &str) -> Option<&'a Value<'a>> {
-    object.get(key).filter(|value| **value != Value::Null)
+    object.get(key).filter(|value| !matches!(value, Value::Null))
 }
 
-/// What `read` makes of the member, or an error saying what was `wanted` there.
+/// What `read` makes of the member `key`, or an error saying what was `wanted` there.
 pub fn field<'a, T>(
     object: &'a Value,
     key: &str,
@@ -47,9 +116,9 @@ pub fn field<'a, T>(
     object.get(key).and_then(read).ok_or_else(refuse)
 }
 
-/// The member, which must be a flag.
+/// The member `key`, which must be a flag.
 pub fn flag(object: &Value, key: &str) -> Result<bool> {
-    field(object, key, "0, 1, false or true", Value::as_flag)
+    field(object, key, bool::WANTED, Value::as_flag)
 }
 
 /// Refuses an exported file of any other `format` or `version`.

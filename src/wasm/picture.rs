@@ -9,7 +9,6 @@ use crate::color::Color;
 use crate::json::Value;
 use crate::picture::{Fitted, Picture};
 use crate::piece::MAX_COLORS;
-use crate::workspace::fields::list;
 
 /// A PNG file to paint. `canvas` is `{width, colors}`.
 #[wasm_bindgen]
@@ -20,6 +19,6 @@ pub fn fit_picture(file: &[u8], canvas: &str) -> String {
 fn fit(file: &[u8], canvas: &str) -> Result<Fitted> {
     let canvas = calls::parse(canvas)?;
     let width = Width::of(canvas.get("width").and_then(Value::as_integer))?;
-    let in_use: Vec<Color> = list(&canvas, "colors", MAX_COLORS)?;
+    let in_use: Vec<Color> = canvas.read_list("colors", MAX_COLORS)?;
     Picture::decode(file)?.fit(width, &in_use)
 }

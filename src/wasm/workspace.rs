@@ -7,16 +7,16 @@ use crate::calls::{self, ToJson};
 use crate::color::{Color, Look, Pixel};
 use crate::drawing::{Attachment, Rgb};
 use crate::json::Value;
+use crate::json::fields::{must_be, optional};
 use crate::text::CleanText;
-use crate::workspace::fields::{field, given, must_be, optional};
 use crate::workspace::tools::{Clip, Stroke, Turn};
-use crate::workspace::{Dir, Graffiti, LayerInfo, Rect, StepName, Tools, Window, Workspace};
+use crate::workspace::{Dir, Graffiti, LayerInfo, LocalEditor, Rect, StepName, Tools, Workspace};
 use crate::{Piece, Result};
 
 /// One export takes every call, by name, as each one more would bring its own glue.
 #[wasm_bindgen]
 pub struct Editor {
-    window: Window,
+    window: LocalEditor,
     name: CleanText,
     description: CleanText,
     /// The last picture drawn, which JavaScript copies out at once.
@@ -44,7 +44,7 @@ impl Editor {
     /// A blank studio.
     #[wasm_bindgen(constructor)]
     pub fn blank() -> Self {
-        let window = Window::new(Workspace::open(Graffiti::Studio, None));
+        let window = LocalEditor::new(Workspace::open(Graffiti::Studio, None));
         Self {
             window,
             name: CleanText::default(),
@@ -63,24 +63,21 @@ impl Editor {
 
 impl Editor {
     fn run(&mut self, method: &str, arguments: &Value, text: &str) -> Result<String> {
-        let layer = || field::<&str>(arguments, "layer");
+        let layer = || arguments.read::<&str>("layer");
         let rect = || {
-            Ok::<_, crate::Error>(Rect::spanning(
-                field(arguments, "from")?,
-                field(arguments, "to")?,
-            ))
+            Ok::<_, crate::Error>(Rect::spanning(arguments.read("from")?, arguments.read("to")?))
         };
         let window = &mut self.window;
         let gesture = match method {
-            "draw" => window.draw(layer()?, &Stroke::from_json(field(arguments, "stroke")?)?),
-            "fill" => window.fill(layer()?, field(arguments, "point")?, field(arguments, "color")?),
+            "draw" => window.draw(layer()?, &Stroke::from_json(arguments.read("stroke")?)?),
+            "fill" => window.fill(layer()?, arguments.read("point")?, arguments.read("color")?),
             "select" => window.select(layer()?, rect()?),
             "subtract" => window.subtract(rect()?),
-            "paste" => window.paste(layer()?, Clip::from_json(field(arguments, "clip")?)?),
+            "paste" => window.paste(layer()?, Clip::from_json(arguments.read("clip")?)?),
             "deselect" => window.deselect(),
             "release" => window.release(),
             "erase" => window.erase(),
-            "drag" => field(arguments, "offset").map(|offset| window.drag(offset)).and(Ok(None)),
+            "drag" => arguments.read("offset").map(|offset| window.drag(offset)).and(Ok(None)),
             "turn" => Turn::from_name(text).map(|turn| window.turn(turn)).and(Ok(None)),
             "preview" => window.preview_selection().and(Ok(None)),
             "cancel" => {
@@ -88,13 +85,13 @@ impl Editor {
                 Ok(None)
             }
             "open" => return self.open(arguments, text).map(|()| ().to_json()),
-            "edit" => return Ok(window.edit(field(arguments, "action")?, text)?.to_json()),
-            "send" => return Ok(window.send(field(arguments, "action")?, text)?.to_json()),
+            "edit" => return Ok(window.edit(arguments.read("action")?, text)?.to_json()),
+            "send" => return Ok(window.send(arguments.read("action")?, text)?.to_json()),
             "flush" => {
                 // JSON numbers are read as BYOND's, which are too coarse for a clock.
                 let now = text.parse().ok().filter(|&now: &u64| now < 1 << 53);
                 let now = now.ok_or_else(|| must_be("now", "a number of milliseconds"))?;
-                return Ok(window.flush(now, field(arguments, "closing")?).to_json());
+                return Ok(window.flush(now, arguments.read("closing")?).to_json());
             }
             "receive" => return Ok(window.receive(arguments)?.to_json()),
             "rgba" => return self.draw(arguments).map(|span| span.to_json()),
@@ -125,13 +122,13 @@ impl Editor {
                 window.selection().map(|selection| selection.outline(workspace.policy())).to_json()
             }
             "copy" => {
-                let all_layers = field(arguments, "allLayers")?;
+                let all_layers = arguments.read("allLayers")?;
                 window.selection().map(|selection| selection.copy(workspace, all_layers)).to_json()
             }
             "sample" => {
-                let layer = optional(arguments, "layer")?.map(|id| workspace.layer_index(id));
+                let layer = arguments.read_optional("layer")?.map(|id| workspace.layer_index(id));
                 workspace
-                    .sample(layer.transpose()?, view.index(), field(arguments, "point")?)
+                    .sample(layer.transpose()?, view.index(), arguments.read("point")?)
                     .to_json()
             }
             "steps" => {
@@ -139,21 +136,21 @@ impl Editor {
                 format!("[{undo},{redo}]")
             }
             "tint" => {
-                let rgb = |key| field::<Color>(arguments, key).map(Rgb::from);
+                let rgb = |key| arguments.read::<Color>(key).map(Rgb::from);
                 Color::from(rgb("color")?.tinted(rgb("by")?)).to_json()
             }
             "hat" => {
-                let (zone, outer) = (field(arguments, "zone")?, field(arguments, "outer")?);
+                let (zone, outer) = (arguments.read("zone")?, arguments.read("outer")?);
                 let effect = Attachment { zone, outer, ..Attachment::numbered(1) }
-                    .under_hat(field::<usize>(arguments, "strict")? as u8);
+                    .under_hat(arguments.read::<usize>("strict")? as u8);
                 (effect as usize).to_json()
             }
             "piece" => workspace.to_piece(self.name.clone(), self.description.clone())?.to_json(),
             "art" => {
                 workspace.check_is_graffiti().map(|()| workspace.flatten().to_art())?.to_json()
             }
-            "underlay" => Clip::from_json(field(arguments, "clip")?)?
-                .over_base(field(arguments, "base")?)?
+            "underlay" => Clip::from_json(arguments.read("clip")?)?
+                .over_base(arguments.read("base")?)?
                 .to_json(),
             _ => return Err(must_be("method", "one of a workspace's")),
         })
@@ -162,10 +159,10 @@ impl Editor {
     /// `piece` is JSON, or empty for a blank tile.
     fn open(&mut self, options: &Value, piece: &str) -> Result<()> {
         let piece = (!piece.is_empty()).then(|| Piece::parse(piece)).transpose()?;
-        let on_surface = optional(options, "surface")? == Some(true);
+        let on_surface = options.read_optional("surface")? == Some(true);
         let kind = if on_surface { Graffiti::Surface } else { Graffiti::Studio };
-        self.window = Window::new(Workspace::open(kind, piece.as_ref()).limited_by(options)?);
-        if optional(options, "patches")? == Some(false) {
+        self.window = LocalEditor::new(Workspace::open(kind, piece.as_ref()).limited_by(options)?);
+        if options.read_optional("patches")? == Some(false) {
             self.window.refuse_patches();
         }
         if let Some(piece) = piece {
@@ -176,10 +173,10 @@ impl Editor {
 
     /// Draws a layer, or all of them merged, and gives the address and length of the bytes.
     fn draw(&mut self, arguments: &Value) -> Result<[usize; 2]> {
-        let look = if field(arguments, "placed")? { Look::Placed } else { Look::Shown };
+        let look = if arguments.read("placed")? { Look::Placed } else { Look::Shown };
         let drawn = |pixels: &[Pixel]| pixels.iter().map(|pixel| pixel.drawn(look)).collect();
-        let stroke = given(arguments, "stroke").map(Stroke::from_json).transpose()?;
-        self.rgba = match optional(arguments, "layer")? {
+        let stroke = optional(arguments, "stroke").map(Stroke::from_json).transpose()?;
+        self.rgba = match arguments.read_optional("layer")? {
             Some(layer) => drawn(&self.window.shown(layer, stroke.as_ref())?),
             None => drawn(&self.window.workspace().merged(self.window.view().index())),
         };

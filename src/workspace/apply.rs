@@ -3,7 +3,7 @@
 use super::counts::ValueList;
 use super::history::Change;
 use super::{
-    Frame, Limits, Movement, Operation, Placement, Point, Rect, StrokePixels, Target, Tools,
+    Frame, FrameId, Movement, Operation, PaintArea, Paste, Point, Rect, StrokePixels, Tools,
     Transaction, Workspace,
 };
 use crate::codec::{PixelSet, mask};
@@ -21,10 +21,9 @@ impl Workspace {
     /// replaces what is there; only layers blend.
     pub fn apply(&mut self, transaction: &Transaction) -> Result<usize> {
         match transaction.base_paste() {
-            Some((_, placement)) if self.policy.is_body() => {
+            Some((_, paste)) if self.policy.is_body() => {
                 let before = self.palette.len();
-                let done =
-                    self.admit_base_colors(placement).and_then(|()| self.carry_out(transaction));
+                let done = self.admit_base_colors(paste).and_then(|()| self.carry_out(transaction));
                 done.inspect_err(|_| self.palette.truncate(before))
             }
             _ => self.carry_out(transaction),
@@ -33,9 +32,9 @@ impl Workspace {
 
     pub(super) fn carry_out(&mut self, transaction: &Transaction) -> Result<usize> {
         let Transaction { operation, layer, layer_id, dir, .. } = transaction;
-        let target = self.target(layer.wrapping_sub(1), *dir)?;
-        if self.policy.needs_layer_id(target.layer)
-            && *layer_id != Some(self.policy.layer_id(self.layers[target.layer].number))
+        let frame_id = self.frame_id(layer.wrapping_sub(1), *dir)?;
+        if self.policy.needs_layer_id(frame_id.layer)
+            && *layer_id != Some(self.policy.layer_id(self.layers[frame_id.layer].number))
         {
             return Err(Error::new(Code::BadEdit, "\"layerId\" must be the id of that layer"));
         }
@@ -43,36 +42,36 @@ impl Workspace {
         self.check_tool(tool)?;
 
         let (pixels, value) = match operation {
-            Operation::Pencil { color, pixels } => (self.stroked(target, pixels)?, color.pixel()),
-            Operation::Eraser(pixels) => (self.stroked(target, pixels)?, Pixel::CLEAR),
+            Operation::Pencil { color, pixels } => (self.stroked(frame_id, pixels)?, color.pixel()),
+            Operation::Eraser(pixels) => (self.stroked(frame_id, pixels)?, Pixel::CLEAR),
             Operation::Bucket { color, point } => {
                 // A fill that does nothing is charged next to nothing, so it must not flood.
                 self.admit(&[color.pixel()])?;
-                (self.flooded(target, *point, color.pixel()), color.pixel())
+                (self.flooded(frame_id, *point, color.pixel()), color.pixel())
             }
             Operation::Move(movement) => {
                 let after = match movement {
-                    Movement::Shift { rect, offset } => self.shifted(target, *rect, *offset)?,
-                    Movement::Place(placement) => self.placed(target, placement)?,
+                    Movement::Shift { rect, offset } => self.shifted(frame_id, *rect, *offset)?,
+                    Movement::Paste(paste) => self.placed(frame_id, paste)?,
                 };
-                let changed = PixelSet::differing(self.frame(target), &after);
-                if !(&changed & &self.limits[target.view].locked).is_empty() {
+                let changed = PixelSet::differing(self.frame(frame_id), &after);
+                if !(&changed & &self.paint_areas[frame_id.view].locked).is_empty() {
                     return not_allowed("it would change a locked region");
                 } else if changed.is_empty() {
                     return Err(Error::new(Code::NoChange, "the move would change nothing"));
                 }
                 let points = changed.len();
-                self.commit(name, points, Change::pixels(target, changed, &after));
+                self.commit(name, points, Change::pixels(frame_id, changed, &after));
                 return Ok(points);
             }
         };
-        let pixels = self.reachable(target, &pixels, value);
+        let pixels = self.reachable(frame_id, &pixels, value);
         if pixels.is_empty() {
             return not_allowed("none of its pixels can be painted");
         } else if value.is_painted() {
             self.admit(&[value])?;
         }
-        Ok(if self.paint(target, name, &pixels, value) { pixels.len() } else { 0 })
+        Ok(if self.paint(frame_id, name, &pixels, value) { pixels.len() } else { 0 })
     }
 
     pub(super) fn check_tool(&self, tool: Tools) -> Result<()> {
@@ -85,25 +84,26 @@ impl Workspace {
 
     /// Whether new paint may go at `position` of `view`.
     pub(super) fn allows(&self, view: usize, position: usize) -> bool {
-        self.limits[view].allowed.contains(position)
+        self.paint_areas[view].allowed.contains(position)
     }
 
     /// Those of `pixels` that a stroke may set to `value`. Paint left outside the limits can always
     /// be erased.
-    pub(super) fn reachable(&self, target: Target, pixels: &PixelSet, value: Pixel) -> PixelSet {
-        let Limits { allowed, locked, .. } = &self.limits[target.view];
+    pub(super) fn reachable(&self, frame_id: FrameId, pixels: &PixelSet, value: Pixel) -> PixelSet {
+        let PaintArea { allowed, locked, .. } = &self.paint_areas[frame_id.view];
         let reached = pixels & allowed;
         if value.is_painted() {
             return reached;
         }
-        &reached | &pixels.filter(|at| self.frame(target)[at].is_painted() && !locked.contains(at))
+        &reached
+            | &pixels.filter(|at| self.frame(frame_id)[at].is_painted() && !locked.contains(at))
     }
 
-    fn stroked(&self, target: Target, pixels: &StrokePixels) -> Result<PixelSet> {
+    fn stroked(&self, frame_id: FrameId, pixels: &StrokePixels) -> Result<PixelSet> {
         let count = self.size.pixels();
         match pixels {
             // A masked canvas cuts a stroke down to its own pixels, padding bits with the rest.
-            StrokePixels::Mask(text) if self.limits[target.view].has_mask => {
+            StrokePixels::Mask(text) if self.paint_areas[frame_id.view].has_mask => {
                 Ok(mask::decode_on_canvas(text.as_bytes(), count)?)
             }
             StrokePixels::Mask(text) => Ok(mask::decode(text.as_bytes(), count)?),
@@ -120,18 +120,19 @@ impl Workspace {
 
     /// The pixels that join `start` edge to edge and have its value: none if it is not allowed, and
     /// only itself if it is `paint` already.
-    fn flooded(&self, target: Target, start: Point, paint: Pixel) -> PixelSet {
-        let Target { view, .. } = target;
+    fn flooded(&self, frame_id: FrameId, start: Point, paint: Pixel) -> PixelSet {
+        let FrameId { view, .. } = frame_id;
         let Some(start) =
             self.size.position(start.map(i32::from)).filter(|&at| self.allows(view, at))
         else {
             return PixelSet::EMPTY;
         };
-        let (frame, width) = (self.frame(target), self.size.width());
+        let (frame, width) = (self.frame(frame_id), self.size.width());
         let joins = |at: usize| {
             frame.get(at) == Some(&frame[start])
-                && (!self.limits[view].has_mask || self.allows(view, at))
-                && self.limits[view].regions.get(at) == self.limits[view].regions.get(start)
+                && (!self.paint_areas[view].has_mask || self.allows(view, at))
+                && self.paint_areas[view].regions.get(at)
+                    == self.paint_areas[view].regions.get(start)
         };
         let mut flooded = PixelSet::from_iter([start]);
         let mut edge = Vec::from_iter((frame[start] != paint).then_some(start));
@@ -148,18 +149,18 @@ impl Workspace {
     }
 
     /// The frame with the paint in `rect` lifted and put down `offset` away.
-    fn shifted(&self, target: Target, rect: Rect, offset: Point) -> Result<Frame> {
+    fn shifted(&self, frame_id: FrameId, rect: Rect, offset: Point) -> Result<Frame> {
         let moved = rect.shifted(offset.map(i32::from));
         if !rect.is_within(self.size.rect()) || !moved.is_within(self.size.rect()) {
             return not_allowed("the box must start and end on the canvas");
         }
-        let before = self.frame(target);
+        let before = self.frame(frame_id);
         let mut after = before.to_vec();
         self.positions(rect).for_each(|from| after[from] = Pixel::CLEAR);
         for (from, to) in self.positions(rect).zip(self.positions(moved)) {
             if !before[from].is_painted() {
                 continue;
-            } else if !self.allows(target.view, to) {
+            } else if !self.allows(frame_id.view, to) {
                 return not_allowed("some of the paint would land where none can go");
             }
             after[to] = before[from];
@@ -167,18 +168,18 @@ impl Workspace {
         Ok(after)
     }
 
-    /// The frame with `placement` on it, less the paint that falls outside the limits.
-    fn placed(&self, target: Target, placement: &Placement) -> Result<Frame> {
-        if !placement.area().is_within(self.size.rect()) {
+    /// The frame with `paste` on it, less the paint that falls outside the limits.
+    fn placed(&self, frame_id: FrameId, paste: &Paste) -> Result<Frame> {
+        if !paste.area().is_within(self.size.rect()) {
             return not_allowed("the area must be on the canvas");
         }
-        for &value in placement.palette().iter().filter(|value| value.is_painted()) {
+        for &value in paste.palette().iter().filter(|value| value.is_painted()) {
             self.admit(&[value])?;
         }
-        let allowed = &self.limits[target.view].allowed;
-        let mut after = self.frame(target).to_vec();
+        let allowed = &self.paint_areas[frame_id.view].allowed;
+        let mut after = self.frame(frame_id).to_vec();
         let mut landed = ValueList::default();
-        for (at, cell) in self.positions(placement.area()).zip(placement.cells()) {
+        for (at, cell) in self.positions(paste.area()).zip(paste.cells()) {
             match cell {
                 Some(Pixel::CLEAR) => after[at] = Pixel::CLEAR,
                 Some(value) if allowed.contains(at) => {

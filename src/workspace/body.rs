@@ -1,8 +1,10 @@
 //! The edits that only hair and markings have.
 
-use super::{Label, Layer, Placement, Policy, StepName, Target, Workspace};
+use super::{FrameId, Label, Layer, Paste, Policy, StepName, Workspace};
 use crate::color::Pixel;
 use crate::drawing::{AppendageName, Attachment, Dir, HairZone, MAX_APPENDAGES, MAX_COLORS, Zone};
+use crate::json::Value;
+use crate::json::fields::Field;
 use crate::{Code, Error, Result};
 
 /// What is done to an appendage.
@@ -18,6 +20,14 @@ pub enum AppendageEdit {
     Attach(HairZone),
     /// It goes over hats, or under.
     Outer(bool),
+}
+
+impl Field<'_> for HairZone {
+    const WANTED: &'static str = "the bit of a hair zone";
+
+    fn read(value: &Value) -> Option<Self> {
+        Self::from_bits(value.as_integer()?)
+    }
 }
 
 impl From<Attachment> for Label {
@@ -81,20 +91,20 @@ impl Workspace {
 
     /// Erases one region of one view. Returns whether it had paint there.
     pub(super) fn clear_region(&mut self, zone: Zone, dir: Dir) -> Result<bool> {
-        let target @ Target { view, .. } = self.target(0, dir)?;
+        let frame_id @ FrameId { view, .. } = self.frame_id(0, dir)?;
         let Some(index) = self.zones.iter().position(|&other| other == zone) else {
             return Err(Error::new(Code::BadEdit, "the canvas has no such region"));
         };
-        let (region, regions) = (index as u8 + 1, &self.limits[view].regions);
-        let owned =
-            &self.erasable(target) & &self.size.those(&|at| regions.get(at) == Some(&region));
-        Ok(self.paint(target, StepName::Clear, &owned, Pixel::CLEAR))
+        let (region, regions) = (index as u8 + 1, &self.paint_areas[view].regions);
+        let owned = &self.erasable(frame_id)
+            & &self.size.pixels_where(|at| regions.get(at) == Some(&region));
+        Ok(self.paint(frame_id, StepName::Clear, &owned, Pixel::CLEAR))
     }
 
     /// Adds the colours of pasted base pixels to the palette.
-    pub(super) fn admit_base_colors(&mut self, placement: &Placement) -> Result<()> {
+    pub(super) fn admit_base_colors(&mut self, paste: &Paste) -> Result<()> {
         let mut in_use = self.counts.colors().len();
-        for &color in placement.palette().iter().filter(|color| color.rgba()[3] == u8::MAX) {
+        for &color in paste.palette().iter().filter(|color| color.rgba()[3] == u8::MAX) {
             if self.admit(&[color]).is_err() {
                 in_use += 1;
                 if in_use > MAX_COLORS {

@@ -1,12 +1,12 @@
 //! An editor's acts that work on its workspace.
 
-use super::fields::{field, given, must_be, optional};
 use super::{AppendageEdit, Dir, Policy, Transaction, Workspace};
 use crate::art::Width;
 use crate::color::Color;
 use crate::drawing::{AppendageName, HairZone, Zone};
 use crate::error::check_size;
 use crate::json::Value;
+use crate::json::fields::{must_be, optional};
 use crate::{Error, Result};
 
 /// The longest id or name that an edit holds while it waits, in bytes.
@@ -95,61 +95,61 @@ impl Edit {
 
     fn read(action: &str, params: &Value) -> Result<Option<Self>> {
         let text = |key| {
-            let text: &str = field(params, key)?;
+            let text: &str = params.read(key)?;
             check_size("the text", text.len(), MAX_TEXT)?;
             Ok::<_, Error>(text.to_owned())
         };
-        let count = || match given(params, "count") {
+        let count = || match optional(params, "count") {
             None => 1,
             Some(&Value::Number(count)) => count as usize,
             Some(_) => 0,
         };
         Ok(Some(match action {
-            "spriteEditorCommand" => match given(params, "command").and_then(Value::as_str) {
+            "spriteEditorCommand" => match optional(params, "command").and_then(Value::as_str) {
                 Some("transaction") => Self::Transaction(Transaction::from_json(
-                    given(params, "transaction").unwrap_or(&Value::Null),
+                    optional(params, "transaction").unwrap_or(&Value::Null),
                 )?),
                 Some("undo") => Self::Undo(count()),
                 Some("redo") => Self::Redo(count()),
                 _ => return Ok(None),
             },
-            "clear" if given(params, "zone").is_some() => Self::ClearRegion(
-                Zone::parse(field(params, "zone")?).ok_or_else(|| must_be("zone", "a zone"))?,
-                field(params, "dir")?,
+            "clear" if optional(params, "zone").is_some() => Self::ClearRegion(
+                Zone::parse(params.read("zone")?).ok_or_else(|| must_be("zone", "a zone"))?,
+                params.read("dir")?,
             ),
             "clear" => Self::Clear {
-                layer: given(params, "layer").map(|_| text("layer")).transpose()?,
-                dir: field(params, "dir")?,
+                layer: optional(params, "layer").map(|_| text("layer")).transpose()?,
+                dir: params.read("dir")?,
             },
             "addAppendage" => Self::AddAppendage,
             "removeAppendage" => Self::Appendage(text("id")?, AppendageEdit::Remove),
             "copyToOverHat" => Self::Appendage(text("id")?, AppendageEdit::CopyOverHat),
             "renameAppendage" => {
-                let name = AppendageName::clean(field(params, "name")?);
+                let name = AppendageName::clean(params.read("name")?);
                 let name = name.ok_or_else(|| must_be("name", "short, and not empty"))?;
                 Self::Appendage(text("id")?, AppendageEdit::Rename(name))
             }
             "setAppendageZone" => Self::Appendage(
                 text("id")?,
-                AppendageEdit::Attach(field::<HairZone>(params, "zone")?),
+                AppendageEdit::Attach(params.read::<HairZone>("zone")?),
             ),
             "setAppendageKind" => {
-                Self::Appendage(text("id")?, AppendageEdit::Outer(field(params, "outer")?))
+                Self::Appendage(text("id")?, AppendageEdit::Outer(params.read("outer")?))
             }
             "layerAdd" => Self::AddLayer,
             "layerRemove" => Self::RemoveLayer(text("id")?),
             "layerRename" => Self::RenameLayer { id: text("id")?, name: text("name")? },
-            "layerMove" => match field(params, "delta")? {
+            "layerMove" => match params.read("delta")? {
                 delta @ (1 | -1_i32) => Self::MoveLayer { id: text("id")?, up: delta == 1 },
                 _ => return Err(must_be("delta", "1 or -1")),
             },
-            "layerGlow" => Self::LayerGlow { id: text("id")?, glow: field(params, "enabled")? },
+            "layerGlow" => Self::LayerGlow { id: text("id")?, glow: params.read("enabled")? },
             "setWidth" => Self::SetWidth {
-                width: Width::of(given(params, "width").and_then(Value::as_integer))?,
-                confirmed: optional(params, "confirm").ok().flatten() == Some(true),
+                width: Width::of(optional(params, "width").and_then(Value::as_integer))?,
+                confirmed: params.read_optional("confirm").ok().flatten() == Some(true),
             },
             _ => match BrushAct::named(action) {
-                Some(act) => Self::Brush { color: field(params, "color")?, act },
+                Some(act) => Self::Brush { color: params.read("color")?, act },
                 None => return Ok(None),
             },
         }))
@@ -170,7 +170,7 @@ impl Edit {
             Self::Appendage(id, edit) => workspace.edit_appendage(id, edit).map(usize::from),
             Self::Clear { layer, dir } => {
                 let layer = layer.as_ref().map_or(Ok(0), |id| workspace.layer_index(id))?;
-                workspace.clear(workspace.target(layer, *dir)?).map(usize::from)
+                workspace.clear(workspace.frame_id(layer, *dir)?).map(usize::from)
             }
             Self::AddLayer => workspace.add_layer().map(|()| 1),
             Self::RemoveLayer(id) => workspace.remove_layer(id).map(|()| 1),

@@ -7,6 +7,8 @@ use crate::codec::PixelSet;
 use crate::codec::flat_grid::MAX_PIXELS;
 pub use crate::drawing::Dir;
 use crate::drawing::Shape;
+use crate::json::Value;
+use crate::json::fields::Field;
 
 /// `[x, y]` from the top left. It may be off the canvas; being 16 bits, sums of them fit an `i32`.
 pub type Point = [i16; 2];
@@ -51,14 +53,12 @@ impl Size {
     }
 
     /// Every pixel.
-    #[inline(never)]
     pub fn all(self) -> PixelSet {
         PixelSet::below(self.pixels())
     }
 
     /// The pixels that `takes` says so of. No stroke waits on this, so the wasm holds one copy.
-    #[inline(never)]
-    pub(super) fn those(self, takes: &dyn Fn(usize) -> bool) -> PixelSet {
+    pub(super) fn pixels_where(self, takes: impl Fn(usize) -> bool) -> PixelSet {
         (0..self.pixels()).filter(|&at| takes(at)).collect()
     }
 
@@ -172,4 +172,40 @@ impl Serialize for Rect {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         self.edges().serialize(out)
     }
+}
+
+impl Field<'_> for Dir {
+    const WANTED: &'static str = r#"the text "2", "1", "4" or "8""#;
+
+    fn read(value: &Value) -> Option<Self> {
+        Self::from_wire(value.as_str()?)
+    }
+}
+
+impl Field<'_> for Point {
+    const WANTED: &'static str = "[x, y] in whole numbers";
+
+    fn read(value: &Value) -> Option<Self> {
+        coordinates(value)
+    }
+}
+
+impl Field<'_> for Rect {
+    const WANTED: &'static str = "[left, top, right, bottom] in whole numbers, not inverted";
+
+    fn read(value: &Value) -> Option<Self> {
+        let [left, top, right, bottom] = coordinates(value)?;
+        (left <= right && top <= bottom).then(|| Self::spanning([left, top], [right, bottom]))
+    }
+}
+
+/// Reads `N` whole numbers. A number too large for a [`Point`] is clamped, which leaves it far off
+/// any canvas.
+fn coordinates<const N: usize>(value: &Value) -> Option<[i16; N]> {
+    let items: &[Value; N] = value.as_list()?.try_into().ok()?;
+    let mut numbers = [0; N];
+    for (number, item) in numbers.iter_mut().zip(items) {
+        *number = item.as_integer::<i32>()?.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+    }
+    Some(numbers)
 }

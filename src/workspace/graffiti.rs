@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::history::Change;
-use super::{Label, Layer, Limits, Policy, StepName, Workspace};
+use super::{Label, Layer, PaintArea, Policy, StepName, Workspace};
 use crate::art::{Raster, TILE, Width};
 use crate::color::Pixel;
 use crate::piece::{MAX_LAYER_NAME, MAX_LAYERS, layer_name};
@@ -126,7 +126,7 @@ impl Workspace {
         self.check_is_graffiti()?;
         if width == self.width() {
             return Ok(false);
-        } else if self.limits[0] != Limits::none(self.size) {
+        } else if self.paint_areas[0] != PaintArea::none(self.size) {
             return Err(Error::new(Code::NotAllowed, "this canvas has a fixed size"));
         } else if self.policy == Policy::Graffiti(Graffiti::Surface)
             && !self.counts.colors().is_empty()

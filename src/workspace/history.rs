@@ -5,7 +5,7 @@ use std::mem;
 
 use serde::Serialize;
 
-use super::{ColorCounts, Label, Layer, Target};
+use super::{ColorCounts, FrameId, Label, Layer};
 use crate::codec::PixelSet;
 use crate::color::Pixel;
 
@@ -67,7 +67,7 @@ pub enum StepName {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Change {
     Pixels {
-        target: Target,
+        frame_id: FrameId,
         at: Box<PixelSet>,
         values: Vec<Pixel>,
     },
@@ -89,17 +89,17 @@ pub(super) enum Change {
 
 impl Change {
     /// Gives the pixels `at` their values in `after`.
-    pub fn pixels(target: Target, at: PixelSet, after: &[Pixel]) -> Self {
+    pub fn pixels(frame_id: FrameId, at: PixelSet, after: &[Pixel]) -> Self {
         // Sized exactly, as a full history holds a hundred of these.
         let mut values = Vec::with_capacity(at.len());
         values.extend(at.iter().map(|at| after[at]));
-        Self::Pixels { target, at: Box::new(at), values }
+        Self::Pixels { frame_id, at: Box::new(at), values }
     }
 
     pub fn exchange(&mut self, layers: &mut Vec<Layer>, counts: &mut ColorCounts) {
         match self {
-            Self::Pixels { target, at, values } => {
-                let frame = &mut layers[target.layer].views[target.view];
+            Self::Pixels { frame_id, at, values } => {
+                let frame = &mut layers[frame_id.layer].views[frame_id.view];
                 let new = values.clone();
                 at.iter()
                     .zip(&mut *values)

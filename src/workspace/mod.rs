@@ -4,7 +4,7 @@
 //! A [`Workspace`] is layers of frames with a history. It changes only by whole steps: a refused
 //! edit changes nothing, and one that would change nothing makes no step. What may be painted is
 //! its [`Policy`]'s to say. [`tools`] turns gestures into the [`Transaction`]s that it takes, and
-//! [`sync`] keeps a window's workspace in step with the server's. A [`Window`] is all that a window keeps.
+//! [`sync`] keeps a window's workspace in step with the server's. A [`LocalEditor`] is all that a window keeps.
 
 mod apply;
 mod body;
@@ -12,19 +12,20 @@ mod counts;
 #[cfg(feature = "server")]
 pub mod draft;
 mod edit;
-pub(crate) mod fields;
 mod geometry;
 mod graffiti;
 mod history;
 mod layer;
-mod limits;
-mod placement;
+mod local_editor;
+mod paint_area;
+mod paste;
+mod pixel_codes;
 mod policy;
 pub mod sync;
 pub mod tools;
 mod transaction;
-mod window;
 
+pub use PaintArea as Limits; // RENAME
 pub use body::AppendageEdit;
 pub use counts::ColorCounts;
 pub use edit::{BrushAct, Edit};
@@ -32,11 +33,11 @@ pub use geometry::{Dir, Point, Rect, Size};
 pub use graffiti::Graffiti;
 pub use history::{History, MAX_JUMP, MAX_POINTS, MAX_STEPS, StepName};
 pub use layer::{Label, Layer, LayerInfo};
-pub use limits::Limits;
-pub use placement::Placement;
+pub use local_editor::{Gesture, LocalEditor};
+pub use paint_area::PaintArea;
+pub use paste::Paste;
 pub use policy::{Policy, Tools};
 pub use transaction::{BaseCopy, Movement, Operation, StrokePixels, Transaction};
-pub use window::{Gesture, Window};
 
 use history::{Change, Step};
 
@@ -50,7 +51,7 @@ pub type Frame = Vec<Pixel>;
 
 /// One frame of a workspace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Target {
+pub struct FrameId {
     /// The layer's index, 0 at the bottom.
     pub layer: usize,
     /// The view's index among the policy's.
@@ -66,7 +67,7 @@ pub struct Workspace {
     layers: Vec<Layer>,
     next_layer: u32,
     /// One for each view.
-    limits: Vec<Limits>,
+    paint_areas: Vec<PaintArea>,
     /// On a body: the colours that may be painted, beside those in use.
     palette: Vec<Pixel>,
     /// The zone of each region.
@@ -99,7 +100,7 @@ impl Workspace {
             policy,
             size,
             next_layer: layers.iter().fold(0, |highest, layer| layer.number.max(highest)) + 1,
-            limits: vec![Limits::none(size); policy.views().len()],
+            paint_areas: vec![PaintArea::none(size); policy.views().len()],
             palette: Vec::new(),
             zones: Vec::new(),
             counts,
@@ -120,8 +121,8 @@ impl Workspace {
     ///
     /// # Panics
     /// If the policy has no such view.
-    pub fn limited(mut self, view: usize, limits: Limits) -> Self {
-        self.limits[view] = limits;
+    pub fn limited(mut self, view: usize, area: PaintArea) -> Self {
+        self.paint_areas[view] = area;
         self
     }
 
@@ -140,12 +141,12 @@ impl Workspace {
         &self.layers
     }
 
-    /// The pixels of `target`.
+    /// The pixels of `frame_id`.
     ///
     /// # Panics
     /// If there is no such frame.
-    pub fn frame(&self, target: Target) -> &[Pixel] {
-        &self.layers[target.layer].views[target.view]
+    pub fn frame(&self, frame_id: FrameId) -> &[Pixel] {
+        &self.layers[frame_id.layer].views[frame_id.view]
     }
 
     /// The colours in use.
@@ -170,13 +171,13 @@ impl Workspace {
     }
 
     /// The frame of the layer at index `layer` that faces `dir`.
-    pub fn target(&self, layer: usize, dir: Dir) -> Result<Target> {
+    pub fn frame_id(&self, layer: usize, dir: Dir) -> Result<FrameId> {
         match self.policy.views().iter().position(|&view| view == dir) {
             _ if layer >= self.layers.len() => {
                 Err(Error::new(Code::BadEdit, "there is no such layer"))
             }
             None => Err(Error::new(Code::BadEdit, "the canvas has no view in that direction")),
-            Some(view) => Ok(Target { layer, view }),
+            Some(view) => Ok(FrameId { layer, view }),
         }
     }
 
@@ -202,16 +203,16 @@ impl Workspace {
         Ok(done)
     }
 
-    /// Erases all of `target`, whatever the limits. Returns whether it had paint.
-    pub fn clear(&mut self, target: Target) -> Result<bool> {
+    /// Erases all of `frame_id`, whatever the limits. Returns whether it had paint.
+    pub fn clear(&mut self, frame_id: FrameId) -> Result<bool> {
         self.check_may_take_away()?;
-        let painted = self.erasable(target);
-        Ok(self.paint(target, StepName::Eraser, &painted, Pixel::CLEAR))
+        let painted = self.erasable(frame_id);
+        Ok(self.paint(frame_id, StepName::Eraser, &painted, Pixel::CLEAR))
     }
 
-    fn erasable(&self, target: Target) -> PixelSet {
-        let locked = &self.limits[target.view].locked;
-        self.size.those(&|at| self.frame(target)[at].is_painted() && !locked.contains(at))
+    fn erasable(&self, frame_id: FrameId) -> PixelSet {
+        let locked = &self.paint_areas[frame_id.view].locked;
+        self.size.pixels_where(|at| self.frame(frame_id)[at].is_painted() && !locked.contains(at))
     }
 
     fn check_may_take_away(&self) -> Result<()> {
@@ -222,14 +223,20 @@ impl Workspace {
     }
 
     /// Sets `pixels` to `value` as a step that counts them all. No step is made if none changes.
-    fn paint(&mut self, target: Target, name: StepName, pixels: &PixelSet, value: Pixel) -> bool {
-        let frame = self.frame(target);
+    fn paint(
+        &mut self,
+        frame_id: FrameId,
+        name: StepName,
+        pixels: &PixelSet,
+        value: Pixel,
+    ) -> bool {
+        let frame = self.frame(frame_id);
         let at = pixels.filter(|at| frame[at] != value);
         if at.is_empty() {
             return false;
         }
         let values = vec![value; at.len()];
-        self.commit(name, pixels.len(), Change::Pixels { target, at: Box::new(at), values });
+        self.commit(name, pixels.len(), Change::Pixels { frame_id, at: Box::new(at), values });
         true
     }
 

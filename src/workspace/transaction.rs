@@ -2,11 +2,11 @@
 
 use serde::{Serialize, Serializer};
 
-use super::fields::{field, given, list, must_be};
-use super::{Dir, Placement, Point, Rect, Size, StepName, Target, Tools, Workspace};
+use super::{Dir, FrameId, Paste, Point, Rect, Size, StepName, Tools, Workspace};
 use crate::codec::flat_grid::MAX_PIXELS;
 use crate::codec::mask;
 use crate::color::Color;
+use crate::json::fields::{must_be, optional};
 use crate::json::{self, Value};
 use crate::{Code, Error, Result};
 
@@ -52,9 +52,9 @@ impl BaseCopy {
 
     /// Reads the two keys of `value`. Without both, it is an ordinary paste.
     pub(super) fn read(value: &Value, [request, source]: [&str; 2]) -> Option<Self> {
-        let request = given(value, request)?.as_integer()?;
+        let request = optional(value, request)?.as_integer()?;
         let source =
-            given(value, source)?.as_str().filter(|text| text.len() <= Self::MAX_SOURCE)?;
+            optional(value, source)?.as_str().filter(|text| text.len() <= Self::MAX_SOURCE)?;
         Some(Self { request, source: source.into() })
     }
 
@@ -122,7 +122,7 @@ pub enum Movement {
         offset: Point,
     },
     /// Any other outcome, as the pixels it changes.
-    Place(Placement),
+    Paste(Paste),
 }
 
 impl Operation {
@@ -151,24 +151,25 @@ impl Transaction {
         if value.as_object().is_none() {
             return Err(Error::new(Code::BadEdit, "a transaction is an object"));
         }
-        Self::of_type(field(value, "type")?, value)
+        Self::of_type(value.read("type")?, value)
     }
 
     pub(super) fn of_type(kind: &str, value: &Value) -> Result<Self> {
-        let (layer, dir) = (field(value, "layer")?, field(value, "dir")?);
-        let layer_id = given(value, "layerId").and_then(Value::as_str).filter(|id| id.len() <= 16);
+        let (layer, dir) = (value.read("layer")?, value.read("dir")?);
+        let layer_id =
+            optional(value, "layerId").and_then(Value::as_str).filter(|id| id.len() <= 16);
         let operation = match kind {
             "pencil" => {
-                Operation::Pencil { pixels: stroke_pixels(value)?, color: field(value, "color")? }
+                Operation::Pencil { pixels: stroke_pixels(value)?, color: value.read("color")? }
             }
             "eraser" => Operation::Eraser(stroke_pixels(value)?),
             "bucket" => {
-                Operation::Bucket { point: field(value, "point")?, color: field(value, "color")? }
+                Operation::Bucket { point: value.read("point")?, color: value.read("color")? }
             }
-            "move" => Operation::Move(match given(value, "codes") {
-                Some(_) => Movement::Place(Placement::from_json(value)?),
+            "move" => Operation::Move(match optional(value, "codes") {
+                Some(_) => Movement::Paste(Paste::from_json(value)?),
                 None => {
-                    Movement::Shift { rect: field(value, "rect")?, offset: field(value, "offset")? }
+                    Movement::Shift { rect: value.read("rect")?, offset: value.read("offset")? }
                 }
             }),
             _ => return Err(must_be("type", "pencil, eraser, bucket or move")),
@@ -179,9 +180,9 @@ impl Transaction {
     }
 
     /// What it quotes and places, if it is a paste of base pixels.
-    pub(super) fn base_paste(&self) -> Option<(&BaseCopy, &Placement)> {
+    pub(super) fn base_paste(&self) -> Option<(&BaseCopy, &Paste)> {
         match (&self.base_copy, &self.operation) {
-            (Some(copy), Operation::Move(Movement::Place(placement))) => Some((copy, placement)),
+            (Some(copy), Operation::Move(Movement::Paste(paste))) => Some((copy, paste)),
             _ => None,
         }
     }
@@ -197,7 +198,7 @@ impl Transaction {
             },
             Operation::Bucket { .. } => 1,
             Operation::Move(Movement::Shift { rect, .. }) => rect.pixels(),
-            Operation::Move(Movement::Place(placement)) => placement.area().pixels(),
+            Operation::Move(Movement::Paste(paste)) => paste.area().pixels(),
         };
         pixels.min(size.pixels())
     }
@@ -205,7 +206,7 @@ impl Transaction {
 
 fn stroke_pixels(value: &Value) -> Result<StrokePixels> {
     match value.get("mask").map(Value::as_str) {
-        None => list(value, "points", MAX_PIXELS).map(StrokePixels::Points),
+        None => value.read_list("points", MAX_PIXELS).map(StrokePixels::Points),
         Some(Some(text)) if text.len() <= mask::length(MAX_PIXELS) => {
             Ok(StrokePixels::Mask(text.into()))
         }
@@ -216,17 +217,17 @@ fn stroke_pixels(value: &Value) -> Result<StrokePixels> {
 }
 
 impl Workspace {
-    /// The transaction that does `operation` to `target`.
+    /// The transaction that does `operation` to `frame_id`.
     ///
     /// # Panics
     /// If there is no such frame.
-    pub fn transaction(&self, target: Target, operation: Operation) -> Transaction {
+    pub fn transaction(&self, frame_id: FrameId, operation: Operation) -> Transaction {
         Transaction {
             name: operation.tool_and_name().1,
             operation,
-            layer: target.layer + 1,
-            layer_id: Some(self.policy.layer_id(self.layers[target.layer].number)),
-            dir: self.policy.views()[target.view],
+            layer: frame_id.layer + 1,
+            layer_id: Some(self.policy.layer_id(self.layers[frame_id.layer].number)),
+            dir: self.policy.views()[frame_id.view],
             base_copy: None,
         }
     }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use aphelion_graffiti::drawing::{Package, Rgb, Target as Part, Views, Zone};
 use aphelion_graffiti::json;
 use aphelion_graffiti::workspace::draft::Draft;
-use aphelion_graffiti::workspace::sync::{Budget, Document, MAX_WAITING, Session};
+use aphelion_graffiti::workspace::sync::{Budget, Editable, MAX_WAITING, Session};
 use aphelion_graffiti::workspace::tools::{Stroke, Turn};
-use aphelion_graffiti::workspace::{Edit, Graffiti, Rect, Window, Workspace};
+use aphelion_graffiti::workspace::{Edit, Graffiti, LocalEditor, Rect, Workspace};
 use serde_json::{Value, json};
 
 use super::{Target, steps, wait, with_ours};
@@ -20,7 +20,7 @@ use region_rows::region_map;
 const KINDS: [&str; 5] = ["studio", "surface", "hair", "facial_hair", "markings"];
 const RED: &str = "#e43b44ff";
 
-trait Served: Document + Clone {
+trait Served: Editable + Clone {
     /// The fields of the next update that a window reads.
     fn update(session: &mut Session<(), Self>) -> Value;
 }
@@ -38,8 +38,8 @@ impl Served for Workspace {
 impl Served for Draft {
     fn update(session: &mut Session<(), Self>) -> Value {
         let mut data = wire(json::to_string(&session.update()));
-        data["availableColors"] = wire(json::to_string(&session.document().available()));
-        if let Some(map) = session.document().map() {
+        data["availableColors"] = wire(json::to_string(&session.content().available()));
+        if let Some(map) = session.content().map() {
             (data["regions"], data["regionZones"]) =
                 (wire(json::to_string(&map.rows())), wire(json::to_string(&map.zones())));
         }
@@ -91,7 +91,7 @@ fn check_history(mut document: impl Served, steps: &[Value]) {
 fn serve<Doc: Served>(document: Doc, steps: &[Value]) -> Vec<Value> {
     check_history(document.clone(), steps);
     let (mut session, mut budget) = (Session::<(), _>::new(1, document), Budget::default());
-    let mut window = Window::new(Workspace::open(Graffiti::Studio, None));
+    let mut window = LocalEditor::new(Workspace::open(Graffiti::Studio, None));
     let (mut now, mut data, mut sent) = (Duration::ZERO, json!({}), Vec::new());
     let mut follow = |session: &mut Session<(), Doc>| {
         let Value::Object(fields) = Doc::update(session) else { panic!("it is not an object") };
@@ -177,7 +177,7 @@ pub const TRANSACTIONS: Target = Target {
 };
 
 /// A gesture on the layer that `step` names third. Any other action is sent as an act.
-fn gesture(window: &mut Window, step: &Value) -> Option<()> {
+fn gesture(window: &mut LocalEditor, step: &Value) -> Option<()> {
     let (given, layer) = (&step[1], step[2].as_str().unwrap_or_default());
     let point = |at: usize| {
         let coordinate = |at: usize| given[at].as_i64()?.try_into().ok();
@@ -206,7 +206,7 @@ fn gesture(window: &mut Window, step: &Value) -> Option<()> {
 pub const UPDATES: Target = Target {
     name: "updates",
     check: |input| {
-        let mut window = Window::new(Workspace::open(Graffiti::Studio, None));
+        let mut window = LocalEditor::new(Workspace::open(Graffiti::Studio, None));
         let (mut now, mut is_taken) = (0, false);
         for step in steps(input) {
             if let Some(time) = wait(&step) {

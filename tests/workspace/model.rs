@@ -14,7 +14,7 @@ use crate::case::case;
 
 type At = (i64, i64);
 /// Whether paint may go at a point, and whether that is a mask rather than bounds.
-type Limits = (fn(At) -> bool, bool);
+type PaintArea = (fn(At) -> bool, bool);
 
 #[derive(Clone, Debug, PartialEq)]
 struct Layer {
@@ -27,7 +27,7 @@ struct Layer {
 
 struct Model {
     width: i64,
-    limits: Option<Limits>,
+    limits: Option<PaintArea>,
     layers: Vec<Layer>,
     added: usize,
     /// The layers before each step, and its points.
@@ -277,7 +277,7 @@ fn assert_counts_equal_a_recount(workspace: &Canvas) {
 fn random_edits_match_the_model_and_end_on_one_hash_everywhere() {
     let (mut hashes, mut refusals) = (Md5::new(), Vec::new());
     for seed in 0..9 {
-        let (data, limits): (_, Option<Limits>) = match seed % 3 {
+        let (data, limits): (_, Option<PaintArea>) = match seed % 3 {
             0 => (json!({}), None),
             1 => (
                 json!({"drawBounds": {"2": [3, 0, 31, 27]}}),

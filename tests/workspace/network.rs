@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use aphelion_graffiti::workspace::sync::Handled;
-use aphelion_graffiti::workspace::{Frame, Window};
+use aphelion_graffiti::workspace::{Frame, LocalEditor};
 use serde_json::{Value, json};
 
 use super::random::Random;
@@ -27,7 +27,7 @@ pub const PEERS: [Peer; 3] = [Peer::Ours, Peer::OursUnpatched, Peer::Dm];
 pub struct Network<Doc = Canvas> {
     pub random: Random,
     pub server: Server<Doc>,
-    pub window: Window,
+    pub window: LocalEditor,
     pub now: u64,
     /// How many acts the server got.
     pub heard: usize,
@@ -52,7 +52,7 @@ impl<Doc: Served> Network<Doc> {
         let mut network = Self {
             random: Random(seed),
             server: Server::new(document),
-            window: Window::new(studio()),
+            window: LocalEditor::new(studio()),
             now: 1_000_000,
             heard: 0,
             saved: Vec::new(),

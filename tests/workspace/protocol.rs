@@ -1,6 +1,6 @@
 use aphelion_graffiti::Code;
 use aphelion_graffiti::workspace::sync::{Handled, Session};
-use aphelion_graffiti::workspace::{Graffiti, Window, Workspace};
+use aphelion_graffiti::workspace::{Graffiti, LocalEditor, Workspace};
 use serde_json::{Value, json};
 
 use super::support::*;
@@ -10,8 +10,8 @@ fn canvas(server: &mut Server) -> Value {
     server.update()["editorData"]["sprite"]["canvas"].take()
 }
 
-fn patched(workspace: Canvas) -> (Server, Window) {
-    let (mut server, mut window) = (Server::new(workspace), Window::new(studio()));
+fn patched(workspace: Canvas) -> (Server, LocalEditor) {
+    let (mut server, mut window) = (Server::new(workspace), LocalEditor::new(studio()));
     server.handle("canvasResync", &json!({"patches": true}));
     parsed(&server.update(), |data| window.receive(data)).unwrap();
     (server, window)
@@ -194,7 +194,7 @@ fn a_window_reads_the_dm_servers_two_digit_canvas() {
     let sent = json!({"palette": palette, "digits": 2, "views": {"2": format!("17{}", "16".repeat(1023))}});
     data["editorData"]["sprite"]["canvas"] =
         with(data["editorData"]["sprite"]["canvas"].take(), sent);
-    let mut window = Window::new(studio());
+    let mut window = LocalEditor::new(studio());
     parsed(&data, |data| window.receive(data)).unwrap();
     assert_eq!(picture(window.workspace().frame(BOTTOM)), "R");
     for pointer in ["/graffiti/layers", "/graffiti/width", "/editorData/sprite/canvas/palette"] {
@@ -253,7 +253,7 @@ fn a_window_that_outlives_its_editor_shows_the_next_one() {
     parsed(&data, |data| window.receive(data)).unwrap();
     server.session = Session::new(2, drawn("B"));
     data = with(data, server.update());
-    let mut fresh = Window::new(studio());
+    let mut fresh = LocalEditor::new(studio());
     assert!(!parsed(&data, |data| fresh.receive(data)).unwrap().resync);
     assert!(parsed(&data, |data| window.receive(data)).unwrap().resync);
     server.handle("canvasResync", &json!({"patches": 1}));
@@ -269,7 +269,7 @@ fn a_reloaded_window_numbers_on_from_the_edits_that_still_wait() {
         &json!({"first": 1, "edits": vec![json!(["spriteEditorCommand", command(cover(R))]); 8]}),
     );
     server.handle("canvasResync", &json!({"patches": 1}));
-    let mut window = Window::new(studio());
+    let mut window = LocalEditor::new(studio());
     parsed(&server.update(), |data| window.receive(data)).unwrap();
     window.edit("spriteEditorCommand", &command(cover(G)).to_string()).unwrap();
     server.handle("edits", &batch(&mut window).unwrap());

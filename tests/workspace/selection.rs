@@ -1,37 +1,37 @@
 use aphelion_graffiti::Code;
 use aphelion_graffiti::workspace::tools::{Clip, Turn};
-use aphelion_graffiti::workspace::{Graffiti, Point, Rect, Window, Workspace};
+use aphelion_graffiti::workspace::{Graffiti, LocalEditor, Point, Rect, Workspace};
 use serde_json::{Value, json};
 
 use super::support::*;
 use crate::case::case;
 
-fn selected(workspace: Canvas, from: Point, to: Point) -> Window {
-    let mut window = Window::new(workspace);
+fn selected(workspace: Canvas, from: Point, to: Point) -> LocalEditor {
+    let mut window = LocalEditor::new(workspace);
     window.select("l1", Rect::spanning(from, to)).unwrap();
     window
 }
 
 /// Drags and lets go, giving the transaction that is sent.
-fn drag(window: &mut Window, offset: Point) -> Value {
+fn drag(window: &mut LocalEditor, offset: Point) -> Value {
     window.drag([7, 7]);
     window.drag(offset);
     wire(&window.release().unwrap())
 }
 
-fn outline(window: &Window) -> Value {
+fn outline(window: &LocalEditor) -> Value {
     wire(&window.selection().map(|selection| selection.outline(window.workspace().policy())))
 }
 
-fn shown(window: &Window) -> String {
+fn shown(window: &LocalEditor) -> String {
     picture(&window.shown("l1", None).unwrap())
 }
 
-fn written(window: &Window) -> String {
+fn written(window: &LocalEditor) -> String {
     picture(window.workspace().frame(BOTTOM))
 }
 
-fn copy(window: &Window, all_layers: bool) -> Clip {
+fn copy(window: &LocalEditor, all_layers: bool) -> Clip {
     let clip = wire(&window.selection().unwrap().copy(window.workspace(), all_layers));
     parsed(&clip, Clip::from_json).unwrap()
 }
@@ -127,7 +127,7 @@ fn cut_is_one_step_and_paste_floats_where_it_came_from() {
         (written(&window), window.workspace().history().undo_stack().len()),
         ("~~G".into(), 3)
     );
-    let mut other = Window::new(drawn("BB"));
+    let mut other = LocalEditor::new(drawn("BB"));
     other.paste("l1", clip).unwrap();
     assert_eq!((shown(&other), written(&other)), ("BR".into(), "BB".into()));
     let far = json!({"rect": [60, 0, 61, 0], "pixels": [G, G]});
@@ -152,7 +152,7 @@ fn copy_all_takes_the_topmost_paint_unblended() {
 #[case]
 fn a_paste_of_too_many_colours_stays_floating() {
     let pixels: Vec<_> = (0..96).map(nth_color).collect();
-    let mut window = Window::new(studio());
+    let mut window = LocalEditor::new(studio());
     window
         .paste(
             "l1",
@@ -187,7 +187,7 @@ fn nothing_is_done_under_floating_paint_and_a_surface_has_no_selection() {
         assert_eq!(window.edit(action, &params.to_string()).unwrap_err().code, Code::NotAllowed);
     }
     assert_eq!(shown(&window), "GR");
-    let mut surface = Window::new(Workspace::open(Graffiti::Surface, None));
+    let mut surface = LocalEditor::new(Workspace::open(Graffiti::Surface, None));
     assert_eq!(surface.paste("l1", copy(&window, false)).unwrap_err().code, Code::NotAllowed);
 }
 

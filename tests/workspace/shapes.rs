@@ -1,5 +1,5 @@
 use aphelion_graffiti::workspace::tools::{Stroke, line};
-use aphelion_graffiti::workspace::{Rect, Window};
+use aphelion_graffiti::workspace::{LocalEditor, Rect};
 use serde_json::{Value, json};
 
 use super::random::Random;
@@ -9,7 +9,7 @@ use crate::case::case;
 /// What `stroke`, in red unless it says, leaves on `before`, by way of its transaction's wire form.
 fn draw(before: &str, stroke: Value) -> String {
     let stroke = parsed(&with(json!({"color": R}), stroke), Stroke::from_json).unwrap();
-    let (mut window, mut server) = (Window::new(drawn(before)), drawn(before));
+    let (mut window, mut server) = (LocalEditor::new(drawn(before)), drawn(before));
     let preview = window.shown("l1", Some(&stroke)).unwrap().into_owned();
     if let Some(sent) = window.draw("l1", &stroke).unwrap() {
         assert!(wire(&sent)["mask"].is_string());

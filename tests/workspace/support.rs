@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use aphelion_graffiti::codec::mask;
 use aphelion_graffiti::color::{Color, Pixel};
-use aphelion_graffiti::workspace::sync::{Budget, Document, Handled, Session};
-use aphelion_graffiti::workspace::{Edit, Graffiti, Target, Transaction, Window, Workspace};
+use aphelion_graffiti::workspace::sync::{Budget, Editable, Handled, Session};
+use aphelion_graffiti::workspace::{Edit, FrameId, Graffiti, LocalEditor, Transaction, Workspace};
 use aphelion_graffiti::{Code, json};
 use serde_json::{Value, json};
 
@@ -13,7 +13,7 @@ pub const R: &str = "#ff0000ff";
 pub const G: &str = "#00ff00ff";
 pub const B: &str = "#0000ffff";
 pub const CLEAR: &str = "#00000000";
-pub const BOTTOM: Target = Target { layer: 0, view: 0 };
+pub const BOTTOM: FrameId = FrameId { layer: 0, view: 0 };
 
 pub fn pixel(color: &str) -> Pixel {
     color.parse().map_or(Pixel::CLEAR, Color::pixel)
@@ -119,17 +119,17 @@ pub fn picture(frame: &[Pixel]) -> String {
 }
 
 /// The acts that `window` sends at `now`.
-pub fn flushed(window: &mut Window, now: u64, closing: bool) -> Vec<(String, Value)> {
+pub fn flushed(window: &mut LocalEditor, now: u64, closing: bool) -> Vec<(String, Value)> {
     window.flush(now, closing).acts.iter().map(|act| serde_json::from_str(act).unwrap()).collect()
 }
 
 /// The batch of the edits that are not settled, whenever the last one went.
-pub fn batch(window: &mut Window) -> Option<Value> {
+pub fn batch(window: &mut LocalEditor) -> Option<Value> {
     flushed(window, 0, true).into_iter().find(|act| act.0 == "edits").map(|act| act.1)
 }
 
 /// Something whose session can fill in a window's data.
-pub trait Served: Document + Sized {
+pub trait Served: Editable + Sized {
     fn data(session: &mut Session<&'static str, Self>) -> Value;
 }
 

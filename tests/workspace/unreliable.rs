@@ -1,7 +1,7 @@
 //! A window and a server with messages dropped, merged and replayed between them.
 
 use aphelion_graffiti::workspace::sync::Handled;
-use aphelion_graffiti::workspace::{Layer, Window};
+use aphelion_graffiti::workspace::{Layer, LocalEditor};
 use serde_json::{Value, json};
 
 use super::random::Random;
@@ -11,7 +11,7 @@ use crate::case::case;
 struct Link {
     random: Random,
     server: Server,
-    window: Window,
+    window: LocalEditor,
     has_drawn: bool,
     now: u64,
     /// Every update so far, and the layers that the server had when it sent each.
@@ -24,7 +24,7 @@ struct Link {
 
 impl Link {
     fn new(seed: u64, patches: bool) -> Self {
-        let (server, window) = (Server::new(studio()), Window::new(studio()));
+        let (server, window) = (Server::new(studio()), LocalEditor::new(studio()));
         let mut link = Self {
             random: Random(seed),
             server,

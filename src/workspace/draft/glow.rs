@@ -40,7 +40,7 @@ impl Draft {
     pub fn emissive(&self, part: Part) -> Views<bool> {
         match part {
             Part::Region(zone) => {
-                self.subject(Target::Markings(zone)).map(|at| self.subjects[at].emissive)
+                self.target_index(Target::Markings(zone)).map(|at| self.targets[at].emissive)
             }
             Part::Layer(id) => self
                 .workspace
@@ -53,7 +53,7 @@ impl Draft {
     pub(super) fn layer_emissive(&self, layer: &Layer) -> Views<bool> {
         match self.appendage_emissive.iter().find(|(number, _)| *number == layer.number) {
             Some(&(_, flags)) => flags,
-            None if layer.number == 0 && self.map.is_none() => self.subjects[0].emissive,
+            None if layer.number == 0 && self.map.is_none() => self.targets[0].emissive,
             None => Views::default(),
         }
     }
@@ -65,15 +65,15 @@ impl Draft {
         let differs = std::mem::replace(&mut flags[dir], glows) != glows;
         match part {
             Part::Region(zone) => {
-                let at = self.unlocked(Target::Markings(zone))?;
-                self.subjects[at].emissive = flags;
+                let at = self.unlocked_index(Target::Markings(zone))?;
+                self.targets[at].emissive = flags;
             }
             Part::Layer(_) if self.map.is_some() => {
                 return Err(Error::new(Code::BadEdit, "markings glow by region"));
             }
             Part::Layer(id) => {
                 match self.workspace.layers[self.workspace.layer_index(id)?].number {
-                    0 => self.subjects[0].emissive = flags,
+                    0 => self.targets[0].emissive = flags,
                     number => {
                         self.appendage_emissive.retain(|(other, _)| *other != number);
                         self.appendage_emissive.push((number, flags));

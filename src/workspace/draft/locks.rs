@@ -2,22 +2,22 @@
 
 use super::Draft;
 use crate::drawing::Zone;
-use crate::workspace::{Dir, Limits, Rect};
+use crate::workspace::{Dir, PaintArea, Rect};
 
 impl Draft {
     /// Locks these views against every edit but undo and redo, and frees the others.
     pub fn lock_views(&mut self, views: &[Dir]) {
         self.locked_views = views.to_vec();
-        self.apply_limits();
+        self.update_paint_areas();
     }
 
     /// The same, for regions.
     pub fn lock_regions(&mut self, zones: &[Zone]) {
         self.locked_regions = zones.to_vec();
-        self.apply_limits();
+        self.update_paint_areas();
     }
 
-    pub(super) fn apply_limits(&mut self) {
+    pub(super) fn update_paint_areas(&mut self) {
         let size = self.workspace.size;
         self.workspace.zones = self.map.as_ref().map_or(Vec::new(), |map| map.zones().to_vec());
         let is_locked = |zone| u16::from(self.locked_regions.contains(zone));
@@ -29,11 +29,11 @@ impl Draft {
             let bounds =
                 self.map.as_ref().map_or(Some(size.rect()), |map| map.bounds(view).map(spanned));
             let limits = match bounds {
-                _ if self.locked_views.contains(&dir) => Limits::locked(size),
-                Some(bounds) => Limits::within(size, bounds),
-                None => Limits::nowhere(),
+                _ if self.locked_views.contains(&dir) => PaintArea::locked(size),
+                Some(bounds) => PaintArea::within(size, bounds),
+                None => PaintArea::nowhere(),
             };
-            self.workspace.limits[view] = match &self.map {
+            self.workspace.paint_areas[view] = match &self.map {
                 Some(map) => limits.in_regions(
                     size,
                     (0..size.pixels()).map(|at| map.number(view, at)).collect(),

@@ -11,8 +11,8 @@ mod update;
 pub use glow::Part;
 pub use update::{AppendageInfo, DraftUpdate};
 
-use palette::Offered;
-use steps::Memo;
+use palette::OfferedColors;
+use steps::StepMemo;
 
 use super::{Dir, Label, Layer, Policy, Workspace};
 use crate::color::Pixel;
@@ -21,7 +21,7 @@ use crate::{Code, Error, Result};
 
 /// What steps change about one target, beside its pixels.
 #[derive(Clone, Debug, PartialEq)]
-struct Look {
+struct TargetState {
     hair: Option<HairLook>,
     markings: Option<Vec<Marking>>,
     /// Whether the paint takes the hair's colour, as old drawings do.
@@ -34,10 +34,10 @@ struct Look {
 
 /// One target: the hair, or a region.
 #[derive(Clone, Debug)]
-struct Subject {
+struct DraftTarget {
     /// What the canvas was made from. It outlasts saves, so that undo can bring back hidden paint.
     origin: Package,
-    look: Look,
+    state: TargetState,
     emissive: Views<bool>,
     saved_import: u32,
 }
@@ -49,7 +49,7 @@ pub struct Draft {
     pub selected: Option<Zone>,
     workspace: Workspace,
     shape: Shape,
-    subjects: Vec<Subject>,
+    targets: Vec<DraftTarget>,
     /// One for each subject.
     saved: Vec<Package>,
     /// Hair's drawing as it was written out straight after opening.
@@ -57,19 +57,19 @@ pub struct Draft {
     /// Appendages' flags by layer number. They are not steps, and outlast a removal
     /// that can be undone.
     appendage_emissive: Vec<(u32, Views<bool>)>,
-    memos: Vec<Memo>,
+    memos: Vec<StepMemo>,
     last_memo: u32,
     revision: u64,
     map: Option<RegionMap>,
     locked_views: Vec<Dir>,
     locked_regions: Vec<Zone>,
-    offered: Offered,
+    offered: OfferedColors,
 }
 
-impl Subject {
+impl DraftTarget {
     fn of(origin: Package) -> Self {
         let drawing = origin.drawing();
-        let look = Look {
+        let state = TargetState {
             hair: origin.hair().cloned(),
             markings: origin.markings().map(<[_]>::to_vec),
             follows_hair: origin.target().zone().is_none()
@@ -78,7 +78,7 @@ impl Subject {
             import: 0,
         };
         let emissive = drawing.map(Drawing::emissive).unwrap_or_default();
-        Self { origin, look, emissive, saved_import: 0 }
+        Self { origin, state, emissive, saved_import: 0 }
     }
 }
 
@@ -91,7 +91,7 @@ impl Draft {
             selected: None,
             workspace,
             shape,
-            subjects: saved.iter().cloned().map(Subject::of).collect(),
+            targets: saved.iter().cloned().map(DraftTarget::of).collect(),
             saved,
             as_opened: None,
             appendage_emissive: Vec::new(),
@@ -101,7 +101,7 @@ impl Draft {
             map: None,
             locked_views: Vec::new(),
             locked_regions: Vec::new(),
-            offered: Offered::default(),
+            offered: OfferedColors::default(),
         }
     }
 
@@ -125,10 +125,10 @@ impl Draft {
     pub fn markings(saved: Vec<Package>, map: RegionMap) -> Self {
         let mut draft = Self::blank(Policy::Markings, map.shape(), saved);
         for &zone in map.zones() {
-            if draft.subject(Target::Markings(zone)).is_err() {
+            if draft.target_index(Target::Markings(zone)).is_err() {
                 let blank = Package::new(Target::Markings(zone), None, None, None);
                 draft.saved.extend(blank.clone());
-                draft.subjects.extend(blank.map(Subject::of));
+                draft.targets.extend(blank.map(DraftTarget::of));
             }
         }
         let views = map.compose(|zone| draft.origin(zone)).0.into();
@@ -140,27 +140,27 @@ impl Draft {
     /// Starts the canvas from `layers`.
     fn open(&mut self, layers: Vec<Layer>) {
         self.workspace = Workspace::with_layers(self.workspace.policy, self.shape.into(), layers);
-        self.apply_limits();
+        self.update_paint_areas();
         self.refresh_palette();
     }
 
-    fn subject(&self, target: Target) -> Result<usize> {
-        let found = self.subjects.iter().position(|subject| subject.origin.target() == target);
+    fn target_index(&self, target: Target) -> Result<usize> {
+        let found = self.targets.iter().position(|subject| subject.origin.target() == target);
         found.ok_or_else(|| {
             Error::new(Code::WrongTarget, "this editor is not for that part of the body")
         })
     }
 
     /// As [`Self::subject`], for one that is about to change.
-    fn unlocked(&self, target: Target) -> Result<usize> {
+    fn unlocked_index(&self, target: Target) -> Result<usize> {
         if target.zone().is_some_and(|zone| self.locked_regions.contains(&zone)) {
             return Err(Error::new(Code::NotAllowed, "that region is locked"));
         }
-        self.subject(target)
+        self.target_index(target)
     }
 
     fn origin(&self, zone: Zone) -> Option<&Drawing> {
-        self.subjects[self.subject(Target::Markings(zone)).ok()?].origin.drawing()
+        self.targets[self.target_index(Target::Markings(zone)).ok()?].origin.drawing()
     }
 
     /// Its picture and history.
@@ -185,13 +185,13 @@ impl Draft {
 
     /// The base look of hair.
     pub fn hair_look(&self) -> Option<&HairLook> {
-        self.subjects.first()?.look.hair.as_ref()
+        self.targets.first()?.state.hair.as_ref()
     }
 
     /// A region's base markings, lowest first.
     pub fn base_markings(&self, zone: Zone) -> &[Marking] {
-        let subject = self.subject(Target::Markings(zone)).ok();
-        subject.and_then(|at| self.subjects[at].look.markings.as_deref()).unwrap_or_default()
+        let subject = self.target_index(Target::Markings(zone)).ok();
+        subject.and_then(|at| self.targets[at].state.markings.as_deref()).unwrap_or_default()
     }
 
     fn check_view(&self, dir: Dir) -> Result<()> {

@@ -12,7 +12,7 @@ use crate::workspace::{BaseCopy, Dir, Point, Transaction};
 
 /// The colours that fill whatever room the paint leaves.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Offered {
+pub(super) struct OfferedColors {
     /// Oldest first.
     picks: Vec<Rgb>,
     sampled: Vec<Rgb>,
@@ -98,7 +98,7 @@ impl Draft {
 
     /// The sampled colours and then the eyedropped, as far as they may be painted: `serverPalette`.
     pub fn swatches(&self) -> Vec<Rgb> {
-        let Offered { sampled, picks, .. } = &self.offered;
+        let OfferedColors { sampled, picks, .. } = &self.offered;
         let picks = picks.iter().filter(|pick| !sampled.contains(pick));
         sampled.iter().chain(picks).copied().filter(|&color| self.admits(color)).collect()
     }
@@ -116,14 +116,14 @@ impl Draft {
     /// Carries `transaction` out, with the colours of the base copy that it quotes.
     pub(super) fn transact(&mut self, transaction: &Transaction) -> Result<usize> {
         let paste = transaction.base_paste().zip(self.offered.base_copy.as_ref());
-        let Some(((_, placement), (_, copied))) =
+        let Some(((_, paste), (_, copied))) =
             paste.filter(|((quoted, _), (copy, _))| *quoted == copy)
         else {
             return self.workspace.carry_out(transaction);
         };
         let mut needed = self.kept_colors();
         let room = MAX_COLORS.max(needed.values.len());
-        for &color in placement.palette().iter().filter(|color| color.is_painted()) {
+        for &color in paste.palette().iter().filter(|color| color.is_painted()) {
             if !copied.iter().any(|one| one.pixel() == color) {
                 self.workspace.admit(&[color])?;
             }

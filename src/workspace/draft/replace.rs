@@ -1,15 +1,15 @@
 //! Steps that replace much of a draft at once: imports, restorations and new base looks.
 
 use super::steps::Restyle;
-use super::{Draft, Look, Subject};
+use super::{Draft, DraftTarget, TargetState};
 use crate::codec::PixelSet;
 use crate::color::Pixel;
 use crate::drawing::{
-    self, Drawing, HairLook, MAX_COLORS, Marking, Package, Recolor, Rgb, Shape, Zone,
+    Drawing, HairLook, MAX_COLORS, Marking, Package, Recolor, Rgb, Shape, Target, Views, Zone,
 };
 use crate::workspace::body::no_room;
 use crate::workspace::history::Change;
-use crate::workspace::{Dir, Label, Layer, Policy, StepName, Target};
+use crate::workspace::{Dir, FrameId, Label, Layer, Policy, StepName};
 use crate::{Code, Error, Result};
 
 impl Draft {
@@ -20,23 +20,23 @@ impl Draft {
         self.attempt(Some(tall), |draft| {
             let mut restyles = Vec::new();
             for (place, package) in packages.iter().enumerate() {
-                let at = draft.unlocked(package.target())?;
+                let at = draft.unlocked_index(package.target())?;
                 if packages[..place].iter().any(|other| other.target() == package.target()) {
                     return Err(Error::new(
                         Code::BadEntry,
                         "a style has one entry for each target",
                     ));
                 }
-                let (Subject { look: new, emissive, .. }, old) =
-                    (Subject::of(package.clone()), &draft.subjects[at].look);
-                let look = Look {
+                let (DraftTarget { state: new, emissive, .. }, old) =
+                    (DraftTarget::of(package.clone()), &draft.targets[at].state);
+                let state = TargetState {
                     hair: new.hair.or_else(|| old.hair.clone()),
                     markings: new.markings.or_else(|| old.markings.clone()),
                     follows_hair: new.follows_hair,
-                    reset: drawing::Views([true; 4]),
+                    reset: Views([true; 4]),
                     import: draft.last_memo + 1,
                 };
-                restyles.push((at, look, emissive));
+                restyles.push((at, state, emissive));
             }
             let layers = match packages {
                 _ if draft.map.is_some() => vec![draft.with_regions_of(packages)],
@@ -65,15 +65,15 @@ impl Draft {
         };
         let is_new_style = old.style != look.style;
         self.attempt(is_new_style.then_some(tall), |draft| {
-            let (Subject { look: old, emissive, .. }, mut layers) =
-                (&draft.subjects[0], draft.workspace.layers.clone());
+            let (DraftTarget { state: old, emissive, .. }, mut layers) =
+                (&draft.targets[0], draft.workspace.layers.clone());
             if !old.follows_hair && !recolor.is_empty() {
                 for pixel in layers.iter_mut().flat_map(|layer| &mut layer.views).flatten() {
                     *pixel =
                         Rgb::of(*pixel).map_or(Pixel::CLEAR, |color| recolor.get(color).pixel());
                 }
             }
-            let restyle = (0, Look { hair: Some(look), ..old.clone() }, *emissive);
+            let restyle = (0, TargetState { hair: Some(look), ..old.clone() }, *emissive);
             let name = if is_new_style { StepName::Hairstyle } else { StepName::HairColor };
             draft.commit_layers(name, layers, vec![restyle]);
             Ok(())
@@ -82,14 +82,14 @@ impl Draft {
 
     /// Gives a region new base markings, lowest first, as one step. Returns whether they differ.
     pub fn set_markings(&mut self, zone: Zone, markings: Vec<Marking>) -> Result<bool> {
-        let target = drawing::Target::Markings(zone);
-        let at = self.unlocked(target)?;
+        let target = Target::Markings(zone);
+        let at = self.unlocked_index(target)?;
         if self.base_markings(zone) == markings {
             return Ok(false);
         }
         Package::new(target, None, None, Some(markings.clone()))?;
-        let Subject { look, emissive, .. } = &self.subjects[at];
-        let restyle = (at, Look { markings: Some(markings), ..look.clone() }, *emissive);
+        let DraftTarget { state, emissive, .. } = &self.targets[at];
+        let restyle = (at, TargetState { markings: Some(markings), ..state.clone() }, *emissive);
         self.commit(StepName::BaseMarkings, 0, Vec::new(), vec![restyle]);
         self.revision += 1;
         self.refresh_palette();
@@ -142,7 +142,7 @@ impl Draft {
         if shape != self.shape {
             self.shape = shape;
             self.workspace.resize(shape.into());
-            self.apply_limits();
+            self.update_paint_areas();
         }
     }
 
@@ -189,7 +189,7 @@ impl Draft {
                 let at = PixelSet::differing(before, after);
                 if !at.is_empty() {
                     points += at.len();
-                    changes.push(Change::pixels(Target { layer, view }, at, after));
+                    changes.push(Change::pixels(FrameId { layer, view }, at, after));
                 }
             }
         }

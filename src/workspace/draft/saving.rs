@@ -1,6 +1,6 @@
 //! A draft as packages, and what it remembers of the last save.
 
-use super::{Draft, Subject};
+use super::{Draft, DraftTarget};
 use crate::Result;
 use crate::drawing::{Drawing, Package, Paint, RegionEdit, Target};
 use crate::workspace::Layer;
@@ -12,9 +12,10 @@ impl Draft {
         let mut changed = match &self.map {
             Some(map) => {
                 let edit = |zone| {
-                    let subject = self.subject(Target::Markings(zone)).map(|at| &self.subjects[at]);
+                    let subject =
+                        self.target_index(Target::Markings(zone)).map(|at| &self.targets[at]);
                     subject
-                        .map(|one| RegionEdit { emissive: one.emissive, reset: one.look.reset })
+                        .map(|one| RegionEdit { emissive: one.emissive, reset: one.state.reset })
                         .unwrap_or_default()
                 };
                 let canvas = self.paint(&self.workspace.layers[0]).views;
@@ -23,17 +24,17 @@ impl Draft {
             }
             None => match self.hair_drawing() {
                 Ok(drawing) if drawing == self.as_opened => Vec::new(),
-                drawing => vec![(self.subjects[0].origin.target(), drawing)],
+                drawing => vec![(self.targets[0].origin.target(), drawing)],
             },
         };
-        let package = |Subject { origin, look, .. }: &Subject| {
+        let package = |DraftTarget { origin, state, .. }: &DraftTarget| {
             let drawing = match changed.iter().position(|(target, _)| *target == origin.target()) {
                 Some(at) => changed.swap_remove(at).1?,
                 None => origin.drawing().cloned(),
             };
-            Package::new(origin.target(), drawing, look.hair.clone(), look.markings.clone())
+            Package::new(origin.target(), drawing, state.hair.clone(), state.markings.clone())
         };
-        self.subjects.iter().map(package).collect()
+        self.targets.iter().map(package).collect()
     }
 
     fn paint<'a>(&self, layer: &'a Layer) -> Paint<'a> {
@@ -44,12 +45,12 @@ impl Draft {
     }
 
     pub(super) fn hair_drawing(&self) -> Result<Option<Drawing>> {
-        let (look, layers) = (&self.subjects[0].look, &self.workspace.layers);
+        let (state, layers) = (&self.targets[0].state, &self.workspace.layers);
         let appendages = layers
             .iter()
             .filter_map(|layer| Some((layer.label.attachment.clone()?, self.paint(layer))));
-        let color = look.hair.as_ref().map_or(crate::drawing::Rgb::WHITE, |hair| hair.color);
-        let follows = look.follows_hair.then_some(color);
+        let color = state.hair.as_ref().map_or(crate::drawing::Rgb::WHITE, |hair| hair.color);
+        let follows = state.follows_hair.then_some(color);
         Drawing::from_hair(self.shape, follows, self.paint(&layers[0]), &Vec::from_iter(appendages))
     }
 
@@ -61,14 +62,14 @@ impl Draft {
     /// Whether the package at `index` comes from an import or a restoration since then, so that
     /// saving it keeps the saved one as the previous style.
     pub fn rotates(&self, index: usize) -> bool {
-        self.subjects.get(index).is_some_and(|subject| subject.look.import > subject.saved_import)
+        self.targets.get(index).is_some_and(|subject| subject.state.import > subject.saved_import)
     }
 
     /// Notes that `packages`, which may be only some of them, are now saved.
     pub fn mark_saved(&mut self, packages: Vec<Package>) {
         for package in packages {
-            if let Ok(at) = self.subject(package.target()) {
-                self.subjects[at].saved_import = self.subjects[at].look.import;
+            if let Ok(at) = self.target_index(package.target()) {
+                self.targets[at].saved_import = self.targets[at].state.import;
                 self.saved[at] = package;
             }
         }

@@ -2,28 +2,28 @@
 
 use std::mem;
 
-use super::{Draft, Look};
+use super::{Draft, TargetState};
 use crate::drawing::{Target, Views, Zone};
 use crate::json::Value;
 use crate::workspace::history::Change;
-use crate::workspace::sync::Document;
+use crate::workspace::sync::Editable;
 use crate::workspace::{AppendageEdit, Dir, Edit, MAX_JUMP, StepName, Transaction, Workspace};
 use crate::{Code, Error, Result};
 
 /// The other side of one step for one subject. Exchanging it does the step, or undoes it.
 #[derive(Clone, Debug)]
-pub(super) struct Memo {
+pub(super) struct StepMemo {
     step: u32,
     subject: usize,
-    look: Look,
+    state: TargetState,
     /// Only if the step changed them: flags that are set by hand are not undone.
     emissive: Option<Views<bool>>,
 }
 
 /// A subject's index, and what it is to have.
-pub(super) type Restyle = (usize, Look, Views<bool>);
+pub(super) type Restyle = (usize, TargetState, Views<bool>);
 
-impl Document for Draft {
+impl Editable for Draft {
     fn workspace(&self) -> &Workspace {
         &self.workspace
     }
@@ -70,8 +70,8 @@ impl Draft {
 
     fn exchange(&mut self, step: u32) {
         for memo in self.memos.iter_mut().filter(|memo| memo.step == step) {
-            let subject = &mut self.subjects[memo.subject];
-            mem::swap(&mut subject.look, &mut memo.look);
+            let subject = &mut self.targets[memo.subject];
+            mem::swap(&mut subject.state, &mut memo.state);
             memo.emissive.iter_mut().for_each(|flags| mem::swap(&mut subject.emissive, flags));
         }
     }
@@ -94,31 +94,31 @@ impl Draft {
         let (step, steps) = (self.last_memo, &mut self.workspace.history.steps);
         self.memos.retain(|memo| steps.iter().any(|kept| kept.memo == memo.step));
         steps.back_mut().into_iter().for_each(|last| last.memo = step);
-        for (subject, look, flags) in restyles {
-            let emissive = Some(flags).filter(|&flags| flags != self.subjects[subject].emissive);
-            self.memos.push(Memo { step, subject, look, emissive });
+        for (subject, state, flags) in restyles {
+            let emissive = Some(flags).filter(|&flags| flags != self.targets[subject].emissive);
+            self.memos.push(StepMemo { step, subject, state, emissive });
         }
         self.exchange(step);
     }
 
     /// Clears one view of the selected region, with its saved paint that other limbs hide.
     fn clear_region(&mut self, zone: Zone, dir: Dir) -> Result<bool> {
-        let at = self.unlocked(Target::Markings(zone))?;
+        let at = self.unlocked_index(Target::Markings(zone))?;
         self.check_view(dir)?;
         if self.selected != Some(zone) {
             return Err(Error::new(Code::NotAllowed, "that region is not the selected one"));
         }
-        let mut look = self.subjects[at].look.clone();
-        look.reset[dir] = true;
-        let restyle = vec![(at, look, self.subjects[at].emissive)];
+        let mut state = self.targets[at].state.clone();
+        state.reset[dir] = true;
+        let restyle = vec![(at, state, self.targets[at].emissive)];
         if self.workspace.clear_region(zone, dir)? {
             self.add_to_step(restyle);
             return Ok(true);
         }
         let before = self.packages();
-        let was_reset = mem::replace(&mut self.subjects[at].look.reset[dir], true);
+        let was_reset = mem::replace(&mut self.targets[at].state.reset[dir], true);
         let has_hidden_paint = self.packages() != before;
-        self.subjects[at].look.reset[dir] = was_reset;
+        self.targets[at].state.reset[dir] = was_reset;
         if has_hidden_paint {
             self.commit(StepName::Clear, 0, Vec::new(), restyle);
         }

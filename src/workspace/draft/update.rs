@@ -52,10 +52,10 @@ impl Draft {
     }
 }
 
-impl<HostAct> Session<HostAct, Draft> {
+impl<OtherAct> Session<OtherAct, Draft> {
     /// The next update. It is taken as sent: the one after carries only what changes from here.
     pub fn update(&mut self) -> DraftUpdate<'_> {
-        let draft = self.document();
+        let draft = self.content();
         let (edited, visible_view) = (edited(&draft.workspace.layers[0]), self.view());
         let appendages = (draft.workspace.policy == Policy::Hair).then(|| draft.appendages());
         let editor = self.editor_update(draft.swatch_colors());

@@ -4,26 +4,18 @@
 //! existing protocol, in which an update carries each changed view whole, unless the window asks
 //! for patches. `docs/editing.md` describes both.
 
-mod act;
-mod allowance;
-mod budget;
-mod compact;
-mod document;
-mod feed;
-mod follower;
-mod merge;
-mod naming;
-mod outbox;
+mod client;
 mod patch;
 pub(super) mod picks;
-mod reading;
-mod session;
-mod update;
+mod server;
 
-pub use budget::{Budget, PIXELS_A_SECOND};
-pub use compact::CompactCanvas;
-pub use document::Document;
-pub use follower::{Follower, Received};
-pub use outbox::Flushed;
-pub use session::{Complaint, Handled, MAX_WAITING, PARTING_TIME, Session};
-pub use update::{EditorUpdate, Refusal, Update};
+pub use client::{Flushed, Follower, Received};
+pub use server::{
+    Budget, CLOSING_TIME, CompactCanvas, Complaint, Editable, EditorUpdate, Handled, Session,
+    Update,
+};
+
+/// The most edits that wait in one editor on the server, and the most in one batch.
+pub const MAX_WAITING: usize = 50;
+/// The pixels that a player's edits may cover in a second before they have to wait.
+pub const PIXELS_A_SECOND: usize = 6_000;

@@ -7,7 +7,7 @@ use crate::codec::{PixelSet, canvas, mask};
 use crate::color::Pixel;
 use crate::json::Value;
 use crate::workspace::counts::ValueList;
-use crate::workspace::fields::{decode_codes, field, list, optional};
+use crate::workspace::pixel_codes::decode_codes;
 
 /// Changed pixels. It has its own palette, so it depends on nothing but its base.
 #[derive(Clone, Debug, Serialize)]
@@ -47,20 +47,20 @@ impl Patch {
     }
 
     pub fn base_of(patch: &Value) -> Result<Option<u32>> {
-        optional(patch, "base")
+        patch.read_optional("base")
     }
 
     /// Applies a patch in its wire form to `frame`.
     pub fn apply(patch: &Value, frame: &mut [Pixel]) -> Result<()> {
-        let palette: Vec<Pixel> = list(patch, "palette", frame.len())?;
+        let palette: Vec<Pixel> = patch.read_list("palette", frame.len())?;
         if palette.is_empty() {
             return Ok(());
         }
-        let changed = mask::decode(field::<&str>(patch, "mask")?.as_bytes(), frame.len())?;
+        let changed = mask::decode(patch.read::<&str>("mask")?.as_bytes(), frame.len())?;
         let values = match palette[..] {
             [value] => vec![value; changed.len()],
             _ => decode_codes(
-                field(patch, "codes")?,
+                patch.read("codes")?,
                 canvas::digits_for(palette.len()),
                 &palette,
                 changed.len(),

@@ -7,7 +7,8 @@ use crate::codec::canvas;
 use crate::codec::flat_grid::MAX_PIXELS;
 use crate::color::Pixel;
 use crate::json::Value;
-use crate::workspace::fields::{decode_codes, field, given, list, must_be};
+use crate::json::fields::{must_be, optional};
+use crate::workspace::pixel_codes::decode_codes;
 use crate::workspace::{BaseCopy, Rect, Size};
 
 /// A way to turn a selection.
@@ -50,10 +51,10 @@ pub struct Clip {
 impl Clip {
     /// Reads the wire form.
     pub fn from_json(value: &Value) -> Result<Self> {
-        let rect: Rect = field(value, "rect")?;
-        let pixels: Vec<Pixel> = list(value, "pixels", MAX_PIXELS)?;
-        let mask = match given(value, "mask") {
-            Some(_) => String::from_iter(list::<&str>(value, "mask", MAX_PIXELS)?),
+        let rect: Rect = value.read("rect")?;
+        let pixels: Vec<Pixel> = value.read_list("pixels", MAX_PIXELS)?;
+        let mask = match optional(value, "mask") {
+            Some(_) => String::from_iter(value.read_list::<&str>("mask", MAX_PIXELS)?),
             None => "1".repeat(pixels.len()),
         };
         if pixels.len() != rect.pixels() || mask.len() != pixels.len() {
@@ -68,11 +69,11 @@ impl Clip {
 
     /// Fills its clear pixels from `result`, the `baseCopyResult` for its box.
     pub fn over_base(mut self, result: &Value) -> Result<Self> {
-        let size = Size::new(field(result, "width")?, field(result, "height")?);
+        let size = Size::new(result.read("width")?, result.read("height")?);
         let size = size.ok_or_else(|| must_be("width", "a canvas's"))?;
-        let palette: Vec<Pixel> = list(result, "palette", MAX_PIXELS)?;
+        let palette: Vec<Pixel> = result.read_list("palette", MAX_PIXELS)?;
         let digits = canvas::digits_for(palette.len());
-        let base = decode_codes(field(result, "codes")?, digits, &palette, size.pixels())?;
+        let base = decode_codes(result.read("codes")?, digits, &palette, size.pixels())?;
         for (point, cell) in self.rect.points().zip(&mut self.cells) {
             if let (Some(Pixel::CLEAR), Some(at)) = (*cell, size.position(point)) {
                 *cell = Some(base[at]);

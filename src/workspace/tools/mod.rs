@@ -9,4 +9,4 @@ mod stroke;
 pub use clip::{Clip, Turn};
 pub use selection::{Outline, Selection};
 pub use shapes::line;
-pub use stroke::{MAX_BRUSH, Mirror, Shape, Stroke};
+pub use stroke::{MAX_BRUSH, Stroke, StrokeShape, Symmetry};

@@ -6,8 +6,7 @@ use super::{Clip, Turn};
 use crate::codec::PixelSet;
 use crate::color::Pixel;
 use crate::workspace::{
-    Frame, Movement, Operation, Placement, Point, Policy, Rect, Size, Target, Transaction,
-    Workspace,
+    Frame, FrameId, Movement, Operation, Paste, Point, Policy, Rect, Size, Transaction, Workspace,
 };
 
 /// A marquee on one frame, and the paint that floats with it.
@@ -16,7 +15,7 @@ use crate::workspace::{
 /// selection does not [fit](Self::follow).
 #[derive(Clone, Debug, PartialEq)]
 pub struct Selection {
-    target: Target,
+    frame_id: FrameId,
     layer_number: u32,
     size: Size,
     /// Its values mean something only while paint floats.
@@ -53,44 +52,49 @@ pub struct Outline {
 
 impl Selection {
     /// Selects the part of `rect` that is on the canvas, if any is.
-    pub fn new(workspace: &Workspace, target: Target, rect: Rect) -> Option<Self> {
+    pub fn new(workspace: &Workspace, frame_id: FrameId, rect: Rect) -> Option<Self> {
         let rect = rect.clipped(workspace.size.rect())?;
         Some(Self::of(
             workspace,
-            target,
+            frame_id,
             Clip { rect, cells: vec![Some(Pixel::CLEAR); rect.pixels()], base: None },
             None,
         ))
     }
 
     /// Floats `clip` where it was copied from, with part of it on the canvas.
-    pub fn paste(workspace: &Workspace, target: Target, mut clip: Clip) -> Self {
+    pub fn paste(workspace: &Workspace, frame_id: FrameId, mut clip: Clip) -> Self {
         clip.move_to([clip.rect.left, clip.rect.top], workspace.size);
-        Self::of(workspace, target, clip, Some(Floating { holes: PixelSet::EMPTY, origin: None }))
+        Self::of(workspace, frame_id, clip, Some(Floating { holes: PixelSet::EMPTY, origin: None }))
     }
 
-    fn of(workspace: &Workspace, target: Target, clip: Clip, floating: Option<Floating>) -> Self {
-        let layer_number = workspace.layers[target.layer].number;
-        Self { target, layer_number, size: workspace.size, clip, floating, drag_start: None }
+    fn of(
+        workspace: &Workspace,
+        frame_id: FrameId,
+        clip: Clip,
+        floating: Option<Floating>,
+    ) -> Self {
+        let layer_number = workspace.layers[frame_id.layer].number;
+        Self { frame_id, layer_number, size: workspace.size, clip, floating, drag_start: None }
     }
 
     /// The selection once `workspace` has changed; `None` if its layer or the size has gone.
     pub fn follow(mut self, workspace: &Workspace) -> Option<Self> {
-        self.target.layer =
+        self.frame_id.layer =
             workspace.layers.iter().position(|layer| layer.number == self.layer_number)?;
         (workspace.size == self.size).then_some(self)
     }
 
     /// Takes the layer now in its place as its own, which the server may have given another id.
     pub(in crate::workspace) fn keep_place(&mut self, workspace: &Workspace) {
-        if let Some(layer) = workspace.layers.get(self.target.layer) {
+        if let Some(layer) = workspace.layers.get(self.frame_id.layer) {
             self.layer_number = layer.number;
         }
     }
 
     /// The frame that it is on.
-    pub fn target(&self) -> Target {
-        self.target
+    pub fn frame_id(&self) -> FrameId {
+        self.frame_id
     }
 
     /// What a window needs to draw the marquee.
@@ -121,9 +125,9 @@ impl Selection {
             return self.clip.clone();
         }
         let own = self.preview(workspace);
-        let paint = |at: usize, layer| match layer == self.target.layer {
+        let paint = |at: usize, layer| match layer == self.frame_id.layer {
             true => own[at],
-            false if all_layers => workspace.frame(Target { layer, ..self.target })[at],
+            false if all_layers => workspace.frame(FrameId { layer, ..self.frame_id })[at],
             false => Pixel::CLEAR,
         };
         self.clip.filled(|point| {
@@ -160,20 +164,20 @@ impl Selection {
         if !self.paint().all(|(point, _)| self.landing(workspace, point).is_some()) {
             return None;
         }
-        let placement = self.land(workspace)?;
+        let paste = self.land(workspace)?;
         // An update during the drag may have changed what a shift would pick up.
-        let (frame, canvas) = (workspace.frame(self.target), self.size.rect());
+        let (frame, canvas) = (workspace.frame(self.frame_id), self.size.rect());
         let source = origin.points().map(|point| self.size.position(point).map(|at| frame[at]));
         if !rect.is_within(canvas)
             || !origin.is_within(canvas)
             || !source.eq(self.clip.cells.iter().copied())
         {
-            return Some(placement);
+            return Some(paste);
         }
         let offset = [rect.left - origin.left, rect.top - origin.top].map(|along| along as i16);
         Some(
             workspace.transaction(
-                self.target,
+                self.frame_id,
                 Operation::Move(Movement::Shift { rect: origin, offset }),
             ),
         )
@@ -183,9 +187,8 @@ impl Selection {
     pub fn land(&mut self, workspace: &Workspace) -> Option<Transaction> {
         let after = self.framed(workspace, |point| self.landing(workspace, point));
         (self.floating, self.drag_start) = (None, None);
-        let placement = Placement::between(self.size, workspace.frame(self.target), &after)?;
-        let landing =
-            workspace.transaction(self.target, Operation::Move(Movement::Place(placement)));
+        let paste = Paste::between(self.size, workspace.frame(self.frame_id), &after)?;
+        let landing = workspace.transaction(self.frame_id, Operation::Move(Movement::Paste(paste)));
         Some(Transaction { base_copy: self.clip.base.clone(), ..landing })
     }
 
@@ -195,7 +198,7 @@ impl Selection {
     }
 
     fn framed(&self, workspace: &Workspace, place: impl Fn([i32; 2]) -> Option<usize>) -> Frame {
-        let mut frame = workspace.frame(self.target).to_vec();
+        let mut frame = workspace.frame(self.frame_id).to_vec();
         if let Some(Floating { holes, .. }) = &self.floating {
             holes.iter().for_each(|at| frame[at] = Pixel::CLEAR);
             let placed = self.paint().filter_map(|(point, pixel)| Some((place(point)?, pixel)));
@@ -210,7 +213,7 @@ impl Selection {
     }
 
     fn landing(&self, workspace: &Workspace, point: [i32; 2]) -> Option<usize> {
-        self.size.position(point).filter(|&at| workspace.allows(self.target.view, at))
+        self.size.position(point).filter(|&at| workspace.allows(self.frame_id.view, at))
     }
 
     fn lift(&mut self, workspace: &Workspace) -> &mut Floating {

@@ -5,9 +5,9 @@ use crate::Result;
 use crate::codec::{PixelSet, mask};
 use crate::color::{Color, Pixel};
 use crate::json::Value;
-use crate::workspace::fields::{field, list, must_be, optional};
+use crate::json::fields::must_be;
 use crate::workspace::{
-    Operation, Point, Rect, Size, StrokePixels, Target, Transaction, Workspace,
+    FrameId, Operation, Point, Rect, Size, StrokePixels, Transaction, Workspace,
 };
 
 /// The widest brush, in pixels.
@@ -17,8 +17,12 @@ const MAX_SAMPLES: usize = 16_384;
 
 /// What a stroke draws with its points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "camelCase"))]
-pub enum Shape {
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(rename = "Shape", rename_all = "camelCase")
+)]
+pub enum StrokeShape {
     /// Lines that join them all.
     Freehand,
     /// A line from the first to the last.
@@ -37,7 +41,7 @@ pub enum Shape {
 
 /// Which reflections about the canvas's middle a stroke also draws.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mirror {
+pub struct Symmetry {
     /// Left to right.
     pub x: bool,
     /// Top to bottom.
@@ -48,7 +52,7 @@ pub struct Mirror {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stroke {
     /// What it draws.
-    pub shape: Shape,
+    pub shape: StrokeShape,
     /// The pointer's samples, in order. They may be off the canvas.
     pub points: Vec<Point>,
     /// The paint, or `None` to erase.
@@ -56,32 +60,31 @@ pub struct Stroke {
     /// The round brush's width, 1 to [`MAX_BRUSH`]. An even one reaches further up and left.
     pub size: usize,
     /// Its reflections.
-    pub mirror: Mirror,
+    pub mirror: Symmetry,
 }
 
 impl Stroke {
     /// Reads `{points, color, shape?, size?, mirrorX?, mirrorY?}`. A null `color` erases.
     pub fn from_json(value: &Value) -> Result<Self> {
-        let shape = match optional(value, "shape")?.unwrap_or("freehand") {
-            "freehand" => Shape::Freehand,
-            "line" => Shape::Line,
-            "rectangle" => Shape::Rectangle,
-            "filledRectangle" => Shape::FilledRectangle,
-            "ellipse" => Shape::Ellipse,
-            "filledEllipse" => Shape::FilledEllipse,
-            "replace" => Shape::Replace,
+        let shape = match value.read_optional("shape")?.unwrap_or("freehand") {
+            "freehand" => StrokeShape::Freehand,
+            "line" => StrokeShape::Line,
+            "rectangle" => StrokeShape::Rectangle,
+            "filledRectangle" => StrokeShape::FilledRectangle,
+            "ellipse" => StrokeShape::Ellipse,
+            "filledEllipse" => StrokeShape::FilledEllipse,
+            "replace" => StrokeShape::Replace,
             _ => return Err(must_be("shape", "one of the shapes")),
         };
-        let size @ 1..=MAX_BRUSH = optional(value, "size")?.unwrap_or(1) else {
+        let size @ 1..=MAX_BRUSH = value.read_optional("size")?.unwrap_or(1) else {
             return Err(must_be("size", "1 to 16"));
         };
         // Only an outright null erases: a forgotten colour must not.
-        let color = (value.get("color") != Some(&Value::Null))
-            .then(|| field(value, "color"))
-            .transpose()?;
-        let flag = |key| optional(value, key).map(Option::unwrap_or_default);
-        let mirror = Mirror { x: flag("mirrorX")?, y: flag("mirrorY")? };
-        Ok(Self { shape, points: list(value, "points", MAX_SAMPLES)?, color, size, mirror })
+        let color =
+            (value.get("color") != Some(&Value::Null)).then(|| value.read("color")).transpose()?;
+        let flag = |key| value.read_optional(key).map(Option::unwrap_or_default);
+        let mirror = Symmetry { x: flag("mirrorX")?, y: flag("mirrorY")? };
+        Ok(Self { shape, points: value.read_list("points", MAX_SAMPLES)?, color, size, mirror })
     }
 
     /// The pixels that it covers on `frame`, whatever the limits.
@@ -89,9 +92,9 @@ impl Stroke {
         let (Some(&first), Some(&last)) = (self.points.first(), self.points.last()) else {
             return PixelSet::EMPTY;
         };
-        if self.shape == Shape::Replace {
+        if self.shape == StrokeShape::Replace {
             let value = size.position(first.map(i32::from)).map(|at| frame[at]);
-            return size.those(&|at| Some(frame[at]) == value);
+            return size.pixels_where(|at| Some(frame[at]) == value);
         }
 
         // The brush's middle can be off the canvas by its reach and still paint on it.
@@ -130,19 +133,19 @@ impl Stroke {
     fn trace(&self, first: Point, last: Point, window: Rect, visit: &mut dyn FnMut([i32; 2])) {
         let rect = Rect::spanning(first, last);
         let (is_round, is_filled) = match self.shape {
-            Shape::Freehand => {
+            StrokeShape::Freehand => {
                 let starts = std::iter::once(&first).chain(&self.points);
                 return starts
                     .zip(&self.points)
                     .flat_map(|(from, to)| line(*from, *to, window))
                     .for_each(visit);
             }
-            Shape::Line => return line(first, last, window).for_each(visit),
-            Shape::Replace => return,
-            Shape::Rectangle => (false, false),
-            Shape::FilledRectangle => (false, true),
-            Shape::Ellipse => (true, false),
-            Shape::FilledEllipse => (true, true),
+            StrokeShape::Line => return line(first, last, window).for_each(visit),
+            StrokeShape::Replace => return,
+            StrokeShape::Rectangle => (false, false),
+            StrokeShape::FilledRectangle => (false, true),
+            StrokeShape::Ellipse => (true, false),
+            StrokeShape::FilledEllipse => (true, true),
         };
         let inside = |point| if is_round { in_ellipse(rect, point) } else { rect.contains(point) };
         let is_edge = |[x, y]: [i32; 2]| {
@@ -154,16 +157,17 @@ impl Stroke {
 }
 
 impl Workspace {
-    /// The pixels of `target` that `stroke` reaches, and their new value.
-    fn stroke_reach(&self, target: Target, stroke: &Stroke) -> (PixelSet, Pixel) {
-        let (frame, value) = (self.frame(target), stroke.color.map_or(Pixel::CLEAR, Color::pixel));
-        let reached = self.reachable(target, &stroke.pixels(self.size, frame), value);
+    /// The pixels of `frame_id` that `stroke` reaches, and their new value.
+    fn stroke_reach(&self, frame_id: FrameId, stroke: &Stroke) -> (PixelSet, Pixel) {
+        let (frame, value) =
+            (self.frame(frame_id), stroke.color.map_or(Pixel::CLEAR, Color::pixel));
+        let reached = self.reachable(frame_id, &stroke.pixels(self.size, frame), value);
         (reached.filter(|at| value.is_painted() || frame[at].is_painted()), value)
     }
 
     /// The transaction for `stroke`; `None` if it reaches no pixel. An eraser's has only painted ones.
-    pub fn stroke(&self, target: Target, stroke: &Stroke) -> Option<Transaction> {
-        let (reached, _) = self.stroke_reach(target, stroke);
+    pub fn stroke(&self, frame_id: FrameId, stroke: &Stroke) -> Option<Transaction> {
+        let (reached, _) = self.stroke_reach(frame_id, stroke);
         if reached.is_empty() {
             return None;
         }
@@ -172,13 +176,13 @@ impl Workspace {
             Some(color) => Operation::Pencil { color, pixels },
             None => Operation::Eraser(pixels),
         };
-        Some(self.transaction(target, operation))
+        Some(self.transaction(frame_id, operation))
     }
 
     /// The frame as it would be after `stroke`, to show while the pointer is down.
-    pub fn preview(&self, target: Target, stroke: &Stroke) -> Vec<Pixel> {
-        let (reached, value) = self.stroke_reach(target, stroke);
-        let mut frame = self.frame(target).to_vec();
+    pub fn preview(&self, frame_id: FrameId, stroke: &Stroke) -> Vec<Pixel> {
+        let (reached, value) = self.stroke_reach(frame_id, stroke);
+        let mut frame = self.frame(frame_id).to_vec();
         reached.iter().for_each(|at| frame[at] = value);
         frame
     }

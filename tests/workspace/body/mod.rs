@@ -12,7 +12,7 @@ use aphelion_graffiti::drawing::{
     Dir, Drawing, HairLook, Package, Paint, RegionMap, Rgb, Shape, Target, Views, Zone,
 };
 use aphelion_graffiti::workspace::draft::Draft;
-use aphelion_graffiti::workspace::sync::{Document, Session};
+use aphelion_graffiti::workspace::sync::{Editable, Session};
 use aphelion_graffiti::workspace::{self, Edit, StepName};
 use region_rows::region_map;
 use serde_json::{Value, json};
@@ -21,7 +21,7 @@ use super::support::*;
 
 impl Served for Draft {
     fn data(session: &mut Session<&'static str, Self>) -> Value {
-        let (draft, map) = (session.document(), session.document().map());
+        let (draft, map) = (session.content(), session.content().map());
         let host = json!({
             "availableColors": draft.available(),
             "regions": map.map(RegionMap::rows),

@@ -1,10 +1,10 @@
 //! The acts that a window has yet to send, or to hear back about. Times are milliseconds.
 
-use super::act::Act;
+use super::act::OutgoingAct;
 use super::allowance::{Allowance, BURST_TIME};
 use super::merge::merged;
-use super::{MAX_WAITING, PIXELS_A_SECOND};
 use crate::calls::ToJson;
+use crate::workspace::sync::{MAX_WAITING, PIXELS_A_SECOND};
 use crate::workspace::{Size, Workspace};
 
 /// The time between two `canvasResync`s, and before a batch is sent again.
@@ -43,7 +43,7 @@ impl ToJson for Flushed {
 }
 
 /// When an unnumbered edit that no update has shown leaves the window's picture.
-fn given_up_at(act: &Act) -> u64 {
+fn given_up_at(act: &OutgoingAct) -> u64 {
     act.missed_at.map_or(u64::MAX, |at| at + ANSWER_TIME).min(act.sent_at + PATIENCE)
 }
 
@@ -64,16 +64,16 @@ fn push_item(list: &mut String, item: &str) {
 #[derive(Debug, Default)]
 pub(super) struct Outbox {
     /// Edits sent without numbers.
-    pub unseen: Vec<Act>,
+    pub unseen: Vec<OutgoingAct>,
     /// Acts sent with numbers.
-    pub unsettled: Vec<Act>,
-    pub waiting: Vec<Act>,
+    pub unsettled: Vec<OutgoingAct>,
+    pub waiting: Vec<OutgoingAct>,
     /// The number before the first unsettled act's, once the server takes batches.
     pub settled: Option<u32>,
     /// The editor that batches are for. tgui may have given the window to another by their arrival.
     pub editor: u32,
     /// An act that only makes a sound, so it has no turn and may be left out.
-    pub sound: Option<Act>,
+    pub sound: Option<OutgoingAct>,
     pub refuses_patches: bool,
     pub resync: Resync,
     /// Whether an update has come since the last flush that no edit of this window explains.
@@ -96,7 +96,7 @@ pub(super) enum Resync {
 }
 
 impl Outbox {
-    pub fn acts(&self) -> impl Iterator<Item = &Act> {
+    pub fn acts(&self) -> impl Iterator<Item = &OutgoingAct> {
         [&self.unseen, &self.unsettled, &self.waiting].into_iter().flatten()
     }
 
@@ -145,7 +145,7 @@ impl Outbox {
         out.acts.extend(self.sound.take().filter(|_| is_spare).map(|act| act.wire));
         if asks {
             let params = if self.refuses_patches { "{}" } else { r#"{"patches":1}"# };
-            out.acts.push(Act::new(None, "canvasResync", params, 0).wire);
+            out.acts.push(OutgoingAct::new(None, "canvasResync", params, 0).wire);
             (self.has_opted_in, self.resync_at) = (true, now + RETRY_TIME);
             self.resync = if is_stale { Resync::Asked } else { Resync::Needless };
         }
@@ -166,7 +166,7 @@ impl Outbox {
 
     /// Whether it has asked for a layer whose id is only a guess.
     pub fn awaits_name(&self) -> bool {
-        self.unseen.iter().any(Act::makes_layer)
+        self.unseen.iter().any(OutgoingAct::makes_layer)
     }
 
     fn wants_resync(&self) -> bool {
@@ -198,7 +198,7 @@ impl Outbox {
         let act = self.waiting.remove(0);
         let wire = act.wire.clone();
         if act.edit.is_some() && !act.is_brush() {
-            self.unseen.push(Act { sent_at: now, ..act });
+            self.unseen.push(OutgoingAct { sent_at: now, ..act });
         }
         Some(wire)
     }

@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use super::counts::ValueList;
-use super::fields::{Field, field, list, must_be};
 use super::{Rect, Size};
 use crate::Result;
 use crate::codec::flat_grid::MAX_PIXELS;
 use crate::codec::{PixelSet, alphabet, canvas, into_ascii};
-use crate::color::{Color, Pixel};
+use crate::color::Pixel;
 use crate::json::Value;
+use crate::json::fields::must_be;
 
 /// A code made of these leaves its pixel as it is.
 const KEEP: u8 = b'.';
@@ -17,7 +17,7 @@ const KEEP: u8 = b'.';
 /// New values for some of the pixels in a box.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Placement {
+pub struct Paste {
     /// The box.
     #[cfg_attr(feature = "typescript", ts(type = "[number, number, number, number]"))]
     area: Rect,
@@ -30,45 +30,31 @@ pub struct Placement {
     codes: String,
 }
 
-/// A pixel on the wire: a colour, or any nine characters that end `00` for clear.
-impl Field<'_> for Pixel {
-    const WANTED: &'static str = "a colour, or nine characters that end 00";
-
-    fn read(value: &Value) -> Option<Self> {
-        match value.as_str()? {
-            text if text.len() == 9 && text.ends_with("00") => Some(Self::CLEAR),
-            text => text.parse().ok().map(Color::pixel),
-        }
-    }
-}
-
-impl Placement {
+impl Paste {
     pub(super) fn from_json(value: &Value) -> Result<Self> {
-        let area: Rect = field(value, "area")?;
+        let area: Rect = value.read("area")?;
         if area.pixels() > MAX_PIXELS {
             return Err(must_be("area", "on the canvas"));
         }
-        let digits @ 1..=2 = field(value, "digits")? else {
+        let digits @ 1..=2 = value.read("digits")? else {
             return Err(must_be("digits", "1 or 2"));
         };
-        let codes: &str = field(value, "codes")?;
+        let codes: &str = value.read("codes")?;
         if codes.len() != area.pixels() * digits {
             return Err(must_be("codes", "a code for each pixel of the area"));
         }
-        let palette = list(value, "palette", area.pixels().min(1 << (6 * digits)))?;
-        let placement = Self { area, palette, digits, codes: codes.into() };
+        let palette = value.read_list("palette", area.pixels().min(1 << (6 * digits)))?;
+        let paste = Self { area, palette, digits, codes: codes.into() };
         let is_keep = |code: &[u8]| code.iter().all(|&character| character == KEEP);
-        let mut cells = codes.as_bytes().chunks(digits).zip(placement.cells());
-        if placement.palette.is_empty()
-            || !cells.all(|(code, cell)| cell.is_some() || is_keep(code))
-        {
+        let mut cells = codes.as_bytes().chunks(digits).zip(paste.cells());
+        if paste.palette.is_empty() || !cells.all(|(code, cell)| cell.is_some() || is_keep(code)) {
             return Err(must_be("codes", "dots, or indices into a palette that is not empty"));
         }
         drop(cells);
-        Ok(placement)
+        Ok(paste)
     }
 
-    /// The placement that turns the frame `before` into `after`; `None` if they are the same.
+    /// The paste that turns the frame `before` into `after`; `None` if they are the same.
     pub fn between(size: Size, before: &[Pixel], after: &[Pixel]) -> Option<Self> {
         let changed = PixelSet::differing(before, after);
         let area = Rect::around(changed.iter().map(|at| size.point(at)))?;

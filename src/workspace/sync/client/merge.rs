@@ -1,14 +1,18 @@
 //! Fewer acts that leave the same picture.
 
-use super::act::Act;
+use super::act::OutgoingAct;
 use crate::codec::mask;
 use crate::workspace::{
-    Edit, MAX_JUMP, Movement, Operation, Placement, StrokePixels, Tools, Transaction, Workspace,
+    Edit, MAX_JUMP, Movement, Operation, Paste, StrokePixels, Tools, Transaction, Workspace,
 };
 
 /// Shortens `acts`, which follow the picture `workspace`. Each run of transactions becomes a few,
 /// followed, if `keeps_brush`, by the last of the brush acts among them. Undos in a row become one.
-pub(super) fn merged(mut acts: Vec<Act>, mut workspace: Workspace, keeps_brush: bool) -> Vec<Act> {
+pub(super) fn merged(
+    mut acts: Vec<OutgoingAct>,
+    mut workspace: Workspace,
+    keeps_brush: bool,
+) -> Vec<OutgoingAct> {
     // A step that a waiting undo takes back stays a step of its own, or the undo would take more.
     let mut may_join = vec![false; acts.len()];
     let mut undone = 0;
@@ -24,7 +28,7 @@ pub(super) fn merged(mut acts: Vec<Act>, mut workspace: Workspace, keeps_brush: 
         }
     }
 
-    let (mut fewer, mut may_join) = (Vec::<Act>::new(), &may_join[..]);
+    let (mut fewer, mut may_join) = (Vec::<OutgoingAct>::new(), &may_join[..]);
     while !acts.is_empty() {
         let mut length = may_join.iter().take_while(|&&joins| joins).count();
         // Paint can pass through more colours than one step may bring, so a run may need cutting.
@@ -50,7 +54,7 @@ pub(super) fn merged(mut acts: Vec<Act>, mut workspace: Workspace, keeps_brush: 
 }
 
 /// Two undos, or two redos, as one.
-fn longer_jump(first: &Act, second: &Act) -> Option<Act> {
+fn longer_jump(first: &OutgoingAct, second: &OutgoingAct) -> Option<OutgoingAct> {
     let (command, one, other) = match (first.edit.as_ref()?, second.edit.as_ref()?) {
         (Edit::Undo(one), Edit::Undo(other)) => ("undo", one, other),
         (Edit::Redo(one), Edit::Redo(other)) => ("redo", one, other),
@@ -59,21 +63,26 @@ fn longer_jump(first: &Act, second: &Act) -> Option<Act> {
     let count = one.checked_add(*other).filter(|&count| count <= MAX_JUMP)?;
     let edit = if command == "undo" { Edit::Undo(count) } else { Edit::Redo(count) };
     let params = format!(r#"{{"command":"{command}","count":{count}}}"#);
-    Some(Act::new(Some(edit), Transaction::ACTION, &params, first.done + second.done))
+    Some(OutgoingAct::new(Some(edit), Transaction::ACTION, &params, first.done + second.done))
 }
 
 /// Adds transactions that do what `run` does to `fewer`, and does it. False, with nothing done, if there
 /// are none that the server would take.
-fn join(run: &[Act], workspace: &mut Workspace, fewer: &mut Vec<Act>) -> bool {
+fn join(run: &[OutgoingAct], workspace: &mut Workspace, fewer: &mut Vec<OutgoingAct>) -> bool {
     let (mut wanted, mut reached) = (workspace.clone(), workspace.clone());
     run.iter().for_each(|act| act.replay(&mut wanted));
     let before = fewer.len();
-    for transaction in run.iter().filter_map(Act::transaction) {
+    for transaction in run.iter().filter_map(OutgoingAct::transaction) {
         if let Some(step) = towards(&reached, &wanted, transaction)
             && let Ok(done) = reached.apply(&step)
         {
             let params = step.params();
-            fewer.push(Act::new(Some(Edit::Transaction(step)), Transaction::ACTION, &params, done));
+            fewer.push(OutgoingAct::new(
+                Some(Edit::Transaction(step)),
+                Transaction::ACTION,
+                &params,
+                done,
+            ));
         }
     }
     // A run that ends where it began is still made of steps, which empty redo and can be undone.
@@ -88,20 +97,21 @@ fn join(run: &[Act], workspace: &mut Workspace, fewer: &mut Vec<Act>) -> bool {
 }
 
 /// One step from `reached` towards `wanted`, on the frame that `like` paints: all of the way, or
-/// where there are no placements, as far as its colour goes.
+/// where there are no pastes, as far as its colour goes.
 fn towards(reached: &Workspace, wanted: &Workspace, like: &Transaction) -> Option<Transaction> {
-    let target = reached.target(like.layer.wrapping_sub(1), like.dir).ok()?;
-    let (before, after) = (reached.frame(target), wanted.frame(target));
+    let frame_id = reached.frame_id(like.layer.wrapping_sub(1), like.dir).ok()?;
+    let (before, after) = (reached.frame(frame_id), wanted.frame(frame_id));
     let operation = match like.operation {
         Operation::Pencil { color, .. } | Operation::Bucket { color, .. }
             if !reached.policy.tools().contains(Tools::SELECT) =>
         {
-            let pixels =
-                reached.size.those(&|at| before[at] != after[at] && after[at] == color.pixel());
+            let pixels = reached
+                .size
+                .pixels_where(|at| before[at] != after[at] && after[at] == color.pixel());
             let pixels = StrokePixels::Mask(mask::encode(pixels.iter(), after.len()));
             Operation::Pencil { color, pixels }
         }
-        _ => Operation::Move(Movement::Place(Placement::between(reached.size, before, after)?)),
+        _ => Operation::Move(Movement::Paste(Paste::between(reached.size, before, after)?)),
     };
-    Some(reached.transaction(target, operation))
+    Some(reached.transaction(frame_id, operation))
 }

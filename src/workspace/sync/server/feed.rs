@@ -1,10 +1,10 @@
 //! What a window has been sent of each layer, and so what it needs next.
 
-use super::CompactCanvas;
-use super::patch::Patch;
+use super::compact::CompactCanvas;
 use super::update::{ById, ByView, Canvas, PatchedView};
 use crate::codec::PixelSet;
 use crate::color::Pixel;
+use crate::workspace::sync::patch::Patch;
 use crate::workspace::{Dir, Frame, Layer, Workspace};
 
 #[derive(Debug, Default)]

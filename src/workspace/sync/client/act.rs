@@ -4,7 +4,7 @@ use crate::json;
 use crate::workspace::{Edit, Transaction, Workspace};
 
 #[derive(Debug)]
-pub(super) struct Act {
+pub(super) struct OutgoingAct {
     /// `None` for an act that only the server understands, such as a save.
     pub edit: Option<Edit>,
     /// The JSON of `[action, params]`.
@@ -17,8 +17,7 @@ pub(super) struct Act {
     pub missed_at: Option<u64>,
 }
 
-impl Act {
-    #[inline(never)]
+impl OutgoingAct {
     pub fn new(edit: Option<Edit>, action: &str, params: &str, done: usize) -> Self {
         let wire = format!("[{},{params}]", json::to_string(action));
         Self { edit, wire, done, sent_at: 0, missed_at: None }

@@ -1,15 +1,15 @@
 //! Where a view takes paint.
 
-use super::fields::{given, list, must_be, optional};
 use super::{Rect, Size, Workspace};
 use crate::codec::PixelSet;
 use crate::drawing::Zone;
 use crate::json::Value;
+use crate::json::fields::{must_be, optional};
 use crate::{Code, Error, Result};
 
 /// Where one view takes new paint.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Limits {
+pub struct PaintArea {
     /// As a window is told them.
     pub(super) bounds: Option<Rect>,
     pub(super) allowed: PixelSet,
@@ -21,7 +21,7 @@ pub struct Limits {
     pub(super) regions: Vec<u8>,
 }
 
-impl Limits {
+impl PaintArea {
     /// The bounds of a view that is locked.
     const LOCKED: Rect = Rect { left: 0, top: 0, right: -1, bottom: -1 };
 
@@ -48,7 +48,7 @@ impl Limits {
         let within = Self::within(size, bounds.unwrap_or(size.rect()));
         let Some(mask) = mask else { return Ok(within) };
         Ok(Self {
-            allowed: size.those(&|at| within.allowed.contains(at) && mask[at] == 1),
+            allowed: size.pixels_where(|at| within.allowed.contains(at) && mask[at] == 1),
             has_mask: true,
             ..within
         })
@@ -57,16 +57,18 @@ impl Limits {
     pub(super) fn within(size: Size, bounds: Rect) -> Self {
         let allowed = match bounds == size.rect() {
             true => size.all(),
-            false => size.those(&|at| bounds.contains(size.point(at))),
+            false => size.pixels_where(|at| bounds.contains(size.point(at))),
         };
         Self { bounds: Some(bounds), allowed, ..Self::nowhere() }
     }
 
     /// The same, only on pixels that a region owns. Region `n` is locked if bit `n` of `locked` is set.
     pub(super) fn in_regions(self, size: Size, regions: Vec<u8>, locked: u16) -> Self {
-        let locked = size.those(&|at| self.locked.contains(at) || locked >> regions[at] & 1 == 1);
-        let allowed =
-            size.those(&|at| self.allowed.contains(at) && regions[at] != 0 && !locked.contains(at));
+        let locked =
+            size.pixels_where(|at| self.locked.contains(at) || locked >> regions[at] & 1 == 1);
+        let allowed = size.pixels_where(|at| {
+            self.allowed.contains(at) && regions[at] != 0 && !locked.contains(at)
+        });
         Self { bounds: self.bounds, allowed, has_mask: true, locked, regions }
     }
 }
@@ -89,29 +91,29 @@ fn digits(size: Size, rows: &[&str], most: u8) -> Result<Vec<u8>> {
 impl Workspace {
     /// The same, within the `drawBounds`, `drawMask` and regions of an editor's data, if it has them.
     pub fn limited_by(mut self, data: &Value) -> Result<Self> {
-        let (size, part) = (self.size, |key| given(data, key).unwrap_or(&Value::Null));
+        let (size, part) = (self.size, |key| optional(data, key).unwrap_or(&Value::Null));
         let mut locked = 0;
-        if given(data, "regions").is_some() {
-            for key in list::<&str>(data, "regionZones", Zone::ALL.len())? {
+        if optional(data, "regions").is_some() {
+            for key in data.read_list::<&str>("regionZones", Zone::ALL.len())? {
                 self.zones.push(Zone::parse(key).ok_or_else(|| must_be("regionZones", "zones"))?);
                 locked |=
-                    u16::from(given(part("lockedRegions"), key).is_some()) << self.zones.len();
+                    u16::from(optional(part("lockedRegions"), key).is_some()) << self.zones.len();
             }
         }
         for (view, dir) in self.policy.views().iter().enumerate() {
             let rows = |key| {
-                given(part(key), dir.key())
-                    .map(|_| list::<&str>(part(key), dir.key(), size.height()))
+                optional(part(key), dir.key())
+                    .map(|_| part(key).read_list::<&str>(dir.key(), size.height()))
             };
-            let limits = match optional(part("drawBounds"), dir.key()) {
+            let limits = match part("drawBounds").read_optional(dir.key()) {
                 // The box of a locked view is inverted.
-                Err(_) if self.policy.is_body() => Limits::locked(size),
-                Ok(None) if self.policy.is_body() && given(data, "drawBounds").is_some() => {
-                    Limits::nowhere()
+                Err(_) if self.policy.is_body() => PaintArea::locked(size),
+                Ok(None) if self.policy.is_body() && optional(data, "drawBounds").is_some() => {
+                    PaintArea::nowhere()
                 }
-                bounds => Limits::new(size, bounds?, rows("drawMask").transpose()?.as_deref())?,
+                bounds => PaintArea::new(size, bounds?, rows("drawMask").transpose()?.as_deref())?,
             };
-            self.limits[view] = match rows("regions") {
+            self.paint_areas[view] = match rows("regions") {
                 Some(rows) => limits.in_regions(size, digits(size, &rows?, 9)?, locked),
                 None => limits,
             };

@@ -2,12 +2,12 @@
 
 use serde::{Serialize, Serializer};
 
-use super::patch::Patch;
-use super::{Document, Session};
+use super::{Editable, Session};
 use crate::Code;
 use crate::art::Width;
 use crate::color::{Color, Pixel};
 use crate::piece::MAX_COLORS;
+use crate::workspace::sync::patch::Patch;
 use crate::workspace::{Dir, Graffiti, LayerInfo, Policy, Rect, StepName, Tools};
 
 const DROPPED: &str = "You are painting faster than the server can take. Some of it was lost.";
@@ -130,7 +130,7 @@ pub(super) struct EditorPatch<'a> {
     pub received: u32,
     /// Every numbered act up to this one was applied, or is in `refused`.
     pub settled: u32,
-    pub refused: &'a [Refusal],
+    pub refused: &'a [RefusedEdit],
     pub undo: Option<StepName>,
     pub redo: Option<StepName>,
     pub brush: Color,
@@ -149,14 +149,14 @@ pub(super) struct PatchedView {
 
 /// A numbered edit that the server refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Refusal {
+pub struct RefusedEdit {
     /// Its number.
     pub edit: u32,
     /// Why.
     pub code: Code,
 }
 
-impl<HostAct> Session<HostAct> {
+impl<OtherAct> Session<OtherAct> {
     /// The next update. It is taken as sent: the one after carries only what changes from here.
     /// The fields of `extra` join those of its `graffiti`.
     pub fn update<Extra>(&mut self, extra: Extra) -> Update<'_, Extra> {
@@ -176,12 +176,12 @@ impl<HostAct> Session<HostAct> {
     }
 }
 
-impl<HostAct, Doc: Document> Session<HostAct, Doc> {
+impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
     /// `palette` is `serverPalette`, or with patches `picks`.
     pub(in crate::workspace) fn editor_update(&mut self, palette: Vec<Color>) -> EditorUpdate<'_> {
-        let workspace = self.document.workspace();
+        let workspace = self.content.workspace();
         let (history, policy, size) = (workspace.history(), workspace.policy, workspace.size);
-        let bounds = |dir: Dir| workspace.limits.get(dir.index()).map(|limits| limits.bounds);
+        let bounds = |dir: Dir| workspace.paint_areas.get(dir.index()).map(|limits| limits.bounds);
         // To a window a missing view is as a null one, and an object of nulls may not survive DM.
         let bounds =
             Some(Dir::ALL.map(bounds)).filter(|all| all.iter().flatten().any(Option::is_some));
@@ -209,7 +209,7 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
                 redo: history.redo_stack().next_back(),
                 brush: self.brush,
                 picks: palette,
-                ending: self.parts_at.is_some(),
+                ending: self.closes_at.is_some(),
             }));
             return update;
         }

@@ -5,14 +5,14 @@ mod confirm;
 use confirm::{next_step, note_pick};
 use serde::Serialize;
 
-use super::act::Act;
+use super::act::OutgoingAct;
 use super::outbox::{Flushed, Outbox, Resync};
-use super::picks;
 use super::reading::{Kept, Reading};
 use crate::calls::ToJson;
 use crate::color::Color;
 use crate::json::Value;
-use crate::workspace::fields::{field, given, list, optional};
+use crate::json::fields::optional;
+use crate::workspace::sync::picks;
 use crate::workspace::{Dir, Edit, Frame, Workspace};
 use crate::{Code, Error, Result};
 
@@ -42,7 +42,7 @@ pub struct Follower {
     patched: Option<Patched>,
     /// The server's picture, with as much of its history as this window's own edits made.
     confirmed: Option<Workspace>,
-    told: Told,
+    state: ServerState,
     outbox: Outbox,
 }
 
@@ -57,7 +57,7 @@ struct Patched {
 
 /// What the last update said beside the picture.
 #[derive(Debug, Default)]
-struct Told {
+struct ServerState {
     /// The name of the next step to undo, and to redo.
     next: [Option<String>; 2],
     /// How many steps there are each way, if it said.
@@ -94,11 +94,11 @@ impl Follower {
         params: &str,
     ) -> Result<usize> {
         let done = edit.as_ref().map_or(Ok(0), |edit| edit.apply(workspace))?;
-        let act = Act::new(edit, action, params, done);
-        note_pick(&act, &mut self.told.picks);
+        let act = OutgoingAct::new(edit, action, params, done);
+        note_pick(&act, &mut self.state.picks);
         // The DM server makes a step of a stroke that changes nothing, and undo would then differ.
         // But the picture is only a guess behind an undo of a step that this window did not make.
-        let is_guess = |act: &Act| act.done == 0 && !act.is_brush();
+        let is_guess = |act: &OutgoingAct| act.done == 0 && !act.is_brush();
         let is_idle = done == 0
             && act.transaction().is_some()
             && self.patched.is_none()
@@ -136,7 +136,7 @@ impl Follower {
                 let is_past =
                     self.confirmed.as_ref().is_some_and(|one| next_step(one, way).is_some())
                         || (way == 1 && self.outbox.acts().any(|act| act.done > 0));
-                self.told.next[way].as_deref().filter(|_| !is_past).to_json()
+                self.state.next[way].as_deref().filter(|_| !is_past).to_json()
             }
         })
     }
@@ -144,14 +144,14 @@ impl Follower {
     /// Whether the window holds every layer's view `dir`. The existing protocol sends only the
     /// visible view of an appendage.
     pub fn holds(&self, dir: Dir) -> bool {
-        self.told.only_view.is_none_or(|view| view == dir)
+        self.state.only_view.is_none_or(|view| view == dir)
     }
 
     /// The protocol's `serverPalette` for `workspace`.
     pub fn palette(&self, workspace: &Workspace) -> Vec<Color> {
         match workspace.policy.is_body() {
-            true => self.told.picks.clone(),
-            false => picks::palette(workspace, &self.told.picks),
+            true => self.state.picks.clone(),
+            false => picks::palette(workspace, &self.state.picks),
         }
     }
 
@@ -175,40 +175,40 @@ impl Follower {
     }
 
     fn read(&mut self, data: &Value) -> Result<Received> {
-        if let Some(patch) = given(data, "editorPatch") {
+        if let Some(patch) = optional(data, "editorPatch") {
             return self.read_patch(data, patch);
         } else if self.patched.is_some() {
             // Either this is old, or a new editor needs asking for patches.
             return Ok(RESYNC);
         }
-        let editor = field(data, "editorData")?;
-        let sprite = field(editor, "sprite")?;
+        let editor: &Value = data.read("editorData")?;
+        let sprite: &Value = editor.read("sprite")?;
         let mut reading = Reading::new(data, sprite)?;
         let last = self.confirmed.as_ref();
-        let Some(codes) = reading.take_views(field(sprite, "canvas")?, &self.codes, last)? else {
+        let Some(codes) = reading.take_views(sprite.read("canvas")?, &self.codes, last)? else {
             return Ok(RESYNC);
         };
         let server = reading.finish(data, last)?;
-        let stack = |key| list::<&str>(editor, key, usize::MAX);
+        let stack = |key| editor.read_list::<&str>(key, usize::MAX);
         let (undo, redo) = (stack("undoStack")?, stack("redoStack")?);
-        let mut picks: Vec<Color> = list(editor, "serverPalette", usize::MAX)?;
+        let mut picks: Vec<Color> = editor.read_list("serverPalette", usize::MAX)?;
         picks.retain(|pick| server.policy.is_body() || server.counts.count(pick.pixel()) == 0);
         let has_appendages = server.policy.is_body() && server.layers.len() > 1;
-        let told = Told {
+        let state = ServerState {
             next: [&undo, &redo].map(|names| names.last().map(|&name| name.into())),
             depths: Some([undo.len(), redo.len()]),
-            notices: field(data, "noticeRevision").unwrap_or(0),
+            notices: data.read("noticeRevision").unwrap_or(0),
             picks,
-            only_view: has_appendages.then(|| field(data, "visibleView")).transpose()?,
+            only_view: has_appendages.then(|| data.read("visibleView")).transpose()?,
         };
         self.codes = codes;
-        self.confirm(server, told, 0);
+        self.confirm(server, state, 0);
         Ok(Received::default())
     }
 
     fn read_patch(&mut self, data: &Value, patch: &Value) -> Result<Received> {
         let (editor, revision, settled) =
-            (field(patch, "editor")?, field(patch, "revision")?, field::<u32>(patch, "settled")?);
+            (patch.read("editor")?, patch.read("revision")?, patch.read::<u32>("settled")?);
         let last = self.patched.as_ref().filter(|last| last.editor == editor);
         if last.is_some_and(|last| revision <= last.revision) {
             return Ok(Received::default());
@@ -219,17 +219,18 @@ impl Follower {
             return Ok(RESYNC);
         };
         let mut server = reading.finish(data, self.confirmed.as_ref())?;
-        server.next_layer = server.next_layer.max(field(patch, "nextLayer")?);
-        let last_settled = last.and(self.outbox.settled).map_or(field(patch, "received"), Ok)?;
+        server.next_layer = server.next_layer.max(patch.read("nextLayer")?);
+        let last_settled = last.and(self.outbox.settled).map_or(patch.read("received"), Ok)?;
         let mut refused = Vec::new();
-        for refusal in field::<&[Value]>(patch, "refused")? {
-            if field::<u32>(refusal, "edit")? > last_settled {
-                refused.push(field::<&str>(refusal, "code")?.to_owned());
+        for refusal in patch.read::<&[Value]>("refused")? {
+            if refusal.read::<u32>("edit")? > last_settled {
+                refused.push(refusal.read::<&str>("code")?.to_owned());
             }
         }
-        let name = |key| optional::<&str>(patch, key).map(|name| name.map(String::from));
-        let picks = list(patch, "picks", usize::MAX)?;
-        let told = Told { next: [name("undo")?, name("redo")?], picks, ..Told::default() };
+        let name = |key| patch.read_optional::<&str>(key).map(|name| name.map(String::from));
+        let picks = patch.read_list("picks", usize::MAX)?;
+        let state =
+            ServerState { next: [name("undo")?, name("redo")?], picks, ..ServerState::default() };
 
         if last.is_none() && self.patched.is_some() {
             // These were meant for an editor that has gone.
@@ -238,7 +239,7 @@ impl Follower {
         }
         (self.outbox.editor, self.outbox.settled) = (editor, Some(settled.max(last_settled)));
         self.patched = Some(Patched { editor, revision, frames });
-        self.confirm(server, told, settled.saturating_sub(last_settled) as usize);
+        self.confirm(server, state, settled.saturating_sub(last_settled) as usize);
         Ok(Received { resync: false, refused })
     }
 }

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-/// The pixels that a player's edits may cover in a second before they have to wait.
-pub const PIXELS_A_SECOND: usize = 6_000;
+use crate::workspace::sync::PIXELS_A_SECOND;
 
 /// What one player has painted this second, over all their editors. Times are since any fixed moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,27 +1,24 @@
 //! The server's end: acts in, in order and at the player's pace; updates out.
 
+mod closing;
 mod numbered;
-mod parting;
 mod queue;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-pub use parting::PARTING_TIME;
+pub use closing::CLOSING_TIME;
 use queue::Waiting;
 
 use super::feed::Feed;
-use super::picks::{self, add_pick};
-use super::update::Refusal;
-use super::{Budget, Document};
+use super::update::RefusedEdit;
+use super::{Budget, Editable};
 use crate::color::Color;
 use crate::json::Value;
-use crate::workspace::fields::{field, optional};
+use crate::workspace::sync::MAX_WAITING;
+use crate::workspace::sync::picks::{self, add_pick};
 use crate::workspace::{BrushAct, Dir, Edit, Workspace};
 use crate::{Error, Result};
-
-/// The most edits that wait in one editor, and the most in a batch.
-pub const MAX_WAITING: usize = 50;
 
 /// What became of an act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,13 +42,13 @@ pub enum Complaint {
 
 /// One open editor on the server.
 ///
-/// `HostAct` is any other act, such as a save, that must keep its place among the edits.
+/// `OtherAct` is any other act, such as a save, that must keep its place among the edits.
 #[derive(Debug)]
-pub struct Session<HostAct = (), Doc = Workspace> {
+pub struct Session<OtherAct = (), Content = Workspace> {
     /// Whether the canvas may become two tiles wide. On a surface that depends on the next tile.
     pub may_widen: bool,
     pub(super) id: u32,
-    pub(super) document: Doc,
+    pub(super) content: Content,
     /// The view that the window shows.
     pub(super) view: Dir,
     changes: u64,
@@ -59,28 +56,28 @@ pub struct Session<HostAct = (), Doc = Workspace> {
     pub(super) brush: Color,
     /// Oldest first.
     pub(super) picks: Vec<Color>,
-    queue: VecDeque<Waiting<HostAct>>,
+    queue: VecDeque<Waiting<OtherAct>>,
     /// Until when the window is told that an act was dropped.
     pub(super) notice_ends: Option<Duration>,
     pub(super) feed: Feed,
     pub(super) wants_patches: bool,
     pub(super) revision: u32,
     pub(super) owes_update: bool,
-    pub(super) parts_at: Option<Duration>,
+    pub(super) closes_at: Option<Duration>,
     /// The last numbered act taken in, and the last numbered edit carried out or refused.
     pub(super) received: u32,
     pub(super) settled: u32,
     /// Those that the window has not shown it knows of.
-    pub(super) refused: Vec<Refusal>,
+    pub(super) refused: Vec<RefusedEdit>,
 }
 
-impl<HostAct, Doc: Document> Session<HostAct, Doc> {
-    /// A session on `document`, with a black brush. No other that a window may show has this `id`.
-    pub fn new(id: u32, document: Doc) -> Self {
+impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
+    /// A session on `content`, with a black brush. No other that a window may show has this `id`.
+    pub fn new(id: u32, content: Content) -> Self {
         Self {
             may_widen: true,
             id,
-            document,
+            content,
             view: Dir::South,
             changes: 0,
             complaint: None,
@@ -92,7 +89,7 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
             wants_patches: false,
             revision: 0,
             owes_update: false,
-            parts_at: None,
+            closes_at: None,
             received: 0,
             settled: 0,
             refused: Vec::new(),
@@ -101,18 +98,18 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
 
     /// The authority's picture.
     pub fn workspace(&self) -> &Workspace {
-        self.document.workspace()
+        self.content.workspace()
     }
 
     /// What it edits.
-    pub fn document(&self) -> &Doc {
-        &self.document
+    pub fn content(&self) -> &Content {
+        &self.content
     }
 
     /// The same, for a change that is not an edit. To keep its place among those, make it in its
     /// [turn](Self::in_turn).
-    pub fn document_mut(&mut self) -> &mut Doc {
-        &mut self.document
+    pub fn content_mut(&mut self) -> &mut Content {
+        &mut self.content
     }
 
     /// The view that the window shows.
@@ -164,7 +161,7 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
     /// A new window has opened. It holds nothing, and has not asked for patches.
     pub fn new_window(&mut self) {
         self.feed.forget();
-        (self.wants_patches, self.parts_at) = (false, None);
+        (self.wants_patches, self.closes_at) = (false, None);
     }
 
     /// Takes an act from the window, charging the player's `budget`.
@@ -180,7 +177,7 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
         let is_answered = match action {
             "canvasResync" => {
                 self.feed.forget();
-                self.wants_patches |= optional(params, "patches") == Ok(Some(true));
+                self.wants_patches |= params.read_optional("patches") == Ok(Some(true));
                 true
             }
             "edits" => {
@@ -190,12 +187,10 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
             // One that has been taken already, or whose turn has not come.
             "numbered" => true,
             "sentAll" => {
-                self.parts_at = self.parts_at.and(Some(Duration::ZERO));
+                self.closes_at = self.closes_at.and(Some(Duration::ZERO));
                 false
             }
-            "setView" if policy.is_body() => {
-                field(params, "dir").map(|dir| self.view = dir).is_ok()
-            }
+            "setView" if policy.is_body() => params.read("dir").map(|dir| self.view = dir).is_ok(),
             _ => match Edit::from_act(action, params).filter(|_| policy.reads(action)) {
                 Some(edit) => self.take_one(action, edit, budget, now),
                 None => return Handled::Unknown,

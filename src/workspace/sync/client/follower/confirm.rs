@@ -1,17 +1,22 @@
 //! Working out which of a window's edits an update includes.
 
-use super::{Follower, Told};
+use super::{Follower, ServerState};
 use crate::calls::ToJson;
 use crate::color::Color;
-use crate::workspace::sync::act::Act;
-use crate::workspace::sync::outbox::Resync;
+use crate::workspace::sync::client::act::OutgoingAct;
+use crate::workspace::sync::client::outbox::Resync;
 use crate::workspace::sync::picks::add_pick;
 use crate::workspace::{BrushAct, ColorCounts, Dir, Edit, StepName, Workspace};
 
 impl Follower {
     /// Takes `server` as the confirmed picture, and forgets the edits that it includes: `settled`
     /// numbered ones, or else the fewest unnumbered ones that lead to it.
-    pub(super) fn confirm(&mut self, mut server: Workspace, mut told: Told, settled: usize) {
+    pub(super) fn confirm(
+        &mut self,
+        mut server: Workspace,
+        mut state: ServerState,
+        settled: usize,
+    ) {
         if let Some(mut expected) = self.confirmed.take() {
             let guess = expected.next_layer;
             let mut is_unnamed = self.outbox.awaits_name();
@@ -24,13 +29,17 @@ impl Follower {
             }
             server.next_layer = server.next_layer.max(guess);
             // An appendage's view can be compared only if both updates carried it.
-            let is_known = |dir| self.holds(dir) && told.only_view.is_none_or(|view| view == dir);
+            let is_known = |dir| self.holds(dir) && state.only_view.is_none_or(|view| view == dir);
             let known = Dir::ALL.map(is_known);
             let outbox = &mut self.outbox;
-            let has_moved = told.depths.zip(self.told.depths).is_some_and(|(new, old)| new != old);
+            let has_moved =
+                state.depths.zip(self.state.depths).is_some_and(|(new, old)| new != old);
             // Only the server knows if a wall has room for a second tile. It says no with a notice.
-            let is_refused = told.notices > self.told.notices
-                && matches!(outbox.unseen[..], [Act { edit: Some(Edit::SetWidth { .. }), .. }, ..]);
+            let is_refused = state.notices > self.state.notices
+                && matches!(
+                    outbox.unseen[..],
+                    [OutgoingAct { edit: Some(Edit::SetWidth { .. }), .. }, ..]
+                );
             let mut agrees = !has_moved && !is_refused && is_alike(&expected, &server, known);
             let mut seen = 0;
             for _ in 0..settled.min(outbox.unsettled.len()) {
@@ -48,13 +57,13 @@ impl Follower {
             // If none leads there, the oldest did something that the window could not foresee.
             let oldest = seen.min(1).min(outbox.unseen.len().saturating_sub(is_unnamed.into()));
             outbox.unseen.drain(..if agrees || settled > 0 { seen } else { oldest });
-            if let Some(sent) = told.only_view.filter(|_| expected.size == server.size) {
+            if let Some(sent) = state.only_view.filter(|_| expected.size == server.size) {
                 keep_unsent_views(&mut server, &expected, sent);
             }
             // A step that leaves the paint alone, such as a new hairstyle, shows only by its name.
             let is_named = |way| {
                 next_step(&expected, way)
-                    .is_none_or(|name| name.to_json() == told.next[way].as_deref().to_json())
+                    .is_none_or(|name| name.to_json() == state.next[way].as_deref().to_json())
             };
             if agrees && is_named(0) && is_named(1) {
                 // The server did just that, so its history ends as ours does, and undo shows at once.
@@ -64,8 +73,8 @@ impl Follower {
                 server.next_layer = server.next_layer.max(expected.next_layer);
             }
         }
-        self.outbox.acts().for_each(|act| note_pick(act, &mut told.picks));
-        (self.confirmed, self.told, self.outbox.resync) = (Some(server), told, Resync::Needless);
+        self.outbox.acts().for_each(|act| note_pick(act, &mut state.picks));
+        (self.confirmed, self.state, self.outbox.resync) = (Some(server), state, Resync::Needless);
     }
 }
 
@@ -106,7 +115,7 @@ fn keep_unsent_views(server: &mut Workspace, held: &Workspace, sent: Dir) {
     server.counts = ColorCounts::of(&server.layers);
 }
 
-pub(super) fn note_pick(act: &Act, picks: &mut Vec<Color>) {
+pub(super) fn note_pick(act: &OutgoingAct, picks: &mut Vec<Color>) {
     if let Some(Edit::Brush { color, act: BrushAct::Add }) = act.edit {
         add_pick(picks, color);
     }

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use super::{Complaint, MAX_WAITING, Session};
 use crate::art::Width;
-use crate::workspace::sync::{Budget, Document, Refusal};
+use crate::workspace::sync::server::update::RefusedEdit;
+use crate::workspace::sync::{Budget, Editable};
 use crate::workspace::{Edit, MAX_JUMP, Operation, Transaction};
 use crate::{Code, Error, Result};
 
 /// Places in the queue that only the host's acts take, so that strokes cannot crowd out a save.
-const HOST_PLACES: usize = 10;
+const RESERVED_PLACES: usize = 10;
 /// What a step that is no transaction costs in a batch. Sent one an act, the game's own limit on
 /// acts paces them.
 const STEP_COST: usize = 200;
@@ -17,31 +18,31 @@ const STEP_COST: usize = 200;
 const NOTICE_TIME: Duration = Duration::from_secs(5);
 
 #[derive(Debug)]
-pub(super) enum Waiting<HostAct> {
+pub(super) enum Waiting<OtherAct> {
     Edit { edit: Result<Edit>, number: Option<u32> },
-    Host(HostAct),
+    Other(OtherAct),
 }
 
-impl<HostAct, Doc: Document> Session<HostAct, Doc> {
+impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
     /// Gives `act` back if it can be done now. Otherwise it waits its turn for [`Self::drain`].
-    pub fn in_turn(&mut self, act: HostAct) -> Option<HostAct> {
+    pub fn in_turn(&mut self, act: OtherAct) -> Option<OtherAct> {
         if !self.is_waiting() {
             return Some(act);
         }
-        self.wait(Waiting::Host(act), MAX_WAITING + HOST_PLACES);
+        self.wait(Waiting::Other(act), MAX_WAITING + RESERVED_PLACES);
         None
     }
 
     /// Carries out the first waiting edit, and then those that the budget has room for. It stops
     /// at an act of the host's, and gives that. Once nothing waits, the window needs an update.
-    pub fn drain(&mut self, budget: &mut Budget, now: Duration) -> Option<HostAct> {
-        let (mut is_first, mut host_act) = (true, None);
-        while host_act.is_none()
+    pub fn drain(&mut self, budget: &mut Budget, now: Duration) -> Option<OtherAct> {
+        let (mut is_first, mut other_act) = (true, None);
+        while other_act.is_none()
             && let Some(next) = self.queue.front()
         {
             let fits = match next {
                 Waiting::Edit { edit, number } => budget.fits(now, self.cost(edit, *number)),
-                Waiting::Host(_) => true,
+                Waiting::Other(_) => true,
             };
             match self.queue.pop_front_if(|_| fits || is_first) {
                 Some(Waiting::Edit { edit, number }) => {
@@ -49,7 +50,7 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
                     let payer = if fits { &mut *budget } else { &mut Budget::default() };
                     self.settle(edit, number, payer, now);
                 }
-                Some(Waiting::Host(act)) => host_act = Some(act),
+                Some(Waiting::Other(act)) => other_act = Some(act),
                 None => break,
             }
             is_first = false;
@@ -57,7 +58,7 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
         if !self.is_waiting() && self.notice_ends == Some(Duration::MAX) {
             self.notice_ends = Some(now.saturating_add(NOTICE_TIME));
         }
-        host_act
+        other_act
     }
 
     /// Carries an edit out if its turn has come, or else lets it wait.
@@ -76,7 +77,7 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
         }
     }
 
-    fn wait(&mut self, act: Waiting<HostAct>, places: usize) {
+    fn wait(&mut self, act: Waiting<OtherAct>, places: usize) {
         if self.queue.len() < places {
             self.queue.push_back(act);
         } else {
@@ -108,7 +109,7 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
                 Edit::SetWidth { width: Width::TwoTiles, .. } if !self.may_widen => {
                     Err(Error::new(Code::NotAllowed, "there is no matching surface to the right"))
                 }
-                _ => self.document.edit(&edit),
+                _ => self.content.edit(&edit),
             };
             match (edit, outcome.clone()) {
                 // A fill's size is known only now, and may take the budget past its limit.
@@ -128,7 +129,7 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
         self.changes += u64::from(matches!(outcome, Ok(1..)));
         if let Some(edit) = number {
             self.settled = edit;
-            self.refused.extend(outcome.err().map(|cause| Refusal { edit, code: cause.code }));
+            self.refused.extend(outcome.err().map(|cause| RefusedEdit { edit, code: cause.code }));
         }
     }
 }

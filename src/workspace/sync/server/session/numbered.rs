@@ -5,10 +5,9 @@ use std::time::Duration;
 use super::{MAX_WAITING, Session};
 use crate::json::Value;
 use crate::workspace::Edit;
-use crate::workspace::fields::field;
-use crate::workspace::sync::{Budget, Document};
+use crate::workspace::sync::{Budget, Editable};
 
-impl<HostAct, Doc: Document> Session<HostAct, Doc> {
+impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
     /// Call this on every act before [`Self::handle`]. It gives the act inside a `numbered` one whose
     /// turn it is, and otherwise the act itself. Each carries one, so BYOND's limits still pace them.
     pub fn open_numbered<'a>(
@@ -43,10 +42,9 @@ impl<HostAct, Doc: Document> Session<HostAct, Doc> {
     /// resends from its oldest unsettled act, so `first` shows which refusals it has seen. A batch
     /// that is malformed, or follows one that was lost, is left for the window to send again.
     fn read_batch<'a>(&mut self, batch: &'a Value<'a>) -> Option<(usize, &'a [Value<'a>])> {
-        let (first, acts) =
-            (field::<u32>(batch, "first").ok()?, field::<&[_]>(batch, "edits").ok()?);
+        let (first, acts) = (batch.read::<u32>("first").ok()?, batch.read::<&[_]>("edits").ok()?);
         let taken = (self.received + 1).checked_sub(first)?;
-        if acts.len() > MAX_WAITING || field::<u32>(batch, "editor").is_ok_and(|id| id != self.id) {
+        if acts.len() > MAX_WAITING || batch.read::<u32>("editor").is_ok_and(|id| id != self.id) {
             return None;
         }
         self.refused.retain(|refusal| refusal.edit >= first);

@@ -2,11 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::fields::field;
 use super::sync::{Flushed, Follower, Received};
 use super::tools::{Clip, Selection, Stroke, Turn};
 use super::{
-    AppendageEdit, Dir, Edit, Operation, Point, Rect, Target, Tools, Transaction, Workspace,
+    AppendageEdit, Dir, Edit, FrameId, Operation, Point, Rect, Tools, Transaction, Workspace,
 };
 use crate::calls::ToJson;
 use crate::color::{Color, Pixel};
@@ -18,7 +17,7 @@ pub type Gesture = Result<Option<Transaction>>;
 
 /// A window's editor. Gestures take effect at once, and a refused one changes nothing.
 #[derive(Debug)]
-pub struct Window {
+pub struct LocalEditor {
     workspace: Workspace,
     follower: Follower,
     selection: Option<Selection>,
@@ -26,7 +25,7 @@ pub struct Window {
     view: Dir,
 }
 
-impl Window {
+impl LocalEditor {
     /// An editor on `workspace`.
     pub fn new(workspace: Workspace) -> Self {
         Self { workspace, follower: Follower::default(), selection: None, view: Dir::South }
@@ -79,7 +78,7 @@ impl Window {
         if !self.workspace.policy.is_body() {
             self.view = Dir::South;
         } else if is_first {
-            self.view = field(data, "visibleView").unwrap_or(Dir::South);
+            self.view = data.read("visibleView").unwrap_or(Dir::South);
         }
         self.keep_selection();
         Ok(received)
@@ -95,8 +94,8 @@ impl Window {
     pub fn send(&mut self, action: &str, params: &str) -> Result<usize> {
         let read = calls::parse(params)?;
         if action == "setView" {
-            let dir = field(&read, "dir")?;
-            self.workspace.target(0, dir)?;
+            let dir = read.read("dir")?;
+            self.workspace.frame_id(0, dir)?;
             self.check_nothing_floats()?;
             (self.view, self.selection) = (dir, None);
         }
@@ -145,34 +144,34 @@ impl Window {
         Ok(transaction)
     }
 
-    fn target(&self, layer: &str) -> Result<Target> {
-        self.workspace.target(self.workspace.layer_index(layer)?, self.view)
+    fn frame_id(&self, layer: &str) -> Result<FrameId> {
+        self.workspace.frame_id(self.workspace.layer_index(layer)?, self.view)
     }
 
-    fn selectable(&self, layer: &str) -> Result<Target> {
+    fn selectable(&self, layer: &str) -> Result<FrameId> {
         self.workspace.check_tool(Tools::SELECT)?;
-        self.target(layer)
+        self.frame_id(layer)
     }
 
     /// Draws `stroke` on the layer with the id `layer`.
     pub fn draw(&mut self, layer: &str, stroke: &Stroke) -> Gesture {
-        self.make(self.workspace.stroke(self.target(layer)?, stroke))
+        self.make(self.workspace.stroke(self.frame_id(layer)?, stroke))
     }
 
     /// Fills from `point`.
     pub fn fill(&mut self, layer: &str, point: Point, color: Color) -> Gesture {
         let fill =
-            self.workspace.transaction(self.target(layer)?, Operation::Bucket { color, point });
+            self.workspace.transaction(self.frame_id(layer)?, Operation::Bucket { color, point });
         self.make(Some(fill))
     }
 
     /// A layer as the window shows it: with a stroke under way, or else with floating paint.
     pub fn shown(&self, layer: &str, stroke: Option<&Stroke>) -> Result<Cow<'_, [Pixel]>> {
-        let target = self.target(layer)?;
-        Ok(match (stroke, self.selection().filter(|selection| selection.target() == target)) {
-            (Some(stroke), _) => self.workspace.preview(target, stroke).into(),
+        let frame_id = self.frame_id(layer)?;
+        Ok(match (stroke, self.selection().filter(|selection| selection.frame_id() == frame_id)) {
+            (Some(stroke), _) => self.workspace.preview(frame_id, stroke).into(),
             (None, Some(selection)) => selection.preview(&self.workspace).into(),
-            (None, None) => self.workspace.frame(target).into(),
+            (None, None) => self.workspace.frame(frame_id).into(),
         })
     }
 
@@ -221,8 +220,8 @@ impl Window {
 
     /// Lands floating paint and selects `rect`.
     pub fn select(&mut self, layer: &str, rect: Rect) -> Gesture {
-        let target = self.selectable(layer)?;
-        self.reselect(|_, workspace| Selection::new(workspace, target, rect))
+        let frame_id = self.selectable(layer)?;
+        self.reselect(|_, workspace| Selection::new(workspace, frame_id, rect))
     }
 
     /// Lands floating paint and takes `hole` out of the selection.
@@ -232,8 +231,8 @@ impl Window {
 
     /// Lands floating paint and floats `clip`.
     pub fn paste(&mut self, layer: &str, clip: Clip) -> Gesture {
-        let target = self.selectable(layer)?;
-        self.reselect(|_, workspace| Some(Selection::paste(workspace, target, clip)))
+        let frame_id = self.selectable(layer)?;
+        self.reselect(|_, workspace| Some(Selection::paste(workspace, frame_id, clip)))
     }
 
     /// Lands floating paint and drops the selection.

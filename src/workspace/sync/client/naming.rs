@@ -1,11 +1,11 @@
 //! New layers' ids. The existing protocol does not say which is next, so a window guesses, and
 //! holds back what follows until the server has named the layer.
 
-use super::act::Act;
+use super::act::OutgoingAct;
 use crate::calls;
 use crate::workspace::{AppendageEdit, Edit, Policy};
 
-impl Act {
+impl OutgoingAct {
     pub fn makes_layer(&self) -> bool {
         matches!(
             self.edit,

@@ -4,7 +4,7 @@ use crate::Result;
 use crate::workspace::{Edit, Workspace};
 
 /// A workspace, with whatever else its edits change.
-pub trait Document {
+pub trait Editable {
     /// Its picture.
     fn workspace(&self) -> &Workspace;
 
@@ -12,7 +12,7 @@ pub trait Document {
     fn edit(&mut self, edit: &Edit) -> Result<usize>;
 }
 
-impl Document for Workspace {
+impl Editable for Workspace {
     fn workspace(&self) -> &Workspace {
         self
     }

@@ -1,0 +1,48 @@
+//! Closing: letting a window hand over the edits that it still holds, before the host closes it.
+
+use std::time::Duration;
+
+use super::Session;
+
+/// The longest wait for a window's last edits. A batch can be dropped and resent several times in it.
+pub const CLOSING_TIME: Duration = Duration::from_secs(5);
+
+impl<OtherAct, Content> Session<OtherAct, Content> {
+    /// Asks the window for its last edits, once, and returns whether they are still awaited. The wait
+    /// ends when the window sends `sentAll`, or after [`CLOSING_TIME`]. A window that does not take
+    /// patches cannot be asked, so it is not waited for.
+    pub fn start_closing(&mut self, now: Duration) -> bool {
+        if self.wants_patches && self.closes_at.is_none() {
+            self.closes_at = Some(now.saturating_add(CLOSING_TIME));
+            self.owes_update = true;
+        }
+        self.closes_at > Some(now)
+    }
+
+    /// When the wait for the window's last edits ends, if it has started.
+    pub fn closes_at(&self) -> Option<Duration> {
+        self.closes_at
+    }
+
+    /// Ends the wait for the window's last edits.
+    pub fn close_now(&mut self) {
+        self.closes_at = Some(Duration::ZERO);
+    }
+
+    /// Lets the window stay open after all.
+    pub fn cancel_closing(&mut self) {
+        self.closes_at = None;
+    }
+}
+
+// RENAME
+#[allow(missing_docs)]
+#[rustfmt::skip]
+impl<OtherAct, Content> Session<OtherAct, Content> {
+    pub fn part(&mut self, now: Duration) -> bool { self.start_closing(now) }
+    pub fn parts_at(&self) -> Option<Duration> { self.closes_at() }
+    pub fn part_now(&mut self) { self.close_now() }
+    pub fn stay(&mut self) { self.cancel_closing() }
+    pub fn document(&self) -> &Content { &self.content }
+    pub fn document_mut(&mut self) -> &mut Content { &mut self.content }
+}
