@@ -124,7 +124,7 @@ fn placement(area: [usize; 4], palette: Value, codes: &str) -> Value {
 }
 
 fn front(draft: &Draft) -> &[Pixel] {
-    draft.workspace().frame(workspace::Target { layer: 0, view: 0 })
+    draft.workspace().frame(workspace::FrameId { layer: 0, view: 0 })
 }
 
 fn packages(draft: &Draft) -> Vec<Package> {
