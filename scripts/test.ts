@@ -1,5 +1,6 @@
 /** `npm test [-- --all | STEP...]`: runs the quick steps, every step, or the steps named. */
-import { mkdirSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, openSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TARGET_DIR } from './library.js';
@@ -18,7 +19,8 @@ function chosenSteps(args: string[]): string[] {
 function redirectTemporaryFiles(): void {
   const folder = mkdtempSync(join(tmpdir(), 'graffiti-'));
   process.env.TMPDIR = folder;
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  // Deleting thousands of files can take 20 s on a slow disk, so the runner does not wait for it.
+  process.on('exit', () => spawn('rm', ['-rf', folder], { detached: true, stdio: 'ignore' }));
 }
 
 function secondsSince(start: number): number {
