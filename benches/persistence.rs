@@ -11,14 +11,14 @@ use std::time::Instant;
 
 use aphelion_graffiti::calls::HashedArt;
 use aphelion_graffiti::color::Pixel;
-use aphelion_graffiti::server::anchor::{Anchor, Tile};
 use aphelion_graffiti::server::libraries::Libraries;
 use aphelion_graffiti::server::library::Library;
+use aphelion_graffiti::server::map::{
+    Anchor, Caps, Half, MapKey, Offline, Paint, Registry, Turf, World, pack_sheets,
+};
 use aphelion_graffiti::server::moderation::{self, Deletion, Query, Sort};
-use aphelion_graffiti::server::placement::Half;
-use aphelion_graffiti::server::registry::{Caps, Paint, Registry};
-use aphelion_graffiti::server::world::{Ground, Offline, Turf, World};
-use aphelion_graffiti::server::{Ckey, MapKey, Now, Purge, Reply, Request, sheet};
+use aphelion_graffiti::server::protocol::{Ckey, Ground, Tile};
+use aphelion_graffiti::server::{GraffitiReply, GraffitiRequest, Now, Purge};
 use aphelion_graffiti::store::dmi::Dmi;
 use aphelion_graffiti::store::{DataFolder, LIVE_ICONS};
 use aphelion_graffiti::{Raster, Width, json};
@@ -46,8 +46,11 @@ impl Bench {
     }
 
     fn load(&mut self) -> Registry {
-        match self.folder.perform(Request::LoadMap(MapKey::of("bench").unwrap(), self.caps)) {
-            Some(Reply::MapLoaded(registry, Ok(findings))) if findings.problems.is_empty() => {
+        match self.folder.perform(GraffitiRequest::LoadMap(MapKey::of("bench").unwrap(), self.caps))
+        {
+            Some(GraffitiReply::MapLoaded(registry, Ok(findings)))
+                if findings.problems.is_empty() =>
+            {
                 *registry
             }
             _ => panic!("the map did not load whole"),
@@ -63,21 +66,21 @@ impl Bench {
 
     fn draw_sheets(&mut self, world: &World) -> Registry {
         let registry = self.show(world);
-        let reply = self.folder.perform(Request::DrawSheets(registry.stacks()));
-        assert!(matches!(reply, Some(Reply::SheetsDrawn(Ok(_)))));
+        let reply = self.folder.perform(GraffitiRequest::DrawSheets(registry.stacks()));
+        assert!(matches!(reply, Some(GraffitiReply::SheetsDrawn(Ok(_)))));
         registry
     }
 
     fn save(&mut self, registry: &mut Registry) {
         let map = self.time("snapshot", |_| registry.save_now().unwrap());
         self.time("text", |_| map.to_text());
-        let reply = self.time("save", |bench| bench.folder.perform(Request::SaveMap(map)));
-        assert!(matches!(reply, Some(Reply::MapSaved(Ok(_)))));
+        let reply = self.time("save", |bench| bench.folder.perform(GraffitiRequest::SaveMap(map)));
+        assert!(matches!(reply, Some(GraffitiReply::MapSaved(Ok(_)))));
     }
 
     /// Our encoder and the `dmi` crate's, each from the same pixels to the file's bytes.
     fn race_sheet(&mut self, registry: &Registry) {
-        let stacks = sheet::pack(registry.stacks()).into_iter().find(|sheet| sheet.len() == 32);
+        let stacks = pack_sheets(registry.stacks()).into_iter().find(|sheet| sheet.len() == 32);
         let pictures: Vec<_> = stacks.unwrap().iter().map(|stack| stack.picture()).collect();
         let ours = self.time("sheet", |_| Dmi::of(&pictures).encode());
         let icon = dmi::icon::Icon::load(Cursor::new(&ours)).unwrap();
@@ -121,16 +124,16 @@ impl Bench {
 
     fn library(&mut self) {
         let ckey = Ckey::new("ada").unwrap();
-        let request = Request::LoadLibrary { ckey: ckey.clone(), ticket: 0 };
+        let request = GraffitiRequest::LoadLibrary { ckey: ckey.clone(), ticket: 0 };
         let library: Library =
             match self.time("library load", |bench| bench.folder.perform(request)) {
-                Some(Reply::LibraryLoaded { file, .. }) => file.unwrap().library,
+                Some(GraffitiReply::LibraryLoaded { file, .. }) => file.unwrap().library,
                 _ => panic!("a load has its reply"),
             };
         assert_eq!(library.listing().len(), 50);
-        let request = Request::SaveLibrary { ckey, library };
+        let request = GraffitiRequest::SaveLibrary { ckey, library };
         let reply = self.time("library save", |bench| bench.folder.perform(request));
-        assert!(matches!(reply, Some(Reply::LibrarySaved { result: Ok(_), .. })));
+        assert!(matches!(reply, Some(GraffitiReply::LibrarySaved { result: Ok(_), .. })));
     }
 
     /// A station with a wall under every placement, and a row of bare ones.
@@ -161,7 +164,7 @@ impl Bench {
         let mut registry = self.load();
         registry.show_all(&Offline, &[], NOW);
         self.record("held", bytes("RssAnon:") - before[0]);
-        self.folder.perform(Request::DrawSheets(registry.stacks()));
+        self.folder.perform(GraffitiRequest::DrawSheets(registry.stacks()));
         self.record("peak", bytes("VmHWM:") - before[1]);
     }
 
@@ -192,9 +195,11 @@ impl Bench {
                 "library" => self.library(),
                 "purge" => {
                     let owner = self.load().entries().next().unwrap().1.placement.ckey.clone();
-                    let request = Request::Purge(Purge { account: Some(owner), map: None });
+                    let request = GraffitiRequest::Purge(Purge { account: Some(owner), map: None });
                     let reply = self.time("purge", |bench| bench.folder.perform(request));
-                    assert!(matches!(reply, Some(Reply::Purged(report)) if report.placements > 0));
+                    assert!(
+                        matches!(reply, Some(GraffitiReply::Purged(report)) if report.placements > 0)
+                    );
                 }
                 _ => panic!("run `npm run bench`"),
             }

@@ -35,6 +35,8 @@ pub mod workspace;
 
 #[cfg(feature = "byond")]
 mod byond;
+#[cfg(feature = "store")]
+pub mod runtime;
 #[cfg(feature = "server")]
 pub mod server;
 #[cfg(feature = "store")]

@@ -7,34 +7,25 @@ use std::time::{Duration, SystemTime};
 use serde::Serialize;
 
 use super::abi::exports;
-use crate::calls::{self, ToJson};
 use crate::json::{self, Value};
-use crate::server::game::{Effect, Event};
-use crate::server::host::{BodyEffect, BodyEvent};
-use crate::store::Runtime;
-use crate::{Code, Error, Result};
+use crate::runtime::Runtime;
+use crate::server::protocol::{BodyEffect, Effect, Event};
+use crate::{Code, Error, Result, calls};
 
 /// The running server, and the token that this round's events carry. A world reboot may leave it
 /// here, which is why `graffiti_init` starts by ending it.
 static RUNNING: Mutex<Option<(String, Box<Runtime>)>> = Mutex::new(None);
 
+#[derive(Serialize)]
 struct Effects {
     effects: Vec<Effect>,
-    /// For a poll: how long until there is more to do.
-    next: Option<Option<Duration>>,
 }
 
-impl ToJson for Effects {
-    fn to_json(&self) -> String {
-        let mut text = String::from(r#"{"effects":["#);
-        for (at, effect) in self.effects.iter().enumerate() {
-            text.extend((at > 0).then_some(','));
-            effect.write_json(&mut text);
-        }
-        let next =
-            self.next.map(|next| json::to_string(&next.map(|wait| wait.as_secs_f32() * 10.0)));
-        text + "]" + &next.map(|next| format!(r#","next":{next}"#)).unwrap_or_default() + "}"
-    }
+#[derive(Serialize)]
+struct Polled {
+    effects: Vec<Effect>,
+    /// The deciseconds until there is more to do, or null if nothing is due.
+    next: Option<f32>,
 }
 
 fn swap(next: Option<(String, Box<Runtime>)>) -> Option<(String, Box<Runtime>)> {
@@ -64,7 +55,7 @@ fn with_server<T>(round: Option<&str>, call: impl FnOnce(&mut Runtime) -> Result
 }
 
 /// Shuts down a round that was left running, and gives what should be logged of that.
-fn last_words(last: Runtime) -> Vec<Effect> {
+fn end_last_round(last: Runtime) -> Vec<Effect> {
     let mut effects = last.shut_down().unwrap_or_else(|cause| {
         let text = format!("The last round's graffiti server did not shut down cleanly: {cause}");
         vec![Effect::log(text, true)]
@@ -108,7 +99,7 @@ exports! {
         }
         let text = arguments.text(0, "config")?;
         let config = json::read_as(&calls::parse(&text)?)?;
-        let effects = swap(None).map_or(Vec::new(), |(_, last)| last_words(*last));
+        let effects = swap(None).map_or(Vec::new(), |(_, last)| end_last_round(*last));
         let runtime = Runtime::start(config).map_err(|cause| with_logs(cause, &effects))?;
         let round = format!("{:016x}", RandomState::new().hash_one(SystemTime::now()));
         swap(Some((round.clone(), runtime.into())));
@@ -121,26 +112,22 @@ exports! {
         let message = json::parse_message(&text)?;
         let field = |key| message.get(key).and_then(Value::as_str);
         let (round, time) = (Some(field("round").unwrap_or_default()), game_time(field("time")));
-        let effects = if BodyEvent::claims(&message) {
-            let (event, time) = (BodyEvent::from_json(&message)?, time?);
-            with_server(round, |runtime| runtime.handle_body(event, time))?
-        } else {
-            let (event, time) = (Event::from_json(&message)?, time?);
-            with_server(round, |runtime| runtime.handle(event, time))?
-        };
-        Ok(Effects { effects, next: None })
+        let (event, time) = (Event::from_json(&message)?, time?);
+        let effects = with_server(round, |runtime| runtime.handle(event, time))?;
+        Ok(Effects { effects })
     }
 
     /// Does a small part of what is due.
     fn graffiti_poll(arguments) {
         let time = game_time(Some(&arguments.text(0, "now")?))?;
-        with_server(None, |runtime| runtime.poll(time)).map(|(effects, next)| Effects { effects, next: Some(next) })
+        let (effects, wait) = with_server(None, |runtime| runtime.poll(time))?;
+        Ok(Polled { effects, next: wait.map(|wait| wait.as_secs_f32() * 10.0) })
     }
 
     /// Ends the round, and returns once everything is on disk and no thread is left.
     fn graffiti_shutdown(_) {
         let (_, runtime) = swap(None).ok_or_else(not_running)?;
-        Ok(Effects { effects: runtime.shut_down()?, next: None })
+        Ok(Effects { effects: runtime.shut_down()? })
     }
 
     /// Panics inside the server, to show that the build catches it and replaces no file.

@@ -19,5 +19,5 @@ pub use write::{to_pretty_string, to_string};
 #[cfg(feature = "server")]
 pub use {
     read::parse_message, round_trip::through_dm, sample::check_sample, sample::sample,
-    typed::read_as, typed::variant_names,
+    typed::read_as, typed::read_variant,
 };

@@ -8,46 +8,41 @@ use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, IntoDeserializ
 use super::Value;
 use crate::{Code, Error, Result};
 
-type Failure = de::value::Error;
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("unknown variant `{0}`")]
+    UnknownVariant(String),
+    #[error("{0}")]
+    Other(String),
+}
+
+impl de::Error for Failure {
+    fn custom<T: std::fmt::Display>(message: T) -> Self {
+        Self::Other(message.to_string())
+    }
+
+    fn unknown_variant(name: &str, _: &[&str]) -> Self {
+        Self::UnknownVariant(name.into())
+    }
+}
+
 type Read<T> = std::result::Result<T, Failure>;
 
-/// `value` as a `T`. The message may quote it, so this is for the game's own data, not a player's.
+/// `value` as a `T`. An error may quote the value, so this is for the host's data, not a player's.
 pub fn read_as<'a, T: Deserialize<'a>>(value: &'a Value<'a>) -> Result<T> {
     T::deserialize(Typed(value)).map_err(|cause| Error::new(Code::BadArgument, cause))
 }
 
-/// The names that the enum `T` reads its variants by.
-pub fn variant_names<'a, T: Deserialize<'a>>() -> &'static [&'static str] {
-    let mut names = &[][..];
-    _ = T::deserialize(Names(&mut names));
-    names
+/// As [`read_as`] for an enum, but `None` if no variant has the name that `value` gives.
+pub fn read_variant<'a, T: Deserialize<'a>>(value: &'a Value<'a>) -> Result<Option<T>> {
+    match T::deserialize(Typed(value)) {
+        Err(Failure::UnknownVariant(name)) if Some(&*name) == variant_name(value) => Ok(None),
+        result => result.map(Some).map_err(|cause| Error::new(Code::BadArgument, cause)),
+    }
 }
 
-/// Reads nothing, but is told an enum's names on the way.
-struct Names<'n>(&'n mut &'static [&'static str]);
-
-impl<'a> Deserializer<'a> for Names<'_> {
-    type Error = Failure;
-
-    fn deserialize_any<V: Visitor<'a>>(self, _: V) -> Read<V::Value> {
-        Err(de::Error::custom(""))
-    }
-
-    fn deserialize_enum<V: Visitor<'a>>(
-        self,
-        _: &str,
-        names: &'static [&'static str],
-        visitor: V,
-    ) -> Read<V::Value> {
-        *self.0 = names;
-        self.deserialize_any(visitor)
-    }
-
-    serde::forward_to_deserialize_any! {
-        <V: Visitor<'a>>
-        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
-        unit_struct newtype_struct seq tuple tuple_struct map struct identifier ignored_any
-    }
+fn variant_name<'a>(value: &'a Value) -> Option<&'a str> {
+    value.get("type").unwrap_or(value).as_str()
 }
 
 #[derive(Clone, Copy)]
@@ -123,8 +118,7 @@ impl<'a> de::EnumAccess<'a> for Typed<'a> {
     type Variant = Self;
 
     fn variant_seed<S: DeserializeSeed<'a>>(self, seed: S) -> Read<(S::Value, Self)> {
-        let name = self.0.get("type").unwrap_or(self.0).as_str();
-        let name = name.ok_or_else(|| de::Error::missing_field("type"))?;
+        let name = variant_name(self.0).ok_or_else(|| de::Error::missing_field("type"))?;
         Ok((seed.deserialize(BorrowedStrDeserializer::new(name))?, self))
     }
 }

@@ -1,37 +1,200 @@
-//! What a game server keeps: the map's graffiti, each account's library, and the [`game`] that
-//! players paint them in.
+//! The rules of a round: events in, effects out.
 //!
-//! Nothing here reads a file or a clock. Time and randomness are arguments, and file work leaves
-//! as a [`Request`] for the store, whose [`Reply`] comes back in order.
+//! The host keeps what only a game can, such as turfs, mobs, sounds and windows, and a [`Server`]
+//! decides the rest. It has two halves, graffiti and body (hair, markings and the salon). Either
+//! runs without the other, and neither knows of the other.
+//!
+//! Nothing here reads a file or a clock, so the same events and replies replay the same round. Time
+//! and randomness are arguments, and file work leaves as a [`Request`], whose [`Reply`] comes back
+//! in order.
 
-pub mod anchor;
-pub mod body;
-mod document;
-pub mod game;
-pub mod host;
-pub mod libraries;
-pub mod library;
-mod line;
-pub mod map_file;
-pub mod moderation;
-mod names;
-mod params;
-pub mod placement;
-mod players;
-pub mod registry;
+mod body;
+mod graffiti;
+pub mod protocol;
 mod request;
-pub mod salon;
-pub mod sheet;
-pub mod sidecar;
-pub mod stack;
-mod static_data;
-mod time;
-mod told;
-pub mod world;
+mod shared;
 
-pub use document::{FileFormat, Findings};
-pub use names::{Ckey, Handle, MapKey, Pid, Thing};
-pub use params::Params;
-pub use players::Players;
-pub use request::{Purge, PurgeReport, Remains, Reply, Request, Work};
-pub use time::{Now, Stamp};
+use std::time::Duration;
+
+use body::BodyServer;
+pub use body::{Entropy, sidecar};
+pub use graffiti::{
+    GraffitiReply, GraffitiRequest, GraffitiServer, Purge, PurgeReport, Usage, Work, libraries,
+    library, map, moderation,
+};
+use map::Caps;
+use protocol::{BodyConfig, Ckey, Effect, Event, MapFacts};
+pub use request::{Reply, Request};
+use shared::{Context, Importer};
+pub use shared::{FileFormat, Findings, Now, Stamp};
+
+use crate::drawing::MAX_STYLE_BYTES;
+use crate::{Result, piece};
+
+/// One round. The default has neither half; add them with [`Server::with_graffiti`] and
+/// [`Server::with_body`].
+///
+/// After each call, give the host [`Server::take_effects`], and then give the store
+/// [`Server::take_requests`]. The game time of each call must be no earlier than the last's.
+#[derive(Default)]
+pub struct Server {
+    graffiti: Option<GraffitiServer>,
+    body: Option<BodyServer>,
+    cx: Context,
+    requests: Vec<Request>,
+}
+
+impl Server {
+    /// Adds graffiti on `map`, and asks for the map's file. `seed` varies the pieces' ids.
+    pub fn with_graffiti(mut self, map: MapFacts, caps: Caps, seed: u64) -> Self {
+        self.graffiti = Some(GraffitiServer::new(map, seed));
+        self.in_graffiti(|graffiti, cx| graffiti.load_map(cx, caps));
+        self
+    }
+
+    /// Adds hair, markings and the salon. `entropy` makes the salon's tokens.
+    pub fn with_body(mut self, config: BodyConfig, entropy: Entropy) -> Self {
+        self.body = Some(BodyServer::new(config, entropy));
+        self
+    }
+
+    /// Says that the host has only a guess at the map's tiles, so no placement may be dropped or
+    /// counted as a miss for not matching them.
+    pub fn treat_map_as_sketch(&mut self) {
+        self.in_graffiti(|graffiti, _| graffiti.treat_map_as_sketch());
+    }
+
+    /// Takes an event. It is ignored if it is for a half that is not running, or names something
+    /// that is gone, such as a closed editor.
+    pub fn handle(&mut self, event: Event, now: Now) {
+        self.cx.now = now;
+        match event {
+            Event::Graffiti(event) => self.in_graffiti(|graffiti, cx| graffiti.handle(cx, event)),
+            Event::Body(event) => self.in_body(|body, cx| body.handle(cx, event)),
+            Event::Connected { ckey } => {
+                self.in_graffiti(|graffiti, cx| graffiti.on_connected(cx, &ckey));
+                self.in_body(|body, cx| body.on_connected(cx, &ckey));
+            }
+            Event::Disconnected { ckey } => {
+                self.cx.players.end_upload(&ckey);
+                self.in_graffiti(|graffiti, cx| graffiti.on_disconnected(cx, &ckey));
+                self.in_body(|body, cx| body.on_disconnected(cx, &ckey));
+            }
+            // A handle is used once in a round, so at most one half knows it.
+            Event::WindowClosed { ckey, window } => {
+                self.in_graffiti(|graffiti, cx| graffiti.on_window_closed(cx, &ckey, &window));
+                self.in_body(|body, cx| body.on_window_closed(cx, &ckey, &window));
+            }
+            Event::ColorChosen { ckey, handle, color } => {
+                let color = color.as_deref();
+                self.in_graffiti(|graffiti, cx| graffiti.on_color_chosen(cx, &ckey, handle, color));
+                self.in_body(|body, cx| body.on_color_chosen(cx, &ckey, handle, color));
+            }
+            Event::SwatchesChanged { ckey, swatches } => {
+                self.cx.players.load_swatches(&ckey, swatches);
+            }
+            Event::Uploaded { ckey, text, .. } => self.uploaded(&ckey, text),
+        }
+    }
+
+    /// Takes the store's answer to a request.
+    pub fn reply(&mut self, reply: Reply, now: Now) {
+        self.cx.now = now;
+        match reply {
+            Reply::Graffiti(reply) => self.in_graffiti(|graffiti, cx| graffiti.reply(cx, reply)),
+            Reply::Sidecar(reply) => self.in_body(|body, cx| body.reply(cx, reply)),
+        }
+    }
+
+    /// Does a small part of what is due. Call it again while [`Server::next_deadline`] has come and
+    /// the game's tick has time left.
+    pub fn poll(&mut self, now: Now) {
+        self.cx.now = now;
+        self.in_graffiti(GraffitiServer::poll);
+        self.in_body(BodyServer::poll);
+    }
+
+    /// The game time at which [`Server::poll`] next has work. A reply may bring it forward.
+    pub fn next_deadline(&self) -> Option<Duration> {
+        let graffiti = self.graffiti.as_ref().and_then(|graffiti| graffiti.next_deadline(&self.cx));
+        let body = self.body.as_ref().and_then(|body| body.next_deadline(&self.cx));
+        graffiti.into_iter().chain(body).min()
+    }
+
+    /// Tells the server how long the last call took, with the icons that it needed. If the call
+    /// made a composite, that time counts against the painters' share.
+    pub fn spend(&mut self, took: Duration) {
+        self.in_graffiti(|graffiti, cx| graffiti.spend(cx, took));
+    }
+
+    /// Ends every editor and paint job, and saves. Go on passing replies, each followed by
+    /// [`Server::flush`], until none is owed.
+    pub fn shut_down(&mut self, now: Now) {
+        self.cx.now = now;
+        self.in_graffiti(GraffitiServer::shut_down);
+        self.in_body(BodyServer::shut_down);
+    }
+
+    /// Starts every library write that is waiting its turn.
+    pub fn flush(&mut self) {
+        self.in_graffiti(GraffitiServer::flush);
+    }
+
+    /// Ends a call, and returns what the host should do, in order.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.in_body(BodyServer::finish_call);
+        for ckey in self.cx.players.take_swatch_changes() {
+            self.in_graffiti(|graffiti, cx| graffiti.on_swatches_changed(cx, &ckey));
+            self.in_body(|body, cx| body.on_swatches_changed(cx, &ckey));
+        }
+        self.in_body(|body, _| body.end_turn());
+        self.cx.take_effects()
+    }
+
+    /// The file work asked for since this was last called.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    /// The largest file that the player's open file dialog takes, in bytes.
+    pub fn max_upload_bytes(&self, ckey: &Ckey) -> usize {
+        match self.cx.players.importer(ckey) {
+            Some(Importer::BodyEditor(_)) => MAX_STYLE_BYTES,
+            _ => piece::MAX_BYTES,
+        }
+    }
+
+    /// The graffiti half, if it is running.
+    pub fn graffiti(&self) -> Option<&GraffitiServer> {
+        self.graffiti.as_ref()
+    }
+
+    /// `text` is `None` if the player cancelled.
+    fn uploaded(&mut self, ckey: &Ckey, text: Option<Result<String>>) {
+        match self.cx.players.end_upload(ckey).zip(text) {
+            Some((Importer::BodyEditor(handle), text)) => {
+                self.in_body(|body, cx| body.on_uploaded(cx, ckey, handle, text));
+            }
+            Some((importer, text)) => {
+                self.in_graffiti(|graffiti, cx| graffiti.on_uploaded(cx, ckey, importer, text));
+            }
+            None => {}
+        }
+    }
+
+    /// Calls the graffiti half if it is running, and queues the file work that it asks for.
+    fn in_graffiti(&mut self, call: impl FnOnce(&mut GraffitiServer, &mut Context)) {
+        if let Some(graffiti) = &mut self.graffiti {
+            call(graffiti, &mut self.cx);
+            self.requests.extend(graffiti.take_requests().into_iter().map(Request::Graffiti));
+        }
+    }
+
+    /// Calls the body half if it is running, and queues the file work that it asks for.
+    fn in_body(&mut self, call: impl FnOnce(&mut BodyServer, &mut Context)) {
+        if let Some(body) = &mut self.body {
+            call(body, &mut self.cx);
+            self.requests.extend(body.take_requests().into_iter().map(Request::Sidecar));
+        }
+    }
+}

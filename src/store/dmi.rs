@@ -12,7 +12,7 @@ use super::read::read_file;
 use crate::art::{ArtHash, GlowKind, TILE};
 use crate::color::{self, AlphaMode, Pixel};
 use crate::drawing::{Dir, Drawing};
-use crate::server::stack::{Appearance, Picture};
+use crate::server::protocol::{Appearance, Composite};
 use crate::{Code, Error};
 
 /// No sheet is near this size, even with nothing compressed.
@@ -40,11 +40,11 @@ pub struct Dmi {
 
 impl Dmi {
     /// A blank state, then each picture under its key, followed by its glow mask if it has one.
-    pub fn of(pictures: &[Picture]) -> Self {
+    pub fn of(pictures: &[Composite]) -> Self {
         let mut names = vec![String::new()];
         let mut pixels = Vec::with_capacity((1 + 2 * pictures.len()) * CELL);
         pixels.resize(CELL, Pixel::CLEAR);
-        for Picture { appearance, raster } in pictures {
+        for Composite { appearance, raster } in pictures {
             names.push(appearance.key.to_string());
             let drawn = raster.pixels().iter().map(|pixel| pixel.drawn(AlphaMode::Placed));
             pixels.extend(drawn.clone().map(Pixel::from_rgba));

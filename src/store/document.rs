@@ -229,7 +229,7 @@ impl Document {
 }
 
 /// Writes `content` to a new file beside `of`, and gives a line that says so.
-pub(super) fn set_aside(
+pub(crate) fn set_aside(
     disk: &dyn Disk,
     of: &Path,
     content: impl Read,

@@ -8,18 +8,16 @@ use std::time::Instant;
 
 use super::layout::{self, about};
 use super::purge::Plan;
-use super::{Disk, Document, LiveIcons, Lock, OutsideChange, RealDisk, sheets, sidecar};
+use super::{Disk, Document, LiveIcons, Lock, OutsideChange, RealDisk, sheets};
 use crate::server::library::{self, Library};
-use crate::server::map_file::{MapFile, MapSnapshot};
-use crate::server::registry::{Caps, Registry};
-use crate::server::sheet::Sheet;
-use crate::server::stack::Stack;
-use crate::server::{Ckey, MapKey, Purge, PurgeReport, Reply, Request};
+use crate::server::map::{Caps, MapFile, MapKey, MapSnapshot, Registry, Sheet, Stack};
+use crate::server::protocol::Ckey;
+use crate::server::{GraffitiReply, GraffitiRequest, Purge, PurgeReport};
 use crate::{Code, Error, Result};
 
 /// A data folder, locked for as long as this lives.
 pub struct DataFolder {
-    pub(super) root: PathBuf,
+    pub(crate) root: PathBuf,
     disk: Arc<dyn Disk>,
     map: Option<(MapKey, Document)>,
     map_limit: usize,
@@ -48,36 +46,35 @@ impl DataFolder {
     }
 
     /// Does one piece of file work, and waits for it.
-    pub fn perform(&mut self, request: Request) -> Option<Reply> {
+    pub fn perform(&mut self, request: GraffitiRequest) -> Option<GraffitiReply> {
         Some(match request {
-            Request::LoadMap(key, caps) => self.load_map(key, caps),
-            Request::SaveMap(map) => Reply::MapSaved(self.save_map(&map)),
-            Request::DrawSheets(stacks) => Reply::SheetsDrawn(self.draw_sheets(stacks)),
-            Request::LoadLibrary { ckey, ticket } => {
+            GraffitiRequest::LoadMap(key, caps) => self.load_map(key, caps),
+            GraffitiRequest::SaveMap(map) => GraffitiReply::MapSaved(self.save_map(&map)),
+            GraffitiRequest::DrawSheets(stacks) => {
+                GraffitiReply::SheetsDrawn(self.draw_sheets(stacks))
+            }
+            GraffitiRequest::LoadLibrary { ckey, ticket } => {
                 let path = layout::library(&self.root, &ckey);
                 let (document, file) =
                     Document::open(&path, library::MAX_BYTES, OutsideChange::SetAside);
                 self.libraries.insert(ckey.clone(), document);
-                Reply::LibraryLoaded { ckey, ticket, file }
+                GraffitiReply::LibraryLoaded { ckey, ticket, file }
             }
-            Request::SaveLibrary { ckey, library } => {
+            GraffitiRequest::SaveLibrary { ckey, library } => {
                 let start = Instant::now();
                 let result = self.save_library(&ckey, &library);
-                Reply::LibrarySaved { ckey, result, took: start.elapsed() }
+                GraffitiReply::LibrarySaved { ckey, result, took: start.elapsed() }
             }
-            Request::UnloadLibrary(ckey) => {
+            GraffitiRequest::UnloadLibrary(ckey) => {
                 self.libraries.remove(&ckey);
                 return None;
             }
-            Request::Discard(_) => return None,
-            Request::Purge(purge) => Reply::Purged(self.purge(purge)),
-            Request::Sidecar { ticket, folder, job } => {
-                Reply::Sidecar { ticket, result: sidecar::perform(&*self.disk, &folder, job) }
-            }
+            GraffitiRequest::Discard(_) => return None,
+            GraffitiRequest::Purge(purge) => GraffitiReply::Purged(self.purge(purge)),
         })
     }
 
-    fn load_map(&mut self, key: MapKey, caps: Caps) -> Reply {
+    fn load_map(&mut self, key: MapKey, caps: Caps) -> GraffitiReply {
         let path = layout::map(&self.root, &key);
         let (document, file) = Document::open(&path, caps.file_bytes, OutsideChange::SetAside);
         self.map_limit = caps.file_bytes;
@@ -85,12 +82,12 @@ impl DataFolder {
         match file.map(|file| Registry::new(file, caps)) {
             Ok((registry, mut findings)) => {
                 document.keep(&mut findings);
-                Reply::MapLoaded(registry.into(), Ok(findings))
+                GraffitiReply::MapLoaded(registry.into(), Ok(findings))
             }
             Err(cause) => {
                 let (mut registry, _) = Registry::new(MapFile::default(), caps);
                 registry.stop_saving();
-                Reply::MapLoaded(registry.into(), Err(cause))
+                GraffitiReply::MapLoaded(registry.into(), Err(cause))
             }
         }
     }

@@ -13,7 +13,7 @@ use super::sheets;
 use crate::Result;
 use crate::art::ArtHash;
 use crate::drawing::Drawing;
-use crate::server::stack::Picture;
+use crate::server::protocol::Composite;
 
 /// How many live icon files a server keeps.
 pub const LIVE_ICONS: usize = 128;
@@ -40,7 +40,7 @@ impl LiveIcons {
 
     /// The file of `picture`, whose states are named as a sheet's are. It lasts until as many other
     /// pictures as the capacity have been asked for.
-    pub fn file(&mut self, picture: &Picture) -> Result<PathBuf> {
+    pub fn file(&mut self, picture: &Composite) -> Result<PathBuf> {
         let key = picture.appearance.key;
         let path = self.path(key);
         // A purge may have deleted it.

@@ -6,7 +6,8 @@ use std::{fs, io};
 
 use super::read::if_present;
 use crate::Error;
-use crate::server::{Ckey, MapKey};
+use crate::server::map::MapKey;
+use crate::server::protocol::Ckey;
 
 /// The folder of map files.
 pub const MAPS: &str = "maps";

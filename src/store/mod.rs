@@ -5,17 +5,16 @@
 
 mod disk;
 pub mod dmi;
-mod document;
+pub(crate) mod document;
 mod folder;
 mod icons;
 pub mod layout;
 mod lock;
 pub mod purge;
 mod read;
-mod runtime;
 pub mod sheets;
 pub mod sidecar;
-mod windows;
+pub(crate) mod windows;
 mod worker;
 
 pub use disk::{Disk, RealDisk, rewrite};
@@ -24,7 +23,6 @@ pub use folder::DataFolder;
 pub use icons::{LIVE_ICONS, LiveIcons, write_drawing_icon};
 pub use lock::Lock;
 pub use read::{read_text, read_text_file};
-pub use runtime::{Config, Runtime};
 pub use worker::Worker;
 
 use crate::{Code, Error};

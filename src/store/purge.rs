@@ -10,8 +10,9 @@ use super::layout::{self, Role, about};
 use super::read::{Revision, changed_underneath, decode, read_if_present};
 use crate::art::ArtHash;
 use crate::error::check_size;
-use crate::server::map_file::{self, Purged};
-use crate::server::{Ckey, MapKey, Purge, PurgeReport, Work};
+use crate::server::map::{MapKey, Purged};
+use crate::server::protocol::Ckey;
+use crate::server::{Purge, PurgeReport, Work, map};
 use crate::{Code, Error, Result};
 
 /// What a purge does to a file.
@@ -184,7 +185,7 @@ impl Plan {
         let bytes = read_if_present(path, self.limit)?;
         let Some(bytes) = bytes.filter(|bytes| bytes != NO_REVISION) else { return Ok(None) };
         let revision = Revision::of(&bytes);
-        Ok(Some((map_file::purge(&decode(bytes)?, self.purge.account.as_ref())?, revision)))
+        Ok(Some((map::purge(&decode(bytes)?, self.purge.account.as_ref())?, revision)))
     }
 
     /// Each file is edited again here rather than kept from the plan, so one at a time is in memory.

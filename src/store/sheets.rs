@@ -11,8 +11,7 @@ use super::dmi::{self, Dmi};
 use super::layout::{self, about};
 use super::read::read_if_present;
 use crate::Result;
-use crate::server::sheet::{self, Sheet};
-use crate::server::stack::Stack;
+use crate::server::map::{Sheet, Stack, pack_sheets};
 
 /// Makes `folder` hold the sheets of `stacks`. A file that is there is kept if it has the right
 /// pixels. `progress` is told of each sheet, and whether it had to be written.
@@ -38,7 +37,7 @@ pub fn draw(
         progress(&sheet, is_stale);
         Ok(sheet)
     };
-    sheet::pack(stacks).into_iter().map(draw_one).collect()
+    pack_sheets(stacks).into_iter().map(draw_one).collect()
 }
 
 /// Deletes the files in `folder` that are none of `sheets`. One that will not go harms nothing,

@@ -6,7 +6,8 @@ use super::disk::{rewrite, sync_folder_of};
 use super::layout::{self, Role, about};
 use super::{Disk, Document, OutsideChange, read_text_file};
 use crate::server::FileFormat;
-use crate::server::sidecar::{FILE_NAME, Job, MAX_BYTES, Outcome, Sidecar, SlotNumber};
+use crate::server::protocol::SlotNumber;
+use crate::server::sidecar::{FILE_NAME, Job, MAX_BYTES, Outcome, Sidecar};
 use crate::{Code, Error, Result};
 
 /// Does `job` to the sidecar in an account's save `folder`, and waits for the disk. After an error

@@ -1,9 +1,8 @@
 //! What Windows asks of file work that Unix does not.
 
-use std::io;
 use std::path::{self, Path, PathBuf};
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 /// Together, about a second.
 const TRIES: usize = 50;
@@ -28,7 +27,7 @@ pub(super) fn when_closed(step: impl Fn() -> io::Result<()>) -> io::Result<()> {
 
 /// The absolute path of a folder that need not exist. On Windows it starts with `\\?\`, so that an
 /// account named `nul` or `con` is a folder in it, and not a device.
-pub(super) fn literal_path(folder: &Path) -> io::Result<PathBuf> {
+pub(crate) fn literal_path(folder: &Path) -> io::Result<PathBuf> {
     let folder = path::absolute(folder)?;
     let drive = folder.ancestors().last().unwrap_or(&folder);
     Ok(drive.canonicalize()?.join(folder.strip_prefix(drive).unwrap_or(&folder)))

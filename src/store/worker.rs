@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 
 use super::{DataFolder, RealDisk, sidecar};
+use crate::server::sidecar::{SidecarReply, SidecarRequest};
 use crate::server::{Reply, Request};
 use crate::{Code, Error, Result};
 
@@ -24,23 +25,16 @@ pub struct Worker {
 }
 
 impl Worker {
-    /// Starts the thread.
-    pub fn start(mut folder: DataFolder) -> Result<Self> {
-        Self::spawn(true, move |request| folder.perform(request))
-    }
-
-    /// Starts a thread that takes only sidecar jobs, for a server with no graffiti.
-    pub fn without_folder() -> Result<Self> {
-        Self::spawn(false, |request| {
-            let Request::Sidecar { ticket, folder, job } = request else { return None };
-            Some(Reply::Sidecar { ticket, result: sidecar::perform(&RealDisk, &folder, job) })
-        })
-    }
-
-    fn spawn(
-        has_folder: bool,
-        perform: impl FnMut(Request) -> Option<Reply> + Send + 'static,
-    ) -> Result<Self> {
+    /// Starts the thread. With no `folder` it takes only sidecar jobs, for a server with no graffiti.
+    pub fn start(mut folder: Option<DataFolder>) -> Result<Self> {
+        let has_folder = folder.is_some();
+        let perform = move |request| match request {
+            Request::Graffiti(request) => folder.as_mut()?.perform(request).map(Reply::Graffiti),
+            Request::Sidecar(SidecarRequest { ticket, folder, job }) => {
+                let result = sidecar::perform(&RealDisk, &folder, job);
+                Some(Reply::Sidecar(SidecarReply { ticket, result }))
+            }
+        };
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::sync_channel(UNREAD_REPLIES);
         let thread = thread::Builder::new().name("graffiti-store".into()).spawn(move || {
@@ -59,7 +53,7 @@ impl Worker {
 
     /// Queues a request, without waiting.
     pub fn submit(&self, request: Request) -> Result<()> {
-        if !self.has_folder && !matches!(request, Request::Sidecar { .. }) {
+        if !self.has_folder && !matches!(request, Request::Sidecar(_)) {
             return Err(Error::new(Code::NotRunning, "this server has no graffiti data folder"));
         }
         let replies = usize::from(request.has_reply());
@@ -103,7 +97,7 @@ impl Worker {
         self.join()
     }
 
-    pub(super) fn join(&mut self) -> Result<Vec<Reply>> {
+    pub(crate) fn join(&mut self) -> Result<Vec<Reply>> {
         self.requests = None;
         let replies = self.replies.iter().collect();
         self.thread.take().map_or(Ok(()), JoinHandle::join).map_err(|_| stopped())?;

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use aphelion_graffiti::json;
-use aphelion_graffiti::server::body::Bodies;
-use aphelion_graffiti::server::game::{Effect, Event};
-use aphelion_graffiti::server::host::BodyEvent;
-use aphelion_graffiti::server::{Players, Request};
-use aphelion_graffiti::store::{Runtime, sidecar};
+use aphelion_graffiti::runtime::Runtime;
+use aphelion_graffiti::server::protocol::{Effect, Event};
+use aphelion_graffiti::server::sidecar::{SidecarReply, SidecarRequest};
+use aphelion_graffiti::server::{self, Now, Reply, Request};
+use aphelion_graffiti::store::sidecar;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -19,7 +19,7 @@ use crate::wire::wire_text;
 
 pub enum Server {
     /// The host does the file work, when it chooses.
-    Bare(Box<Bodies>),
+    Bare(Box<server::Server>),
     Running(Box<Runtime>),
     Stopped,
 }
@@ -42,6 +42,10 @@ pub struct Host {
     pub unanswered: VecDeque<Value>,
 }
 
+fn clock(game: Duration) -> Now {
+    Now { game, unix: 0 }
+}
+
 pub fn read<T: serde::de::DeserializeOwned>(value: &Value) -> T {
     json::read_as(&json::parse_message(&value.to_string()).unwrap()).unwrap()
 }
@@ -52,7 +56,7 @@ impl Host {
         let config = read(&json!({"saves": folder.path(), "catalogue": people::catalogue()}));
         let mut random = fastrand::Rng::with_seed(1);
         let bodies =
-            Bodies::new(config, Players::default(), Box::new(move || Some(random.u128(..))));
+            server::Server::default().with_body(config, Box::new(move || Some(random.u128(..))));
         Self {
             server: Server::Bare(bodies.into()),
             folder,
@@ -75,22 +79,14 @@ impl Host {
     pub fn send(&mut self, event: Value) {
         let text = json::through_dm(&event.to_string()).unwrap();
         let message = json::parse_message(&text).unwrap();
-        let is_body = BodyEvent::claims(&message);
+        let mut event = Event::from_json(&message).unwrap();
         let effects = match &mut self.server {
-            Server::Running(it) if is_body => {
-                it.handle_body(BodyEvent::from_json(&message).unwrap(), self.now)
-            }
-            Server::Running(it) => it.handle(Event::from_json(&message).unwrap(), self.now),
-            Server::Bare(it) if is_body => {
-                it.handle(BodyEvent::from_json(&message).unwrap(), self.now);
-                Ok(it.take_effects())
-            }
+            Server::Running(it) => it.handle(event, self.now),
             Server::Bare(it) => {
-                let mut event = Event::from_json(&message).unwrap();
                 if let Event::Uploaded { path, text, .. } = &mut event {
                     *text = path.as_ref().map(|path| Ok(std::fs::read_to_string(path).unwrap()));
                 }
-                it.overhear(&event, self.now);
+                it.handle(event, clock(self.now));
                 Ok(it.take_effects())
             }
             Server::Stopped => panic!("the server has stopped"),
@@ -111,14 +107,11 @@ impl Host {
             let is_idle = requests.is_empty();
             self.file_jobs += requests.len();
             for request in requests {
-                let Request::Sidecar { ticket, folder, job } = request else {
+                let Request::Sidecar(SidecarRequest { ticket, folder, job }) = request else {
                     panic!("it is not a sidecar's")
                 };
-                bodies.reply(
-                    ticket,
-                    sidecar::perform(&QuickDisk(self.disk_is_full.into()), &folder, job),
-                    self.now,
-                );
+                let result = sidecar::perform(&QuickDisk(self.disk_is_full.into()), &folder, job);
+                bodies.reply(Reply::Sidecar(SidecarReply { ticket, result }), clock(self.now));
             }
             if !is_idle {
                 let effects = bodies.take_effects();
@@ -187,7 +180,7 @@ impl Host {
         loop {
             let (effects, due) = match &mut self.server {
                 Server::Bare(it) => {
-                    it.poll(self.now);
+                    it.poll(clock(self.now));
                     (it.take_effects(), None)
                 }
                 Server::Running(it) => it

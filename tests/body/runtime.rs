@@ -1,6 +1,6 @@
 //! Hair and markings through a running server, with its worker and real files.
 
-use aphelion_graffiti::store::Runtime;
+use aphelion_graffiti::runtime::Runtime;
 use serde_json::{Value, json};
 
 use crate::host::{Host, Server, read};

@@ -1,37 +1,28 @@
 /** The game-side glue, read by SpacemanDMM's parser and held to the Rust types. Nothing here runs DM. */
 import { describe, expect, test } from 'bun:test';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../scripts/shell.js';
 import { distinct, FILES, handled, missing, onWire, parse, sent, variants } from './glue.js';
 import { included, read } from './project.js';
 import { structFields } from './rust_wire.js';
 
-const rust = (folder, ...names) =>
-  names.map((name) => read(`src/server/${folder}/${name}.rs`)).join('\n');
-const [events, effects] = [rust('game', 'event'), rust('game', 'effect')];
-const host = rust('host', 'event', 'effect', 'facts', 'catalogue');
+const protocol = readdirSync(join(ROOT, 'src/server/protocol'))
+  .map((name) => read(`src/server/protocol/${name}`))
+  .join('\n');
 
 const [GRAFFITI, BODIES] = ['_glue.dm', '_bodies.dm'];
 const [graffiti, bodies] = [parse([GRAFFITI]), parse([BODIES])];
 const both = parse([GRAFFITI, BODIES]);
 const proc = (name) => both.find((found) => found.name === name);
 
-const only = (shapes, types) => {
-  const found = shapes.filter((shape) => types.includes(shape.split('(')[0]));
-  expect(found).toHaveLength(types.length);
-  return found;
-};
-
-const graffitiEvents = [...variants(events, 'Event'), ...variants(events, 'Window')];
-const graffitiEffects = variants(effects, 'Effect');
-const sharedEvents = only(graffitiEvents, [
-  ...['connected', 'disconnected', 'window_closed', 'editor'],
-  ...['color_chosen', 'uploaded', 'swatches_changed'],
-]);
-const sharedEffects = only(graffitiEffects, [
-  ...['log', 'chat', 'update', 'close', 'stop_action'],
-  ...['ask_color', 'store_swatches', 'ask_file', 'download'],
-]);
-const bodyEvents = variants(host, 'BodyEvent');
-const bodyEffects = variants(host, 'BodyEffect');
+const windows = variants(protocol, 'Window');
+const sharedEvents = variants(protocol, 'Event');
+const sharedEffects = variants(protocol, 'Effect');
+const graffitiEvents = [...sharedEvents, ...windows, ...variants(protocol, 'GraffitiEvent')];
+const graffitiEffects = [...sharedEffects, ...variants(protocol, 'GraffitiEffect')];
+const bodyEvents = variants(protocol, 'BodyEvent');
+const bodyEffects = variants(protocol, 'BodyEffect');
 
 /** A file of the glue, and all of the glue that it includes. */
 const filesOf = (entry) =>
@@ -58,7 +49,7 @@ describe.each([
     name: 'bodies alone',
     entries: [BODIES],
     procs: bodies,
-    sends: [...sharedEvents, ...bodyEvents],
+    sends: [...sharedEvents, 'editor(handle)', ...bodyEvents],
     handles: [...sharedEffects, ...bodyEffects],
   },
   { name: 'graffiti, then bodies', entries: [GRAFFITI, BODIES], procs: both, ...together },
@@ -85,41 +76,41 @@ describe.each([
 });
 
 test.each([
-  ['place', effects, 'Place'],
-  ['window', events, 'Window'],
-])('it handles each %s once, and reads exactly its fields', (subject, source, name) => {
-  expect(handled(graffiti, subject)).toEqual(variants(source, name).sort());
+  ['place', 'Place'],
+  ['window', 'Window'],
+])('it handles each %s once, and reads exactly its fields', (subject, name) => {
+  expect(handled(graffiti, subject)).toEqual(variants(protocol, name).sort());
 });
 
 test.each([
-  ['Map', 'graffiti_map_facts', events],
-  ['TurfFacts', 'graffiti_turf_facts', events],
-  ['Painter', 'graffiti_painter_facts', events],
-  ['CanFacts', 'graffiti_can_facts', events],
-  ['PosterFacts', 'graffiti_poster_facts', events],
-  ['Target', 'graffiti_target_facts', events],
-  ['Status', 'graffiti_status', events],
-  ['BodyConfig', 'bodies_config', host],
-  ['Catalogue', 'bodies_catalogue_facts', host],
-  ['MarkingFacts', 'bodies_marking_facts', host],
-  ['Character', 'bodies_character_facts', host],
-  ['Figure', 'dummy_facts', host],
-  ['Choices', 'bodies_choices_facts', host],
-  ['RegionFacts', 'region_facts', host],
-  ['RegionImage', 'region_image_facts', host],
-  ['BaseImage', 'base_facts', host],
-  ['Person', 'bodies_person_facts', host],
-  ['Part', 'bodies_part_facts', host],
-  ['Scene', 'bodies_salon_facts', host],
-])('%s is what %s builds', (struct, name, source) => {
+  ['MapFacts', 'graffiti_map_facts'],
+  ['TurfFacts', 'graffiti_turf_facts'],
+  ['Painter', 'graffiti_painter_facts'],
+  ['CanFacts', 'graffiti_can_facts'],
+  ['PosterFacts', 'graffiti_poster_facts'],
+  ['ClickTarget', 'graffiti_target_facts'],
+  ['Status', 'graffiti_status'],
+  ['BodyConfig', 'bodies_config'],
+  ['Catalogue', 'bodies_catalogue_facts'],
+  ['MarkingFacts', 'bodies_marking_facts'],
+  ['Character', 'bodies_character_facts'],
+  ['Figure', 'dummy_facts'],
+  ['Choices', 'bodies_choices_facts'],
+  ['RegionFacts', 'region_facts'],
+  ['RegionImage', 'region_image_facts'],
+  ['BaseImage', 'base_facts'],
+  ['Person', 'bodies_person_facts'],
+  ['Part', 'bodies_part_facts'],
+  ['Scene', 'bodies_salon_facts'],
+])('%s is what %s builds', (struct, name) => {
   expect(proc(name).builds.map(({ fields }) => fields.toSorted())).toEqual([
-    structFields(source, struct),
+    structFields(protocol, struct),
   ]);
 });
 
 test("it reads exactly an icon's fields", () => {
   const keys = proc('graffiti_show').reads.filter(([name]) => name === 'paint');
-  expect(distinct(keys.map(([, key]) => key))).toEqual(onWire(structFields(effects, 'Icon')));
+  expect(distinct(keys.map(([, key]) => key))).toEqual(onWire(structFields(protocol, 'Icon')));
 });
 
 test('the config flag is asked before an editor opens, salon work starts or a window acts', () => {
@@ -146,7 +137,7 @@ test('however the world ends, the server is shut down', () => {
 
 test('the log reads exactly the fields of a deed', () => {
   const keys = proc('write_log').reads.filter(([name]) => name === 'deed');
-  expect(distinct(keys.map(([, key]) => key))).toEqual(structFields(effects, 'Deed'));
+  expect(distinct(keys.map(([, key]) => key))).toEqual(structFields(protocol, 'Deed'));
 });
 
 const callsOf = (found) => found.calls.map(([name]) => name);
@@ -204,7 +195,7 @@ describe('the checks would notice', () => {
 
   test("an effect's misspelt field", () => {
     const found = handled(swapped('effect["cost"]', 'effect["price"]'), 'effect');
-    expect(missing(variants(effects, 'Effect'), found)).toEqual(['charge(can, ckey, cost)']);
+    expect(missing(graffitiEffects, found)).toEqual(['charge(can, ckey, cost)']);
   });
 
   test("a body effect's misspelt field", () => {
@@ -215,8 +206,8 @@ describe('the checks would notice', () => {
   });
 
   test('a new effect in the server', () => {
-    const grown = effects.replace('    OrdinarySpray,', '$&\n    LoudHiss { tile: Tile },');
-    expect(missing(variants(grown, 'Effect'), handled(both, 'effect'))).toEqual([
+    const grown = protocol.replace('    OrdinarySpray,', '$&\n    LoudHiss { tile: Tile },');
+    expect(missing(variants(grown, 'GraffitiEffect'), handled(both, 'effect'))).toEqual([
       'loud_hiss(tile)',
     ]);
   });

@@ -16,8 +16,8 @@ export function parse(entries, edit = (code) => code) {
 export const distinct = (names) => [...new Set(names)].sort();
 const signature = (type, fields) => `${type}(${distinct(fields).join(', ')})`;
 
-/** Serde skips these because hand-written code carries them. No other skipped field crosses. */
-const CARRIED = ['params', 'data', 'static_data'];
+/** Serde skips `params` because `Event::from_json` reads it. No other skipped field crosses. */
+const CARRIED = ['params'];
 export const onWire = (fields) =>
   fields.flatMap((field) => {
     const [, skipped] = field.split('skipped ');

@@ -3,7 +3,8 @@
 use aphelion_graffiti::Code;
 use aphelion_graffiti::drawing::*;
 use aphelion_graffiti::server::FileFormat;
-use aphelion_graffiti::server::sidecar::{Change, Sidecar, SlotNumber};
+use aphelion_graffiti::server::protocol::SlotNumber;
+use aphelion_graffiti::server::sidecar::{Change, Sidecar};
 
 use crate::support::*;
 

@@ -2,7 +2,8 @@
 
 use aphelion_graffiti::drawing::{Package, StyleFile, Target as Part, Zone};
 use aphelion_graffiti::server::FileFormat;
-use aphelion_graffiti::server::sidecar::{Change, Sidecar, SlotNumber};
+use aphelion_graffiti::server::protocol::SlotNumber;
+use aphelion_graffiti::server::sidecar::{Change, Sidecar};
 use aphelion_graffiti::store;
 use serde_json::{Value, json};
 

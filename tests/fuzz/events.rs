@@ -11,22 +11,20 @@ use std::collections::{HashMap, VecDeque};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use aphelion_graffiti::server::body::Bodies;
-use aphelion_graffiti::server::game::{Event, Game, Map};
-use aphelion_graffiti::server::host::BodyEvent;
 use aphelion_graffiti::server::library::LibraryFile;
-use aphelion_graffiti::server::map_file::MapFile;
-use aphelion_graffiti::server::registry::{Caps, Registry};
-use aphelion_graffiti::server::sidecar::{Job, Outcome, Sidecar};
-use aphelion_graffiti::server::{FileFormat, Findings, Now, Players, Reply, Request};
+use aphelion_graffiti::server::map::{Caps, MapFile, Registry};
+use aphelion_graffiti::server::protocol::{Event, MapFacts};
+use aphelion_graffiti::server::sidecar::{Job, Outcome, Sidecar, SidecarReply, SidecarRequest};
+use aphelion_graffiti::server::{
+    FileFormat, Findings, GraffitiReply, GraffitiRequest, Now, Reply, Request, Server,
+};
 use aphelion_graffiti::{Result, json};
 use serde_json::{Value, json};
 
 use super::{Target, steps, wait, with_ours};
 
 struct Round {
-    game: Game,
-    bodies: Bodies,
+    server: Server,
     now: Now,
     sidecars: HashMap<PathBuf, String>,
     /// The last handle of each type of effect.
@@ -38,13 +36,14 @@ struct Round {
 
 impl Round {
     fn new() -> Self {
-        let map = Map { name: "Box".into(), custom: false, levels: vec![2] };
+        let map = MapFacts { name: "Box".into(), custom: false, levels: vec![2] };
         let config = json!({"saves": "saves", "catalogue": people::catalogue()});
-        let (players, mut tokens) = (Players::default(), 1..);
+        let mut tokens = 1..;
         let config = with_ours(&config, |it| json::read_as(it).ok()).unwrap();
         Self {
-            game: Game::new(map, Caps::default(), 7).sharing(players.clone()),
-            bodies: Bodies::new(config, players, Box::new(move || tokens.next())),
+            server: Server::default()
+                .with_graffiti(map, Caps::default(), 7)
+                .with_body(config, Box::new(move || tokens.next())),
             now: Now { game: Duration::from_secs(10), unix: 1_800_000_000 },
             sidecars: HashMap::new(),
             handles: HashMap::new(),
@@ -55,16 +54,11 @@ impl Round {
 
     fn send(&mut self, event: &Value) -> Option<()> {
         with_ours(event, |message| {
-            if BodyEvent::claims(message) {
-                self.bodies.handle(BodyEvent::from_json(message).ok()?, self.now.game);
-                return Some(());
-            }
             let mut event = Event::from_json(message).ok()?;
             if let Event::Uploaded { path, text, .. } = &mut event {
                 *text = path.clone().map(Ok);
             }
-            self.bodies.overhear(&event, self.now.game);
-            self.game.handle(event, self.now);
+            self.server.handle(event, self.now);
             Some(())
         })
     }
@@ -101,56 +95,57 @@ impl Round {
     }
 
     fn answer(&mut self, request: Request) {
+        let request = match request {
+            Request::Graffiti(request) => request,
+            Request::Sidecar(SidecarRequest { ticket, folder, job }) => {
+                let result = self.sidecar(folder, job);
+                return self
+                    .server
+                    .reply(Reply::Sidecar(SidecarReply { ticket, result }), self.now);
+            }
+        };
         let reply = match request {
-            Request::LoadMap(_, caps) => {
+            GraffitiRequest::LoadMap(_, caps) => {
                 let (registry, findings) = Registry::new(MapFile::default(), caps);
-                Reply::MapLoaded(registry.into(), Ok(findings))
+                GraffitiReply::MapLoaded(registry.into(), Ok(findings))
             }
-            Request::SaveMap(map) => {
+            GraffitiRequest::SaveMap(map) => {
                 assert_eq!(MapFile::parse(&map.to_text()).unwrap().findings, Findings::default());
-                Reply::MapSaved(Ok(Vec::new()))
+                GraffitiReply::MapSaved(Ok(Vec::new()))
             }
-            Request::DrawSheets(_) => Reply::SheetsDrawn(Ok(Vec::new())),
-            Request::LoadLibrary { ckey, ticket } => {
-                Reply::LibraryLoaded { ckey, ticket, file: Ok(LibraryFile::default()) }
+            GraffitiRequest::DrawSheets(_) => GraffitiReply::SheetsDrawn(Ok(Vec::new())),
+            GraffitiRequest::LoadLibrary { ckey, ticket } => {
+                GraffitiReply::LibraryLoaded { ckey, ticket, file: Ok(LibraryFile::default()) }
             }
-            Request::SaveLibrary { ckey, library } => {
+            GraffitiRequest::SaveLibrary { ckey, library } => {
                 let again = LibraryFile::parse(&library.to_text()).unwrap();
                 assert_eq!(again.findings, Findings::default());
                 assert_eq!(again.library.to_text(), library.to_text());
-                Reply::LibrarySaved { ckey, result: Ok(Vec::new()), took: Duration::ZERO }
+                GraffitiReply::LibrarySaved { ckey, result: Ok(Vec::new()), took: Duration::ZERO }
             }
-            Request::UnloadLibrary(_) | Request::Discard(_) => return,
-            Request::Purge(_) => Reply::Purged(Default::default()),
-            Request::Sidecar { ticket, folder, job } => {
-                let result = self.sidecar(folder, job);
-                return self.bodies.reply(ticket, result, self.now.game);
-            }
+            GraffitiRequest::UnloadLibrary(_) | GraffitiRequest::Discard(_) => return,
+            GraffitiRequest::Purge(_) => GraffitiReply::Purged(Default::default()),
         };
-        self.game.reply(reply, self.now);
+        self.server.reply(Reply::Graffiti(reply), self.now);
     }
 
     /// Does all that is due now, and gives the time at which more is.
     fn settle(&mut self) -> Option<Duration> {
         let mut answers = VecDeque::new();
         for _ in 0..10_000 {
-            self.game.spend(Duration::ZERO);
-            for effect in [self.game.take_effects(), self.bodies.take_effects()].concat() {
-                let mut text = String::new();
-                effect.write_json(&mut text);
+            self.server.spend(Duration::ZERO);
+            for effect in self.server.take_effects() {
+                let text = json::to_string(&effect);
                 answers.extend(self.note(&serde_json::from_str(&text).expect("it is JSON")));
             }
-            let mut requests = self.game.take_requests();
-            requests.extend(self.bodies.take_requests());
-            let due =
-                self.game.next_deadline().into_iter().chain(self.bodies.next_deadline()).min();
+            let requests = self.server.take_requests();
+            let due = self.server.next_deadline();
             if !requests.is_empty() {
                 requests.into_iter().for_each(|request| self.answer(request));
             } else if let Some(answer) = answers.pop_front() {
                 self.send(&answer);
             } else if due.is_some_and(|due| due <= self.now.game) {
-                self.game.poll(self.now);
-                self.bodies.poll(self.now.game);
+                self.server.poll(self.now);
             } else {
                 return due;
             }
@@ -192,9 +187,8 @@ fn play(steps: Vec<Value>) -> Option<Round> {
         is_read &= round.send(&step).is_some();
     }
     round.settle();
-    round.game.shut_down(round.now);
-    round.bodies.shut_down(round.now.game);
-    round.game.flush();
+    round.server.shut_down(round.now);
+    round.server.flush();
     round.settle();
     is_read.then_some(round)
 }

@@ -2,10 +2,8 @@
 
 use aphelion_graffiti::picture::Picture;
 use aphelion_graffiti::server::library::LibraryFile;
-use aphelion_graffiti::server::map_file::{self, MapFile};
-use aphelion_graffiti::server::registry::{Caps, Registry};
-use aphelion_graffiti::server::world::Offline;
-use aphelion_graffiti::server::{FileFormat, Findings, Now};
+use aphelion_graffiti::server::map::{Caps, MapFile, Offline, Registry};
+use aphelion_graffiti::server::{FileFormat, Findings, Now, map};
 use aphelion_graffiti::{Piece, Result, Reveal, json, store};
 use serde_json::Value;
 
@@ -83,7 +81,7 @@ pub const MAPS: Target = Target {
     check: |input| {
         let Some(file) = read(input, MapFile::parse) else { return false };
         if let Some(owner) = file.placements.first().map(|placement| placement.ckey.clone()) {
-            let purged = read(input, |text| map_file::purge(text, Some(&owner)));
+            let purged = read(input, |text| map::purge(text, Some(&owner)));
             if let Some(purged) = purged {
                 let left = MapFile::parse(&purged.text.unwrap()).unwrap();
                 assert!(left.placements.iter().all(|placement| placement.ckey != owner));

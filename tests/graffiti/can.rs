@@ -148,7 +148,7 @@ fn an_editors_tabs_go_back_to_its_can_if_that_exists() {
             &[("/can", json!((!is_deleted).then(|| can("ann"))))],
         );
         round.send(json!({"type": "editor_act", "ckey": "ann", "handle": round.editor("ann"), "status": status, "action": "openTab", "params": {"tab": "graffiti"}}));
-        let usage = round.game.usage();
+        let usage = round.graffiti().usage();
         assert_eq!(
             (round.take().count("open_can"), usage.cans, usage.editors),
             (opened, opened, 0)

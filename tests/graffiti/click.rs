@@ -1,6 +1,6 @@
 //! A click's refusals. Each test keeps later reasons true as well, which shows their order.
 
-use aphelion_graffiti::server::registry::Caps;
+use aphelion_graffiti::server::map::Caps;
 use serde_json::{Value, json};
 
 use crate::player::{poster, with};

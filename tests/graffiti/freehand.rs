@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use aphelion_graffiti::server::registry::Caps;
+use aphelion_graffiti::server::map::Caps;
 use serde_json::{Value, json};
 
 use crate::player::{RED, status, transaction, with};
@@ -124,7 +124,7 @@ fn a_session_lasts_fifteen_minutes() {
     let mut round = session();
     round.wait(1_000_000);
     assert_eq!(round.take().times("chat"), [903_000]);
-    assert_eq!(round.game.usage().editors, 0);
+    assert_eq!(round.graffiti().usage().editors, 0);
 }
 
 #[test]

@@ -1,8 +1,7 @@
 //! Paint jobs: their timing, their one charge, stopping and resuming.
 
 use aphelion_graffiti::Reveal;
-use aphelion_graffiti::server::placement::Half;
-use aphelion_graffiti::server::registry::Caps;
+use aphelion_graffiti::server::map::{Caps, Half};
 use serde_json::json;
 
 use crate::player::points;
@@ -142,7 +141,7 @@ fn a_loosened_pane_takes_only_the_paint_under_way() {
     round.wait(1000 + 3000);
     assert_eq!(round.placements().len(), 2);
     round.change_turf(PANE + 1, "floor", Some("loose"));
-    assert_eq!((round.placements().len(), round.game.usage().jobs), (1, 0));
+    assert_eq!((round.placements().len(), round.graffiti().usage().jobs), (1, 0));
     assert_eq!((round.placements()[0].ckey.to_string(), round.slot("ann")), ("bob".into(), None));
 }
 

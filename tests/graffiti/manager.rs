@@ -1,6 +1,6 @@
 //! The Graffiti Manager.
 
-use aphelion_graffiti::server::registry::Caps;
+use aphelion_graffiti::server::map::Caps;
 use serde_json::json;
 
 use crate::round::{Round, tile};
@@ -90,7 +90,7 @@ fn each_delete_ends_work_on_its_paint_with_nothing_kept() {
         );
         round.manage("bob", true, action, json!({"pids": pids, "ckey": "A nn"}));
         round.confirm("bob", true, true);
-        let usage = round.game.usage();
+        let usage = round.graffiti().usage();
         assert_eq!(
             (usage.editors, usage.jobs, round.take().count("charge")),
             (0, 0, 0),

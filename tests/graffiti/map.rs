@@ -1,7 +1,7 @@
 //! Which paint outlasts the round, and what examining it says.
 
-use aphelion_graffiti::server::game::{Game, Map};
-use aphelion_graffiti::server::registry::Caps;
+use aphelion_graffiti::server::map::Caps;
+use aphelion_graffiti::server::protocol::MapFacts;
 use serde_json::{Value, json};
 
 use crate::player::{points, poster, status};
@@ -24,8 +24,9 @@ fn a_custom_map_neither_shows_nor_changes_the_file_of_its_namesake() {
     round.restart();
     assert_eq!(examined(&mut round, decal(5)), json!(["A piece of graffiti."]));
 
-    let custom = Map { name: "Box Station".into(), custom: true, levels: vec![2] };
-    round.game = Game::new(custom, Caps::default(), 1);
+    let custom = MapFacts { name: "Box Station".into(), custom: true, levels: vec![2] };
+    round.server =
+        aphelion_graffiti::server::Server::default().with_graffiti(custom, Caps::default(), 1);
     round.connect("bob");
     round.tag("bob", 9);
     assert_eq!(
@@ -114,5 +115,5 @@ fn only_templates_on_the_stations_levels_are_kept() {
         let tile = json!({"x": 1, "y": 1, "z": z});
         round.send(json!({"type": "template_loaded", "tile": tile, "width": 5, "height": 5}));
     }
-    assert_eq!(round.game.usage().templates, 1);
+    assert_eq!(round.graffiti().usage().templates, 1);
 }

@@ -53,7 +53,11 @@ fn late_edits_reach_the_draft_and_never_the_wall() {
             "disconnect" => round.disconnect("ann"),
             _ => round.restart(),
         }
-        assert_eq!((round.take().count("charge"), round.game.usage().editors), (0, 0), "{ending}");
+        assert_eq!(
+            (round.take().count("charge"), round.graffiti().usage().editors),
+            (0, 0),
+            "{ending}"
+        );
         round.connect("ann");
         round.wait(20_000);
         assert_eq!((kept(&round), round.progress("ann")), (2, -1), "{ending}");
@@ -103,7 +107,7 @@ fn a_window_parts_beside_the_editor_that_replaced_it() {
     act_from_afar(&mut round, old, "openTab", json!({"tab": "graffiti"}));
     round.wait(5000);
     assert_eq!(round.last("ann", "close")["window"]["handle"], old);
-    assert_eq!((kept(&round), round.game.usage().editors), (2, 1));
+    assert_eq!((kept(&round), round.graffiti().usage().editors), (2, 1));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! What a player does, and what they can see. Each has a can that is named after them.
 
-use aphelion_graffiti::server::Ckey;
 use aphelion_graffiti::server::library::{Library, Resume};
-use aphelion_graffiti::server::placement::Placement;
+use aphelion_graffiti::server::map::Placement;
+use aphelion_graffiti::server::protocol::Ckey;
 use serde_json::{Value, json};
 
 use crate::round::{Round, tile};
@@ -172,7 +172,7 @@ impl Round {
     }
 
     pub fn library(&self, who: &str) -> Option<&Library> {
-        Some(self.game.libraries().get(&Ckey::new(who).unwrap())?.0)
+        Some(self.graffiti().libraries().get(&Ckey::new(who).unwrap())?.0)
     }
 
     /// `None` for an empty Unfinished slot.
@@ -185,7 +185,7 @@ impl Round {
     }
 
     pub fn placements(&self) -> Vec<&Placement> {
-        self.game.registry().entries().map(|(_, entry)| &*entry.placement).collect()
+        self.graffiti().registry().entries().map(|(_, entry)| &*entry.placement).collect()
     }
 
     pub fn manage(&mut self, who: &str, admin: bool, action: &str, params: Value) {

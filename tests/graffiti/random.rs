@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use aphelion_graffiti::server::game::Usage;
-use aphelion_graffiti::server::registry::Caps;
+use aphelion_graffiti::server::Usage;
+use aphelion_graffiti::server::map::Caps;
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -157,7 +157,7 @@ fn play(seed: u64) -> Effects {
         ledger.check(&round, &effects);
         assert!(!round.has_missed_work(), "seed {seed}");
         let shown = round.decals.iter().filter(|place| place.contains("decal")).count();
-        assert_eq!(shown, round.game.registry().stacks().len(), "seed {seed}");
+        assert_eq!(shown, round.graffiti().registry().stacks().len(), "seed {seed}");
     }
     round.fail_writes(false);
     round.store_is_slow = false;
@@ -174,7 +174,7 @@ fn play(seed: u64) -> Effects {
     round.send(json!({"type": "poster_cleared", "poster": "poster"}));
     round.wait(600_000);
     assert_eq!(
-        (round.game.usage(), round.game.next_deadline()),
+        (round.graffiti().usage(), round.server.next_deadline()),
         (Usage::default(), None),
         "seed {seed}"
     );

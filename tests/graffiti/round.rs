@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use aphelion_graffiti::json;
-use aphelion_graffiti::server::game::{Event, Game, Map};
-use aphelion_graffiti::server::registry::Caps;
-use aphelion_graffiti::server::{Now, Reply, Request};
+use aphelion_graffiti::server::map::Caps;
+use aphelion_graffiti::server::protocol::{Event, MapFacts};
+use aphelion_graffiti::server::{GraffitiReply, GraffitiServer, Now, Reply, Request, Server};
 use aphelion_graffiti::store::DataFolder;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -24,7 +24,7 @@ pub const SPACE: i32 = 34;
 pub const SHUTTLE: i32 = 35;
 
 pub struct Round {
-    pub game: Game,
+    pub server: Server,
     pub now: Duration,
     /// Every effect so far, and the millisecond of each.
     pub effects: Vec<(u64, Value)>,
@@ -50,8 +50,12 @@ pub fn turf(x: i32, ground: &str, pane: Option<&str>) -> Value {
     json!({"tile": tile(x), "area": "/area/station/bar", "station_area": x != SHUTTLE, "ground": ground, "pane": pane})
 }
 
-fn new_game(caps: Caps) -> Game {
-    Game::new(Map { name: "Box Station".into(), custom: false, levels: vec![2] }, caps, 7)
+fn new_server(caps: Caps) -> Server {
+    Server::default().with_graffiti(
+        MapFacts { name: "Box Station".into(), custom: false, levels: vec![2] },
+        caps,
+        7,
+    )
 }
 
 impl Round {
@@ -78,7 +82,7 @@ impl Round {
             _ => turf(x, "wall", None),
         };
         Self {
-            game: new_game(caps),
+            server: new_server(caps),
             now: Duration::ZERO,
             effects: Vec::new(),
             store_is_slow: true,
@@ -95,15 +99,19 @@ impl Round {
 
     /// Shuts down, and starts the next round on the same files with nobody connected.
     pub fn restart(&mut self) {
-        self.game.shut_down(self.clock());
+        self.server.shut_down(self.clock());
         while {
-            self.game.flush();
+            self.server.flush();
             self.answer()
         } {}
-        (self.game, self.store_is_slow) = (new_game(Caps::default()), false);
+        (self.server, self.store_is_slow) = (new_server(Caps::default()), false);
         self.decals.clear();
         self.take();
         self.settle();
+    }
+
+    pub fn graffiti(&self) -> &GraffitiServer {
+        self.server.graffiti().unwrap()
     }
 
     pub fn fail_writes(&self, fails: bool) {
@@ -126,21 +134,22 @@ impl Round {
         if let Event::Uploaded { path, text, .. } = &mut event {
             *text = path.clone().map(Ok);
         }
-        self.game.handle(event, self.clock());
-        self.game.spend(Duration::ZERO);
+        self.server.handle(event, self.clock());
+        self.server.spend(Duration::ZERO);
         self.settle();
         true
     }
 
     /// Does the oldest file work, if there is any.
     pub fn answer(&mut self) -> bool {
-        self.requests.extend(self.game.take_requests());
+        self.requests.extend(self.server.take_requests());
         let Some(request) = self.requests.pop_front() else { return false };
+        let Request::Graffiti(request) = request else { panic!("it is not graffiti's") };
         if let Some(mut reply) = self.folder.perform(request) {
-            if let Reply::LibrarySaved { took, .. } = &mut reply {
+            if let GraffitiReply::LibrarySaved { took, .. } = &mut reply {
                 *took = Duration::from_millis(1);
             }
-            self.game.reply(reply, self.clock());
+            self.server.reply(Reply::Graffiti(reply), self.clock());
         }
         self.collect();
         true
@@ -151,11 +160,11 @@ impl Round {
         for _ in 0..1000 {
             self.collect();
             while !self.store_is_slow && self.answer() {}
-            if self.game.next_deadline().is_none_or(|due| due > self.now) {
+            if self.server.next_deadline().is_none_or(|due| due > self.now) {
                 return;
             }
-            self.game.poll(self.clock());
-            self.game.spend(self.poll_cost);
+            self.server.poll(self.clock());
+            self.server.spend(self.poll_cost);
         }
         panic!("polling never ends");
     }
@@ -165,7 +174,7 @@ impl Round {
         let end = self.now + Duration::from_millis(milliseconds);
         self.settle();
         while self.now < end {
-            self.now = self.game.next_deadline().map_or(end, |due| due.min(end));
+            self.now = self.server.next_deadline().map_or(end, |due| due.min(end));
             self.settle();
         }
     }
@@ -173,13 +182,13 @@ impl Round {
     /// Whether a poll that no deadline asked for finds work.
     pub fn has_missed_work(&mut self) -> bool {
         self.settle();
-        self.requests.extend(self.game.take_requests());
-        self.game.poll(self.clock());
-        !self.game.take_effects().is_empty() || !self.game.take_requests().is_empty()
+        self.requests.extend(self.server.take_requests());
+        self.server.poll(self.clock());
+        !self.server.take_effects().is_empty() || !self.server.take_requests().is_empty()
     }
 
     fn collect(&mut self) {
-        for effect in self.game.take_effects() {
+        for effect in self.server.take_effects() {
             let text = wire_text(&effect)
                 .replace(self.root.path().file_name().unwrap().to_str().unwrap(), "");
             let effect: Value = serde_json::from_str(&text).unwrap();

@@ -1,8 +1,6 @@
 //! Rank, caps and eviction.
 
-use aphelion_graffiti::server::map_file::MapFile;
-use aphelion_graffiti::server::placement::Half;
-use aphelion_graffiti::server::registry::{Caps, Refusal, Registry};
+use aphelion_graffiti::server::map::{Caps, Half, MapFile, Refusal, Registry};
 use aphelion_graffiti::{Raster, Width};
 use serde_json::json;
 

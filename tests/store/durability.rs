@@ -9,9 +9,9 @@ use std::{env, thread};
 
 use aphelion_graffiti::server::libraries::Notice;
 use aphelion_graffiti::server::library::{Edit, Library};
+use aphelion_graffiti::server::map::{Caps, MapKey};
 use aphelion_graffiti::server::moderation::Deletion;
-use aphelion_graffiti::server::registry::Caps;
-use aphelion_graffiti::server::{MapKey, Reply, Request};
+use aphelion_graffiti::server::{GraffitiReply, GraffitiRequest, Reply, Request};
 use aphelion_graffiti::store::{DataFolder, Worker};
 
 use crate::server::*;
@@ -124,22 +124,27 @@ const VICTIM_FOLDER: &str = "GRAFFITI_TEST_VICTIM_FOLDER";
 
 /// The revision of a map is its count of placements, and of a library its one piece's name.
 fn write_forever(root: &Path) -> ! {
-    let worker = Worker::start(DataFolder::open(root).unwrap()).unwrap();
-    let ask = |request| worker.submit(request).and_then(|()| worker.wait()).unwrap();
-    ask(Request::LoadMap(MapKey::of(MAP_NAME).unwrap(), Caps::default()));
-    ask(Request::LoadLibrary { ckey: ckey("ada"), ticket: 0 });
+    let worker = Worker::start(Some(DataFolder::open(root).unwrap())).unwrap();
+    let ask = |request| {
+        worker.submit(Request::Graffiti(request)).unwrap();
+        let Ok(Reply::Graffiti(reply)) = worker.wait() else { panic!() };
+        reply
+    };
+    ask(GraffitiRequest::LoadMap(MapKey::of(MAP_NAME).unwrap(), Caps::default()));
+    ask(GraffitiRequest::LoadLibrary { ckey: ckey("ada"), ticket: 0 });
     let (mut map, mut library) = (Map::of(&[]), Library::default());
     for revision in 1.. {
         map.paint("ada", revision, rainbow(1000, revision as u8)).unwrap();
         let save = Edit::Save { id: Some("g1".into()), piece: piece(&revision.to_string()) };
         library.edit(save, at(0)).unwrap();
         assert!(matches!(
-            ask(Request::SaveMap(map.registry.save_now().unwrap())),
-            Reply::MapSaved(Ok(_))
+            ask(GraffitiRequest::SaveMap(map.registry.save_now().unwrap())),
+            GraffitiReply::MapSaved(Ok(_))
         ));
         println!("map {revision}");
-        let saved = ask(Request::SaveLibrary { ckey: ckey("ada"), library: library.clone() });
-        assert!(matches!(saved, Reply::LibrarySaved { result: Ok(_), .. }));
+        let saved =
+            ask(GraffitiRequest::SaveLibrary { ckey: ckey("ada"), library: library.clone() });
+        assert!(matches!(saved, GraffitiReply::LibrarySaved { result: Ok(_), .. }));
         println!("library {revision}");
     }
     unreachable!()

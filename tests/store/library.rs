@@ -1,7 +1,8 @@
 //! A library's contents and its file.
 
+use aphelion_graffiti::server::FileFormat;
 use aphelion_graffiti::server::library::{Edit, Library, LibraryFile, Refusal, Resume, Upkeep};
-use aphelion_graffiti::server::{FileFormat, MapKey};
+use aphelion_graffiti::server::map::MapKey;
 use aphelion_graffiti::{Code, Width};
 use serde_json::{Value, json};
 

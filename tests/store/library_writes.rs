@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use aphelion_graffiti::server::libraries::{Libraries, Notice};
 use aphelion_graffiti::server::library::{Edit, LibraryFile, Refusal, Upkeep};
-use aphelion_graffiti::server::{Now, Request};
+use aphelion_graffiti::server::{GraffitiRequest, Now};
 
 use crate::server::*;
 use crate::support::*;
@@ -27,7 +27,9 @@ fn a_write_paces_the_next_by_twenty_times_its_cost_and_at_least_a_second() {
         let mut libraries = Libraries::default();
         libraries.hold(&ada);
         assert_eq!(libraries.edit(&ada, save_new("a"), after(0)), Err(Refusal::Loading));
-        let [Request::LoadLibrary { ticket, .. }] = libraries.take_requests()[..] else { panic!() };
+        let [GraffitiRequest::LoadLibrary { ticket, .. }] = libraries.take_requests()[..] else {
+            panic!()
+        };
         libraries.loaded(&ada, ticket, Ok(LibraryFile::default()), after(0));
         assert!(libraries.edit(&ada, save_new("a"), after(0)).unwrap().writing);
         assert_eq!(libraries.edit(&ada, save_new("b"), after(99_000)), Err(Refusal::Paced));

@@ -2,10 +2,9 @@
 
 use aphelion_graffiti::Code;
 use aphelion_graffiti::art::GlowKind;
-use aphelion_graffiti::server::anchor::Surface;
-use aphelion_graffiti::server::map_file::{MapFile, wrong_cached_stacks};
-use aphelion_graffiti::server::registry::{Caps, Registry};
-use aphelion_graffiti::server::{Ckey, FileFormat, MapKey};
+use aphelion_graffiti::server::FileFormat;
+use aphelion_graffiti::server::map::{Caps, MapFile, MapKey, Registry, wrong_cached_stacks};
+use aphelion_graffiti::server::protocol::{Ckey, Surface};
 use serde_json::{Value, json};
 
 use crate::server::*;

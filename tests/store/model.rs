@@ -3,8 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use aphelion_graffiti::calls::HashedArt;
-use aphelion_graffiti::server::placement::Half;
-use aphelion_graffiti::server::registry::{Caps, Id, State, Usage};
+use aphelion_graffiti::server::map::{Caps, Half, Id, State, Usage};
 use fastrand::Rng;
 
 use crate::support::*;

@@ -3,9 +3,9 @@
 use aphelion_graffiti::json;
 use aphelion_graffiti::server::libraries::Libraries;
 use aphelion_graffiti::server::library::{Library, Upkeep};
+use aphelion_graffiti::server::map::{Caps, Refusal, Registry};
 use aphelion_graffiti::server::moderation::{self, Deletion, Query, RowState, Sort};
-use aphelion_graffiti::server::registry::{Caps, Refusal, Registry};
-use aphelion_graffiti::server::{Purge, Request};
+use aphelion_graffiti::server::{GraffitiRequest, Purge};
 use serde_json::json;
 
 use crate::library::resume;
@@ -44,8 +44,7 @@ fn a_row_with_no_tile_says_what_its_anchor_does() {
     let lost = stored("ada", 900, dot(1)).with("anchor/z", 2).with("pid", "wide");
     let file = map_json(&[stored("ada", 1, dot(1)).with("anchor", foreign), lost]);
     let mut map = Map::load(&file, Caps::default(), world(true));
-    map.paint_half("ada", 4, dot(1), "wide", aphelion_graffiti::server::placement::Half::Right)
-        .unwrap();
+    map.paint_half("ada", 4, dot(1), "wide", aphelion_graffiti::server::map::Half::Right).unwrap();
     let rows = Query::default().page(&map.registry, &map.world).rows;
     assert_eq!(
         Vec::from_iter(rows.iter().map(|row| (row.area.as_deref(), row.x, row.z, row.state))),
@@ -154,7 +153,13 @@ fn nothing_is_deleted_before_the_load_and_a_custom_map_has_no_files_of_its_own()
     assert_eq!(delete(Deletion::AllMaps, &mut Registry::default()).unwrap_err(), Refusal::Loading);
     let mut registry = Map::load(&json!({}), Caps::default(), world(true)).registry;
     registry.stop_saving();
-    assert!(matches!(delete(Deletion::Map, &mut registry).unwrap()[..], [Request::Discard(_)]));
+    assert!(matches!(
+        delete(Deletion::Map, &mut registry).unwrap()[..],
+        [GraffitiRequest::Discard(_)]
+    ));
     let requests = delete(Deletion::AllMaps, &mut registry).unwrap();
-    assert!(matches!(requests[..], [_, Request::Purge(Purge { account: None, map: None })]));
+    assert!(matches!(
+        requests[..],
+        [_, GraffitiRequest::Purge(Purge { account: None, map: None })]
+    ));
 }

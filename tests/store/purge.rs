@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use aphelion_graffiti::server::library::Upkeep;
 use aphelion_graffiti::server::moderation::Deletion;
-use aphelion_graffiti::server::stack::Picture;
+use aphelion_graffiti::server::protocol::Composite;
 use serde_json::json;
 
 use crate::moderation::resuming;
@@ -117,7 +117,7 @@ fn a_running_server_leaves_no_trace_then_or_at_its_next_saves() {
     let (folder, mut server) = lived_in();
     let evelyn = ckey("evelyn");
     let mut icons = server.store.live_icons(9).unwrap();
-    icons.file(&Picture::of(&[dot(HERS).into()])).unwrap();
+    icons.file(&Composite::of(&[dot(HERS).into()])).unwrap();
     // Her library's load is still under way, with a change waiting on it.
     server.libraries.hold(&evelyn);
     server.libraries.upkeep(&evelyn, Upkeep::Leave(piece("Late"), None), at(0));

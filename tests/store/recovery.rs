@@ -1,13 +1,13 @@
 //! Backups, outside changes, the lock and the worker.
 
-use aphelion_graffiti::Code;
-use aphelion_graffiti::server::map_file::MapFile;
-use aphelion_graffiti::server::registry::Caps;
-use aphelion_graffiti::server::{MapKey, Reply, Request};
-use aphelion_graffiti::store::{DataFolder, Disk, Document, OutsideChange, RealDisk, Worker};
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
+
+use aphelion_graffiti::Code;
+use aphelion_graffiti::server::map::{Caps, MapFile, MapKey};
+use aphelion_graffiti::server::{GraffitiReply, GraffitiRequest, Reply, Request};
+use aphelion_graffiti::store::{DataFolder, Disk, Document, OutsideChange, RealDisk, Worker};
 
 use crate::server::*;
 use crate::support::*;
@@ -189,20 +189,36 @@ impl Disk for Gate {
 fn the_caller_never_waits_for_the_worker_which_finishes_everything_before_it_ends() {
     let (folder, gate) =
         (Folder::with(&[(MAP_FILE, &one_placement())]), Arc::new(Gate(Mutex::new(()))));
-    let worker = Worker::start(DataFolder::open_on(folder.root(), gate.clone()).unwrap()).unwrap();
-    worker.submit(Request::LoadMap(MapKey::of(MAP_NAME).unwrap(), Caps::default())).unwrap();
-    let Reply::MapLoaded(registry, Ok(_)) = worker.wait().unwrap() else { panic!() };
+    let worker =
+        Worker::start(Some(DataFolder::open_on(folder.root(), gate.clone()).unwrap())).unwrap();
+    worker
+        .submit(Request::Graffiti(GraffitiRequest::LoadMap(
+            MapKey::of(MAP_NAME).unwrap(),
+            Caps::default(),
+        )))
+        .unwrap();
+    let Reply::Graffiti(GraffitiReply::MapLoaded(registry, Ok(_))) = worker.wait().unwrap() else {
+        panic!()
+    };
     let mut map = Map { registry: *registry, world: world(false), seconds: 0 };
     map.registry.show_all(&map.world, &[], at(0));
 
     let stalled = gate.0.lock().unwrap();
     for x in 2..=41 {
         map.paint("bo", x, dot(2)).unwrap();
-        worker.submit(Request::SaveMap(map.registry.save_now().unwrap())).unwrap();
+        worker
+            .submit(Request::Graffiti(GraffitiRequest::SaveMap(map.registry.save_now().unwrap())))
+            .unwrap();
         assert!(worker.poll().unwrap().is_none());
     }
     drop(stalled);
     let replies = worker.finish().unwrap();
-    assert_eq!(replies.iter().filter(|reply| matches!(reply, Reply::MapSaved(Ok(_)))).count(), 40);
+    assert_eq!(
+        replies
+            .iter()
+            .filter(|reply| matches!(reply, Reply::Graffiti(GraffitiReply::MapSaved(Ok(_)))))
+            .count(),
+        40
+    );
     assert_eq!(Server::start(&folder).map.pids().len(), 41);
 }

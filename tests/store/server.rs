@@ -10,10 +10,9 @@ use std::{fs, mem};
 use aphelion_graffiti::Result;
 use aphelion_graffiti::server::libraries::{Libraries, Notice};
 use aphelion_graffiti::server::library::{Edit, Library};
+use aphelion_graffiti::server::map::{Caps, MapKey, Sheet};
 use aphelion_graffiti::server::moderation::{self, Deletion};
-use aphelion_graffiti::server::registry::Caps;
-use aphelion_graffiti::server::sheet::Sheet;
-use aphelion_graffiti::server::{Findings, MapKey, PurgeReport, Reply, Request};
+use aphelion_graffiti::server::{Findings, GraffitiReply, GraffitiRequest, PurgeReport};
 use aphelion_graffiti::store::{DataFolder, Disk, RealDisk, layout};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -175,22 +174,26 @@ impl Server {
     pub fn start(folder: &Folder) -> Self {
         let disk = Arc::new(FaultyDisk::default());
         let mut store = DataFolder::open_on(folder.root(), disk.clone()).unwrap();
-        let load = Request::LoadMap(MapKey::of(MAP_NAME).unwrap(), Caps::default());
-        let Some(Reply::MapLoaded(registry, findings)) = store.perform(load) else { panic!() };
+        let load = GraffitiRequest::LoadMap(MapKey::of(MAP_NAME).unwrap(), Caps::default());
+        let Some(GraffitiReply::MapLoaded(registry, findings)) = store.perform(load) else {
+            panic!()
+        };
         let mut map = Map { registry: *registry, world: world(false), seconds: 0 };
         map.registry.show_all(&map.world, &[], at(0));
         Self { store, disk, map, findings, libraries: Libraries::default(), purges: Vec::new() }
     }
 
     pub fn save(&mut self) -> Result<Vec<String>> {
-        let request = Request::SaveMap(self.map.registry.save_now().unwrap());
-        let Some(Reply::MapSaved(result)) = self.store.perform(request) else { panic!() };
+        let request = GraffitiRequest::SaveMap(self.map.registry.save_now().unwrap());
+        let Some(GraffitiReply::MapSaved(result)) = self.store.perform(request) else { panic!() };
         result
     }
 
     pub fn draw_sheets(&mut self) -> Vec<Sheet> {
-        let request = Request::DrawSheets(self.map.registry.stacks());
-        let Some(Reply::SheetsDrawn(result)) = self.store.perform(request) else { panic!() };
+        let request = GraffitiRequest::DrawSheets(self.map.registry.stacks());
+        let Some(GraffitiReply::SheetsDrawn(result)) = self.store.perform(request) else {
+            panic!()
+        };
         result.unwrap()
     }
 
@@ -202,13 +205,13 @@ impl Server {
         {
             for reply in requests.into_iter().filter_map(|request| self.store.perform(request)) {
                 match reply {
-                    Reply::LibraryLoaded { ckey, ticket, file } => {
+                    GraffitiReply::LibraryLoaded { ckey, ticket, file } => {
                         notices.extend(self.libraries.loaded(&ckey, ticket, file, now));
                     }
-                    Reply::LibrarySaved { ckey, result, took } => {
+                    GraffitiReply::LibrarySaved { ckey, result, took } => {
                         notices.push(self.libraries.written(&ckey, result, took, now));
                     }
-                    Reply::Purged(report) => {
+                    GraffitiReply::Purged(report) => {
                         moderation::drop_work(report.work.clone(), &mut self.libraries, now);
                         self.purges.push(report);
                     }

@@ -4,18 +4,16 @@ use std::fs;
 use std::io::Cursor;
 
 use aphelion_graffiti::calls::HashedArt;
-use aphelion_graffiti::server::anchor::Tile;
-use aphelion_graffiti::server::sheet::{self, Sheet};
-use aphelion_graffiti::server::stack::Picture;
-use aphelion_graffiti::server::world::Ground;
+use aphelion_graffiti::server::map::{Sheet, pack_sheets};
+use aphelion_graffiti::server::protocol::{Composite, Ground, Tile};
 use aphelion_graffiti::store::dmi::Dmi;
 use dmi::icon::Icon;
 
 use crate::server::*;
 use crate::support::*;
 
-fn picture(art: HashedArt) -> Picture {
-    Picture::of(&[art.into()])
+fn picture(art: HashedArt) -> Composite {
+    Composite::of(&[art.into()])
 }
 
 fn states(file: &[u8]) -> Vec<(String, Vec<[u8; 4]>)> {
@@ -28,7 +26,7 @@ fn states(file: &[u8]) -> Vec<(String, Vec<[u8; 4]>)> {
 }
 
 fn packed(placements: &[Stored]) -> Vec<Sheet> {
-    sheet::pack(Map::of(placements).registry.stacks())
+    pack_sheets(Map::of(placements).registry.stacks())
         .iter()
         .map(|stacks| Sheet::of(stacks))
         .collect()
@@ -61,7 +59,7 @@ fn a_sheet_closes_at_32_and_at_a_chunks_edge_and_no_picture_is_packed_twice() {
     }));
     let stacks = Map::load(&map_json(&placements), Default::default(), world).registry.stacks();
     assert_eq!(
-        sizes(sheet::pack(stacks).iter().map(|stacks| Sheet::of(stacks)).collect()),
+        sizes(pack_sheets(stacks).iter().map(|stacks| Sheet::of(stacks)).collect()),
         [32, 1]
     );
     let row =

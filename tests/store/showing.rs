@@ -3,10 +3,8 @@
 use aphelion_graffiti::art::GlowKind;
 use aphelion_graffiti::json::Value;
 use aphelion_graffiti::server::FileFormat;
-use aphelion_graffiti::server::anchor::{Spot, Surface, Tile};
-use aphelion_graffiti::server::map_file::MapFile;
-use aphelion_graffiti::server::registry::{Caps, Registry};
-use aphelion_graffiti::server::world::{Ground, Pane, Turf};
+use aphelion_graffiti::server::map::{Caps, MapFile, Registry, Turf};
+use aphelion_graffiti::server::protocol::{Ground, Pane, Spot, Surface, Tile};
 use serde_json::json;
 
 use crate::support::*;

@@ -1,8 +1,9 @@
 //! Sidecars on disk: recovery, failing writes, and a worker with no data folder.
 
 use aphelion_graffiti::drawing::{Drawing, Package, Target, Zone};
-use aphelion_graffiti::server::sidecar::{Change, Job, Outcome, SlotNumber};
-use aphelion_graffiti::server::{Reply, Request};
+use aphelion_graffiti::server::protocol::SlotNumber;
+use aphelion_graffiti::server::sidecar::{Change, Job, Outcome, SidecarReply, SidecarRequest};
+use aphelion_graffiti::server::{GraffitiRequest, Reply, Request};
 use aphelion_graffiti::store::{RealDisk, Worker, sidecar};
 use aphelion_graffiti::{Code, Result, json};
 
@@ -140,17 +141,21 @@ fn removing_a_slot_reaches_the_siblings_of_a_missing_file_and_names_one_that_it_
 
 #[test]
 fn a_worker_with_no_data_folder_does_jobs_in_order_and_counts_what_it_owes() {
-    let (saves, worker) = (Folder::with(&[]), Worker::without_folder().unwrap());
+    let (saves, worker) = (Folder::with(&[]), Worker::start(None).unwrap());
     for (ticket, zone) in [(1, Zone::Head), (2, Zone::Chest)] {
         worker
-            .submit(Request::Sidecar { ticket, folder: saves.path("a/ada"), job: tattoo(&[zone]) })
+            .submit(Request::Sidecar(SidecarRequest {
+                ticket,
+                folder: saves.path("a/ada"),
+                job: tattoo(&[zone]),
+            }))
             .unwrap();
     }
-    let graffiti = Request::LoadLibrary { ckey: ckey("ada"), ticket: 3 };
-    assert_eq!(worker.submit(graffiti).unwrap_err().code, Code::NotRunning);
+    let graffiti = GraffitiRequest::LoadLibrary { ckey: ckey("ada"), ticket: 3 };
+    assert_eq!(worker.submit(Request::Graffiti(graffiti)).unwrap_err().code, Code::NotRunning);
     for count in [1, 2] {
         assert_eq!(worker.owed(), 3 - count);
-        let Ok(Reply::Sidecar { ticket, result }) = worker.wait() else { panic!() };
+        let Ok(Reply::Sidecar(SidecarReply { ticket, result })) = worker.wait() else { panic!() };
         assert_eq!((ticket as usize, result.unwrap().slot.drawings.len()), (count, count));
     }
     assert!(worker.owed() == 0 && worker.wait().is_err());

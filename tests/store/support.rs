@@ -5,12 +5,11 @@ use std::time::Duration;
 
 use aphelion_graffiti::calls::HashedArt;
 use aphelion_graffiti::color::Pixel;
-use aphelion_graffiti::server::anchor::{Spot, Surface, Tile};
-use aphelion_graffiti::server::map_file::MapFile;
-use aphelion_graffiti::server::placement::{Half, Placement};
-use aphelion_graffiti::server::registry::{Caps, Paint, Placed, Refusal, Registry, State};
-use aphelion_graffiti::server::world::{Ground, Turf, World};
-use aphelion_graffiti::server::{Ckey, FileFormat, Now};
+use aphelion_graffiti::server::map::{
+    Caps, Half, MapFile, Paint, Placed, Placement, Refusal, Registry, State, Turf, World,
+};
+use aphelion_graffiti::server::protocol::{Ckey, Ground, Spot, Surface, Tile};
+use aphelion_graffiti::server::{FileFormat, Now};
 use aphelion_graffiti::{Piece, Raster, Width};
 use serde_json::{Value, json};
 

@@ -4,10 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use aphelion_graffiti::server::library::{self, LibraryFile};
-use aphelion_graffiti::server::map_file::MapFile;
-use aphelion_graffiti::server::registry::{Caps, Registry};
+use aphelion_graffiti::server::map::{Caps, MapFile, Offline, Registry};
 use aphelion_graffiti::server::sidecar::{self, Sidecar};
-use aphelion_graffiti::server::world::Offline;
 use aphelion_graffiti::server::{FileFormat, Findings, Now};
 use aphelion_graffiti::store::layout::{self, about};
 use aphelion_graffiti::store::{self, Document, Lock, OutsideChange};

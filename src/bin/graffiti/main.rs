@@ -9,8 +9,8 @@ mod input;
 mod output;
 mod purge;
 mod render;
-mod serve;
 mod sheets;
+mod station;
 mod upgrade;
 
 use std::io::{self, Write};
@@ -19,7 +19,6 @@ use std::process::ExitCode;
 use aphelion_graffiti::Result;
 use aphelion_graffiti::calls::{HashedArt, ToJson};
 use clap::{Parser, Subcommand};
-
 use input::{PieceInput, Source};
 
 /// The DM version knows nothing of the folder's lock, so only the person can keep it away.
@@ -71,7 +70,7 @@ enum Command {
     Purge(purge::Options),
     /// Run the practice station, where the whole system can be played in a browser
     #[command(after_help = STOP_THE_SERVER)]
-    Serve(serve::Options),
+    Serve(station::Options),
 }
 
 fn main() -> ExitCode {
@@ -83,7 +82,7 @@ fn main() -> ExitCode {
         Command::Upgrade(options) => upgrade::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Sheets(options) => sheets::run(&options).map(|()| ExitCode::SUCCESS),
         Command::Purge(options) => purge::run(&options),
-        Command::Serve(options) => serve::run(&options).map(|()| ExitCode::SUCCESS),
+        Command::Serve(options) => station::run(&options).map(|()| ExitCode::SUCCESS),
     };
     outcome.unwrap_or_else(|error| {
         output::complain(error);

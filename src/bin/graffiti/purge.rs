@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use aphelion_graffiti::server::registry::Caps;
-use aphelion_graffiti::server::{Ckey, Purge};
+use aphelion_graffiti::server::Purge;
+use aphelion_graffiti::server::map::Caps;
+use aphelion_graffiti::server::protocol::Ckey;
 use aphelion_graffiti::store::layout::label;
 use aphelion_graffiti::store::purge::{Action, Plan};
 use aphelion_graffiti::store::{Lock, RealDisk};

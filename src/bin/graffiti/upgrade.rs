@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use aphelion_graffiti::drawing::StyleFile;
-use aphelion_graffiti::server::{FileFormat, map_file};
+use aphelion_graffiti::server::{FileFormat, map};
 use aphelion_graffiti::store::layout::{self, about, label};
 use aphelion_graffiti::store::{self, RealDisk};
 use aphelion_graffiti::{Code, Error, Piece, Result};
@@ -38,7 +38,7 @@ pub fn run(options: &Options) -> Result<()> {
             let (mut registry, mut findings) = input::stack_by_anchor(file);
             document.iter_mut().for_each(|document| document.keep(&mut findings));
             let text = registry.final_save().expect("the map has been shown").to_text();
-            (document, text, findings, format!("version {} map", map_file::VERSION))
+            (document, text, findings, format!("version {} map", map::VERSION))
         }
         Kind::Library => {
             let (document, file) = source.library()?;

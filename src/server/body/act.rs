@@ -6,6 +6,7 @@ use super::palette::Blend;
 use crate::Result;
 use crate::drawing::{Dir, Rgb, Zone};
 use crate::json::{self, Value};
+use crate::server::shared::SwatchAct;
 use crate::workspace::Point;
 
 /// The JSON of a placement that gives every pixel of the widest canvas its own colour is less.
@@ -49,10 +50,7 @@ pub(super) enum Act {
 #[derive(Debug)]
 pub(super) enum PaletteAct {
     SelectCustom(Rgb),
-    Save(Rgb),
-    /// Opens the colour dialog, for a new swatch or in place of this one.
-    Ask(Option<Rgb>),
-    Remove(Rgb),
+    Swatch(SwatchAct<Rgb>),
     SetBlend(Blend),
     PickTint,
     Sample(Dir, Point),
@@ -95,10 +93,6 @@ impl Act {
         let (palette, transfer) = (Self::Palette, Self::Transfer);
         Some(match action {
             "selectCustomColor" => palette(PaletteAct::SelectCustom(color()?)),
-            "savePaletteColor" => palette(PaletteAct::Save(color()?)),
-            "addPaletteColor" => palette(PaletteAct::Ask(None)),
-            "editPaletteColor" => palette(PaletteAct::Ask(Some(color()?))),
-            "removePaletteColor" => palette(PaletteAct::Remove(color()?)),
             "setColorMode" => palette(PaletteAct::SetBlend(Blend::named(text("mode")?)?)),
             "pickTint" => palette(PaletteAct::PickTint),
             "sampleGuide" => palette(PaletteAct::Sample(dir()?, [number("x")?, number("y")?])),
@@ -137,7 +131,7 @@ impl Act {
             "finishWork" => Self::Finish,
             "closeEditor" => Self::CloseEditor,
             "discardDraft" => Self::DiscardDraft,
-            _ => return None,
+            _ => palette(PaletteAct::Swatch(SwatchAct::read(action, params)?)),
         })
     }
 }

@@ -1,14 +1,15 @@
 //! The base look under a drawing: the hairstyle and its colour, and each region's own markings.
 
-use super::Bodies;
+use super::BodyServer;
 use super::act::MarkingAct;
 use super::editor::{Dialog, Editor, Origin};
 use super::pace::SPACING;
+use super::salon::Problem;
 use crate::Result;
-use crate::drawing::GroupedMarking;
-use crate::drawing::{Catalogue, HairLook, MAX_MARKINGS, Marking, Package, Recolor, Rgb, Zone};
-use crate::server::host::Choices;
-use crate::server::salon::Problem;
+use crate::drawing::{
+    Catalogue, GroupedMarking, HairLook, MAX_MARKINGS, Marking, Package, Recolor, Rgb, Zone,
+};
+use crate::server::protocol::Choices;
 use crate::workspace::draft::Draft;
 
 pub(super) const TOO_SOON: &str = "Wait a moment before trying that again.";
@@ -28,9 +29,9 @@ impl Editor {
         let size = self.draft().workspace().size();
         let outcome = make(self.draft_mut());
         if let Err(cause) = &outcome {
-            self.told.fail(format_args!("That can't be done: {cause}."));
+            self.notices.fail(format_args!("That can't be done: {cause}."));
         } else if self.draft().workspace().size() != size {
-            self.told.notify("The canvas changed size, so the undo history starts over.");
+            self.notices.notify("The canvas changed size, so the undo history starts over.");
             self.needs_static = true;
         }
         self.needs_update = true;
@@ -76,14 +77,14 @@ impl Editor {
     }
 }
 
-impl Bodies {
+impl BodyServer {
     /// Whether a base marking's colour cannot be chosen.
     pub(super) fn is_fixed(&self, name: &str) -> bool {
         self.config.catalogue.markings.iter().any(|marking| marking.fixed && marking.name == name)
     }
 
     pub(super) fn may_restyle(&self, editor: &Editor) -> bool {
-        self.accounts.get(&editor.ckey).is_none_or(|account| account.next_style <= self.now)
+        self.accounts.get(&editor.ckey).is_none_or(|account| account.next_style <= self.cx.now.game)
     }
 
     /// Of a burst of picks, only the first and the last are applied.
@@ -99,7 +100,7 @@ impl Bodies {
     pub(super) fn apply_waiting_style(&mut self, editor: &mut Editor) {
         let Some(style) = editor.waiting_style.take() else { return };
         let Some(old) = editor.draft().hair_look().cloned() else { return };
-        self.account(&editor.ckey).next_style = self.now + SPACING;
+        self.account(&editor.ckey).next_style = self.cx.now.game + SPACING;
         let is_tall = self.is_tall_style(editor.kind, &style);
         editor
             .step(|draft| draft.set_hair(HairLook { style, ..old }, &Recolor::default(), is_tall));
@@ -109,11 +110,11 @@ impl Bodies {
         let old = editor.draft().hair_look()?.clone();
         // The figure's shades are of the style that it was dressed in.
         if editor.pictures.worn.looks.first()?.hair()?.style != old.style {
-            editor.told.fail(TOO_SOON);
+            editor.notices.fail(TOO_SOON);
             return None;
         }
         let (new, swatches) =
-            (HairLook { color, ..old.clone() }, self.players.swatches(&editor.ckey));
+            (HairLook { color, ..old.clone() }, self.cx.players.swatches(&editor.ckey));
         let recolor = Recolor::new(&editor.figure.shades, &old, &new, &swatches);
         let is_tall = self.is_tall_style(editor.kind, &new.style);
         editor.step(|draft| draft.set_hair(new, &recolor, is_tall));

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Bodies;
+use super::BodyServer;
 use super::editor::Editor;
 use crate::codec::alphabet::ALPHABET;
 use crate::codec::flat_grid::MAX_PIXELS;
@@ -10,8 +10,7 @@ use crate::codec::{PixelSet, canvas};
 use crate::color::{Color, Pixel};
 use crate::drawing::{Dir, Rgb};
 use crate::json::Value;
-use crate::server::Handle;
-use crate::server::host::{BaseImage, BodyEffect, Kind};
+use crate::server::protocol::{BaseImage, BodyEffect, Handle, Kind};
 
 const REQUESTS: std::ops::RangeInclusive<u32> = 1..=1_000_000_000;
 
@@ -129,7 +128,7 @@ impl Editor {
     }
 }
 
-impl Bodies {
+impl BodyServer {
     pub(super) fn ask_for_base(&mut self, editor: &mut Editor) {
         if let Some(copy) = editor.copy.as_mut().filter(|copy| !copy.is_asked)
             && self.take_paced_turn(&editor.ckey, editor.handle)
@@ -144,7 +143,7 @@ impl Bodies {
             let Some(copy) = editor.copy.take_if(|copy| copy.is_asked) else { return };
             let copied = image.and_then(|image| editor.copy_from(&copy, &image));
             let failed = CopyResult::Failed { request: copy.request, error: true };
-            (editor.told.own.base_copy_result, editor.needs_update) =
+            (editor.own.base_copy_result, editor.needs_update) =
                 (Some(copied.unwrap_or(failed)), true);
         });
     }

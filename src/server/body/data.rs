@@ -4,20 +4,18 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Bodies;
+use super::BodyServer;
 use super::copy::CopyResult;
 use super::editor::{Editor, Origin};
 use super::palette::Blend;
+use super::salon::TOUCHES_TIME;
 use super::transfer::{Candidate, Source};
 use crate::drawing::{
     Dir, MAX_APPENDAGE_NAME, MAX_APPENDAGES, MAX_COLORS, MAX_SWATCHES, Marking, Rgb, Swatches,
     Views, Zone,
 };
-use crate::json;
-use crate::server::game::{Effect, Window};
-use crate::server::host::Kind;
-use crate::server::salon::TOUCHES_TIME;
-use crate::server::told::Told;
+use crate::server::protocol::{Effect, Kind, Window, WindowData};
+use crate::server::shared::Notices;
 use crate::workspace::draft::Part;
 
 /// What only a hair or markings window is told.
@@ -38,7 +36,9 @@ pub(super) struct Own {
 #[serde(rename_all = "camelCase")]
 struct Data<'a> {
     #[serde(flatten)]
-    told: &'a Told<Own>,
+    notices: &'a Notices,
+    #[serde(flatten)]
+    own: &'a Own,
     context: &'static str,
     resources_ready: bool,
     locked_directions: Option<[Dir; 1]>,
@@ -138,7 +138,7 @@ impl CandidateData {
     }
 }
 
-impl Bodies {
+impl BodyServer {
     /// Works out what costs too much to work out at every stroke.
     pub(super) fn review(&self, editor: &mut Editor) {
         let can_restore = self.would_change(editor, &self.previous_styles(editor));
@@ -147,7 +147,7 @@ impl Bodies {
         let notice = editor.packages().err().or_else(|| {
             is_full.then(|| format!("The body has over {MAX_COLORS} colours, so new ones must wait until some are gone."))
         });
-        let told = &mut editor.told.own;
+        let told = &mut editor.own;
         editor.needs_update |=
             (can_restore, &notice) != (told.can_restore_previous, &told.palette_notice);
         (told.can_restore_previous, told.palette_notice) = (can_restore, notice);
@@ -164,34 +164,35 @@ impl Bodies {
         let rows = |zone| (zone, draft.base_markings(zone).iter().zip(1..).map(row).collect());
         BodyData {
             selected_zone: draft.selected,
-            focus_revision: editor.told.own.focus_revision,
+            focus_revision: editor.own.focus_revision,
             region_emissive: zones
                 .clone()
                 .map(|it| (it, draft.emissive(Part::Region(it))))
                 .collect(),
             locked_regions: editor.locks.iter().map(|(zone, why)| (*zone, &**why)).collect(),
             region_markings: zones.filter(|&zone| zone != Zone::Taur).map(rows).collect(),
-            palette_notice: editor.told.own.palette_notice.as_deref(),
+            palette_notice: editor.own.palette_notice.as_deref(),
         }
     }
 
     pub(super) fn update_editor(&mut self, editor: &mut Editor) {
-        editor.told.swatches = self.players.swatches(&editor.ckey);
-        let focus_layer = editor.told.take_new_layer(editor.session.workspace());
+        editor.last_sent.swatches = self.cx.players.swatches(&editor.ckey);
+        let focus_layer = editor.last_sent.take_new_layer(editor.session.workspace());
         let static_data = std::mem::take(&mut editor.needs_static).then(|| editor.static_data());
         let (draft, shown, is_body) =
             (editor.draft(), editor.pictures.shown, editor.kind == Kind::Markings);
         let work = self.works.get(&editor.handle);
         let slowdown = work.and_then(|work| work.scene.slowdown).unwrap_or(1.0);
-        let mut data = json::to_string(&Data {
-            told: &editor.told,
+        let own = serde_json::to_value(Data {
+            notices: &editor.notices,
+            own: &editor.own,
             context: if editor.setup().is_some() { "preferences" } else { "salon" },
             resources_ready: true,
             locked_directions: editor.hides_back.then_some([Dir::North]),
             color_mode: editor.colors.blend,
             custom_tint: editor.colors.tint,
             display_tint: editor.multiplier(),
-            custom_palette: &editor.told.swatches,
+            custom_palette: &editor.last_sent.swatches,
             available_colors: draft.available(),
             max_custom_colors: MAX_SWATCHES,
             emissive_allowed: editor.may_glow(),
@@ -226,11 +227,17 @@ impl Bodies {
                 }),
             },
         });
-        // The session's update borrows it mutably, so the two objects are joined as text.
-        data.pop();
-        data.extend([",", &json::to_string(&editor.session.update())[1..]]);
-        (editor.needs_update, editor.told.own.base_copy_result) = (false, None);
+        #[derive(Serialize)]
+        struct Whole<Update> {
+            #[serde(flatten)]
+            own: serde_json::Value,
+            #[serde(flatten)]
+            update: Update,
+        }
+        let own = own.expect("it has no map with keys that are not text");
+        let data = WindowData::new(&Whole { own, update: editor.session.update() });
+        (editor.needs_update, editor.own.base_copy_result) = (false, None);
         let (ckey, window) = (editor.ckey.clone(), Window::Editor { handle: editor.handle });
-        self.effects.push(Effect::Update { ckey, window, data, static_data });
+        self.cx.emit(Effect::Update { ckey, window, data, static_data });
     }
 }

@@ -3,22 +3,20 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::Bodies;
 use super::act::Act;
 use super::copy::BaseCopy;
-use super::data;
 use super::palette::Colors;
 use super::pictures::Pictures;
 use super::regions::Regions;
+use super::salon::{Problem, Terms};
 use super::save::Saving;
+use super::sidecar::Slot;
 use super::transfer::Candidate;
+use super::{BodyServer, data};
 use crate::drawing::{Package, Rgb, Zone};
 use crate::json::Value;
-use crate::server::host::{Character, Figure, Kind};
-use crate::server::salon::{Problem, Terms};
-use crate::server::sidecar::{Slot, SlotNumber};
-use crate::server::told::Told;
-use crate::server::{Ckey, Handle};
+use crate::server::protocol::{Character, Ckey, Figure, Handle, Kind, SlotNumber};
+use crate::server::shared::{LastSent, Notices, OpenDialog};
 use crate::workspace::draft::Draft;
 use crate::workspace::sync::{Handled, MAX_WAITING, Session};
 
@@ -91,8 +89,10 @@ pub(super) struct Editor {
     pub followed: u64,
     pub pictures: Pictures,
     pub colors: Colors,
-    pub told: Told<data::Own>,
-    pub dialog: Option<(Handle, Dialog)>,
+    pub notices: Notices,
+    pub last_sent: LastSent,
+    pub own: data::Own,
+    pub dialog: OpenDialog<Dialog>,
     /// The revision at which the open file dialog was asked for.
     pub importing: Option<u64>,
     pub candidate: Option<Candidate>,
@@ -161,12 +161,12 @@ impl Editor {
     fn hold(&mut self, held: Held) {
         match self.held.len() < MAX_WAITING {
             true => self.held.push_back(held),
-            false => self.told.notify("Some of what you did during the save was lost."),
+            false => self.notices.notify("Some of what you did during the save was lost."),
         }
     }
 }
 
-impl Bodies {
+impl BodyServer {
     /// Runs `work` on an editor, then follows up what it changed and tells the window. Inside
     /// `work`, that editor cannot be found by its handle.
     pub(super) fn with_editor(
@@ -175,7 +175,7 @@ impl Bodies {
         work: impl FnOnce(&mut Self, &mut Editor),
     ) {
         let Some(mut editor) = self.editors.remove(&handle) else { return };
-        let (ckey, swatches) = (editor.ckey.clone(), self.players.swatches(&editor.ckey));
+        let ckey = editor.ckey.clone();
         work(self, &mut editor);
         self.follow_up(&mut editor);
         match editor.showing {
@@ -183,9 +183,6 @@ impl Bodies {
             _ => _ = self.editors.insert(handle, editor),
         }
         self.answer_settling(&ckey);
-        if self.players.swatches(&ckey) != swatches {
-            self.swatches_changed(&ckey);
-        }
     }
 
     pub(super) fn with_own_editor(
@@ -208,7 +205,7 @@ impl Bodies {
         }
         if is_idle(editor)
             && editor.is_settling
-            && !(editor.showing == Showing::Open && editor.session.part(self.now))
+            && !(editor.showing == Showing::Open && editor.session.part(self.cx.now.game))
         {
             self.save(editor, true);
         }
@@ -218,7 +215,7 @@ impl Bodies {
         }
         let revision = editor.draft().revision();
         if std::mem::replace(&mut editor.followed, revision) != revision {
-            editor.pictures.draft_changed(self.now);
+            editor.pictures.draft_changed(self.cx.now.game);
             self.withdraw(editor.handle, super::work::REDRAWN);
             editor.needs_update = true;
         }
@@ -248,11 +245,7 @@ impl Bodies {
         if action != "setHairStyle" && !editor.session.is_waiting() {
             self.apply_waiting_style(editor);
         }
-        let (session, now) = (&mut editor.session, self.now);
-        match self
-            .players
-            .with(&editor.ckey, |it| session.handle(action, params, &mut it.strokes, now))
-        {
+        match self.cx.pass_act(&editor.ckey, &mut editor.session, action, params) {
             Handled::Update => editor.needs_update = true,
             Handled::Quiet => editor.needs_update |= editor.session.is_waiting(),
             Handled::Unknown => {
@@ -286,10 +279,7 @@ impl Bodies {
         if editor.saving.is_none() && editor.session.is_waiting() {
             self.apply_waiting_style(editor);
             editor.needs_update = true;
-            let (session, now) = (&mut editor.session, self.now);
-            if let Some(act) =
-                self.players.with(&editor.ckey, |it| session.drain(&mut it.strokes, now))
-            {
+            if let Some(act) = self.cx.drain(&editor.ckey, &mut editor.session) {
                 self.perform(editor, act);
             }
         }
@@ -297,7 +287,7 @@ impl Bodies {
 
     pub(super) fn editor_deadline(&self, editor: &Editor) -> Option<Duration> {
         if editor.is_behind() {
-            return editor.saving.is_none().then_some(self.now);
+            return editor.saving.is_none().then_some(self.cx.now.game);
         }
         let account = self.accounts.get(&editor.ckey);
         let style = editor.waiting_style.as_ref().and(account).map(|account| account.next_style);
@@ -306,10 +296,10 @@ impl Bodies {
     }
 
     pub(super) fn dialog_answered(&mut self, ckey: &Ckey, asked: Handle, answer: Option<String>) {
-        let is_asking = |editor: &Editor| editor.dialog.as_ref().is_some_and(|it| it.0 == asked);
+        let is_asking = |editor: &Editor| editor.dialog.has_handle(asked);
         for handle in super::handles(&self.editors, |editor| is_asking(editor)) {
             self.with_own_editor(ckey, handle, |bodies, editor| {
-                if let Some(((_, dialog), answer)) = editor.dialog.take().zip(answer.clone()) {
+                if let Some((dialog, answer)) = editor.dialog.close().zip(answer.clone()) {
                     bodies.in_turn(editor, Act::Answer(dialog, answer));
                 }
             });

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::salon::{ANSWER_TIME, Problem, Terms, check_save};
 use super::transfer::file_of;
-use super::{Bodies, handles};
+use super::{BodyServer, handles};
 use crate::drawing::{Dir, Package, Zone};
-use crate::json::{self, Value};
-use crate::server::game::{Effect, Window};
-use crate::server::host::{BodyEffect, Character, Interface, Scene, Shot};
-use crate::server::salon::{ANSWER_TIME, Problem, Terms, check_save};
-use crate::server::{Ckey, Handle, static_data};
+use crate::json::Value;
+use crate::server::protocol::{
+    BodyEffect, Character, Ckey, Effect, Handle, Interface, Scene, Shot, Window, WindowData,
+};
 
 const COUNTDOWN_STEP: Duration = Duration::from_secs(1);
 
@@ -73,7 +73,7 @@ struct Data<'a> {
     visible_view: Dir,
 }
 
-impl Bodies {
+impl BodyServer {
     pub(super) fn approval_of(&self, work: Handle) -> Option<Handle> {
         handles(&self.mirrors, |mirror| mirror.work() == Some(work)).pop()
     }
@@ -114,7 +114,7 @@ impl Bodies {
         is_restoration: bool,
         scene: &Scene,
     ) {
-        let (handle, ckey) = (self.players.new_handle(), terms.recipient.ckey.clone());
+        let (handle, ckey) = (self.cx.players.new_handle(), terms.recipient.ckey.clone());
         self.emit(BodyEffect::OpenWindow {
             ckey,
             handle,
@@ -161,13 +161,14 @@ impl Bodies {
         let Some(mirror) = self.mirrors.get_mut(&handle) else { return };
         let consent =
             mirror.work().and_then(|work| self.works.get(&work)).map(|work| &work.consent);
-        let left = consent.and_then(|it| it.expires()).map(|ends| ends.saturating_sub(self.now));
-        mirror.next_tick = left.map(|_| self.now + COUNTDOWN_STEP);
+        let left =
+            consent.and_then(|it| it.expires()).map(|ends| ends.saturating_sub(self.cx.now.game));
+        mirror.next_tick = left.map(|_| self.cx.now.game + COUNTDOWN_STEP);
         let static_data = is_full.then(|| {
             let mut zones =
                 Vec::from_iter(mirror.design.iter().filter_map(|it| it.target().zone()));
             zones.sort();
-            static_data::write(&Static {
+            WindowData::with_protocol(&Static {
                 mode: if consent.is_some() { "approval" } else { "result" },
                 label: super::visit::label(mirror.terms.kind),
                 changes: zones.into_iter().map(Zone::label).collect(),
@@ -181,7 +182,7 @@ impl Bodies {
             Mode::Result(Saving::Failed) => (Some("error"), None),
             _ => (None, None),
         };
-        let data = json::to_string(&Data {
+        let data = WindowData::new(&Data {
             timeout: left.map(|left| left.div_duration_f32(ANSWER_TIME)),
             // A result's save is checked when it is asked for, as the player may have mended things.
             can_save: left.is_none() || mirror.problem.is_none(),
@@ -191,7 +192,7 @@ impl Bodies {
             visible_view: mirror.view,
         });
         let (ckey, window) = (mirror.terms.recipient.ckey.clone(), Window::Editor { handle });
-        self.effects.push(Effect::Update { ckey, window, data, static_data });
+        self.cx.emit(Effect::Update { ckey, window, data, static_data });
     }
 
     pub(super) fn mirror_act(&mut self, ckey: &Ckey, handle: Handle, action: &str, params: &Value) {
@@ -201,7 +202,7 @@ impl Bodies {
             return;
         };
         let text = |key| params.get(key).and_then(Value::as_str);
-        let named = |work| self.works.get(&work)?.consent.named(text("token")?, self.now);
+        let named = |work| self.works.get(&work)?.consent.named(text("token")?, self.cx.now.game);
         match (action, mirror.mode) {
             ("close", _) | ("decline", Mode::Approval(_)) => self.close_mirror(handle),
             ("setView", _) if let Some(view) = text("dir").and_then(Dir::from_wire) => {
@@ -215,7 +216,7 @@ impl Bodies {
             }
             ("export", Mode::Approval(work)) if let Some(proposal) = named(work) => {
                 let file = file_of(proposal.design().clone());
-                self.download(ckey, &file).unwrap_or_else(|problem| self.chat(ckey, problem));
+                self.download(ckey, &file).unwrap_or_else(|problem| self.cx.chat(ckey, problem));
             }
             ("save", Mode::Result(Saving::Unsaved | Saving::Failed)) => {
                 mirror.mode = Mode::Result(Saving::Inspecting);
@@ -285,7 +286,7 @@ impl Bodies {
         let Some(mirror) = self.mirrors.get_mut(&handle) else {
             return problem
                 .into_iter()
-                .for_each(|it| self.chat(ckey, format_args!("Your look was not saved. {it}")));
+                .for_each(|it| self.cx.chat(ckey, format_args!("Your look was not saved. {it}")));
         };
         mirror.mode = Mode::Result(if problem.is_some() { Saving::Failed } else { Saving::Saved });
         mirror.problem = problem;

@@ -1,6 +1,6 @@
 //! A round's hair and markings editors, and its salon: events in, effects out.
 //!
-//! Like [`Game`](super::game::Game), [`Bodies`] has no clock and does no I/O. What it asks of the
+//! Like [`GraffitiServer`](super::game::GraffitiServer), [`BodyServer`] has no clock and does no I/O. What it asks of the
 //! game is in [`host`](super::host).
 
 mod act;
@@ -15,7 +15,9 @@ mod palette;
 mod perform;
 mod pictures;
 mod regions;
+pub(super) mod salon;
 mod save;
+pub mod sidecar;
 mod slots;
 mod static_data;
 mod transfer;
@@ -27,13 +29,11 @@ use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use foldhash::HashMap;
+use salon::Claims;
+use sidecar::{Outcome, SidecarReply, SidecarRequest};
 
-use super::game::{Deed, Effect, Event, Window};
-use super::host::{BodyConfig, BodyEffect, BodyEvent};
-use super::line::Line;
-use super::salon::Claims;
-use super::sidecar::Outcome;
-use super::{Ckey, Handle, Players, Request, Thing};
+use super::protocol::{BodyConfig, BodyEffect, BodyEvent, Ckey, Deed, Handle, ObjectId, Window};
+use super::shared::{Context, FairQueue, TickGate};
 use crate::Result;
 use crate::drawing::{Package, Target};
 
@@ -52,11 +52,11 @@ struct Account {
     slots: slots::Slots,
 }
 
-/// One round's hair and markings. After each call, carry out [`Bodies::take_effects`] and pass
-/// [`Bodies::take_requests`] to the store. The time of each call is no earlier than the last's.
-pub struct Bodies {
+/// One round's hair and markings. After each call, carry out [`BodyServer::take_effects`] and pass
+/// [`BodyServer::take_requests`] to the store. The time of each call is no earlier than the last's.
+pub(super) struct BodyServer {
     config: BodyConfig,
-    players: Players,
+    cx: Context,
     entropy: Entropy,
     accounts: HashMap<Ckey, Account>,
     /// An opening, its editor and its salon work share a handle.
@@ -67,21 +67,19 @@ pub struct Bodies {
     mirrors: BTreeMap<Handle, mirror::Mirror>,
     claims: Claims,
     /// The editors whose pictures are due, but must wait for others'.
-    line: Line<Handle>,
+    line: FairQueue<Handle>,
     /// The editor whose pictures are among `effects`.
     turn: Option<Handle>,
     /// What each body wore before the salon last changed it.
-    previous: HashMap<Thing, BTreeMap<Target, Package>>,
+    previous: HashMap<ObjectId, BTreeMap<Target, Package>>,
     jobs: HashMap<u64, save::Pending>,
     /// The answers to temporary accounts' jobs, by ticket. They wait for the end of the call, as
     /// the editor that asked is in use until then.
     done_in_memory: VecDeque<(u64, Result<Outcome>)>,
     last_ticket: u64,
-    now: Duration,
-    timers_ran: Option<Duration>,
+    timers: TickGate,
     is_shut_down: bool,
-    effects: Vec<Effect>,
-    requests: Vec<Request>,
+    requests: Vec<SidecarRequest>,
 }
 
 /// The handles of the entries that `is_wanted`.
@@ -89,12 +87,12 @@ fn handles<T>(all: &BTreeMap<Handle, T>, is_wanted: impl Fn(&T) -> bool) -> Vec<
     all.iter().filter(|(_, it)| is_wanted(it)).map(|(&handle, _)| handle).collect()
 }
 
-impl Bodies {
+impl BodyServer {
     /// Starts a round. `entropy` makes the salon's tokens.
-    pub fn new(config: BodyConfig, players: Players, entropy: Entropy) -> Self {
+    pub fn new(config: BodyConfig, entropy: Entropy) -> Self {
         Self {
             config,
-            players,
+            cx: Context::default(),
             entropy,
             accounts: HashMap::default(),
             openings: BTreeMap::new(),
@@ -103,23 +101,31 @@ impl Bodies {
             visits: BTreeMap::new(),
             mirrors: BTreeMap::new(),
             claims: Claims::default(),
-            line: Line::default(),
+            line: FairQueue::default(),
             turn: None,
             previous: HashMap::default(),
             jobs: HashMap::default(),
             done_in_memory: VecDeque::new(),
             last_ticket: 0,
-            now: Duration::ZERO,
-            timers_ran: None,
+            timers: TickGate::default(),
             is_shut_down: false,
-            effects: Vec::new(),
             requests: Vec::new(),
         }
     }
 
-    /// Takes an event. One that names nothing current, such as a closed editor, is ignored.
-    pub fn handle(&mut self, event: BodyEvent, now: Duration) {
-        self.now = now;
+    /// Lends `cx` to `call`.
+    fn with(&mut self, cx: &mut Context, call: impl FnOnce(&mut Self)) {
+        std::mem::swap(&mut self.cx, cx);
+        call(self);
+        std::mem::swap(&mut self.cx, cx);
+        self.cx.now = cx.now;
+    }
+
+    pub fn handle(&mut self, cx: &mut Context, event: BodyEvent) {
+        self.with(cx, |bodies| bodies.take_event(event));
+    }
+
+    fn take_event(&mut self, event: BodyEvent) {
         match event {
             BodyEvent::SlotSelected { ckey, slot, temporary } => {
                 self.select_slot(&ckey, slot, temporary)
@@ -133,7 +139,7 @@ impl Bodies {
                 self.settle_drafts(&ckey, |slot| Some(slot) == selected);
             }
             BodyEvent::SetupOpened { ckey, target, zone, character, swatches } => {
-                self.players.load_swatches(&ckey, swatches);
+                self.cx.players.load_swatches(&ckey, swatches);
                 self.open_setup(ckey, target, zone, character);
             }
             BodyEvent::BodyAct { ckey, handle, action, params } => {
@@ -160,44 +166,71 @@ impl Bodies {
         }
     }
 
-    /// Takes one of graffiti's events, of which those about players and dialogs matter here too.
-    pub fn overhear(&mut self, event: &Event, now: Duration) {
-        self.now = now;
-        match event {
-            Event::Connected { ckey } => self.player_returned(ckey),
-            Event::Disconnected { ckey } => self.disconnect(ckey),
-            Event::WindowClosed { ckey, window: Window::Editor { handle } } => {
-                self.mirror_act(ckey, *handle, "close", &crate::json::Value::Null);
-                self.with_own_editor(ckey, *handle, Self::close_window);
-            }
-            Event::ColorChosen { ckey, handle, color } => {
-                self.dialog_answered(ckey, *handle, color.clone())
-            }
-            Event::SwatchesChanged { ckey, swatches } => {
-                self.players.load_swatches(ckey, swatches.clone());
-                self.swatches_changed(ckey);
-            }
-            Event::Uploaded { ckey, text, .. } => self.uploaded(ckey, text.clone()),
-            _ => {}
-        }
+    pub fn on_connected(&mut self, cx: &mut Context, ckey: &Ckey) {
+        self.with(cx, |bodies| bodies.player_returned(ckey));
+    }
+
+    pub fn on_disconnected(&mut self, cx: &mut Context, ckey: &Ckey) {
+        self.with(cx, |bodies| bodies.disconnect(ckey));
+    }
+
+    pub fn on_window_closed(&mut self, cx: &mut Context, ckey: &Ckey, window: &Window) {
+        let &Window::Editor { handle } = window else { return };
+        self.with(cx, |bodies| {
+            bodies.mirror_act(ckey, handle, "close", &crate::json::Value::Null);
+            bodies.with_own_editor(ckey, handle, Self::close_window);
+        });
+    }
+
+    pub fn on_color_chosen(
+        &mut self,
+        cx: &mut Context,
+        ckey: &Ckey,
+        handle: Handle,
+        color: Option<&str>,
+    ) {
+        self.with(cx, |bodies| bodies.dialog_answered(ckey, handle, color.map(String::from)));
+    }
+
+    pub fn on_uploaded(
+        &mut self,
+        cx: &mut Context,
+        ckey: &Ckey,
+        handle: Handle,
+        text: Result<String>,
+    ) {
+        self.with(cx, |bodies| bodies.uploaded(ckey, handle, text));
+    }
+
+    pub fn on_swatches_changed(&mut self, cx: &mut Context, ckey: &Ckey) {
+        self.with(cx, |bodies| bodies.swatches_changed(ckey));
+    }
+
+    pub fn reply(&mut self, cx: &mut Context, SidecarReply { ticket, result }: SidecarReply) {
+        self.with(cx, |bodies| bodies.take_reply(ticket, result));
     }
 
     /// Shows a player's editors the account's swatches, if they have others.
-    pub fn swatches_changed(&mut self, ckey: &Ckey) {
-        let swatches = self.players.swatches(ckey);
-        for handle in handles(&self.editors, |it| it.ckey == *ckey && it.told.swatches != swatches)
+    fn swatches_changed(&mut self, ckey: &Ckey) {
+        let swatches = self.cx.players.swatches(ckey);
+        for handle in
+            handles(&self.editors, |it| it.ckey == *ckey && it.last_sent.swatches != swatches)
         {
             self.with_editor(handle, |_, editor| editor.needs_update = true);
         }
     }
 
     /// Does what is due, with one editor's pictures at most. Call it again while
-    /// [`Bodies::next_deadline`] has come and the tick has time left.
-    pub fn poll(&mut self, now: Duration) {
-        self.now = now;
+    /// [`BodyServer::next_deadline`] has come and the tick has time left.
+    pub fn poll(&mut self, cx: &mut Context) {
+        self.with(cx, Self::do_due_work);
+    }
+
+    fn do_due_work(&mut self) {
+        let now = self.cx.now.game;
         self.serve_line();
         // The rest looks at every editor, so it is done once a tick.
-        if self.timers_ran.replace(now) == Some(now) {
+        if !self.timers.try_enter(now) {
             return;
         }
         let is_due = |due: Option<Duration>| due.is_some_and(|due| due <= now);
@@ -216,43 +249,51 @@ impl Bodies {
         }
     }
 
-    /// The game time at which [`Bodies::poll`] next has work.
-    pub fn next_deadline(&self) -> Option<Duration> {
+    /// The game time at which [`BodyServer::poll`] next has work.
+    pub fn next_deadline(&self, _cx: &Context) -> Option<Duration> {
         let due = (self.openings.keys().filter_map(|&handle| self.opening_deadline(handle)))
             .chain(self.editors.values().filter_map(|editor| self.editor_deadline(editor)))
             .chain(self.works.values().filter_map(|work| work.consent.expires()))
             .chain(self.visits.values().map(|visit| visit.expires))
             .chain(self.mirrors.values().filter_map(|mirror| mirror.next_tick))
             .min();
-        let ready = self.timers_ran.map_or(Duration::ZERO, |ran| ran + Duration::from_millis(1));
-        due.map(|due| due.max(ready)).into_iter().chain(self.line.deadline(self.now)).min()
+        due.map(|due| self.timers.delay(due))
+            .into_iter()
+            .chain(self.line.deadline(self.cx.now.game))
+            .min()
     }
 
     /// Saves character setup's drafts. Go on passing replies until none is owed.
-    pub fn shut_down(&mut self, now: Duration) {
-        (self.now, self.is_shut_down) = (now, true);
-        for handle in handles(&self.editors, |editor| editor.setup().is_some()) {
-            self.with_editor(handle, Self::settle_now);
-        }
+    pub fn shut_down(&mut self, cx: &mut Context) {
+        self.is_shut_down = true;
+        self.with(cx, |bodies| {
+            for handle in handles(&bodies.editors, |editor| editor.setup().is_some()) {
+                bodies.with_editor(handle, Self::settle_now);
+            }
+        });
     }
 
-    /// What the game should do, in order, since this was last called.
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        while let Some((ticket, result)) = self.done_in_memory.pop_front() {
-            self.reply(ticket, result, self.now);
-        }
+    /// Answers the jobs of temporary accounts, which the store never sees.
+    pub fn finish_call(&mut self, cx: &mut Context) {
+        self.with(cx, |bodies| {
+            while let Some((ticket, result)) = bodies.done_in_memory.pop_front() {
+                bodies.take_reply(ticket, result);
+            }
+        });
+    }
+
+    /// Lets the next call ask for another editor's pictures.
+    pub fn end_turn(&mut self) {
         self.turn = None;
-        std::mem::take(&mut self.effects)
     }
 
     /// The file work asked for since this was last called.
-    pub fn take_requests(&mut self) -> Vec<Request> {
+    pub fn take_requests(&mut self) -> Vec<SidecarRequest> {
         std::mem::take(&mut self.requests)
     }
 
     /// Salon drafts are kept for when the player comes back.
     fn disconnect(&mut self, ckey: &Ckey) {
-        self.players.end_upload(ckey);
         self.visits.retain(|_, visit| visit.artist() != ckey);
         for handle in handles(&self.mirrors, |mirror| mirror.terms.recipient.ckey == *ckey) {
             self.close_mirror(handle);
@@ -278,30 +319,26 @@ impl Bodies {
     }
 
     fn emit(&mut self, effect: BodyEffect) {
-        self.effects.push(Effect::Body(effect));
+        self.cx.emit(effect);
     }
 
     fn close(&mut self, ckey: &Ckey, handle: Handle) {
-        self.effects.push(Effect::Close { ckey: ckey.clone(), window: Window::Editor { handle } });
-    }
-
-    fn chat(&mut self, ckey: &Ckey, text: impl ToString) {
-        self.effects.push(Effect::chat(ckey, text));
+        self.cx.close_window(ckey, Window::Editor { handle });
     }
 
     fn log(&mut self, text: String) {
-        self.effects.push(Effect::log(text, false));
+        self.cx.log(text);
     }
 
     fn log_deed(&mut self, ckey: &Ckey, did: String) {
-        self.effects.push(Deed { ckey: ckey.clone(), did, tile: None, admin: false }.into());
+        self.cx.emit(Deed { ckey: ckey.clone(), did, tile: None, admin: false });
     }
 
     /// Gives the question's handle.
     fn ask(&mut self, ckey: &Ckey, question: String, choices: &[impl AsRef<str>]) -> Handle {
-        let handle = self.players.new_handle();
+        let handle = self.cx.players.new_handle();
         let choices = choices.iter().map(|choice| choice.as_ref().into()).collect();
-        let deciseconds = super::salon::ANSWER_TIME.as_secs() as u32 * 10;
+        let deciseconds = salon::ANSWER_TIME.as_secs() as u32 * 10;
         self.emit(BodyEffect::Ask { ckey: ckey.clone(), handle, question, choices, deciseconds });
         handle
     }

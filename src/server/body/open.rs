@@ -3,15 +3,14 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::Bodies;
+use super::BodyServer;
 use super::editor::{Editor, Origin, Setup, Showing};
 use super::pictures::{Outfit, Pictures, Shown};
 use super::regions::Regions;
+use super::salon::Terms;
+use super::sidecar::Slot;
 use crate::drawing::{Package, Shape, Target, Zone};
-use crate::server::host::{Character, Figure, Kind};
-use crate::server::salon::Terms;
-use crate::server::sidecar::{Slot, SlotNumber};
-use crate::server::{Ckey, Handle};
+use crate::server::protocol::{Character, Ckey, Figure, Handle, Kind, SlotNumber};
 use crate::workspace::draft::Draft;
 use crate::workspace::sync::Session;
 use crate::{Code, Error, Result};
@@ -71,7 +70,7 @@ impl Opening {
     }
 }
 
-impl Bodies {
+impl BodyServer {
     pub(super) fn open_setup(
         &mut self,
         ckey: Ckey,
@@ -85,7 +84,7 @@ impl Bodies {
         self.leave_other_slots(&ckey, character.slot);
         let Some(handle) = self.setup_editor(&ckey, kind) else {
             let (handle, setup) =
-                (self.players.new_handle(), Setup { character, saved: Slot::default() });
+                (self.cx.players.new_handle(), Setup { character, saved: Slot::default() });
             let opening = Opening {
                 ckey: ckey.clone(),
                 kind,
@@ -187,7 +186,7 @@ impl Bodies {
 
     fn fail_opening(&mut self, handle: Handle, cause: &Error) {
         if let Some(ckey) = self.openings.get(&handle).map(|opening| opening.ckey.clone()) {
-            self.chat(&ckey, format_args!("The editor can't open: {cause}."));
+            self.cx.chat(&ckey, format_args!("The editor can't open: {cause}."));
             self.abandon_opening(handle);
         }
     }
@@ -250,10 +249,12 @@ impl Bodies {
             needs_update: true,
             needs_static: true,
             followed: draft.revision(),
-            pictures: Pictures::new(opening.shown(), &draft, self.now),
+            pictures: Pictures::new(opening.shown(), &draft, self.cx.now.game),
             colors: Default::default(),
-            told: Default::default(),
-            dialog: None,
+            notices: Default::default(),
+            last_sent: Default::default(),
+            own: Default::default(),
+            dialog: Default::default(),
             importing: None,
             candidate: None,
             copy: None,
@@ -265,9 +266,9 @@ impl Bodies {
             ckey: opening.ckey,
             origin: opening.origin,
         };
-        editor.told.take_new_layer(editor.session.workspace());
+        editor.last_sent.take_new_layer(editor.session.workspace());
         if let Some(work) = self.works.get(&handle) {
-            work.lock(&mut editor, self.now);
+            work.lock(&mut editor, self.cx.now.game);
         }
         editor.focus(opening.zone);
         self.open_window(&mut editor);

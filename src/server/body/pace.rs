@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::Bodies;
-use crate::server::{Ckey, Handle};
+use super::BodyServer;
+use crate::server::protocol::{Ckey, Handle};
 
 /// The least time between two pieces of a player's costly work.
 pub(super) const SPACING: Duration = Duration::from_millis(500);
@@ -22,7 +22,7 @@ pub(super) struct Pace {
     refilled: Duration,
 }
 
-impl Bodies {
+impl BodyServer {
     pub(super) fn pace_ready(&self, ckey: &Ckey) -> Duration {
         let ready = |Pace { next, refilled }: &Pace| {
             refilled.saturating_sub(REFILL * (BURST - 1)).max(*next)
@@ -32,7 +32,7 @@ impl Bodies {
 
     /// Takes one of the player's pieces of costly work, if they have one.
     pub(super) fn take_pace(&mut self, ckey: &Ckey) -> bool {
-        let (now, is_ready) = (self.now, self.pace_ready(ckey) <= self.now);
+        let (now, is_ready) = (self.cx.now.game, self.pace_ready(ckey) <= self.cx.now.game);
         if is_ready {
             let pace = &mut self.account(ckey).pace;
             *pace = Pace { next: now + SPACING, refilled: pace.refilled.max(now) + REFILL };
@@ -43,7 +43,7 @@ impl Bodies {
     /// Whether this call may ask for an editor's pictures. If not, the editor waits in line. A call
     /// asks for one editor's, so that the game can stop between any two when its tick runs out.
     pub(super) fn take_turn(&mut self, handle: Handle) -> bool {
-        if self.turn.is_none() && self.line.is_clear(self.now) {
+        if self.turn.is_none() && self.line.is_clear(self.cx.now.game) {
             self.turn = Some(handle);
         } else if self.turn != Some(handle) && !self.line.contains(&handle) {
             self.line.join(handle);
@@ -53,13 +53,13 @@ impl Bodies {
 
     /// Takes both, or neither.
     pub(super) fn take_paced_turn(&mut self, ckey: &Ckey, handle: Handle) -> bool {
-        self.pace_ready(ckey) <= self.now && self.take_turn(handle) && self.take_pace(ckey)
+        self.pace_ready(ckey) <= self.cx.now.game && self.take_turn(handle) && self.take_pace(ckey)
     }
 
     /// Asks for whatever the head of the line wants by now.
     pub(super) fn serve_line(&mut self) {
         if self.turn.is_none()
-            && let Some(handle) = self.line.next(self.now)
+            && let Some(handle) = self.line.next(self.cx.now.game)
         {
             self.turn = Some(handle);
             self.dress_opening(handle);
@@ -69,6 +69,6 @@ impl Bodies {
 
     pub(super) fn overran(&mut self, milliseconds: f32) {
         let seconds = milliseconds.clamp(0.0, LONGEST_OVERRUN) / OVERRUN_SHARE;
-        self.line.spend(Duration::try_from_secs_f32(seconds).unwrap_or_default(), self.now);
+        self.line.spend(Duration::try_from_secs_f32(seconds).unwrap_or_default(), self.cx.now.game);
     }
 }

@@ -2,13 +2,12 @@
 
 use serde::Serialize;
 
-use super::Bodies;
+use super::BodyServer;
 use super::act::{Act, PaletteAct};
 use super::editor::{Dialog, Editor, Showing};
 use crate::drawing::{Rgb, hair_swatches, marking_swatches};
-use crate::server::Handle;
-use crate::server::game::Effect;
-use crate::server::host::{BodyEffect, Kind};
+use crate::server::protocol::{BodyEffect, Handle, Kind};
+use crate::server::shared::SwatchAct;
 
 /// What the account's swatches are multiplied by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -110,15 +109,15 @@ impl Editor {
                 self.session.set_brush(color.into());
                 self.colors.brush = None;
             }
-            Err(cause) => self.told.notify(format_args!("You can't paint with that: {cause}.")),
+            Err(cause) => self.notices.notify(format_args!("You can't paint with that: {cause}.")),
         }
     }
 }
 
-impl Bodies {
+impl BodyServer {
     /// Keeps the draft's palette, and the brush, in step with all that they come from.
     pub(super) fn offer_colors(&mut self, editor: &mut Editor) {
-        let swatches = self.players.swatches(&editor.ckey);
+        let swatches = self.cx.players.swatches(&editor.ckey);
         let offer =
             [editor.shades(), swatches.iter().map(|&swatch| editor.blended(swatch)).collect()];
         if editor.colors.offered.as_ref() == Some(&offer) {
@@ -142,19 +141,24 @@ impl Bodies {
         self.offer_colors(editor);
         match act {
             PaletteAct::SelectCustom(swatch) => self
+                .cx
                 .players
                 .swatches(&editor.ckey)
                 .contains(&swatch)
                 .then(|| editor.brush_with(swatch))?,
-            PaletteAct::Save(color) => editor
+            PaletteAct::Swatch(SwatchAct::Save(color)) => editor
                 .draft()
                 .admits(color)
                 .then(|| self.edit_swatches(editor, None, Some(color)))?,
-            PaletteAct::Remove(swatch) => self.edit_swatches(editor, Some(swatch), None),
-            PaletteAct::Ask(old) if self.players.may_ask_swatch(&editor.ckey, old) => {
+            PaletteAct::Swatch(SwatchAct::Remove(swatch)) => {
+                self.edit_swatches(editor, Some(swatch), None)
+            }
+            PaletteAct::Swatch(SwatchAct::Ask(old))
+                if self.cx.players.may_ask_swatch(&editor.ckey, old) =>
+            {
                 self.ask_color(editor, Dialog::Swatch(old), old.unwrap_or(editor.brush()))
             }
-            PaletteAct::Ask(_) => {}
+            PaletteAct::Swatch(SwatchAct::Ask(_)) => {}
             PaletteAct::SetBlend(blend) => {
                 let foreign =
                     if editor.kind == Kind::Markings { Blend::Hair } else { Blend::Mutant };
@@ -189,11 +193,8 @@ impl Bodies {
 
     /// An editor has one dialog open at a time.
     pub(super) fn ask_color(&mut self, editor: &mut Editor, dialog: Dialog, initial: Rgb) {
-        if editor.dialog.is_none() {
-            let (ckey, handle) = (editor.ckey.clone(), self.players.new_handle());
-            editor.dialog = Some((handle, dialog));
-            self.effects.push(Effect::AskColor { ckey, handle, initial: initial.into() });
-        }
+        let handle = self.cx.players.new_handle();
+        editor.dialog.ask_color(&mut self.cx, &editor.ckey, handle, dialog, initial);
     }
 
     pub(super) fn edit_swatches(
@@ -202,8 +203,9 @@ impl Bodies {
         old: Option<Rgb>,
         new: Option<Rgb>,
     ) {
-        let Some(swatches) = self.players.edit_swatches(&editor.ckey, old, new) else { return };
-        self.effects.push(Effect::StoreSwatches { ckey: editor.ckey.clone(), swatches });
+        if !self.cx.edit_swatches(&editor.ckey, old, new) {
+            return;
+        }
         let others = self.editors.values_mut().map(|other| &mut **other);
         let ckey = editor.ckey.clone();
         for editor in others.filter(|other| other.ckey == ckey).chain([editor]) {

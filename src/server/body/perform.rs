@@ -1,13 +1,13 @@
 //! Carrying out an act whose turn has come.
 
-use super::Bodies;
+use super::BodyServer;
 use super::act::Act;
 use super::editor::{Dialog, Editor};
 use crate::drawing::{Dir, Zone};
-use crate::server::host::Kind;
+use crate::server::protocol::Kind;
 use crate::workspace::draft::Part;
 
-impl Bodies {
+impl BodyServer {
     /// An act that this editor does not take is ignored.
     pub(super) fn perform(&mut self, editor: &mut Editor, act: Act) {
         if !matches!(act, Act::SetHairStyle(_)) {
@@ -32,22 +32,24 @@ impl Bodies {
                 editor.set_emissive(dir, enabled, layer.as_deref(), zone)
             }
             Act::SelectRegion(zone) => _ = editor.select(zone),
-            Act::PreviewSelection(placement) if is_body => pictures.float(placement, self.now),
-            Act::LightsOff(is_off) => pictures.set_lights_off(is_off, self.now),
+            Act::PreviewSelection(placement) if is_body => {
+                pictures.float(placement, self.cx.now.game)
+            }
+            Act::LightsOff(is_off) => pictures.set_lights_off(is_off, self.cx.now.game),
             Act::TryOn(hat) if hat.iter().all(|hat| editor.figure.hats.contains(hat)) => {
-                pictures.try_on(hat, self.now)
+                pictures.try_on(hat, self.cx.now.game)
             }
             Act::ToggleParts if is_body => pictures.shown.hide_parts ^= true,
             Act::ToggleUnderwear if is_body && is_setup => pictures.shown.hide_underwear ^= true,
             Act::ToggleGradient if !is_body => pictures.shown.show_gradient ^= true,
             Act::CopyBase(copy) => editor.want_copy(copy),
-            Act::CopyProblem { is_bounds } => editor.told.fail(match is_bounds {
+            Act::CopyProblem { is_bounds } => editor.notices.fail(match is_bounds {
                 true => "That copy does not fit this canvas.",
                 false => "That copy could not be made. Select it and copy it again.",
             }),
             Act::Save { closes } if is_setup => self.save(editor, closes),
             // A salon draft is kept for the round as it is.
-            Act::Save { closes: false } => editor.told.save_revision += 1,
+            Act::Save { closes: false } => editor.notices.save_revision += 1,
             Act::Discard if is_setup => self.drop_draft(editor),
             Act::DiscardDraft if !is_setup => self.drop_draft(editor),
             Act::CloseEditor if !is_setup => self.close_window(editor),

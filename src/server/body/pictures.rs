@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use super::Bodies;
+use super::BodyServer;
 use super::act::Floating;
 use super::editor::{Editor, Origin, Showing, shown_packages};
 use crate::drawing::{Package, Zone};
-use crate::server::host::{BodyEffect, Figure, Kind, Shot};
-use crate::server::{Ckey, Handle};
+use crate::server::protocol::{BodyEffect, Ckey, Figure, Handle, Kind, Shot};
 use crate::workspace::draft::Draft;
 
 /// A preview waits for the player to stop for this long.
@@ -158,7 +157,7 @@ impl Editor {
     }
 }
 
-impl Bodies {
+impl BodyServer {
     /// Whether an editor's character allows glow now. A recipient can change that during the work.
     pub(super) fn may_glow_now(&self, handle: Handle, origin: &Origin) -> bool {
         match origin {
@@ -206,9 +205,9 @@ impl Bodies {
         }
         self.ask_for_base(editor);
         if editor.pictures.floating.as_ref().is_some_and(|it| it.dir != editor.session.view()) {
-            editor.pictures.float(None, self.now);
+            editor.pictures.float(None, self.cx.now.game);
         }
-        if editor.pictures.preview_due.is_some_and(|due| due <= self.now)
+        if editor.pictures.preview_due.is_some_and(|due| due <= self.cx.now.game)
             && self.take_turn(editor.handle)
         {
             editor.pictures.preview_due = None;
@@ -256,7 +255,8 @@ impl Bodies {
             editor.figure = Figure { regions: Vec::new(), ..figure };
         }
         let pictures = &mut editor.pictures;
-        (pictures.worn, pictures.drawn, pictures.preview_due) = (outfit, None, Some(self.now));
+        (pictures.worn, pictures.drawn, pictures.preview_due) =
+            (outfit, None, Some(self.cx.now.game));
         editor.needs_static = true;
         if editor.showing == Showing::Opening {
             self.open_window(editor);

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::editor::Editor;
+use super::salon::Problem;
 use crate::codec::PixelSet;
 use crate::drawing::{self, Dir, RegionImage, RegionMap, Shape, Views, Zone};
-use crate::server::host::{Figure, RegionFacts};
-use crate::server::salon::Problem;
+use crate::server::protocol::{Figure, RegionFacts};
 use crate::{Code, Error, Result};
 
 pub(super) struct Regions {
@@ -71,13 +71,13 @@ impl Editor {
     /// Selects `zone` for character setup. With none selected yet, it falls back to another.
     pub fn focus(&mut self, zone: Option<Zone>) {
         if zone.is_some_and(|zone| !self.select(zone)) {
-            self.told.notify("This body does not have that region.");
+            self.notices.notify("This body does not have that region.");
         }
         if self.draft().selected.is_none() {
             let fallbacks = Vec::from_iter([Zone::Chest].iter().chain(self.zones()).copied());
             _ = fallbacks.into_iter().any(|zone| self.select(zone));
         }
-        self.told.own.focus_revision += 1;
+        self.own.focus_revision += 1;
     }
 
     /// A selected region stays selected when it is locked, so that the window can say why.

@@ -1,15 +1,13 @@
 //! An account's sidecar: reading it, saving drafts to it, and deleting from it.
 
 use std::path::Path;
-use std::time::Duration;
 
 use super::editor::{Editor, Origin, Showing};
-use super::{Bodies, handles};
+use super::sidecar::{Change, Job, Outcome, SidecarRequest, Slot};
+use super::{BodyServer, handles};
 use crate::Result;
 use crate::drawing::Package;
-use crate::server::host::BodyEffect;
-use crate::server::sidecar::{Change, Job, Outcome, Slot, SlotNumber};
-use crate::server::{Ckey, Handle, Request};
+use crate::server::protocol::{BodyEffect, Ckey, Handle, SlotNumber};
 
 /// Why a job was asked for.
 pub(super) enum Purpose {
@@ -41,7 +39,7 @@ pub(super) struct Saving {
     packages: Vec<Package>,
 }
 
-impl Bodies {
+impl BodyServer {
     fn submit(&mut self, ckey: &Ckey, job: Job, purpose: Purpose) {
         self.last_ticket += 1;
         let (ticket, name) = (self.last_ticket, ckey.as_str());
@@ -51,7 +49,7 @@ impl Bodies {
             Some(result) => self.done_in_memory.push_back((ticket, result)),
             None => {
                 let folder = Path::new(&self.config.saves).join(&name[..1]).join(name);
-                self.requests.push(Request::Sidecar { ticket, folder, job });
+                self.requests.push(SidecarRequest { ticket, folder, job });
             }
         }
         self.jobs.insert(ticket, Pending { ckey: ckey.clone(), purpose, is_temporary });
@@ -143,8 +141,8 @@ impl Bodies {
     }
 
     fn saved(&mut self, editor: &mut Editor, closes: bool) {
-        editor.told.save_revision += 1;
-        (editor.told.save_error, editor.needs_update) = (None, true);
+        editor.notices.save_revision += 1;
+        (editor.notices.save_error, editor.needs_update) = (None, true);
         self.review(editor);
         if closes {
             editor.is_settling = false;
@@ -155,12 +153,12 @@ impl Bodies {
     fn not_saved(&mut self, editor: &mut Editor, problem: String) {
         editor.session.stay();
         if std::mem::take(&mut editor.is_settling) || editor.showing != Showing::Open {
-            self.chat(
+            self.cx.chat(
                 &editor.ckey,
                 format_args!("Your drawing was not saved, and its draft is kept. {problem}"),
             );
         }
-        (editor.told.save_error, editor.needs_update) = (Some(problem), true);
+        (editor.notices.save_error, editor.needs_update) = (Some(problem), true);
         // The player can open the draft again once they have selected its character.
         if self.is_left_behind(&editor.ckey, &editor.origin) {
             self.close_window(editor);
@@ -168,8 +166,7 @@ impl Bodies {
     }
 
     /// Takes the store's answer to a sidecar's job.
-    pub fn reply(&mut self, ticket: u64, result: Result<Outcome>, now: Duration) {
-        self.now = now;
+    pub(super) fn take_reply(&mut self, ticket: u64, result: Result<Outcome>) {
         let Some(Pending { ckey, purpose, is_temporary }) = self.jobs.remove(&ticket) else {
             return;
         };
@@ -180,7 +177,7 @@ impl Bodies {
             Purpose::Select => self.drawings_read(&ckey, result.ok().map(|it| it.drawings)),
             Purpose::Open(handle) => self.loaded_for(handle, result.map(|it| it.slot)),
             Purpose::Delete(_) if result.is_err() => {
-                self.chat(&ckey, "Your old drawings could not be deleted.")
+                self.cx.chat(&ckey, "Your old drawings could not be deleted.")
             }
             Purpose::Delete(None) | Purpose::Overtaken => {}
             Purpose::Delete(Some(slot)) => {

@@ -6,11 +6,10 @@
 use std::collections::BTreeMap;
 
 use super::editor::Origin;
-use super::{Bodies, handles};
+use super::sidecar::Sidecar;
+use super::{BodyServer, handles};
 use crate::drawing::Package;
-use crate::server::host::BodyEffect;
-use crate::server::sidecar::{Sidecar, SlotNumber};
-use crate::server::{Ckey, Handle};
+use crate::server::protocol::{BodyEffect, Ckey, Handle, SlotNumber};
 
 /// Each slot's drawings, as packages with no base look.
 pub(super) type Drawings = BTreeMap<SlotNumber, Vec<Package>>;
@@ -36,7 +35,7 @@ impl Slots {
     }
 }
 
-impl Bodies {
+impl BodyServer {
     pub(super) fn select_slot(&mut self, ckey: &Ckey, slot: SlotNumber, is_temporary: bool) {
         if self.account(ckey).slots.temporary.is_some() != is_temporary {
             // The game has replaced the preferences that these drafts and reads were for.

@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::editor::Editor;
 use crate::drawing::{MAX_MARKINGS, Views, Zone};
-use crate::server::static_data;
+use crate::server::protocol::WindowData;
 
 impl Editor {
-    pub fn static_data(&self) -> String {
+    pub fn static_data(&self) -> WindowData {
         #[derive(Serialize)]
         struct CopyInfo<'a> {
             source: String,
@@ -40,7 +40,7 @@ impl Editor {
         let (map, locked) = (self.regions.as_ref().map(|it| &it.map), self.locked_zones());
         let names = |zone| self.choices(zone).map_or(&[][..], |choices| &choices.names);
         let (look, zones) = (self.draft().hair_look(), self.zones().iter().copied());
-        static_data::write(&Static {
+        WindowData::with_protocol(&Static {
             draw_mask: map.map(|map| Views::from_fn(|dir| map.draw_mask(dir.index(), &locked))),
             base_copy_info: self.copy_source().map(|source| CopyInfo {
                 source,

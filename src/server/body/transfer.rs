@@ -4,15 +4,14 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::Bodies;
+use super::BodyServer;
 use super::act::{Act, TransferAct};
 use super::base::TOO_SOON;
 use super::editor::{Dialog, Editor, shown_packages};
+use super::salon::Problem;
 use crate::drawing::{Canvas, Destination, Import, Package, Region, StyleFile, Zone};
-use crate::server::Ckey;
-use crate::server::game::Effect;
-use crate::server::host::Kind;
-use crate::server::salon::Problem;
+use crate::server::protocol::{Ckey, Effect, Handle, Kind};
+use crate::server::shared::Importer;
 use crate::workspace::StepName;
 
 const IMPORT_COOLDOWN: Duration = Duration::from_secs(5);
@@ -55,7 +54,7 @@ fn is_in(scope: Option<Zone>, package: &Package) -> bool {
     scope.is_none_or(|zone| package.target().zone() == Some(zone))
 }
 
-impl Bodies {
+impl BodyServer {
     /// The previous styles that the sidecar holds for an editor's targets. A marking that the game
     /// has withdrawn is left out, so that the rest of its style can still be restored.
     pub(super) fn previous_styles(&self, editor: &Editor) -> Vec<Package> {
@@ -68,18 +67,18 @@ impl Bodies {
     }
 
     pub(super) fn transfer_act(&mut self, editor: &mut Editor, act: TransferAct) {
-        let (now, ckey, selected) = (self.now, editor.ckey.clone(), editor.draft().selected);
+        let (now, ckey, selected) =
+            (self.cx.now.game, editor.ckey.clone(), editor.draft().selected);
         match act {
             TransferAct::Import if now < self.account(&ckey).next_import => {
-                editor.told.fail(TOO_SOON)
+                editor.notices.fail(TOO_SOON)
             }
             TransferAct::Import => {
                 self.account(&ckey).next_import = now + IMPORT_COOLDOWN;
-                if !self.players.start_upload(&ckey, Some(editor.handle), now) {
-                    return editor.told.fail("Finish choosing your other file first.");
+                if !self.cx.ask_for_file(&ckey, Importer::BodyEditor(editor.handle)) {
+                    return editor.notices.fail("Finish choosing your other file first.");
                 }
                 editor.importing = Some(editor.draft().revision());
-                self.effects.push(Effect::AskFile { ckey });
             }
             TransferAct::Uploaded(text) => self.import(editor, text),
             TransferAct::Export => match selected {
@@ -93,35 +92,27 @@ impl Bodies {
             },
             TransferAct::Confirm => self.confirm(editor),
             TransferAct::Cancel => editor.candidate = None,
-            TransferAct::Dismiss => {
-                (editor.told.transfer_error, editor.told.transfer_notice) = (None, None)
-            }
+            TransferAct::Dismiss => editor.notices.dismiss(),
         }
     }
 
     fn ask_scope(&mut self, editor: &mut Editor, verb: &str, zone: Zone, dialog: Dialog) {
-        if editor.dialog.is_none() {
-            let question = format!("{verb} the whole body, or only the selected region?");
-            editor.dialog =
-                Some((self.ask(&editor.ckey, question, &[WHOLE_BODY, zone.label()]), dialog));
-        }
+        let question = format!("{verb} the whole body, or only the selected region?");
+        editor
+            .dialog
+            .open(dialog, || self.ask(&editor.ckey, question, &[WHOLE_BODY, zone.label()]));
     }
 
-    /// `text` is `None` if the player cancelled.
-    pub(super) fn uploaded(&mut self, ckey: &Ckey, text: Option<crate::Result<String>>) {
-        let Some(handle) = self.players.uploading_to(ckey) else { return };
-        self.players.end_upload(ckey);
-        if let Some(text) = text {
-            let act = Act::Transfer(TransferAct::Uploaded(text));
-            self.with_own_editor(ckey, handle, |bodies, editor| bodies.in_turn(editor, act));
-        }
+    pub(super) fn uploaded(&mut self, ckey: &Ckey, handle: Handle, text: crate::Result<String>) {
+        let act = Act::Transfer(TransferAct::Uploaded(text));
+        self.with_own_editor(ckey, handle, |bodies, editor| bodies.in_turn(editor, act));
     }
 
     fn import(&mut self, editor: &mut Editor, text: crate::Result<String>) {
         match editor.importing.take() {
             None => return,
             Some(revision) if revision != editor.draft().revision() => {
-                return editor.told.fail(CHANGED);
+                return editor.notices.fail(CHANGED);
             }
             Some(_) => {}
         }
@@ -130,7 +121,7 @@ impl Bodies {
         let outcome = match file.and_then(|file| self.put_forward(editor, file, Source::Import)) {
             Ok(()) => "previewed".into(),
             Err(cause) => {
-                editor.told.fail(format_args!("That style can't be imported: {cause}."));
+                editor.notices.fail(format_args!("That style can't be imported: {cause}."));
                 format!("refused: {}", cause.trim_end_matches('.'))
             }
         };
@@ -172,7 +163,7 @@ impl Bodies {
             is_drawn: false,
             revision: editor.draft().revision(),
         });
-        editor.told.transfer_error = None;
+        editor.notices.transfer_error = None;
         Ok(())
     }
 
@@ -183,12 +174,12 @@ impl Bodies {
         let is_locked =
             |it: &Package| it.target().zone().is_some_and(|zone| editor.lock(zone).is_some());
         if revision != editor.draft().revision() || import.packages.iter().any(is_locked) {
-            return editor.told.fail(CHANGED);
+            return editor.notices.fail(CHANGED);
         }
         let name = if source == Source::Import { StepName::Import } else { StepName::Restore };
         let is_tall = import.packages.iter().any(|package| self.is_tall(package));
         editor.step(|draft| draft.replace(&import.packages, is_tall, name));
-        editor.told.take_new_layer(editor.session.workspace());
+        editor.last_sent.take_new_layer(editor.session.workspace());
     }
 
     /// Whether putting on `packages` would change the draft. That bakes tints and drops hidden
@@ -201,15 +192,15 @@ impl Bodies {
 
     pub(super) fn restore(&mut self, editor: &mut Editor, scope: Option<Zone>) {
         if editor.candidate.is_some() || !self.take_pace(&editor.ckey) {
-            return editor.told.fail(TOO_SOON);
+            return editor.notices.fail(TOO_SOON);
         }
         let mut packages = self.previous_styles(editor);
         packages
             .retain(|it| is_in(scope, it) && self.would_change(editor, std::slice::from_ref(it)));
         if packages.is_empty() {
-            editor.told.fail("There is no previous saved style to go back to.");
+            editor.notices.fail("There is no previous saved style to go back to.");
         } else if let Err(cause) = self.put_forward(editor, file_of(packages), Source::Restore) {
-            editor.told.fail(format_args!("The previous style can't be restored: {cause}."));
+            editor.notices.fail(format_args!("The previous style can't be restored: {cause}."));
         }
     }
 
@@ -224,21 +215,21 @@ impl Bodies {
         };
         match file.and_then(|file| self.download(&editor.ckey, &file)) {
             Ok(()) => {
-                editor.told.transfer_error = None;
-                editor.told.notify("Exported.");
+                editor.notices.transfer_error = None;
+                editor.notices.notify("Exported.");
             }
-            Err(problem) => editor.told.fail(problem),
+            Err(problem) => editor.notices.fail(problem),
         }
     }
 
     pub(super) fn download(&mut self, ckey: &Ckey, file: &StyleFile) -> Result<(), Problem> {
-        let now = self.now;
+        let now = self.cx.now.game;
         if now < self.account(ckey).next_export {
             return Err(TOO_SOON.into());
         }
         self.account(ckey).next_export = now + EXPORT_COOLDOWN;
         let (name, text) = (file.download_name(), file.to_text());
-        self.effects.push(Effect::Download { ckey: ckey.clone(), name, text });
+        self.cx.emit(Effect::Download { ckey: ckey.clone(), name, text });
         Ok(())
     }
 }

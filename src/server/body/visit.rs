@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use super::open::Opening;
+use super::salon::{ANSWER_TIME, Problem, Terms};
 use super::transfer::{WHOLE_BODY, file_of};
 use super::work::Work;
-use super::{Bodies, handles};
+use super::{BodyServer, handles};
 use crate::drawing::{Package, Zone};
-use crate::server::host::{Kind, Scene};
-use crate::server::salon::{ANSWER_TIME, Problem, Terms};
-use crate::server::{Ckey, Handle, Thing};
+use crate::server::protocol::{Ckey, Handle, Kind, ObjectId, Scene};
 
 const NEW: &str = "Draw something new";
 const RESTORE: &str = "Restore previous";
@@ -27,7 +26,7 @@ enum Stage {
     WhichRegion,
     OldDraft(Handle),
     /// Which of these drafts to take up, in this body.
-    WhichDraft(Vec<(String, Handle)>, Thing),
+    WhichDraft(Vec<(String, Handle)>, ObjectId),
     Consent,
     Starting,
     Agreed,
@@ -67,9 +66,9 @@ pub(super) fn label(kind: Kind) -> &'static str {
     }
 }
 
-impl Bodies {
+impl BodyServer {
     fn wait(&mut self, handle: Handle, terms: Terms, stage: Stage) {
-        self.visits.insert(handle, Visit { terms, stage, expires: self.now + ANSWER_TIME });
+        self.visits.insert(handle, Visit { terms, stage, expires: self.cx.now.game + ANSWER_TIME });
     }
 
     fn ask_artist(&mut self, terms: Terms, stage: Stage, question: &str, choices: &[&str]) {
@@ -81,7 +80,7 @@ impl Bodies {
     }
 
     fn look_again(&mut self, terms: Terms, stage: Stage) {
-        let handle = self.players.new_handle();
+        let handle = self.cx.players.new_handle();
         self.inspect(handle, &terms);
         self.wait(handle, terms, stage);
     }
@@ -102,7 +101,7 @@ impl Bodies {
     pub(super) fn start_visit(&mut self, kind: Kind, scene: Scene) {
         let Some(artist) = &scene.artist.ckey else { return };
         match Terms::start(kind, &scene) {
-            Err(problem) => self.chat(artist, problem),
+            Err(problem) => self.cx.chat(artist, problem),
             Ok(terms) if self.previous_looks(&terms).is_empty() => self.draw_new(terms),
             Ok(terms) => {
                 self.ask_artist(terms, Stage::NewOrRestore, "What will you do?", &[NEW, RESTORE])
@@ -119,12 +118,12 @@ impl Bodies {
         self.ask_artist(terms, Stage::OldDraft(draft), &question, &[KEEP, EXPORT_DRAFT, DISCARD]);
     }
 
-    pub(super) fn resume(&mut self, ckey: Ckey, body: Thing, tattoo: bool) {
+    pub(super) fn resume(&mut self, ckey: Ckey, body: ObjectId, tattoo: bool) {
         let is_match = |Work { terms, is_restoration, .. }: &Work| {
             !is_restoration && terms.artist.ckey == ckey && (terms.kind == Kind::Markings) == tattoo
         };
         match handles(&self.works, is_match)[..] {
-            [] => self.chat(&ckey, "You have no custom work to resume with this."),
+            [] => self.cx.chat(&ckey, "You have no custom work to resume with this."),
             [only] => self.take_up(only, body),
             ref all => {
                 let choice = |(&handle, number): (&Handle, usize)| {
@@ -140,7 +139,7 @@ impl Bodies {
         }
     }
 
-    fn take_up(&mut self, handle: Handle, body: Thing) {
+    fn take_up(&mut self, handle: Handle, body: ObjectId) {
         let Some(work) = self.works.get_mut(&handle) else { return };
         let has_moved = std::mem::replace(&mut work.terms.artist.body, body.clone()) != body;
         let terms = work.terms.clone();
@@ -153,7 +152,8 @@ impl Bodies {
 
     pub(super) fn expire_visit(&mut self, handle: Handle) {
         if let Some(Visit { terms, stage: Stage::Consent, .. }) = self.visits.remove(&handle) {
-            self.chat(&terms.artist.ckey, format_args!("{} did not agree.", terms.recipient.name));
+            self.cx
+                .chat(&terms.artist.ckey, format_args!("{} did not agree.", terms.recipient.name));
         }
     }
 
@@ -164,7 +164,7 @@ impl Bodies {
         let (terms, stage) = (visit.terms.clone(), visit.stage.clone());
         let previous = self.previous_looks(&terms);
         let zones = Vec::from_iter(previous.iter().filter_map(|package| package.target().zone()));
-        let choice = choice.filter(|_| self.now < visit.expires).unwrap_or(DECLINE);
+        let choice = choice.filter(|_| self.cx.now.game < visit.expires).unwrap_or(DECLINE);
         match (stage, choice) {
             (Stage::NewOrRestore, NEW) => self.draw_new(terms),
             (Stage::NewOrRestore, RESTORE) if zones.len() > 1 => {
@@ -189,7 +189,9 @@ impl Bodies {
                     .filter(|_| choice == EXPORT_DRAFT)
                     .map(|it| it.packages().map(file_of));
                 match file.map_or(Ok(()), |file| self.download(ckey, &file?)) {
-                    Err(problem) => self.chat(ckey, format_args!("The draft is kept. {problem}")),
+                    Err(problem) => {
+                        self.cx.chat(ckey, format_args!("The draft is kept. {problem}"))
+                    }
                     Ok(()) => {
                         self.abandon_opening(draft);
                         self.with_editor(draft, Self::drop_draft);
@@ -206,7 +208,7 @@ impl Bodies {
             (Stage::Consent, EXPORT_STYLE) => match self.download(ckey, &file_of(terms.looks())) {
                 Ok(()) => self.look_again(terms, Stage::Agreed),
                 Err(problem) => {
-                    self.chat(ckey, problem);
+                    self.cx.chat(ckey, problem);
                     return self.expire_visit(handle);
                 }
             },
@@ -220,7 +222,7 @@ impl Bodies {
             && let Some(Visit { terms, stage, .. }) = self.visits.remove(&handle)
             && let Err(problem) = self.go_on(&terms, stage, scene)
         {
-            self.chat(&terms.artist.ckey, problem);
+            self.cx.chat(&terms.artist.ckey, problem);
         }
     }
 
@@ -237,8 +239,8 @@ impl Bodies {
             Stage::Starting if !terms.is_self_work() => return self.ask_consent(terms),
             _ => {}
         }
-        let handle = self.players.new_handle();
-        self.players.load_swatches(&terms.artist.ckey, scene.swatches.clone());
+        let handle = self.cx.players.new_handle();
+        self.cx.players.load_swatches(&terms.artist.ckey, scene.swatches.clone());
         self.works.insert(handle, Work::new(terms.clone(), scene.clone(), false));
         self.openings.insert(handle, Opening::of_salon(terms));
         self.dress_opening(handle);
@@ -277,12 +279,12 @@ impl Bodies {
             design.retain(|old| {
                 let lock = old.target().zone().zip(terms.lock(old.target(), scene));
                 lock.map(|(zone, why)| {
-                    self.chat(&artist, format_args!("{} is left out: {why}", zone.label()))
+                    self.cx.chat(&artist, format_args!("{} is left out: {why}", zone.label()))
                 })
                 .is_none()
             });
         }
-        let handle = self.players.new_handle();
+        let handle = self.cx.players.new_handle();
         self.works.insert(handle, Work::new(terms, scene.clone(), true));
         self.propose(handle, design).inspect_err(|_| self.end_work(handle))
     }

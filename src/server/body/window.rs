@@ -1,10 +1,10 @@
 //! Showing and closing the window of a draft, which outlasts it.
 
-use super::Bodies;
+use super::BodyServer;
 use super::editor::{Editor, Origin, Showing};
-use crate::server::host::{BodyEffect, Interface, Kind};
+use crate::server::protocol::{BodyEffect, Interface, Kind};
 
-impl Bodies {
+impl BodyServer {
     /// Brings a window forward, or opens it once its body is dressed again.
     pub(super) fn show_window(&mut self, editor: &mut Editor) {
         match editor.showing {
@@ -38,10 +38,12 @@ impl Bodies {
     /// The draft stays. A colour dialog or a question that is still open no longer counts.
     pub(super) fn close_window(&mut self, editor: &mut Editor) {
         if matches!(editor.showing, Showing::Open | Showing::Opening) {
-            (editor.showing, editor.dialog, editor.importing) = (Showing::Closed, None, None);
+            editor.showing = Showing::Closed;
+            editor.importing = None;
+            editor.dialog.close();
             (editor.candidate, editor.copy) = (None, None);
             // A window shows any notice that its first update has.
-            editor.told.transfer_notice = None;
+            editor.notices.transfer_notice = None;
             editor.pictures.release();
             self.close(&editor.ckey, editor.handle);
         }

@@ -3,12 +3,10 @@
 use std::time::Duration;
 
 use super::editor::{Editor, Showing};
-use super::{Bodies, handles};
+use super::salon::{Approved, Consent, Problem, Proposal, TOUCHES_TIME, Terms, Token};
+use super::{BodyServer, handles};
 use crate::drawing::{Package, Target};
-use crate::server::game::Effect;
-use crate::server::host::{BodyEffect, Kind, Scene};
-use crate::server::salon::{Approved, Consent, Problem, Proposal, TOUCHES_TIME, Terms, Token};
-use crate::server::{Ckey, Handle};
+use crate::server::protocol::{BodyEffect, Ckey, Effect, Handle, Kind, Scene};
 
 const SNIP_COOLDOWN: Duration = Duration::from_secs(5);
 const NEEDLE_COOLDOWN: Duration = Duration::from_secs(12);
@@ -62,7 +60,7 @@ impl Work {
     }
 }
 
-impl Bodies {
+impl BodyServer {
     pub(super) fn inspect(&mut self, handle: Handle, terms: &Terms) {
         let (artist, recipient) = (terms.artist.body.clone(), terms.recipient.body.clone());
         self.emit(BodyEffect::Inspect { handle, target: terms.kind, artist, recipient });
@@ -98,7 +96,7 @@ impl Bodies {
         let Some(work) = self.works.get_mut(&handle) else { return };
         work.scene = scene.clone();
         self.with_editor(handle, |bodies, editor| {
-            bodies.works[&handle].lock(editor, bodies.now);
+            bodies.works[&handle].lock(editor, bodies.cx.now.game);
             if redress {
                 editor.pictures.redress();
             }
@@ -116,7 +114,7 @@ impl Bodies {
         };
         match outcome {
             Ok(()) => self.with_editor(handle, |_, editor| {
-                (editor.told.transfer_error, editor.needs_update) = (None, true);
+                (editor.notices.transfer_error, editor.needs_update) = (None, true);
             }),
             Err(problem) => self.fail(handle, problem),
         }
@@ -144,7 +142,9 @@ impl Bodies {
             self.claim(&terms)?;
         }
         let proposal = Proposal::new(token, revision, design);
-        self.works.entry(handle).and_modify(|work| work.consent.propose(proposal, self.now));
+        self.works
+            .entry(handle)
+            .and_modify(|work| work.consent.propose(proposal, self.cx.now.game));
         if terms.is_self_work() {
             return self.start_touches(handle, token, false);
         }
@@ -155,7 +155,7 @@ impl Bodies {
     pub(super) fn claim(&mut self, Terms { artist, recipient, .. }: &Terms) -> Result<(), Problem> {
         let is_busy = self.visits.values().any(|visit| visit.is_prompting(&recipient.ckey))
             || self.mirrors.values().any(|mirror| mirror.terms.recipient.ckey == recipient.ckey);
-        self.claims.claim(&artist.ckey, &recipient.ckey, is_busy, self.now)
+        self.claims.claim(&artist.ckey, &recipient.ckey, is_busy, self.cx.now.game)
     }
 
     /// Checks the proposal against the latest scene, and gives the draft's revision.
@@ -166,16 +166,15 @@ impl Bodies {
     }
 
     fn start_touches(&mut self, handle: Handle, token: Token, save: bool) -> Result<(), Problem> {
-        let (revision, touches) = (self.recheck(handle)?, self.players.new_handle());
-        let accepted = self
-            .works
-            .get_mut(&handle)
-            .and_then(|work| work.consent.accept(token, revision, save, self.now).then_some(work));
+        let (revision, touches) = (self.recheck(handle)?, self.cx.players.new_handle());
+        let accepted = self.works.get_mut(&handle).and_then(|work| {
+            work.consent.accept(token, revision, save, self.cx.now.game).then_some(work)
+        });
         let work = accepted.ok_or(EXPIRED)?;
         work.touches = Some(touches);
         let Terms { kind, artist, recipient, .. } = work.terms.clone();
         self.approval_of(handle).into_iter().for_each(|mirror| self.remove_mirror(mirror));
-        self.chat(&recipient.ckey, "Try not to move!");
+        self.cx.chat(&recipient.ckey, "Try not to move!");
         self.emit(BodyEffect::StartTouches {
             handle: touches,
             target: kind,
@@ -237,11 +236,11 @@ impl Bodies {
         let Some(work) = self.works.get(&handle) else { return };
         let (artist, is_restoration) = (work.terms.artist.ckey.clone(), work.is_restoration);
         if self.editors.get(&handle).is_none_or(|editor| editor.showing != Showing::Open) {
-            self.chat(&artist, &problem);
+            self.cx.chat(&artist, &problem);
         }
         self.withdraw(handle, &problem);
         self.with_editor(handle, |_, editor| {
-            editor.told.fail(problem);
+            editor.notices.fail(problem);
             editor.needs_update = true;
         });
         if is_restoration {
@@ -257,8 +256,10 @@ impl Bodies {
         work.consent.withdraw();
         work.step = None;
         let recipient = (!work.terms.is_self_work()).then(|| work.terms.recipient.ckey.clone());
-        self.effects.extend(work.touches.take().map(|handle| Effect::StopAction { handle }));
-        recipient.iter().for_each(|recipient: &Ckey| self.chat(recipient, why));
+        if let Some(handle) = work.touches.take() {
+            self.cx.emit(Effect::StopAction { handle });
+        }
+        recipient.iter().for_each(|recipient: &Ckey| self.cx.chat(recipient, why));
         self.approval_of(handle).into_iter().for_each(|mirror| self.remove_mirror(mirror));
     }
 
@@ -268,7 +269,7 @@ impl Bodies {
     }
 
     pub(super) fn working(&mut self, handle: Handle) {
-        let now = self.now;
+        let now = self.cx.now.game;
         let Some(work) = self.works.get_mut(&handle).filter(|it| it.next_working <= now) else {
             return;
         };

@@ -5,10 +5,8 @@ use std::path::Path;
 
 use aphelion_graffiti::art::{ArtHash, TILE};
 use aphelion_graffiti::drawing::{Package, StyleFile, Target};
-use aphelion_graffiti::server::anchor::{Anchor, Spot, Tile};
-use aphelion_graffiti::server::map_file::wrong_cached_stacks;
-use aphelion_graffiti::server::registry::State;
-use aphelion_graffiti::server::stack::STACK_CAP;
+use aphelion_graffiti::server::map::{Anchor, STACK_CAP, State, wrong_cached_stacks};
+use aphelion_graffiti::server::protocol::{Spot, Tile};
 use aphelion_graffiti::server::{FileFormat, Findings};
 use aphelion_graffiti::store::layout::{self, about, label};
 use aphelion_graffiti::store::{NO_REVISION, dmi};

@@ -9,11 +9,11 @@ use std::process::ExitCode;
 
 use aphelion_graffiti::store::layout::{self, Role, label};
 use aphelion_graffiti::{Error, Result};
+use file::{Contents, FileReport};
 use serde::Serialize;
 
 use crate::input::{self, Kind, Source};
 use crate::output::{self, count};
-use file::{Contents, FileReport};
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -3,10 +3,8 @@
 use aphelion_graffiti::art::TILE;
 use aphelion_graffiti::color::{Look, Pixel};
 use aphelion_graffiti::drawing::{Dir, Drawing, HairLook, Package, Rgb, StyleFile};
-use aphelion_graffiti::server::anchor::Anchor;
 use aphelion_graffiti::server::library::LibraryFile;
-use aphelion_graffiti::server::map_file::MapFile;
-use aphelion_graffiti::server::placement::Placement;
+use aphelion_graffiti::server::map::{Anchor, MapFile, Placement};
 use aphelion_graffiti::server::sidecar::Sidecar;
 use aphelion_graffiti::server::{FileFormat, Findings, Stamp};
 use aphelion_graffiti::text::unescape;

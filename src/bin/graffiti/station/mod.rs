@@ -1,0 +1,122 @@
+//! `graffiti serve`: the practice station.
+//!
+//! It stands where the game and `dmsrc/glue/` do. It keeps tiles, bodies and windows, reports them
+//! as events and carries out the effects; every rule of graffiti is the server's.
+
+mod actions;
+mod body;
+mod decals;
+mod effects;
+mod examples;
+mod http;
+mod limits;
+mod lobby;
+mod plan;
+mod player;
+mod poster;
+mod round;
+mod windows;
+mod wire;
+
+use std::io::{self, Write};
+use std::net::Ipv4Addr;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use aphelion_graffiti::store::layout::{about, label};
+use aphelion_graffiti::{Code, Error, Result};
+use round::Station;
+use tokio::net::TcpListener;
+use tokio::sync::mpsc;
+use tokio::time::{MissedTickBehavior, interval};
+
+use crate::output;
+
+/// The game's tick.
+const TICK: Duration = Duration::from_millis(50);
+/// Messages that may wait for the station before their senders must.
+const INBOX: usize = 64;
+
+#[derive(clap::Args)]
+#[command(args_override_self = true)]
+pub struct Options {
+    /// The port, on 127.0.0.1; 0 takes any free one
+    #[arg(long, default_value_t = 8013, value_name = "N")]
+    port: u16,
+    /// The data folder, which is written to: give it a copy of a server's. A new one gets examples
+    #[arg(long, default_value = "station-data", value_name = "DIR")]
+    data: PathBuf,
+    /// The built page [default: dist/www in the checkout that this was built from]
+    #[arg(long, value_name = "DIR")]
+    page: Option<PathBuf>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let built = || PathBuf::from_iter([env!("CARGO_MANIFEST_DIR"), "dist", "www"]);
+    let page = options.page.clone().unwrap_or_else(built);
+    if !page.join("index.html").is_file() {
+        let advice = "the station's page is not there. Run `npm run build:page` in the checkout, \
+                      or `npm start`, which builds it and runs this";
+        return Err(about(&page, Error::new(Code::Io, advice)));
+    }
+    tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?
+        .block_on(serve(options, page))
+}
+
+async fn serve(Options { port, data, .. }: &Options, page: PathBuf) -> Result<()> {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, *port)).await.map_err(|cause| {
+        let advice = "Choose another with --port, or PORT=… npm start";
+        Error::new(Code::Io, format_args!("port {port}: {cause}. {advice}"))
+    })?;
+    let address = listener.local_addr()?;
+    let stop = stop_signal()?;
+    tokio::pin!(stop);
+    examples::seed_if_fresh(data)?;
+    let mut station = Station::open(data)?;
+    let (sender, mut inbox) = mpsc::channel(INBOX);
+    tokio::spawn(axum::serve(listener, http::router(&page, sender)).into_future());
+    writeln!(
+        io::stdout(),
+        "The practice station is at http://{address}/ (Ctrl+C saves and stops)"
+    )?;
+
+    let mut ticks = interval(TICK);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
+    let outcome = loop {
+        let step = tokio::select! {
+            () = &mut stop => break Ok(()),
+            _ = ticks.tick() => station.tick(),
+            Some(input) = inbox.recv() => station.receive(input),
+        };
+        if step.is_err() {
+            break step;
+        }
+    };
+    outcome.and(station.end_round())?;
+    output::tell(format_args!("The round is over. Its graffiti is in {}.", label(data)));
+    Ok(())
+}
+
+/// Listens from the call on, so a signal that comes before the first wait is not lost.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let [interrupt, terminate, hangup] =
+        [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::hangup()].map(signal);
+    let (mut interrupt, mut terminate, mut hangup) = (interrupt?, terminate?, hangup?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+            _ = hangup.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
+}

@@ -1,0 +1,180 @@
+//! A library's file.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::{LIBRARY_CAP, Library, Saved, Unfinished, thumb};
+use crate::art::ArtRecord;
+use crate::json::{self, Value, fields, raw};
+use crate::piece::PIECE_KEYS;
+use crate::server::shared::{FileFormat, Findings, Stamp, file_format};
+use crate::{Art, Code, Error, Piece, Result};
+
+/// The largest library file, in bytes.
+pub const MAX_BYTES: usize = 2 << 20;
+const VERSION: u8 = 1;
+/// Whole numbers are exact up to here in a 64-bit float.
+const MAX_NEXT_ID: u64 = 1 << 53;
+const KEYS: [&str; 4] = ["version", "next_id", "pieces", "unfinished"];
+const SAVED_KEYS: [&str; 4] = ["piece", "created", "updated", "thumb"];
+const UNFINISHED_KEYS: [&str; 4] = ["piece", "resume", "created", "thumb"];
+
+/// The entries of a library file that can be read.
+#[derive(Debug, Default)]
+pub struct LibraryFile {
+    /// Those entries.
+    pub library: Library,
+    /// What was wrong with the file.
+    pub findings: Findings,
+}
+
+impl FileFormat for LibraryFile {
+    fn parse(text: &str) -> Result<Self> {
+        let top = file_format::parse(text)?;
+        if top.get("version").is_some_and(|version| version.as_integer() != Some(VERSION)) {
+            let cause =
+                "the library's version must be the number 1, the only one this release reads";
+            return Err(Error::new(Code::WrongVersion, cause));
+        }
+        let strict = raw::strict(text);
+        let members = raw::members(&strict);
+        let mut file = Self::default();
+        // From its text, as a 32-bit float could round it down to an id that has been given out.
+        let next_id = members.get("next_id").and_then(|text| text.parse::<f64>().ok());
+        file.library.next_id = (next_id.unwrap_or(1.0) as u64).clamp(1, MAX_NEXT_ID);
+        file.library.layout = layout(members.iter().map(|(key, text)| (key.as_str(), *text)));
+
+        let pieces = file_format::members(&top, "pieces");
+        // Pasting two libraries together gives several pieces one id.
+        let listed = members.get("pieces").copied().unwrap_or_default();
+        if repeats_a_key(&strict) || repeats_a_key(listed) {
+            file.findings.keep_whole("it has a key or an id twice, and only the last is read");
+        }
+        let bad_ids = file.read_pieces(pieces.unwrap_or_default());
+        let slot_is_bad = !file.read_unfinished(top.get("unfinished").unwrap_or(&Value::Null));
+        if pieces.is_none() {
+            file.findings.keep_whole("\"pieces\" must be an object");
+        } else if !file.findings.keeps_whole && (slot_is_bad || !bad_ids.is_empty()) {
+            let pieces =
+                raw::members(listed).into_iter().filter(|(id, _)| bad_ids.contains(id.as_str()));
+            file.findings.aside = Some(raw::object([
+                ("version", VERSION.to_string().as_str()),
+                ("pieces", &raw::object(pieces)),
+                ("unfinished", if slot_is_bad { members["unfinished"] } else { "null" }),
+            ]));
+        }
+        Ok(file)
+    }
+
+    fn findings(&mut self) -> &mut Findings {
+        &mut self.findings
+    }
+}
+
+impl LibraryFile {
+    /// Gives the ids of the entries that did not load. They stay reserved.
+    fn read_pieces<'a>(&mut self, entries: &'a json::Object) -> HashSet<&'a str> {
+        let mut bad_ids = HashSet::new();
+        for (number, (id, entry)) in (1_usize..).zip(entries) {
+            if let Some(used) = id.strip_prefix('g').and_then(|digits| digits.parse::<u64>().ok()) {
+                self.library.next_id = self.library.next_id.max(used.min(MAX_NEXT_ID - 1) + 1);
+            }
+            let label = format!("piece {number}");
+            if self.library.pieces.len() == LIBRARY_CAP {
+                self.findings.note(format_args!("{label}: a library holds {LIBRARY_CAP} pieces"));
+            } else if let Some((piece, thumb)) = self.read_drawing(entry, &label) {
+                self.findings.check_keys(&label, Some(entry), &SAVED_KEYS);
+                let [created, updated] =
+                    ["created", "updated"].map(|key| self.read_time(entry, key, &label));
+                let saved = Saved { piece, created, updated, thumb };
+                self.library.pieces.insert(id.as_ref().into(), saved.into());
+                continue;
+            }
+            bad_ids.insert(id.as_ref());
+        }
+        bad_ids
+    }
+
+    /// False if the slot holds something that cannot be read.
+    fn read_unfinished(&mut self, entry: &Value) -> bool {
+        if *entry == Value::Null {
+            return true;
+        }
+        let label = "the Unfinished piece";
+        let Some((piece, thumb)) = self.read_drawing(entry, label) else { return false };
+        self.findings.check_keys(label, Some(entry), &UNFINISHED_KEYS);
+        let resume = match entry.get("resume").unwrap_or(&Value::Null) {
+            Value::Number(_) | Value::Text(_) => {
+                self.findings.keep_whole(format_args!("{label}: \"resume\" must be an object"));
+                Value::Null
+            }
+            resume => resume.clone().into_owned(),
+        };
+        let created = self.read_time(entry, "created", label);
+        self.library.unfinished = Some(Unfinished { piece, resume, created, thumb }.into());
+        true
+    }
+
+    /// An entry's piece, and its thumb flattened afresh.
+    fn read_drawing(&mut self, entry: &Value, label: &str) -> Option<(Piece, Art)> {
+        let piece =
+            file_format::field(entry, "piece", "an object", Some).and_then(Piece::from_stored);
+        let piece = piece.inspect_err(|cause| self.findings.note(format_args!("{label}: {cause}")));
+        let piece = piece.ok()?;
+        self.findings.check_keys(
+            format_args!("{label}: \"piece\""),
+            entry.get("piece"),
+            &PIECE_KEYS,
+        );
+        let thumb = thumb(&piece);
+        let stored = entry.get("thumb").and_then(|thumb| ArtRecord::from_json(thumb).ok());
+        // One of another width is what narrowing a piece leaves, and the DM version redraws it.
+        if stored.is_some_and(|stored| stored.w == piece.width() && stored != thumb.record()) {
+            self.findings.note(format_args!("{label}: its thumb is not a picture of it"));
+        }
+        Some((piece, thumb))
+    }
+
+    fn read_time(&mut self, entry: &Value, key: &str, label: &str) -> Stamp {
+        let time = fields::optional(entry, key).map(|_| file_format::text(entry, key)).transpose();
+        let time = time.map_err(|cause| self.findings.keep_whole(cause.within(label)));
+        time.unwrap_or_default().unwrap_or_default().into()
+    }
+}
+
+fn repeats_a_key(object: &str) -> bool {
+    let (mut keys, mut repeats) = (HashSet::new(), false);
+    _ = raw::each(object, |key, _| {
+        repeats |= !keys.insert(key);
+        Ok(())
+    });
+    repeats && object.trim_ascii_start().starts_with('{')
+}
+
+/// A file's own keys in its order, then those of ours that it lacks.
+pub(super) fn layout<'a>(
+    members: impl IntoIterator<Item = (&'a str, &'a str)>,
+) -> Arc<[(String, Option<String>)]> {
+    let mut layout: IndexMap<_, _> =
+        members.into_iter().map(|(key, text)| (key, Some(text))).collect();
+    layout.extend(KEYS.map(|key| (key, None)));
+    layout.into_iter().map(|(key, text)| (key.into(), text.map(String::from))).collect()
+}
+
+impl Library {
+    /// The file, with the bytes that the DM version would write.
+    pub fn to_text(&self) -> String {
+        raw::object(self.layout.iter().map(|(key, foreign)| {
+            let text = match key.as_str() {
+                "version" => VERSION.to_string(),
+                "next_id" => self.next_id.to_string(),
+                "pieces" => json::to_string(&self.pieces),
+                "unfinished" => json::to_string(&self.unfinished),
+                _ => foreign.clone().unwrap_or_default(),
+            };
+            (key, text)
+        }))
+    }
+}

@@ -1,0 +1,229 @@
+//! An account's saved pieces and its Unfinished slot, and the rules for changing them.
+
+mod file;
+mod resume;
+
+use std::sync::Arc;
+
+pub use file::{LibraryFile, MAX_BYTES};
+use indexmap::IndexMap;
+pub use resume::Resume;
+use serde::Serialize;
+
+use super::map::{MapKey, Pid};
+use crate::json::Value;
+use crate::server::shared::{Now, Stamp};
+use crate::{Art, Piece, Reveal};
+
+/// The most saved pieces in a library.
+pub const LIBRARY_CAP: usize = 50;
+
+/// A saved piece. It serialises as the file keeps it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Saved {
+    /// The piece.
+    pub piece: Piece,
+    /// When it was first saved.
+    pub created: Stamp,
+    /// When it last changed.
+    pub updated: Stamp,
+    /// The piece, flattened.
+    pub thumb: Art,
+}
+
+/// The piece in the Unfinished slot. It serialises as the file keeps it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Unfinished {
+    /// The piece.
+    pub piece: Piece,
+    /// Kept as it came, whether or not it can be read.
+    resume: Value<'static>,
+    /// When it was left.
+    pub created: Stamp,
+    /// The piece, flattened.
+    pub thumb: Art,
+}
+
+impl Unfinished {
+    /// Where its painting stopped, if it says.
+    pub fn resume(&self) -> Option<Resume> {
+        Resume::from_json(&self.resume)
+    }
+}
+
+/// A change that a player asks for. It may be refused.
+#[derive(Clone, Debug)]
+pub enum Edit {
+    /// Saves a drawn or imported piece.
+    Save {
+        /// The piece to overwrite. With none, or an unknown one, a new piece is made.
+        id: Option<String>,
+        /// What to save.
+        piece: Piece,
+    },
+    /// Gives a saved piece the text that the player typed.
+    Rename {
+        /// The piece.
+        id: String,
+        /// Its name.
+        name: String,
+        /// Its description.
+        description: String,
+    },
+    /// Deletes the saved piece with this id.
+    Delete(String),
+    /// Moves the Unfinished piece among the saved ones.
+    Keep,
+    /// Empties the Unfinished slot.
+    Discard,
+}
+
+/// A change that the server makes. It is never refused: its write waits its turn.
+#[derive(Clone, Debug)]
+pub enum Upkeep {
+    /// A session or paint job ended with this piece unfinished.
+    Leave(Piece, Option<Resume>),
+    /// The Unfinished piece has been painted to its end.
+    Finish,
+    /// An admin deleted these pieces, so an Unfinished piece that resumes on one goes too.
+    DropWork(MapKey, Vec<Pid>),
+}
+
+/// Why a library said no. The text is for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// It is not loaded. Trying again later can work.
+    #[error("Your graffiti library is still loading.")]
+    Loading,
+    /// Its file cannot be read, and is left for an admin.
+    #[error("Your graffiti library could not be read. Ask an admin.")]
+    Unreadable,
+    /// The last write was too recent. Trying again later can work.
+    #[error("Wait a moment before changing your library again.")]
+    Paced,
+    /// It has no room for another piece.
+    #[error("Your graffiti library is full.")]
+    Full,
+    /// It has no such piece.
+    #[error("That piece is not in your library.")]
+    NoSuchPiece,
+}
+
+/// A library's contents. A clone shares the pieces.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Library {
+    next_id: u64,
+    pieces: IndexMap<Arc<str>, Arc<Saved>>,
+    unfinished: Option<Arc<Unfinished>>,
+    /// The file's top-level keys in order, with the text of those that are not ours.
+    layout: Arc<[(String, Option<String>)]>,
+}
+
+impl Default for Library {
+    fn default() -> Self {
+        Self { next_id: 1, pieces: IndexMap::new(), unfinished: None, layout: file::layout([]) }
+    }
+}
+
+impl Library {
+    /// A saved piece.
+    pub fn get(&self, id: &str) -> Option<&Saved> {
+        self.pieces.get(id).map(Arc::as_ref)
+    }
+
+    /// How many pieces are saved.
+    pub fn count(&self) -> usize {
+        self.pieces.len()
+    }
+
+    /// The saved pieces and their ids, newest first.
+    pub fn listing(&self) -> Vec<(&str, &Saved)> {
+        let mut pieces: Vec<_> = self.pieces.iter().map(|(id, saved)| (&**id, &**saved)).collect();
+        pieces.sort_by_key(|(_, saved)| &saved.created);
+        pieces.reverse();
+        pieces
+    }
+
+    /// The Unfinished piece.
+    pub fn unfinished(&self) -> Option<&Unfinished> {
+        self.unfinished.as_deref()
+    }
+
+    /// Whether it holds nothing, and so needs no file.
+    pub fn is_empty(&self) -> bool {
+        self.pieces.is_empty() && self.unfinished.is_none()
+    }
+
+    /// Makes a player's change, and gives the id of the piece that it saved. A refusal changes
+    /// nothing.
+    pub fn edit(&mut self, edit: Edit, now: Now) -> Result<Option<Arc<str>>, Refusal> {
+        match edit {
+            Edit::Save { id, piece } => return self.save(id.as_deref(), piece, now).map(Some),
+            Edit::Rename { id, name, description } => {
+                let old = &self.get(&id).ok_or(Refusal::NoSuchPiece)?.piece;
+                let piece = old.renamed(&name, &description);
+                if piece != *old {
+                    self.save(Some(&id), piece, now)?;
+                }
+            }
+            Edit::Delete(id) => _ = self.pieces.shift_remove(&*id).ok_or(Refusal::NoSuchPiece)?,
+            Edit::Keep => {
+                let piece = self.unfinished().ok_or(Refusal::NoSuchPiece)?.piece.clone();
+                let id = self.save(None, piece, now)?;
+                self.unfinished = None;
+                return Ok(Some(id));
+            }
+            Edit::Discard => _ = self.unfinished.take().ok_or(Refusal::NoSuchPiece)?,
+        }
+        Ok(None)
+    }
+
+    /// Makes one of the server's changes.
+    pub fn upkeep(&mut self, upkeep: Upkeep, now: Now) {
+        match upkeep {
+            Upkeep::Leave(piece, resume) => {
+                // The slot may hold the only copy of a drawing, which a second copy must not evict.
+                let has_progress = resume.as_ref().is_some_and(|resume| resume.progress != 0);
+                if has_progress || self.pieces.values().all(|saved| saved.piece != piece) {
+                    let resume = resume.map_or(Value::Null, |resume| resume.to_json());
+                    let (created, thumb) = (now.stamp(), thumb(&piece));
+                    self.unfinished = Some(Unfinished { piece, resume, created, thumb }.into());
+                }
+            }
+            Upkeep::Finish => self.unfinished = None,
+            Upkeep::DropWork(map, pids) => {
+                self.unfinished.take_if(|unfinished| {
+                    let text = |key| unfinished.resume.get(key).and_then(Value::as_str);
+                    pids.iter().any(|pid| text("pid") == Some(pid))
+                        && text("map").and_then(MapKey::of) == Some(map)
+                });
+            }
+        }
+    }
+
+    fn save(&mut self, id: Option<&str>, piece: Piece, now: Now) -> Result<Arc<str>, Refusal> {
+        let (id, created) = match id.and_then(|id| self.pieces.get_key_value(id)) {
+            Some((id, old)) => (id.clone(), old.created.clone()),
+            None if self.pieces.len() >= LIBRARY_CAP => return Err(Refusal::Full),
+            None => (self.new_id(), now.stamp()),
+        };
+        let saved = Saved { thumb: thumb(&piece), piece, created, updated: now.stamp() };
+        self.pieces.insert(id.clone(), saved.into());
+        Ok(id)
+    }
+
+    /// A file's `next_id` past 2^24 has been rounded, so it may name a piece that exists.
+    fn new_id(&mut self) -> Arc<str> {
+        loop {
+            let id = format!("g{}", self.next_id);
+            self.next_id += 1;
+            if self.get(&id).is_none() {
+                return id.into();
+            }
+        }
+    }
+}
+
+fn thumb(piece: &Piece) -> Art {
+    piece.flatten(Reveal::WHOLE).to_art()
+}

@@ -1,0 +1,136 @@
+//! Where graffiti is: this round, and as a file names the place from round to round.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+
+use crate::json::{self, Value};
+use crate::server::protocol::{Surface, Tile};
+use crate::server::shared::file_format::{field, text};
+use crate::{Code, Error, Result};
+
+impl Surface {
+    /// Version 1 files have a `wall` flag instead of a `surface`.
+    fn of_anchor(anchor: &Value) -> Result<Self> {
+        if anchor.get("surface").is_none_or(|surface| *surface == Value::Null)
+            && let Some(wall) = anchor.get("wall").and_then(Value::as_flag)
+        {
+            return Ok(if wall { Self::Wall } else { Self::Floor });
+        }
+        field(anchor, "surface", "wall, floor or window", |surface| {
+            [Self::Wall, Self::Floor, Self::Window]
+                .into_iter()
+                .find(|kind| surface.as_str() == Some(kind.name()))
+        })
+    }
+}
+
+/// A place on the station as its map builds it. A file's numbers need not be whole.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename = "station")]
+pub struct StationAnchor {
+    /// Eastward.
+    pub x: f32,
+    /// Northward.
+    pub y: f32,
+    /// The level's place among the station's, from 1.
+    pub z: f32,
+    /// The area's type path.
+    pub area: Arc<str>,
+    /// What the paint is on.
+    pub surface: Surface,
+}
+
+impl StationAnchor {
+    /// The coordinates if they are whole, with `z` still a place among the station's levels.
+    pub fn whole(&self) -> Option<Tile> {
+        let [x, y, z] = [self.x, self.y, self.z].map(|number| Value::Number(number).as_integer());
+        Some(Tile { x: x?, y: y?, z: z? })
+    }
+}
+
+/// An anchor that another system resolves. It is kept whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ForeignAnchor {
+    kind: Box<str>,
+    surface: Surface,
+    json: Box<str>,
+}
+
+impl ForeignAnchor {
+    /// Which resolver it is for.
+    pub fn kind(&self) -> &str {
+        &self.kind
+    }
+
+    /// All of its fields.
+    pub fn fields(&self) -> Value<'_> {
+        json::parse(&self.json).expect("this was written from a parsed value")
+    }
+}
+
+impl Serialize for ForeignAnchor {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        self.fields().serialize(out)
+    }
+}
+
+/// A place that outlasts the round.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Anchor {
+    /// On the station.
+    Station(StationAnchor),
+    /// Of any other kind.
+    Foreign(ForeignAnchor),
+}
+
+impl Anchor {
+    /// Reads an anchor of either file version into today's form.
+    pub fn from_json(anchor: &Value) -> Result<Self> {
+        let kind = text(anchor, "kind")?;
+        if kind == "template" {
+            return Err(Error::new(Code::BadEntry, "map templates no longer take graffiti"));
+        }
+        let surface = Surface::of_anchor(anchor)?;
+        if kind == "station" {
+            let [x, y, z] =
+                ["x", "y", "z"].map(|key| field(anchor, key, "a number", Value::as_number));
+            let area = text(anchor, "area")?.into();
+            return Ok(Self::Station(StationAnchor { x: x?, y: y?, z: z?, area, surface }));
+        }
+        let mut fields = anchor.as_object().unwrap_or_default().to_vec();
+        fields.retain(|(key, _)| key != "wall");
+        let name = Value::Text(surface.name().into());
+        match fields.iter_mut().find(|(key, _)| key == "surface") {
+            Some((_, value)) => *value = name,
+            None => fields.push(("surface".into(), name)),
+        }
+        let json = json::to_string(&Value::Object(fields)).into();
+        Ok(Self::Foreign(ForeignAnchor { kind: kind.into(), surface, json }))
+    }
+
+    /// What the paint is on.
+    pub fn surface(&self) -> Surface {
+        match self {
+            Self::Station(anchor) => anchor.surface,
+            Self::Foreign(anchor) => anchor.surface,
+        }
+    }
+}
+
+// Neither a file nor a tile gives NaN.
+impl Eq for Anchor {}
+
+impl Hash for Anchor {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            // Adding zero turns -0 into the 0 that it equals.
+            Self::Station(StationAnchor { x, y, z, area, .. }) => {
+                ([x, y, z].map(|number| (number + 0.0).to_bits()), area).hash(state);
+            }
+            Self::Foreign(anchor) => anchor.json.hash(state),
+        }
+    }
+}

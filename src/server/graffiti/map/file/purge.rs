@@ -1,0 +1,142 @@
+//! Taking an account, or everything, out of a map file that is not loaded.
+//!
+//! Entries are moved as text, so the rest of the file stays as it is, damaged entries included.
+
+use std::collections::HashSet;
+
+use super::parts::Parts;
+use super::read::read_art;
+use super::stack_cache::SEPARATOR;
+use super::{ART_KEYS, CACHE_KEYS, KEYS, PLACEMENT_KEYS, STATION_KEYS};
+use crate::Result;
+use crate::art::ArtHash;
+use crate::json::{self, Value, raw};
+use crate::server::graffiti::map::names::Pid;
+use crate::server::protocol::Ckey;
+use crate::server::shared::file_format;
+
+/// A map file after a purge.
+#[derive(Debug, Default)]
+pub struct Purged {
+    /// Its new text, unless it held nothing to remove.
+    pub text: Option<String>,
+    /// How many placements went.
+    pub placements: usize,
+    /// The owner and id of those that had both.
+    pub pieces: Vec<(Ckey, Pid)>,
+    /// The arts and cached stacks that it still names.
+    pub pictures: Vec<ArtHash>,
+    /// Whether it still names the account under a key that is not read.
+    pub is_incomplete: bool,
+}
+
+/// Removes `account`'s placements, time seen and art from a map file; everyone's if it is `None`.
+pub fn purge(text: &str, account: Option<&Ckey>) -> Result<Purged> {
+    let text = raw::strict(text);
+    let parts = Parts::of(&text)?;
+    parts.check_shape()?;
+    let arts = file_format::members(&parts.top, "art").unwrap_or_default();
+    let mut purged = Purged::default();
+    let mut look_in = |object: Option<&Value>, known: &[&str]| {
+        purged.is_incomplete |=
+            object.zip(account).is_some_and(|(object, ckey)| hides(object, known, ckey));
+    };
+
+    let (mut kept, mut kept_art, mut gone_art) = (Vec::new(), HashSet::new(), HashSet::new());
+    for (text, entry) in parts.entries() {
+        let entry = entry?;
+        let field = |key| entry.get(key).and_then(Value::as_str);
+        if account.is_none_or(|ckey| belongs(&entry, text, ckey)) {
+            gone_art.extend(field("art").map(String::from));
+            purged.placements += 1;
+            purged
+                .pieces
+                .extend(field("ckey").and_then(Ckey::new).zip(field("pid").map(Pid::from)));
+        } else {
+            kept_art.extend(field("art").map(String::from));
+            kept.push(text);
+            look_in(Some(&entry), &PLACEMENT_KEYS);
+            let is_station =
+                |anchor: &&Value| anchor.get("kind").and_then(Value::as_str) == Some("station");
+            look_in(entry.get("anchor").filter(is_station), &STATION_KEYS);
+        }
+    }
+    let mut seen = parts.members("seen");
+    let seen_before = seen.len();
+    seen.retain(|key, _| account.is_some_and(|ckey| !names(key, ckey)));
+
+    // Unreadable art that nothing names is not known to be the account's.
+    let stays = |key: &str, art| {
+        kept_art.contains(key)
+            || account.is_some() && !gone_art.contains(key) && read_art(key, art).is_err()
+    };
+    let mut staying = HashSet::new();
+    for (key, art) in arts.iter().filter(|(key, art)| stays(key, art)) {
+        staying.insert(key.as_ref());
+        look_in(Some(art), &ART_KEYS);
+    }
+    look_in(Some(&parts.top), &KEYS);
+    look_in(parts.top.get("stacks"), &CACHE_KEYS);
+    let mut cache = parts.members("stacks");
+    let mut stacks = raw::members(cache.get("keys").copied().unwrap_or_default());
+    stacks.retain(|signature, _| signature.split(SEPARATOR).all(|hash| staying.contains(hash)));
+
+    let stack_key =
+        |entry: &&str| ArtHash::parse(json::parse(entry).ok()?.as_list()?.first()?.as_str()?);
+    let pictures = staying.iter().filter_map(|key| ArtHash::parse(key));
+    purged.pictures = pictures.chain(stacks.values().filter_map(stack_key)).collect();
+    if purged.placements == 0 && seen.len() == seen_before && staying.len() == arts.len() {
+        // Of a repeated key only the last is read, and a rewrite keeps only that.
+        purged.is_incomplete |= account.is_some_and(|ckey| {
+            let mentions = ckey.mentions_in(&text);
+            mentions > 0 && mentions > ckey.mentions_in(&raw::object(&parts.sections))
+        });
+        return Ok(purged);
+    }
+
+    let art = parts.members("art").into_iter();
+    let art = raw::object(art.filter(|(key, _)| staying.contains(key.as_str())));
+    let placements = raw::array(kept);
+    let (seen, stacks) = (raw::object(seen), raw::object(stacks));
+    cache.entry("keys".into()).and_modify(|keys| *keys = &stacks);
+    let cache = raw::object(cache);
+    let mut file = parts.sections;
+    for (key, new) in
+        [("art", &art), ("placements", &placements), ("seen", &seen), ("stacks", &cache)]
+    {
+        file.entry(key.into()).and_modify(|old| *old = new);
+    }
+    purged.text = Some(raw::object(file));
+    Ok(purged)
+}
+
+/// Whether `value` names the account anywhere but under its `known` keys.
+fn hides(value: &Value, known: &[&str], ckey: &Ckey) -> bool {
+    match value {
+        Value::Null | Value::Number(_) => false,
+        Value::Text(text) => ckey.mentions_in(text) > 0,
+        Value::List(items) => items.iter().any(|item| hides(item, &[], ckey)),
+        Value::Object(members) => members.iter().any(|(key, member)| {
+            !known.contains(&key.as_ref())
+                && (ckey.mentions_in(key) > 0 || hides(member, &[], ckey))
+        }),
+    }
+}
+
+/// Whether `name` is the ckey, or a spelling of it that a hand edit left.
+fn names(name: &str, ckey: &Ckey) -> bool {
+    Ckey::new(name).or_else(|| Ckey::of_typed(name)).as_ref() == Some(ckey)
+}
+
+/// An entry with no valid ckey is the account's if its text names the account or one of its pids.
+fn belongs(entry: &Value, text: &str, ckey: &Ckey) -> bool {
+    let owner = entry.get("ckey").and_then(Value::as_str).unwrap_or_default();
+    let mentions = |end| text.contains(&format!("\"{ckey}{end}"));
+    // A ckey such as `wall` is in most entries' text, so an owner that the pid bears out decides.
+    let is_known = || {
+        let pid = entry.get("pid").and_then(Value::as_str).and_then(|pid| pid.split_once('-'));
+        Ckey::new(owner).is_some()
+            || pid.and_then(|(start, _)| Ckey::new(start)).is_some_and(|other| names(owner, &other))
+    };
+    names(owner, ckey) || !is_known() && (mentions('"') || mentions('-'))
+}

@@ -1,0 +1,108 @@
+//! One tile of one piece, placed.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+
+use super::anchor::Anchor;
+use super::names::Pid;
+use crate::Result;
+use crate::calls::HashedArt;
+use crate::json::Value;
+use crate::server::protocol::Ckey;
+use crate::server::shared::Stamp;
+use crate::server::shared::file_format::{field, text};
+use crate::text::CleanText;
+
+/// The longest name of a painter, in code points.
+pub const MAX_WHO: usize = 42;
+
+/// Which tile of its piece a placement is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Half {
+    /// The only one.
+    Whole = 0,
+    /// The left of two.
+    Left = 1,
+    /// The right of two.
+    Right = 2,
+}
+
+impl Half {
+    /// The half that files give this number.
+    pub fn of(number: u8) -> Option<Self> {
+        [Self::Whole, Self::Left, Self::Right].get(usize::from(number)).copied()
+    }
+}
+
+impl Serialize for Half {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        out.serialize_u8(*self as u8)
+    }
+}
+
+/// One tile of one piece. It serialises as a map file keeps it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Placement {
+    /// Where it is. Paint that lasts only the round has no anchor.
+    pub anchor: Option<Anchor>,
+    /// Its art, which is one tile wide.
+    #[serde(serialize_with = "write_hash")]
+    pub art: Arc<HashedArt>,
+    /// Its owner.
+    pub ckey: Ckey,
+    /// The character who painted it.
+    pub who: Arc<CleanText>,
+    /// When it was first placed.
+    pub at: Stamp,
+    /// Its piece's id.
+    pub pid: Pid,
+    /// Which tile of that piece it is.
+    pub half: Half,
+    /// How many loads in a row have not found its place.
+    pub miss: u16,
+}
+
+fn write_hash<S: Serializer>(art: &HashedArt, out: S) -> std::result::Result<S::Ok, S::Error> {
+    art.hash.serialize(out)
+}
+
+impl Hash for Placement {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { anchor, art, ckey, who, at, pid, half, miss } = self;
+        (anchor, art.hash, ckey, who, at, pid, half, miss).hash(state);
+    }
+}
+
+impl Placement {
+    /// Reads a map file's entry. `find_art` gives the file's art under a hash.
+    pub(super) fn from_json(
+        entry: &Value,
+        find_art: impl Fn(&str) -> Option<Arc<HashedArt>>,
+    ) -> Result<Self> {
+        let anchor = field(entry, "anchor", "an object", |value| value.as_object().map(|_| value))?;
+        Ok(Self {
+            anchor: Some(Anchor::from_json(anchor).map_err(|cause| cause.within("its anchor"))?),
+            art: field(entry, "art", "the hash of a readable art", |art| find_art(art.as_str()?))?,
+            ckey: field(entry, "ckey", "a ckey", |ckey| Ckey::new(ckey.as_str()?))?,
+            who: CleanText::new(text(entry, "who")?, MAX_WHO).into(),
+            at: text(entry, "at")?.into(),
+            pid: text(entry, "pid")?.into(),
+            half: field(entry, "half", "0, 1 or 2", |half| Half::of(half.as_integer()?))?,
+            miss: field(entry, "miss", "a number, 0 or more", |miss| {
+                miss.as_number().filter(|&count| count >= 0.0).map(|count| count as u16)
+            })?,
+        })
+    }
+
+    /// What it shares with its other half, if it is half of a piece.
+    pub(super) fn wide_piece(&self) -> Option<(&Ckey, &Pid)> {
+        (self.half != Half::Whole).then_some((&self.ckey, &self.pid))
+    }
+
+    /// Whether a map file keeps it: it has an anchor, and paint.
+    pub fn is_saved(&self) -> bool {
+        self.anchor.is_some() && !self.art.art.record().pal.is_empty()
+    }
+}

@@ -1,0 +1,145 @@
+//! Which placements show: at the load, as owners connect, and as spaces unload.
+
+use std::sync::Arc;
+
+use foldhash::HashSet;
+
+use super::{Entry, Id, Registry, State};
+use crate::json::Value;
+use crate::server::graffiti::map::anchor::Anchor;
+use crate::server::graffiti::map::placement::Placement;
+use crate::server::graffiti::map::stack::STACK_CAP;
+use crate::server::graffiti::map::world::{Resolution, Resolve};
+use crate::server::protocol::{Ckey, Spot};
+use crate::server::shared::Now;
+
+/// A placement is dropped by this many loads in a row that do not find its place.
+pub const MISS_LIMIT: u16 = 20;
+
+impl Registry {
+    /// Puts the loaded placements on their tiles, with these players `connected`. It does so
+    /// once; the spots are then in [`Registry::stacks`], not [`Registry::take_changed`].
+    pub fn show_all(&mut self, world: &impl Resolve, connected: &[Ckey], now: Now) {
+        if self.ready {
+            return;
+        }
+        connected.iter().for_each(|ckey| self.note_connection(ckey, now));
+        // In the file's order, which is that of memory. Rank matters only to what stays dormant.
+        let mut showing = Vec::with_capacity(self.entries.len());
+        let (mut lost, mut is_changed) = (Vec::new(), false);
+        for (&id, Entry { placement, .. }) in &mut self.entries {
+            let resolution = resolve(placement, world);
+            let miss = match resolution {
+                Resolution::Found(_) => 0,
+                Resolution::Missing => placement.miss.saturating_add(1),
+                Resolution::Assumed(_) | Resolution::Waiting => placement.miss,
+            };
+            if resolution == Resolution::Missing && miss >= MISS_LIMIT {
+                lost.push(id);
+            } else if miss != placement.miss {
+                (Arc::make_mut(placement).miss, is_changed) = (miss, true);
+            }
+            showing.extend(resolution.spot().map(|spot| (id, spot)));
+        }
+        self.remove(lost, now);
+        if is_changed {
+            self.queue_save(now);
+        }
+        if self.arts.len() > self.caps.shown_arts {
+            self.keep_to_shown_cap(&mut showing);
+        }
+        self.piles.reserve(showing.len());
+        self.shown_arts.reserve(self.arts.len());
+        showing.into_iter().for_each(|(id, spot)| self.show(id, spot));
+        let dormant = self.entries().filter(|(_, entry)| !matches!(entry.state, State::Shown(_)));
+        let dormant = HashSet::from_iter(dormant.map(|(id, _)| id));
+        if !dormant.is_empty() {
+            let ranked = self.by_rank().into_iter().filter(|id| dormant.contains(id));
+            ranked.for_each(|id| self.note_dormant(id));
+        }
+        self.ready = true;
+    }
+
+    /// Leaves in `showing`, which is in order, only the best-ranked arts that the cap lets show.
+    fn keep_to_shown_cap(&self, showing: &mut Vec<(Id, Spot)>) {
+        let can_show = |id: &Id| showing.binary_search_by_key(id, |&(other, _)| other).is_ok();
+        let mut arts = HashSet::default();
+        for id in self.by_rank().into_iter().filter(can_show) {
+            if arts.len() < self.caps.shown_arts {
+                arts.insert(self.placement(id).art.hash);
+            }
+        }
+        showing.retain(|&(id, _)| arts.contains(&self.placement(id).art.hash));
+    }
+
+    /// Notes that a player is here, and shows their dormant placements that can show now.
+    pub fn connect(&mut self, ckey: &Ckey, world: &impl Resolve, now: Now) {
+        self.note_connection(ckey, now);
+        let is_dormant = |id: &Id| !matches!(self.entries[id].state, State::Shown(_));
+        let mut dormant: Vec<Id> = self.owned_by(ckey).filter(is_dormant).collect();
+        dormant.sort_by_key(|id| self.entries[id].dormant_turn);
+        for id in dormant {
+            if self.ready
+                && let Some(spot) = resolve(self.placement(id), world).spot()
+                && (self.shown_arts.distinct() < self.caps.shown_arts
+                    || self.shown_arts.count(self.placement(id).art.hash) > 0)
+            {
+                self.show(id, spot);
+            }
+        }
+    }
+
+    /// Notes that a player has left. Their time seen stays that of connecting.
+    pub fn disconnect(&mut self, ckey: &Ckey) {
+        self.rerank(ckey, |registry| _ = registry.connected.remove(ckey));
+    }
+
+    /// Forgets when an account was seen.
+    pub(in crate::server) fn forget(&mut self, ckey: &Ckey) {
+        self.rerank(ckey, |registry| _ = registry.seen.shift_remove(ckey));
+    }
+
+    /// Takes one unloading space's graffiti off its tiles and keeps it dormant: that whose anchors
+    /// have this `kind` and `owner`.
+    pub fn release(&mut self, kind: &str, owner: &Value) {
+        let is_released = |anchor: &Option<Anchor>| {
+            matches!(anchor, Some(Anchor::Foreign(anchor))
+                if anchor.kind() == kind && anchor.fields().get("owner") == Some(owner))
+        };
+        let released: Vec<Id> = self
+            .entries()
+            .filter(|(_, entry)| {
+                entry.state != State::Dormant && is_released(&entry.placement.anchor)
+            })
+            .map(|(id, _)| id)
+            .collect();
+        for id in released {
+            self.set_state(id, State::Dormant);
+            self.note_dormant(id);
+        }
+    }
+
+    fn note_connection(&mut self, ckey: &Ckey, now: Now) {
+        self.rerank(ckey, |registry| {
+            registry.connected.insert(ckey.clone());
+            registry.seen.insert(ckey.clone(), now.stamp());
+        });
+        if self.accounts.contains_key(ckey) {
+            self.queue_save(now);
+        }
+    }
+
+    fn show(&mut self, id: Id, spot: Spot) {
+        let has_room = self.stacked_on(spot).len() < STACK_CAP;
+        self.set_state(id, if has_room { State::Shown(spot) } else { State::Buried(spot) });
+    }
+
+    fn note_dormant(&mut self, id: Id) {
+        self.dormant_turns += 1;
+        self.entry_mut(id).dormant_turn = self.dormant_turns;
+    }
+}
+
+fn resolve(placement: &Placement, world: &impl Resolve) -> Resolution {
+    placement.anchor.as_ref().map_or(Resolution::Waiting, |anchor| world.resolve(anchor))
+}

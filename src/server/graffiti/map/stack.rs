@@ -1,0 +1,85 @@
+//! The arts on one spot, and what they look like together.
+
+use std::sync::{Arc, OnceLock};
+
+use crate::calls::HashedArt;
+use crate::server::protocol::{Appearance, Composite, Spot};
+use crate::{Raster, Width};
+
+/// The most pieces that one spot shows.
+pub const STACK_CAP: usize = 5;
+
+impl Composite {
+    /// The picture of one-tile arts, bottom first. One art keeps its own hash.
+    ///
+    /// # Panics
+    /// If an art is two tiles wide.
+    pub fn of(arts: &[Arc<HashedArt>]) -> Self {
+        let raster = merge(arts);
+        let appearance = match arts {
+            [art] => Appearance::from(&**art),
+            _ => Appearance { key: raster.to_art().hash(), glow: raster.glow_kind() },
+        };
+        Self { appearance, raster }
+    }
+}
+
+fn merge(arts: &[Arc<HashedArt>]) -> Raster {
+    let mut rasters = arts.iter().map(|art| art.art.to_raster());
+    let mut merged = rasters.next().unwrap_or_else(|| Raster::blank(Width::OneTile));
+    assert!(merged.width() == Width::OneTile);
+    rasters.for_each(|top| merged.merge(&top).expect("placed art is one tile wide"));
+    merged
+}
+
+/// What a spot showed at one moment. A change makes a new one, so the worker can share it, and
+/// whichever thread merges it first names it for both.
+#[derive(Debug)]
+pub struct Stack {
+    spot: Spot,
+    arts: Box<[Arc<HashedArt>]>,
+    appearance: OnceLock<Appearance>,
+}
+
+impl Stack {
+    pub(super) fn new(spot: Spot, arts: Box<[Arc<HashedArt>]>) -> Self {
+        let appearance = match &*arts {
+            [art] => Appearance::from(&**art).into(),
+            _ => OnceLock::new(),
+        };
+        Self { spot, arts, appearance }
+    }
+
+    /// Where it is.
+    pub fn spot(&self) -> Spot {
+        self.spot
+    }
+
+    /// Its arts, bottom first.
+    pub fn arts(&self) -> &[Arc<HashedArt>] {
+        &self.arts
+    }
+
+    /// Its name, merging it if nothing has yet.
+    pub fn appearance(&self) -> Appearance {
+        *self.appearance.get_or_init(|| Composite::of(&self.arts).appearance)
+    }
+
+    /// Its name and pixels.
+    pub fn picture(&self) -> Composite {
+        if let Some(&appearance) = self.appearance.get() {
+            return Composite { appearance, raster: merge(&self.arts) };
+        }
+        let picture = Composite::of(&self.arts);
+        self.appearance.get_or_init(|| picture.appearance);
+        picture
+    }
+
+    /// Whether a lower piece paints some pixel that the top one leaves bare.
+    pub fn older_paint_shows(&self) -> bool {
+        let [lower @ .., top] = &*self.arts else { return false };
+        let (lower, top) = (merge(lower), top.art.to_raster());
+        let mut pairs = lower.pixels().iter().zip(top.pixels());
+        pairs.any(|(under, over)| under.is_painted() && !over.is_painted())
+    }
+}

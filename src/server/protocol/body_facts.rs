@@ -1,0 +1,155 @@
+//! What only the game knows about characters, bodies and the people in a salon.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ckey, ObjectId, SlotNumber};
+use crate::drawing::{Package, Rgb, Swatches, Target, Zone};
+
+/// What an editor is for. Every zone's markings share one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs, reason = "each is what it is named for")]
+pub enum Kind {
+    Hair,
+    FacialHair,
+    Markings,
+}
+
+impl From<Target> for Kind {
+    fn from(target: Target) -> Self {
+        match target {
+            Target::Hair => Self::Hair,
+            Target::FacialHair => Self::FacialHair,
+            Target::Markings(_) => Self::Markings,
+        }
+    }
+}
+
+/// The character that an account has selected in character setup.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Character {
+    /// Its slot, from 1.
+    pub slot: SlotNumber,
+    /// Its name.
+    pub name: String,
+    /// Its base looks, as packages with no drawing: hair, facial hair and each zone's markings.
+    pub looks: Vec<Package>,
+    /// The style keys, such as `hair` or `markings:l_arm`, whose base look has unsaved changes.
+    pub unsaved: Vec<String>,
+    /// Whether character setup previews it with no underwear.
+    pub naked: bool,
+    /// Whether it may have glowing paint.
+    pub may_glow: bool,
+}
+
+/// A preview body, dressed as `Dress` asked.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Figure {
+    /// The sampled shades of its hairstyle, or of the first base marking that it draws.
+    pub shades: Vec<Rgb>,
+    /// The colour that its hair or beard is drawn in, if something overrides its base look's.
+    pub hair_color: Option<Rgb>,
+    /// Its three mutant colours.
+    pub mutant_colors: [Rgb; 3],
+    /// How far its hair is drawn to the right of the tile, and above it.
+    pub origin: [i32; 2],
+    /// The keys of the hats that can be tried on.
+    pub hats: Vec<String>,
+    /// The hairstyles or base markings that it may have.
+    pub choices: Vec<Choices>,
+    /// Whether it may have hair that is not opaque.
+    pub may_fade: bool,
+    /// Whether it has a taur organ, even a hidden one.
+    pub wide: bool,
+    /// Its regions in limb order, each hand right after its arm and a visible taur last. Empty
+    /// unless `Dress` asked for them.
+    pub regions: Vec<RegionFacts>,
+}
+
+/// Names from the catalogue, in the order that a window lists them.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Choices {
+    /// The zone that they are base markings for; null for hairstyles.
+    pub zone: Option<Zone>,
+    /// The names.
+    pub names: Vec<String>,
+    /// The colour that each base marking starts with. Empty for hairstyles.
+    pub colors: Vec<Rgb>,
+}
+
+/// One region of a body.
+#[derive(Clone, Debug, Deserialize)]
+pub struct RegionFacts {
+    /// Which it is.
+    pub zone: Zone,
+    /// What its paint is drawn through. A hand's leave out the wrist.
+    pub images: Vec<RegionImage>,
+}
+
+/// The part of a region that is drawn on one layer.
+#[derive(Clone, Debug, Deserialize)]
+pub struct RegionImage {
+    /// Higher layers draw over lower ones.
+    pub layer: f32,
+    /// Front, back, right and left: two hex digits of alpha for each pixel of the canvas, from the
+    /// top left.
+    pub alpha: [String; 4],
+}
+
+/// One view of the base hair or base markings alone.
+#[derive(Clone, Debug, Deserialize)]
+pub struct BaseImage {
+    /// A colour for each pixel of the canvas, from the top left, with null for none.
+    pub pixels: Vec<Option<String>>,
+}
+
+/// Someone in a salon.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Person {
+    /// Their body.
+    pub body: ObjectId,
+    /// The connected player who controls it; null if nobody does or it is gone.
+    pub ckey: Option<Ckey>,
+    /// Its real name.
+    pub name: String,
+    /// Whether an artist can act, or a recipient is awake.
+    pub able: bool,
+}
+
+/// Where one drawing is on a body.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Part {
+    /// Names its bodypart, and the taur organ too for that zone. It changes if either is replaced.
+    pub id: ObjectId,
+    /// What it wears now.
+    pub package: Package,
+    /// Why it cannot be worked on, such as "Covered by the black jacket".
+    pub blocked: Option<String>,
+}
+
+/// An artist and a recipient, as they are now.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Scene {
+    /// Who draws.
+    pub artist: Person,
+    /// Who is drawn on. It may be the artist.
+    pub recipient: Person,
+    /// Whether the artist holds the right kind of tool.
+    pub tool: bool,
+    /// What the game multiplies the artist's timed actions by. 1 if it is left out.
+    pub slowdown: Option<f32>,
+    /// Whether they are next to each other.
+    pub adjacent: bool,
+    /// Whether the artist holds a mirror or is within a tile of a mounted one.
+    pub mirror: bool,
+    /// The recipient's head for hair, or each region that they have for a tattoo.
+    pub parts: Vec<Part>,
+    /// Whether the recipient allows glowing paint.
+    pub may_glow: bool,
+    /// The artist's saved swatches.
+    pub swatches: Swatches,
+    /// The character that the recipient's player has selected in character setup.
+    pub character: Option<Character>,
+    /// The slot that the recipient's body was spawned from, if it records one.
+    pub spawn_slot: Option<SlotNumber>,
+}

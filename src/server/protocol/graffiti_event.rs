@@ -1,0 +1,172 @@
+//! What the host tells the server about graffiti, with the facts that only the host knows.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::{Ckey, Ground, Handle, ObjectId, Pane, Params, Spot, Tile};
+
+/// This round's map.
+#[derive(Clone, Debug, Deserialize)]
+pub struct MapFacts {
+    /// Its name.
+    pub name: String,
+    /// Whether an admin loaded it, so that its paint lasts only the round.
+    pub custom: bool,
+    /// The station's real z levels.
+    pub levels: Vec<i32>,
+}
+
+/// A tile as it is now.
+#[derive(Clone, Debug, Deserialize)]
+pub struct TurfFacts {
+    /// Where it is.
+    pub tile: Tile,
+    /// Its area's type path.
+    pub area: Arc<str>,
+    /// Whether that is a station area, and neither a shuttle's nor the holodeck's.
+    pub station_area: bool,
+    /// What it is made of.
+    pub ground: Ground,
+    /// The full-tile window on it.
+    pub pane: Option<Pane>,
+}
+
+/// A player, as they start something.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Painter {
+    /// Their account.
+    pub ckey: Ckey,
+    /// Their character's name.
+    pub name: String,
+    /// Whether they paint in half the time, for half the charges.
+    pub tagger: bool,
+    /// What the game multiplies their timed actions by.
+    pub slowdown: f32,
+    /// The account's saved `#rrggbb` swatches.
+    pub swatches: Vec<String>,
+}
+
+/// A spray can that takes graffiti, as one player has it.
+#[derive(Clone, Debug, Deserialize)]
+pub struct CanFacts {
+    /// Which it is.
+    pub id: ObjectId,
+    /// Whether that player holds it.
+    pub held: bool,
+    /// Whether its cap is on.
+    pub capped: bool,
+    /// Its charges; null if it never runs out.
+    pub charges: Option<f32>,
+}
+
+/// A hung poster.
+#[derive(Clone, Debug, Deserialize)]
+pub struct PosterFacts {
+    /// Which it is.
+    pub id: ObjectId,
+    /// Whether it is ripped.
+    pub ripped: bool,
+    /// Its icon's south, first frame: 1,024 colours from the top left, with null for none.
+    pub pixels: Vec<Option<String>>,
+}
+
+/// Where a click landed.
+#[derive(Clone, Debug, Deserialize)]
+pub struct ClickTarget {
+    /// The turf clicked, or the one under a poster, a cleanable decal or a full-tile window.
+    pub tile: Tile,
+    /// What that turf, or the window on it, is called.
+    pub name: String,
+    /// Whether the player is next to it.
+    pub adjacent: bool,
+    /// Whether they are next to the tile west of it too.
+    pub adjacent_west: bool,
+    /// That tile and those east and west of it.
+    pub turfs: Vec<TurfFacts>,
+    /// The poster, if one was clicked.
+    pub poster: Option<PosterFacts>,
+}
+
+/// How a player stands with their editor or paint job.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Status {
+    /// The can that it was started with; null if that is gone.
+    pub can: Option<CanFacts>,
+    /// Whether they cannot act.
+    pub incapacitated: bool,
+    /// Whether they are next to its tile.
+    pub adjacent: bool,
+}
+
+/// Something that happened in the game. `action` and `params` are a window's act, and untrusted.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum GraffitiEvent<'a> {
+    /// Answers [`Describe`](super::GraffitiEffect::Describe). Tiles that do not exist are left out.
+    Described { turfs: Vec<TurfFacts> },
+    /// These tiles have changed. Graffiti goes with its surface.
+    TurfsChanged { turfs: Vec<TurfFacts> },
+    /// A map template was loaded, with its low corner at `tile`. Its tiles take no graffiti.
+    /// One that is off the station's levels is ignored.
+    TemplateLoaded { tile: Tile, width: i32, height: i32 },
+    /// A decal was washed off or destroyed.
+    Cleaned { spot: Spot },
+    /// Someone examined a decal.
+    GraffitiExamined { spot: Spot },
+    /// The round is over. The map is saved for the last time.
+    RoundEnded,
+
+    /// A can was used on something; `target` is null if that has no tile.
+    Clicked { painter: Painter, can: CanFacts, target: Option<ClickTarget> },
+    /// A player opened a can's window afresh, which disarms it.
+    CanOpened { ckey: Ckey, can: CanFacts },
+    /// An act of a can's window. `select_stencil` is sent only if the crayon took it.
+    CanAct {
+        painter: Painter,
+        can: CanFacts,
+        action: String,
+        #[serde(skip)]
+        params: Params<'a>,
+    },
+    /// Someone examined a can. `ckey` is null unless they are a player.
+    CanExamined { ckey: Option<Ckey>, can: CanFacts },
+    /// A can was deleted.
+    CanDeleted { can: ObjectId },
+
+    /// An act of an editor's window.
+    EditorAct {
+        ckey: Ckey,
+        handle: Handle,
+        status: Status,
+        action: String,
+        #[serde(skip)]
+        params: Params<'a>,
+    },
+    /// Sent about twice a second for each editor and paint job, with its tile and the one east.
+    Checked { ckey: Ckey, handle: Handle, status: Status, turfs: Vec<TurfFacts> },
+    /// A paint job's timed action ended.
+    ActionEnded { ckey: Ckey, handle: Handle, completed: bool, status: Status },
+
+    /// A poster was taken down and rolled up. If the game made a new poster for the rolled item,
+    /// that is `into`: the paint moves to it, and a `Show` names it.
+    PosterRolled { poster: ObjectId, into: Option<ObjectId> },
+    /// A poster was hung.
+    PosterHung { poster: PosterFacts },
+    /// A poster was washed, ripped or deleted, and its graffiti with it.
+    PosterCleared { poster: ObjectId },
+    /// Someone examined a poster.
+    PosterExamined { poster: ObjectId },
+
+    /// An act of the Graffiti Manager; opening it is `refresh`. `admin` is their right at this moment.
+    ManagerAct {
+        ckey: Ckey,
+        admin: bool,
+        action: String,
+        #[serde(skip)]
+        params: Params<'a>,
+    },
+    /// Answers [`Confirm`](super::GraffitiEffect::Confirm). `admin` is checked again after the wait.
+    Confirmed { ckey: Ckey, admin: bool, handle: Handle, yes: bool },
+}

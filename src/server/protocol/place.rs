@@ -1,0 +1,70 @@
+//! Places on the map, and what they are made of.
+
+use serde::{Deserialize, Serialize};
+
+/// A turf this round, on its real z level. Coordinates start at 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Tile {
+    /// Eastward.
+    pub x: i32,
+    /// Northward.
+    pub y: i32,
+    /// The level.
+    pub z: i32,
+}
+
+/// What paint is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Surface {
+    /// A wall.
+    Wall,
+    /// A floor.
+    Floor,
+    /// The glass of a full-tile window.
+    Window,
+}
+
+impl Surface {
+    /// The surface's name in files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::Floor => "floor",
+            Self::Window => "window",
+        }
+    }
+}
+
+/// One surface of one tile: what a decal covers. A floor keeps its own under a window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Spot {
+    /// The tile.
+    pub tile: Tile,
+    /// The surface.
+    pub surface: Surface,
+}
+
+/// What a turf is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ground {
+    /// A wall.
+    Wall,
+    /// A floor.
+    Floor,
+    /// Space, open space or a chasm.
+    Groundless,
+    /// Anything else that can be stood on.
+    Other,
+}
+
+/// A full-tile window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pane {
+    /// Fastened down.
+    Fastened,
+    /// Loose. It covers the floor, and takes no paint itself.
+    Loose,
+}

@@ -1,0 +1,99 @@
+//! What the server lends to either half for the length of a call.
+
+use super::players::{Importer, Players};
+use super::time::Now;
+use crate::drawing::Rgb;
+use crate::json::Value;
+use crate::server::protocol::{Ckey, Effect, Window, WindowData};
+use crate::text::CleanText;
+use crate::workspace::sync::{Document, Handled, Session};
+
+/// The time, the players, and the effects that the host has yet to be given.
+#[derive(Default)]
+pub(in crate::server) struct Context {
+    pub now: Now,
+    pub players: Players,
+    effects: Vec<Effect>,
+}
+
+impl Context {
+    pub fn emit(&mut self, effect: impl Into<Effect>) {
+        self.effects.push(effect.into());
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Warns a player in chat, with `text` made safe as HTML.
+    pub fn chat(&mut self, ckey: &Ckey, text: impl ToString) {
+        let text = CleanText::new(&text.to_string(), usize::MAX).as_str().into();
+        self.emit(Effect::Chat { ckey: ckey.clone(), text });
+    }
+
+    /// Writes to the game log.
+    pub fn log(&mut self, text: impl ToString) {
+        self.emit(Effect::log(text, false));
+    }
+
+    /// Writes to the game log, and tells the admins.
+    pub fn warn_admins(&mut self, text: impl ToString) {
+        self.emit(Effect::log(text, true));
+    }
+
+    pub fn update_window(
+        &mut self,
+        ckey: &Ckey,
+        window: Window,
+        data: WindowData,
+        static_data: Option<WindowData>,
+    ) {
+        self.emit(Effect::Update { ckey: ckey.clone(), window, data, static_data });
+    }
+
+    pub fn close_window(&mut self, ckey: &Ckey, window: Window) {
+        self.emit(Effect::Close { ckey: ckey.clone(), window });
+    }
+
+    /// Opens a file dialog, unless the player has one open already. Says whether it did.
+    pub fn ask_for_file(&mut self, ckey: &Ckey, importer: Importer) -> bool {
+        let is_free = self.players.start_upload(ckey, importer, self.now.game);
+        if is_free {
+            self.emit(Effect::AskFile { ckey: ckey.clone() });
+        }
+        is_free
+    }
+
+    /// Takes the swatch `old` out and puts `new` in, and has the host save the result. Says whether
+    /// anything changed. The server shows the change in the account's editors at the end of the call.
+    pub fn edit_swatches(&mut self, ckey: &Ckey, old: Option<Rgb>, new: Option<Rgb>) -> bool {
+        let has_changed = self.players.edit_swatches(ckey, old, new);
+        if has_changed {
+            let swatches =
+                self.players.swatches(ckey).iter().map(|&swatch| swatch.into()).collect();
+            self.emit(Effect::StoreSwatches { ckey: ckey.clone(), swatches });
+        }
+        has_changed
+    }
+
+    /// Passes a window's act to its session, which charges the player's pixel budget.
+    pub fn pass_act<Act, Doc: Document>(
+        &mut self,
+        ckey: &Ckey,
+        session: &mut Session<Act, Doc>,
+        action: &str,
+        params: &Value,
+    ) -> Handled {
+        session.handle(action, params, self.players.pixel_budget(ckey), self.now.game)
+    }
+
+    /// Carries out a session's waiting edits, as far as the player's pixel budget allows. Stops at
+    /// the first act that is not an edit, and returns it for the editor to perform.
+    pub fn drain<Act, Doc: Document>(
+        &mut self,
+        ckey: &Ckey,
+        session: &mut Session<Act, Doc>,
+    ) -> Option<Act> {
+        session.drain(self.players.pixel_budget(ckey), self.now.game)
+    }
+}

@@ -1,0 +1,125 @@
+//! What map files, libraries and sidecars have in common.
+
+use std::fmt::Display;
+
+pub(in crate::server) use crate::json::fields::field;
+use crate::json::{self, Object, Value};
+use crate::{Code, Error, Result};
+
+/// The most problems that are described for one file.
+const LISTED_PROBLEMS: usize = 100;
+/// Parsed, a value takes up to twice this. Art, and a whole placement, spend more on each.
+const BYTES_PER_VALUE: usize = 64;
+/// A file may hold this many values however small it is.
+const FREE_VALUES: usize = 1 << 16;
+
+/// A kind of file that the store loads. The default is what no file at all means.
+pub trait FileFormat: Default {
+    /// Reads a file. A bad entry is a finding, not an error.
+    fn parse(text: &str) -> Result<Self>;
+
+    /// As [`parse`](Self::parse), for a format that would otherwise copy the text.
+    fn from_text(text: String) -> Result<Self> {
+        Self::parse(&text)
+    }
+
+    /// What was wrong with the file.
+    fn findings(&mut self) -> &mut Findings;
+}
+
+/// What was wrong with a file that loaded.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Findings {
+    /// The first hundred problems. None quotes the file.
+    pub problems: Vec<String>,
+    /// How many more there were.
+    pub unlisted: usize,
+    /// The entries that did not load, as a file of the same shape. It must be on disk before a
+    /// save drops them.
+    pub aside: Option<String>,
+    /// Whether a save would erase more than those entries, so that the whole file must be kept.
+    pub keeps_whole: bool,
+    /// Whether it was the backup that loaded.
+    pub is_from_backup: bool,
+}
+
+impl Findings {
+    /// Records a problem.
+    pub fn note(&mut self, problem: impl Display) {
+        match self.problems.len() < LISTED_PROBLEMS {
+            true => self.problems.push(problem.to_string()),
+            false => self.unlisted += 1,
+        }
+    }
+
+    /// Records a problem that has the whole file set aside.
+    pub(in crate::server) fn keep_whole(&mut self, problem: impl Display) {
+        self.note(problem);
+        self.keeps_whole = true;
+    }
+
+    /// Has the file kept if `object`, which is `part` of it, has a key that a save would drop.
+    pub(in crate::server) fn check_keys(
+        &mut self,
+        part: impl Display,
+        object: Option<&Value>,
+        keys: &[&str],
+    ) {
+        let members = object.and_then(Value::as_object).unwrap_or_default();
+        if let Some(at) = members.iter().position(|(key, _)| !keys.contains(&key.as_ref())) {
+            let place = at + 1;
+            self.keep_whole(format_args!("{part}: key {place} is not one that this release reads"));
+        }
+    }
+}
+
+/// The object at the top of a file.
+pub(in crate::server) fn parse(text: &str) -> Result<Value<'_>> {
+    check_density(text)?;
+    let value = json::parse(text)?;
+    if !text.trim_start_matches('\u{feff}').trim_ascii_start().starts_with('{') {
+        return Err(Error::new(Code::NotObject, "the file is not a JSON object"));
+    }
+    Ok(value)
+}
+
+/// Refuses a file that would take many times its size in memory to parse.
+pub(in crate::server) fn check_density(text: &str) -> Result<()> {
+    check_values(count_values(text), text)
+}
+
+/// No fewer than the values inside the one that `text` is.
+pub(in crate::server) fn count_values(text: &str) -> usize {
+    // Counting in bytes, a block at a time, lets this vectorise.
+    let marks = |block: &[u8]| {
+        block.iter().map(|&byte| u8::from((byte == b',') | (byte == b'[') | (byte == b'{'))).sum()
+    };
+    text.as_bytes().chunks(128).map(marks).map(|sum: u8| sum as usize).sum()
+}
+
+/// Refuses to have this many of the values of `file` in memory at once.
+pub(in crate::server) fn check_values(values: usize, file: &str) -> Result<()> {
+    if values > FREE_VALUES + file.len() / BYTES_PER_VALUE {
+        let cause = "the file has too many values for its size to be art, or nests too deeply";
+        return Err(Error::new(Code::TooLarge, cause));
+    }
+    Ok(())
+}
+
+/// The members of a section that may be missing or empty; `None` if it is something else.
+pub(in crate::server) fn members<'a>(file: &'a Value, section: &str) -> Option<&'a Object<'a>> {
+    match file.get(section) {
+        Some(Value::Object(members)) => Some(members),
+        _ => items(file, section).filter(|items| items.is_empty()).map(|_| &[][..]),
+    }
+}
+
+/// The items of a section that may be missing; `None` if it is no array.
+pub(in crate::server) fn items<'a>(file: &'a Value, section: &str) -> Option<&'a [Value<'a>]> {
+    file.get(section).filter(|value| **value != Value::Null).map_or(Some(&[]), Value::as_list)
+}
+
+/// An entry's text under `key`.
+pub(in crate::server) fn text<'a>(entry: &'a Value, key: &str) -> Result<&'a str> {
+    field(entry, key, "text", Value::as_str)
+}

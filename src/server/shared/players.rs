@@ -1,0 +1,120 @@
+//! The state that a player has once, however many editors they have open.
+
+use std::time::Duration;
+
+use foldhash::{HashMap, HashSet};
+
+use crate::drawing::{Rgb, Swatches};
+use crate::server::protocol::{Ckey, Handle};
+use crate::workspace::sync::Budget;
+
+/// A file dialog that has not answered in this time may never, so it no longer blocks another.
+const UPLOAD_TIME: Duration = Duration::from_secs(60);
+
+/// The window that asked a player for a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::server) enum Importer {
+    Can,
+    GraffitiEditor(Handle),
+    BodyEditor(Handle),
+}
+
+/// Every player who has been seen this round. None is forgotten, so reconnecting resets no limit.
+#[derive(Default)]
+pub(in crate::server) struct Players {
+    players: HashMap<Ckey, Player>,
+    last_handle: Handle,
+    /// The accounts whose editors have yet to be shown a change of swatches.
+    swatch_changes: HashSet<Ckey>,
+}
+
+#[derive(Default)]
+struct Player {
+    pixel_budget: Budget,
+    swatches: Swatches,
+    upload: Option<Upload>,
+}
+
+/// An open file dialog.
+struct Upload {
+    importer: Importer,
+    expires: Duration,
+}
+
+impl Players {
+    pub fn new_handle(&mut self) -> Handle {
+        self.last_handle += 1;
+        self.last_handle
+    }
+
+    fn player(&mut self, ckey: &Ckey) -> &mut Player {
+        self.players.entry(ckey.clone()).or_default()
+    }
+
+    pub(super) fn pixel_budget(&mut self, ckey: &Ckey) -> &mut Budget {
+        &mut self.player(ckey).pixel_budget
+    }
+
+    pub fn swatches(&self, ckey: &Ckey) -> Swatches {
+        self.players.get(ckey).map(|player| player.swatches.clone()).unwrap_or_default()
+    }
+
+    /// Takes the swatches that the host has saved for an account.
+    pub fn load_swatches(&mut self, ckey: &Ckey, saved: Swatches) {
+        let player = self.player(ckey);
+        if player.swatches != saved {
+            player.swatches = saved;
+            self.swatch_changes.insert(ckey.clone());
+        }
+    }
+
+    pub(super) fn edit_swatches(
+        &mut self,
+        ckey: &Ckey,
+        old: Option<Rgb>,
+        new: Option<Rgb>,
+    ) -> bool {
+        let swatches = &mut self.player(ckey).swatches;
+        // Another editor may have removed `old` while its dialog was open.
+        let has_changed = match (old.filter(|old| swatches.contains(old)), new) {
+            (Some(old), Some(new)) => swatches.replace(old, new),
+            (Some(old), None) => swatches.remove(old),
+            (None, Some(new)) => swatches.add(new),
+            (None, None) => false,
+        };
+        if has_changed {
+            self.swatch_changes.insert(ckey.clone());
+        }
+        has_changed
+    }
+
+    /// The accounts whose swatches have changed since this was last called.
+    pub fn take_swatch_changes(&mut self) -> HashSet<Ckey> {
+        std::mem::take(&mut self.swatch_changes)
+    }
+
+    /// Whether a colour dialog may open to replace the swatch `old`, or with `None` to add one.
+    pub fn may_ask_swatch(&self, ckey: &Ckey, old: Option<Rgb>) -> bool {
+        let swatches = self.swatches(ckey);
+        old.map_or(!swatches.is_full(), |old| swatches.contains(&old))
+    }
+
+    pub(super) fn start_upload(&mut self, ckey: &Ckey, importer: Importer, now: Duration) -> bool {
+        let upload = &mut self.player(ckey).upload;
+        let is_free = upload.as_ref().is_none_or(|open| now >= open.expires);
+        if is_free {
+            *upload = Some(Upload { importer, expires: now + UPLOAD_TIME });
+        }
+        is_free
+    }
+
+    /// The window that the player's open file dialog is for.
+    pub fn importer(&self, ckey: &Ckey) -> Option<Importer> {
+        Some(self.players.get(ckey)?.upload.as_ref()?.importer)
+    }
+
+    /// Frees the player's file dialog, and returns the window that it was for.
+    pub fn end_upload(&mut self, ckey: &Ckey) -> Option<Importer> {
+        Some(self.players.get_mut(ckey)?.upload.take()?.importer)
+    }
+}
