@@ -6,7 +6,7 @@ use crate::drawing::Rgb;
 use crate::json::Value;
 use crate::server::protocol::{Ckey, Effect, Window, WindowData};
 use crate::text::CleanText;
-use crate::workspace::sync::{Document, Handled, Session};
+use crate::workspace::sync::{Editable, Handled, Session};
 
 /// The time, the players, and the effects that the host has yet to be given.
 #[derive(Default)]
@@ -77,7 +77,7 @@ impl Context {
     }
 
     /// Passes a window's act to its session, which charges the player's pixel budget.
-    pub fn pass_act<Act, Doc: Document>(
+    pub fn pass_act<Act, Doc: Editable>(
         &mut self,
         ckey: &Ckey,
         session: &mut Session<Act, Doc>,
@@ -89,7 +89,7 @@ impl Context {
 
     /// Carries out a session's waiting edits, as far as the player's pixel budget allows. Stops at
     /// the first act that is not an edit, and returns it for the editor to perform.
-    pub fn drain<Act, Doc: Document>(
+    pub fn drain<Act, Doc: Editable>(
         &mut self,
         ckey: &Ckey,
         session: &mut Session<Act, Doc>,
