@@ -1,5 +1,5 @@
 //! Times drawings, regions, icons and sidecars. `drawing.ts` builds this for 32 bits and runs
-//! `SEED`. It prints its figures as one JSON object, in microseconds.
+//! it with a seed. It prints its figures as one JSON object, in microseconds.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -24,14 +24,14 @@ struct Bench {
 }
 
 impl Bench {
-    /// Records the median of `rounds` runs of `job`, which is given the round.
+    /// Records the median of `rounds` runs of `job`, which is given the round's number.
     fn time<T>(&mut self, name: &str, rounds: usize, mut job: impl FnMut(usize) -> T) {
         let run = |round| {
             let start = Instant::now();
             let _result = black_box(job(round));
             start.elapsed()
         };
-        let mut times = Vec::from_iter((0..rounds).map(run));
+        let mut times: Vec<_> = (0..rounds).map(run).collect();
         times.sort_unstable();
         self.figures.insert(name.into(), times[rounds / 2].as_secs_f64() * 1e6);
     }
@@ -50,23 +50,23 @@ impl Bench {
         })
     }
 
-    /// Hair is tall, with every appendage.
+    /// A random drawing. Hair is tall, with every appendage.
     fn drawing(&mut self, target: Target, is_noise: bool) -> Drawing {
         let (shape, appendages) = match target {
             Target::Hair => (Shape::Tall, MAX_APPENDAGES),
             _ => (target.zone().map_or(Shape::Normal, Zone::shape), 0),
         };
-        let layers = Vec::from_iter((0..=appendages).map(|_| self.views(shape, is_noise)));
+        let layers: Vec<_> = (0..=appendages).map(|_| self.views(shape, is_noise)).collect();
         let paint = |layer: usize| LayerPixels {
             views: layers[layer].slices(),
             emissive: Views([true, false, false, true]),
         };
-        let others =
-            Vec::from_iter((1..=appendages).map(|at| (Attachment::numbered(at), paint(at))));
+        let others: Vec<_> =
+            (1..=appendages).map(|at| (Attachment::numbered(at), paint(at))).collect();
         Drawing::from_hair(shape, None, paint(0), &others).unwrap().unwrap()
     }
 
-    /// Every region is painted, and every pixel is owned.
+    /// Times composing and splitting a body whose regions are all painted and own every pixel.
     fn regions(&mut self, name: &str, zones: &[Zone], width: usize) {
         let number = |x: usize, y: usize| {
             if (width / 2 - 16..width / 2 + 16).contains(&x) {
@@ -75,9 +75,9 @@ impl Bench {
                 zones.len()
             }
         };
-        let rows = Vec::from_iter(
-            (0..32).map(|y| String::from_iter((0..width).map(|x| number(x, y).to_string()))),
-        );
+        let rows: Vec<_> = (0..32)
+            .map(|y| String::from_iter((0..width).map(|x| number(x, y).to_string())))
+            .collect();
         let map = region_map(zones.into(), &Views::from_fn(|_| rows.clone())).unwrap();
         let body = BTreeMap::from_iter(
             zones.iter().map(|&zone| (zone, self.drawing(Target::Markings(zone), false))),
@@ -99,7 +99,7 @@ impl Bench {
     }
 
     fn icons(&mut self, name: &str, target: Target, is_noise: bool) {
-        let drawings = Vec::from_iter((0..201).map(|_| self.drawing(target, is_noise)));
+        let drawings: Vec<_> = (0..201).map(|_| self.drawing(target, is_noise)).collect();
         self.time(&format!("icon {name}"), drawings.len(), |at| {
             store::dmi::of_drawing(&drawings[at])
         });
@@ -129,11 +129,14 @@ impl Bench {
         Target::all().map(change).collect()
     }
 
-    /// Every slot has every target and its previous style, all noise. Spaces make up the rest.
+    /// Times the largest sidecar. Every slot has every target and its previous style, all noise.
+    /// Spaces pad the file to its size limit.
     fn sidecar(&mut self) {
         let (mut file, changes) = (Sidecar::default(), [self.changes(), self.changes()]);
         for number in (1..).map_while(SlotNumber::new) {
-            changes.iter().for_each(|changes| _ = file.commit(number, changes).unwrap());
+            for changes in &changes {
+                file.commit(number, changes).unwrap();
+            }
         }
         let mut text = file.to_text();
         text += &" ".repeat(MAX_BYTES - text.len());

@@ -1,4 +1,4 @@
-//! What cannot be timed through a C export alone. `native.ts` builds this for 32 bits and runs it.
+//! Benchmarks that no C export can run alone. `native.ts` builds this for 32 bits and runs it.
 //!
 //! - `md5 BYTES`: the microseconds that hashing that much takes.
 //! - `session FILE views|patches`: the microseconds for an act and its update, JSON included, and
@@ -18,7 +18,7 @@ use md5::{Digest, Md5};
 
 const ACTION: &str = "spriteEditorCommand";
 
-/// The median, over rounds, of what `round` gives.
+/// The median time that `round` reports, in microseconds.
 fn median(mut round: impl FnMut() -> Duration) -> f64 {
     let mut rounds = [(); 101].map(|()| round());
     rounds.sort();
@@ -29,7 +29,9 @@ fn md5(bytes: usize) -> f64 {
     let text = vec![b'a'; bytes];
     median(|| {
         let start = Instant::now();
-        (0..50).for_each(|_| _ = black_box(Md5::digest(black_box(&text))));
+        for _ in 0..50 {
+            black_box(Md5::digest(black_box(&text)));
+        }
         start.elapsed() / 50
     })
 }

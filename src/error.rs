@@ -1,4 +1,4 @@
-//! The refusal that every interface reports.
+//! The error that every interface reports.
 
 use std::fmt::Display;
 
@@ -7,14 +7,14 @@ use serde::Serialize;
 /// The result of anything that reads untrusted input.
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// What kind of refusal an [`Error`] is. Programs match on this; the spelling is public.
+/// The kind of an [`Error`]. Programs match on these names, so their spelling must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ErrorCode"))]
 pub enum Code {
     /// Input past a size limit.
     TooLarge,
-    /// Bytes that are not UTF-8, or UTF-16 with a byte order mark.
+    /// Bytes that are neither UTF-8 nor UTF-16 with a byte order mark.
     BadText,
     /// Text that is not JSON, or is nested too deeply.
     BadJson,
@@ -28,7 +28,7 @@ pub enum Code {
     WrongFormat,
     /// A version this release does not read.
     WrongVersion,
-    /// A drawing or style for another part of the body than the one it is put on.
+    /// A drawing or style that is put on a target it is not for.
     WrongTarget,
     /// A width that is not 32 or 64, or not the one the call needs.
     BadWidth,
@@ -52,7 +52,7 @@ pub enum Code {
     NotAllowed,
     /// An edit that would take a piece past its colours.
     TooManyColors,
-    /// A move or placement that would change nothing.
+    /// A move or paste that would change nothing.
     NoChange,
     /// A change of width that would lose paint, and was not confirmed.
     LosesPaint,
@@ -64,13 +64,13 @@ pub enum Code {
     BadArgument,
     /// An entry in a file with a field that is missing or of the wrong kind.
     BadEntry,
-    /// A data folder that another process has, or a file that one changed.
+    /// A data folder that another process has locked, or a file that another process changed.
     InUse,
     /// A file that could not be read or written.
     Io,
     /// A server call with no server running, or from an earlier round.
     NotRunning,
-    /// A bug in this library.
+    /// A bug in this crate.
     Internal,
 }
 
@@ -79,34 +79,34 @@ pub enum Code {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {
-    /// The kind of refusal.
+    /// The kind of error.
     pub code: Code,
     /// The cause, for a person.
     pub message: String,
 }
 
 impl Error {
-    /// A refusal of the given kind.
+    /// An error of the given kind.
     #[cold]
     pub fn new(code: Code, message: impl Display) -> Self {
         Self { code, message: message.to_string() }
     }
 
-    /// What a caught panic is reported as.
+    /// The error that reports a caught panic.
     #[cfg(feature = "store")]
     pub(crate) fn panicked() -> Self {
         let cause = "the graffiti library hit a bug; its details are on standard error";
         Self::new(Code::Internal, cause)
     }
 
-    /// The same refusal, saying which part of the input it is about.
+    /// The same error, prefixed with the part of the input that it is about.
     #[cold]
     pub fn within(self, part: impl Display) -> Self {
         Self::new(self.code, format_args!("{part}: {}", self.message))
     }
 }
 
-/// Refuses `size` bytes of `what` when that is past `limit`.
+/// Refuses a `size` over `limit`, both in bytes. `what` names the input in the message.
 pub(crate) fn check_size(what: &str, size: usize, limit: usize) -> Result<()> {
     if size > limit {
         return Err(Error::new(Code::TooLarge, format_args!("{what} is over {limit} bytes")));

@@ -53,7 +53,7 @@ pub fn unescape(text: &str) -> String {
     decoded(text).collect()
 }
 
-/// What BYOND's `trimtext` strips, once control characters are gone.
+/// Whether BYOND's `trimtext` strips `character`, once control characters are gone.
 fn is_trimmed(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
 }
@@ -64,15 +64,16 @@ fn decoded(mut text: &str) -> impl Iterator<Item = char> {
         let mut characters = text.chars();
         let first = characters.next()?;
         let rest = characters.as_str();
-        let character;
-        (character, text) = (first == '&').then(|| entity(rest)).flatten().unwrap_or((first, rest));
+        let escaped = if first == '&' { entity(rest) } else { None };
+        let (character, rest) = escaped.unwrap_or((first, rest));
+        text = rest;
         Some(character)
     })
 }
 
-/// The entity at the start of `text`, which follows an `&`, and the text after it.
+/// Decodes the entity at the start of `text`, which follows an `&`. Also gives the rest of `text`.
 fn entity(text: &str) -> Option<(char, &str)> {
-    // Stopping at the first other character keeps a long row of `&` linear.
+    // Searching for the `;` itself would take quadratic time on a long row of `&`.
     let end = text.find(|c: char| !c.is_ascii_alphanumeric() && c != '#')?;
     let rest = text[end..].strip_prefix(';')?;
     let character = match &text[..end] {

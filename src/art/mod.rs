@@ -26,7 +26,7 @@ pub enum Width {
 }
 
 impl Width {
-    /// The width of this many columns; `None` stands for a value that was no whole number.
+    /// The width with this many columns. Pass `None` for input that is not a whole number.
     pub fn of(columns: Option<usize>) -> Result<Self> {
         [Self::OneTile, Self::TwoTiles]
             .into_iter()
@@ -34,7 +34,7 @@ impl Width {
             .ok_or_else(|| Error::new(Code::BadWidth, "the width must be the number 32 or 64"))
     }
 
-    /// The pixels in a row.
+    /// The number of pixels in a row.
     pub const fn columns(self) -> usize {
         match self {
             Self::OneTile => TILE,
@@ -42,7 +42,7 @@ impl Width {
         }
     }
 
-    /// The pixels in all rows.
+    /// The number of pixels in all rows.
     pub const fn pixels(self) -> usize {
         self.columns() * TILE
     }
@@ -54,7 +54,7 @@ impl Serialize for Width {
     }
 }
 
-/// The left (0) or right (1) tile of two tiles' pixels.
+/// One tile of pixels that are two tiles wide: the left for `side` 0, the right for 1.
 pub(crate) fn tile_of<T: Copy>(wide: &[T], side: usize) -> Vec<T> {
     let rows: Vec<[T; TILE]> = wide.as_chunks().0.iter().skip(side).step_by(2).copied().collect();
     rows.into_flattened()
@@ -63,11 +63,11 @@ pub(crate) fn tile_of<T: Copy>(wide: &[T], side: usize) -> Vec<T> {
 /// How much of an art's paint glows. Files call it `k`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GlowKind {
-    /// No painted pixel, which includes an art with no paint.
+    /// No pixel glows, or there is no paint.
     None = 0,
-    /// Every painted pixel.
+    /// Every painted pixel glows.
     All = 1,
-    /// Some painted pixels.
+    /// Only some painted pixels glow.
     Mixed = 2,
 }
 
@@ -85,7 +85,9 @@ impl ArtHash {
     /// The md5 of `parts`, joined.
     pub(crate) fn of(parts: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
         let mut md5 = Md5::new();
-        parts.into_iter().for_each(|part| md5.update(part));
+        for part in parts {
+            md5.update(part);
+        }
         Self(md5.finalize().into())
     }
 
@@ -110,7 +112,7 @@ impl Serialize for ArtHash {
 }
 
 /// Flattened graffiti, as it is stored and placed.
-// It is known to decode, and its text is kept as it came because the hash is of that text.
+// An `Art` always decodes. Its text is kept as it was read, because the hash is of that text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GraffitiArt"))]
 pub struct Art {
@@ -150,7 +152,7 @@ impl Art {
         self.glow_kind
     }
 
-    /// The bytes of its text, which a map's art budget counts.
+    /// The length of the art's text in bytes, which a map's art budget counts.
     pub fn size(&self) -> usize {
         self.pal.len() + self.grid.len() + self.glow.len()
     }

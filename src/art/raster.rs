@@ -30,7 +30,7 @@ impl Raster {
         Self { width, pixels, glow }
     }
 
-    /// How wide it is.
+    /// The width.
     pub fn width(&self) -> Width {
         self.width
     }
@@ -45,7 +45,7 @@ impl Raster {
         &self.glow
     }
 
-    /// Lays `top` over this. Each blend rounds, so a stack must be merged from the bottom up.
+    /// Lays `top` over this raster. Each blend rounds, so merge a stack from the bottom up.
     pub fn merge(&mut self, top: &Self) -> Result<()> {
         if top.width != self.width {
             let (found, expected) = (top.width.columns(), self.width.columns());
@@ -56,7 +56,7 @@ impl Raster {
         Ok(())
     }
 
-    /// Lays one layer's `pixels` over this; they all glow, or none does.
+    /// Lays one layer's `pixels` over this raster.
     ///
     /// # Panics
     /// If `pixels` is not the size of this raster.
@@ -86,17 +86,16 @@ impl Raster {
 
     /// How much of the paint glows.
     pub fn glow_kind(&self) -> GlowKind {
-        let any_lit = self.glow.iter().fold(false, |any, lit| any | lit);
-        let unlit =
-            self.pixels.iter().zip(&self.glow).map(|(pixel, lit)| pixel.is_painted() & !lit);
-        match any_lit {
-            false => GlowKind::None,
-            true if unlit.fold(false, |any, unlit| any | unlit) => GlowKind::Mixed,
-            true => GlowKind::All,
+        // Folds, not `any`, so that both loops vectorise.
+        if !self.glow.iter().fold(false, |any, lit| any | lit) {
+            return GlowKind::None;
         }
+        let pixels = self.pixels.iter().zip(&self.glow);
+        let any_unlit = pixels.fold(false, |any, (pixel, lit)| any | (pixel.is_painted() & !lit));
+        if any_unlit { GlowKind::Mixed } else { GlowKind::All }
     }
 
-    /// The canonical art: the colours that show, in order of first use.
+    /// The canonical art. Its palette has the colours that show, in order of first use.
     pub fn to_art(&self) -> Art {
         let (palette, indices) = color::first_use_palette(&self.pixels);
         Art {

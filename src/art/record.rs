@@ -20,13 +20,11 @@ pub struct ArtRecord<'a> {
 }
 
 impl<'a> ArtRecord<'a> {
-    /// Takes the four fields from an object. Others, such as a map file's `k`, are ignored.
+    /// Takes the four fields from an object. Other keys, such as a map file's `k`, are ignored.
     pub fn from_json(value: &'a Value) -> Result<Self> {
         if value.as_object().is_none() {
-            return Err(Error::new(
-                Code::NotObject,
-                "an art is an object with w, pal, grid and glow",
-            ));
+            let cause = "an art is an object with w, pal, grid and glow";
+            return Err(Error::new(Code::NotObject, cause));
         }
         let text = |key| {
             let missing =
@@ -47,7 +45,7 @@ impl<'a> ArtRecord<'a> {
         Ok(Raster::new(self.w, pixels, lit.iter().map(|&index| index == 1).collect()))
     }
 
-    /// Fills `out` from an art's palette and grid. `convert` runs once a colour, not once a pixel.
+    /// Fills `out` from an art's palette and grid. `convert` runs per colour, not per pixel.
     pub fn decode_colors<T: Copy + Default>(
         pal: &[u8],
         grid: &[u8],

@@ -11,14 +11,13 @@ pub const NO_VALUE: u8 = u8::MAX;
 /// The number that each character stands for, or [`NO_VALUE`].
 #[inline(always)]
 pub(crate) fn read_block(characters: u8x16) -> u8x16 {
-    // Each stretch gives its value plus one, or 0 for a character outside it. Taking the one off
-    // again wraps a character that is in none to `NO_VALUE`.
-    let stretch = |value: u8, count: u8| {
-        let offset = characters - u8x16::splat(ALPHABET[usize::from(value)]);
-        offset.min(u8x16::splat(count - 1)).simd_eq(offset) & (offset + u8x16::splat(value + 1))
+    // The alphabet is five ranges of consecutive ASCII. A range gives a character's value plus one,
+    // or 0 if the character is outside it. Subtracting the one at the end wraps 0 to `NO_VALUE`.
+    let range = |first: u8, count: u8| {
+        let offset = characters - u8x16::splat(ALPHABET[usize::from(first)]);
+        offset.min(u8x16::splat(count - 1)).simd_eq(offset) & (offset + u8x16::splat(first + 1))
     };
-    let letters = stretch(10, 26) | stretch(36, 26);
-    (stretch(0, 10) | letters | stretch(62, 1) | stretch(63, 1)) - u8x16::splat(1)
+    (range(0, 10) | range(10, 26) | range(36, 26) | range(62, 1) | range(63, 1)) - u8x16::splat(1)
 }
 
 /// The number that each character of `text` stands for, or [`NO_VALUE`].
@@ -38,7 +37,7 @@ pub fn highest(values: &[u8]) -> u8 {
     values.iter().fold(0, |highest, &value| value.max(highest))
 }
 
-/// The number that `values` make, the high one first.
+/// The number whose base-64 digits are `values`, the most significant first.
 #[inline(always)]
 pub fn number(values: &[u8]) -> usize {
     values.iter().fold(0, |number, &value| number << 6 | usize::from(value))
@@ -50,7 +49,7 @@ pub const fn digit(value: usize) -> u8 {
     ALPHABET[value % 64]
 }
 
-/// Spells `number` across all of `digits`, the high one first.
+/// Writes `number` across all of `digits`, the most significant first.
 #[inline(always)]
 pub fn spell(number: usize, digits: &mut [u8]) {
     for (place, slot) in digits.iter_mut().rev().enumerate() {

@@ -1,7 +1,7 @@
 //! The compact canvas that an editor sends its window.
 //!
-//! A view is a code a pixel. A code is a 0-based index into the canvas's palette, in a fixed
-//! number of characters.
+//! A view is sent as one code for each pixel. A code is a 0-based index into the canvas's palette,
+//! written in a fixed number of characters.
 
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ pub const MIDDLE_HALF: Range<usize> = WIDE / 4..WIDE * 3 / 4;
 /// The most characters that a code takes.
 pub const MAX_DIGITS: usize = 3;
 
-/// The characters that a code takes for a palette of `entries`.
+/// How many characters a code takes when the palette has this many entries.
 pub const fn digits_for(entries: usize) -> usize {
     match entries {
         ..=64 => 1,
@@ -44,7 +44,7 @@ pub fn decode(codes: &[u8], digits: usize, indices: &mut [u32]) {
     values.resize(wanted, 0);
     match digits {
         0 => indices.fill(0),
-        // Nearly every canvas is one digit, and this loop vectorises.
+        // Nearly every canvas has one-digit codes, and this loop vectorises.
         1 => indices.iter_mut().zip(values).for_each(|(index, value)| *index = value.into()),
         _ => {
             for (index, code) in indices.iter_mut().zip(values.chunks_exact(digits)) {
@@ -57,22 +57,24 @@ pub fn decode(codes: &[u8], digits: usize, indices: &mut [u32]) {
 /// What a window does with one view of an update.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewFate {
-    /// The update carries the codes: use them, and keep them with its serial.
+    /// The update carries the view's codes. Use them, and keep them with the update's serial.
     Keep,
-    /// The update leaves them out, and the kept ones are current: use those.
+    /// The update leaves the codes out, and the kept codes are current. Use the kept codes.
     Fill,
-    /// The update leaves them out, and none are kept under its serial: ask for a resync.
+    /// The update leaves the codes out, and none are kept under its serial. Ask for a resync.
     Missing,
 }
 
 impl ViewFate {
     /// `kept` is the serial of the codes that the window holds for this view, if it holds any.
-    /// Hair and markings updates have no serials, so theirs always match.
+    /// Hair and markings updates have no serials, so any kept codes are current.
     pub fn of<S: PartialEq>(has_codes: bool, serial: Option<S>, kept: Option<Option<S>>) -> Self {
-        match has_codes {
-            true => Self::Keep,
-            false if kept == Some(serial) => Self::Fill,
-            false => Self::Missing,
+        if has_codes {
+            Self::Keep
+        } else if kept == Some(serial) {
+            Self::Fill
+        } else {
+            Self::Missing
         }
     }
 }

@@ -12,7 +12,7 @@ pub const MAX_PIXELS: usize = 2048;
 /// The largest palette whose indices take one character.
 const MAX_NARROW_COLORS: usize = 63;
 
-/// Fills `out` with the indices in `text`, a grid over `colors` entries.
+/// Fills `out` with the indices in `text`, a grid for a palette of `colors` entries.
 pub fn decode(text: &[u8], colors: usize, out: &mut [u16]) -> Result<(), GridError> {
     match (colors <= MAX_NARROW_COLORS, text) {
         (true, [b'g', b'1', body @ ..]) => runs::decode::<2>(body, colors, out),
@@ -24,8 +24,9 @@ pub fn decode(text: &[u8], colors: usize, out: &mut [u16]) -> Result<(), GridErr
 
 /// The canonical grid of `indices`, none of which is past `colors`.
 pub fn encode<T: Copy + Eq + Into<usize>>(indices: &[T], colors: usize) -> String {
-    into_ascii(match colors <= MAX_NARROW_COLORS {
-        true => runs::encode::<2, T>("g1", indices),
-        false => runs::encode::<3, T>("g2", indices),
+    into_ascii(if colors <= MAX_NARROW_COLORS {
+        runs::encode::<2, T>("g1", indices)
+    } else {
+        runs::encode::<3, T>("g2", indices)
     })
 }

@@ -1,4 +1,4 @@
-//! A layer's grid: `r` and runs, or `f` and a character a pixel.
+//! A layer's grid: `r` and runs, or `f` and one character for each pixel.
 //!
 //! Index 0 is clear, and index i is palette entry i - 1.
 
@@ -9,7 +9,7 @@ use super::{GridError, alphabet, into_ascii, runs};
 /// The largest palette that a layer grid can index.
 pub const MAX_COLORS: usize = 63;
 
-/// The `pixels` indices of `text`, a grid over `colors` entries (at most [`MAX_COLORS`]).
+/// The indices in `text`, a grid of `pixels` pixels for a palette of `colors` entries.
 pub fn decode(text: &[u8], colors: usize, pixels: usize) -> Result<Vec<u8>, GridError> {
     let colors = colors.min(MAX_COLORS);
     match text {
@@ -38,14 +38,18 @@ fn decode_plain(body: &[u8], colors: usize) -> Result<Vec<u8>, GridError> {
     }
 }
 
-/// The canonical grid of `indices`, none past [`MAX_COLORS`]: runs only where they are shorter.
+/// The canonical grid of `indices`, which are at most [`MAX_COLORS`]. It uses runs only if they
+/// are shorter than the plain form.
 pub fn encode(indices: &[u8]) -> String {
-    let fits = |runs: usize| 2 * runs < indices.len();
-    // Long stretches are cut into more runs, so this count is a floor. It spares noise the encoding.
+    let is_shorter = |runs: usize| 2 * runs < indices.len();
+    // Each change of index starts a run, so counting changes rules out noise without encoding it.
     let changes = indices.iter().zip(indices.iter().skip(1)).filter(|(one, next)| one != next);
-    let runs = fits(changes.count()).then(|| runs::encode::<2, u8>("r", indices));
-    into_ascii(runs.filter(|text| fits(text.len() / 2)).unwrap_or_else(|| {
-        let digits = indices.iter().map(|&index| alphabet::digit(index.into()));
-        std::iter::once(b'f').chain(digits).collect()
-    }))
+    if is_shorter(changes.count()) {
+        let text = runs::encode::<2, u8>("r", indices);
+        if is_shorter(text.len() / 2) {
+            return into_ascii(text);
+        }
+    }
+    let digits = indices.iter().map(|&index| alphabet::digit(index.into()));
+    into_ascii(std::iter::once(b'f').chain(digits).collect())
 }

@@ -1,4 +1,4 @@
-//! A stroke mask: a bit a pixel, six to a character, the least significant first.
+//! A stroke mask: one bit for each pixel, six bits to a character, the least significant first.
 
 use super::{PixelSet, alphabet, into_ascii};
 use crate::{Code, Error};
@@ -6,10 +6,10 @@ use crate::{Code, Error};
 /// Why a stroke mask is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MaskError {
-    /// It is not this long.
+    /// The mask does not have this many characters.
     #[error("a stroke mask for this canvas has {0} characters")]
     Length(usize),
-    /// It has a character outside the alphabet.
+    /// The mask has a character outside the alphabet.
     #[error("the stroke mask has a character outside 0-9, a-z, A-Z, - and _")]
     Character,
     /// A bit of the last character is past the last pixel.
@@ -26,12 +26,12 @@ impl From<MaskError> for Error {
     }
 }
 
-/// The characters in the mask of a canvas of `pixels`.
+/// The number of characters in the mask of a canvas of `pixels`.
 pub const fn length(pixels: usize) -> usize {
     pixels.div_ceil(6)
 }
 
-/// Writes the mask of `positions` (y * width + x) across `text`. Those past its end are ignored.
+/// Writes the mask of `positions` (y * width + x) into `text`, ignoring any that do not fit.
 pub fn encode_into(positions: impl IntoIterator<Item = usize>, text: &mut [u8]) {
     text.fill(0);
     for position in positions {
@@ -60,12 +60,12 @@ pub fn decode(text: &[u8], pixels: usize) -> Result<PixelSet, MaskError> {
     }
 }
 
-/// As [`decode`], but bits past the last pixel are dropped, and none need be left.
+/// As [`decode`], but bits past the last pixel are dropped, and an empty mask is allowed.
 pub fn decode_on_canvas(text: &[u8], pixels: usize) -> Result<PixelSet, MaskError> {
     read(text, pixels).map(|(set, _)| set)
 }
 
-/// The marked pixels, and whether a bit past the last one is set.
+/// The marked pixels, and whether a bit past the last pixel is set.
 fn read(text: &[u8], pixels: usize) -> Result<(PixelSet, bool), MaskError> {
     if text.len() != length(pixels) {
         return Err(MaskError::Length(length(pixels)));

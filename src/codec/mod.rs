@@ -11,8 +11,8 @@ mod runs;
 pub use pixel_set::PixelSet;
 pub use runs::GridError;
 
-/// Text that an encoder assembled from ASCII tables. `expect` would put the error's formatting,
-/// several kilobytes, in the wasm.
+/// The bytes that an encoder wrote, as text. `expect` would add the code that formats its error,
+/// several kilobytes, to the wasm module that every window loads.
 pub(crate) fn ascii(bytes: &[u8]) -> &str {
     str::from_utf8(bytes).unwrap_or_else(|_| unreachable!("encoders write ASCII"))
 }

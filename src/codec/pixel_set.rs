@@ -6,7 +6,7 @@ use wide::u32x4;
 
 use super::flat_grid::MAX_PIXELS;
 
-/// Positions (y * width + x) on a canvas of up to [`MAX_PIXELS`], a bit each.
+/// A bit set of positions (y * width + x) on a canvas of up to [`MAX_PIXELS`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PixelSet([u32; MAX_PIXELS / 32]);
 
@@ -22,18 +22,18 @@ impl PixelSet {
         }))
     }
 
-    /// The positions where `one` and `other`, of one length, differ.
+    /// The positions where `one` and `other` differ. They must have the same length.
     pub fn differing<T: Copy + Into<u32>>(one: &[T], other: &[T]) -> Self {
         let lanes = |four: &[T; 4]| u32x4::from_array(four.map(Into::into));
         let mut set = Self::EMPTY;
-        let stretches = one.as_chunks::<32>().0.iter().zip(other.as_chunks::<32>().0);
-        for (word, (one, other)) in set.0.iter_mut().zip(stretches) {
+        let blocks = one.as_chunks::<32>().0.iter().zip(other.as_chunks::<32>().0);
+        for (word, (one, other)) in set.0.iter_mut().zip(blocks) {
             let fours = one.as_chunks().0.iter().zip(other.as_chunks().0).rev();
             let same = fours.map(|(one, other)| lanes(one).simd_eq(lanes(other)).to_bitmask());
             *word = !same.fold(0, |word, bits| word << 4 | bits);
         }
         let tail = one.len() / 32 * 32..one.len();
-        tail.filter(|&at| one[at].into() != other[at].into()).for_each(|at| _ = set.insert(at));
+        set.extend(tail.filter(|&at| one[at].into() != other[at].into()));
         set
     }
 
@@ -52,7 +52,7 @@ impl PixelSet {
     /// Adds `position`, and says whether it is new.
     ///
     /// # Panics
-    /// If it is not under [`MAX_PIXELS`].
+    /// If `position` is not under [`MAX_PIXELS`].
     pub fn insert(&mut self, position: usize) -> bool {
         let is_new = !self.contains(position);
         self.0[position / 32] |= 1 << (position % 32);
@@ -69,7 +69,7 @@ impl PixelSet {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Whether there are none.
+    /// Whether the set has no pixels.
     pub fn is_empty(&self) -> bool {
         *self == Self::EMPTY
     }
@@ -88,7 +88,7 @@ impl PixelSet {
         })
     }
 
-    /// Those that `keep` takes.
+    /// The positions for which `keep` is true.
     pub fn filter(&self, mut keep: impl FnMut(usize) -> bool) -> Self {
         let mut kept = self.clone();
         for (word, first) in kept.0.iter_mut().zip((0..).step_by(32)) {
@@ -106,8 +106,16 @@ impl PixelSet {
 impl FromIterator<usize> for PixelSet {
     fn from_iter<I: IntoIterator<Item = usize>>(positions: I) -> Self {
         let mut set = Self::EMPTY;
-        positions.into_iter().for_each(|position| _ = set.insert(position));
+        set.extend(positions);
         set
+    }
+}
+
+impl Extend<usize> for PixelSet {
+    fn extend<I: IntoIterator<Item = usize>>(&mut self, positions: I) {
+        for position in positions {
+            self.insert(position);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Run-length coding, shared by layer grids and flat grids.
 //!
-//! A run is a length from `1` to `f`, then an index. `RUN` is its size in characters: 2 or 3.
+//! A run is a length from `1` to `f`, then an index. `RUN` is a run's size in characters: 2 or 3.
 
 use wide::u16x8;
 
@@ -12,7 +12,7 @@ const LONGEST: usize = 15;
 /// Why a grid does not decode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GridError {
-    /// The text starts with something other than this.
+    /// The text does not start with the prefix described.
     #[error("it must start with {0}")]
     Prefix(&'static str),
     /// The text stops inside a run.
@@ -33,9 +33,9 @@ pub enum GridError {
     /// The pixels stop before the end of the canvas.
     #[error("it holds {found} pixels, not {expected}")]
     TooShort {
-        /// The grid's pixels.
+        /// How many pixels the grid has.
         found: usize,
-        /// The canvas's.
+        /// How many pixels the canvas has.
         expected: usize,
     },
 }
@@ -46,7 +46,8 @@ impl From<GridError> for Error {
     }
 }
 
-/// Fills `out` with the indices in `body`, none of which may be past `colors`. Takes split runs.
+/// Fills `out` with the indices in `body`, none of which may be past `colors`. Runs need not be
+/// as long as possible.
 pub fn decode<const RUN: usize>(
     body: &[u8],
     colors: usize,
@@ -67,9 +68,8 @@ pub fn decode<const RUN: usize>(
         if let Some(indices) = single_pixels::<RUN>(block)
             && rest.len() >= indices.len()
         {
-            let slots;
-            (slots, rest) = rest.split_at_mut(indices.len());
-            slots.copy_from_slice(&indices);
+            rest[..indices.len()].copy_from_slice(&indices);
+            rest = &mut rest[indices.len()..];
             continue;
         }
         for run in block.as_chunks::<RUN>().0 {
@@ -78,8 +78,8 @@ pub fn decode<const RUN: usize>(
                 return Err(GridError::RunLength);
             }
             let index = alphabet::number(&run[1..]) as u16;
-            // Writing the longest run and letting later ones overwrite the excess needs no
-            // branch on the length, which would often be mispredicted.
+            // Always write a full-length run, and let later runs overwrite the excess. That avoids
+            // a branch on the length, which would often be mispredicted.
             match rest.first_chunk_mut() {
                 Some(longest) => *longest = [index; LONGEST + 1],
                 None => rest.get_mut(..length).ok_or(GridError::TooLong(expected))?.fill(index),
@@ -114,7 +114,7 @@ pub fn check_index(highest: usize, colors: usize) -> Result<(), GridError> {
     if highest > colors { Err(GridError::Index(highest)) } else { Ok(()) }
 }
 
-/// `prefix`, then `indices` as greedy runs: cut 15 at a time, the remainder last.
+/// `prefix`, then `indices` as runs. A long stretch is cut into runs of 15, then its remainder.
 pub fn encode<const RUN: usize, T>(prefix: &str, indices: &[T]) -> Vec<u8>
 where
     T: Copy + Eq + Into<usize>,

@@ -4,8 +4,8 @@ use wide::{f32x4, i32x4};
 
 use super::{ALPHA_CEILING, OPAQUE, Pixel};
 
-/// Lays `top` over `beneath`. Clear leaves what is there, opaque replaces it, and translucent
-/// paint blends with paint and stands as it is on nothing.
+/// Lays `top` over `beneath`. A clear pixel changes nothing, and an opaque one replaces what is
+/// beneath. A translucent pixel blends with the paint beneath, or is copied where there is none.
 ///
 /// # Panics
 /// Unless both have the same length, a multiple of four.
@@ -36,8 +36,9 @@ fn is_opaque(pixels: i32x4) -> i32x4 {
 
 /// The over operator on translucent `over` and painted `under`; other lanes come out as junk.
 ///
-/// Floats give the exact integer answer. Every sum is under 2^24, so only the division rounds, and
-/// a quotient that is not a half is at least 1/130050 from one: more than half an ulp below 256.
+/// The floats give exactly the result of integer arithmetic. Every sum is under 2^24, so only the
+/// division rounds. A quotient that does not end in .5 is at least 1/130050 away from doing so,
+/// which is more than the rounding error of any float below 256.
 #[inline(always)]
 fn blend(under: i32x4, over: i32x4) -> i32x4 {
     let full = f32x4::splat(255.0);
@@ -55,7 +56,7 @@ fn blend(under: i32x4, over: i32x4) -> i32x4 {
         half_up(sum / total) << shift
     };
 
-    // 255 is odd, so this quotient is at least 1/510 from a half and the reciprocal is safe.
+    // 255 is odd, so this quotient is at least 1/510 from ending in .5, and a reciprocal is safe.
     let alpha = half_up(total * f32x4::splat(1.0 / 255.0));
     let alpha = alpha.simd_lt(ceiling).select(alpha, i32x4::splat(OPAQUE.into()));
     mix(0) | mix(8) | mix(16) | alpha << 24

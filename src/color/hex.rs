@@ -8,6 +8,7 @@ use crate::codec::alphabet::{self, ALPHABET};
 /// The length of `#rrggbbaa`.
 pub const LENGTH: usize = 9;
 
+/// The two hex digits of each byte.
 const PAIRS: [[u8; 2]; 256] = {
     let mut pairs = [[0; 2]; 256];
     let mut byte = 0;
@@ -27,7 +28,7 @@ pub fn write(pixel: Pixel) -> [u8; LENGTH] {
     text
 }
 
-/// The alphabet starts with the lowercase hex digits, so its reader serves here.
+/// Reads lowercase `#rrggbbaa`. The alphabet starts with the hex digits, so its reader is reused.
 #[inline(always)]
 pub fn read_lowercase([hash, digits @ ..]: &[u8; LENGTH]) -> Option<[u8; 4]> {
     let block = u64x2::splat(u64::from_ne_bytes(*digits)).to_ne_bytes();
@@ -39,6 +40,7 @@ pub fn read_lowercase([hash, digits @ ..]: &[u8; LENGTH]) -> Option<[u8; 4]> {
     valid.then_some([red, green, blue, alpha])
 }
 
+/// Reads `#rrggbb` or `#rrggbbaa`.
 pub fn read_any_case(text: &[u8]) -> Option<[u8; 4]> {
     let mut padded = write(Pixel::from_rgba([0, 0, 0, OPAQUE]));
     if !matches!(text.len(), 7 | LENGTH) {

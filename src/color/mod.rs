@@ -25,8 +25,8 @@ const OPAQUE: u8 = 255;
 
 /// A stored pixel: red in the low byte, alpha in the high one, not premultiplied.
 ///
-/// Alpha 255 marks opaque paint, which hides the paint beneath it. Arts older than the ceiling
-/// hold any other alpha too.
+/// Alpha 255 marks opaque paint, which hides the paint beneath it. An art saved before
+/// [`ALPHA_CEILING`] was introduced may hold any alpha.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
 pub struct Pixel(u32);
@@ -90,13 +90,14 @@ impl Serialize for Pixel {
 /// Which alpha a pixel is drawn with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AlphaMode {
-    /// In a window: as a share of the ceiling, so opaque paint is solid.
+    /// In a window. Alpha is scaled so that opaque paint looks solid.
     Shown,
-    /// On the station: never above the ceiling.
+    /// On the map. Alpha is capped at [`ALPHA_CEILING`].
     Placed,
 }
 
-/// The alpha that a window draws for a stored one. An alpha bar passes fractions; NaN stays NaN.
+/// The alpha that a window draws for a stored alpha. It is a float because a window's alpha slider
+/// passes fractions. NaN stays NaN.
 pub const fn shown_alpha(alpha: f64) -> f64 {
     let shown = (alpha * 255.0 / ALPHA_CEILING as f64 + 0.5).floor();
     if shown > 255.0 { 255.0 } else { shown }
@@ -128,7 +129,7 @@ impl Color {
         Some(Self(Pixel::from_rgba([red, green, blue, alpha])))
     }
 
-    /// The colour that a window draws most like these channels; `None` if no paint is nearer.
+    /// The colour that a window draws most like these channels; `None` if clear is nearer.
     pub const fn from_shown([red, green, blue, alpha]: [u8; 4]) -> Option<Self> {
         let alpha = ((alpha as u32 * ALPHA_CEILING as u32 + 127) / 255) as u8;
         Self::from_rgba([red, green, blue, if alpha <= ALPHA_FLOOR / 2 { 0 } else { alpha }])

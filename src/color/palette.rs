@@ -3,8 +3,8 @@
 use super::{Pixel, hex};
 use crate::codec::into_ascii;
 
-/// The pixels of a packed palette, `None` for each that is not lowercase `#rrggbbaa`. `None` in
-/// all if the length is ragged.
+/// The entries of a packed palette, or `None` if `text` ends part-way through one. An entry that is
+/// not lowercase `#rrggbbaa` comes out as `None`.
 pub fn packed_entries(text: &[u8]) -> Option<impl ExactSizeIterator<Item = Option<Pixel>>> {
     let (entries, ragged) = text.as_chunks();
     let read = |entry| hex::read_lowercase(entry).map(Pixel::from_rgba);
@@ -20,8 +20,8 @@ pub fn pack_palette(palette: &[Pixel]) -> String {
     into_ascii(text)
 }
 
-/// The painted values of `pixels` in order of first use, and each pixel's 1-based place among them
-/// (0 where clear).
+/// The colours of `pixels` in order of first use, and each pixel's 1-based index among them. A
+/// clear pixel's index is 0.
 ///
 /// # Panics
 /// If there are more than 4,096 pixels.
@@ -44,7 +44,7 @@ pub fn first_use_palette(pixels: &[Pixel]) -> (Vec<Pixel>, Vec<u16>) {
             let slot = (hash >> (32 - SLOT_BITS)) as usize;
             match slots[slot].checked_sub(1) {
                 Some(place) if palette[usize::from(place)] == pixel => break place,
-                // Each colour probes a path of its own, so crafted ones cannot pile up in a run.
+                // Each colour probes its own path, so crafted colours cannot form one long chain.
                 Some(_) => {
                     tries += 1;
                     hash = (hash.rotate_left(13) ^ pixel.0).wrapping_add(tries);

@@ -1,4 +1,4 @@
-//! Where a piece of hair attaches, what it is called, and what a hat does to it.
+//! Appendages, the extra layers of hair: their names, where they attach, and what hats do to them.
 
 use serde::{Serialize, Serializer};
 
@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 pub const MAX_APPENDAGES: usize = 3;
 /// The most code points in an appendage's name.
 pub const MAX_APPENDAGE_NAME: usize = 20;
-/// A longer name is not cleaned at all.
+/// A longer name is refused without being cleaned.
 const MAX_RAW_NAME_BYTES: usize = 256;
 const OVER_HAT_SUFFIX: &str = " (over)";
 
@@ -35,7 +35,7 @@ impl HairZone {
         Self::ALL.into_iter().find(|zone| zone.bits() == bits)
     }
 
-    /// Its bit.
+    /// The zone's `HAIR_APPENDAGE_` bit.
     pub const fn bits(self) -> u8 {
         self as u8
     }
@@ -52,7 +52,8 @@ impl Serialize for HairZone {
 pub struct AppendageName(String);
 
 impl AppendageName {
-    /// What is left of `text`, if anything is. Cleaning the result changes nothing.
+    /// `text` without tags, control characters or spare spaces; `None` if that leaves nothing.
+    /// Cleaning the result changes nothing.
     pub fn clean(text: &str) -> Option<Self> {
         if text.len() > MAX_RAW_NAME_BYTES {
             return None;
@@ -87,42 +88,43 @@ impl AppendageName {
     }
 }
 
-/// An appendage, but for its paint.
+/// An appendage's settings: everything except its paint and glow.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Attachment {
-    /// What its player calls it.
+    /// The name that the player gave the appendage.
     pub name: AppendageName,
-    /// Where it attaches.
+    /// Where the appendage attaches.
     pub zone: HairZone,
-    /// Whether it is drawn over hats.
+    /// Whether the appendage is drawn over hats.
     pub outer: bool,
 }
 
 /// What a hat does to a layer of hair. Every hat trims the base layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HatEffect {
-    /// Nothing.
+    /// The whole layer is drawn.
     Shown,
-    /// The hat's mask cuts it.
+    /// The hat's mask cuts the layer.
     Trimmed,
-    /// It is not drawn.
+    /// The layer is not drawn.
     Hidden,
 }
 
 impl Attachment {
-    /// That of a new layer, which makes `number` appendages.
+    /// The settings of a new appendage. The first is number 1.
     pub fn numbered(number: usize) -> Self {
         Self { name: AppendageName::numbered(number), zone: HairZone::BackOfHead, outer: false }
     }
 
-    /// That of its copy over hats.
+    /// The settings for a copy of this appendage that is drawn over hats.
     pub fn over_hat_copy(&self) -> Self {
         let stem = self.name.0.chars().take(MAX_APPENDAGE_NAME - OVER_HAT_SUFFIX.len());
         let name = AppendageName::clean(&stem.chain(OVER_HAT_SUFFIX.chars()).collect::<String>());
         Self { name: name.expect("the suffix is clean"), zone: self.zone, outer: true }
     }
 
-    /// What a hat whose mask strictly covers the zones `strict` does to it.
+    /// What a hat does to this appendage. `strict` has the bits of the zones that the hat's mask
+    /// strictly covers.
     pub fn under_hat(&self, strict: u8) -> HatEffect {
         match (strict & self.zone.bits() != 0, self.outer) {
             (false, _) => HatEffect::Shown,

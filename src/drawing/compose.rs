@@ -1,4 +1,4 @@
-//! Each zone's drawing to the whole-body canvas, and back.
+//! Composing the zones' drawings into the whole-body canvas, and splitting it into drawings again.
 
 use super::sprite::Grids;
 use super::{Dir, Drawing, MAX_COLORS, RegionMap, Shape, Views, Zone};
@@ -6,28 +6,29 @@ use crate::Result;
 use crate::codec::PixelSet;
 use crate::color::Pixel;
 
-/// What has been done to a region beside painting it.
+/// The changes to a region other than its paint.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RegionEdit {
-    /// The views in which it now glows.
+    /// The views in which the region now glows.
     pub emissive: Views<bool>,
-    /// The views that were cleared or replaced, which lose the paint that the canvas cannot show.
+    /// The views that were cleared or replaced. These also lose paint that the canvas cannot show.
     pub reset: Views<bool>,
 }
 
 /// A saved drawing, ready to be read at the canvas's positions.
-struct Source<'a> {
+struct SavedPixels<'a> {
     drawing: &'a Drawing,
     palette: [Pixel; MAX_COLORS + 1],
 }
 
-impl<'a> Source<'a> {
+impl<'a> SavedPixels<'a> {
+    /// `None` if there is no drawing, or its size is wrong for `zone`.
     fn of(zone: Zone, drawing: Option<&'a Drawing>) -> Option<Self> {
         let drawing = drawing.filter(|drawing| drawing.shape == zone.shape())?;
         Some(Self { drawing, palette: drawing.shown_palette() })
     }
 
-    fn pixel(&self, dir: Dir, point: Point) -> Pixel {
+    fn pixel(&self, dir: Dir, point: CentredPoint) -> Pixel {
         let index = self.drawing.base[dir]
             .as_ref()
             .map_or(0, |grid| grid[position(self.drawing.shape, point)]);
@@ -35,26 +36,28 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Columns right of the middle, and rows down: the same on the canvas as in any zone's drawing.
-type Point = (isize, usize);
+/// A pixel as columns right of the middle and rows from the top. Measured this way, a pixel is the
+/// same on the canvas and in every zone's drawing, whatever their widths.
+type CentredPoint = (isize, usize);
 
-fn position(shape: Shape, (x, y): Point) -> usize {
+fn position(shape: Shape, (x, y): CentredPoint) -> usize {
     (y * shape.width() + shape.width() / 2).wrapping_add_signed(x)
 }
 
 impl RegionMap {
-    /// The canvas that shows each zone's `saved` drawing where that zone owns the pixel. Where an
-    /// arm or its hand does, the hand's paint lies over the arm's.
+    /// The canvas, on which each pixel shows the `saved` drawing of the zone that owns it. A pixel
+    /// owned by an arm or its hand shows both drawings, with the hand's paint on top.
     pub fn compose<'a>(&self, saved: impl Fn(Zone) -> Option<&'a Drawing>) -> Views<Vec<Pixel>> {
         let source = |zone: Option<Zone>| {
             zone.filter(|zone| self.zones().contains(zone))
-                .and_then(|zone| Source::of(zone, saved(zone)))
+                .and_then(|zone| SavedPixels::of(zone, saved(zone)))
         };
-        let stacks = self.zones().iter().map(|&zone| match zone.is_hand() {
-            true => [Some(zone), zone.partner()].map(source),
-            false => [zone.partner(), Some(zone)].map(source),
-        });
-        let stacks = Vec::from_iter([[None, None]].into_iter().chain(stacks));
+        // The top and bottom drawing for each region number. Number 0 is no region.
+        let mut layers = vec![[None, None]];
+        layers.extend(self.zones().iter().map(|&zone| {
+            let (own, partner) = (source(Some(zone)), source(zone.partner()));
+            if zone.is_hand() { [own, partner] } else { [partner, own] }
+        }));
         let width = self.shape().width();
         Views::from_fn(|dir| {
             let mut canvas = vec![Pixel::CLEAR; self.shape().pixels()];
@@ -63,21 +66,20 @@ impl RegionMap {
                 for ((pixel, &number), x) in
                     pixels.iter_mut().zip(numbers).zip(-(width as isize) / 2..)
                 {
-                    let [top, under] = &stacks[usize::from(number)];
-                    let read = |source: &Option<Source>| {
+                    let [top, under] = &layers[usize::from(number)];
+                    let read = |source: &Option<SavedPixels>| {
                         source.as_ref().map_or(Pixel::CLEAR, |source| source.pixel(dir, (x, y)))
                     };
-                    *pixel = Some(read(top))
-                        .filter(|top| top.is_painted())
-                        .unwrap_or_else(|| read(under));
+                    let top = read(top);
+                    *pixel = if top.is_painted() { top } else { read(under) };
                 }
             }
             canvas
         })
     }
 
-    /// The new drawing of each region that `canvas` or its `edit` changes from the `saved` one. A
-    /// region that has come to too many colours has an error instead.
+    /// The new drawing of each region that `canvas` or `edit` has changed from its `saved` drawing.
+    /// A region that now has too many colours gets an error instead.
     ///
     /// An edited pixel goes to its owner, and is cleared from the owner's partner so that old paint
     /// cannot cover it. Every other pixel keeps its saved value, shown or not.
@@ -92,12 +94,12 @@ impl RegionMap {
     ) -> Vec<(Zone, Result<Option<Drawing>>)> {
         assert!(canvas.iter().all(|view| view.len() == self.shape().pixels()));
         let baseline = self.compose(&saved);
-        let regions =
-            self.zones().iter().map(|&zone| Repaint::new(zone, Source::of(zone, saved(zone))));
-        let mut regions = Vec::from_iter(regions);
+        let repaint = |&zone: &Zone| Repaint::new(zone, SavedPixels::of(zone, saved(zone)));
+        let mut regions: Vec<_> = self.zones().iter().map(repaint).collect();
         let place = |zone| self.zones().iter().position(|&other| Some(other) == zone);
-        let partners = Vec::from_iter(self.zones().iter().map(|zone| place(zone.partner())));
+        let partners: Vec<_> = self.zones().iter().map(|zone| place(zone.partner())).collect();
         let width = self.shape().width();
+        // The width is a power of two, so a mask and a shift stand in for division.
         let point =
             |at: usize| ((at & (width - 1)) as isize - width as isize / 2, at >> width.ilog2());
         for (dir, canvas) in Dir::ALL.into_iter().zip(canvas) {
@@ -106,9 +108,9 @@ impl RegionMap {
                     continue;
                 };
                 regions[owner].set(dir, point(at), canvas[at]);
-                partners[owner]
-                    .into_iter()
-                    .for_each(|partner| regions[partner].set(dir, point(at), Pixel::CLEAR));
+                if let Some(partner) = partners[owner] {
+                    regions[partner].set(dir, point(at), Pixel::CLEAR);
+                }
             }
         }
         let changes = regions.into_iter().filter_map(|mut region| {
@@ -129,20 +131,21 @@ impl RegionMap {
     }
 }
 
-/// A zone's drawing while edits are made to it. It stays as indices, so an edit costs by its size.
+/// A zone's drawing while it is being edited. It stays as palette indices, so an edit costs only
+/// as much as the pixels that it changes.
 struct Repaint<'a> {
     zone: Zone,
     saved: Option<&'a Drawing>,
     /// The views that have changed.
     grids: Grids,
-    /// Each index's pixel: clear, the saved colours, then new ones.
+    /// Each index's pixel: clear, the saved colours, then the new colours.
     palette: Vec<Pixel>,
     /// The index last painted with, which the next pixel is likely to share.
     last: usize,
 }
 
 impl<'a> Repaint<'a> {
-    fn new(zone: Zone, source: Option<Source<'a>>) -> Self {
+    fn new(zone: Zone, source: Option<SavedPixels<'a>>) -> Self {
         let saved = source.as_ref().map(|source| source.drawing);
         let palette = source.map_or_else(
             || vec![Pixel::CLEAR],
@@ -151,16 +154,16 @@ impl<'a> Repaint<'a> {
         Self { zone, saved, grids: Grids::default(), palette, last: 0 }
     }
 
-    fn set(&mut self, dir: Dir, point: Point, pixel: Pixel) {
-        let (shape, saved) =
-            (self.zone.shape(), self.saved.and_then(|saved| saved.base[dir].as_ref()));
+    fn set(&mut self, dir: Dir, point: CentredPoint, pixel: Pixel) {
+        let shape = self.zone.shape();
+        let saved = self.saved.and_then(|saved| saved.base[dir].as_ref());
         let at = position(shape, point);
         let old = self.grids[dir].as_ref().or(saved).map_or(0, |grid| grid[at]);
         if self.palette[usize::from(old)] == pixel {
             return;
         }
         if self.palette[self.last] != pixel {
-            // With no index left it has far too many colours, whichever this pixel takes.
+            // Once all 256 indices are taken, the drawing will be refused for its colours anyway.
             let known = self.palette.iter().position(|&other| other == pixel);
             if known.is_none() && self.palette.len() <= usize::from(u8::MAX) {
                 self.palette.push(pixel);
@@ -172,7 +175,8 @@ impl<'a> Repaint<'a> {
             self.last as u8;
     }
 
-    /// The new drawing, if its pixels or its glow differ from the saved one's.
+    /// The new drawing, or `None` if the pixels and glow are unchanged. `Ok(None)` means that the
+    /// edits removed all the paint.
     fn finish(mut self, emissive: Views<bool>) -> Option<Result<Option<Drawing>>> {
         if self.grids.iter().all(Option::is_none) {
             let saved = self.saved.filter(|saved| saved.emissive() != emissive)?;

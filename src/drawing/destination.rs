@@ -1,26 +1,27 @@
-//! Whether a style can go where it is being imported. The facts are the game's.
+//! Checking a style against the editor that imports it, using facts that the host supplies.
 
-use super::{Catalogue, Dir, Drawing, Marking, Package, Shape, StyleFile, Target, Views, Zone};
+use super::{Catalogue, Dir, Drawing, GroupedMarking, Package, Shape, StyleFile};
+use super::{Target, Views, Zone, any_pair};
 use crate::codec::PixelSet;
 use crate::{Code, Error, Result};
 
 /// The editor that a style is imported into.
 #[derive(Clone, Copy)]
 pub struct Destination<'a> {
-    /// What its character may wear.
+    /// What the character may wear.
     pub catalogue: &'a dyn Catalogue,
-    /// Whether its character may glow.
+    /// Whether the character may glow.
     pub may_glow: bool,
-    /// What it edits.
+    /// What the editor edits.
     pub canvas: DestinationCanvas<'a>,
 }
 
-/// What an editor edits.
+/// What the importing editor edits.
 #[derive(Clone, Copy, Debug)]
 pub enum DestinationCanvas<'a> {
     /// Hair or a beard.
     Hair {
-        /// Which.
+        /// [`Target::Hair`] or [`Target::FacialHair`].
         target: Target,
         /// The canvas's present size.
         shape: Shape,
@@ -37,18 +38,18 @@ pub enum DestinationCanvas<'a> {
 /// One region of the body that a style is imported onto.
 #[derive(Clone, Copy, Debug)]
 pub struct Region<'a> {
-    /// Which.
+    /// The body part.
     pub zone: Zone,
-    /// Why it cannot be changed now, if it cannot.
+    /// Why the region cannot be changed now, if it is locked.
     pub lock: Option<&'a str>,
-    /// Its [`silhouette`](super::silhouette), as positions in the zone's own drawing.
+    /// The region's [`silhouette`](super::silhouette), as positions in the zone's own drawing.
     pub silhouette: &'a Views<PixelSet>,
 }
 
 /// What an import would do.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Import {
-    /// The styles to put on, at least one.
+    /// The packages to put on. There is at least one.
     pub packages: Vec<Package>,
     /// The regions that are left out, and why.
     pub skipped: Vec<(Zone, String)>,
@@ -59,19 +60,19 @@ fn wrong_target(cause: impl std::fmt::Display) -> Error {
 }
 
 impl StyleFile {
-    /// What it would put on `destination`. A whole body leaves out the regions that are missing or
-    /// locked; any other problem refuses all of it.
+    /// What importing this style into `destination` would do. Regions that the body lacks or has
+    /// locked are skipped. Any other problem refuses the whole style.
     pub fn fit(self, destination: &Destination) -> Result<Import> {
         let packages = match (self, destination.canvas) {
             (Self::Single(package), _) => vec![package],
             (Self::Body(packages), _) => packages,
             (Self::DrawingOnly(drawing), DestinationCanvas::Hair { target, .. }) => {
-                vec![bare(target, drawing)?]
+                vec![package_for(target, drawing)?]
             }
             (Self::DrawingOnly(drawing), DestinationCanvas::Body { selected, .. }) => {
                 let zone = selected
                     .ok_or_else(|| wrong_target("select the region that this drawing is for"))?;
-                vec![bare(Target::Markings(zone), drawing)?]
+                vec![package_for(Target::Markings(zone), drawing)?]
             }
         };
         let mut import = Import::default();
@@ -84,10 +85,9 @@ impl StyleFile {
                 }
                 (DestinationCanvas::Body { regions, .. }, Target::Markings(zone)) => {
                     let region = regions.iter().find(|region| region.zone == zone);
-                    let Some(region) = region.filter(|region| region.lock.is_none()) else {
-                        let reason = region
-                            .and_then(|region| region.lock)
-                            .unwrap_or("this body does not have it");
+                    let Some(region @ Region { lock: None, .. }) = region else {
+                        let lock = region.and_then(|region| region.lock);
+                        let reason = lock.unwrap_or("this body does not have it");
                         import.skipped.push((zone, reason.into()));
                         continue;
                     };
@@ -95,10 +95,8 @@ impl StyleFile {
                     checked.map_err(|cause| cause.within(zone.label()))?;
                 }
                 (_, own) => {
-                    return Err(wrong_target(format_args!(
-                        "this style is for {}",
-                        own.name().replace('_', " ")
-                    )));
+                    let name = own.name().replace('_', " ");
+                    return Err(wrong_target(format_args!("this style is for {name}")));
                 }
             }
             import.packages.push(package);
@@ -106,17 +104,16 @@ impl StyleFile {
         if import.packages.is_empty() {
             let reasons =
                 import.skipped.iter().map(|(zone, reason)| format!("{}: {reason}", zone.label()));
-            return Err(wrong_target(format_args!(
-                "no region of this style can be used ({})",
-                Vec::from_iter(reasons).join("; ")
-            )));
+            let reasons = reasons.collect::<Vec<_>>().join("; ");
+            return Err(wrong_target(format!("no region of this style can be used ({reasons})")));
         }
         Ok(import)
     }
 }
 
-/// A taur's drawing was once 32 wide, so one of that size is centred.
-fn bare(target: Target, drawing: Drawing) -> Result<Package> {
+/// The package for a drawing that came with no target. Old taur drawings are 32 wide, so a taur
+/// drawing of that size is centred on the wide canvas.
+fn package_for(target: Target, drawing: Drawing) -> Result<Package> {
     let drawing = match (target.zone(), drawing.shape()) {
         (Some(Zone::Taur), Shape::Normal) => drawing.grown(Shape::Wide),
         _ => Some(drawing),
@@ -151,9 +148,9 @@ impl Destination<'_> {
         if glows && !self.may_glow {
             return not_allowed("this style glows, and emissive appearance is turned off");
         }
-        let group = |marking: &Marking| self.catalogue.exclusion_group(&marking.name);
-        let groups = Vec::from_iter(markings.iter().filter_map(group));
-        if (0..groups.len()).any(|at| groups[..at].contains(&groups[at])) {
+        let group = |name| GroupedMarking { name, group: self.catalogue.exclusion_group(name) };
+        let grouped: Vec<_> = markings.iter().map(|marking| group(&marking.name)).collect();
+        if any_pair(&grouped, |a, b| a.clashes_with(*b)) {
             return not_allowed("two of its base markings cannot be worn together");
         }
         Ok(())
@@ -163,16 +160,11 @@ impl Destination<'_> {
 impl Region<'_> {
     fn check(&self, package: &Package) -> Result<()> {
         let Some(drawing) = package.drawing() else { return Ok(()) };
-        let strays = |&dir: &Dir| {
+        let has_paint_outside = |&dir: &Dir| {
             let mut indices = drawing.base[dir].iter().flatten().enumerate();
             indices.any(|(at, &index)| index != 0 && !self.silhouette[dir].contains(at))
         };
-        match Dir::ALL.into_iter().find(strays) {
-            Some(dir) => not_allowed(format_args!(
-                "the {} view has paint outside this body part",
-                dir.label()
-            )),
-            None => Ok(()),
-        }
+        let Some(dir) = Dir::ALL.into_iter().find(has_paint_outside) else { return Ok(()) };
+        not_allowed(format_args!("the {} view has paint outside this body part", dir.label()))
     }
 }

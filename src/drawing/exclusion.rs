@@ -5,12 +5,12 @@
 pub struct GroupedMarking<'a> {
     /// The marking's name.
     pub name: &'a str,
-    /// The group of markings of which a zone wears only one.
+    /// The marking's exclusion group. A zone wears only one marking from each group.
     pub group: Option<&'a str>,
 }
 
 impl GroupedMarking<'_> {
-    /// A zone wears a marking only once, and only one marking of each group.
+    /// Whether the two cannot share a zone: they are the same marking, or are in the same group.
     pub fn clashes_with(self, other: Self) -> bool {
         self.name == other.name || (self.group.is_some() && self.group == other.group)
     }

@@ -39,3 +39,8 @@ pub use style::{MAX_STYLE_BYTES, StyleFile};
 pub use swatches::{MAX_SWATCHES, Swatches};
 pub use target::{Shape, Target, Zone};
 pub use view::{Dir, Views};
+
+/// Whether `test` holds for any two of `items`. This is quadratic, and meant for short lists.
+fn any_pair<T>(items: &[T], test: impl Fn(&T, &T) -> bool) -> bool {
+    (0..items.len()).any(|at| items[..at].iter().any(|earlier| test(earlier, &items[at])))
+}

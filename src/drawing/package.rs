@@ -3,7 +3,7 @@
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Drawing, Rgb, Strictness, Target, Zone};
+use super::{Drawing, Rgb, Strictness, Target, Zone, any_pair};
 use crate::json::Value;
 use crate::json::fields::{self, field, only, optional, required};
 use crate::{Code, Error, Result};
@@ -13,12 +13,12 @@ pub const MAX_MARKINGS: usize = 3;
 const NO_GRADIENT: &str = "None";
 const OPACITIES: &str = "null or a whole number from 40 to 255";
 
-/// The game's hairstyles, gradients and markings, as far as one character may use them.
+/// The game's hairstyles, gradients and markings that one character may use.
 pub trait Catalogue {
     /// Whether this hairstyle or beard is registered and unlocked.
     fn has_style(&self, target: Target, name: &str) -> bool;
 
-    /// Whether this gradient is registered. `None` is never asked about.
+    /// Whether this gradient is registered. This is never called for the gradient named `None`.
     fn has_gradient(&self, target: Target, name: &str) -> bool;
 
     /// Whether this marking is registered for the zone.
@@ -27,7 +27,7 @@ pub trait Catalogue {
     /// The name that a retired marking has now.
     fn renamed_marking(&self, name: &str) -> Option<&str>;
 
-    /// The group of markings, if this is in one, of which a zone wears only one.
+    /// The marking's exclusion group, if it has one. A zone wears only one marking from each group.
     fn exclusion_group(&self, marking: &str) -> Option<&str>;
 }
 
@@ -45,20 +45,20 @@ impl TryFrom<u8> for Opacity {
     }
 }
 
-/// The game's own hair or beard beneath a drawing.
+/// The base look of hair: the stock hairstyle or beard beneath a drawing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HairLook {
-    /// The style's name.
+    /// The hairstyle's name.
     pub style: String,
-    /// Its colour.
+    /// The hair's colour.
     pub color: Rgb,
-    /// The gradient's name, or `None`.
+    /// The gradient's name, or the text `None`.
     pub gradient_style: String,
     /// The gradient's colour, which is kept even with no gradient.
     pub gradient_color: Rgb,
-    /// With none, the species decides.
+    /// The hair's opacity. If it is not set, the species decides.
     pub opacity: Option<Opacity>,
-    /// Whether it glows.
+    /// Whether the hair glows.
     pub emissive: bool,
 }
 
@@ -85,7 +85,7 @@ impl HairLook {
     }
 }
 
-/// One of the game's own markings beneath a drawing.
+/// A base marking: one of the stock markings beneath a drawing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marking {
     /// Its name.
@@ -107,7 +107,7 @@ impl Marking {
     }
 }
 
-/// All of one target's style. A missing base look means "leave it as it is".
+/// One target's drawing and base look. A missing base look means "leave it as it is".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Package {
     target: Target,
@@ -124,15 +124,15 @@ impl Package {
         hair: Option<HairLook>,
         markings: Option<Vec<Marking>>,
     ) -> Result<Self> {
-        drawing.iter().try_for_each(|drawing| drawing.check_fit(target))?;
+        if let Some(drawing) = &drawing {
+            drawing.check_fit(target)?;
+        }
         if hair.is_some() && target.zone().is_some() {
             return Err(Error::new(Code::WrongTarget, "markings have no hair look"));
         }
         if let Some(markings) = &markings {
             check_takes_markings(target)?;
-            let repeats =
-                |at: usize| markings[..at].iter().any(|other| other.name == markings[at].name);
-            if markings.len() > MAX_MARKINGS || (0..markings.len()).any(repeats) {
+            if markings.len() > MAX_MARKINGS || any_pair(markings, |a, b| a.name == b.name) {
                 let cause =
                     format_args!("a zone has at most {MAX_MARKINGS} base markings, all different");
                 return Err(Error::new(Code::BadEntry, cause));
@@ -141,7 +141,7 @@ impl Package {
         Ok(Self { target, drawing, hair, markings })
     }
 
-    /// Reads a package in stored form, as a previous style is.
+    /// Reads a package in stored form, which is how a sidecar keeps previous styles.
     pub fn from_stored(value: &Value) -> Result<Self> {
         only(value, "the style", &["target", "zone", "drawing", "hair", "markings"])?;
         Self::read(value, read_target(value)?, Strictness::Relaxed)
@@ -150,30 +150,29 @@ impl Package {
     /// Reads `drawing`, `hair` and `markings`. The caller has refused any other key.
     pub(super) fn read(value: &Value, target: Target, strictness: Strictness) -> Result<Self> {
         required(value, "drawing")?;
-        let drawing =
-            optional(value, "drawing").map(|drawing| Drawing::import(drawing, target, strictness));
-        let drawing = drawing.transpose()?;
+        let import = |drawing| Drawing::import(drawing, Some(target), strictness);
+        let drawing = optional(value, "drawing").map(import).transpose()?;
         let hair = optional(value, "hair").map(HairLook::read).transpose();
         let hair = hair.map_err(|cause| cause.within("hair"))?;
         if hair.is_none() && target.zone().is_none() {
             return Err(fields::missing("hair"));
         }
-        value.get("markings").map_or(Ok(()), |_| check_takes_markings(target))?;
+        if value.get("markings").is_some() {
+            check_takes_markings(target)?;
+        }
         let markings = optional(value, "markings").map(|_| {
-            field(value, "markings", "an array", Value::as_list)?
-                .iter()
-                .map(Marking::read)
-                .collect()
+            let markings = field(value, "markings", "an array", Value::as_list)?;
+            markings.iter().map(Marking::read).collect()
         });
         Self::new(target, drawing, hair, markings.transpose()?)
     }
 
-    /// What it is for.
+    /// What the package is worn on.
     pub fn target(&self) -> Target {
         self.target
     }
 
-    /// Its paint.
+    /// Its drawing, if it has paint.
     pub fn drawing(&self) -> Option<&Drawing> {
         self.drawing.as_ref()
     }
@@ -188,7 +187,7 @@ impl Package {
         self.markings.as_deref()
     }
 
-    /// The same package, with the base look of `current` if it has none and they share a target.
+    /// The same package, taking any missing base look from `current` if they share a target.
     pub fn filled_from(mut self, current: &Self) -> Self {
         if self.target == current.target {
             self.hair = self.hair.or_else(|| current.hair.clone());
@@ -197,13 +196,13 @@ impl Package {
         self
     }
 
-    /// Whether wearing it would leave `current` as it is.
+    /// Whether wearing this package would leave `current` as it is.
     pub fn matches(&self, current: &Self) -> bool {
         self.clone().filled_from(current) == *current
     }
 
-    /// The same package, with each retired marking under its current name. Of two that then share
-    /// a name the upper one stays, and glows if either did.
+    /// The same package, with each retired marking under its current name. If two markings then
+    /// share a name, the upper one stays, and it glows if either did.
     pub fn with_current_names(mut self, catalogue: &dyn Catalogue) -> Self {
         let Some(markings) = &mut self.markings else { return self };
         for mut marking in std::mem::take(markings) {
@@ -218,7 +217,7 @@ impl Package {
         self
     }
 
-    /// The same package, less the markings that the game does not have for its zone.
+    /// The same package, without the markings that the game does not have for its zone.
     pub fn without_unknown_markings(mut self, catalogue: &dyn Catalogue) -> Self {
         if let (Some(zone), Some(markings)) = (self.target.zone(), &mut self.markings) {
             markings.retain(|marking| catalogue.has_marking(zone, &marking.name));
@@ -278,16 +277,19 @@ impl Serialize for Package {
         map.serialize_entry("zone", &self.target.zone())?;
         map.serialize_entry("drawing", &self.drawing)?;
         map.serialize_entry("hair", &self.hair)?;
-        self.markings.iter().try_for_each(|markings| map.serialize_entry("markings", markings))?;
+        if let Some(markings) = &self.markings {
+            map.serialize_entry("markings", markings)?;
+        }
         map.end()
     }
 }
 
-/// The stored form as the game holds it: the drawing is loaded, and other keys are ignored.
+/// Reads the stored form that the host sends. A damaged drawing is salvaged, and unknown keys are
+/// ignored.
 impl<'a> Deserialize<'a> for Package {
     fn deserialize<D: Deserializer<'a>>(source: D) -> std::result::Result<Self, D::Error> {
         #[derive(Deserialize)]
-        struct Parts<'a> {
+        struct StoredPackage<'a> {
             target: String,
             zone: Option<String>,
             #[serde(borrow)]
@@ -295,15 +297,10 @@ impl<'a> Deserialize<'a> for Package {
             hair: Option<HairLook>,
             markings: Option<Vec<Marking>>,
         }
-        let Parts { target, zone, drawing, hair, markings } = Parts::deserialize(source)?;
-        let package = Target::new(&target, zone.as_deref()).and_then(|target| {
-            Self::new(
-                target,
-                drawing.and_then(|drawing| Drawing::load(&drawing, target)),
-                hair,
-                markings,
-            )
-        });
-        package.map_err(de::Error::custom)
+        let StoredPackage { target, zone, drawing, hair, markings } =
+            StoredPackage::deserialize(source)?;
+        let target = Target::new(&target, zone.as_deref()).map_err(de::Error::custom)?;
+        let drawing = drawing.and_then(|drawing| Drawing::load(&drawing, target));
+        Self::new(target, drawing, hair, markings).map_err(de::Error::custom)
     }
 }

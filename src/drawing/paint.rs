@@ -1,25 +1,25 @@
-//! An editor's pixels, as the drawing that they are saved as.
+//! Turning an editor's pixels into the drawing that is saved.
 
 use super::sprite::{Grids, enter, has_paint, if_painted};
 use super::{Appendage, Attachment, Drawing, MAX_APPENDAGES, MAX_COLORS, Rgb, Shape, Views};
 use crate::color::{Pixel, first_use_palette};
 use crate::{Code, Error, Result};
 
-/// One layer of a canvas.
+/// The pixels and glow of one layer in an editor.
 #[derive(Clone, Copy, Debug)]
 pub struct LayerPixels<'a> {
     /// Each view's pixels. Any alpha but 0 counts as opaque.
     pub views: [&'a [Pixel]; 4],
-    /// The views in which it glows.
+    /// The views in which the layer glows.
     pub emissive: Views<bool>,
 }
 
-/// `grid`, whose indices are into `colors`, as indices into `palette`, which gains the colours that
-/// it uses in the order that it does. Index 0 is clear in both.
+/// Turns `grid` from indices into `colors` to indices into `palette`; `None` if it has no paint.
+/// New colours join `palette` in order of first use. Index 0 is clear, before and after.
 fn reindex(mut grid: Vec<u8>, colors: &[Pixel], palette: &mut Vec<Rgb>) -> Result<Option<Vec<u8>>> {
     const UNSEEN: u8 = u8::MAX;
     let mut places = [UNSEEN; 256];
-    // Looking up a block at once, and going back only for a new colour, spares a branch a pixel.
+    // Looking up a block at once spares a branch per pixel. Only `UNSEEN` has its high bit set.
     for block in grid.as_chunks_mut::<8>().0 {
         let mut placed = block.map(|index| places[usize::from(index)]);
         if u64::from_ne_bytes(placed) & u64::from_ne_bytes([0x80; 8]) != 0 {
@@ -40,7 +40,7 @@ fn too_many_colors() -> Error {
     Error::new(Code::TooManyColors, format_args!("a drawing has at most {MAX_COLORS} colours"))
 }
 
-/// The last `kept` pixels of each view, as indices into `palette`, which gains their colours.
+/// The last `kept` pixels of each view, as indices into `palette`. New colours join `palette`.
 fn index(paint: &LayerPixels, kept: usize, palette: &mut Vec<Rgb>) -> Result<Grids> {
     let mut grids = Grids::default();
     for (grid, view) in grids.iter_mut().zip(paint.views) {
@@ -53,11 +53,11 @@ fn index(paint: &LayerPixels, kept: usize, palette: &mut Vec<Rgb>) -> Result<Gri
 }
 
 impl Drawing {
-    /// A hair canvas as it is saved, if it has paint: without its unpainted appendages, and only
-    /// as tall as its paint.
+    /// The drawing that a hair canvas is saved as; `None` if it has no paint. Unpainted appendages
+    /// are dropped, and a tall canvas with nothing in its extra rows becomes a normal one.
     ///
-    /// `follows` is the hair's colour, for a draft that has no tint and so is drawn in that colour.
-    /// A tall drawing cannot be stored that way, so it takes the shades that it was showing.
+    /// Pass `follows`, the hair's colour, if the draft has no tint and so is shaded by that colour.
+    /// A tall drawing always has a tint, so the shading is baked into its palette.
     pub fn from_hair(
         shape: Shape,
         follows: Option<Rgb>,
@@ -74,7 +74,7 @@ impl Drawing {
         }))
     }
 
-    /// One zone's indices into `colors` as they are saved, if any is painted.
+    /// The drawing for one zone's grids of indices into `colors`; `None` if they have no paint.
     pub(super) fn from_indices(
         shape: Shape,
         mut base: Grids,
@@ -85,15 +85,11 @@ impl Drawing {
         for grid in base.iter_mut() {
             *grid = reindex(grid.take().unwrap_or_default(), colors, &mut palette)?;
         }
-        let (emissive, appendages) = (Some(emissive), Vec::new());
-        Ok(has_paint(&base).then_some(Self {
-            shape,
-            palette,
-            tint: None,
-            base,
-            emissive,
-            appendages,
-        }))
+        if !has_paint(&base) {
+            return Ok(None);
+        }
+        let emissive = Some(emissive);
+        Ok(Some(Self { shape, palette, tint: None, base, emissive, appendages: Vec::new() }))
     }
 
     fn from_layers(
@@ -116,20 +112,20 @@ impl Drawing {
         for (attachment, paint) in others {
             let grids = index(paint, shape.pixels(), &mut palette)?;
             if has_paint(&grids) {
-                appendages.push(Appendage {
-                    attachment: attachment.clone(),
-                    grids,
-                    emissive: paint.emissive,
-                });
+                let attachment = attachment.clone();
+                appendages.push(Appendage { attachment, grids, emissive: paint.emissive });
             }
         }
-        let (tint, emissive) = ((shape == Shape::Tall).then_some(Rgb::WHITE), Some(base.emissive));
-        Ok((!palette.is_empty()).then_some(Self {
+        if palette.is_empty() {
+            return Ok(None);
+        }
+        let tint = shape.required_tint();
+        Ok(Some(Self {
             shape,
             palette,
             tint,
             base: grids,
-            emissive,
+            emissive: Some(base.emissive),
             appendages,
         }))
     }

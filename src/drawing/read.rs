@@ -1,5 +1,7 @@
-//! Reading a drawing. There is one reader, which salvages what it can and notes the first fault
-//! that it passed over: loading takes the drawing, and importing refuses the fault.
+//! Reading a drawing from JSON.
+//!
+//! Loading and importing share one reader, which salvages what it can and notes the first fault.
+//! Loading keeps the salvaged drawing. Importing refuses a drawing that has any fault.
 
 use super::sprite::{Grids, has_paint, if_painted};
 use super::write::MAX_VERSION_1_COLORS;
@@ -16,19 +18,20 @@ const APPENDAGE_KEYS: [&str; 5] = ["name", "zone", "outer", "dirs", "emissive"];
 /// How much an import may leave out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strictness {
-    /// Nothing: an exported style.
+    /// Nothing may be left out, as in an exported style.
     Strict,
-    /// What the stored form may: the tint, blank views and glow flags, which may also be one flag.
+    /// The tint, blank views and glow flags may be left out, as in the stored form. One glow flag
+    /// may also stand for all four.
     Relaxed,
 }
 
 impl Drawing {
-    /// What can be read of a saved drawing, if that has paint and fits `target`.
+    /// Salvages a saved drawing. `None` if no paint can be read, or it does not fit `target`.
     pub fn load(value: &Value, target: Target) -> Option<Self> {
         Self::salvage(value, target).0
     }
 
-    /// As [`load`](Self::load), and the first reason why that is not all of `value`.
+    /// As [`load`](Self::load), but also gives the first fault that was found.
     pub fn salvage(value: &Value, target: Target) -> (Option<Self>, Option<Error>) {
         let mut reader = Reader { strictness: Strictness::Relaxed, fault: None };
         match reader.drawing(value, Some(target)) {
@@ -37,9 +40,14 @@ impl Drawing {
         }
     }
 
-    /// Reads all of a drawing for `target`, or refuses it.
-    pub fn import(value: &Value, target: Target, strictness: Strictness) -> Result<Self> {
-        import(value, Some(target), strictness)
+    /// Reads all of a drawing, or refuses it. With no target, it may be any size but may not have
+    /// appendages.
+    pub fn import(value: &Value, target: Option<Target>, strictness: Strictness) -> Result<Self> {
+        let mut reader = Reader { strictness, fault: None };
+        match (reader.drawing(value, target), reader.fault) {
+            (_, Some(cause)) | (Err(cause), None) => Err(cause),
+            (Ok(drawing), None) => Ok(Self { emissive: Some(drawing.emissive()), ..drawing }),
+        }
     }
 
     /// Refuses a size, or appendages, that `target` cannot have.
@@ -56,38 +64,27 @@ impl Drawing {
     }
 }
 
-/// With no target, it may have any size, and no appendages.
-pub(super) fn import(
-    value: &Value,
-    target: Option<Target>,
-    strictness: Strictness,
-) -> Result<Drawing> {
-    let mut reader = Reader { strictness, fault: None };
-    let drawing = reader.drawing(value, target);
-    let drawing = reader.fault.map_or(drawing, Err)?;
-    Ok(Drawing { emissive: Some(drawing.emissive()), ..drawing })
-}
-
 fn misplaced_appendages() -> Error {
     Error::new(Code::UnknownKey, "only a style for the hair on the head has appendages")
 }
 
+/// A reader that carries on past faults, and remembers the first.
 struct Reader {
     strictness: Strictness,
     fault: Option<Error>,
 }
 
 impl Reader {
-    /// Goes on without the value if there is none.
-    fn pass<T>(&mut self, result: Result<T>) -> Option<T> {
-        result.map_err(|cause| _ = self.fault.get_or_insert(cause)).ok()
+    /// The value in `result`. An error is noted as a fault, and reading goes on without the value.
+    fn tolerate<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.map_err(|cause| self.note(cause)).ok()
     }
 
     fn note(&mut self, cause: Error) {
         self.fault.get_or_insert(cause);
     }
 
-    /// Notes the fault of `read` as being in `part`.
+    /// Runs `read`, and prefixes any fault that it finds with `part`.
     fn within<T>(
         &mut self,
         part: impl std::fmt::Display,
@@ -95,8 +92,10 @@ impl Reader {
     ) -> Option<T> {
         let mut inner = Self { strictness: self.strictness, fault: None };
         let result = read(&mut inner);
-        let value = inner.pass(result);
-        inner.fault.into_iter().for_each(|cause| self.note(cause.within(&part)));
+        let value = inner.tolerate(result);
+        if let Some(cause) = inner.fault {
+            self.note(cause.within(part));
+        }
         value
     }
 
@@ -117,25 +116,25 @@ impl Reader {
             Some(3) => (Shape::Wide, MAX_COLORS),
             Some(4) => (Shape::Tall, MAX_COLORS),
             _ => {
-                return Err(Error::new(
-                    Code::WrongVersion,
-                    "a drawing's version is a number from 1 to 4",
-                ));
+                let cause = "a drawing's version is a number from 1 to 4";
+                return Err(Error::new(Code::WrongVersion, cause));
             }
         };
-        self.pass(only(value, "the drawing", &KEYS));
+        self.tolerate(only(value, "the drawing", &KEYS));
         let palette = self.palette(required(value, "palette")?, most_colors)?;
         let tint = self.expected(value, "tint").filter(|tint| **tint != Value::Null);
-        let tint = tint.and_then(|_| self.pass(Rgb::field(value, "tint")));
+        let tint = tint.and_then(|_| self.tolerate(Rgb::field(value, "tint")));
         let mut drawing = Drawing {
             shape,
-            tint: tint.or((shape == Shape::Tall).then_some(Rgb::WHITE)),
+            tint: tint.or(shape.required_tint()),
             base: self.grids(value, shape, palette.len())?,
             emissive: self.emissive(value),
             palette,
             appendages: Vec::new(),
         };
-        target.map_or(Ok(()), |target| drawing.check_fit(target))?;
+        if let Some(target) = target {
+            drawing.check_fit(target)?;
+        }
         match value.get("appendages") {
             Some(records) if target == Some(Target::Hair) => self.appendages(records, &mut drawing),
             Some(_) => self.note(misplaced_appendages()),
@@ -154,7 +153,7 @@ impl Reader {
             Value::List(items) => {
                 items.iter().take(most + 1).map(|item| item.as_str().unwrap_or_default()).collect()
             }
-            // DM walks the keys of an associative list as it does the items of a plain one.
+            // The DM version reads an object's keys here as if they were an array's items.
             Value::Object(members) => {
                 self.note(length());
                 members.iter().take(most + 1).map(|(key, _)| key.as_ref()).collect()
@@ -181,7 +180,7 @@ impl Reader {
         let dirs = field(layer, "dirs", "an object", |dirs| {
             matches!(dirs, Value::List(_) | Value::Object(_)).then_some(dirs)
         })?;
-        self.pass(only(dirs, "\"dirs\"", &Dir::ALL.map(Dir::key)));
+        self.tolerate(only(dirs, "\"dirs\"", &Dir::ALL.map(Dir::key)));
         Ok(Views::from_fn(|dir| {
             self.within(format_args!("the {} view", dir.label()), |reader| {
                 let Some(text) = reader.expected(dirs, dir.key()) else { return Ok(None) };
@@ -196,22 +195,23 @@ impl Reader {
         if let Some(flag) = flags.as_flag().filter(|_| self.strictness == Strictness::Relaxed) {
             return Some(Views([flag; 4]));
         }
-        self.pass(only(flags, "\"emissive\"", &Dir::ALL.map(Dir::key)));
+        self.tolerate(only(flags, "\"emissive\"", &Dir::ALL.map(Dir::key)));
         self.within("emissive", |reader| {
             Ok(Views::from_fn(|dir| {
                 reader.expected(flags, dir.key()).is_some()
-                    && reader.pass(fields::flag(flags, dir.key())) == Some(true)
+                    && reader.tolerate(fields::flag(flags, dir.key())) == Some(true)
             }))
         })
     }
 
     fn appendages(&mut self, value: &Value, drawing: &mut Drawing) {
-        let keyed = self.pass(fields::members(value, "\"appendages\"")).unwrap_or_default();
-        // An editor may have reordered the keys. With any other keys, the file's order counts.
+        let keyed = self.tolerate(fields::members(value, "\"appendages\"")).unwrap_or_default();
+        // Keys "1" to "3" give the order, as a text editor may have moved the members. If the keys
+        // are anything else, the order in the file is used.
         let numbered =
             (1..=keyed.len().min(MAX_APPENDAGES)).map(|number| value.get(&number.to_string()));
         let numbered =
-            Option::<Vec<_>>::from_iter(numbered).filter(|found| found.len() == keyed.len());
+            numbered.collect::<Option<Vec<_>>>().filter(|found| found.len() == keyed.len());
         let records = numbered.unwrap_or_else(|| {
             let cause = format!("there are at most {MAX_APPENDAGES} appendages, numbered from 1");
             self.note(Error::new(Code::BadLayer, cause));
@@ -230,7 +230,7 @@ impl Reader {
     }
 
     fn appendage(&mut self, record: &Value, drawing: &Drawing) -> Result<Appendage> {
-        self.pass(only(record, "the appendage", &APPENDAGE_KEYS));
+        self.tolerate(only(record, "the appendage", &APPENDAGE_KEYS));
         let zone = field(record, "zone", "1, 2, 4, 8, 16, 32 or 64", |zone| {
             HairZone::from_bits(zone.as_integer()?)
         })?;

@@ -1,6 +1,6 @@
 //! Which zone owns each pixel of the whole-body canvas.
 
-use super::{Dir, Shape, Views, Zone};
+use super::{Dir, Shape, Views, Zone, any_pair};
 use crate::art::TILE;
 use crate::codec::{PixelSet, into_ascii};
 use crate::{Code, Error, Result};
@@ -8,18 +8,18 @@ use crate::{Code, Error, Result};
 /// How far above a hand its drawing may reach up the arm.
 const WRIST_ROWS: usize = 3;
 
-/// One layer of a region, as the game draws it. A hand's leaves out the wrist.
+/// One layer of a region, as the game draws it. A hand's image leaves out the wrist.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RegionImage {
-    /// The region.
+    /// The body part.
     pub zone: Zone,
-    /// Higher layers lie on top; on one layer, later regions do.
+    /// The BYOND layer. Higher layers lie on top. Within a layer, later regions lie on top.
     pub layer: f32,
     /// The alpha of each pixel of the canvas.
     pub alpha: Views<Vec<u8>>,
 }
 
-/// The regions of one body. A region owns no pixel that its drawing could not hold.
+/// Which zone owns each pixel of one body. A zone owns no pixel that its drawing could not hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RegionMap {
     zones: Vec<Zone>,
@@ -33,20 +33,20 @@ fn refuse<T>(cause: &str) -> Result<T> {
 }
 
 impl RegionMap {
-    /// Gives each pixel to the region that shows most in it, or to the higher of two.
+    /// Gives each pixel to the region that shows most in it, and on a tie to the higher region.
     pub fn from_images(zones: Vec<Zone>, shape: Shape, images: &[RegionImage]) -> Result<Self> {
         let mut stack = Vec::new();
         for image in images {
-            match zones.iter().take(Zone::ALL.len()).position(|&zone| zone == image.zone) {
-                Some(place) if image.alpha.iter().all(|view| view.len() == shape.pixels()) => {
-                    stack.push((image, place))
-                }
-                _ => {
-                    return refuse("a region's image is of a listed region, and the canvas's size");
-                }
-            }
+            let place = zones.iter().take(Zone::ALL.len()).position(|&zone| zone == image.zone);
+            let is_canvas_size = image.alpha.iter().all(|view| view.len() == shape.pixels());
+            let (Some(place), true) = (place, is_canvas_size) else {
+                return refuse("a region's image is of a listed region, and the canvas's size");
+            };
+            stack.push((image, place));
         }
-        stack.sort_by(|one, other| one.0.layer.total_cmp(&other.0.layer).then(one.1.cmp(&other.1)));
+        stack.sort_by(|(a, a_place), (b, b_place)| {
+            a.layer.total_cmp(&b.layer).then(a_place.cmp(b_place))
+        });
         let owner = |dir: Dir, at: usize| {
             let covering = stack.iter().filter(|(image, _)| image.alpha[dir][at] > 0);
             let (mut shares, mut left) = ([0.0; Zone::ALL.len()], 1.0);
@@ -55,7 +55,7 @@ impl RegionMap {
                 shares[place] += alpha * left;
                 left *= 1.0 - alpha;
             }
-            let most = covering.max_by(|one, other| shares[one.1].total_cmp(&shares[other.1]));
+            let most = covering.max_by(|(_, a), (_, b)| shares[*a].total_cmp(&shares[*b]));
             most.map_or(0, |&(_, place)| place as u8 + 1)
         };
         let numbers = Views::from_fn(|dir| (0..shape.pixels()).map(|at| owner(dir, at)).collect());
@@ -63,11 +63,12 @@ impl RegionMap {
     }
 
     fn new(zones: Vec<Zone>, shape: Shape, mut numbers: Views<Vec<u8>>) -> Result<Self> {
-        if (0..zones.len()).any(|at| zones[..at].contains(&zones[at])) {
+        if any_pair(&zones, Zone::eq) {
             return refuse("a region is listed twice");
         } else if shape == Shape::Tall || !zones.iter().all(|zone| zone.shape().is_within(shape)) {
             return refuse("a body is 32 rows tall, and 64 columns wide if it has a taur region");
         }
+        // Only the taur's drawing is wide enough to reach the margins of a wide canvas.
         let margin = (shape.width() - TILE) / 2;
         for row in numbers.iter_mut().flat_map(|view| view.chunks_exact_mut(shape.width())) {
             for x in (0..margin).chain(margin + TILE..shape.width()) {
@@ -99,7 +100,7 @@ impl RegionMap {
         usize::from(self.number(view, position)).checked_sub(1).map(|place| self.zones[place])
     }
 
-    /// The map as a window takes it.
+    /// The map as a window takes it: rows of digits, each digit a pixel's [`number`](Self::number).
     pub fn rows(&self) -> Views<Vec<String>> {
         Views::from_fn(|dir| self.digit_rows(|at| self.number(dir.index(), at)))
     }
@@ -117,7 +118,8 @@ impl RegionMap {
         (0..TILE).map(row).collect()
     }
 
-    /// `[left, top, right, bottom]`, a pixel clear of every owned one where the canvas has room.
+    /// The box around all owned pixels as `[left, top, right, bottom]`, with a margin of one pixel
+    /// where the canvas has room.
     pub fn bounds(&self, view: usize) -> Option<[i16; 4]> {
         let width = self.shape.width();
         let owned = (0..self.shape.pixels()).filter(|&at| self.number(view, at) != 0);
@@ -132,8 +134,10 @@ impl RegionMap {
     }
 }
 
-/// Where a zone's drawing may have paint in one view, from its limb's pixels and its partner's,
-/// covered or not. An arm takes in its hand, and a hand its arm from the wrist down.
+/// The pixels of one view where a zone's drawing may have paint.
+///
+/// `own` and `partner` are the pixels of the zone's limb and its partner's, covered or not. An
+/// arm's drawing may reach over all of its hand. A hand's may reach up the arm to the wrist.
 pub fn silhouette(zone: Zone, own: &PixelSet, partner: Option<&PixelSet>) -> PixelSet {
     let partner = partner.unwrap_or(&PixelSet::EMPTY);
     match (zone.is_hand(), own.iter().next()) {

@@ -16,7 +16,7 @@ use crate::{Code, Error};
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {
-    /// The colour that multiplying by changes nothing.
+    /// White. Multiplying a colour by white leaves it unchanged.
     pub const WHITE: Self = Self([u8::MAX; 3]);
 
     /// The member `key` of `object`, which must be a colour.
@@ -30,18 +30,18 @@ impl Rgb {
         pixel.is_painted().then_some(Self([red, green, blue]))
     }
 
-    /// The opaque pixel that it paints.
+    /// The opaque pixel of this colour.
     pub const fn pixel(self) -> Pixel {
         let [red, green, blue] = self.0;
         Pixel::from_rgba([red, green, blue, u8::MAX])
     }
 
-    /// The product, to the nearest: a baked tint, and every blend mode.
+    /// The product of two colours, rounded to the nearest. Tints and blend modes use this.
     pub fn tinted(self, by: Self) -> Self {
         self.multiplied(by, 127)
     }
 
-    /// The product, rounded down: a sprite's shade in a hair or mutant colour.
+    /// The product, rounded down. This is how a sprite's shade takes a hair or mutant colour.
     pub fn shaded(self, by: Self) -> Self {
         self.multiplied(by, 0)
     }

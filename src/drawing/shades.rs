@@ -1,4 +1,4 @@
-//! The shades of the game's own sprites: finding them, offering them, and moving paint with them.
+//! The shades of stock sprites: sampling them, making swatches, and dyeing paint to match.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -8,11 +8,11 @@ use crate::art::TILE;
 
 const MAX_SHADES: usize = 15;
 const MIN_SAMPLED_ALPHA: u8 = 128;
-/// What a sprite with no pixels, such as a bald head, offers.
+/// The shades for a sprite with no pixels, such as a bald head.
 const PLAIN_SHADES: [Rgb; 3] = [Rgb::WHITE, Rgb([0xd8; 3]), Rgb([0xb0; 3])];
 
-/// The commonest colours in the bottom-left tile of a sprite, whose views are RGBA rows of `width`
-/// from the top. Of two as common, the one that the game's own scan meets first comes first.
+/// The commonest colours in the bottom-left tile of a sprite. Each view is rows of `width` RGBA
+/// pixels, from the top. Ties keep the order in which the DM version's scan meets the colours.
 pub fn sample(views: Views<&[[u8; 4]]>, width: usize) -> Vec<Rgb> {
     let views = [Dir::North, Dir::South, Dir::East, Dir::West].map(|dir| views[dir]);
     let rows = views.into_iter().flat_map(|view| view.rchunks(width.max(1)).take(TILE));
@@ -22,40 +22,43 @@ pub fn sample(views: Views<&[[u8; 4]]>, width: usize) -> Vec<Rgb> {
             seen.entry([red, green, blue]).or_insert((0, at)).0 += 1;
         }
     }
-    let mut ranked = Vec::from_iter(seen);
+    let mut ranked: Vec<_> = seen.into_iter().collect();
     ranked.sort_unstable_by_key(|&(_, (count, first))| (Reverse(count), first));
-    let shades = Vec::from_iter(ranked.into_iter().take(MAX_SHADES).map(|(color, _)| Rgb(color)));
+    let shades: Vec<_> = ranked.into_iter().take(MAX_SHADES).map(|(color, _)| Rgb(color)).collect();
     if shades.is_empty() { PLAIN_SHADES.into() } else { shades }
 }
 
-fn distinct(colors: impl Iterator<Item = Rgb>) -> impl Iterator<Item = Rgb> {
-    let mut seen = Vec::new();
-    colors.filter(move |color| {
-        let is_new = !seen.contains(color);
-        seen.extend(is_new.then_some(*color));
-        is_new
-    })
+/// `colors` without repeats, in order of first use.
+fn distinct(colors: impl Iterator<Item = Rgb>) -> Vec<Rgb> {
+    let mut found = Vec::new();
+    for color in colors {
+        if !found.contains(&color) {
+            found.push(color);
+        }
+    }
+    found
 }
 
-/// A hair editor's own swatches: the style's samples in the hair's colour, then its gradient's.
+/// A hair editor's own swatches: the hairstyle's samples in the hair's colour, then the gradient.
 pub fn hair_swatches(samples: &[Rgb], color: Rgb, gradient: Option<Rgb>) -> Vec<Rgb> {
-    distinct(samples.iter().map(|sample| sample.shaded(color)).chain(gradient)).collect()
+    distinct(samples.iter().map(|sample| sample.shaded(color)).chain(gradient))
 }
 
 /// A markings editor's own swatches: the mutant colours, then a marking's samples in each.
 pub fn marking_swatches(mutant: [Rgb; 3], samples: &[Rgb]) -> Vec<Rgb> {
     let shades = samples.iter().flat_map(|sample| mutant.map(|color| sample.shaded(color)));
-    distinct(mutant.into_iter().chain(shades)).take(MAX_SHADES).collect()
+    distinct(mutant.into_iter().chain(shades)).into_iter().take(MAX_SHADES).collect()
 }
 
-/// The colours that painted hair takes when the hair beneath it is dyed.
+/// A mapping from old colours to new, which keeps painted hair matching when the hair is dyed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Recolor(Vec<(Rgb, Rgb)>);
 
 impl Recolor {
-    /// Moves each of the style's `samples`, and the gradient, from the `old` look to the `new`. A
-    /// new style moves nothing; nor do the account's `custom` colours, or a shade that could be
-    /// either of two samples.
+    /// Maps each of the hairstyle's `samples`, and the gradient, from the `old` look to the `new`.
+    ///
+    /// Nothing is mapped if the hairstyle itself changed. The account's `custom` colours are left
+    /// alone, and so is a shade that could have come from either of two samples.
     pub fn new(samples: &[Rgb], old: &HairLook, new: &HairLook, custom: &[Rgb]) -> Self {
         if old.style != new.style {
             return Self::default();
@@ -63,21 +66,19 @@ impl Recolor {
         let shades =
             samples.iter().map(|sample| (sample.shaded(old.color), sample.shaded(new.color)));
         let is_ambiguous = |color| {
-            distinct(shades.clone().filter(|&(from, _)| from == color).map(|(_, to)| to)).count()
-                > 1
+            let dyed = shades.clone().filter(|&(from, _)| from == color).map(|(_, to)| to);
+            distinct(dyed).len() > 1
         };
         let gradient =
             old.gradient().zip(new.gradient()).filter(|_| old.gradient_style == new.gradient_style);
-        // The first move for a colour is the one used, so the gradient's overrides a shade's.
-        let moves = gradient.into_iter().chain(shades.clone());
-        Self(
-            moves
-                .filter(|&(from, to)| from != to && !is_ambiguous(from) && !custom.contains(&from))
-                .collect(),
-        )
+        // `get` uses the first pair for a colour, so the gradient's pair overrides a shade's.
+        let pairs = gradient.into_iter().chain(shades.clone());
+        let changes = pairs
+            .filter(|&(from, to)| from != to && !is_ambiguous(from) && !custom.contains(&from));
+        Self(changes.collect())
     }
 
-    /// Whether no colour moves.
+    /// Whether every colour stays as it is.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -1,4 +1,4 @@
-//! A drawing, its pixels, and the ways that one is made from another.
+//! A drawing: its layers, their pixels, and changes to the whole drawing.
 
 use super::{Attachment, Dir, Rgb, Shape, Views};
 use crate::codec::layer_grid;
@@ -10,13 +10,14 @@ pub const MAX_COLORS: usize = layer_grid::MAX_COLORS;
 /// A layer's 1-based palette indices, 0 for clear. A view with no paint is `None`.
 pub(crate) type Grids = Views<Option<Vec<u8>>>;
 
-/// Custom hair, or one zone's markings. It has paint on some layer. Two are equal exactly when
-/// their stored forms are.
+/// Custom hair, or one zone's markings.
+///
+/// A drawing always has paint on some layer. Two are equal exactly when their stored forms are.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drawing {
     pub(super) shape: Shape,
     pub(super) palette: Vec<Rgb>,
-    /// A tall drawing always has one.
+    /// A tall drawing always has a tint.
     pub(super) tint: Option<Rgb>,
     pub(super) base: Grids,
     /// `None` for an old drawing, whose stored form has no such key.
@@ -24,7 +25,7 @@ pub struct Drawing {
     pub(super) appendages: Vec<Appendage>,
 }
 
-/// A painted layer of hair beside the base one.
+/// An extra layer of hair. It always has paint.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Appendage {
     pub(super) attachment: Attachment,
@@ -33,7 +34,7 @@ pub struct Appendage {
 }
 
 impl Appendage {
-    /// Its name, zone and kind.
+    /// Its name, where it attaches, and whether it is drawn over hats.
     pub fn attachment(&self) -> &Attachment {
         &self.attachment
     }
@@ -52,7 +53,7 @@ pub(super) fn has_paint(grids: &Grids) -> bool {
     grids.iter().any(Option::is_some)
 }
 
-/// The 1-based place of `color` in `palette`, at whose end it is put if it is new.
+/// The 1-based index of `color` in `palette`. A new colour is added at the end.
 pub(super) fn enter(palette: &mut Vec<Rgb>, color: Rgb) -> usize {
     1 + palette.iter().position(|&other| other == color).unwrap_or_else(|| {
         palette.push(color);
@@ -71,7 +72,7 @@ impl Drawing {
         &self.palette
     }
 
-    /// What its colours are multiplied by. With none, hair follows the hair's colour.
+    /// What its colours are multiplied by. With no tint, a hair drawing takes the hair's colour.
     pub fn tint(&self) -> Option<Rgb> {
         self.tint
     }
@@ -98,11 +99,11 @@ impl Drawing {
 
     /// Each layer's indices and glowing views, the base first.
     pub(crate) fn layers(&self) -> impl Iterator<Item = (&Grids, Views<bool>)> {
-        let others = self.appendages.iter().map(|piece| (&piece.grids, piece.emissive));
+        let others = self.appendages.iter().map(|layer| (&layer.grids, layer.emissive));
         std::iter::once((&self.base, self.emissive())).chain(others)
     }
 
-    /// The pixel of each index, with the tint baked.
+    /// The pixel of each index, with the tint applied.
     pub(crate) fn shown_palette(&self) -> [Pixel; MAX_COLORS + 1] {
         let mut pixels = [Pixel::CLEAR; _];
         for (pixel, color) in pixels[1..].iter_mut().zip(&self.palette) {
@@ -111,7 +112,8 @@ impl Drawing {
         pixels
     }
 
-    /// A layer's pixels on `canvas`, with the tint baked; `None` if it is not there or does not fit.
+    /// A layer's pixels on `canvas`, with the tint applied. `None` if there is no such layer, or
+    /// the drawing is larger than `canvas`.
     pub fn pixels(&self, layer: usize, canvas: Shape) -> Option<Views<Vec<Pixel>>> {
         let (grids, _) = self.layers().nth(layer).filter(|_| self.shape.is_within(canvas))?;
         let palette = self.shown_palette();
@@ -121,17 +123,17 @@ impl Drawing {
         }))
     }
 
-    /// All its layers as they lie with no hat on. With no tint, it is shaded by `hair` if given.
+    /// All layers merged, as they look with no hat on. A drawing with no tint is shaded by `hair`.
     pub fn flattened(&self, hair: Option<Rgb>) -> Views<Vec<Pixel>> {
         let shade = hair.filter(|_| self.tint.is_none()).unwrap_or(Rgb::WHITE);
         let palette = self
             .shown_palette()
             .map(|pixel| Rgb::of(pixel).map(|color| color.shaded(shade).pixel()));
         let of_kind =
-            |outer| self.appendages.iter().filter(move |piece| piece.attachment.outer == outer);
+            |outer| self.appendages.iter().filter(move |layer| layer.attachment.outer == outer);
         Views::from_fn(|dir| {
             let mut pixels = vec![Pixel::CLEAR; self.shape.pixels()];
-            let others = of_kind(false).chain(of_kind(true)).map(|piece| &piece.grids[dir]);
+            let others = of_kind(false).chain(of_kind(true)).map(|layer| &layer.grids[dir]);
             for grid in [&self.base[dir]].into_iter().chain(others).flatten() {
                 for (pixel, &index) in pixels.iter_mut().zip(grid) {
                     *pixel = palette[usize::from(index)].unwrap_or(*pixel);
@@ -141,15 +143,15 @@ impl Drawing {
         })
     }
 
-    /// The same paint on a canvas that is no smaller. Becoming tall gives it a white tint if it has
-    /// none, so grow hair's canvas with [`pixels`](Self::pixels) instead.
+    /// The same paint on `canvas`; `None` if it does not fit. Becoming tall gives an untinted
+    /// drawing a white tint, so enlarge hair with [`pixels`](Self::pixels) instead.
     pub fn grown(mut self, canvas: Shape) -> Option<Self> {
         let shape = self.shape;
-        shape.is_within(canvas).then(|| {
-            self.grids_mut().for_each(|grid| *grid = spread(grid, shape, canvas, |index| index));
-            let tint = self.tint.or((canvas == Shape::Tall).then_some(Rgb::WHITE));
-            Self { shape: canvas, tint, ..self }
-        })
+        if !shape.is_within(canvas) {
+            return None;
+        }
+        self.grids_mut().for_each(|grid| *grid = spread(grid, shape, canvas, |index| index));
+        Some(Self { shape: canvas, tint: self.tint.or(canvas.required_tint()), ..self })
     }
 
     /// The same drawing, with its base layer glowing in these views.
@@ -159,12 +161,12 @@ impl Drawing {
 
     /// The same drawing, with no view of any layer glowing.
     pub(super) fn without_glow(mut self) -> Self {
-        let appendages = self.appendages.iter_mut().map(|piece| &mut piece.emissive);
+        let appendages = self.appendages.iter_mut().map(|layer| &mut layer.emissive);
         self.emissive.iter_mut().chain(appendages).for_each(|views| *views = Views::default());
         self
     }
 
-    /// Changes each colour once. Those that come out equal merge, at the first one's place.
+    /// Applies `change` to each palette colour. Colours that come out equal merge into the first.
     pub(super) fn mapped(mut self, change: impl Fn(Rgb) -> Rgb) -> Self {
         let (mut palette, mut places) = (Vec::new(), vec![0]);
         places.extend(self.palette.iter().map(|&color| enter(&mut palette, change(color)) as u8));
@@ -173,12 +175,12 @@ impl Drawing {
     }
 
     fn grids_mut(&mut self) -> impl Iterator<Item = &mut Vec<u8>> {
-        let others = self.appendages.iter_mut().flat_map(|piece| piece.grids.iter_mut());
+        let others = self.appendages.iter_mut().flat_map(|layer| layer.grids.iter_mut());
         self.base.iter_mut().chain(others).flatten()
     }
 }
 
-/// What `value` gives for each index of `grid`, which may be empty, in its place on `canvas`.
+/// Places `grid` on `canvas`, converting each index with `value`. `grid` may be empty.
 fn spread<T: Copy + Default>(
     grid: &[u8],
     shape: Shape,

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::package::read_target;
 use super::target::unknown_zone;
-use super::{Drawing, HairLook, Marking, Package, Strictness, Target, Zone, read};
+use super::{Drawing, HairLook, Marking, Package, Strictness, Target, Zone};
 use crate::error::check_size;
 use crate::json::fields::{check_envelope, members, only, required};
 use crate::json::{self, Value};
@@ -18,14 +18,14 @@ const MAX_SINGLE_BYTES: usize = 32 << 10;
 const VERSION: u8 = 1;
 const BODY: &str = "body";
 
-/// What a style file holds. Whether it can be worn is for [`fit`](Self::fit) to say.
+/// What a style file holds. [`fit`](Self::fit) says whether a character can wear it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StyleFile {
-    /// One target's style.
+    /// One target's package.
     Single(Package),
     /// The markings of some zones, each zone once.
     Body(Vec<Package>),
-    /// The old form: paint with no target or base look.
+    /// The old form: a drawing with no target or base look.
     DrawingOnly(Drawing),
 }
 
@@ -43,7 +43,7 @@ impl StyleFile {
                 return Err(Error::new(Code::WrongFormat, cause));
             }
             check_single()?;
-            return read::import(&file, None, Strictness::Relaxed).map(Self::DrawingOnly);
+            return Drawing::import(&file, None, Strictness::Relaxed).map(Self::DrawingOnly);
         }
         check_envelope(&file, STYLE_FORMAT, VERSION.into())?;
         if file.get("target").and_then(Value::as_str) == Some(BODY) {
@@ -51,11 +51,8 @@ impl StyleFile {
         }
         check_single()?;
         let target = read_target(&file)?;
-        only(
-            &file,
-            "the style",
-            &["format", "version", "target", "zone", "drawing", "hair", "markings"],
-        )?;
+        let keys = ["format", "version", "target", "zone", "drawing", "hair", "markings"];
+        only(&file, "the style", &keys)?;
         Package::read(&file, target, Strictness::Strict).map(Self::Single)
     }
 
@@ -68,14 +65,14 @@ impl StyleFile {
         }
     }
 
-    /// The file, laid out as the game exports it. Hair must have its look, and a body at least one
-    /// zone, for the file to be read again.
+    /// The file, laid out as the DM version exports it. It can be read back only if a hair package
+    /// has its base look, and a body has at least one zone.
     pub fn to_text(&self) -> String {
         let envelope = |target| Envelope { format: STYLE_FORMAT, version: VERSION, target };
         match self {
             Self::Single(package) => {
                 let target = package.target();
-                json::to_pretty_string(&Single {
+                json::to_pretty_string(&SingleFile {
                     envelope: envelope(target.name()),
                     zone: target.zone(),
                     style: style(package),
@@ -85,7 +82,7 @@ impl StyleFile {
                 let regions = packages
                     .iter()
                     .filter_map(|package| Some((package.target().zone()?, style(package))));
-                json::to_pretty_string(&Body {
+                json::to_pretty_string(&BodyFile {
                     envelope: envelope(BODY),
                     regions: regions.collect(),
                 })
@@ -94,7 +91,7 @@ impl StyleFile {
         }
     }
 
-    /// The name that it is downloaded under.
+    /// The file name that a player downloads it under.
     pub fn download_name(&self) -> String {
         let stem = match self {
             Self::Single(package) => match package.target() {
@@ -132,7 +129,7 @@ struct Envelope {
 }
 
 #[derive(Serialize)]
-struct Single<S> {
+struct SingleFile<S> {
     #[serde(flatten)]
     envelope: Envelope,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -142,7 +139,7 @@ struct Single<S> {
 }
 
 #[derive(Serialize)]
-struct Body<S: Serialize> {
+struct BodyFile<S: Serialize> {
     #[serde(flatten)]
     envelope: Envelope,
     #[serde(serialize_with = "as_object")]

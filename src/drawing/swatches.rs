@@ -10,16 +10,18 @@ use crate::json::Value;
 /// The most colours that an account keeps.
 pub const MAX_SWATCHES: usize = 16;
 
-/// An account's Custom colours, all different. Each change says whether it changed anything.
+/// An account's custom colours, all different. Each editing method returns whether it changed them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Swatches(Vec<Rgb>);
 
 impl Swatches {
-    /// Reads the preference. As in the game, any fault refuses all of it.
+    /// Reads the preference. As in the DM version, one bad colour refuses the whole list.
     pub fn read(value: &Value) -> Option<Self> {
         let mut swatches = Self::default();
         for item in value.as_list()? {
-            swatches.add(item.as_str()?.parse().ok()?).then_some(())?;
+            if !swatches.add(item.as_str()?.parse().ok()?) {
+                return None;
+            }
         }
         Some(swatches)
     }
@@ -32,7 +34,9 @@ impl Swatches {
     /// Puts `color` last, if it is new and there is room.
     pub fn add(&mut self, color: Rgb) -> bool {
         let is_added = !self.is_full() && !self.contains(&color);
-        self.0.extend(is_added.then_some(color));
+        if is_added {
+            self.0.push(color);
+        }
         is_added
     }
 
@@ -44,9 +48,10 @@ impl Swatches {
     /// Puts `new` in the place of `old`, or only takes `old` out if `new` is there already.
     pub fn replace(&mut self, old: Rgb, new: Rgb) -> bool {
         let Some(at) = self.place(old).filter(|_| old != new) else { return false };
-        match self.contains(&new) {
-            true => _ = self.0.remove(at),
-            false => self.0[at] = new,
+        if self.contains(&new) {
+            self.0.remove(at);
+        } else {
+            self.0[at] = new;
         }
         true
     }
@@ -64,7 +69,7 @@ impl Deref for Swatches {
     }
 }
 
-/// A value that [`Swatches::read`] refuses is the empty default.
+/// A value that [`Swatches::read`] refuses is read as no colours.
 impl<'a> Deserialize<'a> for Swatches {
     fn deserialize<D: Deserializer<'a>>(source: D) -> Result<Self, D::Error> {
         Ok(Self::read(&Value::deserialize(source)?).unwrap_or_default())

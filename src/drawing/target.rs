@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Rgb;
 use crate::art::TILE;
 use crate::{Code, Error, Result};
 
@@ -17,27 +18,33 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// The pixels in a row.
+    /// The number of pixels in a row.
     pub const fn width(self) -> usize {
         if matches!(self, Self::Wide) { 2 * TILE } else { TILE }
     }
 
-    /// The rows.
+    /// The number of rows.
     pub const fn height(self) -> usize {
         if matches!(self, Self::Tall) { TILE * 3 / 2 } else { TILE }
     }
 
-    /// The pixels in all rows.
+    /// The number of pixels in all rows.
     pub const fn pixels(self) -> usize {
         self.width() * self.height()
     }
 
-    /// Whether it fits on `canvas`.
+    /// Whether a drawing of this size fits on `canvas`.
     pub fn is_within(self, canvas: Self) -> bool {
         self == canvas || self == Self::Normal
     }
 
-    /// Where each of its rows starts on `canvas`, which it is within.
+    /// The tint that a drawing of this size takes if it has none. A tall drawing must have a tint.
+    pub(super) fn required_tint(self) -> Option<Rgb> {
+        (self == Self::Tall).then_some(Rgb::WHITE)
+    }
+
+    /// Where each row of a drawing of this size starts on `canvas`. The drawing is centred, at the
+    /// bottom, and must fit.
     pub(super) fn rows_on(self, canvas: Self) -> impl Iterator<Item = usize> {
         let left = (canvas.width() - self.width()) / 2;
         (canvas.height() - self.height()..canvas.height()).map(move |y| y * canvas.width() + left)
@@ -137,7 +144,7 @@ pub(super) fn unknown_zone() -> Error {
     Error::new(Code::WrongTarget, format_args!("the zone must be one of {zones}"))
 }
 
-/// What one drawing is for. On the wire it is its [`key`](Self::key).
+/// What a drawing is worn on. On the wire it is its [`key`](Self::key).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Target {
@@ -171,8 +178,8 @@ impl Target {
         }
     }
 
-    /// The target that `key` is the [`key`](Self::key) of.
-    pub fn from_key(key: &str) -> Result<Self> {
+    /// The inverse of [`key`](Self::key).
+    fn from_key(key: &str) -> Result<Self> {
         key.split_once(':')
             .map_or_else(|| Self::new(key, None), |(name, zone)| Self::new(name, Some(zone)))
     }
@@ -186,7 +193,7 @@ impl Target {
         }
     }
 
-    /// The zone, if it is markings.
+    /// The zone, if the target is markings.
     pub const fn zone(self) -> Option<Zone> {
         if let Self::Markings(zone) = self { Some(zone) } else { None }
     }
@@ -196,7 +203,7 @@ impl Target {
         self.zone().map_or_else(|| self.name().into(), |zone| format!("markings:{}", zone.key()))
     }
 
-    /// Whether its drawing may have this size.
+    /// Whether a drawing on this target may have this size.
     pub fn fits(self, shape: Shape) -> bool {
         shape == self.zone().map_or(Shape::Normal, Zone::shape)
             || (self, shape) == (Self::Hair, Shape::Tall)

@@ -14,10 +14,10 @@ pub enum Dir {
     /// The back.
     #[serde(rename = "1")]
     North,
-    /// The right.
+    /// The right side.
     #[serde(rename = "4")]
     East,
-    /// The left.
+    /// The left side.
     #[serde(rename = "8")]
     West,
 }
@@ -26,7 +26,7 @@ impl Dir {
     /// The views, in the order of files and icons.
     pub const ALL: [Self; 4] = [Self::South, Self::North, Self::East, Self::West];
 
-    /// The view that `text` is the key of.
+    /// The view whose [`key`](Self::key) is `text`.
     pub fn from_wire(text: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|dir| dir.key() == text)
     }
@@ -52,7 +52,7 @@ impl Dir {
 pub struct Views<T>(pub [T; 4]);
 
 impl<T> Views<T> {
-    /// What `make` gives for each view.
+    /// Calls `make` for each view.
     pub fn from_fn(make: impl FnMut(Dir) -> T) -> Self {
         Self(Dir::ALL.map(make))
     }

@@ -11,7 +11,7 @@ use crate::codec::layer_grid;
 pub(super) const MAX_VERSION_1_COLORS: usize = 15;
 
 impl Drawing {
-    /// The lowest version that holds it.
+    /// The lowest format version that can hold this drawing.
     pub fn version(&self) -> u8 {
         match self.shape {
             Shape::Normal if self.palette.len() <= MAX_VERSION_1_COLORS => 1,
@@ -34,9 +34,10 @@ impl Serialize for Drawing {
     }
 }
 
+/// A drawing as it is written, in either the stored or the exported form.
 struct Form<'a> {
     drawing: &'a Drawing,
-    /// What an export writes for a view with no paint.
+    /// The grid that an export writes for a view with no paint. `None` for the stored form.
     blank: Option<String>,
 }
 
@@ -47,14 +48,16 @@ impl Serialize for Form<'_> {
         let mut map = out.serialize_map(None)?;
         map.serialize_entry("version", &drawing.version())?;
         map.serialize_entry("palette", &drawing.palette)?;
-        if blank.is_some() {
+        let is_export = blank.is_some();
+        // The DM version orders these two keys differently in the two forms.
+        if is_export {
             map.serialize_entry("dirs", &dirs)?;
             map.serialize_entry("tint", &drawing.tint)?;
         } else {
             map.serialize_entry("tint", &drawing.tint)?;
             map.serialize_entry("dirs", &dirs)?;
         }
-        if blank.is_some() || drawing.emissive.is_some() {
+        if is_export || drawing.emissive.is_some() {
             map.serialize_entry("emissive", &drawing.emissive())?;
         }
         if !drawing.appendages.is_empty() {
@@ -64,6 +67,7 @@ impl Serialize for Form<'_> {
     }
 }
 
+/// A layer's grids, written as an object keyed by view.
 struct Dirs<'a> {
     grids: &'a Grids,
     blank: Option<&'a str>,
@@ -78,6 +82,7 @@ impl Serialize for Dirs<'_> {
     }
 }
 
+/// The appendages, written as an object keyed by number from 1.
 struct Appendages<'a> {
     all: &'a [Appendage],
     blank: Option<&'a str>,

@@ -10,14 +10,14 @@ use serde_json::value::RawValue;
 
 use crate::{Code, Error, Result};
 
-/// `text` without the two things that [`parse`](super::parse) reads and the game refuses: a byte
-/// order mark and lone surrogates.
+/// `text` without a byte order mark or lone surrogates. [`parse`](super::parse) reads both, but the
+/// game refuses them.
 pub fn strict(text: &str) -> Cow<'_, str> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     super::read::replace_lone_surrogates(text).map_or(text.into(), Cow::Owned)
 }
 
-/// The text of each member, under the key that `parse` gives it. None if `text` is no object.
+/// Each member's key, as `parse` reads it, and its value's text. Empty if `text` is not an object.
 pub fn members(text: &str) -> IndexMap<String, &str> {
     let members: IndexMap<String, &RawValue> = serde_json::from_str(text).unwrap_or_default();
     members.into_iter().map(|(key, value)| (key.replace('\0', ""), value.get())).collect()
@@ -45,24 +45,25 @@ fn verbatim(text: &str) -> &RawValue {
     serde_json::from_str(text).expect("the text was read or written as JSON")
 }
 
-/// Gives `take` the key and text of each member of an object, or each item of an array under no
-/// key, until it refuses one. So a caller can count them before it keeps them.
+/// Calls `take` with the key and text of each member of an object, until `take` returns an error.
+/// An array's items have an empty key. This lets a caller stop before it has kept too many values.
 pub fn each<'a>(text: &'a str, mut take: impl FnMut(String, &'a str) -> Result<()>) -> Result<()> {
     let (mut reader, mut taken) = (serde_json::Deserializer::from_str(text), Ok(()));
-    // Any other value would be quoted in the message of a visitor that does not take it.
-    let read = match text.trim_ascii_start().starts_with(['{', '[']) {
-        true => reader.deserialize_any(Each(|key, value: &'a RawValue| {
+    // A scalar is skipped, because serde's message for refusing one would quote it.
+    let read = if text.trim_ascii_start().starts_with(['{', '[']) {
+        reader.deserialize_any(Each(|key, value: &'a RawValue| {
             taken = take(key, value.get());
             taken.is_ok()
-        })),
-        false => reader.deserialize_ignored_any(IgnoredAny).map(drop),
+        }))
+    } else {
+        reader.deserialize_ignored_any(IgnoredAny).map(drop)
     };
     taken?;
     let refuse = |cause| Error::new(Code::BadJson, format_args!("not valid JSON: {cause}"));
     read.and_then(|()| reader.end()).map_err(refuse)
 }
 
-/// Its function says whether to go on.
+/// A visitor that calls a function on each member or item, and stops when that returns false.
 struct Each<F>(F);
 
 impl<'a, F: FnMut(String, &'a RawValue) -> bool> Visitor<'a> for Each<F> {
@@ -74,16 +75,18 @@ impl<'a, F: FnMut(String, &'a RawValue) -> bool> Visitor<'a> for Each<F> {
 
     fn visit_map<A: MapAccess<'a>>(mut self, mut source: A) -> std::result::Result<(), A::Error> {
         while let Some((key, value)) = source.next_entry()? {
-            self.0(key, value).then_some(()).ok_or_else(|| de::Error::custom("refused"))?;
+            if !self.0(key, value) {
+                return Err(de::Error::custom("stopped"));
+            }
         }
         Ok(())
     }
 
     fn visit_seq<A: SeqAccess<'a>>(mut self, mut source: A) -> std::result::Result<(), A::Error> {
         while let Some(item) = source.next_element()? {
-            self.0(String::new(), item)
-                .then_some(())
-                .ok_or_else(|| de::Error::custom("refused"))?;
+            if !self.0(String::new(), item) {
+                return Err(de::Error::custom("stopped"));
+            }
         }
         Ok(())
     }

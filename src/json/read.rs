@@ -8,7 +8,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 
 use crate::{Code, Error, Result};
 
-/// The most containers that may nest. The game refuses deeper files, so none is legitimate.
+/// The most containers that may nest. The game refuses deeper files.
 const MAX_DEPTH: usize = 7;
 
 /// An object's members, in order. A repeated key keeps its first position and its last value.
@@ -30,7 +30,7 @@ pub enum Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    /// The member called `key`, if this is an object that has one. It searches, so iterate a big one.
+    /// The member called `key`, if this is an object that has one. This is a linear search.
     pub fn get(&self, key: &str) -> Option<&Value<'a>> {
         self.as_object()?.iter().find(|(name, _)| name == key).map(|(_, value)| value)
     }
@@ -107,7 +107,7 @@ pub(crate) fn parse_nested(text: &str, depth: usize) -> Result<Value<'_>> {
     parse_within(text, MAX_DEPTH.saturating_sub(depth))
 }
 
-/// As [`parse`], for an event. That wraps a window's batch of acts, and is never kept in a file.
+/// As [`parse`], for an event. An event wraps a window's acts, so it may nest deeper than a file.
 #[cfg(feature = "server")]
 pub fn parse_message(text: &str) -> Result<Value<'_>> {
     parse_within(text, 2 * MAX_DEPTH)
@@ -127,13 +127,15 @@ fn parse_strict(text: &str, depth: usize) -> Result<Value<'_>> {
     let mut reader = serde_json::Deserializer::from_str(text);
     let value =
         Nested(depth).deserialize(&mut reader).and_then(|value| reader.end().map(|()| value));
-    // These messages give a position and no text, as `Nested` takes every type.
+    // `Nested` accepts every type, so serde's message gives a position and never quotes the input.
     value.map_err(|cause| Error::new(Code::BadJson, format_args!("not valid JSON: {cause}")))
 }
 
-/// BYOND writes most control characters as the lone surrogates `\udc01` to `\udc1f`, which JSON
-/// parsers refuse. Those become the control character, and any other half of a pair U+FFFD.
-/// Lengths are kept, so positions in error messages stay right. `None` if there are none.
+/// `text` with its lone surrogates replaced, or `None` if it has none.
+///
+/// BYOND writes most control characters as `\udc01` to `\udc1f`, which JSON parsers refuse. Each of
+/// these becomes its control character, and any other lone surrogate becomes U+FFFD. The length
+/// does not change, so positions in error messages stay right.
 pub(super) fn replace_lone_surrogates(text: &str) -> Option<String> {
     let unit_at = |at: usize| {
         let digits = text.get(at..at + 6)?.strip_prefix("\\u")?;
@@ -157,14 +159,14 @@ pub(super) fn replace_lone_surrogates(text: &str) -> Option<String> {
     repaired
 }
 
-/// For a part of an event that is read by hand.
+/// Lets a typed event keep one of its fields as a [`Value`].
 impl<'de: 'a, 'a> de::Deserialize<'de> for Value<'a> {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Read<'a, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Parsed<'a, D::Error> {
         Nested(MAX_DEPTH).deserialize(source)
     }
 }
 
-/// Reads one value in which this many more containers may nest.
+/// A reader of one value, holding how many more containers may nest inside it.
 #[derive(Clone, Copy)]
 struct Nested(usize);
 
@@ -177,12 +179,12 @@ impl Nested {
     }
 }
 
-type Read<'a, E> = std::result::Result<Value<'a>, E>;
+type Parsed<'a, E> = std::result::Result<Value<'a>, E>;
 
 impl<'a> DeserializeSeed<'a> for Nested {
     type Value = Value<'a>;
 
-    fn deserialize<D: Deserializer<'a>>(self, reader: D) -> Read<'a, D::Error> {
+    fn deserialize<D: Deserializer<'a>>(self, reader: D) -> Parsed<'a, D::Error> {
         reader.deserialize_any(self)
     }
 }
@@ -194,36 +196,36 @@ impl<'a> Visitor<'a> for Nested {
         out.write_str("a JSON value")
     }
 
-    fn visit_unit<E>(self) -> Read<'a, E> {
+    fn visit_unit<E>(self) -> Parsed<'a, E> {
         Ok(Value::Null)
     }
 
-    fn visit_bool<E>(self, flag: bool) -> Read<'a, E> {
+    fn visit_bool<E>(self, flag: bool) -> Parsed<'a, E> {
         Ok(Value::Number(flag.into()))
     }
 
-    fn visit_i64<E>(self, number: i64) -> Read<'a, E> {
+    fn visit_i64<E>(self, number: i64) -> Parsed<'a, E> {
         Ok(Value::Number(number as f32))
     }
 
-    fn visit_u64<E>(self, number: u64) -> Read<'a, E> {
+    fn visit_u64<E>(self, number: u64) -> Parsed<'a, E> {
         Ok(Value::Number(number as f32))
     }
 
-    fn visit_f64<E>(self, number: f64) -> Read<'a, E> {
+    fn visit_f64<E>(self, number: f64) -> Parsed<'a, E> {
         Ok(Value::Number(number as f32))
     }
 
-    fn visit_borrowed_str<E>(self, text: &'a str) -> Read<'a, E> {
+    fn visit_borrowed_str<E>(self, text: &'a str) -> Parsed<'a, E> {
         Ok(Value::Text(text.into()))
     }
 
-    /// Only a string with escapes comes this way. DM text cannot hold a NUL.
-    fn visit_str<E>(self, text: &str) -> Read<'a, E> {
+    /// Serde calls this only for a string with escapes. NULs are dropped: DM text cannot hold them.
+    fn visit_str<E>(self, text: &str) -> Parsed<'a, E> {
         Ok(Value::Text(text.replace('\0', "").into()))
     }
 
-    fn visit_seq<A: SeqAccess<'a>>(self, mut source: A) -> Read<'a, A::Error> {
+    fn visit_seq<A: SeqAccess<'a>>(self, mut source: A) -> Parsed<'a, A::Error> {
         let inner = self.deeper()?;
         let mut items = Vec::new();
         while let Some(item) = source.next_element_seed(inner)? {
@@ -232,7 +234,7 @@ impl<'a> Visitor<'a> for Nested {
         Ok(Value::List(items))
     }
 
-    fn visit_map<A: MapAccess<'a>>(self, mut source: A) -> Read<'a, A::Error> {
+    fn visit_map<A: MapAccess<'a>>(self, mut source: A) -> Parsed<'a, A::Error> {
         let inner = self.deeper()?;
         let mut members = Vec::new();
         while let Some((Value::Text(key), value)) = source.next_entry_seed(inner, inner)? {

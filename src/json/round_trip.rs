@@ -1,4 +1,4 @@
-//! The most that DM's `json_decode` and then `json_encode` might do to a message.
+//! A model of what DM's `json_decode` and then `json_encode` might do to a message, at worst.
 
 use super::{Value, parse_message, to_string};
 use crate::Result;
@@ -12,7 +12,7 @@ pub fn through_dm(text: &str) -> Result<String> {
     drop_null_values(&mut value);
     // Once each escaped backslash is cut out, every backslash that is left starts an escape.
     let respell = |part: &str| part.replace(r"\u000", r"\udc0").replace(r"\u001", r"\udc1");
-    Ok(Vec::from_iter(to_string(&value).split(r"\\").map(respell)).join(r"\\"))
+    Ok(to_string(&value).split(r"\\").map(respell).collect::<Vec<_>>().join(r"\\"))
 }
 
 fn drop_null_values(value: &mut Value) {

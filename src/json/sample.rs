@@ -3,7 +3,7 @@
 use super::{parse_message, raw};
 use crate::{Code, Error, Result};
 
-/// Each shape's name, and an example spelt as the library or a window would send it.
+/// Each shape's name, and an example spelt as the server or a window would send it.
 const SHAPES: [(&str, &str); 17] = [
     ("nested lists and objects", r#"{"a":[["b",{"c":{"d":[[1,2],[3,4]],"e":[{"f":[[5]]}]}}]]}"#),
     ("null beside other values", r#"{"first":null,"second":1,"third":null}"#),
@@ -29,14 +29,16 @@ pub fn sample() -> String {
     raw::object(SHAPES)
 }
 
-/// Takes what DM's `json_encode` made of the decoded [`sample`], and refuses it if any shape has
-/// changed. The message names each that has.
+/// Checks `echo`, which is the [`sample`] after DM has decoded and encoded it.
+///
+/// # Errors
+/// `BadJson`, naming each shape that has changed.
 pub fn check_sample(echo: &str) -> Result<()> {
     let echo = parse_message(echo)?;
     let has_changed = |(name, text): &&(&str, &str)| {
         echo.get(name).is_none_or(|echoed| parse_message(text).ok().as_ref() != Some(echoed))
     };
-    let changed = Vec::from_iter(SHAPES.iter().filter(has_changed).map(|(name, _)| *name));
+    let changed: Vec<_> = SHAPES.iter().filter(has_changed).map(|(name, _)| *name).collect();
     if changed.is_empty() {
         return Ok(());
     }

@@ -43,6 +43,7 @@ fn write(value: &(impl Serialize + ?Sized), style: Byond) -> String {
     into_ascii(bytes)
 }
 
+/// A formatter that spells JSON as BYOND does.
 #[derive(Default)]
 struct Byond {
     pretty: bool,
@@ -58,7 +59,7 @@ impl Byond {
         Ok(())
     }
 
-    // Bytes of a length that the compiler knows are stored, where a slice would be a call to copy.
+    // Writing a one-byte array compiles to a store. Writing a slice would call `memcpy`.
     #[inline]
     fn item<W: Write + ?Sized>(&mut self, out: &mut W, bracket: u8) -> io::Result<()> {
         let is_first = std::mem::take(&mut self.empty);
@@ -147,9 +148,10 @@ fn number_text(number: f32) -> String {
     if number.fract() == 0.0 && number.abs() <= 16_777_216.0 {
         return (number as i32).to_string();
     }
-    let trimmed = |digits: &str| match digits.contains('.') {
-        true => digits.trim_end_matches('0').trim_end_matches('.').to_owned(),
-        false => digits.to_owned(),
+    let trimmed = |digits: &str| {
+        let has_fraction = digits.contains('.');
+        if has_fraction { digits.trim_end_matches('0').trim_end_matches('.') } else { digits }
+            .to_owned()
     };
     let scientific = format!("{number:.5e}");
     let (digits, exponent) = scientific.split_once('e').expect("`e` formatting has an exponent");

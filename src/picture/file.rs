@@ -16,7 +16,7 @@ pub const MAX_SIDE: usize = 4096;
 /// The most pixels in a picture: 2,048 squared, or a 1440p screenshot.
 pub const MAX_PIXELS: usize = 1 << 22;
 
-/// Formats that players mistake for PNG: each one's signature, the signature's offset, and its name.
+/// Formats that players mistake for PNG: a signature, its offset, and the format's name.
 const LOOKALIKES: [(&[u8], usize, &str); 10] = [
     (b"\xff\xd8\xff", 0, "a JPEG"),
     (b"GIF8", 0, "a GIF"),
@@ -29,6 +29,8 @@ const LOOKALIKES: [(&[u8], usize, &str); 10] = [
     (b"8BPS", 0, "a Photoshop"),
     (b"\xe0\xa5", 4, "an Aseprite"),
 ];
+
+const DAMAGED: &str = "the PNG file is damaged";
 
 impl Picture {
     /// Reads a PNG. Of an animated PNG, the still picture is read.
@@ -51,6 +53,10 @@ impl Picture {
             return Err(Error::new(Code::TooLarge, cause));
         }
         let mut reader = decoder.read_info().map_err(refuse)?;
+        // `png` panics on a palette that ends part-way through a colour.
+        if reader.info().palette.as_ref().is_some_and(|palette| !palette.len().is_multiple_of(3)) {
+            return Err(Error::new(Code::BadPicture, DAMAGED));
+        }
         // The transformations leave one of two layouts: RGBA, or grey and alpha.
         let channels = reader.output_color_type().0.samples();
         let mut bytes = vec![0; width * height * channels];
@@ -76,7 +82,7 @@ fn unreadable(file: &[u8], cause: &DecodingError) -> Error {
         (Some((.., name)), _) => format!("this is {name} picture; save it as a PNG"),
         _ if !file.starts_with(b"\x89PNG") => "this is not a PNG picture".into(),
         (_, DecodingError::IoError(_)) => "the PNG file is cut short".into(),
-        _ => "the PNG file is damaged".into(),
+        _ => DAMAGED.into(),
     };
     Error::new(Code::BadPicture, cause)
 }

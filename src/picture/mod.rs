@@ -1,7 +1,7 @@
-//! Ordinary pictures: PNG files as paint that fits a canvas.
+//! Importing a picture: turning a PNG file into paint that fits a canvas.
 //!
-//! A picture's alpha is what a window shows, so solid is opaque paint, and an exported picture
-//! comes back exactly.
+//! A picture's alpha is taken as the alpha that a window shows. A solid pixel thus becomes opaque
+//! paint, and a picture exported from an editor comes back exactly.
 
 mod file;
 mod orientation;
@@ -17,8 +17,9 @@ use crate::color::{Color, Pixel};
 use crate::text::CleanText;
 use crate::{Code, Error, Piece, Result};
 
-/// Pixels row by row from the top left, not premultiplied. All clear ones are zero, and neither
-/// side is 0.
+/// A decoded picture, at least one pixel on each side.
+///
+/// Pixels run row by row from the top left, and are not premultiplied.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     width: usize,
@@ -32,39 +33,42 @@ pub struct Picture {
 pub struct Fitted {
     #[serde(skip)]
     canvas: Width,
-    /// Its box in the middle of the canvas: left, top, right and bottom, edges included.
+    /// Where the paint lies, centred on the canvas: left, top, right and bottom, edges included.
     pub rect: [usize; 4],
-    /// The box's paint.
+    /// The paint inside `rect`, row by row.
     pub pixels: Vec<Pixel>,
     /// The picture's own width.
     pub source_width: usize,
     /// The picture's own height.
     pub source_height: usize,
-    /// Whether pixels were averaged to make it fit.
+    /// Whether pixels were averaged to make the picture fit.
     pub scaled: bool,
     /// Whether colours were changed, as there were too many or they were too faint.
     pub reduced: bool,
 }
 
 impl Picture {
-    /// Its pixels, with the alpha that the file gave them.
+    /// The pixels, with the alpha that the file gave them.
     pub fn pixels(&self) -> &[Pixel] {
         &self.pixels
     }
 
-    /// One tile, unless two would keep the picture exactly or suit its shape better.
+    /// The canvas width to use: one tile, unless two keep the picture exactly or suit its shape.
     pub fn best_width(&self) -> Width {
-        let is_wide = match [Width::OneTile, Width::TwoTiles].map(|width| self.exact_step(width)) {
-            // A one-tile picture may have been enlarged, but so may a blocky two-tile one.
-            [one, Some(two)] => one != Some(two) && (one.is_none() || self.height == two * TILE),
-            _ => 2 * self.width >= 3 * self.height,
+        let scales = (self.exact_scale(Width::OneTile), self.exact_scale(Width::TwoTiles));
+        let is_wide = match scales {
+            (None, Some(_)) => true,
+            // This may be an enlarged one-tile picture or a blocky two-tile one. It is taken for
+            // the second only if that would fill the height of the canvas.
+            (Some(narrow), Some(wide)) => narrow != wide && self.height == wide * TILE,
+            (_, None) => 2 * self.width >= 3 * self.height,
         };
         if is_wide { Width::TwoTiles } else { Width::OneTile }
     }
 
-    /// Fits it to a canvas that already has the colours `in_use`. It is never enlarged.
+    /// Fits the picture to a canvas that already has the colours `in_use`. It is never enlarged.
     pub fn fit(&self, canvas: Width, in_use: &[Color]) -> Result<Fitted> {
-        let exact = self.exact_step(canvas).map(|step| self.every(step));
+        let exact = self.exact_scale(canvas).map(|scale| self.subsampled(scale));
         let scaled = exact.is_none();
         let small = exact.unwrap_or_else(|| self.averaged(canvas));
         let (pixels, reduced) = reduce::to_paint(&small.pixels, in_use);
@@ -73,13 +77,13 @@ impl Picture {
         }
         let (left, top) = ((canvas.columns() - small.width) / 2, (TILE - small.height) / 2);
         let rect = [left, top, left + small.width - 1, top + small.height - 1];
-        let (source_width, source_height) = (self.width, self.height);
+        let Self { width: source_width, height: source_height, .. } = *self;
         Ok(Fitted { canvas, rect, pixels, source_width, source_height, scaled, reduced })
     }
 }
 
 impl Fitted {
-    /// A piece of one layer with this paint, under a name as it was typed.
+    /// A piece of one layer with this paint. `name` is as the player typed it.
     pub fn to_piece(&self, name: &str, glow: bool) -> Result<Piece> {
         let [left, top, right, _] = self.rect;
         let mut frame = vec![Pixel::CLEAR; self.canvas.pixels()];
@@ -87,8 +91,9 @@ impl Fitted {
         for (row, paint) in rows.zip(self.pixels.chunks(right + 1 - left)) {
             row[left..=right].copy_from_slice(paint);
         }
-        let layer = (crate::piece::layer_name(1), glow, &*frame);
-        let none = CleanText::default;
-        Ok(Piece::compose(none(), none(), self.canvas, [layer].into_iter())?.renamed(name, ""))
+        let layers = std::iter::once((crate::piece::layer_name(1), glow, &*frame));
+        let piece =
+            Piece::compose(CleanText::default(), CleanText::default(), self.canvas, layers)?;
+        Ok(piece.renamed(name, ""))
     }
 }

@@ -1,25 +1,28 @@
-//! The turn that a camera or an editor leaves to whoever shows the picture.
+//! EXIF orientation: how a viewer must turn or mirror the stored pixels.
+//!
+//! Only that one tag is read. An EXIF library allocates for every tag in a player's file.
 
 use super::Picture;
 
 const ORIENTATION_TAG: usize = 0x112;
 const ENTRY_BYTES: usize = 12;
 
-/// The orientation in the first directory of some EXIF data.
+/// The orientation, 1 to 8, in the first directory of `exif`.
 fn orientation(exif: &[u8]) -> Option<usize> {
+    let is_little_endian = exif.starts_with(b"II");
     let number = |at: usize, length: usize| {
         let bytes = exif.get(at..)?.get(..length)?.iter();
         let push = |number: usize, &byte: &u8| number << 8 | usize::from(byte);
-        Some(if exif.starts_with(b"II") { bytes.rfold(0, push) } else { bytes.fold(0, push) })
+        Some(if is_little_endian { bytes.rfold(0, push) } else { bytes.fold(0, push) })
     };
+    // A directory is a count, then entries. An entry starts with its tag, and has its value at 8.
     let directory = number(4, 4)?;
-    let entries = (0..number(directory, 2)?).map(|entry| directory + 2 + entry * ENTRY_BYTES);
-    let mut tags = entries.map_while(|at| Some((number(at, 2)?, at)));
-    number(tags.find(|&(tag, _)| tag == ORIENTATION_TAG)?.1 + 8, 2)
+    let mut entries = (0..number(directory, 2)?).map(|entry| directory + 2 + entry * ENTRY_BYTES);
+    number(entries.find(|&entry| number(entry, 2) == Some(ORIENTATION_TAG))? + 8, 2)
 }
 
 impl Picture {
-    /// The picture the way up that a viewer shows it.
+    /// The picture as a viewer shows it.
     pub(super) fn upright(self, exif: &[u8]) -> Self {
         let Some(turn @ 2..=8) = orientation(exif) else { return self };
         let is_sideways = turn >= 5;

@@ -1,12 +1,12 @@
-//! Turning a picture's colours into those that a piece has room for.
+//! Reducing a picture's colours to the number that a piece has room for.
 
 use quantizr::{Image, Options, QuantizeResult};
 
 use crate::color::{AlphaMode, Color, Pixel, first_use_palette};
 use crate::piece::MAX_COLORS;
 
-/// The paint for `picture`'s pixels, which has no more new colours than `in_use` leaves room for,
-/// and whether it looks any different.
+/// `picture` as paint, and whether that paint looks any different from the picture. The paint adds
+/// no more colours than a palette that holds `in_use` has room for.
 pub(super) fn to_paint(picture: &[Pixel], in_use: &[Color]) -> (Vec<Pixel>, bool) {
     let mut paint: Vec<Pixel> = picture.iter().map(|pixel| painted(pixel.rgba())).collect();
     let mut allowed: Vec<Pixel> = in_use.iter().map(|color| color.pixel()).collect();
@@ -17,7 +17,7 @@ pub(super) fn to_paint(picture: &[Pixel], in_use: &[Color]) -> (Vec<Pixel>, bool
         .collect();
     let room = MAX_COLORS.saturating_sub(allowed.len());
     if first_use_palette(&new).0.len() > room {
-        allowed.extend(best(&new, room));
+        allowed.extend(quantize(&new, room));
         for pixel in paint.iter_mut().filter(|pixel| pixel.is_painted()) {
             let nearest = allowed.iter().min_by_key(|&&other| distance(*pixel, other));
             *pixel = nearest.copied().unwrap_or_default();
@@ -32,11 +32,11 @@ fn painted(shown: [u8; 4]) -> Pixel {
     Color::from_shown(shown).map_or(Pixel::CLEAR, Color::pixel)
 }
 
-/// At most `room` colours to stand for `pixels`. Nothing is dithered: at this size it is noise.
-fn best(pixels: &[Pixel], room: usize) -> Vec<Pixel> {
+/// At most `room` colours to stand for `pixels`. Dithering would only be noise at this size.
+fn quantize(pixels: &[Pixel], room: usize) -> Vec<Pixel> {
     let shown: Vec<[u8; 4]> = pixels.iter().map(|pixel| pixel.drawn(AlphaMode::Shown)).collect();
     let mut options = Options::default();
-    // The quantiser makes no fewer than two.
+    // The quantiser makes no fewer than two colours.
     let image = options
         .set_max_colors(room.max(2) as i32)
         .and_then(|()| Image::new(shown.as_flattened(), shown.len(), 1))
@@ -47,7 +47,8 @@ fn best(pixels: &[Pixel], room: usize) -> Vec<Pixel> {
     entries.map(|entry| painted([entry.r, entry.g, entry.b, entry.a])).collect()
 }
 
-/// Roughly as the eye weighs the channels. Alpha weighs most, so that solid paint stays solid.
+/// How different two pixels look. The colour channels are weighed roughly as the eye weighs them.
+/// Alpha weighs most, so that solid paint stays solid.
 fn distance(one: Pixel, other: Pixel) -> u32 {
     let channels = one.drawn(AlphaMode::Shown).into_iter().zip(other.drawn(AlphaMode::Shown));
     channels

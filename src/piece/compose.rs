@@ -6,8 +6,11 @@ use crate::color::{Color, Pixel, first_use_palette};
 use crate::text::CleanText;
 
 impl Piece {
-    /// The piece of `layers` (name, glow and pixels; bottom first), with the colours that they use
-    /// in order of first use. The caller keeps to the limits on layers and colours.
+    /// Makes a piece from each layer's name, glow and pixels, bottom first. The palette has the
+    /// colours in order of first use.
+    ///
+    /// # Panics
+    /// If there are too many layers or colours for a piece.
     pub(crate) fn compose<'a>(
         name: CleanText,
         description: CleanText,
@@ -15,7 +18,7 @@ impl Piece {
         layers: impl Iterator<Item = (CleanText, bool, &'a [Pixel])>,
     ) -> crate::Result<Self> {
         let mut palette: Vec<Color> = Vec::new();
-        let mut place = |pixel: Pixel| {
+        let mut palette_index = |pixel: Pixel| {
             let known = palette.iter().position(|color| color.pixel() == pixel);
             1 + known.unwrap_or_else(|| {
                 palette.extend(Color::from_rgba(pixel.rgba()));
@@ -24,13 +27,10 @@ impl Piece {
         };
         let layers = layers.map(|(name, glow, pixels)| {
             let (colors, indices) = first_use_palette(pixels);
-            let places: Vec<u8> =
-                [0].into_iter().chain(colors.into_iter().map(&mut place)).collect();
-            PieceLayer {
-                name,
-                glow,
-                grid: indices.iter().map(|&at| places[usize::from(at)]).collect(),
-            }
+            let in_piece: Vec<u8> =
+                [0].into_iter().chain(colors.into_iter().map(&mut palette_index)).collect();
+            let grid = indices.iter().map(|&index| in_piece[usize::from(index)]).collect();
+            PieceLayer { name, glow, grid }
         });
         let layers: Vec<_> = layers.collect();
         assert!(palette.len() <= MAX_COLORS && layers.len() <= MAX_LAYERS);

@@ -1,4 +1,4 @@
-//! Reading a piece that nobody has vouched for.
+//! Reading a piece from untrusted JSON.
 
 use super::{FORMAT, PIECE_KEYS, Piece, PieceLayer, VERSION};
 use super::{MAX_BYTES, MAX_COLORS, MAX_DESCRIPTION, MAX_LAYER_NAME, MAX_LAYERS, MAX_NAME};
@@ -16,13 +16,13 @@ const IGNORED_KEYS: [&str; 3] = ["id", "created", "updated"];
 const LAYER_KEYS: [&str; 3] = ["name", "glow", "grid"];
 
 impl Piece {
-    /// Reads an exported piece. Passing does not prove that the DM version would import the same
-    /// file: it refuses a byte order mark, for one.
+    /// Reads an exported piece. This takes a few files that the DM version refuses, such as those
+    /// with a byte order mark.
     pub fn import(text: &str) -> Result<Self> {
         read(text, true)
     }
 
-    /// Reads a piece that is either exported or in stored form, without `format` and `version`.
+    /// Reads a piece that is either exported or in stored form, which has no `format` or `version`.
     pub fn parse(text: &str) -> Result<Self> {
         read(text, false)
     }
@@ -62,14 +62,19 @@ fn read(text: &str, must_be_export: bool) -> Result<Piece> {
         );
         return Err(Error::new(Code::UnknownKey, cause));
     }
-    let exported = must_be_export || has_envelope;
-    let envelope = exported.then(|| required(&value, ENVELOPE_KEYS)).transpose()?;
+    // Faults are reported in the DM version's order, so missing keys come before wrong values.
+    let is_export = must_be_export || has_envelope;
+    if is_export {
+        required(&value, ENVELOPE_KEYS)?;
+    }
     let [name, description, width, palette, layers] = required(&value, PIECE_KEYS)?;
-    envelope.map_or(Ok(()), |_| check_envelope())?;
+    if is_export {
+        check_envelope()?;
+    }
 
     let width = Width::of(width.as_integer())?;
     let palette = read_palette(palette)?;
-    let layers = counted(layers, MAX_LAYERS, "layers", Code::BadLayer)?;
+    let layers = items(layers, MAX_LAYERS, "layers", Code::BadLayer)?;
     let layers = (1..).zip(layers).map(|(number, layer): (usize, _)| {
         read_layer(layer, width, palette.len())
             .map_err(|cause| cause.within(format_args!("layer {number}")))
@@ -92,8 +97,8 @@ fn required<'a, const N: usize>(object: &'a Value, keys: [&str; N]) -> Result<[&
     Ok(values)
 }
 
-/// The items of a list of 1 to `most`.
-fn counted<'a>(list: &'a Value, most: usize, what: &str, code: Code) -> Result<&'a [Value<'a>]> {
+/// The items of `list`, which must have 1 to `most` of them.
+fn items<'a>(list: &'a Value, most: usize, what: &str, code: Code) -> Result<&'a [Value<'a>]> {
     match list.as_list() {
         Some(items) if (1..=most).contains(&items.len()) => Ok(items),
         Some(items) => Err(Error::new(
@@ -105,7 +110,7 @@ fn counted<'a>(list: &'a Value, most: usize, what: &str, code: Code) -> Result<&
 }
 
 fn read_palette(list: &Value) -> Result<Vec<Color>> {
-    let entries = counted(list, MAX_COLORS, "palette colours", Code::BadPalette)?;
+    let entries = items(list, MAX_COLORS, "palette colours", Code::BadPalette)?;
     let mut palette: Vec<Color> = Vec::with_capacity(entries.len());
     for entry in entries {
         let number = palette.len() + 1;

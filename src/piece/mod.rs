@@ -6,8 +6,9 @@ mod reveal;
 
 use serde::{Serialize, Serializer};
 
-pub use PieceLayer as Layer;
-pub use reveal::Reveal; // RENAME
+pub use PieceLayer as Layer; // RENAME
+
+pub use reveal::Reveal;
 
 use crate::art::{self, Raster, Width};
 use crate::codec::layer_grid;
@@ -34,9 +35,9 @@ pub const MAX_DESCRIPTION: usize = 200;
 /// The longest name of a layer, in code points.
 pub const MAX_LAYER_NAME: usize = 20;
 
-/// What a new layer is called, at `place` from the bottom.
-pub(crate) fn layer_name(place: usize) -> CleanText {
-    CleanText::new(&format!("Layer {place}"), MAX_LAYER_NAME)
+/// The name of a new layer. The bottom layer is number 1.
+pub(crate) fn layer_name(number: usize) -> CleanText {
+    CleanText::new(&format!("Layer {number}"), MAX_LAYER_NAME)
 }
 
 /// One layer of a piece.
@@ -72,7 +73,7 @@ impl PieceLayer {
 }
 
 /// A piece in its canonical, stored form.
-// It has paint, and is two tiles wide only if the right one has some.
+// A piece always has paint. It is two tiles wide only if the right tile has some.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Piece {
@@ -93,7 +94,7 @@ pub struct Piece {
 }
 
 impl Piece {
-    /// Refuses a piece with no paint, and narrows one whose right tile is empty.
+    /// Refuses a piece with no paint, and narrows a piece whose right tile is empty.
     fn finish(mut self) -> Result<Self> {
         let painted = |indices: &[u8]| indices.iter().any(|&index| index != 0);
         if !self.layers.iter().any(|layer| painted(&layer.grid)) {
@@ -118,7 +119,7 @@ impl Piece {
         &self.description
     }
 
-    /// The same drawing under another name and description, cleaned as an import's are.
+    /// The same piece under another name and description, which are cleaned as on import.
     pub fn renamed(&self, name: &str, description: &str) -> Self {
         Self {
             name: CleanText::new(name, MAX_NAME).or_untitled(),
@@ -127,7 +128,7 @@ impl Piece {
         }
     }
 
-    /// How wide it is.
+    /// Its width.
     pub fn width(&self) -> Width {
         self.width
     }
@@ -144,7 +145,7 @@ impl Piece {
 
     /// Each layer with its pixels, bottom first.
     pub fn layer_pixels(&self) -> impl Iterator<Item = (&PieceLayer, Vec<Pixel>)> {
-        // Any byte indexes this, so the loop has no bounds check.
+        // The table has an entry for every byte, so that the loop has no bounds check.
         let mut values = [Pixel::CLEAR; 256];
         values[1..].iter_mut().zip(&self.palette).for_each(|(value, color)| *value = color.pixel());
         self.layers.iter().map(move |layer| {

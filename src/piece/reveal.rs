@@ -3,13 +3,13 @@
 use crate::art::{Raster, Width};
 use crate::color::Pixel;
 
-/// How much of a piece shows: the layers below `layer` whole, the first `x` columns of that one,
-/// and none above it.
+/// How much of a piece shows during a paint job. The layers below `layer` show whole, `layer`
+/// shows its first `x` columns, and the layers above it do not show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reveal {
     /// The layer being sprayed, 1 at the bottom. 0 shows the whole piece.
     pub layer: usize,
-    /// How many of its columns show.
+    /// How many of that layer's columns show.
     pub x: usize,
 }
 
@@ -17,7 +17,7 @@ impl Reveal {
     /// The whole piece.
     pub const WHOLE: Self = Self { layer: 0, x: 0 };
 
-    /// Merges the part that shows of `layers`: each one's pixels and glow, bottom first.
+    /// Merges what shows of `layers`, which gives each layer's pixels and glow, bottom first.
     pub(super) fn flatten(
         self,
         width: Width,
@@ -27,10 +27,9 @@ impl Reveal {
         let mut raster = Raster::blank(width);
         for (number, (mut pixels, glows)) in (1..=shown).zip(layers) {
             if number == self.layer {
-                let hidden = self.x.min(width.columns())..;
-                pixels
-                    .chunks_mut(width.columns())
-                    .for_each(|row| row[hidden.clone()].fill(Pixel::CLEAR));
+                for row in pixels.chunks_mut(width.columns()) {
+                    row[self.x.min(width.columns())..].fill(Pixel::CLEAR);
+                }
             }
             raster.paint_layer(&pixels, glows);
         }

@@ -21,8 +21,10 @@ const KEYWORD: &str = "Description";
 const MASK_SUFFIX: &str = "_g";
 const CELL: usize = TILE * TILE;
 const INDEXED_COLORS: usize = 256;
-/// A private, optional chunk, which an editor that changes the pixels must drop. Give it another
-/// name if pictures come to be drawn differently.
+/// The name of the seal, a chunk that holds a checksum of the file and of its composites' keys.
+///
+/// The letter case marks the chunk as private, optional, and to be dropped by any image editor that
+/// changes the pixels. Rename it if composites come to be drawn differently.
 const SEAL: &[u8; 4] = b"grFT";
 const SEAL_BYTES: usize = 16;
 const IEND_BYTES: usize = 12;
@@ -34,17 +36,17 @@ const COMPRESSION: Level = Level::new(3);
 pub struct Dmi {
     appearances: Vec<Appearance>,
     description: String,
-    /// Cell after cell, as drawn.
+    /// Each state's pixels in turn, with the alpha that they have on the map.
     pixels: Vec<Pixel>,
 }
 
 impl Dmi {
-    /// A blank state, then each picture under its key, followed by its glow mask if it has one.
-    pub fn of(pictures: &[Composite]) -> Self {
+    /// A blank state, then each composite under its key, followed by its glow mask if it has one.
+    pub fn of(composites: &[Composite]) -> Self {
         let mut names = vec![String::new()];
-        let mut pixels = Vec::with_capacity((1 + 2 * pictures.len()) * CELL);
+        let mut pixels = Vec::with_capacity((1 + 2 * composites.len()) * CELL);
         pixels.resize(CELL, Pixel::CLEAR);
-        for Composite { appearance, raster } in pictures {
+        for Composite { appearance, raster } in composites {
             names.push(appearance.key.to_string());
             let drawn = raster.pixels().iter().map(|pixel| pixel.drawn(AlphaMode::Placed));
             pixels.extend(drawn.clone().map(Pixel::from_rgba));
@@ -55,11 +57,11 @@ impl Dmi {
                 pixels.extend(drawn.zip(raster.glow()).map(white).map(Pixel::from_rgba));
             }
         }
-        let appearances = pictures.iter().map(|picture| picture.appearance).collect();
+        let appearances = composites.iter().map(|composite| composite.appearance).collect();
         Self { appearances, description: describe([TILE; 2], 1, &names), pixels }
     }
 
-    /// The file. The same pictures always give the same bytes, so clients keep their copies.
+    /// The file. The same composites always give the same bytes, so clients can cache them.
     pub fn encode(&self) -> Vec<u8> {
         let mut file = match self.indexed() {
             Some((palette, indices)) => encode(&self.description, TILE, Some(&palette), &indices),
@@ -73,7 +75,7 @@ impl Dmi {
         file
     }
 
-    /// A palette and a byte for each pixel, if there are few enough colours.
+    /// A palette and each pixel's index in it, if there are few enough colours.
     fn indexed(&self) -> Option<(Vec<[u8; 4]>, Vec<u8>)> {
         let mut palette = vec![Pixel::CLEAR.rgba()];
         let mut places = HashMap::default();
@@ -114,13 +116,15 @@ impl Dmi {
     }
 }
 
-/// A drawing's icon, with four directions to each state. `paint` has the base layer with its tint
-/// baked in; `glow` is white where that paint is in the views that glow, and `blocker` in the others.
-/// Appendages follow as `paint_1`, `glow_1`, `blocker_1` and so on.
+/// A drawing's DMI file, with four directions to each state.
+///
+/// The state `paint` is the base layer with its tint baked in. `glow` is a white mask of that paint
+/// in the views that glow, and `blocker` is the mask in the other views. Appendages follow as
+/// `paint_1`, `glow_1`, `blocker_1` and so on.
 pub fn of_drawing(drawing: &Drawing) -> Vec<u8> {
     let (shape, colors) = (drawing.shape(), drawing.palette().len());
-    let mut palette =
-        Vec::from_iter(drawing.shown_palette()[..=colors].iter().map(|pixel| pixel.rgba()));
+    let mut palette: Vec<_> =
+        drawing.shown_palette()[..=colors].iter().map(|pixel| pixel.rgba()).collect();
     let white = palette.len() as u8;
     palette.push([u8::MAX; 4]);
     let (mut names, mut indices) = (Vec::new(), Vec::new());
@@ -142,7 +146,7 @@ pub fn of_drawing(drawing: &Drawing) -> Vec<u8> {
     encode(&description, shape.width(), Some(&palette), &indices)
 }
 
-/// The text chunk of states with one frame each. No name needs escaping.
+/// The text chunk that describes states of one frame each. No name needs escaping.
 fn describe([width, height]: [usize; 2], dirs: usize, names: &[String]) -> String {
     let mut text = format!("# BEGIN DMI\nversion = 4.0\n\twidth = {width}\n\theight = {height}\n");
     let layout = format!("\"\n\tdirs = {dirs}\n\tframes = 1\n");
@@ -150,10 +154,10 @@ fn describe([width, height]: [usize; 2], dirs: usize, names: &[String]) -> Strin
     text + "# END DMI\n"
 }
 
-/// A file of `data`: indices into `palette`, or with none, RGBA.
+/// A DMI file of `data`, which is indices into `palette`, or RGBA if there is no palette.
 ///
-/// The cells stand in one column, which keeps each one's colours together for deflate. No filter is
-/// used: pixel art repeats exact values, and filters turn those into new ones.
+/// The cells stand in one column, which keeps each cell's colours together for the compressor. No
+/// PNG filter is used: pixel art repeats exact values, and filters would hide the repeats.
 fn encode(description: &str, width: usize, palette: Option<&[[u8; 4]]>, data: &[u8]) -> Vec<u8> {
     let mut file = Vec::new();
     let color = if palette.is_some() { ColorType::Indexed } else { ColorType::Rgba };
@@ -161,20 +165,19 @@ fn encode(description: &str, width: usize, palette: Option<&[[u8; 4]]>, data: &[
     let mut encoder = png::Encoder::new(&mut file, width as u32, rows.len() as u32);
     encoder.set_color(color);
     if let Some(palette) = palette {
-        encoder.set_palette(Vec::from_iter(
-            palette.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]),
-        ));
-        encoder.set_trns(Vec::from_iter(palette.iter().map(|&[.., alpha]| alpha)));
+        encoder
+            .set_palette(palette.iter().flat_map(|rgba| &rgba[..3]).copied().collect::<Vec<_>>());
+        encoder.set_trns(palette.iter().map(|rgba| rgba[3]).collect::<Vec<_>>());
     }
     let mut scanlines = Vec::with_capacity(data.len() + rows.len());
     for row in rows {
         scanlines.push(NO_FILTER);
         scanlines.extend_from_slice(row);
     }
-    // The keyword's end, then compression method 0.
+    // One zero ends the keyword, and the other names the compression method.
     let text = [KEYWORD.as_bytes(), &[0, 0], &deflate(description.as_bytes())];
     let written = encoder.write_header().and_then(|mut writer| {
-        // BYOND stops looking for this at the first IDAT.
+        // BYOND stops looking for the description at the first IDAT.
         writer.write_chunk(chunk::zTXt, &text.concat())?;
         writer.write_chunk(chunk::IDAT, &deflate(&scanlines))?;
         writer.finish()
@@ -187,8 +190,8 @@ fn deflate(data: &[u8]) -> Vec<u8> {
     sirocco::compress(sirocco::Format::Zlib, COMPRESSION, data)
 }
 
-/// Whether `file` is, to the byte, what [`Dmi::encode`] made of these pictures. It spares a warm
-/// load from inflating every sheet and decoding every art.
+/// Whether `file` is, to the byte, what [`Dmi::encode`] wrote for these composites. Checking the
+/// seal spares a load from inflating every sheet and decoding every art.
 pub(super) fn is_sealed(file: &[u8], appearances: &[Appearance]) -> bool {
     let parts = file
         .split_last_chunk::<IEND_BYTES>()
@@ -196,16 +199,17 @@ pub(super) fn is_sealed(file: &[u8], appearances: &[Appearance]) -> bool {
     parts.is_some_and(|((body, found), end)| found[..] == seal(body, end, appearances))
 }
 
-/// A chunk with the checksum of the bytes around it, and of what they are pictures of.
+/// The seal chunk for a file with these bytes before and after it.
 fn seal(before: &[u8], after: &[u8], appearances: &[Appearance]) -> Vec<u8> {
     let mut sum = crc32fast::Hasher::new();
-    [before, after].into_iter().for_each(|bytes| sum.update(bytes));
+    sum.update(before);
+    sum.update(after);
     appearances.iter().for_each(|appearance| sum.update(appearance.key.to_string().as_bytes()));
     let body = [*SEAL, sum.finalize().to_be_bytes()].concat();
     [&4_u32.to_be_bytes(), &body[..], &crc32fast::hash(&body).to_be_bytes()].concat()
 }
 
-/// The keys of the pictures in a file; `None` unless it is a sheet or icon with no other states.
+/// The keys of the composites in `file`; `None` if it is unreadable or has any other state.
 fn keys(file: &[u8]) -> Option<Vec<ArtHash>> {
     let Decoded { description, .. } = decode(file)?;
     let states = description.lines().filter_map(|line| line.strip_prefix("state = "));
@@ -213,7 +217,7 @@ fn keys(file: &[u8]) -> Option<Vec<ArtHash>> {
     names.filter(|name| !name.is_empty()).map(ArtHash::parse).collect()
 }
 
-/// The keys of the pictures in the sheet or icon at `path`, if all of it can be read.
+/// The keys of the composites in the sheet or icon at `path`, if all of it can be read.
 pub fn read_keys(path: &Path) -> crate::Result<Vec<ArtHash>> {
     let cause =
         "it is damaged, or is not a sheet of graffiti: delete it, and a server draws it again";
@@ -221,8 +225,9 @@ pub fn read_keys(path: &Path) -> crate::Result<Vec<ArtHash>> {
     keys.ok_or_else(|| Error::new(Code::WrongFormat, cause))
 }
 
+/// The contents of a DMI file.
 struct Decoded {
-    /// From before the pixels, where BYOND looks for it.
+    /// The text chunk. As in BYOND, it counts only if it comes before the pixels.
     description: String,
     frame: png::OutputInfo,
     /// Eight bits a channel, with alpha.

@@ -13,7 +13,7 @@ fn hair(appendages: &str) -> String {
 
 fn keyed(records: &[&str]) -> String {
     let members = (1..).zip(records).map(|(key, record)| format!(r#""{key}":{record}"#));
-    format!("{{{}}}", Vec::from_iter(members).join(","))
+    format!("{{{}}}", members.collect::<Vec<_>>().join(","))
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn loading_keeps_the_first_three_good_records_and_importing_refuses_any_other() 
     ] {
         let drawing = load(&hair(&appendages), Target::Hair).unwrap();
         let found = drawing.appendages().iter().map(|piece| piece.attachment().name.as_str());
-        assert_eq!(Vec::from_iter(found), names, "{appendages}");
+        assert_eq!(found.collect::<Vec<_>>(), names, "{appendages}");
         assert!(import(&hair(&appendages), Target::Hair, Relaxed).is_err(), "{appendages}");
     }
     assert_eq!(

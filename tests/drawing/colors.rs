@@ -17,7 +17,7 @@ fn a_tint_is_baked_into_the_pixels() {
     let tinted = load(&with(DOT, "null", "\"#ff8000\""), HEAD).unwrap();
     let pixels = &tinted.pixels(0, Shape::Normal).unwrap()[Dir::South];
     assert_eq!(
-        Vec::from_iter(pixels.iter().filter_map(|&pixel| Rgb::of(pixel))),
+        pixels.iter().filter_map(|&pixel| Rgb::of(pixel)).collect::<Vec<_>>(),
         [rgb("#aa2b00"); 2]
     );
 }
@@ -39,7 +39,7 @@ fn sampling_ranks_the_bottom_left_tile_by_count_and_then_by_the_order_of_the_sca
         views[dir][y * 40 + x] = [grey, grey, grey, alpha];
     }
     assert_eq!(sample(Views(views.slices()), 40), [1, 2, 3, 4].map(|grey| Rgb([grey; 3])));
-    let many = Vec::from_iter((0..32).map(|at| [at, 0, 0, 255]));
+    let many: Vec<_> = (0..32).map(|at| [at, 0, 0, 255]).collect();
     assert_eq!(sample(Views([&many[..]; 4]), 32).len(), 15);
 }
 
@@ -55,7 +55,10 @@ fn swatches_are_shades_without_repeats() {
         marking_swatches(mutant, &samples),
         ["#ff0000", "#00ff00", "#800000", "#008000"].map(rgb)
     );
-    assert_eq!(marking_swatches(mutant, &Vec::from_iter((1..16).map(|at| Rgb([at; 3])))).len(), 15);
+    assert_eq!(
+        marking_swatches(mutant, &(1..16).map(|at| Rgb([at; 3])).collect::<Vec<_>>()).len(),
+        15
+    );
 }
 
 #[test]
@@ -90,7 +93,7 @@ fn dyeing_moves_the_styles_own_shades_and_nothing_else() {
 #[test]
 fn an_accounts_palette_has_sixteen_different_colours_or_is_refused_whole() {
     let read = |text: &str| Swatches::read(&json::parse(text).unwrap());
-    let greys = |count| json::to_string(&Vec::from_iter((0..count).map(|at| Rgb([at; 3]))));
+    let greys = |count| json::to_string(&(0..count).map(|at| Rgb([at; 3])).collect::<Vec<_>>());
     for bad in [
         &greys(17),
         r##"["#aa5500","#AA5500"]"##,

@@ -15,7 +15,7 @@ fn stored(text: &str, target: Target) -> Option<String> {
 }
 
 fn palette(count: u8) -> String {
-    json::to_string(&Vec::from_iter((0..count).map(|at| Rgb([at; 3]))))
+    json::to_string(&(0..count).map(|at| Rgb([at; 3])).collect::<Vec<_>>())
 }
 
 fn paint(pixels: &[Pixel]) -> LayerPixels<'_> {
@@ -28,8 +28,8 @@ fn grids_of_every_size_take_runs_only_where_those_are_shorter() {
         assert_eq!(layer_grid::encode(&vec![0; pixels]), format!("r{}{last}", "f0".repeat(runs)));
     }
     for (painted, prefix, length) in [(474, 'r', 1023), (475, 'f', 1025)] {
-        let grid =
-            Vec::from_iter((0..1024).map(|at| if at < painted { 1 + at as u8 % 2 } else { 0 }));
+        let grid: Vec<_> =
+            (0..1024).map(|at| if at < painted { 1 + at as u8 % 2 } else { 0 }).collect();
         let text = layer_grid::encode(&grid);
         assert!(text.starts_with(prefix) && text.len() == length);
     }
@@ -200,7 +200,7 @@ fn a_drawing_grows_about_the_body_and_never_shrinks() {
 #[test]
 fn the_stored_form_reads_back_as_it_is_in_a_file_or_an_event() {
     for_seeds(100, |random| {
-        let target = random.choice(Vec::from_iter(Target::all())).unwrap();
+        let target = random.choice(Target::all().collect::<Vec<_>>()).unwrap();
         let drawing = random_drawing(random, target);
         let text = json::to_string(&drawing);
         assert_eq!(

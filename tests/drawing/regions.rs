@@ -16,8 +16,8 @@ type Body = BTreeMap<Zone, Drawing>;
 
 /// A map whose every view starts with `top`, and has no other region.
 fn map(zones: &[Zone], width: usize, top: &str) -> aphelion_graffiti::Result<RegionMap> {
-    let rows =
-        Vec::from_iter((0..32).map(|y| format!("{:0<width$}", if y == 0 { top } else { "" })));
+    let rows: Vec<_> =
+        (0..32).map(|y| format!("{:0<width$}", if y == 0 { top } else { "" })).collect();
     region_map(zones.into(), &Views::from_fn(|_| rows.clone()))
 }
 
@@ -56,7 +56,7 @@ fn random_body(random: &mut Rng) -> (RegionMap, Body) {
     zones.truncate(random.usize(1..=9));
     let width = if zones.contains(&Taur) || random.bool() { 64 } else { 32 };
     let mut row = || String::from_iter((0..width).map(|_| random.digit(zones.len() as u32 + 1)));
-    let rows = Views::from_fn(|_| Vec::from_iter((0..32).map(|_| row())));
+    let rows = Views::from_fn(|_| (0..32).map(|_| row()).collect::<Vec<_>>());
     let mut body = Body::new();
     for zone in Zone::ALL {
         let drawing = random_drawing(random, Target::Markings(zone));
@@ -73,7 +73,7 @@ fn a_pixel_goes_to_the_region_that_shows_most_in_it() {
             layer,
             alpha: Views::from_fn(|_| vec![alpha; 1024]),
         };
-        let images = Vec::from_iter(images.iter().map(image));
+        let images: Vec<_> = images.iter().map(image).collect();
         RegionMap::from_images(vec![Head, Chest], Shape::Normal, &images).unwrap().number(3, 1023)
     };
     assert_eq!(owner(&[(Head, 0.0, 255), (Chest, 0.0, 100)]), 1);
@@ -135,7 +135,7 @@ fn an_edit_on_a_wide_canvas_lands_in_the_narrow_drawing_or_is_refused_at_64_colo
     };
     assert!(cause.code == Code::TooManyColors && cause.message.starts_with("Torso"));
     let everywhere = Views::from_fn(|_| vec!["1".repeat(32); 32]);
-    let noise = Vec::from_iter((0..1024).map(|at| Rgb([at as u8, (at >> 8) as u8, 0]).pixel()));
+    let noise: Vec<_> = (0..1024).map(|at| Rgb([at as u8, (at >> 8) as u8, 0]).pixel()).collect();
     let whole = region_map(vec![Head], &everywhere).unwrap();
     assert!(whole.split(|_| None, [&noise; 4], |_| RegionEdit::default())[0].1.is_err());
     let wide = random_drawing(&mut Rng::with_seed(1), Target::Markings(Taur));

@@ -42,7 +42,7 @@ fn fit(text: &str, canvas: DestinationCanvas, may_glow: bool) -> Result<Import> 
     parse(text).unwrap().fit(&Destination { catalogue: &Game, may_glow, canvas })
 }
 
-/// Imports onto a body whose every region has these pixels in each view, and whose first is selected.
+/// Imports onto a body with these zones and locks, each covering `pixels`. The first is selected.
 fn fit_body(
     text: &str,
     zones: &[(Zone, Option<&str>)],
@@ -50,7 +50,7 @@ fn fit_body(
 ) -> Result<Import> {
     let silhouette = &Views::from_fn(|_| PixelSet::from_iter(pixels.clone()));
     let regions =
-        &Vec::from_iter(zones.iter().map(|&(zone, lock)| Region { zone, lock, silhouette }));
+        &zones.iter().map(|&(zone, lock)| Region { zone, lock, silhouette }).collect::<Vec<_>>();
     fit(
         text,
         DestinationCanvas::Body { selected: zones.first().map(|first| first.0), regions },
@@ -81,26 +81,28 @@ fn an_export_has_the_games_keys_order_and_layout() {
 #[test]
 fn an_export_imports_as_the_same_style() {
     for_seeds(60, |random| {
-        let mut packages = Vec::from_iter(Target::all().map(|target| {
-            let drawing = random_drawing(random, target);
-            let drawing = Some(drawing.clone().with_emissive(drawing.emissive()))
-                .filter(|_| random.u8(..8) > 0);
-            let marking = Marking {
-                name: "Spots".into(),
-                color: Rgb([random.u8(..); 3]),
-                emissive: random.bool(),
-            };
-            let takes_markings =
-                target.zone().is_some_and(|zone| zone != Zone::Taur) && random.bool();
-            let hair = HairLook { opacity: random.u8(..).try_into().ok(), ..look() };
-            Package::new(
-                target,
-                drawing,
-                target.zone().is_none().then_some(hair),
-                takes_markings.then(|| vec![marking]),
-            )
-            .unwrap()
-        }));
+        let mut packages: Vec<_> = Target::all()
+            .map(|target| {
+                let drawing = random_drawing(random, target);
+                let drawing = Some(drawing.clone().with_emissive(drawing.emissive()))
+                    .filter(|_| random.u8(..8) > 0);
+                let marking = Marking {
+                    name: "Spots".into(),
+                    color: Rgb([random.u8(..); 3]),
+                    emissive: random.bool(),
+                };
+                let takes_markings =
+                    target.zone().is_some_and(|zone| zone != Zone::Taur) && random.bool();
+                let hair = HairLook { opacity: random.u8(..).try_into().ok(), ..look() };
+                Package::new(
+                    target,
+                    drawing,
+                    target.zone().is_none().then_some(hair),
+                    takes_markings.then(|| vec![marking]),
+                )
+                .unwrap()
+            })
+            .collect();
         random.shuffle(&mut packages[2..]);
         let body = StyleFile::Body(packages[2..].to_vec());
         for file in packages.into_iter().map(StyleFile::Single).chain([body]) {
@@ -112,8 +114,7 @@ fn an_export_imports_as_the_same_style() {
 #[test]
 fn a_file_with_any_fault_is_refused_without_being_quoted() {
     let padding = |bytes| format!("{}{{", " ".repeat(bytes));
-    let four =
-        Vec::from_iter(["a", "b", "c", "d"].map(|name| with(STRIPE, "Tiger", name))).join(",");
+    let four = ["a", "b", "c", "d"].map(|name| with(STRIPE, "Tiger", name)).to_vec().join(",");
     for (text, from, to, expected) in [
         (HAIR_STYLE, HAIR_STYLE, "", Code::BadJson),
         (HAIR_STYLE, HAIR_STYLE, "[1]", Code::NotObject),

@@ -25,7 +25,7 @@ pub fn load(text: &str, target: Target) -> Option<Drawing> {
 }
 
 pub fn import(text: &str, target: Target, strictness: Strictness) -> Result<Drawing> {
-    Drawing::import(&json::parse(&expand(text)).unwrap(), target, strictness)
+    Drawing::import(&json::parse(&expand(text)).unwrap(), Some(target), strictness)
 }
 
 pub fn look() -> HairLook {
@@ -45,7 +45,8 @@ pub fn random_drawing(random: &mut Rng, target: Target) -> Drawing {
         _ => (2, Shape::Normal),
     };
     let colors = random.u8(1..=63);
-    let palette = Vec::from_iter((0..colors).map(|at| Rgb([at * 4, random.u8(..), random.u8(..)])));
+    let palette: Vec<_> =
+        (0..colors).map(|at| Rgb([at * 4, random.u8(..), random.u8(..)])).collect();
     let layer = |random: &mut Rng| {
         let longest = random.choice([1, 8, 200]).unwrap();
         let dirs = Views::from_fn(|dir| {

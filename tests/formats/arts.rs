@@ -113,7 +113,7 @@ fn blending_is_exact() {
     for (under_alpha, over_alpha) in
         (1..=255).flat_map(|under| (1..=254).map(move |over| (under, over)))
     {
-        // A quotient's fraction depends only on the channels' difference: these are all 511.
+        // A quotient's fraction depends only on the channels' difference: try all 511.
         let pairs: [_; 256] = std::array::from_fn(|at| {
             let step = at as u8;
             ([255, step, 0, under_alpha], [step, 255, step, over_alpha])
@@ -127,11 +127,11 @@ fn blending_is_exact() {
 #[case]
 fn colours_crafted_to_share_a_slot_keep_their_order() {
     use aphelion_graffiti::color::{Pixel, first_use_palette};
-    // The table's multiplier takes these back to 1, 2, 3 and so on, which all land in its first slot.
+    // The table's multiplier turns these into 1, 2, 3 and so on, which all land in its first slot.
     let crafted = (1_u32..).map(|hash| hash.wrapping_mul(0x0e8b_2f51).to_le_bytes());
     let painted = crafted.map(Pixel::from_rgba).filter(|pixel| pixel.is_painted());
-    let colors = Vec::from_iter(painted.take(2047));
+    let colors: Vec<_> = painted.take(2047).collect();
     let (palette, indices) = first_use_palette(&[&colors, &[Pixel::CLEAR][..], &colors].concat());
     assert_eq!(palette, colors);
-    assert_eq!(indices, Vec::from_iter((1..2048).chain(0..2048)));
+    assert_eq!(indices, (1..2048).chain(0..2048).collect::<Vec<_>>());
 }

@@ -143,6 +143,8 @@ fn a_refusal_names_its_cause() {
     let message = |file: &[u8]| Picture::decode(file).unwrap_err().message;
     assert_eq!(message(&file[..45]), "the PNG file is cut short");
     assert_eq!(message(&[&file[..49], &[9], &file[50..]].concat()), "the PNG file is damaged");
+    let ragged_palette = [header([2, 1], 8, 3, false), chunk(b"PLTE", &[1, 2, 3, 4])];
+    assert_eq!(message(&png_file(&ragged_palette, &[0, 0, 0], 99)), "the PNG file is damaged");
     assert_eq!(message(b""), "this is not a PNG picture");
     for size in [[i32::MAX as usize; 2], [2049, 2048], [4097, 1]] {
         let only_a_header = [&file[..8], &header(size, 16, 6, false)].concat();

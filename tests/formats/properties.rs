@@ -170,6 +170,6 @@ proptest! {
         prop_assert!(layer_grid::decode(bytes, size, count).map_or(true, |indices| indices.len() == count));
         prop_assert!(mask::decode(bytes, count).map_or(true, |at| at.iter().all(|at| at < count)));
         canvas::decode(bytes, size % 4, &mut vec![0; count]);
-        _ = (text.parse::<Color>(), json::parse(&text), Piece::import(&text));
+        let _ = (text.parse::<Color>(), json::parse(&text), Piece::import(&text));
     }
 }

@@ -28,7 +28,7 @@ pub const GRIDS: Target = Target {
         layer.is_ok() || flat.is_ok()
     },
     seeds: || {
-        let stripes = |width| Vec::from_iter((0..128_u8).map(|at| at / width % 9));
+        let stripes = |width| (0..128_u8).map(|at| at / width % 9).collect::<Vec<_>>();
         vec![
             sized([16, 15], layer_grid::encode(&stripes(1))),
             sized([16, 15], layer_grid::encode(&stripes(20))),
@@ -62,7 +62,7 @@ pub const CANVAS: Target = Target {
         let mut indices = vec![u32::MAX; usize::from(*pixels) * 8];
         canvas::decode(text, digits, &mut indices);
         assert!(indices.iter().all(|&at| at < 64_u32.pow(digits as u32)));
-        let wide = Vec::from_iter(indices.iter().map(|&at| at as usize));
+        let wide: Vec<_> = indices.iter().map(|&at| at as usize).collect();
         let mut again = vec![0; indices.len()];
         canvas::decode(canvas::encode(&wide, digits.max(1)).as_bytes(), digits.max(1), &mut again);
         assert_eq!(again, indices);
