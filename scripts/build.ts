@@ -11,7 +11,7 @@ import { PKG, STAMP, sourceHash } from './stamp.js';
 
 const BRIDGE = join(ROOT, 'tgui-bridge');
 const GENERATED = join(BRIDGE, 'generated');
-const ENTRIES = ['index', 'graffitiCodec', 'canvas', 'strokeMask', 'windows'];
+const ENTRIES = ['index', 'graffitiCodec', 'canvas', 'strokeMask', 'windows/windows'];
 
 /** These take a fifth off the editor's module at no cost in speed; `opt-level=s` loses its SIMD. */
 const LESS_INLINING = [
@@ -78,7 +78,7 @@ export async function buildPackage(destination: string): Promise<void> {
     define: { 'process.env.NODE_ENV': '"production"' },
     jsx: { runtime: 'automatic', development: false },
   });
-  await Bun.build({ entrypoints: [join(BRIDGE, 'windows.css')], outdir: destination });
+  await Bun.build({ entrypoints: [join(BRIDGE, 'windows/windows.css')], outdir: destination });
   writeFileSync(join(destination, NOTICES), notices(env));
   run(['tsc', '-p', BRIDGE, '--outDir', join(destination, 'types')]);
   // tsc leaves out wasm-bindgen's declarations. With them, tsc can check the source with no build.

@@ -1,7 +1,7 @@
 import { expect, test } from 'bun:test';
 import { fireEvent, screen } from '@testing-library/react';
-import { BROWN, checkbox, chooseTab, isOn, openHair, TAN, tab, views } from './bodyServer.js';
-import { button, click, enter, pause, press, status } from './editorServer.js';
+import { BROWN, checkbox, chooseTab, isOn, openHair, TAN, tab, views } from './bodySupport.js';
+import { button, click, enter, pause, press, status } from './editorSupport.js';
 
 const BRAID = {
   name: 'Braid',
@@ -23,7 +23,7 @@ test('a stroke goes to the view on show, and lights its pip at once', () => {
   expect(screen.getByRole('img', { name: 'Preview' }).getAttribute('src')).toBe('data:,side');
 });
 
-test('floating paint lands on the view that it came from', () => {
+test('floating paint is committed on the view that it came from', () => {
   const editor = openHair({ pixels: { '1,1': TAN } });
   click('Select');
   editor.drag([

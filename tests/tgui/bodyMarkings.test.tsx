@@ -9,8 +9,8 @@ import {
   openMarkings,
   rows,
   views,
-} from './bodyServer.js';
-import { button, click, press, status } from './editorServer.js';
+} from './bodySupport.js';
+import { button, click, press, status } from './editorSupport.js';
 
 test('a drag selects the last region that it crossed, and tells the server once', () => {
   const editor = openMarkings();

@@ -5,9 +5,9 @@ import {
   type CustomSpriteEditorData,
   customSpriteEditorSize,
 } from 'aphelion-graffiti/windows';
-import { BROWN, bodyRegions, openHair, openMarkings, views } from './bodyServer.js';
-import { button, click, press, status } from './editorServer.js';
-import { host } from './host.js';
+import { BROWN, bodyRegions, openHair, openMarkings, views } from './bodySupport.js';
+import { button, click, press, status } from './editorSupport.js';
+import { renderWindow } from './renderWindow.js';
 
 const SALON = { context: 'salon', recipientName: 'Leia', salonState: 'drafting' } as const;
 const actions = ({ acts }: { acts: [string, object][] }) => acts.map(([action]) => action);
@@ -21,7 +21,7 @@ test('its size follows the canvas', () => {
 });
 
 test('it waits for its data, and for a late region map', () => {
-  const window = host(CustomSpriteEditor, {} as CustomSpriteEditorData);
+  const window = renderWindow(CustomSpriteEditor, {} as CustomSpriteEditorData);
   window.update({ editorData: { serverSelectedColor: BROWN }, regionEmissive: {} });
   expect(screen.getByText('Opening the editor…')).toBeDefined();
   expect(window.sent()).toEqual([]);
@@ -45,7 +45,7 @@ test('a damaged update is reported, and the window lives', () => {
   expect(editor.transactions()).toHaveLength(1);
 });
 
-test('saving lands floating paint first, and Saved waits for the server', () => {
+test('saving commits floating paint first, and Saved waits for the server', () => {
   const editor = openHair({ pixels: { '1,1': BROWN } });
   click('Select');
   editor.drag([
@@ -139,7 +139,7 @@ test('markings with no body, and so no regions, can still be exported', () => {
     regionEmissive: {},
     resourcesReady: 0,
   };
-  const window = host(CustomSpriteEditor, data as CustomSpriteEditorData);
+  const window = renderWindow(CustomSpriteEditor, data as CustomSpriteEditorData);
   screen.getByText(/Your draft is safe/);
   click('Export');
   expect(window.sent()).toEqual([['exportStyle']]);

@@ -2,7 +2,7 @@ import { expect, spyOn, test } from 'bun:test';
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { type CrayonGraffitiData, CrayonGraffitiTabs } from 'aphelion-graffiti/windows';
-import { ESCAPED, host, solidArt, TYPED, watchCanvases } from './host.js';
+import { ESCAPED, renderWindow, solidArt, TYPED, watchCanvases } from './renderWindow.js';
 
 const CAN = { armed: null, armedName: null, tab: 'graffiti', hasEditor: 0 } as const;
 const NOON = String(new Date(2026, 2, 4, 12).getTime() / 1000);
@@ -19,7 +19,7 @@ function library(entries: ReturnType<typeof piece>[], more = {}) {
 }
 
 function open(data: CrayonGraffitiData) {
-  return host<CrayonGraffitiData>(
+  return renderWindow<CrayonGraffitiData>(
     (props) => <CrayonGraffitiTabs {...props}>stencil page</CrayonGraffitiTabs>,
     { graffiti: CAN, ...data },
   );

@@ -1,6 +1,6 @@
 import { afterEach, expect, mock, spyOn, test } from 'bun:test';
 import { fireEvent, render, screen } from '@testing-library/react';
-import { openEditor, pause, press } from './editorServer.js';
+import { openEditor, pause, press } from './editorSupport.js';
 
 const DOT = { pixels: { '0,0': '#000000' } };
 
@@ -45,7 +45,7 @@ test('it does not wait for ever, nor for a second press, nor with nothing to sen
   expect(closed).toHaveBeenCalledTimes(3);
 });
 
-/** An editor on our server, which has settled so many acts. */
+/** An editor on our server. `patch` makes an update that acknowledges `settled` acts. */
 function openPatched() {
   const patch = (revision: number, settled: number, more = {}) => ({
     editorPatch: {
@@ -70,7 +70,7 @@ test('where edits are resent, a second press waits too', async () => {
   expect(closed).toHaveBeenCalledTimes(1);
 });
 
-test('when the server is ending, the stroke under way goes, and no more is drawn', () => {
+test('when the server is closing the editor, the stroke under way goes, and no more is drawn', () => {
   const { editor, patch } = openPatched();
   fireEvent.pointerDown(editor.canvas, { pointerId: 1, clientX: 5, clientY: 5 });
   editor.update(patch(2, 0, { ending: 1 }));
@@ -85,7 +85,7 @@ test('when the server is ending, the stroke under way goes, and no more is drawn
   expect(editor.canvas.getAttribute('aria-disabled')).toBe('false');
 });
 
-test('floating paint lands at the close button, but is not sent to whatever follows an unmount', () => {
+test('floating paint is committed at the close button, but is not sent to whatever follows an unmount', () => {
   for (const byButton of [true, false]) {
     const editor = openEditor({ layers: [DOT] });
     press('m');

@@ -1,6 +1,6 @@
 import { expect, test } from 'bun:test';
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
-import { click, enter, openEditor, press, status } from './editorServer.js';
+import { click, enter, openEditor, press, status } from './editorSupport.js';
 
 const slider = (name: string) => screen.getByRole('slider', { name });
 const hex = () => screen.getByRole<HTMLInputElement>('textbox', { name: 'Hex colour' }).value;

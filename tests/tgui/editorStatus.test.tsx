@@ -1,8 +1,8 @@
 import { afterEach, expect, mock, spyOn, test } from 'bun:test';
 import { fireEvent, screen } from '@testing-library/react';
 import user from '@testing-library/user-event';
-import { BROWN, openHair, openMarkings } from './bodyServer.js';
-import { button, click, openEditor, pause, press, status } from './editorServer.js';
+import { BROWN, openHair, openMarkings } from './bodySupport.js';
+import { button, click, openEditor, pause, press, status } from './editorSupport.js';
 
 const DOT = { pixels: { '0,0': '#e43b44' } };
 const CTRL = { ctrlKey: true };

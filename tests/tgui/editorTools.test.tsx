@@ -1,7 +1,7 @@
 import { afterEach, expect, mock, spyOn, test } from 'bun:test';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { encodeStrokeMask } from 'aphelion-graffiti/strokeMask';
-import { button, click, openEditor, type Point, press, status } from './editorServer.js';
+import { button, click, openEditor, type Point, press, status } from './editorSupport.js';
 
 const RED = '#e43b44';
 const maskOf = (text: string) =>
@@ -148,7 +148,7 @@ test('Escape throws floating paint away, even from a focused button', () => {
   expect(editor.acts).toEqual([]);
 });
 
-test('a copy can be pasted in the next editor, and lands as its page goes', () => {
+test('a copy can be pasted in the next editor, and is committed as its page goes', () => {
   const first = selectDots();
   press('c', { ctrlKey: true });
   first.unmount();

@@ -6,7 +6,7 @@ import {
   type GraffitiEditorData,
   graffitiEditorSize,
 } from 'aphelion-graffiti/windows';
-import { button, click, enter, openEditor, pause, press, status } from './editorServer.js';
+import { button, click, enter, openEditor, pause, press, status } from './editorSupport.js';
 
 const chosenLayer = () => screen.getAllByRole('tab', { selected: true })[1].textContent;
 const isDisabled = (name: string) => button(name).getAttribute('aria-disabled') === 'true';

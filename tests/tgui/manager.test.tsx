@@ -2,7 +2,7 @@ import { expect, test } from 'bun:test';
 import { screen, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import { GraffitiAdminPanel } from 'aphelion-graffiti/windows';
-import { ESCAPED, host, solidArt, TYPED } from './host.js';
+import { ESCAPED, renderWindow, solidArt, TYPED } from './renderWindow.js';
 
 const AT = String(new Date(2026, 2, 4, 5, 6).getTime() / 1000);
 
@@ -30,7 +30,13 @@ const ROWS = [
 
 function open(more = {}) {
   const query = { search: '', sort: 'date' as const, page: 1, pageSize: 24 };
-  return host(GraffitiAdminPanel, { rows: ROWS, total: 4, ...query, mapName: 'Box', ...more });
+  return renderWindow(GraffitiAdminPanel, {
+    rows: ROWS,
+    total: 4,
+    ...query,
+    mapName: 'Box',
+    ...more,
+  });
 }
 
 const row = (at: number) => screen.getAllByRole('row')[at + 1];
@@ -40,7 +46,7 @@ const tick = (at: number) => user.click(within(row(at)).getByRole('checkbox'));
 const ticked = () => screen.queryAllByRole('checkbox', { name: 'Select', checked: true }).length;
 
 test('it opens with no data, and says when there is nothing to list', () => {
-  const manager = host(GraffitiAdminPanel, {});
+  const manager = renderWindow(GraffitiAdminPanel, {});
   screen.getByText('Waiting for the list…');
   manager.update({ rows: [], total: 0, page: 1, pageSize: 24 });
   screen.getByText('No graffiti on this map');

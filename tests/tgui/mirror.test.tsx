@@ -7,7 +7,7 @@ import {
   customSpriteMirrorSize,
   PROTOCOL,
 } from 'aphelion-graffiti/windows';
-import { ESCAPED, host, TYPED } from './host.js';
+import { ESCAPED, renderWindow, TYPED } from './renderWindow.js';
 
 const views = (side: string) =>
   Object.fromEntries([2, 1, 4, 8].map((dir) => [dir, `data:,${side}${dir}`]));
@@ -30,7 +30,7 @@ const pictures = () =>
   ['Before', 'After'].map((side) => screen.getByAltText(side).getAttribute('src'));
 
 test('it says who changes what, and each answer quotes the design on show', async () => {
-  const mirror = host(CustomSpriteMirror, APPROVAL);
+  const mirror = renderWindow(CustomSpriteMirror, APPROVAL);
   screen.getByText(`${TYPED} wants to give you this tattoo.`);
   screen.getByText('This changes: Torso, Left arm.');
   await press('Export');
@@ -46,7 +46,7 @@ test('it says who changes what, and each answer quotes the design on show', asyn
 });
 
 test('a design that has not been shown can only be declined', async () => {
-  const mirror = host(CustomSpriteMirror, {});
+  const mirror = renderWindow(CustomSpriteMirror, {});
   await press('Accept for this round');
   mirror.update({ ...APPROVAL, before: [], after: [] });
   for (const name of ['Accept for this round', 'Accept permanently', 'Decline']) await press(name);
@@ -54,7 +54,7 @@ test('a design that has not been shown can only be declined', async () => {
 });
 
 test('it turns at once, and a countdown update does not turn it back', async () => {
-  const mirror = host(CustomSpriteMirror, APPROVAL);
+  const mirror = renderWindow(CustomSpriteMirror, APPROVAL);
   await user.keyboard('{Tab}{End}{Enter}');
   mirror.update({ timeout: 0.5, after: views('redrawn') });
   expect(pictures()).toEqual(['data:,before8', 'data:,redrawn8']);
@@ -64,7 +64,7 @@ test('it turns at once, and a countdown update does not turn it back', async () 
 });
 
 test('a result can be saved until it is, and has no countdown or export', async () => {
-  const mirror = host(CustomSpriteMirror, {
+  const mirror = renderWindow(CustomSpriteMirror, {
     ...APPROVAL,
     mode: 'result',
     timeout: null,
@@ -89,7 +89,7 @@ test('a result with no pictures is a short window, which waits for none', async 
     canSave: 1,
     ...none,
   };
-  const mirror = host(CustomSpriteMirror, result);
+  const mirror = renderWindow(CustomSpriteMirror, result);
   screen.getByText('Your hairstyle is finished.');
   expect([screen.queryByRole('tab'), screen.queryByText(/Waiting/)]).toEqual([null, null]);
   for (const name of ['Save for future rounds', 'Done']) await press(name);

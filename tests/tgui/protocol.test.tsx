@@ -12,7 +12,7 @@ import {
 } from 'aphelion-graffiti/windows';
 import type { ReactNode } from 'react';
 import updates from '../data/editor-updates.json';
-import { host } from './host.js';
+import { renderWindow } from './renderWindow.js';
 
 function Can(props: WindowProps<CrayonGraffitiData>) {
   return <CrayonGraffitiTabs {...props}>The stencils</CrayonGraffitiTabs>;
@@ -28,7 +28,7 @@ const WINDOWS = [
 ] as unknown as [string, (props: WindowProps<object>) => ReactNode, object, string][];
 
 test.each(WINDOWS)('%s says which side is older, and sends nothing', (_, Window, data, text) => {
-  const window = host(Window, { ...data, graffitiProtocol: PROTOCOL + 1 });
+  const window = renderWindow(Window, { ...data, graffitiProtocol: PROTOCOL + 1 });
   expect(screen.getByRole('alert').textContent).toMatch(
     /different releases. The windows are older/,
   );
@@ -40,7 +40,7 @@ test.each(WINDOWS)('%s says which side is older, and sends nothing', (_, Window,
 });
 
 test.each(WINDOWS)('%s works with its own number, and with none', (_, Window, data, text) => {
-  const window = host(Window, data);
+  const window = renderWindow(Window, data);
   screen.getByText(text);
   window.update({ graffitiProtocol: PROTOCOL });
   screen.getByText(text);
@@ -48,7 +48,7 @@ test.each(WINDOWS)('%s works with its own number, and with none', (_, Window, da
 });
 
 test('the can keeps its stencils, whichever tab the server has', () => {
-  host(Can, {
+  renderWindow(Can, {
     graffiti: { tab: 'graffiti' },
     graffitiProtocol: PROTOCOL + 1,
   } as CrayonGraffitiData);

@@ -2,10 +2,10 @@
 import { Icon } from 'tgui-core/components';
 import { CommitInput } from '../editor/CommitInput.js';
 import { LayerTabs } from '../editor/LayerTabs.js';
-import { ToolButton } from '../editor/ToolButton.js';
+import { IconButton, ToolButton } from '../editor/ToolButton.js';
 import { Group } from '../editor/Toolbar.js';
 import { HAIR_ZONES, type LayerInfo } from '../generated/wire.js';
-import { Button } from '../ui/Button.js';
+import { Button } from '../ui/index.js';
 import { BASE_LAYER } from './activeArea.js';
 import type { BodyProps } from './BodyController.js';
 import type { Hat } from './data.js';
@@ -57,17 +57,14 @@ export function AppendageTabs({ controller, data }: BodyProps) {
       layers={layers.map(tab)}
       selected={controller.layer.id}
       onSelect={(id) => controller.selectLayer(id)}
+      add={
+        hasRoom({ controller, data }) && {
+          label: 'Add appendage',
+          hint: 'A layer for a ponytail, a fringe or anything else that hats treat on its own',
+          onClick: () => controller.addLayer('addAppendage'),
+        }
+      }
     >
-      {hasRoom({ controller, data }) && (
-        <ToolButton
-          label="Add appendage"
-          hint="A layer for a ponytail, a fringe or anything else that hats treat on its own"
-          icon="plus"
-          color="transparent"
-          showLabel
-          onClick={() => controller.addLayer('addAppendage')}
-        />
-      )}
       <span className="PaintEditor__note PaintEditor__end BodyCount">
         {layers.length - 1} / {data.maxAppendages}
       </span>
@@ -103,7 +100,6 @@ export function AppendagePanel({ controller, data, hat }: BodyProps & { hat: Hat
             <ToolButton
               key={label}
               {...{ label, hint }}
-              showLabel
               pressed={outer === attachment.outer}
               onClick={() =>
                 outer !== attachment.outer && client.send('setAppendageKind', { id, outer })
@@ -116,11 +112,10 @@ export function AppendagePanel({ controller, data, hat }: BodyProps & { hat: Hat
           label="Copy to over-hat layer"
           hint="For a piece that goes under hats in some views, and over them in others"
           icon="clone"
-          showLabel
           disabled={Boolean(attachment.outer) || !hasRoom({ controller, data })}
           onClick={() => controller.addLayer('copyToOverHat', { id })}
         />
-        <ToolButton
+        <IconButton
           label="Remove appendage"
           icon="trash"
           danger

@@ -1,7 +1,7 @@
 /** The panel for the base look of markings: the stock markings on the selected region. */
 import { useMemo, useState } from 'react';
 import { Section } from 'tgui-core/components';
-import { ToolButton } from '../editor/ToolButton.js';
+import { IconButton } from '../editor/ToolButton.js';
 import { activeArea } from './activeArea.js';
 import type { BodyProps } from './BodyController.js';
 import { ColorButton } from './ColorPanel.js';
@@ -47,7 +47,7 @@ function Panel({
     <Section
       title={`${label} base markings`}
       buttons={
-        <ToolButton
+        <IconButton
           label="Add base marking"
           icon="plus"
           color="good"
@@ -74,7 +74,7 @@ function Panel({
               disabled={disabled || Boolean(locked)}
               onClick={() => controller.sendForActiveArea('pickBaseMarkingColor', { index })}
             />
-            <ToolButton
+            <IconButton
               label={`Remove ${name}`}
               icon="trash"
               danger

@@ -1,7 +1,6 @@
 import { EditorController } from '../editor/EditorController.js';
 import { Signal } from '../editor/signal.js';
 import type { Dir, LayerInfo } from '../generated/wire.js';
-import type { Act } from '../ui/window.js';
 import type { Clip, HatEffect, Point } from '../workspace.js';
 import type { CustomSpriteEditorData, Hat, Placing } from './data.js';
 
@@ -33,14 +32,6 @@ export class BodyController extends EditorController {
   private lastRequest = 0;
   /** A copy that is waiting for the game to send the base look's pixels. */
   private pendingCopy: Clip | null = null;
-
-  constructor(
-    /** Sends an act that the glue itself answers. `client.send` would number it for the server. */
-    readonly sendToGame: Act,
-    patches: boolean,
-  ) {
-    super(sendToGame, patches);
-  }
 
   override receive(data: CustomSpriteEditorData): void {
     if (!this.client.isReady) this.sentHat = data.tryOn ?? null;

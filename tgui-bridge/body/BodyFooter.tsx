@@ -2,7 +2,7 @@
 import { useEffect, useRef } from 'react';
 import { Footer } from '../editor/Footer.js';
 import { ToolButton } from '../editor/ToolButton.js';
-import { ConfirmButton } from '../ui/ConfirmButton.js';
+import { ConfirmButton } from '../ui/index.js';
 import { activeArea } from './activeArea.js';
 import type { BodyProps } from './BodyController.js';
 
@@ -56,7 +56,6 @@ export function BodyFooter({ controller, data }: BodyProps) {
             label="Close"
             hint="The draft is kept. Use your tool to come back to it"
             icon="xmark"
-            showLabel
             onClick={() => controller.commitAndSend('closeEditor')}
           />
           <ToolButton
@@ -64,7 +63,6 @@ export function BodyFooter({ controller, data }: BodyProps) {
             hint={data.selfWork ? 'Apply it' : 'Show it in a mirror, for approval'}
             icon="check"
             color="good"
-            showLabel
             disabled={!isDrafting}
             onClick={() => controller.commitAndSend('finishWork')}
           />
@@ -76,14 +74,12 @@ export function BodyFooter({ controller, data }: BodyProps) {
             hint="Save, and keep drawing"
             icon="floppy-disk"
             keys="Ctrl+S"
-            showLabel
             onClick={() => controller.commitAndSend('saveDraft')}
           />
           <ToolButton
             label="Save and close"
             icon="check"
             color="good"
-            showLabel
             onClick={() => controller.commitAndSend('save')}
           />
         </>

@@ -1,7 +1,6 @@
 import { NoticeBox } from 'tgui-core/components';
 import { ToolButton } from '../editor/ToolButton.js';
-import { Dialog } from '../ui/Dialog.js';
-import { VIEWS } from '../ui/views.js';
+import { Dialog, VIEWS } from '../ui/index.js';
 import { CharacterImage } from './CharacterImage.js';
 import type { Candidate } from './data.js';
 
@@ -42,12 +41,11 @@ export function CandidateDialog({ candidate, tile, hasNoBody, send }: Props) {
       <div className="PaintEditor__row">
         <span className="PaintEditor__note">It changes only your draft, and you can undo it.</span>
         <span className="PaintEditor__end" />
-        <ToolButton label="Cancel" showLabel onClick={cancel} />
+        <ToolButton label="Cancel" onClick={cancel} />
         <ToolButton
           label="Replace draft"
           icon="check"
           color="good"
-          showLabel
           disabled={!previews && !isUnseen}
           onClick={() => send('confirmCandidate')}
         />

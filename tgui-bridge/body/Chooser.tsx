@@ -1,8 +1,5 @@
 import { Fragment, type ReactNode, useEffect, useRef, useState } from 'react';
-import { Button } from '../ui/Button.js';
-import { Dialog } from '../ui/Dialog.js';
-import { Empty } from '../ui/Empty.js';
-import { TextInput } from '../ui/TextInput.js';
+import { Button, Dialog, Empty, TextInput } from '../ui/index.js';
 
 export type Choice = {
   name: string;

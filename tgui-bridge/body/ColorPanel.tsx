@@ -1,7 +1,7 @@
 import { Section } from 'tgui-core/components';
 import { type Colors, Swatches } from '../editor/Swatches.js';
 import { useSignal } from '../editor/signal.js';
-import { Button, Checkbox } from '../ui/Button.js';
+import { Button, Checkbox } from '../ui/index.js';
 import type { BodyProps } from './BodyController.js';
 import { isMarkings } from './data.js';
 

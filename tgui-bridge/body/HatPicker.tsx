@@ -1,12 +1,12 @@
 /** The hats to try on, each shown on the head in the view being painted. */
 import { useLayoutEffect, useRef } from 'react';
+import { keptRows } from '../editor/pixelRows.js';
 import { putChangedPixels } from '../editor/pixels.js';
 import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
-import { Button } from '../ui/Button.js';
+import { Button } from '../ui/index.js';
 import type { BodyProps } from './BodyController.js';
 import type { Hat } from './data.js';
 import { BottomAlignedImage, percent } from './Images.js';
-import { keptRows } from './pixelRows.js';
 import { WornLayers } from './WornLayers.js';
 
 /** The square around the head, in pixels from the top left of the body's tile. */

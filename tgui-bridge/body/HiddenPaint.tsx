@@ -1,10 +1,11 @@
 /** Strikes through the paint that would not show in the game, and names what hides it. */
+
+import { opaqueRows, rowsWhere } from '../editor/pixelRows.js';
 import { useSignal } from '../editor/signal.js';
 import type { Point } from '../workspace.js';
 import type { BodyProps } from './BodyController.js';
 import type { Hat } from './data.js';
 import { Clipped, percent } from './Images.js';
-import { opaqueRows, rowsWhere } from './pixelRows.js';
 
 type Props = BodyProps & {
   hat: Hat | undefined;

@@ -1,10 +1,10 @@
 /** Components that place the game's images, and clipped areas, on the canvas's pixel grid. */
 import { type ReactNode, useId, useState } from 'react';
 import { classes } from 'tgui-core/react';
+import { boxAround, opaqueRows, type Size } from '../editor/pixelRows.js';
 import { putPixels } from '../editor/pixels.js';
 import { areaPath } from '../editor/svgPaths.js';
 import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
-import { boxAround, opaqueRows, type Size } from './pixelRows.js';
 
 export const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
 

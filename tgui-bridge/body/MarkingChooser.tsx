@@ -1,10 +1,10 @@
+import { boxAround, rowsWhere } from '../editor/pixelRows.js';
 import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
-import { Button } from '../ui/Button.js';
+import { Button } from '../ui/index.js';
 import { type Choice, Chooser } from './Chooser.js';
 import { MarkingIcon } from './ChooserIcons.js';
 import type { CustomSpriteEditorData, MarkingSheets } from './data.js';
 import { isRecommended, startingColor } from './markingSheets.js';
-import { boxAround, rowsWhere } from './pixelRows.js';
 
 /** A region's box on the body's tile, from the front. On a wide canvas, that tile is the middle. */
 function frontBox({ regions, regionZones }: CustomSpriteEditorData, zone: string) {

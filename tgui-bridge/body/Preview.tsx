@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Section } from 'tgui-core/components';
-import { ToolButton } from '../editor/ToolButton.js';
+import { IconButton, ToolButton } from '../editor/ToolButton.js';
 import type { Dir } from '../generated/wire.js';
 import type { BodyProps } from './BodyController.js';
 import { CharacterImage } from './CharacterImage.js';
@@ -28,12 +28,11 @@ export function Preview({ controller, data, tile, onBackground, children }: Prop
       fill
       buttons={
         <span className="PaintEditor__group">
-          <ToolButton label="Turn left" icon="rotate-left" onClick={turn(3)} />
-          <ToolButton label="Turn right" icon="rotate-right" onClick={turn(1)} />
+          <IconButton label="Turn left" icon="rotate-left" onClick={turn(3)} />
+          <IconButton label="Turn right" icon="rotate-right" onClick={turn(1)} />
           <ToolButton
             label="Lights off"
             icon="moon"
-            showLabel
             pressed={isDark}
             onClick={() => {
               setDark(!isDark);

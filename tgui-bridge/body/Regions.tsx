@@ -1,5 +1,6 @@
 /** The regions of a markings canvas: a button for each, and their outlines on the canvas. */
 
+import { boxAround, rowsWhere } from '../editor/pixelRows.js';
 import { useSignal } from '../editor/signal.js';
 import { edgePath } from '../editor/svgPaths.js';
 import { ToolButton } from '../editor/ToolButton.js';
@@ -7,7 +8,6 @@ import { Group } from '../editor/Toolbar.js';
 import type { Box } from '../workspace.js';
 import type { BodyProps } from './BodyController.js';
 import { Clipped, percent } from './Images.js';
-import { boxAround, rowsWhere } from './pixelRows.js';
 
 /** The pixels that `zone` owns in the view shown. */
 export function regionRows({ controller }: Pick<BodyProps, 'controller'>, zone: string | null) {
@@ -27,7 +27,6 @@ export function RegionButtons({ controller, data }: BodyProps) {
               hint={lock}
               icon={lock && 'lock'}
               color={zone === controller.zone ? undefined : 'transparent'}
-              showLabel
               disabled={Boolean(lock)}
               pressed={zone === controller.zone}
               onClick={() => {

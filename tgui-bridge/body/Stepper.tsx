@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'react';
 import { Icon } from 'tgui-core/components';
-import { ToolButton } from '../editor/ToolButton.js';
-import { Button } from '../ui/Button.js';
-import { cycle } from '../ui/cycle.js';
+import { IconButton } from '../editor/ToolButton.js';
+import { Button, cycle } from '../ui/index.js';
 
 type Props = {
   /** The accessible name of the middle button, which opens the chooser. */
@@ -43,7 +42,7 @@ export function Stepper({ label, noun, name, names, disabled, onStep, onOpen }: 
   };
   return (
     <span className="PaintEditor__group BodyStepper">
-      <ToolButton label={`Previous ${noun}`} icon="chevron-left" {...arrow(-1)} />
+      <IconButton label={`Previous ${noun}`} icon="chevron-left" {...arrow(-1)} />
       <Button
         className="PaintButton BodyName"
         aria-haspopup="dialog"
@@ -56,7 +55,7 @@ export function Stepper({ label, noun, name, names, disabled, onStep, onOpen }: 
         <span className="Graffiti-label">{shown}</span>
         <Icon name="chevron-down" />
       </Button>
-      <ToolButton label={`Next ${noun}`} icon="chevron-right" {...arrow(1)} />
+      <IconButton label={`Next ${noun}`} icon="chevron-right" {...arrow(1)} />
     </span>
   );
 }

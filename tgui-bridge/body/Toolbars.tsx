@@ -1,14 +1,12 @@
 /** The two toolbars above the canvas, and the Emissive checkbox. */
 import { Icon } from 'tgui-core/components';
+import { boxAround } from '../editor/pixelRows.js';
 import { ToolButton } from '../editor/ToolButton.js';
 import { Group, HistoryButtons, ToolButtons } from '../editor/Toolbar.js';
-import { Checkbox } from '../ui/Button.js';
-import { Tabs } from '../ui/Tabs.js';
-import { VIEWS, viewName } from '../ui/views.js';
+import { Checkbox, Tabs, VIEWS, viewName } from '../ui/index.js';
 import { activeArea } from './activeArea.js';
 import type { BodyProps } from './BodyController.js';
 import { isMarkings } from './data.js';
-import { boxAround } from './pixelRows.js';
 import { regionRows } from './Regions.js';
 
 export type Shown = { guide: boolean; grid: boolean };
@@ -57,25 +55,18 @@ export function ViewBar({ controller, data, shown, onShow }: ViewProps) {
       )}
       <span className="PaintEditor__note PaintEditor__end">Show</span>
       <Group label="Show">
-        <ToolButton
-          label="Guide"
-          hint={HINTS.Guide}
-          icon="person"
-          showLabel
-          {...localToggle('guide')}
-        />
+        <ToolButton label="Guide" hint={HINTS.Guide} icon="person" {...localToggle('guide')} />
         {serverToggles.map(([label, icon, isOffered, pressed]) =>
           isOffered ? (
             <ToolButton
               key={label}
               {...{ label, icon, pressed }}
               hint={HINTS[label]}
-              showLabel
               onClick={() => client.send(`toggle${label}`)}
             />
           ) : null,
         )}
-        <ToolButton label="Grid" icon="border-all" showLabel {...localToggle('grid')} />
+        <ToolButton label="Grid" icon="border-all" {...localToggle('grid')} />
       </Group>
     </div>
   );
@@ -97,7 +88,6 @@ export function CommandBar({ controller, data }: BodyProps) {
         hint={`Erase all of ${isBody ? 'this region' : 'this layer'} in the ${viewName(dir)} view`}
         icon="broom"
         danger
-        showLabel
         disabled={!canClear || data.lockedDirections?.includes(dir)}
         onClick={() => controller.sendForActiveArea('clear', { dir })}
       />
@@ -107,7 +97,6 @@ export function CommandBar({ controller, data }: BodyProps) {
           label="Restore previous"
           hint="Look at the style that this one replaced, and bring it back"
           icon="clock-rotate-left"
-          showLabel
           onClick={() => controller.commitAndSend('restorePrevious')}
         />
       )}
@@ -116,14 +105,12 @@ export function CommandBar({ controller, data }: BodyProps) {
           label="Import"
           hint="Look at a style's file, and put it in place of this draft"
           icon="file-import"
-          showLabel
           onClick={() => controller.commitAndSend('importStyle')}
         />
         <ToolButton
           label="Export"
           hint="Download this draft"
           icon="file-export"
-          showLabel
           onClick={() => controller.commitAndSend('exportStyle')}
         />
       </Group>

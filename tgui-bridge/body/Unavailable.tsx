@@ -1,7 +1,7 @@
 /** What shows when the game cannot draw the dummy, as when a salon's recipient has gone. */
 import { Section } from 'tgui-core/components';
 import { ToolButton } from '../editor/ToolButton.js';
-import { Empty } from '../ui/Empty.js';
+import { Empty } from '../ui/index.js';
 import type { CustomSpriteEditorData } from './data.js';
 
 export const NO_BODY =
@@ -23,7 +23,7 @@ export function NoPreview() {
 export function Unavailable({ onExport }: { onExport(): void }) {
   return (
     <Empty icon="user-slash" title={NO_BODY}>
-      <ToolButton label="Export" icon="file-export" showLabel onClick={onExport} />
+      <ToolButton label="Export" icon="file-export" onClick={onExport} />
     </Empty>
   );
 }

@@ -1,8 +1,6 @@
 import { Icon } from 'tgui-core/components';
 import { classes } from 'tgui-core/react';
-import { Button } from '../ui/Button.js';
-import { plainText } from '../ui/text.js';
-import type { Act } from '../ui/window.js';
+import { type Act, Button, plainText } from '../ui/index.js';
 import type { CanState } from './data.js';
 
 function describe({ armed, armedName }: CanState): [title: string, hint: string] {

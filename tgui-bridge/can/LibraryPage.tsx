@@ -2,13 +2,15 @@ import { useState } from 'react';
 import { Icon } from 'tgui-core/components';
 import { createSearch } from 'tgui-core/string';
 import { GRAFFITI_MAX_DESCRIPTION } from '../generated/wire.js';
-import { Button } from '../ui/Button.js';
-import { Empty } from '../ui/Empty.js';
-import { SortButtons } from '../ui/SortButtons.js';
-import { TextInput } from '../ui/TextInput.js';
-import { plainText } from '../ui/text.js';
-import { useStableAct } from '../ui/useStableAct.js';
-import type { Act } from '../ui/window.js';
+import {
+  type Act,
+  Button,
+  Empty,
+  plainText,
+  SortButtons,
+  TextInput,
+  useStableAct,
+} from '../ui/index.js';
 import type { CanState, Library, SavedEntry } from './data.js';
 import { PieceRow } from './PieceRow.js';
 import { UnfinishedCard } from './UnfinishedCard.js';

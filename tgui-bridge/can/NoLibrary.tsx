@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { Empty } from '../ui/Empty.js';
+import { Empty } from '../ui/index.js';
 
 /** A library is static data, which tgui can hold back for a second after the tab has changed. */
 const TIMEOUT_MS = 2000;

@@ -1,7 +1,6 @@
 import { Icon } from 'tgui-core/components';
 import { GRAFFITI_WIDE_WIDTH } from '../generated/wire.js';
-import { counted } from '../ui/text.js';
-import { localTime } from '../ui/time.js';
+import { counted, localTime } from '../ui/index.js';
 import type { Entry } from './data.js';
 
 /** A piece's date, layer count, width and glow. */

@@ -1,10 +1,7 @@
 import { memo, useRef } from 'react';
 import { Icon } from 'tgui-core/components';
 import { classes, shallowDiffers } from 'tgui-core/react';
-import { Button } from '../ui/Button.js';
-import { ConfirmButton } from '../ui/ConfirmButton.js';
-import { Thumbnail } from '../ui/Thumbnail.js';
-import type { Act } from '../ui/window.js';
+import { type Act, Button, ConfirmButton, Thumbnail } from '../ui/index.js';
 import type { SavedEntry } from './data.js';
 import { PieceDetails } from './PieceDetails.js';
 import { RenameForm } from './RenameForm.js';

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { GRAFFITI_MAX_DESCRIPTION, GRAFFITI_MAX_NAME } from '../generated/wire.js';
-import { Button } from '../ui/Button.js';
-import { TextInput } from '../ui/TextInput.js';
+import { Button, TextInput } from '../ui/index.js';
 import type { Caption } from './useRename.js';
 
 type Props = {

@@ -1,9 +1,5 @@
 import { classes } from 'tgui-core/react';
-import { Button } from '../ui/Button.js';
-import { ConfirmButton } from '../ui/ConfirmButton.js';
-import { Thumbnail } from '../ui/Thumbnail.js';
-import { plainText } from '../ui/text.js';
-import type { Act } from '../ui/window.js';
+import { type Act, Button, ConfirmButton, plainText, Thumbnail } from '../ui/index.js';
 import type { UnfinishedEntry } from './data.js';
 import { PieceDetails } from './PieceDetails.js';
 

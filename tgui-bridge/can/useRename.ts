@@ -1,6 +1,5 @@
 import { type Dispatch, type SetStateAction, useEffect, useState } from 'react';
-import { plainText } from '../ui/text.js';
-import type { Act } from '../ui/window.js';
+import { type Act, plainText } from '../ui/index.js';
 import type { SavedEntry } from './data.js';
 
 export type Caption = { name: string; description: string };

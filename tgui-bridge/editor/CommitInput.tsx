@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { classes } from 'tgui-core/react';
-import { limitedValue } from '../ui/TextInput.js';
+import { TextInput } from '../ui/index.js';
 
 type Props = {
   label: string;
@@ -20,20 +20,15 @@ export function CommitInput({ label, value, limit = Infinity, monospace, onCommi
     if (draft !== null && draft !== value) onCommit(draft);
   };
   return (
-    <input
+    <TextInput
+      {...{ label, limit }}
       className={classes(['Input', monospace && 'Input--monospace'])}
-      type="text"
-      aria-label={label}
-      autoComplete="off"
-      spellCheck={false}
+      placeholder={undefined}
       value={draft ?? value}
-      onChange={(event) => setDraft(limitedValue(event.currentTarget, limit))}
+      onChange={setDraft}
       onBlur={commit}
-      onKeyDown={({ key, nativeEvent }) => {
-        if (nativeEvent.isComposing) return;
-        if (key === 'Enter') commit();
-        if (key === 'Escape') setDraft(null);
-      }}
+      onEnter={commit}
+      onEscape={() => setDraft(null)}
     />
   );
 }

@@ -1,5 +1,5 @@
 import type { LayerInfo } from '../generated/wire.js';
-import type { Act } from '../ui/window.js';
+import type { Act } from '../ui/index.js';
 import { type Point, Workspace } from '../workspace.js';
 import { BrushColor } from './BrushColor.js';
 import type { EditorData } from './data.js';
@@ -24,15 +24,16 @@ export abstract class EditorController implements ToolOwner {
   /** Whether the server reports which acts it has received, so that lost ones can be resent. */
   serverAcknowledges = false;
   private selectedId: string | undefined;
-  /**
-   * Layers that this window added, and selected at the time. The server's later `focusLayer` for
-   * such a layer is ignored, as the player may have selected another since.
-   */
+  /** Layers added here and selected then. A late `focusLayer` must not select them again. */
   private newLayerIds = new Set<string>();
   private lastSoundAt = Number.NEGATIVE_INFINITY;
 
-  constructor(act: Act, patches: boolean) {
-    this.client = new WorkspaceClient(new Workspace(null, { patches }), act);
+  constructor(
+    /** Sends an act past the workspace, unnumbered. Only for acts that the glue itself answers. */
+    readonly sendToGame: Act,
+    patches: boolean,
+  ) {
+    this.client = new WorkspaceClient(new Workspace(null, { patches }), sendToGame);
     this.brush = new BrushColor(this.client);
     this.layerRenderer = new LayerRenderer(this.client, this.tools);
   }

@@ -23,10 +23,7 @@ type Source = Flash & {
   showsOnOpen?: boolean;
 };
 
-/**
- * The message to flash now: the first of `flashes` whose revision has risen. Pass the same sources
- * in the same order on every render.
- */
+/** The first of `flashes` whose revision has risen, for a moment. Pass them in a fixed order. */
 function useFlash(flashes: Source[]): Flash | null {
   const seen = useRef(flashes.map((flash) => (flash.showsOnOpen ? -1 : flash.revision)));
   const [shown, setShown] = useState<Flash | null>(null);
@@ -68,12 +65,7 @@ export function Footer({ client, data, saved, persistent, children }: Props) {
         </span>
       )}
       {data.transferError && !data.saveError && (
-        <ToolButton
-          label="Dismiss"
-          icon="xmark"
-          showLabel
-          onClick={() => client.send('dismissTransfer')}
-        />
+        <ToolButton label="Dismiss" icon="xmark" onClick={() => client.send('dismissTransfer')} />
       )}
       {children}
     </footer>

@@ -1,12 +1,12 @@
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { shownColor } from '../shown.js';
-import { cycle } from '../ui/cycle.js';
+import { cycle } from '../ui/index.js';
 import type { BrushColor } from './BrushColor.js';
 import { isSameColor } from './color.js';
 import type { EditorController } from './EditorController.js';
 import { useShortcuts } from './shortcuts.js';
 import { useSignal } from './signal.js';
-import { ToolButton } from './ToolButton.js';
+import { IconButton, ToolButton } from './ToolButton.js';
 import { ARROWS } from './usePointer.js';
 import { useWheel } from './useWheel.js';
 
@@ -173,7 +173,7 @@ export function Swatches({ controller: { brush, client }, colors }: Props) {
           );
         })}
         {kind === 'Custom' && hasRoom && (
-          <ToolButton
+          <IconButton
             label="Add custom colour"
             icon="plus"
             onClick={() => client.send('addPaletteColor')}
@@ -231,7 +231,7 @@ function Menu({ menuItems, leftwards, onClose }: MenuProps) {
       }}
     >
       {menuItems.map(({ action, ...item }) => (
-        <ToolButton key={action} {...item} showLabel onClick={() => close(action)} />
+        <ToolButton key={action} {...item} onClick={() => close(action)} />
       ))}
     </div>
   );

@@ -1,4 +1,4 @@
-import { Button, type ButtonProps } from '../ui/Button.js';
+import { Button, type ButtonProps } from '../ui/index.js';
 
 type Props = Pick<ButtonProps, 'icon' | 'color' | 'disabled' | 'pressed' | 'onClick'> & {
   label: string;
@@ -8,23 +8,21 @@ type Props = Pick<ButtonProps, 'icon' | 'color' | 'disabled' | 'pressed' | 'onCl
   keys?: string;
   /** Also shows the shortcut in the button's corner. */
   showKeys?: boolean;
-  /** Shows the label beside the icon. */
-  showLabel?: boolean;
   /** Styles the button as one that destroys paint. */
   danger?: boolean;
 };
 
-export function ToolButton({ label, hint, keys, showKeys, showLabel, danger, ...props }: Props) {
-  const tooltip = keys ? `${hint ?? label} (${keys})` : hint;
-  return (
-    <Button
-      className={danger ? 'PaintButton PaintButton--danger' : 'PaintButton'}
-      label={label}
-      tooltip={tooltip}
-      data-key={showKeys ? keys?.replace('Shift+', '⇧') : undefined}
-      {...props}
-    >
-      {showLabel ? label : undefined}
-    </Button>
-  );
+function buttonProps({ hint, keys, showKeys, danger, ...props }: Props) {
+  return {
+    className: danger ? 'PaintButton PaintButton--danger' : 'PaintButton',
+    tooltip: keys ? `${hint ?? props.label} (${keys})` : hint,
+    'data-key': showKeys ? keys?.replace('Shift+', '⇧') : undefined,
+    ...props,
+  };
 }
+
+/** An editor's button, with its label beside its icon. */
+export const ToolButton = (props: Props) => <Button {...buttonProps(props)}>{props.label}</Button>;
+
+/** An editor's button that shows only its icon. Its label is its tooltip and accessible name. */
+export const IconButton = (props: Props) => <Button {...buttonProps(props)} />;

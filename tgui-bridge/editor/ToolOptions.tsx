@@ -1,7 +1,7 @@
 import type { ReactNode, SyntheticEvent } from 'react';
 import { MAX_BRUSH } from '../generated/wire.js';
 import type { EditorController } from './EditorController.js';
-import { ToolButton } from './ToolButton.js';
+import { IconButton, ToolButton } from './ToolButton.js';
 import { Group } from './Toolbar.js';
 import { hasBrush, TOOLS } from './tools.js';
 
@@ -46,11 +46,9 @@ function BrushOptions({ controller: { tools } }: Props) {
         <b>{size}</b>
       </label>
       <span className="PaintEditor__note PaintEditor__caption">Mirror</span>
-      <ToolButton label="Mirror left to right" icon="left-right" {...toggle('mirrorX')} />
-      <ToolButton label="Mirror top to bottom" icon="up-down" {...toggle('mirrorY')} />
-      {TOOLS[tool].filledShape && (
-        <ToolButton label="Filled" icon="square" showLabel {...toggle('filled')} />
-      )}
+      <IconButton label="Mirror left to right" icon="left-right" {...toggle('mirrorX')} />
+      <IconButton label="Mirror top to bottom" icon="up-down" {...toggle('mirrorY')} />
+      {TOOLS[tool].filledShape && <ToolButton label="Filled" icon="square" {...toggle('filled')} />}
     </Group>
   );
 }
@@ -71,7 +69,7 @@ function SelectionOptions({ controller: { client, tools }, canCopyBase }: Props)
   return (
     <Group label="Selection">
       {turns.map(([turn, label, icon, keys]) => (
-        <ToolButton
+        <IconButton
           key={turn}
           {...{ label, icon, keys }}
           showKeys
@@ -83,7 +81,7 @@ function SelectionOptions({ controller: { client, tools }, canCopyBase }: Props)
         />
       ))}
       {canCopyAll && (
-        <ToolButton
+        <IconButton
           label="Copy all"
           hint="Copy every layer, not just this one"
           icon="layer-group"
@@ -101,7 +99,6 @@ function SelectionOptions({ controller: { client, tools }, canCopyBase }: Props)
             icon="check"
             keys="Enter"
             color="good"
-            showLabel
             onClick={() => tools.commit()}
           />
           <ToolButton
@@ -109,7 +106,6 @@ function SelectionOptions({ controller: { client, tools }, canCopyBase }: Props)
             icon="xmark"
             keys="Esc"
             color="bad"
-            showLabel
             onClick={() => tools.discard()}
           />
         </>

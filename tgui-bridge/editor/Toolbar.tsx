@@ -1,7 +1,7 @@
 /** The groups of buttons that both editors have in their toolbars. */
 import type { ReactNode } from 'react';
 import type { EditorController } from './EditorController.js';
-import { ToolButton } from './ToolButton.js';
+import { IconButton } from './ToolButton.js';
 import { TOOLS, toolsFor } from './tools.js';
 
 export function Group({ label, children }: { label: string; children: ReactNode }) {
@@ -19,7 +19,7 @@ export function ToolButtons({ controller: { client, tools } }: Props) {
   return (
     <Group label="Tools">
       {toolsFor(client.state.tools).map((tool) => (
-        <ToolButton
+        <IconButton
           key={tool}
           label={TOOLS[tool].label}
           icon={TOOLS[tool].icon}
@@ -37,7 +37,7 @@ export function HistoryButtons({ controller }: Props) {
   const { undo, redo } = controller.client.state;
   return (
     <Group label="History">
-      <ToolButton
+      <IconButton
         label="Undo"
         hint={undo ? `Undo: ${undo}` : undefined}
         icon="reply"
@@ -45,7 +45,7 @@ export function HistoryButtons({ controller }: Props) {
         disabled={!undo}
         onClick={() => controller.stepHistory('undo')}
       />
-      <ToolButton
+      <IconButton
         label="Redo"
         hint={redo ? `Redo: ${redo}` : undefined}
         icon="share"

@@ -1,5 +1,5 @@
 import type { ErrorCode } from '../generated/wire.js';
-import type { Act } from '../ui/window.js';
+import type { Act } from '../ui/index.js';
 import type { EditorUpdate, Workspace } from '../workspace.js';
 import { Signal } from './signal.js';
 

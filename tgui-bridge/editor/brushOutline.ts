@@ -1,8 +1,9 @@
-import { GRAFFITI_WIDTH } from '../generated/wire.js';
+import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
 import { Workspace } from '../workspace.js';
+import { opaqueRows } from './pixelRows.js';
 import { edgePath } from './svgPaths.js';
 
-const MIDDLE = GRAFFITI_WIDTH / 2;
+const MIDDLE = TILE / 2;
 const paths = new Map<number, string>();
 
 /** The outline of a brush at pixel (0, 0), traced once from a dab that the workspace makes. */
@@ -14,9 +15,7 @@ export function brushOutline(size: number): string {
       stroke: { points: [[MIDDLE, MIDDLE]], color: '#000000', size },
     });
     blank.free();
-    const cells = Array.from({ length: rgba.length / 4 }, (_, at) => (rgba[at * 4 + 3] ? 1 : 0));
-    const rows = cells.join('').match(new RegExp(`.{${GRAFFITI_WIDTH}}`, 'g')) ?? [];
-    path = edgePath(rows, [-MIDDLE, -MIDDLE]);
+    path = edgePath(opaqueRows({ width: TILE, height: TILE }, rgba), [-MIDDLE, -MIDDLE]);
     paths.set(size, path);
   }
   return path;

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'react';
-import { useStableAct } from '../ui/useStableAct.js';
-import type { Act, WindowProps } from '../ui/window.js';
+import { type Act, useStableAct, type WindowProps } from '../ui/index.js';
 import { holdCloseButton } from './closeButton.js';
 import type { EditorController } from './EditorController.js';
 

@@ -3,10 +3,7 @@ import { type RefObject, useEffect, useRef } from 'react';
 /** The `deltaY` that counts as one notch of a wheel. A touchpad sends many smaller ones. */
 const NOTCH = 40;
 
-/**
- * A ref for an element on which the wheel calls `onStep` and does not scroll. React's `onWheel` is
- * passive, so it cannot prevent scrolling.
- */
+/** Makes the wheel call `onStep`, not scroll. React's `onWheel` is passive, so cannot do that. */
 export function useWheel<Target extends HTMLElement>(
   onStep: (step: 1 | -1) => void,
 ): RefObject<Target | null> {

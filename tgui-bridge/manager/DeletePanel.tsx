@@ -1,5 +1,4 @@
-import { Button } from '../ui/Button.js';
-import type { Act } from '../ui/window.js';
+import { type Act, Button } from '../ui/index.js';
 import type { Placement } from './data.js';
 
 /** The player to delete by: the selection's only owner, or with no selection, a searched ckey. */

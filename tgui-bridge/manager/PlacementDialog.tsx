@@ -1,8 +1,4 @@
-import { Button } from '../ui/Button.js';
-import { Dialog } from '../ui/Dialog.js';
-import { Thumbnail } from '../ui/Thumbnail.js';
-import { plainText } from '../ui/text.js';
-import type { Act } from '../ui/window.js';
+import { type Act, Button, Dialog, plainText, Thumbnail } from '../ui/index.js';
 import type { Placement } from './data.js';
 import { Actions, Location, placedAt, State } from './details.js';
 

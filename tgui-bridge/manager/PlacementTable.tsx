@@ -1,8 +1,5 @@
 import { classes } from 'tgui-core/react';
-import { Checkbox } from '../ui/Button.js';
-import { Thumbnail } from '../ui/Thumbnail.js';
-import { plainText } from '../ui/text.js';
-import type { Act } from '../ui/window.js';
+import { type Act, Checkbox, plainText, Thumbnail } from '../ui/index.js';
 import type { Placement } from './data.js';
 import { Actions, Location, placedAt, State } from './details.js';
 

@@ -1,7 +1,5 @@
 /** A placement's details and buttons, which its table row and its dialog both show. */
-import { Button } from '../ui/Button.js';
-import { localTime } from '../ui/time.js';
-import type { Act } from '../ui/window.js';
+import { type Act, Button, localTime } from '../ui/index.js';
 import type { Placement } from './data.js';
 
 type Props = { row: Placement };

@@ -1,5 +1,4 @@
-import { Button } from '../ui/Button.js';
-import type { WindowProps } from '../ui/window.js';
+import { Button, type WindowProps } from '../ui/index.js';
 import type { CustomSpriteMirrorData } from './data.js';
 
 type Props = WindowProps<CustomSpriteMirrorData>;

@@ -1,14 +1,11 @@
 import { type CSSProperties, useState } from 'react';
 import { Icon } from 'tgui-core/components';
-import { Button } from '../ui/Button.js';
+import { Button } from '../ui/index.js';
 
 type Size = { width: number; height: number };
 const TILE: Size = { width: 32, height: 32 };
 
-/**
- * The before and after pictures, either side of a sliding divider. They share a baseline and a
- * scale, as taller hair or a taur's body can make one larger than the other.
- */
+/** Before and after, either side of a divider. Their sizes can differ, so they share one scale. */
 export function Comparison({ before, after }: { before?: string; after: string }) {
   const [split, setSplit] = useState(50);
   const [sizes, setSizes] = useState({ Before: TILE, After: TILE });

@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
 
-type Props = Omit<ComponentProps<'input'>, 'onChange' | 'className'> & {
+type Props = Omit<ComponentProps<'input'>, 'onChange'> & {
   label: string;
   value: string;
   /** The longest text, in code points as the server counts. `maxLength` counts an emoji as two. */
@@ -11,7 +11,7 @@ type Props = Omit<ComponentProps<'input'>, 'onChange' | 'className'> & {
 };
 
 /** The input's text, cut to `limit`. The excess comes off the text just typed, not off the end. */
-export function limitedValue({ value, selectionEnd }: HTMLInputElement, limit: number): string {
+function limitedValue({ value, selectionEnd }: HTMLInputElement, limit: number): string {
   if (Array.from(value).length <= limit) return value;
   const caret = selectionEnd ?? value.length;
   const rest = Array.from(value.slice(caret));

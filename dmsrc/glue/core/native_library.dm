@@ -19,7 +19,7 @@
 			return found_library
 	return file_name
 
-/// Why the library cannot be used, or null.
+/// Why the native library cannot be used, or null.
 /datum/controller/subsystem/graffiti_server/proc/library_problem()
 	var/list/version
 	var/protocol = 0

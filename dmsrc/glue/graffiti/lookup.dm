@@ -28,9 +28,6 @@
 		if("can")
 			return graffiti_find_can(place["can"])
 
-/proc/graffiti_find_activity(handle)
-	return SSgraffiti_server.activities[GRAFFITI_DIGITS(handle)]
-
 /datum/controller/subsystem/graffiti_server/find_window(ckey, list/window)
 	switch(window["type"])
 		if("can")

@@ -39,7 +39,7 @@
 
 /datum/controller/subsystem/graffiti_server/stop_action(handle)
 	..()
-	qdel(graffiti_find_activity(handle))
+	qdel(activities[GRAFFITI_DIGITS(handle)])
 
 /datum/controller/subsystem/graffiti_server/halt(reason)
 	..()

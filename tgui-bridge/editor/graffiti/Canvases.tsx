@@ -55,15 +55,7 @@ export function Preview({
   return (
     <Section
       title="Preview"
-      buttons={
-        <ToolButton
-          label="Lights off"
-          icon="moon"
-          showLabel
-          pressed={lightsOff}
-          onClick={onLights}
-        />
-      }
+      buttons={<ToolButton label="Lights off" icon="moon" pressed={lightsOff} onClick={onLights} />}
     >
       <div className="GraffitiEditor__preview" data-dark={lightsOff}>
         <canvas

@@ -21,7 +21,6 @@ export function Commands({ controller, isStudio }: Props) {
             label="Clear layer"
             icon="broom"
             danger
-            showLabel
             disabled={!painted.includes(id)}
             onClick={() => controller.commitAndSend('clear', { dir: '2', layer: id })}
           />
@@ -34,14 +33,12 @@ export function Commands({ controller, isStudio }: Props) {
             label="Import PNG"
             hint="Put a picture on this layer. You can also drop or paste one"
             icon="image"
-            showLabel
             onClick={() => fileInput.current?.click()}
           />
         )}
         <ToolButton
           label="Export PNG"
           icon="download"
-          showLabel
           disabled={painted.length === 0 && !client.selection?.floating}
           onClick={() => exportPicture(controller)}
         />
@@ -52,14 +49,12 @@ export function Commands({ controller, isStudio }: Props) {
             label="Import"
             hint="Add a piece's file to your library"
             icon="file-import"
-            showLabel
             onClick={() => client.send('importPiece')}
           />
           <ToolButton
             label="Export"
             hint="Download the saved piece, with its layers"
             icon="file-export"
-            showLabel
             onClick={() => controller.commitAndSend('exportPiece')}
           />
         </Group>

@@ -1,6 +1,6 @@
 import { GraffitiError } from '../../error.js';
 import { GRAFFITI_WIDE_WIDTH, GRAFFITI_WIDTH } from '../../generated/wire.js';
-import type { Act } from '../../ui/window.js';
+import type { Act } from '../../ui/index.js';
 import type { Point } from '../../workspace.js';
 import { EditorController } from '../EditorController.js';
 import type { GraffitiEditorData } from './data.js';

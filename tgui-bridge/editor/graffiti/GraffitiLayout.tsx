@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { Section } from 'tgui-core/components';
 import { GRAFFITI_MAX_COLORS, GRAFFITI_MAX_LAYERS } from '../../generated/wire.js';
-import { CanTabs } from '../../ui/CanTabs.js';
-import { plainText } from '../../ui/text.js';
+import { CanTabs, plainText } from '../../ui/index.js';
 import { ColorPicker } from '../ColorPicker.js';
 import { EditorCanvas } from '../EditorCanvas.js';
 import { Footer } from '../Footer.js';
@@ -71,17 +70,10 @@ export function GraffitiLayout({ controller, data }: Props) {
           <ToolButton
             label="Dim other layers"
             icon="circle-half-stroke"
-            showLabel
             pressed={view.dimOthers}
             onClick={toggle('dimOthers')}
           />
-          <ToolButton
-            label="Grid"
-            icon="border-all"
-            showLabel
-            pressed={view.grid}
-            onClick={toggle('grid')}
-          />
+          <ToolButton label="Grid" icon="border-all" pressed={view.grid} onClick={toggle('grid')} />
         </Group>
       </div>
       <div className="PaintEditor__row PaintEditor__panel PaintEditor__toolbar">
@@ -99,17 +91,13 @@ export function GraffitiLayout({ controller, data }: Props) {
             }))}
             selected={controller.layer.id}
             onSelect={(id) => controller.selectLayer(id)}
-          >
-            {state.layers.length < GRAFFITI_MAX_LAYERS && (
-              <ToolButton
-                label="Add layer"
-                icon="plus"
-                color="transparent"
-                showLabel
-                onClick={() => controller.addLayer('layerAdd')}
-              />
-            )}
-          </LayerTabs>
+            add={
+              state.layers.length < GRAFFITI_MAX_LAYERS && {
+                label: 'Add layer',
+                onClick: () => controller.addLayer('layerAdd'),
+              }
+            }
+          />
           <ToolOptions controller={controller} />
           <EditorCanvas
             controller={controller}
@@ -178,7 +166,6 @@ export function GraffitiLayout({ controller, data }: Props) {
           <ToolButton
             label="Save as copy"
             icon="clone"
-            showLabel
             disabled={!canSave || graffiti.libraryCount >= graffiti.libraryCap}
             onClick={() => controller.commitAndSend('saveAs')}
           />
@@ -189,7 +176,6 @@ export function GraffitiLayout({ controller, data }: Props) {
           icon="floppy-disk"
           keys="Ctrl+S"
           color="good"
-          showLabel
           disabled={!canSave}
           onClick={() => controller.commitAndSend('save')}
         />

@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import { GRAFFITI_MAX_LAYER_NAME, GRAFFITI_WIDTH } from '../../generated/wire.js';
-import { Checkbox } from '../../ui/Button.js';
-import { plainText } from '../../ui/text.js';
+import { Checkbox, plainText } from '../../ui/index.js';
 import { CommitInput } from '../CommitInput.js';
-import { ToolButton } from '../ToolButton.js';
+import { IconButton, ToolButton } from '../ToolButton.js';
 import { Group } from '../Toolbar.js';
 import type { GraffitiController } from './GraffitiController.js';
 
@@ -32,18 +31,17 @@ export function LayerPanel({ controller, isStudio, isPoster }: Props) {
         label="Glow"
         hint="This layer's paint shows in the dark"
         icon="lightbulb"
-        showLabel
         pressed={Boolean(layer.glow)}
         onClick={() => client.send('layerGlow', { id, enabled: !layer.glow })}
       />
       <Group label="Layer order">
-        <ToolButton
+        <IconButton
           label="Move layer down"
           icon="arrow-down"
           disabled={layer === layers[0]}
           onClick={() => controller.commitAndSend('layerMove', { id, delta: -1 })}
         />
-        <ToolButton
+        <IconButton
           label="Move layer up"
           icon="arrow-up"
           disabled={layer === layers.at(-1)}
@@ -51,7 +49,7 @@ export function LayerPanel({ controller, isStudio, isPoster }: Props) {
         />
       </Group>
       {isStudio && (
-        <ToolButton
+        <IconButton
           label="Remove layer"
           icon="trash"
           danger
@@ -78,12 +76,11 @@ export function LayerPanel({ controller, isStudio, isPoster }: Props) {
       {isAsking && isWide && (
         <div className="PaintEditor__row GraffitiEditor__question" role="alert">
           The paint on the right tile will be lost for good.
-          <ToolButton label="Keep it" icon="xmark" showLabel onClick={() => setAsking(false)} />
+          <ToolButton label="Keep it" icon="xmark" onClick={() => setAsking(false)} />
           <ToolButton
             label="Crop"
             icon="crop-simple"
             color="bad"
-            showLabel
             onClick={() => setAsking(!controller.setWide(false, true))}
           />
         </div>

@@ -1,4 +1,4 @@
-/** A window as tgui hosts it, and data to give it. */
+/** Renders a window as tgui would, and has sample data for it. */
 import { spyOn } from 'bun:test';
 import { render } from '@testing-library/react';
 import type { GraffitiArt } from 'aphelion-graffiti';
@@ -6,7 +6,7 @@ import type { WindowProps } from 'aphelion-graffiti/windows';
 import { type ReactNode, StrictMode } from 'react';
 
 /** Updates merge by top-level key, and everything in them is a new object, `act` included. */
-export function host<Data>(Window: (props: WindowProps<Data>) => ReactNode, first: Data) {
+export function renderWindow<Data>(Window: (props: WindowProps<Data>) => ReactNode, first: Data) {
   const acts: unknown[][] = [];
   let data = first;
   const tree = () => (

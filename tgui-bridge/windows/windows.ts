@@ -1,4 +1,7 @@
-export { type CrayonGraffitiData, CrayonGraffitiTabs } from './CrayonGraffitiTab.js';
+export { EDITOR_SHORTCUTS } from '../editor/keys.js';
+export { PROTOCOL } from '../generated/wire.js';
+export type { Act, WindowProps } from '../ui/window.js';
+export { type CrayonGraffitiData, CrayonGraffitiTabs } from './CrayonGraffitiTabs.js';
 export {
   CustomSpriteEditor,
   type CustomSpriteEditorData,
@@ -9,8 +12,5 @@ export {
   type CustomSpriteMirrorData,
   customSpriteMirrorSize,
 } from './CustomSpriteMirror.js';
-export { EDITOR_SHORTCUTS } from './editor/keys.js';
 export { type GraffitiAdminData, GraffitiAdminPanel } from './GraffitiAdminPanel.js';
 export { GraffitiEditor, type GraffitiEditorData, graffitiEditorSize } from './GraffitiEditor.js';
-export { PROTOCOL } from './generated/wire.js';
-export type { Act, WindowProps } from './ui/window.js';

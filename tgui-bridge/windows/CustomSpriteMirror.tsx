@@ -1,17 +1,12 @@
 import { useState } from 'react';
 import { NoticeBox } from 'tgui-core/components';
-import type { Dir } from './generated/wire.js';
-import { ApprovalButtons, ResultButtons } from './mirror/AnswerButtons.js';
-import { Comparison } from './mirror/Comparison.js';
-import { type CustomSpriteMirrorData, hasGlass, pictureOf } from './mirror/data.js';
-import { Empty } from './ui/Empty.js';
-import { SameProtocol } from './ui/Protocol.js';
-import { Tabs } from './ui/Tabs.js';
-import { plainText } from './ui/text.js';
-import { VIEWS } from './ui/views.js';
-import type { WindowProps } from './ui/window.js';
+import type { Dir } from '../generated/wire.js';
+import { ApprovalButtons, ResultButtons } from '../mirror/AnswerButtons.js';
+import { Comparison } from '../mirror/Comparison.js';
+import { type CustomSpriteMirrorData, hasGlass, pictureOf } from '../mirror/data.js';
+import { Empty, plainText, SameProtocol, Tabs, VIEWS, type WindowProps } from '../ui/index.js';
 
-export { type CustomSpriteMirrorData, customSpriteMirrorSize } from './mirror/data.js';
+export { type CustomSpriteMirrorData, customSpriteMirrorSize } from '../mirror/data.js';
 
 function headline({ mode, label, artistName, restoration }: CustomSpriteMirrorData): string {
   const work = plainText(label).toLowerCase() || 'look';

@@ -2,13 +2,13 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { CANVAS_ALPHABET } from 'aphelion-graffiti/canvas';
 import { CustomSpriteEditor, type CustomSpriteEditorData } from 'aphelion-graffiti/windows';
-import { hostEditor } from './editorServer.js';
+import { renderEditor } from './editorSupport.js';
 
 export const [BROWN, TAN, WHITE] = ['#6a3c1e', '#c08050', '#ffffff'];
 
 type Pixels = Record<string, string>;
 
-export type Told = Partial<Omit<CustomSpriteEditorData, 'appendages'>> & {
+export type Overrides = Partial<Omit<CustomSpriteEditorData, 'appendages'>> & {
   /** The base layer's Front, as `'x,y': colour`. */
   pixels?: Pixels;
   /** Null for facial hair. */
@@ -26,11 +26,11 @@ export function rows(mark: (x: number, y: number) => unknown, width = 32): strin
   return Array.from({ length: 32 }, (_, y) => row(y));
 }
 
-function dataFor({ pixels = {}, pieces, brush = BROWN, width = 32, ...told }: Told) {
+function dataFor({ pixels = {}, pieces, brush = BROWN, width = 32, ...overrides }: Overrides) {
   const palette = ['#00000000', ...[BROWN, TAN].map((color) => `${color}ff`)];
   const codes = (paint: Pixels = {}) =>
     rows((x, y) => CANVAS_ALPHABET[[BROWN, TAN].indexOf(paint[`${x},${y}`]) + 1], width).join('');
-  const view = told.visibleView ?? '2';
+  const view = overrides.visibleView ?? '2';
   const ids = (pieces ?? []).map(({ id }, at) => id ?? `a${at + 1}`);
   const appendages = (pieces ?? []).map((one, at) => [ids[at], { [view]: codes(one.pixels) }]);
   const canvas = {
@@ -69,13 +69,13 @@ function dataFor({ pixels = {}, pieces, brush = BROWN, width = 32, ...told }: To
       serverPalette: [BROWN, TAN],
       serverSelectedColor: brush,
     },
-    ...told,
+    ...overrides,
   } as CustomSpriteEditorData;
 }
 
-function open(first: Told) {
-  return hostEditor(first, (told, act) => (
-    <CustomSpriteEditor data={dataFor(told)} act={act} patches={false} />
+function open(first: Overrides) {
+  return renderEditor(first, (overrides, act) => (
+    <CustomSpriteEditor data={dataFor(overrides)} act={act} patches={false} />
   ));
 }
 
@@ -85,7 +85,7 @@ function hat(label: string, strict: number) {
   return { label, strict, masks: views(mask), views: views(`data:,${strict}`) };
 }
 
-export function openHair(told: Told = {}) {
+export function openHair(overrides: Overrides = {}) {
   return open({
     pieces: [],
     maxAppendages: 3,
@@ -95,7 +95,7 @@ export function openHair(told: Told = {}) {
     hairStyle: 'Bald',
     hairColor: BROWN,
     canChangeHair: 1,
-    ...told,
+    ...overrides,
   });
 }
 
@@ -113,7 +113,7 @@ export function bodyRegions(width = 32) {
   };
 }
 
-export function openMarkings(told: Told = {}) {
+export function openMarkings(overrides: Overrides = {}) {
   return open({
     ...bodyRegions(),
     regionZones: ['chest', 'l_arm'],
@@ -125,7 +125,7 @@ export function openMarkings(told: Told = {}) {
     maxBaseMarkings: 3,
     selectedZone: 'chest',
     focusRevision: 1,
-    ...told,
+    ...overrides,
   });
 }
 

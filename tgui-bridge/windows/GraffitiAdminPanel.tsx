@@ -1,16 +1,21 @@
 import { useState } from 'react';
-import { MAX_SEARCH } from './generated/wire.js';
-import { DeletePanel } from './manager/DeletePanel.js';
-import type { GraffitiAdminData as ManagerData } from './manager/data.js';
-import { PlacementDialog } from './manager/PlacementDialog.js';
-import { keyRows, PlacementTable } from './manager/PlacementTable.js';
-import { Button } from './ui/Button.js';
-import { Empty } from './ui/Empty.js';
-import { SameProtocol, type Versioned } from './ui/Protocol.js';
-import { SortButtons } from './ui/SortButtons.js';
-import { TextInput } from './ui/TextInput.js';
-import { counted, plainText } from './ui/text.js';
-import type { Act, WindowProps } from './ui/window.js';
+import { MAX_SEARCH } from '../generated/wire.js';
+import { DeletePanel } from '../manager/DeletePanel.js';
+import type { GraffitiAdminData as ManagerData } from '../manager/data.js';
+import { PlacementDialog } from '../manager/PlacementDialog.js';
+import { keyRows, PlacementTable } from '../manager/PlacementTable.js';
+import {
+  type Act,
+  Button,
+  counted,
+  Empty,
+  plainText,
+  SameProtocol,
+  SortButtons,
+  TextInput,
+  type Versioned,
+  type WindowProps,
+} from '../ui/index.js';
 
 export type GraffitiAdminData = ManagerData & Versioned;
 

@@ -1,8 +1,8 @@
 /** The marking picker and its arrows, with the `markingSheets` that the game's DM sends. */
 import { expect, test } from 'bun:test';
 import { fireEvent, screen, within } from '@testing-library/react';
-import { BROWN, isOn, openMarkings, type Told } from './bodyServer.js';
-import { button, click, enter, pause } from './editorServer.js';
+import { BROWN, isOn, type Overrides, openMarkings } from './bodySupport.js';
+import { button, click, enter, pause } from './editorSupport.js';
 
 const NAMES = ['Scales', 'Belly', 'Spots', 'Stripes', 'Ink'];
 const KEY = 'vulpkanin #ff0000 #00ff00 #0000ff';
@@ -34,10 +34,10 @@ function wearing(...names: string[]) {
   return { regionMarkings: { chest, l_arm: [] } };
 }
 
-function open(told: Told = {}) {
+function open(overrides: Overrides = {}) {
   const icons = Object.fromEntries(NAMES.map((name) => [name, `icon${name}`]));
   const chest = { regionMarkingChoices: { chest: NAMES }, regionMarkingIcons: { chest: icons } };
-  return openMarkings({ ...chest, markingSheetsKey: KEY, ...told });
+  return openMarkings({ ...chest, markingSheetsKey: KEY, ...overrides });
 }
 
 /** What the red, green and blue of a marking's icon are multiplied by. */

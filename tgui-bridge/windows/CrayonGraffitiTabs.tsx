@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { ArmedBanner } from './can/ArmedBanner.js';
-import type { CrayonGraffitiData as CanData } from './can/data.js';
-import { LibraryPage } from './can/LibraryPage.js';
-import { NoLibrary } from './can/NoLibrary.js';
-import { CanTabs } from './ui/CanTabs.js';
-import { SameProtocol, type Versioned } from './ui/Protocol.js';
-import type { WindowProps } from './ui/window.js';
+import { ArmedBanner } from '../can/ArmedBanner.js';
+import type { CrayonGraffitiData as CanData } from '../can/data.js';
+import { LibraryPage } from '../can/LibraryPage.js';
+import { NoLibrary } from '../can/NoLibrary.js';
+import { CanTabs, SameProtocol, type Versioned, type WindowProps } from '../ui/index.js';
 
 export type CrayonGraffitiData = CanData & Versioned;
 

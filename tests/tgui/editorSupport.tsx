@@ -14,7 +14,7 @@ export type Layer = {
   pixels: Record<string, string> | null;
 };
 
-export type Told = Partial<Omit<GraffitiEditorData, 'graffiti'>> & {
+export type Overrides = Partial<Omit<GraffitiEditorData, 'graffiti'>> & {
   layers?: Layer[];
   brush?: string;
   undoStack?: string[];
@@ -23,8 +23,13 @@ export type Told = Partial<Omit<GraffitiEditorData, 'graffiti'>> & {
 
 let serials = 0;
 
-function dataFor({ layers = [{ pixels: {} }], brush = '#000000', undoStack = [], ...told }: Told) {
-  const width = told.graffiti?.width ?? 32;
+function dataFor({
+  layers = [{ pixels: {} }],
+  brush = '#000000',
+  undoStack = [],
+  ...overrides
+}: Overrides) {
+  const width = overrides.graffiti?.width ?? 32;
   const painted = [...new Set(layers.flatMap(({ pixels }) => Object.values(pixels ?? {})))];
   const palette = ['#00000000', ...painted.map((color) => color.padEnd(9, 'f'))];
   const ids = layers.map((_, at) => `l${at + 1}`);
@@ -53,13 +58,13 @@ function dataFor({ layers = [{ pixels: {} }], brush = '#000000', undoStack = [],
     drawBounds: { 2: [0, 0, width - 1, 31] },
     editorData: {
       sprite: { width, height: 32, dirs: 1, canvas },
-      toolFlags: told.graffiti?.kind === 'surface' ? 13 : 31,
+      toolFlags: overrides.graffiti?.kind === 'surface' ? 13 : 31,
       undoStack,
       redoStack: [],
       serverPalette: painted,
       serverSelectedColor: brush,
     },
-    ...told,
+    ...overrides,
     graffiti: {
       kind: 'studio',
       width,
@@ -74,24 +79,24 @@ function dataFor({ layers = [{ pixels: {} }], brush = '#000000', undoStack = [],
       libraryCap: 50,
       roundOnly: 0,
       pieceId: null,
-      ...told.graffiti,
+      ...overrides.graffiti,
     },
   } as GraffitiEditorData;
 }
 
 const ZOOM = 10;
 
-export function openEditor(first: Told = {}, patches = false) {
-  const editor = (told: Told, act: Act) => (
-    <GraffitiEditor data={dataFor(told)} act={act} patches={patches} />
+export function openEditor(first: Overrides = {}, patches = false) {
+  const editor = (overrides: Overrides, act: Act) => (
+    <GraffitiEditor data={dataFor(overrides)} act={act} patches={patches} />
   );
-  return hostEditor(first, editor, first.graffiti?.width);
+  return renderEditor(first, editor, first.graffiti?.width);
 }
 
-/** Shows either editor, on a canvas that shows so many `columns`. */
-export function hostEditor<Said>(
-  first: Said,
-  editor: (told: Said, act: Act) => ReactNode,
+/** Renders either editor, on a canvas that is `columns` pixels wide. */
+export function renderEditor<Data>(
+  first: Data,
+  editor: (overrides: Data, act: Act) => ReactNode,
   columns = 32,
 ) {
   const acts: [string, Record<string, unknown>][] = [];
@@ -108,8 +113,8 @@ export function hostEditor<Said>(
     acts,
     canvas,
     unmount,
-    /** An update: the opening one, with these changes. */
-    update: (told: Said) => rerender(editor({ ...first, ...told }, act)),
+    /** Sends the opening update again, with these changes. */
+    update: (overrides: Data) => rerender(editor({ ...first, ...overrides }, act)),
     sent: (action: string) => acts.filter(([name]) => name === action).map(([, params]) => params),
     transactions: () => acts.flatMap(([, { transaction }]) => transaction ?? []),
     hover: (point: Point) => fireEvent.pointerMove(canvas, at(point)),

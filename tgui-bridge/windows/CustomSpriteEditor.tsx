@@ -1,17 +1,16 @@
 import { useLayoutEffect } from 'react';
-import { BodyController } from './body/BodyController.js';
-import { BodyLayout } from './body/BodyLayout.js';
-import { type CustomSpriteEditorData, isMarkings } from './body/data.js';
-import { lacksBody, Unavailable } from './body/Unavailable.js';
-import { type EditorProps, useController } from './editor/useController.js';
-import { useKeyGuard } from './editor/useKeyGuard.js';
-import { Empty } from './ui/Empty.js';
-import { SameProtocol } from './ui/Protocol.js';
+import { BodyController } from '../body/BodyController.js';
+import { BodyLayout } from '../body/BodyLayout.js';
+import { type CustomSpriteEditorData, isMarkings } from '../body/data.js';
+import { lacksBody, Unavailable } from '../body/Unavailable.js';
+import { type EditorProps, useController } from '../editor/useController.js';
+import { useKeyGuard } from '../editor/useKeyGuard.js';
+import { Empty, SameProtocol } from '../ui/index.js';
 
 export {
   type CustomSpriteEditorData,
   customSpriteEditorSize,
-} from './body/data.js';
+} from '../body/data.js';
 
 type Props = EditorProps<CustomSpriteEditorData>;
 
