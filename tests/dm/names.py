@@ -56,7 +56,7 @@ class Project:
         self.findings.add((place, message))
 
     def is_introduced(self, path):
-        """DM makes a type of any path, misspelt or not. Ours need a line to themselves, or a macro."""
+        """DM makes a type of any path, misspelt or not. Each type of ours must have a line to itself, or come from a macro."""
         line = self.text(self.place(self.members.types[path].source_loc))
         if re.match(r"[A-Z_]+\(", line):
             return re.search(rf"\(\s*{path.rpartition('/')[2]}\b", line)

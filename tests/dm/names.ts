@@ -7,7 +7,7 @@ import { ENTRIES, type Files, HEADER, inspect, project, read, withHeader } from 
 /** One way in which a game may compile our DM. */
 export type Build = { name: string; includes: string[]; files?: Files; defines?: string[] };
 
-/** Each is `file:line: text`. */
+/** Each entry of both lists is `file:line: text`. */
 type Resolved = { findings: string[]; unused: string[] };
 
 const resolved = new Map<Build, Resolved>();
@@ -32,7 +32,7 @@ export const GLUE_BUILDS: Build[] = orders.flatMap((entries) => {
 /** A macro is resolved only where it is used, so this uses each of the header's. */
 function headerUses(): string {
   const macros = [...read(HEADER).matchAll(/^#define (\w+)(\(.*?\))? /gm)];
-  // This one is half of a call, which the others finish.
+  // APHELION_GRAFFITI_EXPORT is only half of a call, which the other macros finish.
   const whole = macros.filter(([, name]) => name !== 'APHELION_GRAFFITI_EXPORT');
   const uses = whole.map(([, name, list = '']) => {
     const given = list.replace('...', '');

@@ -13,7 +13,7 @@ const python = process.env.PYTHON ?? pythonWithAvulto();
 
 export const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 
-/** The DM files under `folder`. Those of macros begin with an underscore, and come first. */
+/** The DM files under `folder`. Files of macros begin with an underscore, so they sort first. */
 function dmFiles(folder: string): Files {
   const names = readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' });
   const paths = names.filter((name) => name.endsWith('.dm')).map((name) => `${folder}/${name}`);

@@ -45,7 +45,7 @@ def arguments(masked, opening):
 
 @dataclass
 class Line:
-    """A line, with those that brackets, a literal or a backslash join to it."""
+    """A logical line: several lines, where brackets, a literal or a backslash join them."""
 
     file: str
     number: int

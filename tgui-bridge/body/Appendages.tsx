@@ -41,22 +41,19 @@ const hasRoom = ({ controller, data }: BodyProps) =>
   controller.client.state.layers.length <= (data.maxAppendages ?? 0);
 
 export function AppendageTabs({ controller, data }: BodyProps) {
-  const { layers, painted, view } = controller.client.state;
-  const tab = ({ id, attachment }: LayerInfo) => {
+  const { layers, view } = controller.client.state;
+  const describe = ({ id, attachment }: LayerInfo) => {
     const info = attachment ? data.appendages?.find((one) => one.id === id) : data;
     return {
-      id,
       name: attachment?.name ?? BASE_LAYER,
       glows: Boolean(info?.emissive?.[view]),
-      painted: painted.includes(id),
       mark: attachment && <TabMark {...attachment} />,
     };
   };
   return (
     <LayerTabs
-      layers={layers.map(tab)}
-      selected={controller.layer.id}
-      onSelect={(id) => controller.selectLayer(id)}
+      controller={controller}
+      describe={describe}
       add={
         hasRoom({ controller, data }) && {
           label: 'Add appendage',

@@ -32,7 +32,7 @@ function whyBlocked({ controller, data }: BodyProps): string | undefined {
 
 /** The body editor's canvas: the guide, the layers as worn, and hatching over hidden paint. */
 export function BodyCanvas({ controller, data, tile, hat, guide, grid, colors }: Props) {
-  const { client, layer, layerRenderer } = controller;
+  const { client, layer } = controller;
   const { width, height, view } = client.state;
   const size = { width, height };
   const [left, top, right, bottom] = data.drawBounds?.[view] ?? [0, 0, width, height];
@@ -63,7 +63,7 @@ export function BodyCanvas({ controller, data, tile, hat, guide, grid, colors }:
         {...{ controller, hat, kept }}
         untrimmed={layer.id}
         hatClassName="BodyHat"
-        renderLayer={(id) => <LayerCanvas renderer={layerRenderer} id={id} dim={id !== layer.id} />}
+        renderLayer={(id) => <LayerCanvas controller={controller} id={id} dimOthers />}
       />
       <Clipped className="BodyShade" rows={rowsWhere(size, (x, y) => drawable[y][x] === '0')} />
       <TileTop height={height} />

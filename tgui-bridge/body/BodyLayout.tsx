@@ -83,14 +83,7 @@ export function BodyLayout(props: BodyProps) {
           </div>
         </div>
         <BodyFooter {...props} />
-        {data.candidate && (
-          <CandidateDialog
-            candidate={data.candidate}
-            tile={tile}
-            hasNoBody={lacksBody(data)}
-            send={(action) => client.send(action)}
-          />
-        )}
+        <CandidateDialog {...props} tile={tile} />
       </div>
       {isApplying && <ApplyingOverlay milliseconds={data.applyDuration} />}
     </div>

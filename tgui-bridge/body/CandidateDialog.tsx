@@ -1,22 +1,19 @@
 import { NoticeBox } from 'tgui-core/components';
 import { ToolButton } from '../editor/ToolButton.js';
 import { Dialog, VIEWS } from '../ui/index.js';
+import type { BodyProps } from './BodyController.js';
 import { CharacterImage } from './CharacterImage.js';
-import type { Candidate } from './data.js';
+import { lacksBody } from './Unavailable.js';
 
-type Props = {
-  candidate: Candidate;
-  tile: string | undefined;
-  /** The game cannot draw the dummy, so the previews may never come. */
-  hasNoBody: boolean;
-  send(action: string): void;
-};
+type Props = BodyProps & { tile: string | undefined };
 
 /** Shows an imported or previous style, and asks whether it should replace the draft. */
-export function CandidateDialog({ candidate, tile, hasNoBody, send }: Props) {
-  const { source, previews, summary, regions, skipped } = candidate;
-  const isUnseen = hasNoBody && !previews;
-  const cancel = () => send('cancelCandidate');
+export function CandidateDialog({ controller: { client }, data, tile }: Props) {
+  if (!data.candidate) return null;
+  const { source, previews, summary, regions, skipped } = data.candidate;
+  // With no dummy to draw, the previews may never come.
+  const isUnseen = lacksBody(data) && !previews;
+  const cancel = () => client.send('cancelCandidate');
   return (
     <Dialog
       title={source === 'restore' ? 'Restore the previous style?' : 'Import this style?'}
@@ -47,7 +44,7 @@ export function CandidateDialog({ candidate, tile, hasNoBody, send }: Props) {
           icon="check"
           color="good"
           disabled={!previews && !isUnseen}
-          onClick={() => send('confirmCandidate')}
+          onClick={() => client.send('confirmCandidate')}
         />
       </div>
     </Dialog>

@@ -76,16 +76,16 @@ export function CommandBar({ controller, data }: BodyProps) {
   const { client, layer } = controller;
   const { view: dir, painted } = client.state;
   const { label, lock } = activeArea({ controller, data });
-  const isBody = isMarkings(data);
+  const byRegion = isMarkings(data);
   // A region can have paint that another limb hides, which the workspace does not know of.
-  const canClear = isBody ? !lock : painted.includes(layer.id);
+  const canClear = byRegion ? !lock : painted.includes(layer.id);
   return (
     <div className="PaintEditor__row PaintEditor__panel PaintEditor__toolbar">
       <ToolButtons controller={controller} />
       <HistoryButtons controller={controller} />
       <ToolButton
-        label={`Clear ${isBody ? (label?.toLowerCase() ?? 'region') : 'direction'}`}
-        hint={`Erase all of ${isBody ? 'this region' : 'this layer'} in the ${viewName(dir)} view`}
+        label={`Clear ${byRegion ? (label?.toLowerCase() ?? 'region') : 'direction'}`}
+        hint={`Erase all of ${byRegion ? 'this region' : 'this layer'} in the ${viewName(dir)} view`}
         icon="broom"
         danger
         disabled={!canClear || data.lockedDirections?.includes(dir)}

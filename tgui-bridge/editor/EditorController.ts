@@ -68,6 +68,7 @@ export abstract class EditorController implements ToolOwner {
     this.serverAcknowledges = Boolean(data.editorPatch);
     const isClosing = Boolean(data.editorPatch?.ending);
     if (isClosing === client.isClosing) return;
+    // The server is waiting for this window's last edits. `sentAll` tells it that none will follow.
     if (isClosing) {
       this.tools.commit();
       client.send('sentAll');
@@ -108,7 +109,7 @@ export abstract class EditorController implements ToolOwner {
     this.client.dispose();
   }
 
-  /** Commits the mixed colour and floating paint, then sends an act. False if either was refused. */
+  /** Commits a mixed colour and floating paint, then sends an act. False if the act was not sent. */
   commitAndSend(action: string, params?: object): boolean {
     this.brush.commit();
     return this.tools.commit() && this.client.send(action, params);

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useRef } from 'react';
-import type { LayerRenderer } from './LayerRenderer.js';
+import type { EditorController } from './EditorController.js';
 
-type Props = { renderer: LayerRenderer; id: string; dim: boolean };
+type Props = { controller: EditorController; id: string; dimOthers: boolean };
 
-/** The element that the renderer draws one layer on. React only mounts it. */
-export function LayerCanvas({ renderer, id, dim }: Props) {
+/** The element that the renderer draws one layer on. `dimOthers` dims it unless it is selected. */
+export function LayerCanvas({ controller, id, dimOthers }: Props) {
+  const renderer = controller.layerRenderer;
+  const dim = dimOthers && id !== controller.layer.id;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     if (canvas.current) renderer.layers.set(id, canvas.current);

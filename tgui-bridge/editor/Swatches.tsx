@@ -161,7 +161,7 @@ export function Swatches({ controller: { brush, client }, colors }: Props) {
               />
               {menu?.kind === kind && menu.color === color && (
                 <Menu
-                  menuItems={menuItems(menu)}
+                  items={menuItems(menu)}
                   leftwards={at % COLUMNS >= COLUMNS / 2}
                   onClose={(action) => {
                     setMenu(null);
@@ -203,10 +203,10 @@ export function Swatches({ controller: { brush, client }, colors }: Props) {
 
 type MenuItem = { label: string; icon: string; action: string; hint?: string; disabled?: boolean };
 
-type MenuProps = { menuItems: MenuItem[]; leftwards: boolean; onClose(action?: string): void };
+type MenuProps = { items: MenuItem[]; leftwards: boolean; onClose(action?: string): void };
 
-/** A swatch's menu. It takes the focus, and closes when it loses it. */
-function Menu({ menuItems, leftwards, onClose }: MenuProps) {
+/** A swatch's menu. It takes the focus, and closes when the focus leaves. */
+function Menu({ items, leftwards, onClose }: MenuProps) {
   const menu = useRef<HTMLDivElement>(null);
   useEffect(() => menu.current?.focus(), []);
   const close = (action?: string) => {
@@ -230,7 +230,7 @@ function Menu({ menuItems, leftwards, onClose }: MenuProps) {
         close();
       }}
     >
-      {menuItems.map(({ action, ...item }) => (
+      {items.map(({ action, ...item }) => (
         <ToolButton key={action} {...item} onClick={() => close(action)} />
       ))}
     </div>

@@ -7,10 +7,7 @@ import { type EditorProps, useController } from '../editor/useController.js';
 import { useKeyGuard } from '../editor/useKeyGuard.js';
 import { Empty, SameProtocol } from '../ui/index.js';
 
-export {
-  type CustomSpriteEditorData,
-  customSpriteEditorSize,
-} from '../body/data.js';
+export { type CustomSpriteEditorData, customSpriteEditorSize } from '../body/data.js';
 
 type Props = EditorProps<CustomSpriteEditorData>;
 

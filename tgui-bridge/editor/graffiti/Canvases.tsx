@@ -1,21 +1,15 @@
 /** The canvas elements that the controller's renderers draw on. React only mounts them. */
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { Section } from 'tgui-core/components';
 import { GRAFFITI_HEIGHT } from '../../generated/wire.js';
 import { LayerCanvas } from '../LayerCanvas.js';
 import { ToolButton } from '../ToolButton.js';
-import type { GraffitiEditorData } from './data.js';
-import type { GraffitiController } from './GraffitiController.js';
-
-type LayersProps = {
-  controller: GraffitiController;
-  tiles: GraffitiEditorData['graffitiBackground'];
-  dimOthers: boolean;
-};
+import type { GraffitiProps } from './GraffitiController.js';
 
 /** The art under the piece, then each layer. */
-export function Layers({ controller, tiles, dimOthers }: LayersProps) {
-  const { layerRenderer, previewRenderer, client } = controller;
+export function Layers({ controller, data, dimOthers }: GraffitiProps & { dimOthers: boolean }) {
+  const tiles = data.graffitiBackground;
+  const { previewRenderer, client } = controller;
   const { width, layers } = client.state;
   const background = useRef<HTMLCanvasElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the renderer reads the width itself
@@ -27,26 +21,17 @@ export function Layers({ controller, tiles, dimOthers }: LayersProps) {
     <>
       <canvas ref={background} data-layer="beneath" />
       {layers.map(({ id }) => (
-        <LayerCanvas
-          key={id}
-          renderer={layerRenderer}
-          id={id}
-          dim={dimOthers && id !== controller.layer.id}
-        />
+        <LayerCanvas key={id} controller={controller} id={id} dimOthers={dimOthers} />
       ))}
     </>
   );
 }
 
-type PreviewProps = { controller: GraffitiController; lightsOff: boolean; onLights(): void };
-
 const ZOOM = 2;
 
-export function Preview({
-  controller: { previewRenderer, client },
-  lightsOff,
-  onLights,
-}: PreviewProps) {
+export function Preview({ controller: { previewRenderer, client } }: GraffitiProps) {
+  const [lightsOff, setLightsOff] = useState(false);
+  const toggle = () => setLightsOff(!lightsOff);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     Object.assign(previewRenderer, { preview: canvas.current, lightsOff });
@@ -55,7 +40,7 @@ export function Preview({
   return (
     <Section
       title="Preview"
-      buttons={<ToolButton label="Lights off" icon="moon" pressed={lightsOff} onClick={onLights} />}
+      buttons={<ToolButton label="Lights off" icon="moon" pressed={lightsOff} onClick={toggle} />}
     >
       <div className="GraffitiEditor__preview" data-dark={lightsOff}>
         <canvas

@@ -1,13 +1,12 @@
 import { useRef } from 'react';
 import { ToolButton } from '../ToolButton.js';
 import { Group, HistoryButtons } from '../Toolbar.js';
-import type { GraffitiController } from './GraffitiController.js';
+import type { GraffitiProps } from './GraffitiController.js';
 import { exportPicture, importPicture } from './pictureFiles.js';
 
-type Props = { controller: GraffitiController; isStudio: boolean };
-
 /** The toolbar's commands. A freehand session has no undo, clear or import: only Export PNG. */
-export function Commands({ controller, isStudio }: Props) {
+export function Commands({ controller, data }: GraffitiProps) {
+  const isStudio = data.graffiti.kind === 'studio';
   const { client } = controller;
   const { painted } = client.state;
   const { id } = controller.layer;

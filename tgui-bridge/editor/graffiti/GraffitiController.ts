@@ -54,3 +54,6 @@ export class GraffitiController extends EditorController {
     if (this.isSurface) this.client.send('drawing');
   }
 }
+
+/** The props of most components of the graffiti editor. */
+export type GraffitiProps = { controller: GraffitiController; data: GraffitiEditorData };

@@ -14,19 +14,17 @@ import { Group, ToolButtons } from '../Toolbar.js';
 import { ToolOptions } from '../ToolOptions.js';
 import { Layers, Preview } from './Canvases.js';
 import { Commands } from './Commands.js';
-import type { GraffitiEditorData } from './data.js';
-import type { GraffitiController } from './GraffitiController.js';
+import type { GraffitiProps } from './GraffitiController.js';
 import { LayerPanel } from './LayerPanel.js';
 import { usePictureFiles } from './pictureFiles.js';
 
-type Props = { controller: GraffitiController; data: GraffitiEditorData };
-
 /** The graffiti editor's layout. Only display options are kept here; the controller has the rest. */
-export function GraffitiLayout({ controller, data }: Props) {
+export function GraffitiLayout(props: GraffitiProps) {
+  const { controller, data } = props;
   const { client, tools, brush } = controller;
   useSignal(client.changed);
   useSignal(tools.changed);
-  const [view, setView] = useState({ grid: false, dimOthers: false, lightsOff: false });
+  const [view, setView] = useState({ grid: false, dimOthers: false });
   const toggle = (name: keyof typeof view) => () => setView({ ...view, [name]: !view[name] });
   const pictures = usePictureFiles(controller);
 
@@ -78,19 +76,13 @@ export function GraffitiLayout({ controller, data }: Props) {
       </div>
       <div className="PaintEditor__row PaintEditor__panel PaintEditor__toolbar">
         <ToolButtons controller={controller} />
-        <Commands controller={controller} isStudio={isStudio} />
+        <Commands {...props} />
       </div>
       <div className="PaintEditor__body">
         <div className="PaintEditor__main">
           <LayerTabs
-            layers={state.layers.map(({ id, name, glow }) => ({
-              id,
-              name: plainText(name),
-              glows: Boolean(glow),
-              painted: state.painted.includes(id),
-            }))}
-            selected={controller.layer.id}
-            onSelect={(id) => controller.selectLayer(id)}
+            controller={controller}
+            describe={({ name, glow }) => ({ name: plainText(name), glows: Boolean(glow) })}
             add={
               state.layers.length < GRAFFITI_MAX_LAYERS && {
                 label: 'Add layer',
@@ -107,17 +99,9 @@ export function GraffitiLayout({ controller, data }: Props) {
             blocked={controller.blockedReason}
             colors={colors}
           >
-            <Layers
-              controller={controller}
-              tiles={data.graffitiBackground}
-              dimOthers={view.dimOthers}
-            />
+            <Layers {...props} dimOthers={view.dimOthers} />
           </EditorCanvas>
-          <LayerPanel
-            controller={controller}
-            isStudio={isStudio}
-            isPoster={Boolean(graffiti.oneTile)}
-          />
+          <LayerPanel {...props} />
         </div>
         <div className="PaintEditor__side">
           <Section
@@ -143,11 +127,7 @@ export function GraffitiLayout({ controller, data }: Props) {
           >
             <ColorPicker brush={brush} detached={isFull} />
           </Section>
-          <Preview
-            controller={controller}
-            lightsOff={view.lightsOff}
-            onLights={toggle('lightsOff')}
-          />
+          <Preview {...props} />
         </div>
       </div>
       <Footer

@@ -4,12 +4,11 @@ import { Checkbox, plainText } from '../../ui/index.js';
 import { CommitInput } from '../CommitInput.js';
 import { IconButton, ToolButton } from '../ToolButton.js';
 import { Group } from '../Toolbar.js';
-import type { GraffitiController } from './GraffitiController.js';
-
-type Props = { controller: GraffitiController; isStudio: boolean; isPoster: boolean };
+import type { GraffitiProps } from './GraffitiController.js';
 
 /** The selected layer's name, glow and order, and the canvas's width. */
-export function LayerPanel({ controller, isStudio, isPoster }: Props) {
+export function LayerPanel({ controller, data: { graffiti } }: GraffitiProps) {
+  const isStudio = graffiti.kind === 'studio';
   const { layer, client } = controller;
   const { layers, width, colors } = client.state;
   const { id } = layer;
@@ -58,7 +57,7 @@ export function LayerPanel({ controller, isStudio, isPoster }: Props) {
         />
       )}
       <span className="PaintEditor__end" />
-      {!isPoster && (
+      {!graffiti.oneTile && (
         <Checkbox
           label="Two tiles wide"
           tooltip={
