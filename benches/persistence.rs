@@ -14,7 +14,7 @@ use aphelion_graffiti::color::Pixel;
 use aphelion_graffiti::server::libraries::Libraries;
 use aphelion_graffiti::server::library::Library;
 use aphelion_graffiti::server::map::{
-    Anchor, Caps, Half, MapKey, Offline, Paint, Registry, Turf, World, pack_sheets,
+    Anchor, Caps, Half, MapKey, NewPlacement, Offline, Registry, Turf, World, pack_sheets,
 };
 use aphelion_graffiti::server::moderation::{self, Deletion, Query, Sort};
 use aphelion_graffiti::server::protocol::{Ckey, Ground, Tile};
@@ -108,7 +108,7 @@ impl Bench {
             let art = HashedArt::from(Raster::new(Width::OneTile, pixels, glow).to_art());
             let (tile, pid) = (Tile { x: number.into(), y: 0, z: 2 }, number.to_string().into());
             let paint =
-                Paint { tile, art, ckey: owner.clone(), who: "Ada", pid, half: Half::Whole };
+                NewPlacement { tile, art, ckey: owner.clone(), who: "Ada", pid, half: Half::Whole };
             self.time("add", |_| registry.add(paint, world, NOW).unwrap());
         }
         let spot = registry.stacks()[0].spot();

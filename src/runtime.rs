@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::server::map::{Caps, MapKey};
 use crate::server::protocol::{BodyConfig, BodyEffect, Effect, Event, GraffitiEffect, MapFacts};
 use crate::server::{GraffitiReply, Now, Reply, Server};
-use crate::store::document::set_aside;
+use crate::store::durable_file::set_aside;
 use crate::store::windows::literal_path;
 use crate::store::{
     DataFolder, LIVE_ICONS, LiveIcons, Lock, RealDisk, Worker, layout, read_text_file,

@@ -12,8 +12,6 @@ mod sample;
 mod typed;
 mod write;
 
-#[cfg(feature = "server")]
-pub(crate) use read::parse_nested;
 pub use read::{Object, Value, parse};
 pub use write::{to_pretty_string, to_string};
 #[cfg(feature = "server")]
@@ -21,3 +19,5 @@ pub use {
     read::parse_message, round_trip::through_dm, sample::check_sample, sample::sample,
     typed::read_as, typed::read_variant,
 };
+#[cfg(feature = "server")]
+pub(crate) use {read::parse_nested, write::Unescaped, write::to_string_with_capacity};

@@ -28,16 +28,36 @@ impl Serialize for Value<'_> {
 /// # Panics
 /// If `value` holds a map whose keys are not text or numbers.
 pub fn to_string(value: &(impl Serialize + ?Sized)) -> String {
-    write(value, Byond::default())
+    to_string_with_capacity(value, 1024)
+}
+
+/// As [`to_string`], for a large value whose text is known to take about `capacity` bytes.
+pub(crate) fn to_string_with_capacity(
+    value: &(impl Serialize + ?Sized),
+    capacity: usize,
+) -> String {
+    write(value, Byond::default(), capacity)
+}
+
+/// ASCII text with no character to escape, such as a checked art's. It is copied without the scan
+/// that other strings get, which would be most of the work of writing a map.
+#[cfg(feature = "server")]
+pub(crate) struct Unescaped<'a>(pub &'a str);
+
+#[cfg(feature = "server")]
+impl Serialize for Unescaped<'_> {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_bytes(self.0.as_bytes())
+    }
 }
 
 /// As [`to_string`], laid out as `JSON_PRETTY_PRINT` does.
 pub fn to_pretty_string(value: &(impl Serialize + ?Sized)) -> String {
-    write(value, Byond { pretty: true, ..Byond::default() })
+    write(value, Byond { pretty: true, ..Byond::default() }, 1024)
 }
 
-fn write(value: &(impl Serialize + ?Sized), style: Byond) -> String {
-    let mut bytes = Vec::with_capacity(1024);
+fn write(value: &(impl Serialize + ?Sized), style: Byond, capacity: usize) -> String {
+    let mut bytes = Vec::with_capacity(capacity);
     let written = value.serialize(&mut Serializer::with_formatter(&mut bytes, style));
     assert!(written.is_ok(), "keys are text");
     into_ascii(bytes)
@@ -104,6 +124,11 @@ impl Formatter for Byond {
         text: &str,
     ) -> io::Result<()> {
         if text.is_ascii() { out.write_all(text.as_bytes()) } else { write_escaped(out, text) }
+    }
+
+    /// Only `Unescaped` is serialised as bytes.
+    fn write_byte_array<W: Write + ?Sized>(&mut self, out: &mut W, text: &[u8]) -> io::Result<()> {
+        [b"\"", text, b"\""].into_iter().try_for_each(|part| out.write_all(part))
     }
 
     fn begin_array<W: Write + ?Sized>(&mut self, _: &mut W) -> io::Result<()> {

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::layout::{self, about};
-use super::purge::Plan;
-use super::{Disk, Document, LiveIcons, Lock, OutsideChange, RealDisk, sheets};
+use super::purge::PurgePlan;
+use super::{Disk, DurableFile, LiveIcons, Lock, OutsideChange, RealDisk, sheets};
 use crate::server::library::{self, Library};
 use crate::server::map::{Caps, MapFile, MapKey, MapSnapshot, Registry, Sheet, Stack};
 use crate::server::protocol::Ckey;
@@ -19,9 +19,9 @@ use crate::{Code, Error, Result};
 pub struct DataFolder {
     pub(crate) root: PathBuf,
     disk: Arc<dyn Disk>,
-    map: Option<(MapKey, Document)>,
+    map: Option<(MapKey, DurableFile)>,
     map_limit: usize,
-    libraries: HashMap<Ckey, Document>,
+    libraries: HashMap<Ckey, DurableFile>,
     _lock: Lock,
 }
 
@@ -55,9 +55,9 @@ impl DataFolder {
             }
             GraffitiRequest::LoadLibrary { ckey, ticket } => {
                 let path = layout::library(&self.root, &ckey);
-                let (document, file) =
-                    Document::open(&path, library::MAX_BYTES, OutsideChange::SetAside);
-                self.libraries.insert(ckey.clone(), document);
+                let (durable, file) =
+                    DurableFile::open(&path, library::MAX_BYTES, OutsideChange::SetAside);
+                self.libraries.insert(ckey.clone(), durable);
                 GraffitiReply::LibraryLoaded { ckey, ticket, file }
             }
             GraffitiRequest::SaveLibrary { ckey, library } => {
@@ -76,12 +76,12 @@ impl DataFolder {
 
     fn load_map(&mut self, key: MapKey, caps: Caps) -> GraffitiReply {
         let path = layout::map(&self.root, &key);
-        let (document, file) = Document::open(&path, caps.file_bytes, OutsideChange::SetAside);
+        let (durable, file) = DurableFile::open(&path, caps.file_bytes, OutsideChange::SetAside);
         self.map_limit = caps.file_bytes;
-        let (_, document) = self.map.insert((key, document));
+        let (_, durable) = self.map.insert((key, durable));
         match file.map(|file| Registry::new(file, caps)) {
             Ok((registry, mut findings)) => {
-                document.keep(&mut findings);
+                durable.keep(&mut findings);
                 GraffitiReply::MapLoaded(registry.into(), Ok(findings))
             }
             Err(cause) => {
@@ -93,27 +93,27 @@ impl DataFolder {
     }
 
     fn save_map(&mut self, map: &MapSnapshot) -> Result<Vec<String>> {
-        let (_, document) = self.map.as_mut().ok_or_else(|| not_loaded("map"))?;
-        if map.is_empty() && !document.exists() {
+        let (_, durable) = self.map.as_mut().ok_or_else(|| not_loaded("map"))?;
+        if map.is_empty() && !durable.exists() {
             return Ok(Vec::new());
         }
-        document.save(&*self.disk, &map.to_text())
+        durable.save(&*self.disk, &map.to_text())
     }
 
     fn draw_sheets(&self, stacks: Vec<Arc<Stack>>) -> Result<Vec<Sheet>> {
-        let (key, document) = self.map.as_ref().ok_or_else(|| not_loaded("map"))?;
+        let (key, durable) = self.map.as_ref().ok_or_else(|| not_loaded("map"))?;
         let folder = layout::sheets(&self.root, key);
         let drawn = sheets::draw(&folder, stacks, |_, _| {})?;
-        if document.is_writable() {
+        if durable.is_writable() {
             sheets::delete_others(&folder, &drawn);
         }
         Ok(drawn)
     }
 
     fn save_library(&mut self, ckey: &Ckey, library: &Library) -> Result<Vec<String>> {
-        let document = self.libraries.get_mut(ckey).ok_or_else(|| not_loaded("library"))?;
-        let write = if library.is_empty() { Document::delete } else { Document::save };
-        write(document, &*self.disk, &library.to_text())
+        let durable = self.libraries.get_mut(ckey).ok_or_else(|| not_loaded("library"))?;
+        let write = if library.is_empty() { DurableFile::delete } else { DurableFile::save };
+        write(durable, &*self.disk, &library.to_text())
     }
 
     fn purge(&mut self, purge: Purge) -> PurgeReport {
@@ -121,11 +121,11 @@ impl DataFolder {
             self.libraries.remove(ckey);
         }
         let run = || {
-            Plan::new(&self.root, purge, self.map_limit, |_, _| {})
+            PurgePlan::new(&self.root, purge, self.map_limit, |_, _| {})
                 .carry_out(&*self.disk, |_, _| {})
         };
         match &mut self.map {
-            Some((_, document)) => document.edited_by::<MapFile, _>(run),
+            Some((_, durable)) => durable.edited_by::<MapFile, _>(run),
             None => run(),
         }
     }

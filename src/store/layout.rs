@@ -9,6 +9,8 @@ use crate::Error;
 use crate::server::map::MapKey;
 use crate::server::protocol::Ckey;
 
+pub use FileRole as Role; // RENAME
+
 /// The folder of map files.
 pub const MAPS: &str = "maps";
 /// The folder of libraries, which has a folder for each first character.
@@ -27,7 +29,7 @@ const ASIDE: &str = ".aside-";
 
 /// What a file is to the `.json` file that it is named after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum FileRole {
     /// That file.
     Primary,
     /// Its backup.
@@ -41,15 +43,15 @@ pub enum Role {
 }
 
 /// The name before a file's `.json`, and its role.
-pub fn role(path: &Path) -> (&str, Role) {
+pub fn role(path: &Path) -> (&str, FileRole) {
     let name = path.file_name().and_then(OsStr::to_str).unwrap_or("\u{fffd}");
     let (stem, suffix) = name.rsplit_once(JSON).unwrap_or((name, name));
     let role = match suffix {
-        "" => Role::Primary,
-        BACKUP => Role::Backup,
-        _ if suffix.ends_with(STAGED) => Role::Staged,
-        _ if suffix.starts_with(ASIDE) => Role::Aside,
-        _ => Role::Other,
+        "" => FileRole::Primary,
+        BACKUP => FileRole::Backup,
+        _ if suffix.ends_with(STAGED) => FileRole::Staged,
+        _ if suffix.starts_with(ASIDE) => FileRole::Aside,
+        _ => FileRole::Other,
     };
     (stem, role)
 }
@@ -148,7 +150,7 @@ pub(super) fn next_aside(path: &Path) -> PathBuf {
 }
 
 pub(super) fn has_aside(path: &Path) -> io::Result<bool> {
-    Ok(list(folder_of(path))?.iter().any(|other| role(other) == (role(path).0, Role::Aside)))
+    Ok(list(folder_of(path))?.iter().any(|other| role(other) == (role(path).0, FileRole::Aside)))
 }
 
 fn sibling(path: &Path, suffix: &str) -> PathBuf {

@@ -5,7 +5,7 @@
 
 mod disk;
 pub mod dmi;
-pub(crate) mod document;
+pub(crate) mod durable_file;
 mod folder;
 mod icons;
 pub mod layout;
@@ -18,7 +18,7 @@ pub(crate) mod windows;
 mod worker;
 
 pub use disk::{Disk, RealDisk, rewrite};
-pub use document::{Document, NO_REVISION, OutsideChange};
+pub use durable_file::{DurableFile, NO_REVISION, OutsideChange};
 pub use folder::DataFolder;
 pub use icons::{LIVE_ICONS, LiveIcons, write_drawing_icon};
 pub use lock::Lock;

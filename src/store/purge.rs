@@ -5,19 +5,19 @@ use std::path::{Path, PathBuf};
 
 use super::disk::{Disk, replace, sync_folder_of};
 use super::dmi;
-use super::document::NO_REVISION;
-use super::layout::{self, Role, about};
+use super::durable_file::NO_REVISION;
+use super::layout::{self, FileRole, about};
 use super::read::{Revision, changed_underneath, decode, read_if_present};
 use crate::art::ArtHash;
 use crate::error::check_size;
-use crate::server::map::{MapKey, Purged};
+use crate::server::map::{MapKey, PurgedMap};
 use crate::server::protocol::Ckey;
 use crate::server::{Purge, PurgeReport, Work, map};
 use crate::{Code, Error, Result};
 
 /// What a purge does to a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum PurgeAction {
     /// Takes this many placements out of a map file, with the art and times that only they need.
     Rewrite(usize),
     /// Deletes it.
@@ -28,20 +28,20 @@ pub enum Action {
 
 /// One file's part in a purge.
 #[derive(Debug)]
-pub struct Step {
+pub struct PurgeStep {
     /// The file.
     pub path: PathBuf,
     /// What happens to it.
-    pub action: Action,
+    pub action: PurgeAction,
     /// What a file to rewrite held when the plan was made.
     revision: Option<Revision>,
 }
 
 /// What a purge would do. Making one changes nothing.
 #[derive(Debug)]
-pub struct Plan {
+pub struct PurgePlan {
     /// The files that would change.
-    pub steps: Vec<Step>,
+    pub steps: Vec<PurgeStep>,
     /// The files that it cannot read in full, and would leave some or all of.
     pub left: Vec<Error>,
     purge: Purge,
@@ -50,7 +50,7 @@ pub struct Plan {
     surviving: HashSet<ArtHash>,
 }
 
-impl Plan {
+impl PurgePlan {
     /// Looks at every file under `root`, reading none past `limit` bytes. `progress` is told how
     /// many have been looked at, out of how many.
     pub fn new(
@@ -98,7 +98,7 @@ impl Plan {
             // A backup holds its file's placements again, or in its place.
             let (name, role) = layout::role(&step.path);
             if let Some(map) =
-                MapKey::of(name).filter(|_| matches!(role, Role::Primary | Role::Backup))
+                MapKey::of(name).filter(|_| matches!(role, FileRole::Primary | FileRole::Backup))
             {
                 work.extend(purged.pieces.into_iter().map(|(ckey, pid)| Work {
                     ckey,
@@ -122,22 +122,22 @@ impl Plan {
         if under(layout::MAPS) {
             return match role {
                 _ if map.is_some_and(|map| map.as_str() != name) => Ok(()),
-                Role::Staged => self.delete(path, Action::Delete),
-                Role::Aside if account.is_none() => self.delete(path, Action::Delete),
+                FileRole::Staged => self.delete(path, PurgeAction::Delete),
+                FileRole::Aside if account.is_none() => self.delete(path, PurgeAction::Delete),
                 _ => self.consider_map(path),
             };
         }
-        let is_picture = role == Role::Staged || layout::is_dmi(path);
+        let is_picture = role == FileRole::Staged || layout::is_dmi(path);
         if is_picture && (under(layout::SHEETS) || under(layout::ICONS)) {
             let is_reached = map.is_none_or(|map| path.starts_with(layout::sheets(root, &map)));
             let goes = is_reached && !self.shows_only_survivors(path);
-            return if goes { self.delete(path, Action::DeletePicture) } else { Ok(()) };
+            return if goes { self.delete(path, PurgeAction::DeletePicture) } else { Ok(()) };
         }
         let Some(ckey) = account.filter(|_| map.is_none()) else { return Ok(()) };
         let is_a_library =
-            under(layout::LIBRARY) && role != Role::Other && Ckey::new(name).is_some();
+            under(layout::LIBRARY) && role != FileRole::Other && Ckey::new(name).is_some();
         if under(layout::LIBRARY) && name == ckey.as_str() {
-            self.delete(path, Action::Delete)
+            self.delete(path, PurgeAction::Delete)
         } else if is_a_library || *path == root.join(layout::LOCK) {
             Ok(())
         } else {
@@ -145,8 +145,8 @@ impl Plan {
         }
     }
 
-    fn delete(&mut self, path: &Path, action: Action) -> Result<()> {
-        self.steps.push(Step { path: path.into(), action, revision: None });
+    fn delete(&mut self, path: &Path, action: PurgeAction) -> Result<()> {
+        self.steps.push(PurgeStep { path: path.into(), action, revision: None });
         Ok(())
     }
 
@@ -154,8 +154,8 @@ impl Plan {
         let Some((purged, revision)) = self.edit(path)? else { return Ok(()) };
         self.surviving.extend(purged.pictures);
         if purged.text.is_some() {
-            let action = Action::Rewrite(purged.placements);
-            self.steps.push(Step { path: path.into(), action, revision: Some(revision) });
+            let action = PurgeAction::Rewrite(purged.placements);
+            self.steps.push(PurgeStep { path: path.into(), action, revision: Some(revision) });
         }
         if purged.is_incomplete {
             let cause = "it names the account under a key that this release does not read";
@@ -181,7 +181,7 @@ impl Plan {
         dmi::read_keys(path).is_ok_and(|keys| keys.iter().all(|key| self.surviving.contains(key)))
     }
 
-    fn edit(&self, path: &Path) -> Result<Option<(Purged, Revision)>> {
+    fn edit(&self, path: &Path) -> Result<Option<(PurgedMap, Revision)>> {
         let bytes = read_if_present(path, self.limit)?;
         let Some(bytes) = bytes.filter(|bytes| bytes != NO_REVISION) else { return Ok(None) };
         let revision = Revision::of(&bytes);
@@ -189,9 +189,9 @@ impl Plan {
     }
 
     /// Each file is edited again here rather than kept from the plan, so one at a time is in memory.
-    fn take(&self, step: &Step, disk: &dyn Disk) -> Result<Purged> {
-        let mut purged = Purged::default();
-        if let Action::Rewrite(_) = step.action {
+    fn take(&self, step: &PurgeStep, disk: &dyn Disk) -> Result<PurgedMap> {
+        let mut purged = PurgedMap::default();
+        if let PurgeAction::Rewrite(_) = step.action {
             purged = self.edit(&step.path)?.ok_or_else(changed_underneath)?.0;
             let is_unchanged = Revision::at(&step.path, self.limit)? == step.revision;
             let text =

@@ -23,8 +23,9 @@ pub fn draw(
     let draw_one = |stacks: Vec<Arc<Stack>>| {
         let sheet = Sheet::of(&stacks);
         let path = folder.join(&sheet.name);
-        let dmi =
-            LazyCell::new(|| Dmi::of(&Vec::from_iter(stacks.iter().map(|stack| stack.picture()))));
+        let dmi = LazyCell::new(|| {
+            Dmi::of(&stacks.iter().map(|stack| stack.picture()).collect::<Vec<_>>())
+        });
         let old = read_if_present(&path, dmi::MAX_BYTES).unwrap_or(None);
         let is_good =
             |old: Vec<u8>| dmi::is_sealed(&old, &sheet.appearances) || dmi.is_drawn_in(&old);

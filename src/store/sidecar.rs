@@ -3,36 +3,36 @@
 use std::path::{Path, PathBuf};
 
 use super::disk::{rewrite, sync_folder_of};
-use super::layout::{self, Role, about};
-use super::{Disk, Document, OutsideChange, read_text_file};
+use super::layout::{self, FileRole, about};
+use super::{Disk, DurableFile, OutsideChange, read_text_file};
 use crate::server::FileFormat;
 use crate::server::protocol::SlotNumber;
-use crate::server::sidecar::{FILE_NAME, Job, MAX_BYTES, Outcome, Sidecar};
+use crate::server::sidecar::{FILE_NAME, MAX_BYTES, Sidecar, SidecarOperation, SidecarOutcome};
 use crate::{Code, Error, Result};
 
 /// Does `job` to the sidecar in an account's save `folder`, and waits for the disk. After an error
 /// the file has all of the job's changes or none.
-pub fn perform(disk: &dyn Disk, folder: &Path, job: Job) -> Result<Outcome> {
+pub fn perform(disk: &dyn Disk, folder: &Path, job: SidecarOperation) -> Result<SidecarOutcome> {
     let path = folder.join(FILE_NAME);
-    if matches!(job, Job::DeleteAll) {
-        return delete_all(disk, &path).map(|()| Outcome::default());
+    if matches!(job, SidecarOperation::DeleteAll) {
+        return delete_all(disk, &path).map(|()| SidecarOutcome::default());
     }
-    let (mut document, sidecar) =
-        Document::open::<Sidecar>(&path, MAX_BYTES, OutsideChange::SetAside);
+    let (mut durable, sidecar) =
+        DurableFile::open::<Sidecar>(&path, MAX_BYTES, OutsideChange::SetAside);
     let mut sidecar = sidecar?;
     let mut outcome = sidecar.perform(&job)?;
     match job {
-        Job::Commit(..) => {
-            document.keep(sidecar.findings());
+        SidecarOperation::Commit(..) => {
+            durable.keep(sidecar.findings());
             if sidecar.is_changed() || sidecar.findings().is_from_backup {
-                outcome.warnings = document.save(disk, &sidecar.to_text())?;
+                outcome.warnings = durable.save(disk, &sidecar.to_text())?;
             }
         }
-        Job::RemoveSlot(number) => {
+        SidecarOperation::RemoveSlot(number) => {
             // The backup may have the slot even if the file does not.
-            if document.exists() {
-                outcome.warnings = document.save(disk, &sidecar.to_text())?;
-                if !document.is_backed_up() {
+            if durable.exists() {
+                outcome.warnings = durable.save(disk, &sidecar.to_text())?;
+                if !durable.is_backed_up() {
                     let cause = "its backup could not be rewritten without the slot";
                     return Err(about(&path, Error::new(Code::Io, cause)));
                 }
@@ -49,7 +49,7 @@ pub fn perform(disk: &dyn Disk, folder: &Path, job: Job) -> Result<Outcome> {
 }
 
 /// The files named after `path`, with their roles.
-fn family(path: &Path) -> Result<impl Iterator<Item = (Role, PathBuf)>> {
+fn family(path: &Path) -> Result<impl Iterator<Item = (FileRole, PathBuf)>> {
     let files = layout::list(layout::folder_of(path)).map_err(|cause| about(path, cause))?;
     Ok(files
         .into_iter()
@@ -63,8 +63,8 @@ fn remove_from_siblings(disk: &dyn Disk, path: &Path, number: SlotNumber) -> Res
     let mut warnings = Vec::new();
     for (role, file) in family(path)? {
         let kept = match role {
-            Role::Aside => read_text_file(&file, MAX_BYTES).and_then(Sidecar::from_text),
-            Role::Staged => {
+            FileRole::Aside => read_text_file(&file, MAX_BYTES).and_then(Sidecar::from_text),
+            FileRole::Staged => {
                 delete(disk, &file)?;
                 continue;
             }
@@ -94,8 +94,8 @@ fn delete(disk: &dyn Disk, file: &Path) -> Result<()> {
 }
 
 fn delete_all(disk: &dyn Disk, path: &Path) -> Result<()> {
-    let mut doomed = Vec::from_iter(family(path)?.filter(|(role, _)| *role != Role::Other));
+    let mut doomed: Vec<_> = family(path)?.filter(|(role, _)| *role != FileRole::Other).collect();
     // The file goes last, or a stale backup could come back in its place.
-    doomed.sort_by_key(|(role, _)| *role == Role::Primary);
+    doomed.sort_by_key(|(role, _)| *role == FileRole::Primary);
     doomed.iter().try_for_each(|(_, file)| delete(disk, file))
 }

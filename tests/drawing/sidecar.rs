@@ -4,7 +4,7 @@ use aphelion_graffiti::Code;
 use aphelion_graffiti::drawing::*;
 use aphelion_graffiti::server::FileFormat;
 use aphelion_graffiti::server::protocol::SlotNumber;
-use aphelion_graffiti::server::sidecar::{Change, Sidecar};
+use aphelion_graffiti::server::sidecar::{PackageChange, Sidecar};
 
 use crate::support::*;
 
@@ -18,9 +18,14 @@ fn parse(text: &str) -> Sidecar {
     Sidecar::parse(&expand(text)).unwrap()
 }
 
-fn change(target: Target, drawing: Option<Drawing>, rotate: bool) -> Change {
+fn change(target: Target, drawing: Option<Drawing>, rotate: bool) -> PackageChange {
     let package = Package::new(target, drawing, None, None).unwrap();
-    Change { package, saved_hair: target.zone().is_none().then(look), saved_markings: None, rotate }
+    PackageChange {
+        package,
+        saved_hair: target.zone().is_none().then(look),
+        saved_markings: None,
+        rotate,
+    }
 }
 
 #[test]
@@ -91,7 +96,7 @@ fn a_commit_skips_what_is_the_same_and_rotates_only_when_asked() {
         None,
     )
     .unwrap();
-    let restyle = Change { package: afro, ..change(Target::Hair, None, true) };
+    let restyle = PackageChange { package: afro, ..change(Target::Hair, None, true) };
     assert_eq!(file.commit(two(), &[restyle]), Ok(vec![Target::Hair]));
     assert_eq!(
         file.slot(two()).previous(Target::Hair).cloned(),
@@ -106,7 +111,9 @@ fn a_commit_skips_what_is_the_same_and_rotates_only_when_asked() {
 #[test]
 fn one_bad_change_refuses_them_all() {
     let good = change(HEAD, load(DOT, HEAD), true);
-    for bad in [good.clone(), Change { saved_hair: None, ..change(Target::Hair, None, true) }] {
+    for bad in
+        [good.clone(), PackageChange { saved_hair: None, ..change(Target::Hair, None, true) }]
+    {
         let mut file = parse(SIDECAR);
         assert_eq!(code(file.commit(two(), &[good.clone(), bad])), Some(Code::BadArgument));
         assert_eq!(file.to_text(), expand(SIDECAR));

@@ -8,7 +8,7 @@ use std::time::Duration;
 use std::{env, thread};
 
 use aphelion_graffiti::server::libraries::Notice;
-use aphelion_graffiti::server::library::{Edit, Library};
+use aphelion_graffiti::server::library::{Library, LibraryChange};
 use aphelion_graffiti::server::map::{Caps, MapKey};
 use aphelion_graffiti::server::moderation::Deletion;
 use aphelion_graffiti::server::{GraffitiReply, GraffitiRequest, Reply, Request};
@@ -75,7 +75,7 @@ fn a_library_write_or_deletion_that_fails_at_any_step_loses_nothing() {
     let mut old = Library::default();
     old.edit(save_new("Old"), at(0)).unwrap();
     for (edit, steps, after) in
-        [(save_new("New"), 6, &["g2", "g1"][..]), (Edit::Delete("g1".into()), 8, &[])]
+        [(save_new("New"), 6, &["g2", "g1"][..]), (LibraryChange::Delete("g1".into()), 8, &[])]
     {
         let scenario = |step, fault| {
             let folder =
@@ -135,7 +135,8 @@ fn write_forever(root: &Path) -> ! {
     let (mut map, mut library) = (Map::of(&[]), Library::default());
     for revision in 1.. {
         map.paint("ada", revision, rainbow(1000, revision as u8)).unwrap();
-        let save = Edit::Save { id: Some("g1".into()), piece: piece(&revision.to_string()) };
+        let save =
+            LibraryChange::Save { id: Some("g1".into()), piece: piece(&revision.to_string()) };
         library.edit(save, at(0)).unwrap();
         assert!(matches!(
             ask(GraffitiRequest::SaveMap(map.registry.save_now().unwrap())),

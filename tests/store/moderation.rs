@@ -2,13 +2,11 @@
 
 use aphelion_graffiti::json;
 use aphelion_graffiti::server::libraries::Libraries;
-use aphelion_graffiti::server::library::{Library, Upkeep};
 use aphelion_graffiti::server::map::{Caps, Refusal, Registry};
 use aphelion_graffiti::server::moderation::{self, Deletion, Query, RowState, Sort};
 use aphelion_graffiti::server::{GraffitiRequest, Purge};
 use serde_json::json;
 
-use crate::library::resume;
 use crate::server::*;
 use crate::support::*;
 
@@ -17,13 +15,6 @@ fn listed(query: &mut Query, map: &Map) -> Vec<String> {
 }
 
 /// A library whose Unfinished piece resumes on this placement.
-pub fn resuming(map: &str, pid: &str) -> String {
-    let mut library = Library::default();
-    library.edit(save_new("Saved"), at(0)).unwrap();
-    library.upkeep(Upkeep::Leave(piece("Half"), Some(resume(map, pid, 3))), at(0));
-    library.to_text()
-}
-
 #[test]
 fn a_page_is_the_windows_data() {
     let map = Map::of(&[stored("ada", 3, dot(1)).with("who", "A&B")]);

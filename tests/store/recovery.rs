@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use aphelion_graffiti::Code;
 use aphelion_graffiti::server::map::{Caps, MapFile, MapKey};
 use aphelion_graffiti::server::{GraffitiReply, GraffitiRequest, Reply, Request};
-use aphelion_graffiti::store::{DataFolder, Disk, Document, OutsideChange, RealDisk, Worker};
+use aphelion_graffiti::store::{DataFolder, Disk, DurableFile, OutsideChange, RealDisk, Worker};
 
 use crate::server::*;
 use crate::support::*;
@@ -59,7 +59,7 @@ fn a_file_changed_from_outside_is_set_aside_and_never_becomes_the_backup() {
 fn a_command_refuses_a_file_that_changed_under_it() {
     let folder = Folder::with(&[(MAP_FILE, "{}")]);
     let (mut document, _) =
-        Document::open::<MapFile>(&folder.path(MAP_FILE), 99, OutsideChange::Refuse);
+        DurableFile::open::<MapFile>(&folder.path(MAP_FILE), 99, OutsideChange::Refuse);
     assert_eq!(document.save(&RealDisk, &" ".repeat(100)).unwrap_err().code, Code::TooLarge);
     folder.write(MAP_FILE, "{ }");
     assert_eq!(document.save(&RealDisk, "{}").unwrap_err().code, Code::InUse);
@@ -138,29 +138,6 @@ fn a_damaged_placement_survives_later_saves_and_rounds() {
     assert_eq!(folder.names(), [MAP_FILE, ASIDE, BACKUP]);
     let [aside, expected] = [folder.json(ASIDE), map_json(&[bad])];
     assert_eq!([&aside["art"], &aside["placements"]], [&expected["art"], &expected["placements"]]);
-}
-
-#[test]
-fn a_folder_has_one_writer_at_a_time() {
-    let folder = Folder::with(&[(MAP_FILE, MAP), (ADA, LIBRARY)]);
-    let server = Server::start(&folder);
-    assert_eq!(DataFolder::open(folder.root()).err().unwrap().code, Code::InUse);
-    let commands = [
-        "upgrade maps/box.json",
-        "upgrade library/a/ada.json",
-        "purge ada --data . --yes",
-        "sheets maps/box.json --out sheets/box",
-    ];
-    for command in commands {
-        let (status, _, errors) = folder.run(command);
-        assert!(
-            status == 1 && errors.contains("another command is using this data folder"),
-            "{errors}"
-        );
-    }
-    assert_eq!((folder.run("check .").0, folder.names().len()), (0, 2));
-    drop(server);
-    assert!(commands.into_iter().all(|command| folder.run(command).0 == 0));
 }
 
 /// A disk whose writes wait for as long as the test holds this.

@@ -1,23 +1,22 @@
 //! A data folder, and a server on it whose disk can be made to fail.
 
 use std::collections::BTreeMap;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::{fs, mem};
 
-use aphelion_graffiti::Result;
 use aphelion_graffiti::server::libraries::{Libraries, Notice};
-use aphelion_graffiti::server::library::{Edit, Library};
+use aphelion_graffiti::server::library::{Library, LibraryChange, Resume, UnfinishedChange};
 use aphelion_graffiti::server::map::{Caps, MapKey, Sheet};
 use aphelion_graffiti::server::moderation::{self, Deletion};
 use aphelion_graffiti::server::{Findings, GraffitiReply, GraffitiRequest, PurgeReport};
 use aphelion_graffiti::store::{DataFolder, Disk, RealDisk, layout};
+use aphelion_graffiti::{Result, Width};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{Map, at, ckey, piece, readable, world};
+use crate::support::{Map, at, ckey, piece, readable, tile, world};
 
 pub const MAP_NAME: &str = "Box";
 pub const MAP_FILE: &str = "maps/box.json";
@@ -65,26 +64,6 @@ impl Folder {
 
     pub fn names(&self) -> Vec<String> {
         self.files().into_keys().collect()
-    }
-
-    /// The exit status, output and errors of `graffiti`, run here.
-    pub fn run(&self, line: &str) -> (i32, String, String) {
-        self.answer(line, "")
-    }
-
-    pub fn answer(&self, line: &str, typed: &str) -> (i32, String, String) {
-        let mut child = self.start(line);
-        child.stdin.take().unwrap().write_all(typed.as_bytes()).unwrap();
-        let output = child.wait_with_output().unwrap();
-        let [out, errors] =
-            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        (output.status.code().unwrap(), out, errors)
-    }
-
-    pub fn start(&self, line: &str) -> std::process::Child {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_graffiti"));
-        command.args(line.split(' ')).current_dir(self.root());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }
 }
 
@@ -234,7 +213,7 @@ impl Server {
     }
 
     /// Waits out the pacing, then makes one of ada's changes and writes it.
-    pub fn edit(&mut self, edit: Edit) -> Notice {
+    pub fn edit(&mut self, edit: LibraryChange) -> Notice {
         self.map.seconds += 1000;
         self.libraries.edit(&ckey("ada"), edit, at(self.map.seconds)).unwrap();
         self.settle().pop().unwrap()
@@ -249,10 +228,23 @@ impl Server {
     }
 }
 
-pub fn save_new(name: &str) -> Edit {
-    Edit::Save { id: None, piece: piece(name) }
+pub fn save_new(name: &str) -> LibraryChange {
+    LibraryChange::Save { id: None, piece: piece(name) }
 }
 
 pub fn ids(library: &Library) -> Vec<&str> {
     library.listing().into_iter().map(|(id, _)| id).collect()
+}
+
+pub fn resume(map: &str, pid: &str, progress: i32) -> Resume {
+    let anchor = world(false).anchor_for(tile(1));
+    Resume { map: map.into(), anchor, pid: pid.into(), progress, width: Width::OneTile }
+}
+
+/// A library file whose Unfinished piece resumes on the placed piece `pid`.
+pub fn resuming(map: &str, pid: &str) -> String {
+    let mut library = Library::default();
+    library.edit(save_new("Saved"), at(0)).unwrap();
+    library.upkeep(UnfinishedChange::Leave(piece("Half"), Some(resume(map, pid, 3))), at(0));
+    library.to_text()
 }

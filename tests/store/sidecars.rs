@@ -2,7 +2,9 @@
 
 use aphelion_graffiti::drawing::{Drawing, Package, Target, Zone};
 use aphelion_graffiti::server::protocol::SlotNumber;
-use aphelion_graffiti::server::sidecar::{Change, Job, Outcome, SidecarReply, SidecarRequest};
+use aphelion_graffiti::server::sidecar::{
+    PackageChange, SidecarOperation, SidecarOutcome, SidecarReply, SidecarRequest,
+};
 use aphelion_graffiti::server::{GraffitiRequest, Reply, Request};
 use aphelion_graffiti::store::{RealDisk, Worker, sidecar};
 use aphelion_graffiti::{Code, Result, json};
@@ -20,22 +22,22 @@ fn two() -> SlotNumber {
     SlotNumber::new(2).unwrap()
 }
 
-fn tattoo(zones: &[Zone]) -> Job {
+fn tattoo(zones: &[Zone]) -> SidecarOperation {
     let change = |&zone| {
         let target = Target::Markings(zone);
         let drawing = Drawing::load(&json::parse(&expand(DOT)).unwrap(), target);
         let package = Package::new(target, drawing, None, None).unwrap();
-        Change { package, saved_hair: None, saved_markings: None, rotate: false }
+        PackageChange { package, saved_hair: None, saved_markings: None, rotate: false }
     };
-    Job::Commit(two(), zones.iter().map(change).collect())
+    SidecarOperation::Commit(two(), zones.iter().map(change).collect())
 }
 
-fn run(folder: &Folder, job: Job) -> Result<Outcome> {
+fn run(folder: &Folder, job: SidecarOperation) -> Result<SidecarOutcome> {
     sidecar::perform(&RealDisk, folder.root(), job)
 }
 
 fn drawings(folder: &Folder) -> usize {
-    run(folder, Job::Load(two())).unwrap().slot.drawings.len()
+    run(folder, SidecarOperation::Load(two())).unwrap().slot.drawings.len()
 }
 
 #[test]
@@ -43,7 +45,7 @@ fn a_load_or_a_save_of_nothing_new_writes_nothing() {
     let folder = Folder::with(&[("custom_sprites.json.new", &expand(SIDECAR))]);
     assert_eq!(drawings(&folder), 0);
     assert_eq!(folder.names().len(), 1);
-    run(&folder, Job::RemoveSlot(two())).unwrap();
+    run(&folder, SidecarOperation::RemoveSlot(two())).unwrap();
     assert!(folder.names().is_empty());
     run(&folder, tattoo(&[Zone::Head])).unwrap();
     let disk = FaultyDisk::default();
@@ -64,7 +66,8 @@ fn junk_never_replaces_a_good_backup_and_is_never_saved_over() {
 
         let folder = Folder::with(&[(FILE, junk)]);
         assert!(
-            run(&folder, Job::Load(two())).is_err() && run(&folder, tattoo(&[Zone::Head])).is_err()
+            run(&folder, SidecarOperation::Load(two())).is_err()
+                && run(&folder, tattoo(&[Zone::Head])).is_err()
         );
         assert!(folder.names() == [FILE] && folder.read(FILE) == junk);
     }
@@ -111,8 +114,8 @@ fn a_removed_slot_is_gone_from_every_file_or_the_removal_fails() {
         ]);
         let disk = FaultyDisk::default();
         disk.fail_at(step, fault);
-        if sidecar::perform(&disk, folder.root(), Job::RemoveSlot(two())).is_err() {
-            run(&folder, Job::RemoveSlot(two())).unwrap();
+        if sidecar::perform(&disk, folder.root(), SidecarOperation::RemoveSlot(two())).is_err() {
+            run(&folder, SidecarOperation::RemoveSlot(two())).unwrap();
         }
         assert_eq!(Vec::from_iter(folder.files().into_values()), [rest.as_bytes(); 3]);
         disk.mend()
@@ -122,7 +125,7 @@ fn a_removed_slot_is_gone_from_every_file_or_the_removal_fails() {
     let others = ["custom_sprites.json.txt", "preferences.json", "preferences.json.bak"];
     let folder = Folder::with(&[(FILE, "junk"), (BACKUP, &slot), (ASIDE, &slot)]);
     others.iter().for_each(|name| folder.write(name, "{}"));
-    run(&folder, Job::DeleteAll).unwrap();
+    run(&folder, SidecarOperation::DeleteAll).unwrap();
     assert_eq!(folder.names(), others);
 }
 
@@ -131,7 +134,7 @@ fn removing_a_slot_reaches_the_siblings_of_a_missing_file_and_names_one_that_it_
     let (slot, torn) = (expand(SIDECAR), "custom_sprites.json.aside-2");
     let staged = "custom_sprites.json.aside-3.new";
     let folder = Folder::with(&[(ASIDE, &slot), (torn, &slot[..200]), (staged, &slot)]);
-    let warnings = run(&folder, Job::RemoveSlot(two())).unwrap().warnings;
+    let warnings = run(&folder, SidecarOperation::RemoveSlot(two())).unwrap().warnings;
     assert!(
         warnings.len() == 1 && warnings[0].contains("aside-2: it may still hold"),
         "{warnings:?}"

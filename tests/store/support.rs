@@ -6,7 +6,8 @@ use std::time::Duration;
 use aphelion_graffiti::calls::HashedArt;
 use aphelion_graffiti::color::Pixel;
 use aphelion_graffiti::server::map::{
-    Caps, Half, MapFile, Paint, Placed, Placement, Refusal, Registry, State, Turf, World,
+    Caps, Half, MapFile, NewPlacement, PaintRefusal, Placed, Placement, Registry, Turf, Visibility,
+    World,
 };
 use aphelion_graffiti::server::protocol::{Ckey, Ground, Spot, Surface, Tile};
 use aphelion_graffiti::server::{FileFormat, Now};
@@ -148,7 +149,7 @@ impl Map {
         self.registry.connect(&ckey(owner), &self.world, at(self.seconds));
     }
 
-    pub fn paint(&mut self, owner: &str, x: i32, art: HashedArt) -> Result<Placed, Refusal> {
+    pub fn paint(&mut self, owner: &str, x: i32, art: HashedArt) -> Result<Placed, PaintRefusal> {
         self.paint_half(owner, x, art, &format!("{owner}-{x}"), Half::Whole)
     }
 
@@ -159,10 +160,16 @@ impl Map {
         art: HashedArt,
         pid: &str,
         half: Half,
-    ) -> Result<Placed, Refusal> {
+    ) -> Result<Placed, PaintRefusal> {
         self.seconds += 1;
-        let paint =
-            Paint { tile: tile(x), art, ckey: ckey(owner), who: "Someone", pid: pid.into(), half };
+        let paint = NewPlacement {
+            tile: tile(x),
+            art,
+            ckey: ckey(owner),
+            who: "Someone",
+            pid: pid.into(),
+            half,
+        };
         self.registry.add(paint, &self.world, at(self.seconds))
     }
 
@@ -179,7 +186,7 @@ impl Map {
     pub fn standing(&self) -> Vec<(bool, u16)> {
         let entries = self.registry.entries().map(|(_, entry)| entry);
         entries
-            .map(|entry| (matches!(entry.state, State::Shown(_)), entry.placement.miss))
+            .map(|entry| (matches!(entry.state, Visibility::Shown(_)), entry.placement.miss))
             .collect()
     }
 

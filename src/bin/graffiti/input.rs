@@ -8,9 +8,12 @@ use aphelion_graffiti::server::map::{Caps, MapFile, Offline, Registry};
 use aphelion_graffiti::server::sidecar::{self, Sidecar};
 use aphelion_graffiti::server::{FileFormat, Findings, Now};
 use aphelion_graffiti::store::layout::{self, about};
-use aphelion_graffiti::store::{self, Document, Lock, OutsideChange};
+use aphelion_graffiti::store::{self, DurableFile, Lock, OutsideChange};
 use aphelion_graffiti::{Code, Error, Piece, Raster, Result, Reveal};
 use serde::Serialize;
+
+pub use FileKind as Kind; // RENAME
+pub use InputFile as Source; // RENAME
 
 #[derive(clap::Args)]
 pub struct PieceInput {
@@ -25,16 +28,16 @@ pub struct PieceInput {
 }
 
 impl PieceInput {
-    pub fn flatten(&self, source: &Source) -> Result<Raster> {
+    pub fn flatten(&self, source: &InputFile) -> Result<Raster> {
         let reveal = self.layer.zip(self.x).map_or(Reveal::WHOLE, |(layer, x)| Reveal { layer, x });
-        source.expect(Kind::Piece)?;
+        source.expect(FileKind::Piece)?;
         Ok(source.parse(Piece::parse)?.flatten(reveal))
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum FileKind {
     Piece,
     Map,
     Library,
@@ -43,7 +46,7 @@ pub enum Kind {
     Sidecar,
 }
 
-impl Kind {
+impl FileKind {
     pub fn name(self) -> &'static str {
         match self {
             Self::Piece => "piece",
@@ -94,29 +97,29 @@ impl Kind {
 }
 
 /// A file named on the command line, and what it seems to be.
-pub struct Source<'a> {
+pub struct InputFile<'a> {
     pub path: &'a Path,
-    pub kind: Kind,
+    pub kind: FileKind,
     pub text: Result<String>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> InputFile<'a> {
     pub fn read(path: &'a Path) -> Self {
         let text = read_text(path);
-        let by_text = text.as_deref().ok().and_then(Kind::of_text);
-        let by_backup = || Kind::of_text(&read_text(&layout::backup(path)).ok()?);
-        let kind = by_text.or_else(|| Kind::of_place(path)).or_else(by_backup);
-        Self { path, kind: kind.unwrap_or(Kind::Piece), text }
+        let by_text = text.as_deref().ok().and_then(FileKind::of_text);
+        let by_backup = || FileKind::of_text(&read_text(&layout::backup(path)).ok()?);
+        let kind = by_text.or_else(|| FileKind::of_place(path)).or_else(by_backup);
+        Self { path, kind: kind.unwrap_or(FileKind::Piece), text }
     }
 
     /// A file whose place in a data folder says what it must be.
-    pub fn read_as(path: &'a Path, kind: Kind) -> Self {
+    pub fn read_as(path: &'a Path, kind: FileKind) -> Self {
         Self { path, kind, text: read_text(path) }
     }
 
     /// A file too damaged to have a kind passes, so that its reader can name the damage.
-    pub fn expect(&self, kind: Kind) -> Result<()> {
-        match self.text.as_deref().ok().and_then(Kind::of_text) {
+    pub fn expect(&self, kind: FileKind) -> Result<()> {
+        match self.text.as_deref().ok().and_then(FileKind::of_text) {
             Some(found) if found != kind => {
                 let cause = format_args!("this is a {} file, not a {}", found.name(), kind.name());
                 Err(about(self.path, Error::new(Code::WrongFormat, cause)))
@@ -133,23 +136,23 @@ impl<'a> Source<'a> {
             .map_err(|cause| about(self.path, cause))
     }
 
-    pub fn map(&self) -> Result<(Option<Document>, MapFile)> {
+    pub fn map(&self) -> Result<(Option<DurableFile>, MapFile)> {
         self.load(Caps::default().file_bytes)
     }
 
-    pub fn library(&self) -> Result<(Option<Document>, LibraryFile)> {
+    pub fn library(&self) -> Result<(Option<DurableFile>, LibraryFile)> {
         self.load(library::MAX_BYTES)
     }
 
-    pub fn sidecar(&self) -> Result<(Option<Document>, Sidecar)> {
+    pub fn sidecar(&self) -> Result<(Option<DurableFile>, Sidecar)> {
         self.load(sidecar::MAX_BYTES)
     }
 
     /// Loads it as a server would, from its backup if need be. A pipe has no document.
-    fn load<F: FileFormat>(&self, limit: usize) -> Result<(Option<Document>, F)> {
+    fn load<F: FileFormat>(&self, limit: usize) -> Result<(Option<DurableFile>, F)> {
         if self.path.is_file() || layout::backup(self.path).is_file() {
-            let (document, contents) = Document::open(self.path, limit, OutsideChange::Refuse);
-            return Ok((Some(document), contents?));
+            let (durable, contents) = DurableFile::open(self.path, limit, OutsideChange::Refuse);
+            return Ok((Some(durable), contents?));
         }
         Ok((None, self.parse(F::parse)?))
     }

@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use aphelion_graffiti::Result;
 use aphelion_graffiti::calls::{HashedArt, ToJson};
 use clap::{Parser, Subcommand};
-use input::{PieceInput, Source};
+use input::{InputFile, PieceInput};
 
 /// The DM version knows nothing of the folder's lock, so only the person can keep it away.
 const STOP_THE_SERVER: &str =
@@ -91,6 +91,6 @@ fn main() -> ExitCode {
 }
 
 fn flatten(input: &PieceInput) -> Result<()> {
-    let art = HashedArt::from(input.flatten(&Source::read(&input.file))?.to_art());
+    let art = HashedArt::from(input.flatten(&InputFile::read(&input.file))?.to_art());
     Ok(writeln!(io::stdout(), "{}", art.to_json())?)
 }

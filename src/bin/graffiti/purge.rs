@@ -8,7 +8,7 @@ use aphelion_graffiti::server::Purge;
 use aphelion_graffiti::server::map::Caps;
 use aphelion_graffiti::server::protocol::Ckey;
 use aphelion_graffiti::store::layout::label;
-use aphelion_graffiti::store::purge::{Action, Plan};
+use aphelion_graffiti::store::purge::{PurgeAction, PurgePlan};
 use aphelion_graffiti::store::{Lock, RealDisk};
 use aphelion_graffiti::{Code, Error, Result};
 
@@ -44,7 +44,7 @@ pub fn run(Options { ckey, data, yes }: &Options) -> Result<ExitCode> {
         ));
     }
     let purge = Purge { account: Some(ckey.clone()), map: None };
-    let plan = Plan::new(data, purge, Caps::default().file_bytes, progress("Reading"));
+    let plan = PurgePlan::new(data, purge, Caps::default().file_bytes, progress("Reading"));
     let mut out = io::stdout();
     let left = if plan.steps.is_empty() {
         writeln!(out, "Found nothing of {ckey}'s.")?;
@@ -80,21 +80,21 @@ fn progress(doing: &'static str) -> impl FnMut(usize, usize) {
     }
 }
 
-fn describe(ckey: &Ckey, plan: &Plan) -> io::Result<()> {
+fn describe(ckey: &Ckey, plan: &PurgePlan) -> io::Result<()> {
     let mut out = io::stdout();
     writeln!(out, "Purging {ckey} will:")?;
     let mut pictures = 0;
     for step in &plan.steps {
         let path = label(&step.path);
         match step.action {
-            Action::Rewrite(0) => {
+            PurgeAction::Rewrite(0) => {
                 writeln!(out, "  remove leftover times and unused art from {path}")?
             }
-            Action::Rewrite(gone) => {
+            PurgeAction::Rewrite(gone) => {
                 writeln!(out, "  remove {} from {path}", count(gone, "placement"))?
             }
-            Action::Delete => writeln!(out, "  delete {path}")?,
-            Action::DeletePicture => pictures += 1,
+            PurgeAction::Delete => writeln!(out, "  delete {path}")?,
+            PurgeAction::DeletePicture => pictures += 1,
         }
     }
     if pictures > 0 {

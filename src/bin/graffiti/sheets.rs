@@ -8,7 +8,7 @@ use aphelion_graffiti::Result;
 use aphelion_graffiti::store::layout::{about, label};
 use aphelion_graffiti::store::sheets;
 
-use crate::input::{self, Kind, Source};
+use crate::input::{self, FileKind, InputFile};
 use crate::output::{self, count};
 
 #[derive(clap::Args)]
@@ -21,8 +21,8 @@ pub struct Options {
 }
 
 pub fn run(Options { map, out }: &Options) -> Result<()> {
-    let source = Source::read(map);
-    source.expect(Kind::Map)?;
+    let source = InputFile::read(map);
+    source.expect(FileKind::Map)?;
     let (registry, findings) = input::stack_by_anchor(source.map()?.1);
     output::warn(map, findings);
     fs::create_dir_all(out).map_err(|cause| about(out, cause))?;

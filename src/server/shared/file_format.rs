@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-pub(in crate::server) use crate::json::fields::field;
-use crate::json::{self, Object, Value};
+use indexmap::IndexMap;
+
+use crate::json::{self, Object, Value, fields, raw};
 use crate::{Code, Error, Result};
 
 /// The most problems that are described for one file.
@@ -46,9 +47,10 @@ pub struct Findings {
 impl Findings {
     /// Records a problem.
     pub fn note(&mut self, problem: impl Display) {
-        match self.problems.len() < LISTED_PROBLEMS {
-            true => self.problems.push(problem.to_string()),
-            false => self.unlisted += 1,
+        if self.problems.len() < LISTED_PROBLEMS {
+            self.problems.push(problem.to_string());
+        } else {
+            self.unlisted += 1;
         }
     }
 
@@ -106,20 +108,36 @@ pub(in crate::server) fn check_values(values: usize, file: &str) -> Result<()> {
     Ok(())
 }
 
-/// The members of a section that may be missing or empty; `None` if it is something else.
-pub(in crate::server) fn members<'a>(file: &'a Value, section: &str) -> Option<&'a Object<'a>> {
-    match file.get(section) {
-        Some(Value::Object(members)) => Some(members),
-        _ => items(file, section).filter(|items| items.is_empty()).map(|_| &[][..]),
+/// The members of the object under `key`. An absent section is empty, and a non-object is `None`.
+pub(in crate::server) fn section<'a>(file: &'a Value, key: &str) -> Option<&'a Object<'a>> {
+    fields::optional(file, key).map_or(Some(&[]), |value| fields::members(value, key).ok())
+}
+
+/// A JSON object whose members' values are still text.
+#[derive(Default)]
+pub(in crate::server) struct RawObject<'a> {
+    pub members: IndexMap<String, &'a str>,
+    /// Whether a key appears twice. `members` then has only its last value, so a save loses data.
+    pub has_repeated_key: bool,
+}
+
+impl<'a> RawObject<'a> {
+    /// Splits `text`, which is JSON. Anything but an object gives no members.
+    pub fn of(text: &'a str) -> Self {
+        let is_object = text.trim_ascii_start().starts_with('{');
+        is_object.then(|| Self::checked(text, |_, _| Ok(())).ok()).flatten().unwrap_or_default()
     }
-}
 
-/// The items of a section that may be missing; `None` if it is no array.
-pub(in crate::server) fn items<'a>(file: &'a Value, section: &str) -> Option<&'a [Value<'a>]> {
-    file.get(section).filter(|value| **value != Value::Null).map_or(Some(&[]), Value::as_list)
-}
-
-/// An entry's text under `key`.
-pub(in crate::server) fn text<'a>(entry: &'a Value, key: &str) -> Result<&'a str> {
-    field(entry, key, "text", Value::as_str)
+    /// Splits an object, stopping at the first key and value that `check` refuses.
+    pub fn checked(text: &'a str, mut check: impl FnMut(&str, &str) -> Result<()>) -> Result<Self> {
+        let mut object = Self::default();
+        raw::each(text, |key, value| {
+            // `json::parse` drops NULs from keys too.
+            let key = key.replace('\0', "");
+            check(&key, value)?;
+            object.has_repeated_key |= object.members.insert(key, value).is_some();
+            Ok(())
+        })?;
+        Ok(object)
+    }
 }

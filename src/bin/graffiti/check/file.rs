@@ -5,7 +5,7 @@ use std::path::Path;
 
 use aphelion_graffiti::art::{ArtHash, TILE};
 use aphelion_graffiti::drawing::{Package, StyleFile, Target};
-use aphelion_graffiti::server::map::{Anchor, STACK_CAP, State, wrong_cached_stacks};
+use aphelion_graffiti::server::map::{Anchor, STACK_CAP, Visibility, wrong_cached_stacks};
 use aphelion_graffiti::server::protocol::{Spot, Tile};
 use aphelion_graffiti::server::{FileFormat, Findings};
 use aphelion_graffiti::store::layout::{self, about, label};
@@ -13,13 +13,13 @@ use aphelion_graffiti::store::{NO_REVISION, dmi};
 use aphelion_graffiti::{Error, Piece, Result, Reveal, text};
 use serde::Serialize;
 
-use crate::input::{self, Kind, Source};
+use crate::input::{self, FileKind, InputFile};
 use crate::output::{self, count};
 
 #[derive(Serialize)]
 pub struct FileReport {
     path: String,
-    pub kind: Option<Kind>,
+    pub kind: Option<FileKind>,
     /// `None` if it does not load at all.
     pub contents: Option<Contents>,
     /// Each starts with the path.
@@ -41,15 +41,15 @@ pub enum Contents {
 }
 
 impl FileReport {
-    pub fn of(source: &Source) -> Self {
+    pub fn of(source: &InputFile) -> Self {
         let mut notes = Vec::new();
         let checked = match source.kind {
-            Kind::Piece => piece(source),
-            Kind::Map => map(source, &mut notes),
-            Kind::Library => library(source),
-            Kind::Sheet => sheet(source.path),
-            Kind::Style => style(source),
-            Kind::Sidecar => sidecar(source),
+            FileKind::Piece => piece(source),
+            FileKind::Map => map(source, &mut notes),
+            FileKind::Library => library(source),
+            FileKind::Sheet => sheet(source.path),
+            FileKind::Style => style(source),
+            FileKind::Sidecar => sidecar(source),
         };
         let (path, kind) = (label(source.path), Some(source.kind));
         match checked {
@@ -64,7 +64,7 @@ impl FileReport {
         }
     }
 
-    pub fn failed(path: &Path, kind: Option<Kind>, cause: Error) -> Self {
+    pub fn failed(path: &Path, kind: Option<FileKind>, cause: Error) -> Self {
         Self {
             path: label(path),
             kind,
@@ -101,7 +101,8 @@ impl FileReport {
                 "style for {}, {}",
                 match targets.is_empty() {
                     true => "any target".into(),
-                    false => Vec::from_iter(targets.iter().map(|target| target.key())).join(", "),
+                    false =>
+                        targets.iter().map(|target| target.key()).collect::<Vec<_>>().join(", "),
                 },
                 count(drawings, "drawing"),
             ),
@@ -117,12 +118,14 @@ impl FileReport {
 }
 
 /// What is wrong with the backup of a file that loads, unless it is a copy or the DM version's blank.
-fn backup_problems(source: &Source) -> Vec<String> {
+fn backup_problems(source: &InputFile) -> Vec<String> {
     let path = layout::backup(source.path);
-    if !matches!(source.kind, Kind::Map | Kind::Library | Kind::Sidecar) || !path.exists() {
+    if !matches!(source.kind, FileKind::Map | FileKind::Library | FileKind::Sidecar)
+        || !path.exists()
+    {
         return Vec::new();
     }
-    let backup = Source::read_as(&path, source.kind);
+    let backup = InputFile::read_as(&path, source.kind);
     match (&backup.text, &source.text) {
         (Ok(text), Ok(main)) if text == main || text.as_bytes() == NO_REVISION => Vec::new(),
         _ => FileReport::of(&backup).problems,
@@ -133,7 +136,7 @@ pub fn verdict(problems: usize) -> String {
     if problems == 0 { "ok".into() } else { count(problems, "problem") }
 }
 
-fn piece(source: &Source) -> Result<(Contents, Findings)> {
+fn piece(source: &InputFile) -> Result<(Contents, Findings)> {
     let piece = source.parse(Piece::import)?;
     let contents = Contents::Piece {
         name: text::unescape(piece.name().as_str()),
@@ -145,7 +148,7 @@ fn piece(source: &Source) -> Result<(Contents, Findings)> {
     Ok((contents, Findings::default()))
 }
 
-fn map(source: &Source, notes: &mut Vec<String>) -> Result<(Contents, Findings)> {
+fn map(source: &InputFile, notes: &mut Vec<String>) -> Result<(Contents, Findings)> {
     let (_, file) = source.map()?;
     let version = file.version;
     let wrong = source.text.as_deref().map_or(0, |text| wrong_cached_stacks(text, &file));
@@ -158,7 +161,7 @@ fn map(source: &Source, notes: &mut Vec<String>) -> Result<(Contents, Findings)>
         if let Some(Anchor::Foreign(anchor)) = &entry.placement.anchor {
             *kinds.entry(anchor.kind()).or_default() += 1;
         }
-        if let State::Buried(Spot { tile: Tile { x, y, z }, surface }) = entry.state {
+        if let Visibility::Buried(Spot { tile: Tile { x, y, z }, surface }) = entry.state {
             findings.note(format_args!(
                 "the {} at {x},{y},{z} has more than {STACK_CAP} pieces: {}'s stays dormant, and \
                  the DM version would delete the oldest",
@@ -180,7 +183,7 @@ fn map(source: &Source, notes: &mut Vec<String>) -> Result<(Contents, Findings)>
     Ok((Contents::Map { version, placements, arts, art_bytes, owners }, findings))
 }
 
-fn library(source: &Source) -> Result<(Contents, Findings)> {
+fn library(source: &InputFile) -> Result<(Contents, Findings)> {
     let (_, file) = source.library()?;
     let (pieces, unfinished) = (file.library.count(), file.library.unfinished().is_some());
     Ok((Contents::Library { pieces, unfinished }, file.findings))
@@ -193,7 +196,7 @@ fn sheet(path: &Path) -> Result<(Contents, Findings)> {
     Ok((Contents::Sheet { pictures: keys.len() }, Findings::default()))
 }
 
-fn style(source: &Source) -> Result<(Contents, Findings)> {
+fn style(source: &InputFile) -> Result<(Contents, Findings)> {
     let file = source.parse(StyleFile::parse)?;
     let drawings = match file.packages() {
         [] => 1,
@@ -203,7 +206,7 @@ fn style(source: &Source) -> Result<(Contents, Findings)> {
     Ok((Contents::Style { targets, drawings }, Findings::default()))
 }
 
-fn sidecar(source: &Source) -> Result<(Contents, Findings)> {
+fn sidecar(source: &InputFile) -> Result<(Contents, Findings)> {
     let (_, mut file) = source.sidecar()?;
     let (mut drawings, mut previous_styles) = (0, 0);
     for (_, slot) in file.read_all() {

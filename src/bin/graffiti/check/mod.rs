@@ -7,12 +7,12 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use aphelion_graffiti::store::layout::{self, Role, label};
+use aphelion_graffiti::store::layout::{self, FileRole, label};
 use aphelion_graffiti::{Error, Result};
 use file::{Contents, FileReport};
 use serde::Serialize;
 
-use crate::input::{self, Kind, Source};
+use crate::input::{self, FileKind, InputFile};
 use crate::output::{self, count};
 
 #[derive(clap::Args)]
@@ -40,7 +40,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         if path.is_dir() {
             lines.extend(report.add_folder(path));
         } else {
-            let file = FileReport::of(&Source::read(path));
+            let file = FileReport::of(&InputFile::read(path));
             lines.extend(file.summary());
             report.files.push(file);
         }
@@ -66,40 +66,44 @@ impl Report {
             return Vec::new();
         }
         let (mut reports, mut files, mut lines) = (Vec::new(), Vec::new(), Vec::new());
-        for (section, kind) in [(layout::MAPS, Kind::Map), (layout::LIBRARY, Kind::Library)] {
+        for (section, kind) in [(layout::MAPS, FileKind::Map), (layout::LIBRARY, FileKind::Library)]
+        {
             let (paths, errors) = layout::walk(&root.join(section));
             reports.extend(errors.into_iter().map(unreadable));
-            let with_role = |wanted: &'static [Role]| {
+            let with_role = |wanted: &'static [FileRole]| {
                 paths.iter().filter(move |path| wanted.contains(&layout::role(path).1))
             };
-            let found = with_role(&[Role::Primary, Role::Backup]).map(|path| layout::primary(path));
+            let found =
+                with_role(&[FileRole::Primary, FileRole::Backup]).map(|path| layout::primary(path));
             files.extend(BTreeSet::from_iter(found).into_iter().map(|path| (path, kind)));
-            for aside in with_role(&[Role::Aside]).map(|path| label(path)) {
+            for aside in with_role(&[FileRole::Aside]).map(|path| label(path)) {
                 lines.push(format!("{aside}: set aside by an earlier save"));
                 self.set_aside.push(aside);
             }
         }
         let sheets = layout::walk(&root.join(layout::SHEETS)).0.into_iter();
-        files.extend(sheets.filter(|path| layout::is_dmi(path)).map(|path| (path, Kind::Sheet)));
+        files
+            .extend(sheets.filter(|path| layout::is_dmi(path)).map(|path| (path, FileKind::Sheet)));
         let bar = output::progress("Checking", files.len());
-        let check = |(path, kind): &(PathBuf, Kind)| FileReport::of(&Source::read_as(path, *kind));
+        let check =
+            |(path, kind): &(PathBuf, FileKind)| FileReport::of(&InputFile::read_as(path, *kind));
         reports.extend(bar.wrap_iter(files.iter()).map(check));
 
         let of_kind = |kind| reports.iter().filter(move |file| file.kind == Some(kind));
-        lines.extend(of_kind(Kind::Map).filter_map(FileReport::summary));
-        let pieces = of_kind(Kind::Library).map(|file| match file.contents {
+        lines.extend(of_kind(FileKind::Map).filter_map(FileReport::summary));
+        let pieces = of_kind(FileKind::Library).map(|file| match file.contents {
             Some(Contents::Library { pieces, .. }) => pieces,
             _ => 0,
         });
-        let libraries = of_kind(Kind::Library).count();
+        let libraries = of_kind(FileKind::Library).count();
         lines.push(format!(
             "{}: {}: {}, {libraries} {} holding {}, {}",
             label(root),
             file::verdict(reports.iter().map(|file| file.problems.len()).sum()),
-            count(of_kind(Kind::Map).count(), "map"),
+            count(of_kind(FileKind::Map).count(), "map"),
             if libraries == 1 { "library" } else { "libraries" },
             count(pieces.sum(), "piece"),
-            count(of_kind(Kind::Sheet).count(), "sheet"),
+            count(of_kind(FileKind::Sheet).count(), "sheet"),
         ));
         self.files.extend(reports);
         lines

@@ -106,7 +106,7 @@ fn of_drawing(title: String, drawing: &Drawing, hair: Option<&HairLook>) -> Card
     let style = hair.map(|look| look.style.clone()).unwrap_or_default();
     let glow = if drawing.glows() { "glows" } else { "" };
     let subject = Subject::Drawing(drawing.clone().into(), hair.map(|look| look.color));
-    Card { subject, lines: [title, style, Vec::from_iter(names).join(", "), glow.into()] }
+    Card { subject, lines: [title, style, names.collect::<Vec<_>>().join(", "), glow.into()] }
 }
 
 fn of_package(prefix: &str, package: &Package) -> Option<Card> {

@@ -10,10 +10,10 @@ use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 use super::cards::{Card, LINES};
 use crate::output;
 
-type Rgb = [u8; 3];
+type Color = [u8; 3];
 
-const PAPER: Rgb = [24; 3];
-const INK: Rgb = [235; 3];
+const PAPER: Color = [24; 3];
+const INK: Color = [235; 3];
 /// Two greys, so that paint of any one colour shows against them.
 const CHECKS: [u8; 2] = [104, 120];
 const MARGIN: usize = 8;
@@ -28,7 +28,7 @@ const MOST_PIXELS: u64 = 1 << 28;
 /// A band of the picture, one card tall.
 struct Band {
     width: usize,
-    pixels: Vec<Rgb>,
+    pixels: Vec<Color>,
 }
 
 pub fn encode(cards: &[Card], look: Look, scale: usize) -> Result<Vec<u8>> {

@@ -13,7 +13,7 @@ use aphelion_graffiti::drawing::StyleFile;
 use aphelion_graffiti::store::layout::about;
 use aphelion_graffiti::{Code, Error, Raster, Result};
 
-use crate::input::{Kind, PieceInput, Source};
+use crate::input::{FileKind, InputFile, PieceInput};
 use crate::output;
 
 #[derive(clap::Args)]
@@ -32,16 +32,20 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let source = Source::read(&options.input.file);
+    let source = InputFile::read(&options.input.file);
     let look = if options.placed { Look::Placed } else { Look::Shown };
     let scale = |default| options.scale.map_or(default, usize::from);
-    let png = if matches!(source.kind, Kind::Piece | Kind::Sheet) || options.input.layer.is_some() {
+    let png = if matches!(source.kind, FileKind::Piece | FileKind::Sheet)
+        || options.input.layer.is_some()
+    {
         encode(&options.input.flatten(&source)?, look, scale(1))?
     } else {
         let (cards, findings) = match source.kind {
-            Kind::Map => cards::of_map(source.map()?.1),
-            Kind::Style => (cards::of_style(&source.parse(StyleFile::parse)?), Default::default()),
-            Kind::Sidecar => cards::of_sidecar(source.sidecar()?.1),
+            FileKind::Map => cards::of_map(source.map()?.1),
+            FileKind::Style => {
+                (cards::of_style(&source.parse(StyleFile::parse)?), Default::default())
+            }
+            FileKind::Sidecar => cards::of_sidecar(source.sidecar()?.1),
             _ => cards::of_library(source.library()?.1),
         };
         output::warn(source.path, findings);
@@ -50,7 +54,7 @@ pub fn run(options: &Options) -> Result<()> {
     write(&png, &options.output, &source).map_err(|cause| about(&options.output, cause))
 }
 
-fn write(png: &[u8], output: &Path, source: &Source) -> Result<()> {
+fn write(png: &[u8], output: &Path, source: &InputFile) -> Result<()> {
     let refuse = |cause: &str| {
         Err(Error::new(Code::BadArgument, format_args!("{cause}; name another output")))
     };

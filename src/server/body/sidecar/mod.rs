@@ -3,16 +3,22 @@
 //! The file is taken apart as text, and a slot is read only when it is asked for. So whatever this
 //! release cannot read goes back into the file exactly as it came.
 
-mod job;
+mod operation;
 mod slot;
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 use indexmap::IndexMap;
-pub use job::{Change, Job, Outcome, SidecarReply, SidecarRequest};
+pub use operation::{
+    PackageChange, SidecarOperation, SidecarOutcome, SidecarReply, SidecarRequest,
+};
 pub use slot::Slot;
 use slot::SlotText;
+
+pub use PackageChange as Change; // RENAME
+pub use SidecarOperation as Job; // RENAME
+pub use SidecarOutcome as Outcome; // RENAME
 
 use crate::drawing::Target;
 use crate::json::raw;
@@ -81,8 +87,8 @@ fn locate_members(text: &str) -> Result<IndexMap<String, Member>> {
 impl Sidecar {
     /// The slots that it has anything for, in order.
     pub fn slots(&self) -> Vec<SlotNumber> {
-        let mut slots =
-            Vec::from_iter(self.members.keys().filter_map(|key| SlotNumber::of_key(key)));
+        let mut slots: Vec<_> =
+            self.members.keys().filter_map(|key| SlotNumber::of_key(key)).collect();
         slots.sort_unstable();
         slots
     }
@@ -106,7 +112,7 @@ impl Sidecar {
 
     /// Makes all of `changes` to a slot, or none, and gives the targets whose style is now
     /// different. If that replaces something unreadable, the findings hold the slot as it was.
-    pub fn commit(&mut self, number: SlotNumber, changes: &[Change]) -> Result<Vec<Target>> {
+    pub fn commit(&mut self, number: SlotNumber, changes: &[PackageChange]) -> Result<Vec<Target>> {
         let (mut slot, mut changed) = (self.slot_text(number), Vec::new());
         for (at, change) in changes.iter().enumerate() {
             let target = change.package.target();
@@ -149,7 +155,7 @@ impl Sidecar {
 
     /// The file: the slots in order, then any other keys.
     pub fn to_text(&self) -> String {
-        let mut members = Vec::from_iter(&self.members);
+        let mut members: Vec<_> = self.members.iter().collect();
         members
             .sort_by_cached_key(|(key, _)| SlotNumber::of_key(key).map_or(u8::MAX, |slot| slot.0));
         raw::object(members.into_iter().map(|(key, member)| (key, self.text_of(member))))

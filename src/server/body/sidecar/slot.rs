@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 
-use super::Change;
+use super::PackageChange;
 use crate::drawing::{Drawing, Package, Target, Zone};
 use crate::json::{self, Value, raw};
 use crate::server::shared::file_format::check_density;
@@ -147,7 +147,7 @@ impl SlotText {
 
     /// What can be read, and what is wrong with the rest.
     pub fn read(&self) -> (Slot, Vec<String>) {
-        let (mut slot, mut problems) = (Slot::default(), Vec::from_iter(self.own.problems()));
+        let (mut slot, mut problems) = (Slot::default(), self.own.problems().collect::<Vec<_>>());
         for (key, section) in [(LIMBS, &self.limbs), (PREVIOUS, &self.previous)] {
             problems.extend(section.problems().map(|problem| format!("{key}: {problem}")));
         }
@@ -166,8 +166,8 @@ impl SlotText {
     }
 
     /// Says whether the style differs from the saved one. If not, nothing changes or rotates.
-    pub fn apply(&mut self, change: &Change) -> Result<bool> {
-        let Change { package, saved_hair, saved_markings, rotate } = change;
+    pub fn apply(&mut self, change: &PackageChange) -> Result<bool> {
+        let PackageChange { package, saved_hair, saved_markings, rotate } = change;
         let target = package.target();
         let (drawing, fault) = self.drawing(target);
         let saved = Package::new(target, drawing, saved_hair.clone(), saved_markings.clone())?;

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::{LIBRARY_CAP, Library, Saved, Unfinished, thumb};
+use super::{LIBRARY_CAP, Library, SavedPiece, UnfinishedPiece, thumb};
 use crate::art::ArtRecord;
 use crate::json::{self, Value, fields, raw};
 use crate::piece::PIECE_KEYS;
-use crate::server::shared::{FileFormat, Findings, Stamp, file_format};
+use crate::server::shared::file_format::{self, RawObject};
+use crate::server::shared::{FileFormat, Findings, Stamp};
 use crate::{Art, Code, Error, Piece, Result};
 
 /// The largest library file, in bytes.
@@ -39,30 +40,30 @@ impl FileFormat for LibraryFile {
             return Err(Error::new(Code::WrongVersion, cause));
         }
         let strict = raw::strict(text);
-        let members = raw::members(&strict);
+        let RawObject { members, has_repeated_key } = RawObject::of(&strict);
         let mut file = Self::default();
         // From its text, as a 32-bit float could round it down to an id that has been given out.
         let next_id = members.get("next_id").and_then(|text| text.parse::<f64>().ok());
         file.library.next_id = (next_id.unwrap_or(1.0) as u64).clamp(1, MAX_NEXT_ID);
         file.library.layout = layout(members.iter().map(|(key, text)| (key.as_str(), *text)));
 
-        let pieces = file_format::members(&top, "pieces");
+        let pieces = file_format::section(&top, "pieces");
         // Pasting two libraries together gives several pieces one id.
-        let listed = members.get("pieces").copied().unwrap_or_default();
-        if repeats_a_key(&strict) || repeats_a_key(listed) {
+        let listed = RawObject::of(members.get("pieces").copied().unwrap_or_default());
+        if has_repeated_key || listed.has_repeated_key {
             file.findings.keep_whole("it has a key or an id twice, and only the last is read");
         }
         let bad_ids = file.read_pieces(pieces.unwrap_or_default());
-        let slot_is_bad = !file.read_unfinished(top.get("unfinished").unwrap_or(&Value::Null));
+        let unfinished_is_bad =
+            !file.read_unfinished(top.get("unfinished").unwrap_or(&Value::Null));
         if pieces.is_none() {
             file.findings.keep_whole("\"pieces\" must be an object");
-        } else if !file.findings.keeps_whole && (slot_is_bad || !bad_ids.is_empty()) {
-            let pieces =
-                raw::members(listed).into_iter().filter(|(id, _)| bad_ids.contains(id.as_str()));
+        } else if !file.findings.keeps_whole && (unfinished_is_bad || !bad_ids.is_empty()) {
+            let pieces = listed.members.into_iter().filter(|(id, _)| bad_ids.contains(id.as_str()));
             file.findings.aside = Some(raw::object([
                 ("version", VERSION.to_string().as_str()),
                 ("pieces", &raw::object(pieces)),
-                ("unfinished", if slot_is_bad { members["unfinished"] } else { "null" }),
+                ("unfinished", if unfinished_is_bad { members["unfinished"] } else { "null" }),
             ]));
         }
         Ok(file)
@@ -84,11 +85,11 @@ impl LibraryFile {
             let label = format!("piece {number}");
             if self.library.pieces.len() == LIBRARY_CAP {
                 self.findings.note(format_args!("{label}: a library holds {LIBRARY_CAP} pieces"));
-            } else if let Some((piece, thumb)) = self.read_drawing(entry, &label) {
+            } else if let Some((piece, thumb)) = self.read_piece(entry, &label) {
                 self.findings.check_keys(&label, Some(entry), &SAVED_KEYS);
                 let [created, updated] =
                     ["created", "updated"].map(|key| self.read_time(entry, key, &label));
-                let saved = Saved { piece, created, updated, thumb };
+                let saved = SavedPiece { piece, created, updated, thumb };
                 self.library.pieces.insert(id.as_ref().into(), saved.into());
                 continue;
             }
@@ -103,7 +104,7 @@ impl LibraryFile {
             return true;
         }
         let label = "the Unfinished piece";
-        let Some((piece, thumb)) = self.read_drawing(entry, label) else { return false };
+        let Some((piece, thumb)) = self.read_piece(entry, label) else { return false };
         self.findings.check_keys(label, Some(entry), &UNFINISHED_KEYS);
         let resume = match entry.get("resume").unwrap_or(&Value::Null) {
             Value::Number(_) | Value::Text(_) => {
@@ -113,14 +114,13 @@ impl LibraryFile {
             resume => resume.clone().into_owned(),
         };
         let created = self.read_time(entry, "created", label);
-        self.library.unfinished = Some(Unfinished { piece, resume, created, thumb }.into());
+        self.library.unfinished = Some(UnfinishedPiece { piece, resume, created, thumb }.into());
         true
     }
 
     /// An entry's piece, and its thumb flattened afresh.
-    fn read_drawing(&mut self, entry: &Value, label: &str) -> Option<(Piece, Art)> {
-        let piece =
-            file_format::field(entry, "piece", "an object", Some).and_then(Piece::from_stored);
+    fn read_piece(&mut self, entry: &Value, label: &str) -> Option<(Piece, Art)> {
+        let piece = fields::field(entry, "piece", "an object", Some).and_then(Piece::from_stored);
         let piece = piece.inspect_err(|cause| self.findings.note(format_args!("{label}: {cause}")));
         let piece = piece.ok()?;
         self.findings.check_keys(
@@ -138,19 +138,12 @@ impl LibraryFile {
     }
 
     fn read_time(&mut self, entry: &Value, key: &str, label: &str) -> Stamp {
-        let time = fields::optional(entry, key).map(|_| file_format::text(entry, key)).transpose();
-        let time = time.map_err(|cause| self.findings.keep_whole(cause.within(label)));
-        time.unwrap_or_default().unwrap_or_default().into()
+        let time = entry.read_optional::<&str>(key).unwrap_or_else(|cause| {
+            self.findings.keep_whole(cause.within(label));
+            None
+        });
+        time.unwrap_or_default().into()
     }
-}
-
-fn repeats_a_key(object: &str) -> bool {
-    let (mut keys, mut repeats) = (HashSet::new(), false);
-    _ = raw::each(object, |key, _| {
-        repeats |= !keys.insert(key);
-        Ok(())
-    });
-    repeats && object.trim_ascii_start().starts_with('{')
 }
 
 /// A file's own keys in its order, then those of ours that it lacks.

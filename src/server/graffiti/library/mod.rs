@@ -10,17 +10,21 @@ use indexmap::IndexMap;
 pub use resume::Resume;
 use serde::Serialize;
 
-use super::map::{MapKey, Pid};
+use super::map::{MapKey, PieceId};
 use crate::json::Value;
 use crate::server::shared::{Now, Stamp};
 use crate::{Art, Piece, Reveal};
+
+pub use LibraryChange as Edit; // RENAME
+pub use LibraryRefusal as Refusal;
+pub use UnfinishedChange as Upkeep; // RENAME // RENAME
 
 /// The most saved pieces in a library.
 pub const LIBRARY_CAP: usize = 50;
 
 /// A saved piece. It serialises as the file keeps it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Saved {
+pub struct SavedPiece {
     /// The piece.
     pub piece: Piece,
     /// When it was first saved.
@@ -33,7 +37,7 @@ pub struct Saved {
 
 /// The piece in the Unfinished slot. It serialises as the file keeps it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Unfinished {
+pub struct UnfinishedPiece {
     /// The piece.
     pub piece: Piece,
     /// Kept as it came, whether or not it can be read.
@@ -44,16 +48,16 @@ pub struct Unfinished {
     pub thumb: Art,
 }
 
-impl Unfinished {
+impl UnfinishedPiece {
     /// Where its painting stopped, if it says.
     pub fn resume(&self) -> Option<Resume> {
-        Resume::from_json(&self.resume)
+        Resume::from_json(&self.resume).ok()
     }
 }
 
 /// A change that a player asks for. It may be refused.
 #[derive(Clone, Debug)]
-pub enum Edit {
+pub enum LibraryChange {
     /// Saves a drawn or imported piece.
     Save {
         /// The piece to overwrite. With none, or an unknown one, a new piece is made.
@@ -80,18 +84,18 @@ pub enum Edit {
 
 /// A change that the server makes. It is never refused: its write waits its turn.
 #[derive(Clone, Debug)]
-pub enum Upkeep {
+pub enum UnfinishedChange {
     /// A session or paint job ended with this piece unfinished.
     Leave(Piece, Option<Resume>),
     /// The Unfinished piece has been painted to its end.
     Finish,
     /// An admin deleted these pieces, so an Unfinished piece that resumes on one goes too.
-    DropWork(MapKey, Vec<Pid>),
+    DropWork(MapKey, Vec<PieceId>),
 }
 
 /// Why a library said no. The text is for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum LibraryRefusal {
     /// It is not loaded. Trying again later can work.
     #[error("Your graffiti library is still loading.")]
     Loading,
@@ -113,8 +117,8 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Library {
     next_id: u64,
-    pieces: IndexMap<Arc<str>, Arc<Saved>>,
-    unfinished: Option<Arc<Unfinished>>,
+    pieces: IndexMap<Arc<str>, Arc<SavedPiece>>,
+    unfinished: Option<Arc<UnfinishedPiece>>,
     /// The file's top-level keys in order, with the text of those that are not ours.
     layout: Arc<[(String, Option<String>)]>,
 }
@@ -127,7 +131,7 @@ impl Default for Library {
 
 impl Library {
     /// A saved piece.
-    pub fn get(&self, id: &str) -> Option<&Saved> {
+    pub fn get(&self, id: &str) -> Option<&SavedPiece> {
         self.pieces.get(id).map(Arc::as_ref)
     }
 
@@ -137,7 +141,7 @@ impl Library {
     }
 
     /// The saved pieces and their ids, newest first.
-    pub fn listing(&self) -> Vec<(&str, &Saved)> {
+    pub fn listing(&self) -> Vec<(&str, &SavedPiece)> {
         let mut pieces: Vec<_> = self.pieces.iter().map(|(id, saved)| (&**id, &**saved)).collect();
         pieces.sort_by_key(|(_, saved)| &saved.created);
         pieces.reverse();
@@ -145,7 +149,7 @@ impl Library {
     }
 
     /// The Unfinished piece.
-    pub fn unfinished(&self) -> Option<&Unfinished> {
+    pub fn unfinished(&self) -> Option<&UnfinishedPiece> {
         self.unfinished.as_deref()
     }
 
@@ -156,42 +160,57 @@ impl Library {
 
     /// Makes a player's change, and gives the id of the piece that it saved. A refusal changes
     /// nothing.
-    pub fn edit(&mut self, edit: Edit, now: Now) -> Result<Option<Arc<str>>, Refusal> {
+    pub fn edit(
+        &mut self,
+        edit: LibraryChange,
+        now: Now,
+    ) -> Result<Option<Arc<str>>, LibraryRefusal> {
         match edit {
-            Edit::Save { id, piece } => return self.save(id.as_deref(), piece, now).map(Some),
-            Edit::Rename { id, name, description } => {
-                let old = &self.get(&id).ok_or(Refusal::NoSuchPiece)?.piece;
+            LibraryChange::Save { id, piece } => {
+                return self.save(id.as_deref(), piece, now).map(Some);
+            }
+            LibraryChange::Rename { id, name, description } => {
+                let old = &self.get(&id).ok_or(LibraryRefusal::NoSuchPiece)?.piece;
                 let piece = old.renamed(&name, &description);
                 if piece != *old {
                     self.save(Some(&id), piece, now)?;
                 }
             }
-            Edit::Delete(id) => _ = self.pieces.shift_remove(&*id).ok_or(Refusal::NoSuchPiece)?,
-            Edit::Keep => {
-                let piece = self.unfinished().ok_or(Refusal::NoSuchPiece)?.piece.clone();
+            LibraryChange::Delete(id) => {
+                self.pieces.shift_remove(&*id).ok_or(LibraryRefusal::NoSuchPiece)?;
+            }
+            LibraryChange::Keep => {
+                let piece = self.unfinished().ok_or(LibraryRefusal::NoSuchPiece)?.piece.clone();
                 let id = self.save(None, piece, now)?;
                 self.unfinished = None;
                 return Ok(Some(id));
             }
-            Edit::Discard => _ = self.unfinished.take().ok_or(Refusal::NoSuchPiece)?,
+            LibraryChange::Discard => {
+                self.unfinished.take().ok_or(LibraryRefusal::NoSuchPiece)?;
+            }
         }
         Ok(None)
     }
 
     /// Makes one of the server's changes.
-    pub fn upkeep(&mut self, upkeep: Upkeep, now: Now) {
+    pub fn upkeep(&mut self, upkeep: UnfinishedChange, now: Now) {
         match upkeep {
-            Upkeep::Leave(piece, resume) => {
+            UnfinishedChange::Leave(piece, resume) => {
                 // The slot may hold the only copy of a drawing, which a second copy must not evict.
                 let has_progress = resume.as_ref().is_some_and(|resume| resume.progress != 0);
                 if has_progress || self.pieces.values().all(|saved| saved.piece != piece) {
                     let resume = resume.map_or(Value::Null, |resume| resume.to_json());
-                    let (created, thumb) = (now.stamp(), thumb(&piece));
-                    self.unfinished = Some(Unfinished { piece, resume, created, thumb }.into());
+                    let unfinished = UnfinishedPiece {
+                        thumb: thumb(&piece),
+                        piece,
+                        resume,
+                        created: now.stamp(),
+                    };
+                    self.unfinished = Some(unfinished.into());
                 }
             }
-            Upkeep::Finish => self.unfinished = None,
-            Upkeep::DropWork(map, pids) => {
+            UnfinishedChange::Finish => self.unfinished = None,
+            UnfinishedChange::DropWork(map, pids) => {
                 self.unfinished.take_if(|unfinished| {
                     let text = |key| unfinished.resume.get(key).and_then(Value::as_str);
                     pids.iter().any(|pid| text("pid") == Some(pid))
@@ -201,13 +220,18 @@ impl Library {
         }
     }
 
-    fn save(&mut self, id: Option<&str>, piece: Piece, now: Now) -> Result<Arc<str>, Refusal> {
+    fn save(
+        &mut self,
+        id: Option<&str>,
+        piece: Piece,
+        now: Now,
+    ) -> Result<Arc<str>, LibraryRefusal> {
         let (id, created) = match id.and_then(|id| self.pieces.get_key_value(id)) {
             Some((id, old)) => (id.clone(), old.created.clone()),
-            None if self.pieces.len() >= LIBRARY_CAP => return Err(Refusal::Full),
+            None if self.pieces.len() >= LIBRARY_CAP => return Err(LibraryRefusal::Full),
             None => (self.new_id(), now.stamp()),
         };
-        let saved = Saved { thumb: thumb(&piece), piece, created, updated: now.stamp() };
+        let saved = SavedPiece { thumb: thumb(&piece), piece, created, updated: now.stamp() };
         self.pieces.insert(id.clone(), saved.into());
         Ok(id)
     }

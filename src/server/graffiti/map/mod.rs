@@ -1,21 +1,27 @@
-//! The map's graffiti: where each placement is, what shows on each spot, and the map's file.
+//! The map's graffiti.
+//!
+//! `model` has the basic types: placements, anchors, stacks and this round's tiles. `file` reads and
+//! writes them. `registry` holds them during a round, and decides what shows and what is evicted.
+//! Each of the three imports only those named before it.
 
-mod anchor;
 mod file;
-mod names;
-mod placement;
+mod model;
 mod registry;
-mod sheet;
-mod stack;
-mod world;
 
-pub use anchor::Anchor;
-pub use file::{MapFile, MapSnapshot, Purged, VERSION, purge, wrong_cached_stacks};
-pub use names::{MapKey, Pid};
-pub use placement::{Half, MAX_WHO, Placement};
-pub use registry::{
-    Caps, Entry, Id, MISS_LIMIT, Paint, Placed, Refusal, Registry, SAVE_DEBOUNCE, State, Usage,
+pub use file::{MapFile, MapSnapshot, PurgedMap, VERSION, purge, wrong_cached_stacks};
+pub use model::{
+    Anchor, Half, MAX_WHO, MapKey, Offline, PieceId, Placement, Resolve, STACK_CAP, Sheet, Stack,
+    Turf, World, pack_sheets,
 };
-pub use sheet::{Sheet, pack as pack_sheets};
-pub use stack::{STACK_CAP, Stack};
-pub use world::{Offline, Resolve, Turf, World};
+pub use registry::{
+    Caps, MapUsage, NewPlacement, PaintRefusal, Placed, PlacementId, Registry, RegistryEntry,
+    Visibility,
+};
+
+pub use MapUsage as Usage; // RENAME
+pub use NewPlacement as Paint; // RENAME
+pub use PaintRefusal as Refusal; // RENAME
+pub use PieceId as Pid;
+pub use PlacementId as Id; // RENAME
+pub use RegistryEntry as Entry; // RENAME
+pub use Visibility as State; // RENAME // RENAME

@@ -7,11 +7,11 @@ mod stack_cache;
 mod write;
 
 use indexmap::IndexMap;
-pub use purge::{Purged, purge};
+pub use purge::{PurgedMap, purge};
 pub use stack_cache::wrong_cached_stacks;
 pub use write::MapSnapshot;
 
-use super::placement::Placement;
+use crate::server::graffiti::map::model::Placement;
 use crate::server::protocol::Ckey;
 use crate::server::shared::{Findings, Stamp};
 

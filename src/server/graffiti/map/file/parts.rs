@@ -5,13 +5,13 @@ use indexmap::IndexMap;
 use super::VERSION;
 use crate::error::check_size;
 use crate::json::{self, Value, raw};
-use crate::server::shared::file_format;
+use crate::server::shared::file_format::{self, RawObject};
 use crate::{Code, Error, Result};
 
 /// Hundreds of times what a placement takes.
 const MAX_PLACEMENT_BYTES: usize = 64 << 10;
 
-pub(super) struct Parts<'a> {
+pub(super) struct MapParts<'a> {
     /// The file's version, which only an empty object may lack.
     pub version: Option<u8>,
     /// The file, with its array of placements empty.
@@ -19,28 +19,27 @@ pub(super) struct Parts<'a> {
     /// The text of each of its members.
     pub sections: IndexMap<String, &'a str>,
     /// Whether it has a key twice, so that only the last is among those.
-    pub has_repeat: bool,
+    pub has_repeated_key: bool,
     /// The text of each placement. Parsed all at once, they would leave megabytes of holes in the
     /// game's heap.
     pub placements: Vec<&'a str>,
 }
 
-impl<'a> Parts<'a> {
+impl<'a> MapParts<'a> {
     /// A byte order mark, or a lone surrogate in a key at the top, needs [`raw::strict`] first.
     pub fn of(text: &'a str) -> Result<Self> {
         if !text.trim_ascii_start().starts_with('{') {
             file_format::parse(text)?;
         }
         let is_split = |key: &str, section: &str| key == "placements" && section.starts_with('[');
-        let (mut sections, mut placements, mut values) = (IndexMap::new(), Vec::new(), 0);
-        let mut has_repeat = false;
-        raw::each(text, |key, section| {
-            let key = key.replace('\0', "");
-            values +=
-                1 + if is_split(&key, section) { 0 } else { file_format::count_values(section) };
-            has_repeat |= sections.insert(key, section).is_some();
-            file_format::check_values(values, text)
-        })?;
+        let mut values = 0;
+        let RawObject { members: sections, has_repeated_key } =
+            RawObject::checked(text, |key, section| {
+                values +=
+                    1 + if is_split(key, section) { 0 } else { file_format::count_values(section) };
+                file_format::check_values(values, text)
+            })?;
+        let mut placements = Vec::new();
         let mut members = Vec::with_capacity(sections.len());
         for (number, (key, &section)) in (1_usize..).zip(&sections) {
             let value = if is_split(key, section) {
@@ -62,7 +61,7 @@ impl<'a> Parts<'a> {
                 "the map's version must be the number 1 or 2, the only ones this release reads";
             return Err(Error::new(Code::WrongVersion, cause));
         }
-        Ok(Self { version, top, sections, has_repeat, placements })
+        Ok(Self { version, top, sections, has_repeated_key, placements })
     }
 
     /// Each placement's text, and its value unless that is too large or too deep.
@@ -82,11 +81,13 @@ impl<'a> Parts<'a> {
     /// Refuses sections that are not the containers that they should be.
     pub fn check_shape(&self) -> Result<()> {
         let top = &self.top;
-        let (art, seen) = (file_format::members(top, "art"), file_format::members(top, "seen"));
+        let art = file_format::section(top, "art");
+        let seen = file_format::section(top, "seen");
+        let placements = top.read_optional::<&[Value]>("placements");
         let refuse = |cause| Err(Error::new(Code::BadEntry, cause));
-        if art.is_none() || seen.is_none() || file_format::items(top, "placements").is_none() {
+        if art.is_none() || seen.is_none() || placements.is_err() {
             refuse("\"art\" and \"seen\" must be objects, and \"placements\" an array")
-        } else if art != Some(&[]) && json::fields::optional(top, "placements").is_none() {
+        } else if art != Some(&[]) && matches!(placements, Ok(None)) {
             // Only used art is ever saved, so the key was damaged.
             refuse("it has art, but \"placements\" is missing")
         } else {

@@ -4,26 +4,26 @@
 
 use std::collections::HashSet;
 
-use super::parts::Parts;
+use super::parts::MapParts;
 use super::read::read_art;
 use super::stack_cache::SEPARATOR;
 use super::{ART_KEYS, CACHE_KEYS, KEYS, PLACEMENT_KEYS, STATION_KEYS};
 use crate::Result;
 use crate::art::ArtHash;
 use crate::json::{self, Value, raw};
-use crate::server::graffiti::map::names::Pid;
+use crate::server::graffiti::map::model::PieceId;
 use crate::server::protocol::Ckey;
 use crate::server::shared::file_format;
 
 /// A map file after a purge.
 #[derive(Debug, Default)]
-pub struct Purged {
+pub struct PurgedMap {
     /// Its new text, unless it held nothing to remove.
     pub text: Option<String>,
     /// How many placements went.
     pub placements: usize,
     /// The owner and id of those that had both.
-    pub pieces: Vec<(Ckey, Pid)>,
+    pub pieces: Vec<(Ckey, PieceId)>,
     /// The arts and cached stacks that it still names.
     pub pictures: Vec<ArtHash>,
     /// Whether it still names the account under a key that is not read.
@@ -31,12 +31,12 @@ pub struct Purged {
 }
 
 /// Removes `account`'s placements, time seen and art from a map file; everyone's if it is `None`.
-pub fn purge(text: &str, account: Option<&Ckey>) -> Result<Purged> {
+pub fn purge(text: &str, account: Option<&Ckey>) -> Result<PurgedMap> {
     let text = raw::strict(text);
-    let parts = Parts::of(&text)?;
+    let parts = MapParts::of(&text)?;
     parts.check_shape()?;
-    let arts = file_format::members(&parts.top, "art").unwrap_or_default();
-    let mut purged = Purged::default();
+    let arts = file_format::section(&parts.top, "art").unwrap_or_default();
+    let mut purged = PurgedMap::default();
     let mut look_in = |object: Option<&Value>, known: &[&str]| {
         purged.is_incomplete |=
             object.zip(account).is_some_and(|(object, ckey)| hides(object, known, ckey));
@@ -51,7 +51,7 @@ pub fn purge(text: &str, account: Option<&Ckey>) -> Result<Purged> {
             purged.placements += 1;
             purged
                 .pieces
-                .extend(field("ckey").and_then(Ckey::new).zip(field("pid").map(Pid::from)));
+                .extend(field("ckey").and_then(Ckey::new).zip(field("pid").map(PieceId::from)));
         } else {
             kept_art.extend(field("art").map(String::from));
             kept.push(text);

@@ -7,13 +7,12 @@ use foldhash::fast::RandomState;
 use foldhash::{HashMap, HashMapExt, HashSet};
 use indexmap::IndexSet;
 
-use super::parts::Parts;
+use super::parts::MapParts;
 use super::{ART_KEYS, CACHE_KEYS, KEYS, MapFile, PLACEMENT_KEYS, STATION_KEYS};
 use crate::art::{ArtHash, ArtRecord};
 use crate::calls::HashedArt;
 use crate::json::{Object, Value, raw};
-use crate::server::graffiti::map::anchor::Anchor;
-use crate::server::graffiti::map::placement::Placement;
+use crate::server::graffiti::map::model::{Anchor, Placement};
 use crate::server::protocol::Ckey;
 use crate::server::shared::{FileFormat, Findings, file_format};
 use crate::{Art, Code, Error, Result, Width};
@@ -35,7 +34,7 @@ impl Damage<'_> {
     }
 
     /// A map file of just these entries, unless they are too many.
-    fn to_text(&self, parts: &Parts) -> Option<String> {
+    fn to_text(&self, parts: &MapParts) -> Option<String> {
         let only = |section, keys: &HashSet<&str>| {
             let mut members = parts.members(section);
             members.retain(|key, _| keys.contains(key.as_str()));
@@ -62,9 +61,9 @@ impl Damage<'_> {
 impl FileFormat for MapFile {
     fn parse(text: &str) -> Result<Self> {
         // Looking for what needs repair would slow every load.
-        match Parts::of(text) {
+        match MapParts::of(text) {
             Ok(parts) => Self::read(&parts),
-            Err(_) => Self::read(&Parts::of(&raw::strict(text))?),
+            Err(_) => Self::read(&MapParts::of(&raw::strict(text))?),
         }
     }
 
@@ -74,17 +73,19 @@ impl FileFormat for MapFile {
 }
 
 impl MapFile {
-    fn read(parts: &Parts) -> Result<Self> {
+    fn read(parts: &MapParts) -> Result<Self> {
         let mut file = Self { version: parts.version, ..Self::default() };
-        let section = |key| file_format::members(&parts.top, key).unwrap_or_default();
+        let section = |key| file_format::section(&parts.top, key).unwrap_or_default();
         let mut damage = Damage::default();
         let arts = file.read_arts(section("art"), &mut damage);
         file.read_placements(parts, &arts, &mut damage)?;
         file.read_seen(section("seen"), &mut damage);
 
         let findings = &mut file.findings;
-        parts.check_shape().unwrap_or_else(|cause| findings.keep_whole(cause));
-        if parts.has_repeat {
+        if let Err(cause) = parts.check_shape() {
+            findings.keep_whole(cause);
+        }
+        if parts.has_repeated_key {
             findings.keep_whole("it has a key twice at the top, and only the last is read");
         }
         findings.check_keys("at the top", Some(&parts.top), &KEYS);
@@ -123,7 +124,7 @@ impl MapFile {
 
     fn read_placements<'a>(
         &mut self,
-        parts: &Parts<'a>,
+        parts: &MapParts<'a>,
         arts: &HashMap<&'a str, Arc<HashedArt>>,
         damage: &mut Damage<'a>,
     ) -> Result<()> {
@@ -182,9 +183,10 @@ impl MapFile {
 
 /// Makes equal texts one allocation.
 fn share<T: Clone + Eq + Hash>(text: &mut T, known: &mut HashSet<T>) {
-    match known.get(text) {
-        Some(shared) => *text = shared.clone(),
-        None => _ = known.insert(text.clone()),
+    if let Some(shared) = known.get(text) {
+        *text = shared.clone();
+    } else {
+        known.insert(text.clone());
     }
 }
 

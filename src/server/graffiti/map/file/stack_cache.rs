@@ -8,13 +8,12 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::MapFile;
-use super::parts::Parts;
+use super::parts::MapParts;
 use crate::art::{ArtHash, GlowKind};
 use crate::calls::HashedArt;
 use crate::color::Pixel;
 use crate::json::{self, Value, raw};
-use crate::server::graffiti::map::sheet::fingerprint;
-use crate::server::graffiti::map::stack::{STACK_CAP, Stack};
+use crate::server::graffiti::map::model::{STACK_CAP, Stack, fingerprint};
 use crate::server::protocol::Composite;
 use crate::{Raster, Width};
 
@@ -57,7 +56,7 @@ fn merge_print() -> String {
 /// How many entries in the cache of `text`, which `file` was read from, are not what merging gives.
 pub fn wrong_cached_stacks(text: &str, file: &MapFile) -> usize {
     let text = raw::strict(text);
-    let top = Parts::of(&text).map_or(Value::Null, |parts| parts.top);
+    let top = MapParts::of(&text).map_or(Value::Null, |parts| parts.top);
     let is_current =
         |cache: &&Value| cache.get("print").and_then(Value::as_str) == Some(&merge_print());
     let entries =

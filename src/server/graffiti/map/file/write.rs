@@ -4,15 +4,20 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use serde::Serialize;
 
 use super::VERSION;
 use super::stack_cache::StackCache;
-use crate::art::ArtRecord;
-use crate::json;
-use crate::server::graffiti::map::placement::Placement;
-use crate::server::graffiti::map::stack::Stack;
+use crate::Width;
+use crate::art::{ArtHash, ArtRecord, GlowKind};
+use crate::calls::HashedArt;
+use crate::json::{self, Unescaped};
+use crate::server::graffiti::map::model::{Placement, Stack};
 use crate::server::protocol::Ckey;
 use crate::server::shared::Stamp;
+
+/// A generous guess at one entry's size, not counting art, so that the text is allocated once.
+const ENTRY_BYTES: usize = 256;
 
 /// What a save writes. Taking one copies only pointers; its text is made on the worker.
 #[derive(Clone, Debug)]
@@ -39,32 +44,43 @@ impl MapSnapshot {
     /// The file, with the bytes that the DM version would write.
     pub fn to_text(&self) -> String {
         let owners: HashSet<_> = self.placements.iter().map(|placement| &placement.ckey).collect();
-        let seen = self.seen.iter().filter(|(ckey, _)| owners.contains(ckey)).cloned();
-        let tail = [
-            r#","placements":"#,
-            &json::to_string(&self.placements),
-            r#","seen":"#,
-            &json::to_string(&IndexMap::<_, _>::from_iter(seen)),
-            r#","stacks":"#,
-            &json::to_string(&StackCache::of(&self.stacks)),
-            "}",
-        ]
-        .concat();
-
-        const ART_FRAME_BYTES: usize = 80;
+        let seen = self.seen.iter().filter(|(ckey, _)| owners.contains(ckey)).cloned().collect();
         let arts: IndexMap<_, _> =
             self.placements.iter().map(|placement| (placement.art.hash, &placement.art)).collect();
-        let art_bytes: usize = arts.values().map(|art| art.art.size() + ART_FRAME_BYTES).sum();
-        let mut text = format!(r#"{{"version":{VERSION},"art":"#);
-        text.reserve_exact(art_bytes + tail.len() + 2);
-        for (at, (hash, art)) in arts.iter().enumerate() {
-            // A checked art has nothing to escape.
-            let ArtRecord { w, pal, grid, glow } = art.art.record();
-            let before = if at == 0 { '{' } else { ',' };
-            let head = format!(r#"{before}"{hash}":{{"w":{},"pal":""#, w.columns());
-            let end = format!(r#"","k":{}}}"#, art.k as u8);
-            text.extend([&head, pal, r#"","grid":""#, grid, r#"","glow":""#, glow, &end]);
-        }
-        text + if arts.is_empty() { "[]" } else { "}" } + &tail
+        let art_bytes: usize = arts.values().map(|art| art.art.size()).sum();
+        let entries = arts.len() + self.placements.len() + self.stacks.len();
+        let file = StoredMap {
+            version: VERSION,
+            art: arts.into_iter().map(|(hash, art)| (hash, StoredArt::of(art))).collect(),
+            placements: &self.placements,
+            seen,
+            stacks: StackCache::of(&self.stacks),
+        };
+        json::to_string_with_capacity(&file, art_bytes + (entries + 1) * ENTRY_BYTES)
+    }
+}
+
+#[derive(Serialize)]
+struct StoredMap<'a> {
+    version: u8,
+    art: IndexMap<ArtHash, StoredArt<'a>>,
+    placements: &'a [Arc<Placement>],
+    seen: IndexMap<Ckey, Stamp>,
+    stacks: StackCache,
+}
+
+#[derive(Serialize)]
+struct StoredArt<'a> {
+    w: Width,
+    pal: Unescaped<'a>,
+    grid: Unescaped<'a>,
+    glow: Unescaped<'a>,
+    k: GlowKind,
+}
+
+impl<'a> StoredArt<'a> {
+    fn of(art: &'a HashedArt) -> Self {
+        let ArtRecord { w, pal, grid, glow } = art.art.record();
+        Self { w, pal: Unescaped(pal), grid: Unescaped(grid), glow: Unescaped(glow), k: art.k }
     }
 }

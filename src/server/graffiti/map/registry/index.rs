@@ -6,20 +6,18 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::{Entry, Id, Pile, Registry, State};
+use super::{Garbage, PlacementId, Registry, RegistryEntry, StackedPlacements, Visibility};
 use crate::art::ArtHash;
 use crate::calls::HashedArt;
-use crate::server::graffiti::Remains;
-use crate::server::graffiti::map::placement::Placement;
-use crate::server::graffiti::map::stack::Stack;
+use crate::server::graffiti::map::model::{Placement, Stack};
 use crate::server::protocol::{Ckey, Spot};
 use crate::server::shared::{Now, Stamp};
 
 /// How many times each art is used. Unused ones are absent.
 #[derive(Debug, Default)]
-pub(super) struct Uses(HashMap<ArtHash, usize>);
+pub(super) struct ArtUses(HashMap<ArtHash, usize>);
 
-impl Uses {
+impl ArtUses {
     /// Counts a use, and gives the new count.
     pub fn add(&mut self, art: ArtHash) -> usize {
         *self.0.entry(art).and_modify(|count| *count += 1).or_insert(1)
@@ -56,8 +54,8 @@ pub(super) struct SharedArt {
 
 impl Registry {
     /// Appends a placement, dormant.
-    pub(super) fn insert(&mut self, mut placement: Placement) -> Id {
-        let id = Id(self.next_id);
+    pub(super) fn insert(&mut self, mut placement: Placement) -> PlacementId {
+        let id = PlacementId(self.next_id);
         self.next_id += 1;
         placement.art = self.hold_art(&placement.ckey, placement.art);
         let account = self.accounts.entry(placement.ckey.clone()).or_default();
@@ -66,15 +64,21 @@ impl Registry {
         if !self.connected.contains(&placement.ckey) {
             self.evictable.insert((self.last_seen(&placement.ckey), placement.at.clone(), id));
         }
-        let entry = Entry { placement: placement.into(), state: State::Dormant, dormant_turn: 0 };
+        let entry = RegistryEntry {
+            placement: placement.into(),
+            state: Visibility::Dormant,
+            wake_order: 0,
+        };
         self.entries.insert(id, entry);
         id
     }
 
     /// Takes a placement out of every index.
-    pub(super) fn take(&mut self, id: Id) -> Option<Arc<Placement>> {
-        self.entries.get(&id)?;
-        self.set_state(id, State::Dormant);
+    pub(super) fn take(&mut self, id: PlacementId) -> Option<Arc<Placement>> {
+        if !self.entries.contains_key(&id) {
+            return None;
+        }
+        self.set_state(id, Visibility::Dormant);
         let placement = self.entries.remove(&id)?.placement;
         self.release_art(&placement.ckey, &placement.art);
         self.pids.remove(&(placement.pid.clone(), id));
@@ -88,50 +92,52 @@ impl Registry {
     }
 
     /// Takes every placement, and the indexes whole rather than emptied.
-    pub(super) fn take_all(&mut self) -> (Vec<Arc<Placement>>, Remains) {
-        self.changed.append(&mut self.piles.keys().copied().collect());
+    pub(super) fn take_all(&mut self) -> (Vec<Arc<Placement>>, Garbage) {
+        self.changed.append(&mut self.spots.keys().copied().collect());
         self.art_bytes = 0;
         let placements = self.entries.values().map(|entry| entry.placement.clone()).collect();
-        let remains = (
-            (take(&mut self.entries), take(&mut self.piles), take(&mut self.accounts)),
+        let garbage = (
+            (take(&mut self.entries), take(&mut self.spots), take(&mut self.accounts)),
             (take(&mut self.arts), take(&mut self.shown_arts)),
             (take(&mut self.pids), take(&mut self.evictable)),
         );
-        (placements, Box::new(remains))
+        (placements, Box::new(garbage))
     }
 
-    pub(super) fn set_art(&mut self, id: Id, art: HashedArt) {
+    pub(super) fn set_art(&mut self, id: PlacementId, art: HashedArt) {
         let old = self.entries[&id].placement.clone();
         self.release_art(&old.ckey, &old.art);
         let art = self.hold_art(&old.ckey, art.into());
         let hash = art.hash;
         let entry = self.entry_mut(id);
         entry.placement = Placement { art, ..Placement::clone(&old) }.into();
-        if let State::Shown(spot) = entry.state {
+        if let Visibility::Shown(spot) = entry.state {
             self.shown_arts.remove(old.art.hash);
             self.shown_arts.add(hash);
-            self.restack(spot, |_| {});
+            self.restack(spot, None);
         }
     }
 
     /// A placement that starts to show goes on top of its spot.
-    pub(super) fn set_state(&mut self, id: Id, state: State) {
+    pub(super) fn set_state(&mut self, id: PlacementId, state: Visibility) {
         let entry = self.entry_mut(id);
-        let (old, art) = (std::mem::replace(&mut entry.state, state), entry.placement.art.clone());
-        if let State::Shown(spot) = old {
+        let old = std::mem::replace(&mut entry.state, state);
+        let art = entry.placement.art.clone();
+        if let Visibility::Shown(spot) = old {
             self.shown_arts.remove(art.hash);
-            self.restack(spot, |ids| ids.retain(|&other| other != id));
+            self.restack(spot, Some(id));
         }
-        if let State::Shown(spot) = state {
+        if let Visibility::Shown(spot) = state {
             self.shown_arts.add(art.hash);
             // Not `restack`: a load does this for every placement, so those below are not looked up.
-            let on = |ids: &[Id], arts: &[Arc<HashedArt>]| Pile {
+            let on_top_of = |ids: &[PlacementId], arts: &[Arc<HashedArt>]| StackedPlacements {
                 ids: [ids, &[id]].concat(),
                 stack: Stack::new(spot, arts.iter().chain([&art]).cloned().collect()).into(),
             };
-            let pile = self.piles.entry(spot);
-            pile.and_modify(|pile| *pile = on(&pile.ids, pile.stack.arts()))
-                .or_insert_with(|| on(&[], &[]));
+            let stacked = self.spots.entry(spot);
+            stacked
+                .and_modify(|stacked| *stacked = on_top_of(&stacked.ids, stacked.stack.arts()))
+                .or_insert_with(|| on_top_of(&[], &[]));
             self.changed.extend(self.ready.then_some(spot));
         }
     }
@@ -149,7 +155,7 @@ impl Registry {
     }
 
     /// Every placement, the most worth keeping first.
-    pub(super) fn by_rank(&self) -> Vec<Id> {
+    pub(super) fn by_rank(&self) -> Vec<PlacementId> {
         let mut online = Vec::new();
         for (ckey, account) in
             self.connected.iter().filter_map(|ckey| self.accounts.get_key_value(ckey))
@@ -162,7 +168,7 @@ impl Registry {
         self.evictable.iter().chain(&online).rev().map(|&(_, _, id)| id).collect()
     }
 
-    pub(super) fn entry_mut(&mut self, id: Id) -> &mut Entry {
+    pub(super) fn entry_mut(&mut self, id: PlacementId) -> &mut RegistryEntry {
         self.entries.get_mut(&id).expect("the indexes hold only live ids")
     }
 
@@ -170,12 +176,14 @@ impl Registry {
         self.seen.get(ckey).cloned().unwrap_or_else(|| Now::default().stamp())
     }
 
-    fn restack(&mut self, spot: Spot, change: impl FnOnce(&mut Vec<Id>)) {
-        let mut ids = self.piles.remove(&spot).map(|pile| pile.ids).unwrap_or_default();
-        change(&mut ids);
+    /// Rebuilds a spot's stack from its placements, leaving out `removed`.
+    fn restack(&mut self, spot: Spot, removed: Option<PlacementId>) {
+        let mut ids = self.spots.remove(&spot).map(|stacked| stacked.ids).unwrap_or_default();
+        ids.retain(|&id| Some(id) != removed);
         if !ids.is_empty() {
             let arts = ids.iter().map(|&id| self.placement(id).art.clone()).collect();
-            self.piles.insert(spot, Pile { ids, stack: Stack::new(spot, arts).into() });
+            self.spots
+                .insert(spot, StackedPlacements { ids, stack: Stack::new(spot, arts).into() });
         }
         self.changed.extend(self.ready.then_some(spot));
     }

@@ -9,23 +9,22 @@ mod room;
 mod save;
 mod show;
 
+use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashSet};
 use indexmap::IndexMap;
-pub use paint::{Paint, Placed};
-pub use save::SAVE_DEBOUNCE;
-pub use show::MISS_LIMIT;
+pub use paint::{NewPlacement, Placed};
 
 use super::file::MapFile;
-use super::names::Pid;
-use super::placement::Placement;
-use super::stack::Stack;
 use crate::art::ArtHash;
-use crate::server::graffiti::Remains;
+use crate::server::graffiti::map::model::{PieceId, Placement, Stack};
 use crate::server::protocol::{Ckey, Spot};
 use crate::server::shared::{Findings, Now, Stamp};
+
+/// The emptied indexes of a cleared map, which take too long to free on the game's thread.
+type Garbage = Box<dyn Any + Send + Sync>;
 
 /// How much a map keeps. The default is the game's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +61,7 @@ impl Default for Caps {
 
 /// Why the registry said no. The text is for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum PaintRefusal {
     /// The map has not been shown yet. Trying again later can work.
     #[error("graffiti still loading!")]
     Loading,
@@ -82,11 +81,11 @@ pub enum Refusal {
 
 /// A placement in one registry. Ids run in the file's order and are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Id(u32);
+pub struct PlacementId(u32);
 
 /// Whether a placement shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
+pub enum Visibility {
     /// On this spot.
     Shown(Spot),
     /// Not this round, unless its owner connects and it can.
@@ -97,18 +96,24 @@ pub enum State {
 
 /// A placement, and what has become of it this round.
 #[derive(Debug)]
-pub struct Entry {
+pub struct RegistryEntry {
     /// The placement.
     pub placement: Arc<Placement>,
     /// Whether it shows.
-    pub state: State,
+    pub state: Visibility,
     /// Its place in the order that placements became dormant.
-    dormant_turn: u32,
+    wake_order: u32,
+}
+
+impl RegistryEntry {
+    fn is_shown(&self) -> bool {
+        matches!(self.state, Visibility::Shown(_))
+    }
 }
 
 /// How much of its caps a map uses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Usage {
+pub struct MapUsage {
     /// Placements, dormant and round-only ones included.
     pub placements: usize,
     /// Distinct arts.
@@ -122,16 +127,16 @@ pub struct Usage {
 }
 
 #[derive(Debug, Default)]
-struct Account {
+struct OwnerIndex {
     /// Oldest first, as its own caps evict them.
-    placements: BTreeSet<(Stamp, Id)>,
-    arts: index::Uses,
+    placements: BTreeSet<(Stamp, PlacementId)>,
+    arts: index::ArtUses,
 }
 
 #[derive(Debug)]
-struct Pile {
+struct StackedPlacements {
     /// Bottom first.
-    ids: Vec<Id>,
+    ids: Vec<PlacementId>,
     stack: Arc<Stack>,
 }
 
@@ -140,21 +145,21 @@ struct Pile {
 pub struct Registry {
     caps: Caps,
     ready: bool,
-    entries: BTreeMap<Id, Entry>,
+    entries: BTreeMap<PlacementId, RegistryEntry>,
     next_id: u32,
-    dormant_turns: u32,
+
     arts: HashMap<ArtHash, index::SharedArt>,
     art_bytes: usize,
-    shown_arts: index::Uses,
-    accounts: HashMap<Ckey, Account>,
-    pids: BTreeSet<(Pid, Id)>,
+    shown_arts: index::ArtUses,
+    accounts: HashMap<Ckey, OwnerIndex>,
+    pids: BTreeSet<(PieceId, PlacementId)>,
     /// Offline owners' placements by (owner seen, placed, position): the first is the next victim.
-    evictable: BTreeSet<(Stamp, Stamp, Id)>,
+    evictable: BTreeSet<(Stamp, Stamp, PlacementId)>,
     connected: HashSet<Ckey>,
     seen: IndexMap<Ckey, Stamp>,
-    piles: HashMap<Spot, Pile>,
+    spots: HashMap<Spot, StackedPlacements>,
     changed: BTreeSet<Spot>,
-    saving: save::Saving,
+    saving: save::SaveSchedule,
 }
 
 impl Registry {
@@ -180,38 +185,40 @@ impl Registry {
     }
 
     /// Every placement, in the file's order.
-    pub fn entries(&self) -> impl DoubleEndedIterator<Item = (Id, &Entry)> {
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = (PlacementId, &RegistryEntry)> {
         self.entries.iter().map(|(&id, entry)| (id, entry))
     }
 
     /// One placement, unless it has been removed.
-    pub fn get(&self, id: Id) -> Option<&Entry> {
+    pub fn get(&self, id: PlacementId) -> Option<&RegistryEntry> {
         self.entries.get(&id)
     }
 
     /// The placements with this pid, in the file's order.
-    pub fn with_pid(&self, pid: &Pid) -> impl Iterator<Item = Id> {
-        self.pids.range((pid.clone(), Id(0))..=(pid.clone(), Id(u32::MAX))).map(|&(_, id)| id)
+    pub fn with_pid(&self, pid: &PieceId) -> impl Iterator<Item = PlacementId> {
+        self.pids
+            .range((pid.clone(), PlacementId(0))..=(pid.clone(), PlacementId(u32::MAX)))
+            .map(|&(_, id)| id)
     }
 
     /// An account's placements, oldest first.
-    pub fn owned_by(&self, ckey: &Ckey) -> impl Iterator<Item = Id> {
+    pub fn owned_by(&self, ckey: &Ckey) -> impl Iterator<Item = PlacementId> {
         self.accounts.get(ckey).into_iter().flat_map(|account| &account.placements).map(|own| own.1)
     }
 
     /// The placements that a spot shows, bottom first.
-    pub fn stacked_on(&self, spot: Spot) -> &[Id] {
-        self.piles.get(&spot).map_or(&[], |pile| &pile.ids)
+    pub fn stacked_on(&self, spot: Spot) -> &[PlacementId] {
+        self.spots.get(&spot).map_or(&[], |stacked| &stacked.ids)
     }
 
     /// What a spot shows.
     pub fn stack(&self, spot: Spot) -> Option<&Arc<Stack>> {
-        self.piles.get(&spot).map(|pile| &pile.stack)
+        self.spots.get(&spot).map(|stacked| &stacked.stack)
     }
 
     /// What every spot shows, in the spots' order.
     pub fn stacks(&self) -> Vec<Arc<Stack>> {
-        let mut stacks: Vec<_> = self.piles.values().map(|pile| pile.stack.clone()).collect();
+        let mut stacks: Vec<_> = self.spots.values().map(|stacked| stacked.stack.clone()).collect();
         stacks.sort_by_cached_key(|stack| stack.spot());
         stacks
     }
@@ -222,8 +229,8 @@ impl Registry {
     }
 
     /// How much of its caps the map uses.
-    pub fn usage(&self) -> Usage {
-        Usage {
+    pub fn usage(&self) -> MapUsage {
+        MapUsage {
             placements: self.entries.len(),
             arts: self.arts.len(),
             art_bytes: self.art_bytes,
@@ -234,18 +241,23 @@ impl Registry {
 
     /// What examining a spot's graffiti says. It never names the painter.
     pub fn examine(&self, spot: Spot) -> Vec<&'static str> {
-        let Some(pile) = self.piles.get(&spot) else { return Vec::new() };
-        let round_only = pile.ids.last().is_some_and(|&top| self.placement(top).anchor.is_none());
+        let Some(stacked) = self.spots.get(&spot) else { return Vec::new() };
+        let round_only =
+            stacked.ids.last().is_some_and(|&top| self.placement(top).anchor.is_none());
         let lines = [
             Some("A piece of graffiti."),
             round_only.then_some("It won't outlast the shift."),
-            pile.stack.older_paint_shows().then_some("Older graffiti shows through underneath."),
+            stacked.stack.older_paint_shows().then_some("Older graffiti shows through underneath."),
         ];
         lines.into_iter().flatten().collect()
     }
 
     /// Removes these placements for good, and gives those that were there.
-    pub fn remove(&mut self, ids: impl IntoIterator<Item = Id>, now: Now) -> Vec<Arc<Placement>> {
+    pub fn remove(
+        &mut self,
+        ids: impl IntoIterator<Item = PlacementId>,
+        now: Now,
+    ) -> Vec<Arc<Placement>> {
         let removed: Vec<_> = ids.into_iter().filter_map(|id| self.take(id)).collect();
         if !removed.is_empty() {
             self.queue_save(now);
@@ -254,19 +266,20 @@ impl Registry {
     }
 
     /// Removes every placement for good, and gives them, with the memory that held them.
-    pub fn clear(&mut self, now: Now) -> (Vec<Arc<Placement>>, Remains) {
+    pub fn clear(&mut self, now: Now) -> (Vec<Arc<Placement>>, Garbage) {
         self.queue_save(now);
         self.take_all()
     }
 
     /// Removes what is on a spot that was washed or is gone, buried placements included.
     pub fn clean(&mut self, spot: Spot, now: Now) -> Vec<Arc<Placement>> {
-        let buried = self.entries().filter(|(_, entry)| entry.state == State::Buried(spot));
+        let buried = self.entries().filter(|(_, entry)| entry.state == Visibility::Buried(spot));
         let shown = self.stacked_on(spot).iter().copied();
-        self.remove(Vec::from_iter(shown.chain(buried.map(|(id, _)| id))), now)
+        let ids: Vec<_> = shown.chain(buried.map(|(id, _)| id)).collect();
+        self.remove(ids, now)
     }
 
-    fn placement(&self, id: Id) -> &Placement {
+    fn placement(&self, id: PlacementId) -> &Placement {
         &self.entries[&id].placement
     }
 }

@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
-use super::room::Newcomer;
-use super::{Id, Refusal, Registry, State};
+use super::room::IncomingPaint;
+use super::{PaintRefusal, PlacementId, Registry, Visibility};
 use crate::Width;
 use crate::calls::HashedArt;
-use crate::server::graffiti::map::names::Pid;
-use crate::server::graffiti::map::placement::{Half, MAX_WHO, Placement};
-use crate::server::graffiti::map::stack::STACK_CAP;
-use crate::server::graffiti::map::world::World;
+use crate::server::graffiti::map::model::{Half, MAX_WHO, PieceId, Placement, STACK_CAP, World};
 use crate::server::protocol::{Ckey, Tile};
 use crate::server::shared::Now;
 use crate::text::CleanText;
@@ -19,7 +16,7 @@ const PID_DRAWS: usize = 10;
 
 /// A tile of paint to place.
 #[derive(Clone, Debug)]
-pub struct Paint<'a> {
+pub struct NewPlacement<'a> {
     /// Where it goes.
     pub tile: Tile,
     /// Its art.
@@ -29,7 +26,7 @@ pub struct Paint<'a> {
     /// The painter's character name, which is cleaned here.
     pub who: &'a str,
     /// From [`Registry::new_pid`]. Both halves of a wide piece take the same one.
-    pub pid: Pid,
+    pub pid: PieceId,
     /// Which tile of its piece it is.
     pub half: Half,
 }
@@ -38,7 +35,7 @@ pub struct Paint<'a> {
 #[derive(Clone, Debug)]
 pub struct Placed {
     /// Its placement.
-    pub id: Id,
+    pub id: PlacementId,
     /// The painter's own placements that went to make room. The painter is told of these.
     pub own_evicted: Vec<Arc<Placement>>,
     /// Offline owners' placements that did.
@@ -47,27 +44,34 @@ pub struct Placed {
 
 impl Registry {
     /// An id for an account's next piece.
-    pub fn new_pid(&self, ckey: &Ckey, now: Now, mut random: impl FnMut() -> u32) -> Pid {
+    pub fn new_pid(&self, ckey: &Ckey, now: Now, mut random: impl FnMut() -> u32) -> PieceId {
         let at = now.stamp();
-        let mut draw = || Pid::from(format!("{ckey}-{}-{}", at.as_str(), 1000 + random() % 9000));
+        let mut draw =
+            || PieceId::from(format!("{ckey}-{}-{}", at.as_str(), 1000 + random() % 9000));
         let unused = (0..PID_DRAWS).map(|_| draw()).find(|pid| self.with_pid(pid).next().is_none());
         unused.unwrap_or_else(draw)
     }
 
     /// Puts paint on top of a tile's stack. A refusal changes nothing.
-    pub fn add(&mut self, paint: Paint, world: &World, now: Now) -> Result<Placed, Refusal> {
-        let Paint { tile, art, ckey, who, pid, half } = paint;
+    pub fn add(
+        &mut self,
+        paint: NewPlacement,
+        world: &World,
+        now: Now,
+    ) -> Result<Placed, PaintRefusal> {
+        let NewPlacement { tile, art, ckey, who, pid, half } = paint;
         if !self.ready {
-            return Err(Refusal::Loading);
+            return Err(PaintRefusal::Loading);
         }
-        let spot = world.paintable(tile).ok_or(Refusal::NotPaintable)?;
+        let spot = world.paintable(tile).ok_or(PaintRefusal::NotPaintable)?;
         check_width(&art)?;
         if self.stacked_on(spot).len() >= STACK_CAP {
-            return Err(Refusal::StackFull);
+            return Err(PaintRefusal::StackFull);
         }
-        let new = Newcomer { art: &art, ckey: &ckey, pid: &pid, half, replaces: None };
-        let room = self.room_for(&new).ok_or(Refusal::NoRoom)?;
-        let (evicted, own_evicted) = (self.remove(room.victims, now), self.remove(room.own, now));
+        let new = IncomingPaint { art: &art, ckey: &ckey, pid: &pid, half, replaces: None };
+        let room = self.room_for(&new).ok_or(PaintRefusal::NoRoom)?;
+        let evicted = self.remove(room.victims, now);
+        let own_evicted = self.remove(room.own, now);
         let id = self.insert(Placement {
             anchor: world.anchor_for(tile),
             art: art.into(),
@@ -78,28 +82,34 @@ impl Registry {
             half,
             miss: 0,
         });
-        self.set_state(id, State::Shown(spot));
+        self.set_state(id, Visibility::Shown(spot));
         self.queue_save(now);
         Ok(Placed { id, own_evicted, evicted })
     }
 
     /// Gives a placement new art, in its place in its stack. A refusal changes nothing.
-    pub fn repaint(&mut self, id: Id, art: HashedArt, now: Now) -> Result<Placed, Refusal> {
-        let old = &self.get(id).ok_or(Refusal::Gone)?.placement;
+    pub fn repaint(
+        &mut self,
+        id: PlacementId,
+        art: HashedArt,
+        now: Now,
+    ) -> Result<Placed, PaintRefusal> {
+        let old = &self.get(id).ok_or(PaintRefusal::Gone)?.placement;
         check_width(&art)?;
         if old.art.hash == art.hash {
             return Ok(Placed { id, own_evicted: Vec::new(), evicted: Vec::new() });
         }
         let Placement { ckey, pid, half, .. } = &**old;
-        let new = Newcomer { art: &art, ckey, pid, half: *half, replaces: Some(id) };
-        let room = self.room_for(&new).ok_or(Refusal::NoRoom)?;
-        let (evicted, own_evicted) = (self.remove(room.victims, now), self.remove(room.own, now));
+        let new = IncomingPaint { art: &art, ckey, pid, half: *half, replaces: Some(id) };
+        let room = self.room_for(&new).ok_or(PaintRefusal::NoRoom)?;
+        let evicted = self.remove(room.victims, now);
+        let own_evicted = self.remove(room.own, now);
         self.set_art(id, art);
         self.queue_save(now);
         Ok(Placed { id, own_evicted, evicted })
     }
 }
 
-fn check_width(art: &HashedArt) -> Result<(), Refusal> {
-    if art.art.record().w == Width::OneTile { Ok(()) } else { Err(Refusal::NotPaintable) }
+fn check_width(art: &HashedArt) -> Result<(), PaintRefusal> {
+    if art.art.record().w == Width::OneTile { Ok(()) } else { Err(PaintRefusal::NotPaintable) }
 }

@@ -5,51 +5,58 @@ use std::collections::{BTreeSet, HashSet};
 
 use foldhash::HashMap;
 
-use super::index::Uses;
-use super::{Id, Registry, Usage};
+use super::index::ArtUses;
+use super::{MapUsage, PlacementId, Registry};
 use crate::calls::HashedArt;
-use crate::server::graffiti::map::names::Pid;
-use crate::server::graffiti::map::placement::{Half, Placement};
+use crate::server::graffiti::map::model::{Half, PieceId, Placement};
 use crate::server::protocol::Ckey;
 
 /// The paint that wants room.
-pub(super) struct Newcomer<'a> {
+pub(super) struct IncomingPaint<'a> {
     pub art: &'a HashedArt,
     pub ckey: &'a Ckey,
-    pub pid: &'a Pid,
+    pub pid: &'a PieceId,
     pub half: Half,
     /// The placement that is getting this as its new art.
-    pub replaces: Option<Id>,
+    pub replaces: Option<PlacementId>,
 }
 
 /// What must go for it.
 pub(super) struct Evictions {
     /// Offline owners' placements, for the map's caps.
-    pub victims: Vec<Id>,
+    pub victims: Vec<PlacementId>,
     /// The painter's own, for the account's.
-    pub own: Vec<Id>,
+    pub own: Vec<PlacementId>,
 }
 
 /// The registry as it would be without some placements.
-struct Without<'a> {
+struct EvictionTrial<'a> {
     registry: &'a Registry,
     painter: &'a Ckey,
-    gone: HashSet<Id>,
-    freed: Uses,
-    own_freed: Uses,
-    map: Usage,
-    own: Usage,
+    gone: HashSet<PlacementId>,
+    freed: ArtUses,
+    own_freed: ArtUses,
+    map: MapUsage,
+    own: MapUsage,
 }
 
-impl<'a> Without<'a> {
+impl<'a> EvictionTrial<'a> {
     fn new(registry: &'a Registry, painter: &'a Ckey) -> Self {
-        let own = registry.accounts.get(painter).map_or_else(Usage::default, |account| Usage {
-            placements: account.placements.len(),
-            arts: account.arts.distinct(),
-            ..Usage::default()
-        });
-        let (gone, freed, own_freed) = Default::default();
-        Self { registry, painter, gone, freed, own_freed, map: registry.usage(), own }
+        let own =
+            registry.accounts.get(painter).map_or_else(MapUsage::default, |account| MapUsage {
+                placements: account.placements.len(),
+                arts: account.arts.distinct(),
+                ..MapUsage::default()
+            });
+        Self {
+            registry,
+            painter,
+            gone: HashSet::new(),
+            freed: ArtUses::default(),
+            own_freed: ArtUses::default(),
+            map: registry.usage(),
+            own,
+        }
     }
 
     fn map_uses(&self, art: &HashedArt) -> usize {
@@ -61,7 +68,7 @@ impl<'a> Without<'a> {
         account.map_or(0, |account| account.arts.count(art.hash)) - self.own_freed.count(art.hash)
     }
 
-    fn take(&mut self, id: Id) {
+    fn take(&mut self, id: PlacementId) {
         let placement = self.registry.placement(id);
         let art = &placement.art;
         self.gone.insert(id);
@@ -79,7 +86,7 @@ impl<'a> Without<'a> {
     }
 
     /// Undoes the `take` of one of the painter's own.
-    fn put_back(&mut self, id: Id) {
+    fn put_back(&mut self, id: PlacementId) {
         let art = &self.registry.placement(id).art;
         if self.map_uses(art) == 0 {
             self.map.arts += 1;
@@ -94,7 +101,11 @@ impl<'a> Without<'a> {
     }
 
     /// Takes the painter's oldest pieces until the account has room for `art`, if it can have.
-    fn take_own(&mut self, art: &HashedArt, spared: &BTreeSet<Id>) -> Option<Vec<Id>> {
+    fn take_own(
+        &mut self,
+        art: &HashedArt,
+        spared: &BTreeSet<PlacementId>,
+    ) -> Option<Vec<PlacementId>> {
         let registry = self.registry;
         let mut oldest = registry.owned_by(self.painter).filter(|id| !spared.contains(id));
         let mut taken = Vec::new();
@@ -119,37 +130,39 @@ impl<'a> Without<'a> {
 
 impl Registry {
     /// What must go for new paint; `None` if nothing would be enough.
-    pub(super) fn room_for(&self, new: &Newcomer) -> Option<Evictions> {
+    pub(super) fn room_for(&self, new: &IncomingPaint) -> Option<Evictions> {
         // Evicting its other half would take the paint itself along.
-        let mut spared: BTreeSet<Id> = new.replaces.into_iter().collect();
+        let mut spared: BTreeSet<PlacementId> = new.replaces.into_iter().collect();
         if new.half != Half::Whole {
             spared.extend(self.halves(new.ckey, new.pid));
         }
-        let mut rest = Without::new(self, new.ckey);
-        new.replaces.into_iter().for_each(|id| rest.take(id));
+        let mut trial = EvictionTrial::new(self, new.ckey);
+        if let Some(id) = new.replaces {
+            trial.take(id);
+        }
         // The painter's own evictions do not count against this: the art never leaves the map.
-        let mut holders = rest.map_uses(new.art);
-        let mut own = rest.take_own(new.art, &spared)?;
+        let mut holders = trial.map_uses(new.art);
+        let mut own = trial.take_own(new.art, &spared)?;
         let mut victims = Vec::new();
         let mut evicted = HashSet::new();
         let mut candidates = self.evictable.iter().map(|&(_, _, id)| id);
-        while !rest.fits(new.art, holders > 0) {
+        while !trial.fits(new.art, holders > 0) {
             let victim = candidates.find(|id| !evicted.contains(id))?;
             if spared.contains(&victim) {
                 return None;
             }
             let is_own = self.placement(victim).ckey == *new.ckey;
             if is_own {
-                own.drain(..).for_each(|id| rest.put_back(id));
+                own.drain(..).for_each(|id| trial.put_back(id));
             }
             for id in self.piece_of(victim) {
                 holders -= usize::from(self.placement(id).art.hash == new.art.hash);
-                rest.take(id);
+                trial.take(id);
                 evicted.insert(id);
                 victims.push(id);
             }
             if is_own {
-                own = rest.take_own(new.art, &spared)?;
+                own = trial.take_own(new.art, &spared)?;
             }
         }
         Some(Evictions { victims, own })
@@ -158,11 +171,11 @@ impl Registry {
     /// Leaves the best-ranked of a file's placements that fit the map's caps, and says how many
     /// went. Account caps do not apply to a load.
     pub(super) fn cut_to_caps(&self, placements: &mut Vec<Placement>) -> usize {
-        let (mut used, mut held) = (Usage::default(), foldhash::HashSet::default());
-        let mut take = |group: &mut dyn ExactSizeIterator<Item = &Placement>| {
-            let mut with_group = Usage { placements: used.placements + group.len(), ..used };
+        let (mut used, mut held) = (MapUsage::default(), foldhash::HashSet::default());
+        let mut admit = |group: &mut dyn ExactSizeIterator<Item = &Placement>| {
+            let mut with_group = MapUsage { placements: used.placements + group.len(), ..used };
             let arts = group.map(|placement| (placement.art.hash, placement.art.art.size()));
-            let new_arts = HashMap::from_iter(arts.filter(|(hash, _)| !held.contains(hash)));
+            let new_arts: HashMap<_, _> = arts.filter(|(hash, _)| !held.contains(hash)).collect();
             with_group.arts += new_arts.len();
             with_group.art_bytes += new_arts.values().sum::<usize>();
             let fits = with_group.placements <= self.caps.placements
@@ -174,25 +187,30 @@ impl Registry {
             }
             fits
         };
-        if take(&mut placements.iter()) {
+        if admit(&mut placements.iter()) {
             return 0;
         }
-        let mut ranked =
-            Vec::from_iter(placements.iter().zip(0..).map(|(placement, at)| {
-                (self.last_seen(&placement.ckey), placement.at.clone(), at)
-            }));
+        let mut ranked: Vec<_> = placements
+            .iter()
+            .zip(0..)
+            .map(|(placement, at)| (self.last_seen(&placement.ckey), placement.at.clone(), at))
+            .collect();
         ranked.sort_unstable();
         // Each placement under the rank of its piece's best, as any number may share one pid.
         let mut best = HashMap::default();
-        let mut pieces =
-            Vec::from_iter(ranked.into_iter().rev().enumerate().map(|(rank, (.., at))| {
+        let mut pieces: Vec<_> = ranked
+            .into_iter()
+            .rev()
+            .enumerate()
+            .map(|(rank, (.., at))| {
                 let piece = Placement::wide_piece(&placements[at]);
                 (piece.map_or(rank, |piece| *best.entry(piece).or_insert(rank)), at)
-            }));
+            })
+            .collect();
         pieces.sort_unstable();
         let mut stays = vec![false; placements.len()];
         for piece in pieces.chunk_by(|one, other| one.0 == other.0) {
-            let fits = take(&mut piece.iter().map(|&(_, at)| &placements[at]));
+            let fits = admit(&mut piece.iter().map(|&(_, at)| &placements[at]));
             piece.iter().for_each(|&(_, at)| stays[at] = fits);
         }
         let mut stays = stays.into_iter();
@@ -201,14 +219,14 @@ impl Registry {
     }
 
     /// A placement with its other half, which is evicted along with it.
-    fn piece_of(&self, id: Id) -> Vec<Id> {
+    fn piece_of(&self, id: PlacementId) -> Vec<PlacementId> {
         match self.placement(id).wide_piece() {
             Some((ckey, pid)) => self.halves(ckey, pid).collect(),
             None => vec![id],
         }
     }
 
-    fn halves(&self, ckey: &Ckey, pid: &Pid) -> impl Iterator<Item = Id> {
+    fn halves(&self, ckey: &Ckey, pid: &PieceId) -> impl Iterator<Item = PlacementId> {
         self.with_pid(pid).filter(move |&id| self.placement(id).wide_piece() == Some((ckey, pid)))
     }
 }

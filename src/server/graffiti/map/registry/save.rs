@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use super::{Pile, Registry};
+use super::{Registry, StackedPlacements};
 use crate::server::graffiti::map::file::MapSnapshot;
-use crate::server::graffiti::map::placement::Placement;
+use crate::server::graffiti::map::model::Placement;
 use crate::server::shared::Now;
 
 /// How long after the first unsaved change the map is saved. Later changes do not extend it.
-pub const SAVE_DEBOUNCE: Duration = Duration::from_secs(60);
+const SAVE_DEBOUNCE: Duration = Duration::from_secs(60);
 
 #[derive(Debug, Default)]
-pub(super) struct Saving {
+pub(super) struct SaveSchedule {
     due: Option<Duration>,
     stopped: bool,
     /// The round's last save has been asked for. Only `last` is saved from then on, when `is_owed`.
@@ -38,7 +38,8 @@ impl Registry {
         if !self.can_save() {
             return None;
         }
-        (self.saving.due, self.saving.is_owed) = (None, false);
+        self.saving.due = None;
+        self.saving.is_owed = false;
         Some(self.saving.last.clone().unwrap_or_else(|| self.snapshot()))
     }
 
@@ -58,12 +59,12 @@ impl Registry {
     }
 
     fn snapshot(&self) -> MapSnapshot {
-        let is_cached = |pile: &&Pile| {
-            pile.ids.len() > 1 && pile.ids.iter().all(|&id| self.placement(id).is_saved())
+        let is_cached = |stacked: &&StackedPlacements| {
+            stacked.ids.len() > 1 && stacked.ids.iter().all(|&id| self.placement(id).is_saved())
         };
-        let mut piles: Vec<_> = self.piles.values().filter(is_cached).collect();
-        piles.sort_by_cached_key(|pile| pile.ids.iter().min());
-        let stacks = piles.into_iter().map(|pile| pile.stack.clone()).collect();
+        let mut spots: Vec<_> = self.spots.values().filter(is_cached).collect();
+        spots.sort_by_cached_key(|stacked| stacked.ids.iter().min());
+        let stacks = spots.into_iter().map(|stacked| stacked.stack.clone()).collect();
         MapSnapshot { stacks, ..self.without_stacks() }
     }
 

@@ -4,17 +4,13 @@ use std::sync::Arc;
 
 use foldhash::HashSet;
 
-use super::{Entry, Id, Registry, State};
-use crate::json::Value;
-use crate::server::graffiti::map::anchor::Anchor;
-use crate::server::graffiti::map::placement::Placement;
-use crate::server::graffiti::map::stack::STACK_CAP;
-use crate::server::graffiti::map::world::{Resolution, Resolve};
+use super::{PlacementId, Registry, RegistryEntry, Visibility};
+use crate::server::graffiti::map::model::{Placement, Resolution, Resolve, STACK_CAP};
 use crate::server::protocol::{Ckey, Spot};
 use crate::server::shared::Now;
 
 /// A placement is dropped by this many loads in a row that do not find its place.
-pub const MISS_LIMIT: u16 = 20;
+const MISS_LIMIT: u16 = 20;
 
 impl Registry {
     /// Puts the loaded placements on their tiles, with these players `connected`. It does so
@@ -23,11 +19,14 @@ impl Registry {
         if self.ready {
             return;
         }
-        connected.iter().for_each(|ckey| self.note_connection(ckey, now));
+        for ckey in connected {
+            self.note_connection(ckey, now);
+        }
         // In the file's order, which is that of memory. Rank matters only to what stays dormant.
         let mut showing = Vec::with_capacity(self.entries.len());
-        let (mut lost, mut is_changed) = (Vec::new(), false);
-        for (&id, Entry { placement, .. }) in &mut self.entries {
+        let mut lost = Vec::new();
+        let mut is_changed = false;
+        for (&id, RegistryEntry { placement, .. }) in &mut self.entries {
             let resolution = resolve(placement, world);
             let miss = match resolution {
                 Resolution::Found(_) => 0,
@@ -37,7 +36,8 @@ impl Registry {
             if resolution == Resolution::Missing && miss >= MISS_LIMIT {
                 lost.push(id);
             } else if miss != placement.miss {
-                (Arc::make_mut(placement).miss, is_changed) = (miss, true);
+                Arc::make_mut(placement).miss = miss;
+                is_changed = true;
             }
             showing.extend(resolution.spot().map(|spot| (id, spot)));
         }
@@ -48,21 +48,19 @@ impl Registry {
         if self.arts.len() > self.caps.shown_arts {
             self.keep_to_shown_cap(&mut showing);
         }
-        self.piles.reserve(showing.len());
+        self.spots.reserve(showing.len());
         self.shown_arts.reserve(self.arts.len());
-        showing.into_iter().for_each(|(id, spot)| self.show(id, spot));
-        let dormant = self.entries().filter(|(_, entry)| !matches!(entry.state, State::Shown(_)));
-        let dormant = HashSet::from_iter(dormant.map(|(id, _)| id));
-        if !dormant.is_empty() {
-            let ranked = self.by_rank().into_iter().filter(|id| dormant.contains(id));
-            ranked.for_each(|id| self.note_dormant(id));
+        for (id, spot) in showing {
+            self.show(id, spot);
         }
+        self.order_dormant();
         self.ready = true;
     }
 
     /// Leaves in `showing`, which is in order, only the best-ranked arts that the cap lets show.
-    fn keep_to_shown_cap(&self, showing: &mut Vec<(Id, Spot)>) {
-        let can_show = |id: &Id| showing.binary_search_by_key(id, |&(other, _)| other).is_ok();
+    fn keep_to_shown_cap(&self, showing: &mut Vec<(PlacementId, Spot)>) {
+        let can_show =
+            |id: &PlacementId| showing.binary_search_by_key(id, |&(other, _)| other).is_ok();
         let mut arts = HashSet::default();
         for id in self.by_rank().into_iter().filter(can_show) {
             if arts.len() < self.caps.shown_arts {
@@ -75,9 +73,9 @@ impl Registry {
     /// Notes that a player is here, and shows their dormant placements that can show now.
     pub fn connect(&mut self, ckey: &Ckey, world: &impl Resolve, now: Now) {
         self.note_connection(ckey, now);
-        let is_dormant = |id: &Id| !matches!(self.entries[id].state, State::Shown(_));
-        let mut dormant: Vec<Id> = self.owned_by(ckey).filter(is_dormant).collect();
-        dormant.sort_by_key(|id| self.entries[id].dormant_turn);
+        let is_dormant = |id: &PlacementId| !self.entries[id].is_shown();
+        let mut dormant: Vec<PlacementId> = self.owned_by(ckey).filter(is_dormant).collect();
+        dormant.sort_by_key(|id| self.entries[id].wake_order);
         for id in dormant {
             if self.ready
                 && let Some(spot) = resolve(self.placement(id), world).spot()
@@ -99,26 +97,6 @@ impl Registry {
         self.rerank(ckey, |registry| _ = registry.seen.shift_remove(ckey));
     }
 
-    /// Takes one unloading space's graffiti off its tiles and keeps it dormant: that whose anchors
-    /// have this `kind` and `owner`.
-    pub fn release(&mut self, kind: &str, owner: &Value) {
-        let is_released = |anchor: &Option<Anchor>| {
-            matches!(anchor, Some(Anchor::Foreign(anchor))
-                if anchor.kind() == kind && anchor.fields().get("owner") == Some(owner))
-        };
-        let released: Vec<Id> = self
-            .entries()
-            .filter(|(_, entry)| {
-                entry.state != State::Dormant && is_released(&entry.placement.anchor)
-            })
-            .map(|(id, _)| id)
-            .collect();
-        for id in released {
-            self.set_state(id, State::Dormant);
-            self.note_dormant(id);
-        }
-    }
-
     fn note_connection(&mut self, ckey: &Ckey, now: Now) {
         self.rerank(ckey, |registry| {
             registry.connected.insert(ckey.clone());
@@ -129,14 +107,25 @@ impl Registry {
         }
     }
 
-    fn show(&mut self, id: Id, spot: Spot) {
+    fn show(&mut self, id: PlacementId, spot: Spot) {
         let has_room = self.stacked_on(spot).len() < STACK_CAP;
-        self.set_state(id, if has_room { State::Shown(spot) } else { State::Buried(spot) });
+        self.set_state(
+            id,
+            if has_room { Visibility::Shown(spot) } else { Visibility::Buried(spot) },
+        );
     }
 
-    fn note_dormant(&mut self, id: Id) {
-        self.dormant_turns += 1;
-        self.entry_mut(id).dormant_turn = self.dormant_turns;
+    /// Has each owner's dormant placements wake in order of rank, the best first.
+    fn order_dormant(&mut self) {
+        let dormant: HashSet<PlacementId> =
+            self.entries().filter(|(_, entry)| !entry.is_shown()).map(|(id, _)| id).collect();
+        if dormant.is_empty() {
+            return;
+        }
+        let ranked = self.by_rank().into_iter().filter(|id| dormant.contains(id));
+        for (order, id) in (1..).zip(ranked) {
+            self.entry_mut(id).wake_order = order;
+        }
     }
 }
 

@@ -10,13 +10,13 @@ use crate::server::protocol::SlotNumber;
 /// Work on one account's sidecar. Each job reads the file afresh, so two editors cannot undo each
 /// other's saves.
 #[derive(Clone, Debug)]
-pub enum Job {
+pub enum SidecarOperation {
     /// Reads a slot.
     Load(SlotNumber),
     /// Reads the drawings of every slot.
     LoadDrawings,
     /// Saves several targets of a slot in one write.
-    Commit(SlotNumber, Vec<Change>),
+    Commit(SlotNumber, Vec<PackageChange>),
     /// Deletes a slot from the file, its backup and what was set aside.
     RemoveSlot(SlotNumber),
     /// Deletes all of those files, as importing preferences does.
@@ -25,7 +25,7 @@ pub enum Job {
 
 /// A new style for one target.
 #[derive(Clone, Debug)]
-pub struct Change {
+pub struct PackageChange {
     /// The style. Only its drawing goes in the sidecar: the base look is the game's to save.
     pub package: Package,
     /// The hair look that the game has saved for this target.
@@ -36,14 +36,14 @@ pub struct Change {
     pub rotate: bool,
 }
 
-/// What came of a [`Job`].
+/// What came of a [`SidecarOperation`].
 #[derive(Clone, Debug, Default)]
-pub struct Outcome {
+pub struct SidecarOutcome {
     /// The job's slot as it now is.
     pub slot: Slot,
     /// The targets of a commit whose drawing or base look differed from the saved one.
     pub changed: Vec<Target>,
-    /// For [`Job::LoadDrawings`]: the [`Sidecar::drawings`].
+    /// For [`SidecarOperation::LoadDrawings`]: the [`Sidecar::drawings`].
     pub drawings: BTreeMap<SlotNumber, Vec<Package>>,
     /// For the log.
     pub warnings: Vec<String>,
@@ -56,17 +56,17 @@ impl Sidecar {
     }
 
     /// Does `job` in memory. What could not be read is noted in the findings.
-    pub fn perform(&mut self, job: &Job) -> Result<Outcome> {
-        let mut outcome = Outcome::default();
+    pub fn perform(&mut self, job: &SidecarOperation) -> Result<SidecarOutcome> {
+        let mut outcome = SidecarOutcome::default();
         match *job {
-            Job::Load(number) => outcome.slot = self.slot(number),
-            Job::LoadDrawings => outcome.drawings = self.drawings(),
-            Job::Commit(number, ref changes) => {
+            SidecarOperation::Load(number) => outcome.slot = self.slot(number),
+            SidecarOperation::LoadDrawings => outcome.drawings = self.drawings(),
+            SidecarOperation::Commit(number, ref changes) => {
                 outcome.changed = self.commit(number, changes)?;
                 outcome.slot = self.slot(number);
             }
-            Job::RemoveSlot(number) => self.remove(number),
-            Job::DeleteAll => *self = Self::default(),
+            SidecarOperation::RemoveSlot(number) => self.remove(number),
+            SidecarOperation::DeleteAll => *self = Self::default(),
         }
         Ok(outcome)
     }
@@ -80,7 +80,7 @@ pub struct SidecarRequest {
     /// The account's save folder, which its `preferences.json` is in.
     pub folder: std::path::PathBuf,
     /// What to do.
-    pub job: Job,
+    pub job: SidecarOperation,
 }
 
 /// What came of a [`SidecarRequest`].
@@ -89,5 +89,5 @@ pub struct SidecarReply {
     /// The request's ticket.
     pub ticket: u64,
     /// After an error, nothing was saved.
-    pub result: Result<Outcome>,
+    pub result: Result<SidecarOutcome>,
 }

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::anchor::Anchor;
-use super::names::Pid;
+use super::names::PieceId;
 use crate::Result;
 use crate::calls::HashedArt;
 use crate::json::Value;
+use crate::json::fields::field;
 use crate::server::protocol::Ckey;
 use crate::server::shared::Stamp;
-use crate::server::shared::file_format::{field, text};
 use crate::text::CleanText;
 
 /// The longest name of a painter, in code points.
@@ -57,7 +57,7 @@ pub struct Placement {
     /// When it was first placed.
     pub at: Stamp,
     /// Its piece's id.
-    pub pid: Pid,
+    pub pid: PieceId,
     /// Which tile of that piece it is.
     pub half: Half,
     /// How many loads in a row have not found its place.
@@ -77,7 +77,7 @@ impl Hash for Placement {
 
 impl Placement {
     /// Reads a map file's entry. `find_art` gives the file's art under a hash.
-    pub(super) fn from_json(
+    pub(crate) fn from_json(
         entry: &Value,
         find_art: impl Fn(&str) -> Option<Arc<HashedArt>>,
     ) -> Result<Self> {
@@ -86,9 +86,9 @@ impl Placement {
             anchor: Some(Anchor::from_json(anchor).map_err(|cause| cause.within("its anchor"))?),
             art: field(entry, "art", "the hash of a readable art", |art| find_art(art.as_str()?))?,
             ckey: field(entry, "ckey", "a ckey", |ckey| Ckey::new(ckey.as_str()?))?,
-            who: CleanText::new(text(entry, "who")?, MAX_WHO).into(),
-            at: text(entry, "at")?.into(),
-            pid: text(entry, "pid")?.into(),
+            who: CleanText::new(entry.read("who")?, MAX_WHO).into(),
+            at: entry.read::<&str>("at")?.into(),
+            pid: entry.read::<&str>("pid")?.into(),
             half: field(entry, "half", "0, 1 or 2", |half| Half::of(half.as_integer()?))?,
             miss: field(entry, "miss", "a number, 0 or more", |miss| {
                 miss.as_number().filter(|&count| count >= 0.0).map(|count| count as u16)
@@ -97,7 +97,7 @@ impl Placement {
     }
 
     /// What it shares with its other half, if it is half of a piece.
-    pub(super) fn wide_piece(&self) -> Option<(&Ckey, &Pid)> {
+    pub(crate) fn wide_piece(&self) -> Option<(&Ckey, &PieceId)> {
         (self.half != Half::Whole).then_some((&self.ckey, &self.pid))
     }
 

@@ -28,7 +28,9 @@ fn merge(arts: &[Arc<HashedArt>]) -> Raster {
     let mut rasters = arts.iter().map(|art| art.art.to_raster());
     let mut merged = rasters.next().unwrap_or_else(|| Raster::blank(Width::OneTile));
     assert!(merged.width() == Width::OneTile);
-    rasters.for_each(|top| merged.merge(&top).expect("placed art is one tile wide"));
+    for top in rasters {
+        merged.merge(&top).expect("placed art is one tile wide");
+    }
     merged
 }
 
@@ -42,7 +44,7 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub(super) fn new(spot: Spot, arts: Box<[Arc<HashedArt>]>) -> Self {
+    pub(crate) fn new(spot: Spot, arts: Box<[Arc<HashedArt>]>) -> Self {
         let appearance = match &*arts {
             [art] => Appearance::from(&**art).into(),
             _ => OnceLock::new(),
@@ -70,15 +72,16 @@ impl Stack {
         if let Some(&appearance) = self.appearance.get() {
             return Composite { appearance, raster: merge(&self.arts) };
         }
-        let picture = Composite::of(&self.arts);
-        self.appearance.get_or_init(|| picture.appearance);
-        picture
+        let composite = Composite::of(&self.arts);
+        self.appearance.get_or_init(|| composite.appearance);
+        composite
     }
 
     /// Whether a lower piece paints some pixel that the top one leaves bare.
     pub fn older_paint_shows(&self) -> bool {
         let [lower @ .., top] = &*self.arts else { return false };
-        let (lower, top) = (merge(lower), top.art.to_raster());
+        let lower = merge(lower);
+        let top = top.art.to_raster();
         let mut pairs = lower.pixels().iter().zip(top.pixels());
         pairs.any(|(under, over)| under.is_painted() && !over.is_painted())
     }

@@ -1,7 +1,6 @@
 //! Anchors, dormancy, stacks and when the map is saved.
 
 use aphelion_graffiti::art::GlowKind;
-use aphelion_graffiti::json::Value;
 use aphelion_graffiti::server::FileFormat;
 use aphelion_graffiti::server::map::{Caps, MapFile, Registry, Turf};
 use aphelion_graffiti::server::protocol::{Ground, Pane, Spot, Surface, Tile};
@@ -14,11 +13,6 @@ const RED: [u8; 4] = [255, 0, 0, 255];
 fn condo(owner: &str, x: i32, space: &str) -> Stored {
     let anchor = json!({"kind": "reserved", "owner": space, "x": x, "surface": "wall"});
     stored(owner, x, dot(x as usize)).with("anchor", anchor).with("miss", 3)
-}
-
-fn open_condos(map: &mut Map) {
-    map.world
-        .register_resolver("reserved", |anchor| anchor.fields().get("x")?.as_integer().map(tile));
 }
 
 #[test]
@@ -87,55 +81,45 @@ fn a_floors_graffiti_stays_under_a_windows() {
 }
 
 #[test]
-fn another_kind_waits_for_its_resolver_shows_on_connect_and_can_be_released() {
-    let mut map =
-        Map::of(&[condo("ada", 1, "flat"), condo("ada", 2, "loft"), stored("bo", 1, dot(9))]);
-    assert_eq!(
-        (map.standing(), map.registry.save_deadline()),
-        (vec![(false, 3), (false, 3), (true, 0)], None)
-    );
-    open_condos(&mut map);
+fn an_anchor_of_an_unknown_kind_stays_whole_and_dormant_without_a_miss() {
+    let placements = [condo("ada", 1, "flat"), condo("ada", 2, "loft"), stored("bo", 1, dot(9))];
+    let mut map = Map::of(&placements);
+    let standing = vec![(false, 3), (false, 3), (true, 0)];
+    assert_eq!((map.standing(), map.registry.save_deadline()), (standing.clone(), None));
     map.connect("ada");
-    assert_eq!(map.stacked(1), ["bo-1", "ada-1"]);
+    assert_eq!(map.standing(), standing);
+    assert_eq!(map.saved()["placements"][0], placements[0].0);
+}
+
+#[test]
+fn a_dormant_placement_shows_on_top_when_its_owner_connects_and_keeps_its_misses() {
+    let missing = |x| stored("ada", x, dot(1)).with("miss", 2);
+    let mut map = Map::of(&[missing(901), missing(902)]);
+    map.world.set_turf(tile(901), turf(Ground::Wall));
+    map.world.set_turf(tile(902), turf(Ground::Wall));
+    map.paint("bo", 901, dot(9)).unwrap();
+    map.registry.take_changed();
+    map.connect("ada");
+    assert_eq!(map.stacked(901), ["bo-901", "ada-901"]);
     assert_eq!(map.saved()["placements"][0]["miss"], 3);
-    assert_eq!(Vec::from_iter(map.registry.take_changed()), [spot(1), spot(2)]);
-
-    map.registry.release("other", &Value::Text("loft".into()));
-    map.registry.release("reserved", &Value::Text("flat".into()));
-    assert_eq!(
-        (map.standing(), map.registry.save_deadline()),
-        (vec![(false, 3), (true, 3), (true, 0)], None)
-    );
-    assert_eq!(Vec::from_iter(map.registry.take_changed()), [spot(1)]);
+    assert_eq!(map.registry.take_changed(), [spot(901), spot(902)].into());
 }
 
 #[test]
-fn a_resolver_that_finds_nothing_is_a_miss() {
-    let mut map = Map::of(&[]);
-    open_condos(&mut map);
-    let map = Map::load(
-        &map_json(&[condo("ada", 1, ""), condo("ada", 999, "")]),
-        Caps::default(),
-        map.world,
-    );
-    assert_eq!(map.standing(), [(true, 0), (false, 4)]);
-}
-
-#[test]
-fn dormant_placements_wake_in_the_order_they_became_dormant() {
-    let mut map =
-        Map::of(&[condo("ada", 1, "").with("pid", "old"), condo("ada", 1, "").with("pid", "new")]);
-    open_condos(&mut map);
+fn dormant_placements_wake_best_ranked_first() {
+    let missing = |pid| stored("ada", 901, dot(1)).with("pid", pid);
+    let mut map = Map::of(&[missing("old"), missing("new")]);
+    map.world.set_turf(tile(901), turf(Ground::Wall));
     map.connect("ada");
-    assert_eq!(map.stacked(1), ["new", "old"]);
+    assert_eq!(map.stacked(901), ["new", "old"]);
 }
 
 #[test]
 fn a_sixth_piece_stays_dormant_until_the_tile_is_washed() {
     let mut placements: Vec<_> = (1..=6).map(|n| stored(&format!("p{n}"), 1, dot(n))).collect();
-    placements.push(condo("ada", 1, ""));
+    placements.push(stored("ada", 1, dot(1)).with("anchor/area", "/area/later"));
     let mut map = Map::of(&placements);
-    open_condos(&mut map);
+    map.world.set_turf(tile(1), Turf { area: "/area/later".into(), ..turf(Ground::Wall) });
     map.connect("ada");
     assert_eq!(map.stacked(1), ["p1-1", "p2-1", "p3-1", "p4-1", "p5-1"]);
     assert_eq!(map.saved()["placements"].as_array().unwrap().len(), 7);

@@ -9,7 +9,7 @@ use crate::color::ALPHA_CEILING;
 use crate::server::protocol::Appearance;
 
 /// The most pictures in a sheet, not counting their glow masks.
-pub const SHEET_STATES: usize = 32;
+const SHEET_STATES: usize = 32;
 /// The side of a chunk in tiles. A change redraws only its own chunk's sheets.
 const CHUNK: i32 = 16;
 
@@ -32,13 +32,13 @@ impl Sheet {
 }
 
 /// The md5 of the alpha ceiling and `keys`, which changes whenever their drawing would.
-pub(super) fn fingerprint(keys: impl IntoIterator<Item = ArtHash>) -> String {
+pub fn fingerprint(keys: impl IntoIterator<Item = ArtHash>) -> String {
     let keys = keys.into_iter().map(|key| format!("|{key}"));
     ArtHash::of([ALPHA_CEILING.to_string()].into_iter().chain(keys)).to_string()
 }
 
 /// Each sheet's stacks. Of those that look alike, only the first is in any.
-pub fn pack(mut stacks: Vec<Arc<Stack>>) -> Vec<Vec<Arc<Stack>>> {
+pub fn pack_sheets(mut stacks: Vec<Arc<Stack>>) -> Vec<Vec<Arc<Stack>>> {
     let chunk = |stack: &Stack| {
         let tile = stack.spot().tile;
         (tile.z, tile.y.div_euclid(CHUNK), tile.x.div_euclid(CHUNK))

@@ -5,15 +5,15 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
+use crate::json::fields::{self, field};
 use crate::json::{self, Value};
 use crate::server::protocol::{Surface, Tile};
-use crate::server::shared::file_format::{field, text};
 use crate::{Code, Error, Result};
 
 impl Surface {
     /// Version 1 files have a `wall` flag instead of a `surface`.
     fn of_anchor(anchor: &Value) -> Result<Self> {
-        if anchor.get("surface").is_none_or(|surface| *surface == Value::Null)
+        if fields::optional(anchor, "surface").is_none()
             && let Some(wall) = anchor.get("wall").and_then(Value::as_flag)
         {
             return Ok(if wall { Self::Wall } else { Self::Floor });
@@ -64,7 +64,7 @@ impl ForeignAnchor {
         &self.kind
     }
 
-    /// All of its fields.
+    /// The whole anchor, as the file has it.
     pub fn fields(&self) -> Value<'_> {
         json::parse(&self.json).expect("this was written from a parsed value")
     }
@@ -89,7 +89,7 @@ pub enum Anchor {
 impl Anchor {
     /// Reads an anchor of either file version into today's form.
     pub fn from_json(anchor: &Value) -> Result<Self> {
-        let kind = text(anchor, "kind")?;
+        let kind: &str = anchor.read("kind")?;
         if kind == "template" {
             return Err(Error::new(Code::BadEntry, "map templates no longer take graffiti"));
         }
@@ -97,17 +97,17 @@ impl Anchor {
         if kind == "station" {
             let [x, y, z] =
                 ["x", "y", "z"].map(|key| field(anchor, key, "a number", Value::as_number));
-            let area = text(anchor, "area")?.into();
+            let area = anchor.read::<&str>("area")?.into();
             return Ok(Self::Station(StationAnchor { x: x?, y: y?, z: z?, area, surface }));
         }
-        let mut fields = anchor.as_object().unwrap_or_default().to_vec();
-        fields.retain(|(key, _)| key != "wall");
+        let mut members = anchor.as_object().unwrap_or_default().to_vec();
+        members.retain(|(key, _)| key != "wall");
         let name = Value::Text(surface.name().into());
-        match fields.iter_mut().find(|(key, _)| key == "surface") {
+        match members.iter_mut().find(|(key, _)| key == "surface") {
             Some((_, value)) => *value = name,
-            None => fields.push(("surface".into(), name)),
+            None => members.push(("surface".into(), name)),
         }
-        let json = json::to_string(&Value::Object(fields)).into();
+        let json = json::to_string(&Value::Object(members)).into();
         Ok(Self::Foreign(ForeignAnchor { kind: kind.into(), surface, json }))
     }
 

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::io::Cursor;
 
+use aphelion_graffiti::Code;
+use aphelion_graffiti::store::DataFolder;
 use serde_json::{Value, json};
 
 use crate::server::*;
@@ -289,4 +291,27 @@ fn a_map_whose_placements_key_is_damaged_keeps_its_art() {
     }
     assert_eq!(folder.run("upgrade maps/box.json").0, 0);
     assert!(folder.read("maps/box.json.aside-1") == damaged);
+}
+
+#[test]
+fn a_folder_has_one_writer_at_a_time() {
+    let folder = Folder::with(&[(MAP_FILE, MAP), (ADA, LIBRARY)]);
+    let server = Server::start(&folder);
+    assert_eq!(DataFolder::open(folder.root()).err().unwrap().code, Code::InUse);
+    let commands = [
+        "upgrade maps/box.json",
+        "upgrade library/a/ada.json",
+        "purge ada --data . --yes",
+        "sheets maps/box.json --out sheets/box",
+    ];
+    for command in commands {
+        let (status, _, errors) = folder.run(command);
+        assert!(
+            status == 1 && errors.contains("another command is using this data folder"),
+            "{errors}"
+        );
+    }
+    assert_eq!((folder.run("check .").0, folder.names().len()), (0, 2));
+    drop(server);
+    assert!(commands.into_iter().all(|command| folder.run(command).0 == 0));
 }

@@ -1,6 +1,6 @@
 //! Rank, caps and eviction.
 
-use aphelion_graffiti::server::map::{Caps, Half, MapFile, Refusal, Registry};
+use aphelion_graffiti::server::map::{Caps, Half, MapFile, PaintRefusal, Registry};
 use aphelion_graffiti::{Raster, Width};
 use serde_json::json;
 
@@ -59,7 +59,7 @@ fn refused_paint_evicts_nobody() {
     let caps = Caps { art_bytes: 2 * dot(0).art.size(), ..Caps::default() };
     let mut map = Map::capped(&[stored("ada", 1, dot(1)), stored("bo", 2, dot(2))], caps);
     map.connect("bo");
-    assert_eq!(map.paint("bo", 3, rainbow(3, 0)).unwrap_err(), Refusal::NoRoom);
+    assert_eq!(map.paint("bo", 3, rainbow(3, 0)).unwrap_err(), PaintRefusal::NoRoom);
     assert_eq!(map.pids(), ["ada-1", "bo-2"]);
 }
 
@@ -96,12 +96,12 @@ fn a_placement_that_outgrows_the_byte_budget_keeps_its_old_art() {
     let mut map = Map::capped(&[], Caps { art_bytes: 1000, ..Caps::default() });
     let id = map.paint("ada", 1, dot(1)).unwrap().id;
     map.saved();
-    assert_eq!(map.registry.repaint(id, rainbow(200, 0), at(2)).unwrap_err(), Refusal::NoRoom);
+    assert_eq!(map.registry.repaint(id, rainbow(200, 0), at(2)).unwrap_err(), PaintRefusal::NoRoom);
     map.registry.repaint(id, dot(1), at(2)).unwrap();
     assert_eq!(map.registry.get(id).unwrap().placement.art.hash, dot(1).hash);
     assert_eq!(map.registry.save_deadline(), None);
     map.registry.clean(spot(1), at(3));
-    assert_eq!(map.registry.repaint(id, dot(2), at(4)).unwrap_err(), Refusal::Gone);
+    assert_eq!(map.registry.repaint(id, dot(2), at(4)).unwrap_err(), PaintRefusal::Gone);
 }
 
 #[test]
@@ -110,12 +110,12 @@ fn refusals_come_in_order() {
     map.connect("ada");
     (1..=5).for_each(|number| _ = map.paint("ada", 1, dot(number)).unwrap());
     let wide = Raster::blank(Width::TwoTiles).to_art().into();
-    assert_eq!(map.paint("ada", 1, wide).unwrap_err(), Refusal::NotPaintable);
-    assert_eq!(map.paint("ada", 999, dot(6)).unwrap_err(), Refusal::NotPaintable);
+    assert_eq!(map.paint("ada", 1, wide).unwrap_err(), PaintRefusal::NotPaintable);
+    assert_eq!(map.paint("ada", 999, dot(6)).unwrap_err(), PaintRefusal::NotPaintable);
     assert_eq!(map.paint("ada", 1, dot(6)).unwrap_err().to_string(), "too much graffiti here!");
     assert_eq!(map.stacked(1).len(), 5);
     map.registry = Registry::new(MapFile::default(), Caps::default()).0;
-    assert_eq!(map.paint("ada", 999, dot(6)).unwrap_err(), Refusal::Loading);
+    assert_eq!(map.paint("ada", 999, dot(6)).unwrap_err(), PaintRefusal::Loading);
 }
 
 #[test]
@@ -143,7 +143,10 @@ fn a_wide_pieces_halves_are_evicted_together() {
 fn a_second_half_never_evicts_the_first() {
     let mut map = Map::capped(&[], holding(1));
     map.paint_half("ada", 1, dot(1), "wide", Half::Left).unwrap();
-    assert_eq!(map.paint_half("ada", 2, dot(2), "wide", Half::Right).unwrap_err(), Refusal::NoRoom);
+    assert_eq!(
+        map.paint_half("ada", 2, dot(2), "wide", Half::Right).unwrap_err(),
+        PaintRefusal::NoRoom
+    );
 }
 
 #[test]

@@ -7,7 +7,6 @@ use aphelion_graffiti::server::map::{Caps, MapFile, MapKey, Registry, wrong_cach
 use aphelion_graffiti::server::protocol::{Ckey, Surface};
 use serde_json::{Value, json};
 
-use crate::server::*;
 use crate::support::*;
 
 fn parse(file: &Value) -> MapFile {
@@ -183,34 +182,6 @@ fn a_file_with_any_value_replaced_loads_or_is_refused() {
         }
     }
     assert!(loaded > 300, "{loaded}");
-}
-
-#[test]
-fn an_unknown_key_at_any_level_is_named_set_aside_by_a_save_and_reached_by_a_purge() {
-    let clean = Map::of(&[stored("ada", 1, dot(1)), stored("evelyn", 2, dot(2))]).saved();
-    assert!(!parse(&clean).findings.keeps_whole);
-    for (object, part) in [
-        (String::new(), "at the top"),
-        ("/stacks".into(), "the stack cache"),
-        (format!("/art/{}", dot(1).hash), "art "),
-        ("/placements/0".into(), "placement 1: key"),
-        ("/placements/0/anchor".into(), "placement 1: its anchor"),
-    ] {
-        let mut file = clean.clone();
-        file.pointer_mut(&object).unwrap()["note"] = json!("from an admin");
-        let MapFile { placements, findings, .. } = parse(&file);
-        assert_eq!((placements.len(), findings.problems.len()), (2, 1));
-        assert!(findings.problems[0].starts_with(part), "{findings:?}");
-
-        let (folder, aside) =
-            (Folder::with(&[(MAP_FILE, &file.to_string())]), "maps/box.json.aside-1");
-        Server::start(&folder).save().unwrap();
-        assert_eq!((folder.json(aside), folder.json(MAP_FILE)), (file, clean.clone()));
-        assert_eq!(folder.run("purge evelyn --data . --yes").0, 0);
-        assert!(
-            folder.read(aside).contains("from an admin") && !folder.read(aside).contains("evelyn")
-        );
-    }
 }
 
 #[test]

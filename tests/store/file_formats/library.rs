@@ -1,18 +1,15 @@
 //! A library's contents and its file.
 
+use aphelion_graffiti::Code;
 use aphelion_graffiti::server::FileFormat;
-use aphelion_graffiti::server::library::{Edit, Library, LibraryFile, Refusal, Resume, Upkeep};
+use aphelion_graffiti::server::library::{
+    Library, LibraryChange, LibraryFile, LibraryRefusal, UnfinishedChange,
+};
 use aphelion_graffiti::server::map::MapKey;
-use aphelion_graffiti::{Code, Width};
 use serde_json::{Value, json};
 
-use crate::server::{ids, save_new};
+use crate::server::{ids, resume, save_new};
 use crate::support::*;
-
-pub fn resume(map: &str, pid: &str, progress: i32) -> Resume {
-    let anchor = world(false).anchor_for(tile(1));
-    Resume { map: map.into(), anchor, pid: pid.into(), progress, width: Width::OneTile }
-}
 
 fn holding(count: usize) -> Library {
     let mut library = Library::default();
@@ -26,14 +23,14 @@ fn edited(library: &Library, change: impl FnOnce(&mut Value)) -> LibraryFile {
     LibraryFile::parse(&file.to_string()).unwrap()
 }
 
-fn rename(id: &str, name: &str) -> Edit {
-    Edit::Rename { id: id.into(), name: name.into(), description: "a\u{1}\nb".into() }
+fn rename(id: &str, name: &str) -> LibraryChange {
+    LibraryChange::Rename { id: id.into(), name: name.into(), description: "a\u{1}\nb".into() }
 }
 
 #[test]
 fn a_new_file_has_the_keys_in_order() {
     let mut library = holding(1);
-    library.upkeep(Upkeep::Leave(piece("Half"), Some(resume("Ice Box", "p", 3))), at(9));
+    library.upkeep(UnfinishedChange::Leave(piece("Half"), Some(resume("Ice Box", "p", 3))), at(9));
     let (text, art) =
         (library.to_text(), aphelion_graffiti::json::to_string(&library.get("g1").unwrap().thumb));
     let stored = |name| aphelion_graffiti::json::to_string(&piece(name));
@@ -108,7 +105,7 @@ fn thumbs_are_drawn_again() {
 #[test]
 fn a_field_that_a_save_would_drop_is_named_and_has_the_file_set_aside() {
     let mut library = holding(1);
-    library.upkeep(Upkeep::Leave(piece("Half"), None), at(0));
+    library.upkeep(UnfinishedChange::Leave(piece("Half"), None), at(0));
     for (object, key, cause) in [
         ("/pieces/g1", "extra", "piece 1: key"),
         ("/pieces/g1", "created", "piece 1: \"created\" must be text"),
@@ -135,11 +132,11 @@ fn a_repeated_id_or_key_has_the_file_set_aside() {
 #[test]
 fn a_full_library_takes_only_overwrites() {
     let mut library = holding(50);
-    library.upkeep(Upkeep::Leave(piece("Half"), None), at(0));
+    library.upkeep(UnfinishedChange::Leave(piece("Half"), None), at(0));
     let before = library.clone();
-    let over = |id: &str| Edit::Save { id: Some(id.into()), piece: piece("New") };
-    for edit in [save_new("x"), Edit::Keep, over("unknown")] {
-        assert_eq!(library.edit(edit, at(1)), Err(Refusal::Full));
+    let over = |id: &str| LibraryChange::Save { id: Some(id.into()), piece: piece("New") };
+    for edit in [save_new("x"), LibraryChange::Keep, over("unknown")] {
+        assert_eq!(library.edit(edit, at(1)), Err(LibraryRefusal::Full));
     }
     assert_eq!(library, before);
     library.edit(over("g2"), at(5)).unwrap();
@@ -151,8 +148,8 @@ fn a_full_library_takes_only_overwrites() {
 #[test]
 fn keep_rename_discard_and_the_listings_order() {
     let mut library = holding(2);
-    library.upkeep(Upkeep::Leave(piece("Half"), None), at(0));
-    assert_eq!(library.edit(Edit::Keep, at(9)).unwrap().as_deref(), Some("g3"));
+    library.upkeep(UnfinishedChange::Leave(piece("Half"), None), at(0));
+    assert_eq!(library.edit(LibraryChange::Keep, at(9)).unwrap().as_deref(), Some("g3"));
     library.edit(save_new("backdated"), at(5)).unwrap();
     assert_eq!((ids(&library), library.unfinished()), (vec!["g3", "g4", "g2", "g1"], None));
 
@@ -162,8 +159,13 @@ fn keep_rename_discard_and_the_listings_order() {
     let texts =
         [saved.piece.name().as_str(), saved.piece.description().as_str(), saved.updated.as_str()];
     assert_eq!(texts, ["Untitled", "a b", "1800000020"]);
-    for edit in [Edit::Keep, Edit::Discard, Edit::Delete("g9".into()), rename("g9", "x")] {
-        assert_eq!(library.edit(edit, at(40)), Err(Refusal::NoSuchPiece));
+    for edit in [
+        LibraryChange::Keep,
+        LibraryChange::Discard,
+        LibraryChange::Delete("g9".into()),
+        rename("g9", "x"),
+    ] {
+        assert_eq!(library.edit(edit, at(40)), Err(LibraryRefusal::NoSuchPiece));
     }
 }
 
@@ -172,7 +174,7 @@ fn an_exported_piece_imports_as_a_new_one() {
     let mut library = LibraryFile::parse(LIBRARY).unwrap().library;
     let piece =
         aphelion_graffiti::Piece::import(&library.get("g6").unwrap().piece.export()).unwrap();
-    library.edit(Edit::Save { id: None, piece }, at(0)).unwrap();
+    library.edit(LibraryChange::Save { id: None, piece }, at(0)).unwrap();
     assert_eq!(library.get("g7").unwrap().thumb, library.get("g6").unwrap().thumb);
 }
 
@@ -180,7 +182,7 @@ fn an_exported_piece_imports_as_a_new_one() {
 fn a_saved_piece_with_no_progress_does_not_take_the_unfinished_slot() {
     let mut library = holding(1);
     let mut leave = |name, resume| {
-        library.upkeep(Upkeep::Leave(piece(name), resume), at(0));
+        library.upkeep(UnfinishedChange::Leave(piece(name), resume), at(0));
         library.unfinished().unwrap().piece.name().as_str().to_owned()
     };
     assert_eq!(leave("Only copy", None), "Only copy");
@@ -189,7 +191,8 @@ fn a_saved_piece_with_no_progress_does_not_take_the_unfinished_slot() {
     assert_eq!(leave("0", Some(resume("Box", "p", 2))), "0");
 
     for (map, pid, is_left) in [("Meta", "p", true), ("Box", "q", true), ("Box", "p", false)] {
-        library.upkeep(Upkeep::DropWork(MapKey::of(map).unwrap(), vec![pid.into()]), at(0));
+        library
+            .upkeep(UnfinishedChange::DropWork(MapKey::of(map).unwrap(), vec![pid.into()]), at(0));
         assert_eq!(library.unfinished().is_some(), is_left);
     }
 }

@@ -25,7 +25,7 @@ pub enum OutsideChange {
 
 /// A file that has been loaded, and may be saved.
 #[derive(Debug)]
-pub struct Document {
+pub struct DurableFile {
     path: PathBuf,
     limit: usize,
     on_change: OutsideChange,
@@ -43,7 +43,7 @@ pub struct Document {
     refusal: Option<Error>,
 }
 
-impl Document {
+impl DurableFile {
     /// Loads the file at `path`, or its backup if that is missing or damaged. With neither, the
     /// contents are empty. A newer version is an error, as its backup would be out of date.
     pub fn open<F: FileFormat>(
@@ -52,7 +52,7 @@ impl Document {
         on_change: OutsideChange,
     ) -> (Self, Result<F>) {
         let path = path.to_owned();
-        let mut document = Self {
+        let mut durable = Self {
             path,
             limit,
             on_change,
@@ -65,12 +65,12 @@ impl Document {
             }),
             refusal: None,
         };
-        let mut loaded = document.load::<F>().map_err(|cause| about(&document.path, cause));
+        let mut loaded = durable.load::<F>().map_err(|cause| about(&durable.path, cause));
         match &mut loaded {
-            Ok(contents) => document.keep(contents.findings()),
-            Err(cause) => document.refusal = Some(cause.clone()),
+            Ok(contents) => durable.keep(contents.findings()),
+            Err(cause) => durable.refusal = Some(cause.clone()),
         }
-        (document, loaded)
+        (durable, loaded)
     }
 
     fn load<F: FileFormat>(&mut self) -> Result<F> {

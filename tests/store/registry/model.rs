@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use aphelion_graffiti::calls::HashedArt;
-use aphelion_graffiti::server::map::{Caps, Half, Id, State, Usage};
+use aphelion_graffiti::server::map::{Caps, Half, MapUsage, PlacementId, Visibility};
 use fastrand::Rng;
 
 use crate::support::*;
@@ -111,7 +111,7 @@ impl Model {
 
     fn assert_matches(&self, map: &Map, context: &str) {
         let registry = &map.registry;
-        let ids: BTreeMap<usize, Id> = self
+        let ids: BTreeMap<usize, PlacementId> = self
             .items
             .iter()
             .zip(registry.entries())
@@ -123,7 +123,7 @@ impl Model {
         let expected = self
             .items
             .iter()
-            .map(|item| (&*item.pid, self.arts[item.art].hash, State::Shown(spot(item.x))));
+            .map(|item| (&*item.pid, self.arts[item.art].hash, Visibility::Shown(spot(item.x))));
         assert_eq!(Vec::from_iter(found), Vec::from_iter(expected), "{context}");
 
         let arts = arts_of(&self.items).len();
@@ -131,7 +131,7 @@ impl Model {
         let (placements, art_bytes) = (self.items.len(), self.bytes(&self.items));
         assert_eq!(
             registry.usage(),
-            Usage { placements, arts, art_bytes, shown_arts: arts, owners },
+            MapUsage { placements, arts, art_bytes, shown_arts: arts, owners },
             "{context}"
         );
         let select = |wanted: &dyn Fn(&Item) -> bool| {

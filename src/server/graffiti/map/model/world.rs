@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::anchor::{Anchor, ForeignAnchor, StationAnchor};
+use super::anchor::{Anchor, StationAnchor};
 use crate::server::protocol::{Ground, Pane, Spot, Surface, Tile};
 
 /// What came of looking for an anchor's place.
@@ -72,8 +72,6 @@ impl Turf {
     }
 }
 
-type Resolver = Box<dyn Fn(&ForeignAnchor) -> Option<Tile> + Send + Sync>;
-
 /// This round's map. A tile that it has not been told of does not exist.
 pub struct World {
     levels: Vec<i32>,
@@ -82,7 +80,6 @@ pub struct World {
     turfs: HashMap<Tile, Turf>,
     /// Each loaded template's width and height, by its low corner.
     templates: HashMap<Tile, (i32, i32)>,
-    resolvers: HashMap<String, Resolver>,
 }
 
 impl World {
@@ -90,8 +87,13 @@ impl World {
     /// keeps no paint past the round.
     pub fn new(mut levels: Vec<i32>, custom: bool) -> Self {
         levels.sort_unstable();
-        let (turfs, templates, resolvers) = Default::default();
-        Self { levels, custom, is_sketch: false, turfs, templates, resolvers }
+        Self {
+            levels,
+            custom,
+            is_sketch: false,
+            turfs: HashMap::default(),
+            templates: HashMap::default(),
+        }
     }
 
     /// Takes the tiles for a stand-in's guess at the map. Paint then shows on any that is
@@ -116,15 +118,6 @@ impl World {
     /// How many templates are recorded.
     pub fn template_count(&self) -> usize {
         self.templates.len()
-    }
-
-    /// Has `resolver` find the tiles of anchors of this kind.
-    pub fn register_resolver(
-        &mut self,
-        kind: &str,
-        resolver: impl Fn(&ForeignAnchor) -> Option<Tile> + Send + Sync + 'static,
-    ) {
-        self.resolvers.insert(kind.into(), Box::new(resolver));
     }
 
     /// What a tile is.
@@ -172,27 +165,18 @@ impl World {
 
 impl Resolve for World {
     fn resolve(&self, anchor: &Anchor) -> Resolution {
-        let found = match anchor {
-            Anchor::Station(anchor) if self.is_sketch => {
-                let tile = self.tile_of(anchor).filter(|&tile| self.turf(tile).is_some());
-                let assume = |tile| Resolution::Assumed(Spot { tile, surface: anchor.surface });
-                return tile.map_or(Resolution::Waiting, assume);
-            }
-            Anchor::Station(anchor) => self.tile_of(anchor).and_then(|tile| {
-                let turf = self.turf(tile)?;
-                (*turf.area == *anchor.area && self.is_static_station(tile, turf))
-                    .then_some((tile, turf))
-            }),
-            Anchor::Foreign(anchor) => match self.resolvers.get(anchor.kind()) {
-                Some(resolver) => resolver(anchor).and_then(|tile| Some((tile, self.turf(tile)?))),
-                None => return Resolution::Waiting,
-            },
+        let Anchor::Station(anchor) = anchor else { return Resolution::Waiting };
+        let described = self.tile_of(anchor).and_then(|tile| Some((tile, self.turf(tile)?)));
+        let matches = |tile, turf: &Turf| {
+            turf.area == anchor.area
+                && self.is_static_station(tile, turf)
+                && turf.surface() == Some(anchor.surface)
         };
-        let surface = anchor.surface();
-        match found {
-            Some((tile, turf)) if turf.surface() == Some(surface) => {
-                Resolution::Found(Spot { tile, surface })
-            }
+        let spot = |tile| Spot { tile, surface: anchor.surface };
+        match described {
+            Some((tile, _)) if self.is_sketch => Resolution::Assumed(spot(tile)),
+            None if self.is_sketch => Resolution::Waiting,
+            Some((tile, turf)) if matches(tile, turf) => Resolution::Found(spot(tile)),
             _ => Resolution::Missing,
         }
     }

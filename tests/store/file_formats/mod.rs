@@ -1,0 +1,4 @@
+//! Map files and libraries as text.
+
+mod library;
+mod map_file;

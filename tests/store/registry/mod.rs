@@ -1,0 +1,5 @@
+//! The registry in memory: what shows, and what is evicted.
+
+mod caps;
+mod model;
+mod showing;
