@@ -6,7 +6,7 @@ import { Failure } from '../scripts/shell.js';
 import type { Call } from '../tests/support/loader.js';
 import { Round, status } from '../tests/support/round.js';
 import { GraffitiError } from '../tgui-bridge/error.js';
-import { memory } from '../tgui-bridge/wasm/editor.js';
+import { load } from '../tgui-bridge/wasm/editor.js';
 import { type Point, Workspace } from '../tgui-bridge/workspace.js';
 import { BENCH_DIR } from './example.js';
 import type { Row } from './report.js';
@@ -62,7 +62,7 @@ function attempt(workspace: Workspace, random: Random): void {
 
 function kilobytes() {
   Bun.gc(true);
-  return { wasm: memory().byteLength / 1000, heap: heapSize() / 1000 };
+  return { wasm: load().memory.buffer.byteLength / 1000, heap: heapSize() / 1000 };
 }
 
 async function session(round: Round, random: Random, patches: boolean): Promise<Row[]> {

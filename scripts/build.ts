@@ -6,33 +6,38 @@ import { buildLibrary, TARGET_DIR } from './library.js';
 import { crateNotices, NOTICES, notice } from './notices.js';
 import { rustForWasm, WASM } from './setup/rust.js';
 import { type Env, main, ROOT, requiredOutput, run } from './shell.js';
-import { shrink } from './shrink.js';
 import { PKG, STAMP, sourceHash } from './stamp.js';
 
 const BRIDGE = join(ROOT, 'tgui-bridge');
 const GENERATED = join(BRIDGE, 'generated');
 const ENTRIES = ['index', 'graffitiCodec', 'canvas', 'strokeMask', 'windows/windows'];
 
-/** These take a fifth off the editor's module at no cost in speed; `opt-level=s` loses its SIMD. */
-const LESS_INLINING = [
-  '-Copt-level=2',
-  ...[
-    'force-vector-interleave=1',
-    'inline-threshold=40',
-    'inlinehint-threshold=120',
-    'unroll-runtime=false',
-    'unroll-allow-partial=false',
-  ].map((option) => `-Cllvm-args=--${option}`),
+/** The features that Rust's wasm target uses, and SIMD. */
+const WASM_FEATURES = [
+  'bulk-memory',
+  'bulk-memory-opt',
+  'multivalue',
+  'mutable-globals',
+  'nontrapping-float-to-int',
+  'reference-types',
+  'sign-ext',
+  'simd',
+];
+const WASM_OPT = [
+  '-Os',
+  '--strip-debug',
+  '--strip-producers',
+  ...WASM_FEATURES.map((name) => `--enable-${name}`),
 ];
 
 /** Builds one wasm module, its glue, and a TypeScript module that holds it as base64. */
-function generateModule(name: string, env: Env, rustc: string[] = []): void {
-  const built = join(buildLibrary(WASM, `wasm-${name}`, env, rustc), 'aphelion_graffiti.wasm');
+function generateModule(name: string, env: Env): void {
+  const built = join(buildLibrary(WASM, `wasm-${name}`, env), 'aphelion_graffiti.wasm');
   const glue = ['--target', 'web', '--omit-default-module-path', '--out-name', name];
   run(['wasm-bindgen', built, '--out-dir', GENERATED, ...glue], env);
   const wasm = join(GENERATED, `${name}_bg.wasm`);
-  writeFileSync(wasm, shrink(readFileSync(wasm)));
-  // Inside a function, the text is skipped over on import, and in half the time if it is in parts.
+  run(['wasm-opt', ...WASM_OPT, wasm, '-o', wasm]);
+  // An engine skips over text inside a function on import, and twice as fast if it is in parts.
   const parts = JSON.stringify(
     readFileSync(wasm)
       .toBase64()
@@ -63,7 +68,7 @@ export async function buildPackage(destination: string): Promise<void> {
   rmSync(GENERATED, { recursive: true, force: true });
   mkdirSync(GENERATED);
   generateModule('core', env);
-  generateModule('editor', env, LESS_INLINING);
+  generateModule('editor', env);
   generateTypes(env);
 
   rmSync(destination, { recursive: true, force: true });

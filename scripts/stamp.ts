@@ -12,7 +12,7 @@ export const STAMP = 'source-hash';
 const INPUTS = [
   'Cargo.{toml,lock}',
   '.cargo/config.toml',
-  'scripts/{build.ts,library.ts,notices.ts,shrink.ts}',
+  'scripts/{build.ts,library.ts,notices.ts}',
   'scripts/typegen/*.rs',
   'src/**/*.rs',
   'tgui-bridge/**/*.{ts,tsx,css,json}',

@@ -1,5 +1,5 @@
 //! The stateless calls, on JSON text. The C exports, the wasm module and the CLI share them, so
-//! all three give the same results and the same refusals.
+//! all three give the same results and the same errors.
 
 use serde::Serialize;
 
@@ -12,7 +12,7 @@ use crate::{Code, Error, Piece, Result, Reveal};
 pub const MAX_ARGUMENT_BYTES: usize = 512 * 1024;
 
 /// An art with the facts that the game files it under.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct HashedArt {
     /// The art.
     pub art: Art,
@@ -28,55 +28,15 @@ impl From<Art> for HashedArt {
     }
 }
 
-/// What a call can answer with.
-pub trait ToJson {
-    /// Its JSON.
-    fn to_json(&self) -> String;
-}
-
-impl<T: Serialize> ToJson for T {
-    fn to_json(&self) -> String {
-        json::to_string(self)
+/// A C export's reply: `{"ok":…}` or `{"error":{"code":…,"message":…}}`.
+pub fn reply(result: Result<impl Serialize>) -> String {
+    #[derive(Serialize)]
+    #[serde(rename_all = "lowercase")]
+    enum Reply<T> {
+        Ok(T),
+        Error(Error),
     }
-}
-
-/// A checked art has nothing to escape, and looking for something took an eighth of a flatten.
-impl ToJson for HashedArt {
-    fn to_json(&self) -> String {
-        let (ArtRecord { w, pal, grid, glow }, hash, k) =
-            (self.art.record(), self.hash, self.k as u8);
-        let head = format!(r#"{{"art":{{"w":{},"pal":""#, w.columns());
-        let tail = format!(r#""}},"hash":"{hash}","k":{k}}}"#);
-        [&head, pal, r#"","grid":""#, grid, r#"","glow":""#, glow, &tail].concat()
-    }
-}
-
-/// A two-tile art's left and right tiles.
-#[derive(Clone, Debug)]
-pub struct HashedHalves(pub [HashedArt; 2]);
-
-impl ToJson for HashedHalves {
-    fn to_json(&self) -> String {
-        format!("[{},{}]", self.0[0].to_json(), self.0[1].to_json())
-    }
-}
-
-/// `{"ok":…}` or `{"error":{"code":…,"message":…}}`.
-pub fn reply<T: ToJson>(result: Result<T>) -> String {
-    reply_with(result.map(|value| value.to_json()))
-}
-
-/// As [`reply`], for a result that is JSON already.
-pub fn reply_with(result: Result<String>) -> String {
-    let (key, mut body) = match result {
-        Ok(json) => (r#"{"ok":"#, json),
-        Err(refusal) => (r#"{"error":"#, refusal.to_json()),
-    };
-    // In place, as a second megabyte costs more in page faults than moving the first. The last
-    // byte is for the NUL that C wants.
-    body.reserve_exact(key.len() + 2);
-    body.insert_str(0, key);
-    body + "}"
+    json::to_string(&result.map_or_else(Reply::Error, Reply::Ok))
 }
 
 /// Flattens a piece in exported or stored form.

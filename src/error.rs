@@ -78,6 +78,7 @@ pub enum Code {
 /// to show or log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("{message}")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ErrorData"))]
 pub struct Error {
     /// The kind of error.
     pub code: Code,

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// Player text as it is stored: short, on one line and HTML-escaped, so that DM may put it in chat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct CleanText(String);
 
 impl CleanText {

@@ -1,14 +1,19 @@
-import type { ErrorCode } from './generated/wire.js';
+import type { ErrorCode, ErrorData } from './generated/wire.js';
 
-export type Refusal = { code: ErrorCode; message: string };
-
-/** A refusal. Match on `code`; `message` names the cause and never quotes the input. */
+/** Why a call was refused. Match on `code`; `message` names the cause and never quotes the input. */
 export class GraffitiError extends Error {
   override readonly name = 'GraffitiError';
   readonly code: ErrorCode;
 
-  constructor({ code, message }: Refusal, options?: { cause?: unknown }) {
+  constructor({ code, message }: ErrorData, options?: { cause?: unknown }) {
     super(message, options);
     this.code = code;
   }
+}
+
+/** What to throw for `thrown`. A wasm export refuses by throwing a plain `{code, message, cause?}`. */
+export function fromWasm(thrown: unknown): unknown {
+  if (thrown instanceof Error) return thrown;
+  const { code, message, ...options } = thrown as ErrorData;
+  return new GraffitiError({ code, message }, options);
 }

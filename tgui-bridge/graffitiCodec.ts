@@ -48,7 +48,7 @@ export function decodeFlat(
   return result;
 }
 
-/** The entries of `packed` after `skip` empty ones; none if any is malformed. */
+/** `skip` empty strings, followed by the entries of `packed` unless one of them is malformed. */
 function unpack(packed: string, skip: number): string[] {
   const shared = core();
   const fits = typeof packed === 'string' && write(shared, packed) === packed.length;

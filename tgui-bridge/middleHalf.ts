@@ -2,8 +2,10 @@
 import { MIDDLE_HALF_END, MIDDLE_HALF_START, WIDE_CANVAS } from './generated/wire.js';
 import type { StringLayer } from './sprite.js';
 
+/** The character code of `0`. */
 const ZERO = 48;
 
+/** The columns outside the middle half. */
 const MARGINS = /* @__PURE__ */ Array.from({ length: WIDE_CANVAS }, (_, x) => x).filter(
   (x) => x < MIDDLE_HALF_START || x >= MIDDLE_HALF_END,
 );

@@ -1,23 +1,14 @@
-/** PNG import and export. Import is the other side of src/wasm/picture.rs. */
+/** PNG import and export. Import is the other side of src/wasm/stateless.rs. */
 import { GraffitiError } from './error.js';
-import { fit_picture } from './generated/editor.js';
-import { type GraffitiArt, MAX_PICTURE_BYTES } from './generated/wire.js';
+import * as wasm from './generated/editor.js';
+import { type Clip, type Fitted, type GraffitiArt, MAX_PICTURE_BYTES } from './generated/wire.js';
 import { artToRgba } from './rgba.js';
-import { call, json } from './wasm/editor.js';
-import type { Box, Clip } from './workspace.js';
+import { call } from './wasm/editor.js';
 
-export type FittedPicture = {
-  /** For `Workspace.paste`. It is in the middle of the canvas. */
+export type FittedPicture = Omit<Fitted, 'rect' | 'pixels'> & {
+  /** The paint, in the middle of the canvas, for `Workspace.paste`. */
   clip: Clip;
-  sourceWidth: number;
-  sourceHeight: number;
-  /** Whether pixels were averaged to make it fit. */
-  scaled: 0 | 1;
-  /** Whether colours were changed, as there were too many or they were too faint. */
-  reduced: 0 | 1;
 };
-
-type Fitted = Omit<FittedPicture, 'clip'> & { rect: Box; pixels: string[] };
 
 /**
  * A PNG file as paint for a canvas that already has `colors`, as a `Workspace` gives them. A
@@ -32,12 +23,12 @@ export function fitPicture(
   }
   // Rust refuses a file past the limit, so no more than that is copied over.
   const file = png.subarray(0, MAX_PICTURE_BYTES + 1);
-  const values = json({ width: canvas?.width, colors: canvas?.colors ?? [] });
-  const { rect, pixels, ...facts } = call<Fitted>(() => fit_picture(file, values));
+  const values = { width: canvas?.width, colors: canvas?.colors ?? [] };
+  const { rect, pixels, ...facts } = call(() => wasm.fitPicture(file, values));
   return { clip: { rect, mask: null, pixels }, ...facts };
 }
 
-/** An art as a PNG file, as windows show it. The browser encodes it, so this needs one. */
+/** An art as a PNG file, as windows show it. This works only in a browser, which encodes it. */
 export async function artToPng(art: GraffitiArt): Promise<Blob> {
   const pixels = new ImageData(artToRgba(art), art.w);
   // A 2D context would premultiply, and so round the colours of translucent paint.

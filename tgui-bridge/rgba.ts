@@ -1,6 +1,8 @@
-import { GraffitiError } from './error.js';
+/** An art's pixels as RGBA bytes. */
+import { fromWasm, GraffitiError } from './error.js';
+import { draw_art } from './generated/core.js';
 import type { GraffitiArt } from './generated/wire.js';
-import { core, readText, write } from './wasm/core.js';
+import { core, write } from './wasm/core.js';
 
 /** Four bytes a pixel, not premultiplied. */
 export type Rgba = Uint8ClampedArray<ArrayBuffer>;
@@ -17,15 +19,17 @@ export function artToRgba(art: GraffitiArt, look: Look = 'shown', into?: Rgba): 
     const message = 'an art is an object with w, pal, grid and glow';
     throw new GraffitiError({ code: 'bad_argument', message });
   }
-  const shared = core();
-  const length = write(shared, art.pal + art.grid);
-  const palLength = Math.min(art.pal.length, length);
-  const pixels = shared.wasm.draw_art(art.w, palLength, length, isPlaced(look) ? 1 : 0);
-  if (pixels < 0) throw new GraffitiError(JSON.parse(readText(-pixels)));
+  const length = write(core(), art.pal + art.grid);
+  let pixels: number;
+  try {
+    pixels = draw_art(art.w, Math.min(art.pal.length, length), length, isPlaced(look));
+  } catch (thrown) {
+    throw fromWasm(thrown);
+  }
   return copyRgba(core().rgba.subarray(0, pixels * 4), into);
 }
 
-/** A copy of `view`, which is of wasm memory, in `into` or a new array. */
+/** Copies `view` out of wasm memory, to `into` or else to a new array. */
 export function copyRgba(view: Rgba, into: Rgba | undefined): Rgba {
   if (into === undefined) return view.slice();
   if (!ArrayBuffer.isView(into) || into.byteLength !== into.length || into.length !== view.length) {

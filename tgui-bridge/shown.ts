@@ -2,7 +2,7 @@
 import type { StringLayer } from './sprite.js';
 import { core } from './wasm/core.js';
 
-/** Enough for the largest art. */
+/** How many shown colours are cached. The largest art has fewer. */
 const MOST_REMEMBERED = 4096;
 
 const alphas = /* @__PURE__ */ new Uint8Array(256);
@@ -11,7 +11,7 @@ const frames = new WeakMap<StringLayer, StringLayer>();
 
 /** A stored alpha as its share of the ceiling, 0 to 255. */
 export function shownAlpha(alpha: number): number {
-  // An empty slot reads 0, which is also the answer for 0 alone.
+  // An empty slot reads 0. The only alpha that really shows as 0 is 0 itself.
   return alphas[alpha] || (alpha === 0 ? 0 : askAlpha(alpha));
 }
 
@@ -21,7 +21,7 @@ function askAlpha(alpha: number): number {
   return shown;
 }
 
-/** `color` with its shown alpha. One without an alpha comes back as it is. */
+/** `color` with its shown alpha. A colour without an alpha comes back as it is. */
 export function shownColor(color: string): string {
   return color.length < 9 ? color : (colors.get(color) ?? rememberColor(color));
 }

@@ -2,25 +2,35 @@
 
 use aphelion_graffiti::codec::alphabet::ALPHABET;
 use aphelion_graffiti::codec::canvas::{self, ViewFate};
-use aphelion_graffiti::drawing::HairZone;
-use aphelion_graffiti::workspace::sync::Received;
-use aphelion_graffiti::workspace::tools::{MAX_BRUSH, Outline, StrokeShape, Turn};
-use aphelion_graffiti::workspace::{LayerInfo, StepName, Tools, Transaction};
-use aphelion_graffiti::{Art, Code, PROTOCOL, Piece, Width, art, calls, color, picture, piece};
+use aphelion_graffiti::drawing::{HairZone, HatEffect};
+use aphelion_graffiti::workspace::sync::{
+    BODY_UPDATE_KEYS, EditorUpdate, Flushed, GRAFFITI_UPDATE_KEYS, Received,
+};
+use aphelion_graffiti::workspace::tools::{MAX_BRUSH, Outline, Stroke, Turn, WireClip};
+use aphelion_graffiti::workspace::{Tools, Transaction, WorkspaceState};
+use aphelion_graffiti::{Art, Error, PROTOCOL, Piece, Reveal, Width, art, color, picture, piece};
 
 use crate::Module;
 
 pub fn declare(module: &mut Module) {
-    module.declare::<Code>();
+    module.declare::<Error>();
     module.declare::<Art>();
     module.declare::<Piece>();
     module.declare::<Transaction>();
-    module.declare::<StepName>();
-    module.declare::<LayerInfo>();
-    module.declare::<StrokeShape>();
     module.declare::<Turn>();
     module.declare::<Outline>();
     module.declare::<Received>();
+    module.declare::<Flushed>();
+    module.declare::<WorkspaceState>();
+    module.declare::<Stroke>();
+    module.declare::<WireClip>();
+    module.declare::<HatEffect>();
+    module.declare::<Reveal>();
+    module.declare::<picture::Fitted>();
+    module.declare::<EditorUpdate>();
+
+    module.list("GRAFFITI_UPDATE_KEYS", GRAFFITI_UPDATE_KEYS);
+    module.list("BODY_UPDATE_KEYS", BODY_UPDATE_KEYS);
 
     module.table("HAIR_ZONES", HairZone::ALL.map(|zone| (format!("{zone:?}"), zone)));
     module.table(
@@ -48,7 +58,6 @@ pub fn declare(module: &mut Module) {
         ("GRAFFITI_ALPHA_FLOOR", color::ALPHA_FLOOR.into()),
         ("MAX_PIECE_BYTES", piece::MAX_BYTES),
         ("MAX_PICTURE_BYTES", picture::MAX_BYTES),
-        ("MAX_ARGUMENT_BYTES", calls::MAX_ARGUMENT_BYTES),
         ("MAX_BRUSH", MAX_BRUSH),
         ("WIDE_CANVAS", canvas::WIDE),
         ("MIDDLE_HALF_START", canvas::MIDDLE_HALF.start),

@@ -30,6 +30,11 @@ impl Module {
         println!("export const {name} = {};", json::to_string(&value));
     }
 
+    /// Declares a read-only array of these items.
+    fn list(&mut self, name: &str, items: &[impl Serialize]) {
+        println!("export const {name} = {} as const;", json::to_string(items));
+    }
+
     /// Declares a read-only object with these keys and values.
     fn table<K: Serialize + Ord, V: Serialize>(
         &mut self,

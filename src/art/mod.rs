@@ -18,6 +18,7 @@ pub const TILE: usize = 32;
 
 /// How wide an art or a piece is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "32 | 64"))]
 pub enum Width {
     /// 32 pixels.
     OneTile,

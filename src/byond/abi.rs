@@ -11,7 +11,9 @@ use std::ffi::{CStr, c_char, c_int};
 use std::mem::ManuallyDrop;
 use std::panic::{self, AssertUnwindSafe};
 
-use crate::calls::{self, MAX_ARGUMENT_BYTES, ToJson};
+use serde::Serialize;
+
+use crate::calls::{self, MAX_ARGUMENT_BYTES};
 use crate::error::check_size;
 use crate::{Code, Error, Result};
 
@@ -36,9 +38,9 @@ macro_rules! exports {
 pub(super) use exports;
 
 thread_local! {
-    /// BYOND copies a reply and never frees it, so each one lives here until the next. The last is
-    /// leaked: a destructor would stop Linux from unloading the library, and could run on Windows
-    /// after it has gone.
+    /// BYOND copies a reply and never frees it, so each reply lives here until the next. The last
+/// reply is leaked: a destructor would stop Linux from unloading the native library, and on Windows
+/// it could run after the library has gone.
     static REPLY: Cell<ManuallyDrop<String>> = const { Cell::new(ManuallyDrop::new(String::new())) };
 }
 
@@ -46,7 +48,7 @@ thread_local! {
 ///
 /// # Safety
 /// `argv` is null or holds `argc` pointers, each null or to a NUL-terminated string.
-pub unsafe fn answer<T: ToJson>(
+pub unsafe fn answer<T: Serialize>(
     argc: c_int,
     argv: *const *const c_char,
     call: impl FnOnce(Arguments) -> Result<T>,
@@ -58,7 +60,7 @@ pub unsafe fn answer<T: ToJson>(
     };
     panics::install_hook();
     let reply_to = |result: Result<T>| calls::reply(result.map_err(panics::with_place));
-    // The only state is the server's, which is dropped after a panic.
+    // No half-changed state survives a panic: the only state is the server, which is then dropped.
     let attempt = panic::catch_unwind(AssertUnwindSafe(|| reply_to(call(Arguments(pointers)))));
     let mut reply = attempt.unwrap_or_else(|_| reply_to(Err(Error::panicked())));
     reply.push('\0');
@@ -123,9 +125,10 @@ fn without_text_macros(bytes: &[u8]) -> Vec<u8> {
     let mut kept = Vec::with_capacity(bytes.len());
     let mut bytes = bytes.iter();
     while let Some(&byte) = bytes.next() {
-        match byte {
-            0xff => _ = bytes.next(),
-            _ => kept.push(byte),
+        if byte == 0xff {
+            bytes.next();
+        } else {
+            kept.push(byte);
         }
     }
     kept

@@ -6,10 +6,11 @@ mod server;
 use std::path::Path;
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use abi::{Arguments, exports};
 
-use crate::calls::{self, HashedArt, HashedHalves, ToJson};
+use crate::calls::{self, HashedArt};
 use crate::codec::{flat_grid, mask};
 use crate::color::{Color, Look, Pixel};
 use crate::drawing::{Drawing, Target, Zone};
@@ -17,24 +18,24 @@ use crate::text::CleanText;
 use crate::{Code, Error, PROTOCOL, Piece, Result, Reveal, art, json, piece, store};
 
 exports! {
-    /// The library's version.
+    /// The native library's version.
     fn graffiti_version(_) {
         Ok(env!("CARGO_PKG_VERSION"))
     }
 
-    /// The number that the glue and the windows must share with the library.
+    /// The number that the glue and the windows must share with the native library.
     fn graffiti_protocol(_) {
         Ok(PROTOCOL)
     }
 
     /// One of each JSON shape that must cross DM unchanged.
     fn graffiti_json_sample(_) {
-        Ok(Verbatim(json::sample()))
+        Ok(RawValue::from_string(json::sample()).expect("the sample is JSON"))
     }
 
-    /// Checks what `json_encode` made of that sample.
+    /// Checks what `json_encode` made of that sample. It answers `true`, where a Rust flag would be 1.
     fn graffiti_json_check(arguments) {
-        json::check_sample(&arguments.text(0, "echo")?).map(|()| Verbatim("true".into()))
+        json::check_sample(&arguments.text(0, "echo")?).map(|()| RawValue::TRUE)
     }
 
     /// An exported piece's text to its stored form.
@@ -69,7 +70,7 @@ exports! {
 
     /// A two-tile art to its halves.
     fn graffiti_split(arguments) {
-        Ok(HashedHalves(calls::split(&arguments.text(0, "art")?)?.map(HashedArt::from)))
+        Ok(calls::split(&arguments.text(0, "art")?)?.map(HashedArt::from))
     }
 
     /// A stored art's hash and glow kind, if it is valid.
@@ -108,11 +109,11 @@ exports! {
         Ok(positions.iter().map(|at| [at % width, at / width]).collect::<Vec<_>>())
     }
 
-    /// A stored drawing to a file of its icons. Gives how many appendages it has.
+    /// Writes a stored drawing's icons to a file, and returns how many appendages the drawing has.
     fn graffiti_drawing_icons(arguments) {
         let text = arguments.text(0, "drawing")?;
         let stored = calls::parse(&text)?;
-        // Between them, these take every size.
+        // Between them, these two targets accept every size of drawing.
         let targets = [Target::Hair, Target::Markings(Zone::Taur)];
         let drawing = targets.into_iter().find_map(|target| Drawing::load(&stored, target));
         let drawing = drawing.ok_or_else(|| Error::new(Code::NoPaint, "that is not a drawing with paint"))?;
@@ -124,15 +125,6 @@ exports! {
     #[cfg(feature = "panic-probe")]
     fn graffiti_panic_probe(_) {
         Ok::<(), _>(()).inspect(|()| panic!("the probe was called"))
-    }
-}
-
-/// JSON that is sent as it is spelt.
-struct Verbatim(String);
-
-impl ToJson for Verbatim {
-    fn to_json(&self) -> String {
-        self.0.clone()
     }
 }
 

@@ -29,6 +29,7 @@ const OPAQUE: u8 = 255;
 /// [`ALPHA_CEILING`] was introduced may hold any alpha.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Pixel(u32);
 
 impl Pixel {
@@ -115,6 +116,7 @@ const SHOWN_ALPHAS: [u8; 256] = {
 
 /// A colour a player can paint with: opaque, or with an alpha from the floor to under the ceiling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Color(Pixel);
 
 impl Color {

@@ -13,6 +13,7 @@ const OVER_HAT_SUFFIX: &str = " (over)";
 /// Where an appendage attaches. On the wire it is the game's `HAIR_APPENDAGE_` bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number"))]
 pub enum HairZone {
     Crown = 16,
     Forehead = 1,
@@ -49,6 +50,7 @@ impl Serialize for HairZone {
 
 /// An appendage's name: short, not empty, and with no markup. It is not HTML-escaped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct AppendageName(String);
 
 impl AppendageName {
@@ -90,17 +92,21 @@ impl AppendageName {
 
 /// An appendage's settings: everything except its paint and glow.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Attachment {
     /// The name that the player gave the appendage.
     pub name: AppendageName,
     /// Where the appendage attaches.
     pub zone: HairZone,
     /// Whether the appendage is drawn over hats.
+    #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
     pub outer: bool,
 }
 
 /// What a hat does to a layer of hair. Every hat trims the base layer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum HatEffect {
     /// The whole layer is drawn.
     Shown,

@@ -30,6 +30,7 @@ pub struct Picture {
 /// A picture as paint, no larger than the canvas that it was fitted to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Fitted {
     #[serde(skip)]
     canvas: Width,
@@ -42,8 +43,10 @@ pub struct Fitted {
     /// The picture's own height.
     pub source_height: usize,
     /// Whether pixels were averaged to make the picture fit.
+    #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
     pub scaled: bool,
     /// Whether colours were changed, as there were too many or they were too faint.
+    #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
     pub reduced: bool,
 }
 

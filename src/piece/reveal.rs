@@ -6,6 +6,7 @@ use crate::color::Pixel;
 /// How much of a piece shows during a paint job. The layers below `layer` show whole, `layer`
 /// shows its first `x` columns, and the layers above it do not show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Reveal {
     /// The layer being sprayed, 1 at the bottom. 0 shows the whole piece.
     pub layer: usize,

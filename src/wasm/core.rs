@@ -1,25 +1,25 @@
 //! The pixel codecs, for calls made during a render or a pointer event.
 //!
-//! Only numbers cross. JavaScript writes text into the input buffer, calls with its length, and
-//! reads the result from the output buffer: a string or an object a pixel would cost more than the
+//! Only numbers cross. JavaScript writes text into the input buffer, calls with its length, and reads
+//! the result from an output buffer. A string or an object for each pixel would cost more than the
 //! decoding saves.
 
 use std::cell::RefCell;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::Result;
 use crate::art::{ArtRecord, Width};
 use crate::codec::canvas::{self, ViewFate};
 use crate::codec::{flat_grid, mask};
 use crate::color::{self, Look};
-use crate::{Result, json};
 
 /// The most pixels in a canvas, and the most points in a stroke. The game's largest has 2,048.
 const CAPACITY: usize = 65_536;
 /// A point is two `f64`, which is more than a pixel's code or an art takes.
 const INPUT_BYTES: usize = CAPACITY * 16;
 
-/// Aligned so that JavaScript can view each buffer as numbers.
+/// The buffers shared with JavaScript, aligned so that it can view each one as numbers.
 #[repr(C, align(8))]
 struct Exchange {
     input: [u8; INPUT_BYTES],
@@ -76,25 +76,16 @@ pub fn count_palette(length: usize) -> usize {
         .unwrap_or(0)
 }
 
-/// Draws the art whose `pal` and `grid` are in the input, in turn, as RGBA in the words. Returns
-/// their number, or minus the length of a refusal's JSON in the text.
+/// Draws an art as RGBA in the words, and returns how many pixels it has. The input holds its `pal`
+/// and then its `grid`.
 #[wasm_bindgen]
-pub fn draw_art(width: f64, pal_length: usize, length: usize, placed: bool) -> isize {
+pub fn draw_art(width: f64, pal_length: usize, length: usize, placed: bool) -> Result<usize> {
     let look = if placed { Look::Placed } else { Look::Shown };
-    EXCHANGE.with_borrow_mut(|Exchange { input, words, text, .. }| {
-        let mut draw = || -> Result<usize> {
-            let out = &mut words[..Width::of(whole(width))?.pixels()];
-            let (pal, grid) = input[..length].split_at(pal_length);
-            ArtRecord::decode_colors(pal, grid, out, |pixel| {
-                u32::from_le_bytes(pixel.drawn(look))
-            })?;
-            Ok(out.len())
-        };
-        draw().map(|pixels| pixels as isize).unwrap_or_else(|refusal| {
-            let refusal = json::to_string(&refusal);
-            text[..refusal.len()].copy_from_slice(refusal.as_bytes());
-            -(refusal.len() as isize)
-        })
+    EXCHANGE.with_borrow_mut(|Exchange { input, words, .. }| {
+        let out = &mut words[..Width::of(whole(width))?.pixels()];
+        let (pal, grid) = input[..length].split_at(pal_length);
+        ArtRecord::decode_colors(pal, grid, out, |pixel| u32::from_le_bytes(pixel.drawn(look)))?;
+        Ok(out.len())
     })
 }
 

@@ -1,185 +1,247 @@
-//! A window's editor, for the `Workspace` class.
+//! The exports behind the `Workspace` class, which `tgui-bridge/workspace.ts` documents.
+//!
+//! A method's `named` parameter is an object of named arguments, so that an error can name the one
+//! that is wrong.
 
-use serde::Serialize;
-use wasm_bindgen::prelude::wasm_bindgen;
+use js_sys::{Uint8ClampedArray, WebAssembly};
+use wasm_bindgen::prelude::*;
 
-use crate::calls::{self, ToJson};
+use super::convert::{Export, answer, json_text, read, text, to_js_in_bulk, to_plain_js_in_bulk};
+use super::to_js;
 use crate::color::{Color, Look, Pixel};
 use crate::drawing::{Attachment, Rgb};
 use crate::json::Value;
 use crate::json::fields::{must_be, optional};
 use crate::text::CleanText;
 use crate::workspace::tools::{Clip, Stroke, Turn};
-use crate::workspace::{Dir, Graffiti, LayerInfo, LocalEditor, Rect, StepName, Tools, Workspace};
+use crate::workspace::{Graffiti, LocalEditor, Rect, Workspace};
 use crate::{Piece, Result};
 
-/// One export takes every call, by name, as each one more would bring its own glue.
+/// JavaScript's numbers are exact below this.
+const MAX_SAFE: f64 = (1_u64 << 53) as f64;
+
+/// A [`LocalEditor`] that JavaScript holds.
 #[wasm_bindgen]
 pub struct Editor {
-    window: LocalEditor,
+    editor: LocalEditor,
+    /// The name and description of the piece that was opened.
     name: CleanText,
     description: CleanText,
-    /// The last picture drawn, which JavaScript copies out at once.
+    /// The buffer that drawn pixels are shared through.
     rgba: Vec<[u8; 4]>,
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct State {
-    width: usize,
-    height: usize,
-    view: Dir,
-    ready: bool,
-    tools: Tools,
-    painted: Vec<String>,
-    palette: Vec<Color>,
-    layers: Vec<LayerInfo>,
-    colors: Vec<Color>,
-    undo_stack: Vec<StepName>,
-    redo_stack: Vec<StepName>,
-}
-
 #[wasm_bindgen]
 impl Editor {
-    /// A blank studio.
+    /// Opens `piece`, or a blank tile if it is null or undefined.
     #[wasm_bindgen(constructor)]
-    pub fn blank() -> Self {
-        let window = LocalEditor::new(Workspace::open(Graffiti::Studio, None));
-        Self {
-            window,
-            name: CleanText::default(),
-            description: CleanText::default(),
-            rgba: Vec::new(),
-        }
+    pub fn new(piece: &JsValue, options: &JsValue) -> Export<Self> {
+        let is_blank = piece.is_null_or_undefined();
+        let piece = if is_blank { None } else { Some(Piece::parse(&json_text(piece)?)?) };
+        let editor = read(options, |options| {
+            let is_surface = options.read_optional("surface")? == Some(true);
+            let kind = if is_surface { Graffiti::Surface } else { Graffiti::Studio };
+            let mut editor =
+                LocalEditor::new(Workspace::open(kind, piece.as_ref()).limited_by(options)?);
+            if options.read_optional("patches")? == Some(false) {
+                editor.refuse_patches();
+            }
+            Ok(editor)
+        })?;
+        let (name, description) =
+            piece.map(|it| (it.name().clone(), it.description().clone())).unwrap_or_default();
+        Ok(Self { editor, name, description, rgba: Vec::new() })
     }
 
-    /// Runs `method` on the JSON `arguments` and the extra `text` that some take; gives a reply.
-    pub fn call(&mut self, method: &str, arguments: &str, text: &str) -> String {
-        calls::reply_with(
-            calls::parse(arguments).and_then(|arguments| self.run(method, &arguments, text)),
-        )
-    }
-}
-
-impl Editor {
-    fn run(&mut self, method: &str, arguments: &Value, text: &str) -> Result<String> {
-        let layer = || arguments.read::<&str>("layer");
-        let rect = || {
-            Ok::<_, crate::Error>(Rect::spanning(arguments.read("from")?, arguments.read("to")?))
-        };
-        let window = &mut self.window;
-        let gesture = match method {
-            "draw" => window.draw(layer()?, &Stroke::from_json(arguments.read("stroke")?)?),
-            "fill" => window.fill(layer()?, arguments.read("point")?, arguments.read("color")?),
-            "select" => window.select(layer()?, rect()?),
-            "subtract" => window.subtract(rect()?),
-            "paste" => window.paste(layer()?, Clip::from_json(arguments.read("clip")?)?),
-            "deselect" => window.deselect(),
-            "release" => window.release(),
-            "erase" => window.erase(),
-            "drag" => arguments.read("offset").map(|offset| window.drag(offset)).and(Ok(None)),
-            "turn" => Turn::from_name(text).map(|turn| window.turn(turn)).and(Ok(None)),
-            "preview" => window.preview_selection().and(Ok(None)),
-            "cancel" => {
-                window.cancel_selection();
-                Ok(None)
-            }
-            "open" => return self.open(arguments, text).map(|()| ().to_json()),
-            "edit" => return Ok(window.edit(arguments.read("action")?, text)?.to_json()),
-            "send" => return Ok(window.send(arguments.read("action")?, text)?.to_json()),
-            "flush" => {
-                // JSON numbers are read as BYOND's, which are too coarse for a clock.
-                let now = text.parse().ok().filter(|&now: &u64| now < 1 << 53);
-                let now = now.ok_or_else(|| must_be("now", "a number of milliseconds"))?;
-                return Ok(window.flush(now, arguments.read("closing")?).to_json());
-            }
-            "receive" => return Ok(window.receive(arguments)?.to_json()),
-            "rgba" => return self.draw(arguments).map(|span| span.to_json()),
-            _ => return self.ask(method, arguments),
-        };
-        Ok(gesture?.to_json())
+    /// A window reads this after every update and gesture, and it lists each colour twice.
+    #[wasm_bindgen(unchecked_return_type = "wire.WorkspaceState")]
+    pub fn state(&self) -> JsValue {
+        to_js_in_bulk(&self.editor.state())
     }
 
-    /// The calls that change nothing.
-    fn ask(&self, method: &str, arguments: &Value) -> Result<String> {
-        let (window, workspace, view) = (&self.window, self.window.workspace(), self.window.view());
-        Ok(match method {
-            "state" => State {
-                width: workspace.size().width(),
-                height: workspace.size().height(),
-                tools: workspace.policy().tools(),
-                painted: workspace.painted_layers(view.index()),
-                view,
-                ready: window.follower().holds(view),
-                palette: window.follower().palette(workspace),
-                layers: workspace.layer_infos(),
-                colors: workspace.colors().collect(),
-                undo_stack: workspace.history().undo_stack().collect(),
-                redo_stack: workspace.history().redo_stack().collect(),
-            }
-            .to_json(),
-            "selection" => {
-                window.selection().map(|selection| selection.outline(workspace.policy())).to_json()
-            }
-            "copy" => {
-                let all_layers = arguments.read("allLayers")?;
-                window.selection().map(|selection| selection.copy(workspace, all_layers)).to_json()
-            }
-            "sample" => {
-                let layer = arguments.read_optional("layer")?.map(|id| workspace.layer_index(id));
-                workspace
-                    .sample(layer.transpose()?, view.index(), arguments.read("point")?)
-                    .to_json()
-            }
-            "steps" => {
-                let [undo, redo] = window.follower().next_steps(workspace);
-                format!("[{undo},{redo}]")
-            }
-            "tint" => {
-                let rgb = |key| arguments.read::<Color>(key).map(Rgb::from);
-                Color::from(rgb("color")?.tinted(rgb("by")?)).to_json()
-            }
-            "hat" => {
-                let (zone, outer) = (arguments.read("zone")?, arguments.read("outer")?);
-                let effect = Attachment { zone, outer, ..Attachment::numbered(1) }
-                    .under_hat(arguments.read::<usize>("strict")? as u8);
-                (effect as usize).to_json()
-            }
-            "piece" => workspace.to_piece(self.name.clone(), self.description.clone())?.to_json(),
-            "art" => {
-                workspace.check_is_graffiti().map(|()| workspace.flatten().to_art())?.to_json()
-            }
-            "underlay" => Clip::from_json(arguments.read("clip")?)?
-                .over_base(arguments.read("base")?)?
-                .to_json(),
-            _ => return Err(must_be("method", "one of a workspace's")),
+    #[wasm_bindgen(js_name = toPiece, unchecked_return_type = "wire.Piece")]
+    pub fn to_piece(&self) -> Export {
+        let piece =
+            self.editor.workspace().to_piece(self.name.clone(), self.description.clone())?;
+        Ok(to_js_in_bulk(&piece))
+    }
+
+    #[wasm_bindgen(js_name = toArt, unchecked_return_type = "wire.GraffitiArt")]
+    pub fn to_art(&self) -> Export {
+        self.editor.workspace().check_is_graffiti()?;
+        Ok(to_js(&self.editor.workspace().flatten().to_art()))
+    }
+
+    /// A view of wasm memory, which is valid until the next call.
+    #[wasm_bindgen(js_name = layerRgba, unchecked_return_type = "Uint8ClampedArray<ArrayBuffer>")]
+    pub fn layer_rgba(
+        &mut self,
+        layer: &JsValue,
+        named: &JsValue,
+        placed: bool,
+    ) -> Export<Uint8ClampedArray> {
+        let layer = text(layer)?;
+        let stroke = read(named, |it| optional(it, "stroke").map(Stroke::from_json).transpose())?;
+        Ok(share_rgba(&mut self.rgba, &self.editor.shown(&layer, stroke.as_ref())?, placed))
+    }
+
+    /// A view of wasm memory, which is valid until the next call.
+    #[wasm_bindgen(js_name = flatRgba, unchecked_return_type = "Uint8ClampedArray<ArrayBuffer>")]
+    pub fn flat_rgba(&mut self, placed: bool) -> Uint8ClampedArray {
+        let merged = self.editor.workspace().merged(self.editor.view().index());
+        share_rgba(&mut self.rgba, &merged, placed)
+    }
+
+    #[wasm_bindgen(js_name = colorAt, unchecked_return_type = "string | null")]
+    pub fn color_at(&self, named: &JsValue) -> Export {
+        let workspace = self.editor.workspace();
+        answer(named, |it| {
+            let layer =
+                it.read_optional("layer")?.map(|id| workspace.layer_index(id)).transpose()?;
+            Ok(workspace.sample(layer, self.editor.view().index(), it.read("point")?))
         })
     }
 
-    /// `piece` is JSON, or empty for a blank tile.
-    fn open(&mut self, options: &Value, piece: &str) -> Result<()> {
-        let piece = (!piece.is_empty()).then(|| Piece::parse(piece)).transpose()?;
-        let on_surface = options.read_optional("surface")? == Some(true);
-        let kind = if on_surface { Graffiti::Surface } else { Graffiti::Studio };
-        self.window = LocalEditor::new(Workspace::open(kind, piece.as_ref()).limited_by(options)?);
-        if options.read_optional("patches")? == Some(false) {
-            self.window.refuse_patches();
-        }
-        if let Some(piece) = piece {
-            (self.name, self.description) = (piece.name().clone(), piece.description().clone());
-        }
+    pub fn act(&mut self, action: &JsValue, params: &JsValue) -> Export<bool> {
+        let params = json_text(params)?;
+        Ok(self.editor.edit(&read_action(action)?, &params)? > 0)
+    }
+
+    pub fn send(&mut self, action: &JsValue, params: &JsValue) -> Export<bool> {
+        let params = json_text(params)?;
+        Ok(self.editor.send(&read_action(action)?, &params)? > 0)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "wire.Transaction | null")]
+    pub fn draw(&mut self, named: &JsValue) -> Export {
+        answer(named, |it| {
+            self.editor.draw(it.read("layer")?, &Stroke::from_json(it.read("stroke")?)?)
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "wire.Transaction")]
+    pub fn fill(&mut self, named: &JsValue) -> Export {
+        answer(named, |it| {
+            self.editor.fill(it.read("layer")?, it.read("point")?, it.read("color")?)
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "wire.Outline | null")]
+    pub fn selection(&self) -> JsValue {
+        to_js(&self.editor.selection().map(|it| it.outline(self.editor.workspace().policy())))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "wire.Transaction | null")]
+    pub fn select(&mut self, named: &JsValue) -> Export {
+        answer(named, |it| self.editor.select(it.read("layer")?, read_corners(it)?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "wire.Transaction | null")]
+    pub fn subtract(&mut self, named: &JsValue) -> Export {
+        answer(named, |it| self.editor.subtract(read_corners(it)?))
+    }
+
+    pub fn drag(&mut self, named: &JsValue) -> Export<()> {
+        self.editor.drag(read(named, |it| it.read("offset"))?);
         Ok(())
     }
 
-    /// Draws a layer, or all of them merged, and gives the address and length of the bytes.
-    fn draw(&mut self, arguments: &Value) -> Result<[usize; 2]> {
-        let look = if arguments.read("placed")? { Look::Placed } else { Look::Shown };
-        let drawn = |pixels: &[Pixel]| pixels.iter().map(|pixel| pixel.drawn(look)).collect();
-        let stroke = optional(arguments, "stroke").map(Stroke::from_json).transpose()?;
-        self.rgba = match arguments.read_optional("layer")? {
-            Some(layer) => drawn(&self.window.shown(layer, stroke.as_ref())?),
-            None => drawn(&self.window.workspace().merged(self.window.view().index())),
-        };
-        Ok([self.rgba.as_ptr() as usize, self.rgba.as_flattened().len()])
+    #[wasm_bindgen(unchecked_return_type = "wire.Transaction | null")]
+    pub fn release(&mut self) -> Export {
+        Ok(to_js(&self.editor.release()?))
     }
+
+    pub fn turn(&mut self, turn: &JsValue) -> Export<()> {
+        self.editor.turn(Turn::from_name(&text(turn)?)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "wire.Clip | null")]
+    pub fn copy(&self, named: &JsValue) -> Export {
+        let all_layers = read(named, |it| it.read("allLayers"))?;
+        let clip = self.editor.selection().map(|it| it.copy(self.editor.workspace(), all_layers));
+        Ok(to_js_in_bulk(&clip))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "wire.Transaction | null")]
+    pub fn erase(&mut self) -> Export {
+        Ok(to_js(&self.editor.erase()?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "wire.Transaction | null")]
+    pub fn paste(&mut self, named: &JsValue) -> Export {
+        answer(named, |it| self.editor.paste(it.read("layer")?, Clip::from_json(it.read("clip")?)?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "wire.Transaction | null")]
+    pub fn deselect(&mut self) -> Export {
+        Ok(to_js(&self.editor.deselect()?))
+    }
+
+    #[wasm_bindgen(js_name = cancelSelection)]
+    pub fn cancel_selection(&mut self) {
+        self.editor.cancel_selection();
+    }
+
+    #[wasm_bindgen(js_name = previewSelection)]
+    pub fn preview_selection(&mut self) -> Export<()> {
+        Ok(self.editor.preview_selection()?)
+    }
+
+    #[wasm_bindgen(js_name = withBase, unchecked_return_type = "wire.Clip")]
+    pub fn with_base(&self, named: &JsValue) -> Export {
+        let clip =
+            read(named, |it| Clip::from_json(it.read("clip")?)?.over_base(it.read("base")?))?;
+        Ok(to_js_in_bulk(&clip))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "string")]
+    pub fn tinted(&self, named: &JsValue) -> Export {
+        answer(named, |it| {
+            let (color, by): (Color, Color) = (it.read("color")?, it.read("by")?);
+            Ok(Color::from(Rgb::from(color).tinted(by.into())))
+        })
+    }
+
+    #[wasm_bindgen(js_name = underHat, unchecked_return_type = "wire.HatEffect")]
+    pub fn under_hat(&self, named: &JsValue) -> Export {
+        answer(named, |it| {
+            let (zone, outer) = (it.read("zone")?, it.read("outer")?);
+            let attachment = Attachment { zone, outer, ..Attachment::numbered(1) };
+            Ok(attachment.under_hat(it.read::<usize>("strict")? as u8))
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "wire.Received")]
+    pub fn receive(&mut self, data: &JsValue) -> Export {
+        answer(data, |data| self.editor.receive(data))
+    }
+
+    /// `now` is in whole milliseconds.
+    #[wasm_bindgen(unchecked_return_type = "wire.Flushed")]
+    pub fn flush(&mut self, now: f64, closing: bool) -> Export {
+        if !(0.0..MAX_SAFE).contains(&now) {
+            return Err(must_be("now", "a number of milliseconds").into());
+        }
+        Ok(to_plain_js_in_bulk(&self.editor.flush(now as u64, closing)))
+    }
+}
+
+fn read_action(action: &JsValue) -> Export<String> {
+    read(action, |it| Ok(it.as_str().ok_or_else(|| must_be("action", "text"))?.into()))
+}
+
+fn read_corners(named: &Value) -> Result<Rect> {
+    Ok(Rect::spanning(named.read("from")?, named.read("to")?))
+}
+
+/// Draws `pixels` into `buffer`, and returns a view of its bytes.
+fn share_rgba(buffer: &mut Vec<[u8; 4]>, pixels: &[Pixel], placed: bool) -> Uint8ClampedArray {
+    let look = if placed { Look::Placed } else { Look::Shown };
+    buffer.clear();
+    buffer.extend(pixels.iter().map(|pixel| pixel.drawn(look)));
+    let bytes = buffer.as_flattened();
+    let memory: WebAssembly::Memory = wasm_bindgen::memory().unchecked_into();
+    let (address, length) = (bytes.as_ptr() as u32, bytes.len() as u32);
+    Uint8ClampedArray::new_with_byte_offset_and_length(&memory.buffer(), address, length)
 }

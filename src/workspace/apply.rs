@@ -17,8 +17,12 @@ fn not_allowed<T>(cause: &str) -> Result<T> {
 impl Workspace {
     /// Carries out `transaction` as one step, and returns the pixels that the step records.
     ///
-    /// A stroke or fill that changes nothing gives 0: it makes no step and keeps redo. Paint
-    /// replaces what is there; only layers blend.
+    /// A stroke or fill that changes nothing returns 0: it makes no step and keeps redo. Paint replaces
+    /// the paint under it, as only layers blend.
+    ///
+    /// # Errors
+    /// If the frame does not exist, the tool or colour is not allowed, none of the pixels can be
+    /// painted, or a move would change nothing.
     pub fn apply(&mut self, transaction: &Transaction) -> Result<usize> {
         match transaction.base_paste() {
             Some((_, paste)) if self.policy.is_body() => {
@@ -30,6 +34,7 @@ impl Workspace {
         }
     }
 
+    /// As [`Self::apply`], without letting pasted base pixels bring their own colours.
     pub(super) fn carry_out(&mut self, transaction: &Transaction) -> Result<usize> {
         let Transaction { operation, layer, layer_id, dir, .. } = transaction;
         let frame_id = self.frame_id(layer.wrapping_sub(1), *dir)?;
@@ -45,14 +50,14 @@ impl Workspace {
             Operation::Pencil { color, pixels } => (self.stroked(frame_id, pixels)?, color.pixel()),
             Operation::Eraser(pixels) => (self.stroked(frame_id, pixels)?, Pixel::CLEAR),
             Operation::Bucket { color, point } => {
-                // A fill that does nothing is charged next to nothing, so it must not flood.
+                // A refused fill is charged almost nothing, so it is refused before the work.
                 self.admit(&[color.pixel()])?;
                 (self.flooded(frame_id, *point, color.pixel()), color.pixel())
             }
             Operation::Move(movement) => {
                 let after = match movement {
                     Movement::Shift { rect, offset } => self.shifted(frame_id, *rect, *offset)?,
-                    Movement::Paste(paste) => self.placed(frame_id, paste)?,
+                    Movement::Paste(paste) => self.pasted(frame_id, paste)?,
                 };
                 let changed = PixelSet::differing(self.frame(frame_id), &after);
                 if !(&changed & &self.paint_areas[frame_id.view].locked).is_empty() {
@@ -87,8 +92,8 @@ impl Workspace {
         self.paint_areas[view].allowed.contains(position)
     }
 
-    /// Those of `pixels` that a stroke may set to `value`. Paint left outside the limits can always
-    /// be erased.
+    /// The `pixels` that a stroke may set to `value`. Paint that was left outside the paint area can
+    /// still be erased.
     pub(super) fn reachable(&self, frame_id: FrameId, pixels: &PixelSet, value: Pixel) -> PixelSet {
         let PaintArea { allowed, locked, .. } = &self.paint_areas[frame_id.view];
         let reached = pixels & allowed;
@@ -102,7 +107,7 @@ impl Workspace {
     fn stroked(&self, frame_id: FrameId, pixels: &StrokePixels) -> Result<PixelSet> {
         let count = self.size.pixels();
         match pixels {
-            // A masked canvas cuts a stroke down to its own pixels, padding bits with the rest.
+            // A canvas with a draw mask drops the pixels that it does not allow, padding bits too.
             StrokePixels::Mask(text) if self.paint_areas[frame_id.view].has_mask => {
                 Ok(mask::decode_on_canvas(text.as_bytes(), count)?)
             }
@@ -118,8 +123,8 @@ impl Workspace {
         }
     }
 
-    /// The pixels that join `start` edge to edge and have its value: none if it is not allowed, and
-    /// only itself if it is `paint` already.
+    /// The pixels that join `start` edge to edge and have its value. There are none if `start` cannot
+    /// be painted. If `start` is `paint` already, it is the only one.
     fn flooded(&self, frame_id: FrameId, start: Point, paint: Pixel) -> PixelSet {
         let FrameId { view, .. } = frame_id;
         let Some(start) =
@@ -135,7 +140,10 @@ impl Workspace {
                     == self.paint_areas[view].regions.get(start)
         };
         let mut flooded = PixelSet::from_iter([start]);
-        let mut edge = Vec::from_iter((frame[start] != paint).then_some(start));
+        if frame[start] == paint {
+            return flooded;
+        }
+        let mut edge = vec![start];
         while let Some(at) = edge.pop() {
             let x = at % width;
             let (left, right) = (at - usize::from(x > 0), at + usize::from(x + 1 < width));
@@ -156,7 +164,9 @@ impl Workspace {
         }
         let before = self.frame(frame_id);
         let mut after = before.to_vec();
-        self.positions(rect).for_each(|from| after[from] = Pixel::CLEAR);
+        for from in self.positions(rect) {
+            after[from] = Pixel::CLEAR;
+        }
         for (from, to) in self.positions(rect).zip(self.positions(moved)) {
             if !before[from].is_painted() {
                 continue;
@@ -168,8 +178,8 @@ impl Workspace {
         Ok(after)
     }
 
-    /// The frame with `paste` on it, less the paint that falls outside the limits.
-    fn placed(&self, frame_id: FrameId, paste: &Paste) -> Result<Frame> {
+    /// The frame with `paste` on it, less the paint that falls outside the paint area.
+    fn pasted(&self, frame_id: FrameId, paste: &Paste) -> Result<Frame> {
         if !paste.area().is_within(self.size.rect()) {
             return not_allowed("the area must be on the canvas");
         }
@@ -184,7 +194,7 @@ impl Workspace {
                 Some(Pixel::CLEAR) => after[at] = Pixel::CLEAR,
                 Some(value) if allowed.contains(at) => {
                     after[at] = value;
-                    // Checked as each comes, so that thousands of colours are never listed.
+                    // Each new colour is checked at once, so that thousands are never listed.
                     if landed.find(value).is_none() {
                         landed.place(value);
                         self.admit(&landed.values)?;

@@ -1,6 +1,6 @@
 //! The edits that only hair and markings have.
 
-use super::{FrameId, Label, Layer, Paste, Policy, StepName, Workspace};
+use super::{Label, Layer, Paste, Policy, StepName, Workspace};
 use crate::color::Pixel;
 use crate::drawing::{AppendageName, Attachment, Dir, HairZone, MAX_APPENDAGES, MAX_COLORS, Zone};
 use crate::json::Value;
@@ -10,15 +10,15 @@ use crate::{Code, Error, Result};
 /// What is done to an appendage.
 #[derive(Clone, Debug, PartialEq)]
 pub enum AppendageEdit {
-    /// It goes, with its paint.
+    /// Removes it, with its paint.
     Remove,
-    /// A copy of it, over hats, goes right after it.
+    /// Adds a copy right after it, which goes over hats.
     CopyOverHat,
-    /// It gets this name.
+    /// Gives it this name.
     Rename(AppendageName),
-    /// It attaches here.
+    /// Attaches it to this zone.
     Attach(HairZone),
-    /// It goes over hats, or under.
+    /// Puts it over hats if true, and under them if false.
     Outer(bool),
 }
 
@@ -89,13 +89,14 @@ impl Workspace {
         Ok(self.relabel(name, index, attachment.into()))
     }
 
-    /// Erases one region of one view. Returns whether it had paint there.
+    /// Erases one region of one view. Returns whether the region had paint there.
     pub(super) fn clear_region(&mut self, zone: Zone, dir: Dir) -> Result<bool> {
-        let frame_id @ FrameId { view, .. } = self.frame_id(0, dir)?;
+        let frame_id = self.frame_id(0, dir)?;
         let Some(index) = self.zones.iter().position(|&other| other == zone) else {
             return Err(Error::new(Code::BadEdit, "the canvas has no such region"));
         };
-        let (region, regions) = (index as u8 + 1, &self.paint_areas[view].regions);
+        let region = index as u8 + 1;
+        let regions = &self.paint_areas[frame_id.view].regions;
         let owned = &self.erasable(frame_id)
             & &self.size.pixels_where(|at| regions.get(at) == Some(&region));
         Ok(self.paint(frame_id, StepName::Clear, &owned, Pixel::CLEAR))
@@ -117,6 +118,7 @@ impl Workspace {
     }
 }
 
+/// The error for a colour that a body's palette has no room for.
 pub(super) fn no_room() -> Error {
     let cause =
         format_args!("the drawing and its undo history can use at most {MAX_COLORS} colours");

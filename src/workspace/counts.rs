@@ -6,7 +6,7 @@ use super::{Layer, Workspace};
 use crate::codec::PixelSet;
 use crate::color::Pixel;
 
-/// A short list of distinct pixel values that finds one in a step or two.
+/// A short list of distinct pixel values, in which a value is usually found at the first guess.
 #[derive(Clone, Debug)]
 pub(super) struct ValueList {
     pub values: Vec<Pixel>,
@@ -37,7 +37,7 @@ impl ValueList {
         self.values.iter().position(|&other| other == value).inspect(|&at| guess.set(at as u8))
     }
 
-    /// Where `value` is, at the end if it is new.
+    /// The index of `value`, which is added at the end if it is new.
     #[inline]
     pub fn place(&mut self, value: Pixel) -> usize {
         self.find(value).unwrap_or_else(|| {
@@ -65,11 +65,12 @@ impl ColorCounts {
         counts
     }
 
-    /// The counts of `layers`, from those of `held`, which has as many frames of the same size.
+    /// The counts of `layers`, worked out from the pixels in which they differ from `held`. The two
+    /// have as many frames as each other, of the same size.
     pub(super) fn after(held: &Workspace, layers: &[Layer]) -> Self {
         let mut counts = held.counts.clone();
-        let (mut old, mut new) =
-            (Vec::with_capacity(held.size.pixels()), Vec::with_capacity(held.size.pixels()));
+        let mut old = Vec::with_capacity(held.size.pixels());
+        let mut new = Vec::with_capacity(held.size.pixels());
         for (held, layer) in held.layers.iter().zip(layers) {
             for (before, after) in held.views.iter().zip(&layer.views) {
                 for at in PixelSet::differing(before, after).iter() {
@@ -94,7 +95,7 @@ impl ColorCounts {
 
     /// Counts a step that has put the values `new` in place of `old`.
     pub(super) fn replace(&mut self, old: &[Pixel], new: &[Pixel]) {
-        // A stroke is one run of one colour, and mostly covers runs.
+        // Counting by runs is quick, as a stroke has one colour and mostly covers only a few.
         new.chunk_by(PartialEq::eq).for_each(|run| self.add(run[0], run.len()));
         for run in old.chunk_by(PartialEq::eq).filter(|run| run[0].is_painted()) {
             self.counts[self.colors.place(run[0])] -= run.len();

@@ -1,25 +1,25 @@
 //! An editor's acts that work on its workspace.
 
 use super::{AppendageEdit, Dir, Policy, Transaction, Workspace};
+use crate::Result;
 use crate::art::Width;
 use crate::color::Color;
 use crate::drawing::{AppendageName, HairZone, Zone};
 use crate::error::check_size;
 use crate::json::Value;
 use crate::json::fields::{must_be, optional};
-use crate::{Error, Result};
 
 /// The longest id or name that an edit holds while it waits, in bytes.
 const MAX_TEXT: usize = 1024;
 
-/// One act of an editor. Layers are named by id.
+/// An act that changes a workspace. Layers are named by id.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs, reason = "each calls the workspace method of its name")]
 pub enum Edit {
     Transaction(Transaction),
     Undo(usize),
     Redo(usize),
-    /// Of the bottom layer, if none is named.
+    /// Erases one view of a layer, or of the bottom layer if none is named.
     Clear {
         layer: Option<String>,
         dir: Dir,
@@ -45,7 +45,7 @@ pub enum Edit {
         width: Width,
         confirmed: bool,
     },
-    /// Choosing the brush's colour, which the workspace only checks.
+    /// Chooses the brush's colour. A workspace only checks that the colour may be painted.
     Brush {
         color: Color,
         act: BrushAct,
@@ -75,17 +75,15 @@ impl BrushAct {
 }
 
 impl Edit {
-    /// Reads an act. `None` if `action` is not an edit.
-    pub fn from_act(action: &str, params: &Value) -> Option<Result<Self>> {
-        Self::read(action, params).transpose()
-    }
+    /// The action that carries a transaction, an undo or a redo.
+    pub(super) const COMMAND: &str = "spriteEditorCommand";
 
     /// Reads an act that must be an edit.
     pub fn expect_act(action: &str, params: &Value) -> Result<Self> {
         Self::read(action, params)?.ok_or_else(|| must_be("action", "one of the editor's edits"))
     }
 
-    /// The same, from `[action, params]`.
+    /// Reads an `[action, params]` pair that must be an edit.
     pub(super) fn from_pair(act: &Value) -> Result<Self> {
         match act.as_list() {
             Some([Value::Text(action), params]) => Self::expect_act(action, params),
@@ -93,24 +91,15 @@ impl Edit {
         }
     }
 
-    fn read(action: &str, params: &Value) -> Result<Option<Self>> {
-        let text = |key| {
-            let text: &str = params.read(key)?;
-            check_size("the text", text.len(), MAX_TEXT)?;
-            Ok::<_, Error>(text.to_owned())
-        };
-        let count = || match optional(params, "count") {
-            None => 1,
-            Some(&Value::Number(count)) => count as usize,
-            Some(_) => 0,
-        };
+    /// Reads an act. `None` if `action` is not an edit.
+    pub(super) fn read(action: &str, params: &Value) -> Result<Option<Self>> {
         Ok(Some(match action {
-            "spriteEditorCommand" => match optional(params, "command").and_then(Value::as_str) {
+            Self::COMMAND => match params.read("command").ok() {
                 Some("transaction") => Self::Transaction(Transaction::from_json(
                     optional(params, "transaction").unwrap_or(&Value::Null),
                 )?),
-                Some("undo") => Self::Undo(count()),
-                Some("redo") => Self::Redo(count()),
+                Some("undo") => Self::Undo(read_count(params)),
+                Some("redo") => Self::Redo(read_count(params)),
                 _ => return Ok(None),
             },
             "clear" if optional(params, "zone").is_some() => Self::ClearRegion(
@@ -118,35 +107,44 @@ impl Edit {
                 params.read("dir")?,
             ),
             "clear" => Self::Clear {
-                layer: optional(params, "layer").map(|_| text("layer")).transpose()?,
+                layer: optional(params, "layer").map(|_| read_text(params, "layer")).transpose()?,
                 dir: params.read("dir")?,
             },
             "addAppendage" => Self::AddAppendage,
-            "removeAppendage" => Self::Appendage(text("id")?, AppendageEdit::Remove),
-            "copyToOverHat" => Self::Appendage(text("id")?, AppendageEdit::CopyOverHat),
+            "removeAppendage" => Self::Appendage(read_text(params, "id")?, AppendageEdit::Remove),
+            "copyToOverHat" => {
+                Self::Appendage(read_text(params, "id")?, AppendageEdit::CopyOverHat)
+            }
             "renameAppendage" => {
                 let name = AppendageName::clean(params.read("name")?);
                 let name = name.ok_or_else(|| must_be("name", "short, and not empty"))?;
-                Self::Appendage(text("id")?, AppendageEdit::Rename(name))
+                Self::Appendage(read_text(params, "id")?, AppendageEdit::Rename(name))
             }
             "setAppendageZone" => Self::Appendage(
-                text("id")?,
+                read_text(params, "id")?,
                 AppendageEdit::Attach(params.read::<HairZone>("zone")?),
             ),
-            "setAppendageKind" => {
-                Self::Appendage(text("id")?, AppendageEdit::Outer(params.read("outer")?))
-            }
+            "setAppendageKind" => Self::Appendage(
+                read_text(params, "id")?,
+                AppendageEdit::Outer(params.read("outer")?),
+            ),
             "layerAdd" => Self::AddLayer,
-            "layerRemove" => Self::RemoveLayer(text("id")?),
-            "layerRename" => Self::RenameLayer { id: text("id")?, name: text("name")? },
+            "layerRemove" => Self::RemoveLayer(read_text(params, "id")?),
+            "layerRename" => {
+                Self::RenameLayer { id: read_text(params, "id")?, name: read_text(params, "name")? }
+            }
             "layerMove" => match params.read("delta")? {
-                delta @ (1 | -1_i32) => Self::MoveLayer { id: text("id")?, up: delta == 1 },
+                delta @ (1 | -1_i32) => {
+                    Self::MoveLayer { id: read_text(params, "id")?, up: delta == 1 }
+                }
                 _ => return Err(must_be("delta", "1 or -1")),
             },
-            "layerGlow" => Self::LayerGlow { id: text("id")?, glow: params.read("enabled")? },
+            "layerGlow" => {
+                Self::LayerGlow { id: read_text(params, "id")?, glow: params.read("enabled")? }
+            }
             "setWidth" => Self::SetWidth {
-                width: Width::of(optional(params, "width").and_then(Value::as_integer))?,
-                confirmed: params.read_optional("confirm").ok().flatten() == Some(true),
+                width: Width::of(params.read("width").ok())?,
+                confirmed: params.read("confirm").unwrap_or(false),
             },
             _ => match BrushAct::named(action) {
                 Some(act) => Self::Brush { color: params.read("color")?, act },
@@ -155,8 +153,23 @@ impl Edit {
         }))
     }
 
-    /// Carries the edit out. Returns the pixels of a transaction's step, or else the steps made or
-    /// travelled, so 0 means that nothing changed.
+    /// The id of the layer that the edit names, if it names one.
+    pub(super) fn layer_id_mut(&mut self) -> Option<&mut String> {
+        match self {
+            Self::Transaction(Transaction { layer_id: id, .. }) | Self::Clear { layer: id, .. } => {
+                id.as_mut()
+            }
+            Self::Appendage(id, _)
+            | Self::RemoveLayer(id)
+            | Self::RenameLayer { id, .. }
+            | Self::MoveLayer { id, .. }
+            | Self::LayerGlow { id, .. } => Some(id),
+            _ => None,
+        }
+    }
+
+    /// Carries the edit out, and returns how much it changed: the pixels in a transaction's step, or
+    /// else the number of steps made, undone or redone. 0 means that nothing changed.
     pub fn apply(&self, workspace: &mut Workspace) -> Result<usize> {
         match self {
             Self::Transaction(transaction) => workspace.apply(transaction),
@@ -182,5 +195,21 @@ impl Edit {
             }
             Self::Brush { color, .. } => workspace.admit(&[color.pixel()]).map(|()| 0),
         }
+    }
+}
+
+/// An id or a name, which is bounded because an edit may have to wait in a queue.
+fn read_text(params: &Value, key: &str) -> Result<String> {
+    let text: &str = params.read(key)?;
+    check_size("the text", text.len(), MAX_TEXT)?;
+    Ok(text.into())
+}
+
+/// How many steps to undo or redo: one if no count is given, and none if it is not a number.
+fn read_count(params: &Value) -> usize {
+    match optional(params, "count") {
+        None => 1,
+        Some(&Value::Number(count)) => count as usize,
+        Some(_) => 0,
     }
 }

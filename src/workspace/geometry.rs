@@ -1,4 +1,4 @@
-//! Sizes, points, boxes and directions.
+//! Sizes, points and boxes. A *position* is a pixel's index on a canvas: `y * width + x`.
 
 use serde::{Serialize, Serializer};
 
@@ -8,9 +8,9 @@ use crate::codec::flat_grid::MAX_PIXELS;
 pub use crate::drawing::Dir;
 use crate::drawing::Shape;
 use crate::json::Value;
-use crate::json::fields::Field;
+use crate::json::fields::{Field, must_be};
 
-/// `[x, y]` from the top left. It may be off the canvas; being 16 bits, sums of them fit an `i32`.
+/// `[x, y]` from the top left. It may be off the canvas. Each is 16 bits, so sums fit an `i32`.
 pub type Point = [i16; 2];
 
 /// A canvas's size: 1 to [`MAX_PIXELS`] pixels.
@@ -25,6 +25,12 @@ impl Size {
     pub fn new(width: u16, height: u16) -> Option<Self> {
         let size = Self { width, height };
         (1..=MAX_PIXELS).contains(&size.pixels()).then_some(size)
+    }
+
+    /// Reads the `width` and `height` of `message`.
+    pub(super) fn read(message: &Value) -> crate::Result<Self> {
+        let size = Self::new(message.read("width")?, message.read("height")?);
+        size.ok_or_else(|| must_be("width", "a canvas's"))
     }
 
     /// The pixels in a row.
@@ -57,9 +63,9 @@ impl Size {
         PixelSet::below(self.pixels())
     }
 
-    /// The pixels that `takes` says so of. No stroke waits on this, so the wasm holds one copy.
-    pub(super) fn pixels_where(self, takes: impl Fn(usize) -> bool) -> PixelSet {
-        (0..self.pixels()).filter(|&at| takes(at)).collect()
+    /// The positions for which `is_wanted` is true.
+    pub(super) fn pixels_where(self, is_wanted: impl Fn(usize) -> bool) -> PixelSet {
+        (0..self.pixels()).filter(|&at| is_wanted(at)).collect()
     }
 
     /// The position of `[x, y]`, if it is on the canvas.
@@ -87,6 +93,11 @@ impl From<Shape> for Size {
 
 /// A box of at least one pixel, its edges included. On the wire it is `[left, top, right, bottom]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(rename = "Box", type = "[number, number, number, number]")
+)]
 pub struct Rect {
     pub(super) left: i32,
     pub(super) top: i32,
@@ -128,7 +139,7 @@ impl Rect {
         self.bottom - self.top + 1
     }
 
-    /// How many pixels it holds.
+    /// How many pixels the box holds.
     pub fn pixels(self) -> usize {
         (self.width() as usize).saturating_mul(self.height() as usize)
     }
@@ -141,7 +152,7 @@ impl Rect {
         self.clipped(outer) == Some(self)
     }
 
-    /// The part of it that is in `outer`, if any is.
+    /// The part of the box that is inside `outer`, if any is.
     pub(super) fn clipped(self, outer: Self) -> Option<Self> {
         let (left, top) = (self.left.max(outer.left), self.top.max(outer.top));
         let (right, bottom) = (self.right.min(outer.right), self.bottom.min(outer.bottom));
@@ -157,12 +168,12 @@ impl Rect {
         }
     }
 
-    /// Its pixels, row by row.
+    /// The box's pixels, row by row.
     pub(super) fn points(self) -> impl Iterator<Item = [i32; 2]> + Clone {
         (self.top..=self.bottom).flat_map(move |y| (self.left..=self.right).map(move |x| [x, y]))
     }
 
-    /// Where `[x, y]` comes among its pixels, if it is one.
+    /// The index of `[x, y]` among the box's pixels, if it is inside the box.
     pub(super) fn offset_of(self, [x, y]: [i32; 2]) -> Option<usize> {
         self.contains([x, y]).then(|| ((y - self.top) * self.width() + x - self.left) as usize)
     }

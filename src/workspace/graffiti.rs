@@ -13,6 +13,7 @@ use crate::{Code, Error, Piece, Result};
 /// Where graffiti is being painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GraffitiKind"))]
 pub enum Graffiti {
     /// A piece for the library, with every tool.
     Studio,
@@ -35,12 +36,13 @@ impl Workspace {
     pub fn open(kind: Graffiti, piece: Option<&Piece>) -> Self {
         let width = piece.map_or(Width::OneTile, Piece::width);
         let layers = match piece {
-            Some(piece) => {
-                Vec::from_iter((1..).zip(piece.layer_pixels()).map(|(number, (layer, frame))| {
+            Some(piece) => (1..)
+                .zip(piece.layer_pixels())
+                .map(|(number, (layer, frame))| {
                     let label = Label::graffiti(layer.name().clone(), layer.glows());
                     Layer { number, label, views: vec![frame] }
-                }))
-            }
+                })
+                .collect(),
             None => {
                 let views = vec![vec![Pixel::CLEAR; width.pixels()]];
                 vec![Layer { number: 1, label: Label::numbered(1), views }]
@@ -49,7 +51,7 @@ impl Workspace {
         Self::with_layers(Policy::Graffiti(kind), width.into(), layers)
     }
 
-    /// Refuses what only graffiti has.
+    /// Refuses if the workspace holds hair or markings.
     pub fn check_is_graffiti(&self) -> Result<()> {
         if self.policy.is_body() {
             return Err(Error::new(Code::NotAllowed, "hair and markings have no such thing"));
@@ -70,11 +72,8 @@ impl Workspace {
             let cause = format_args!("a piece has at most {MAX_LAYERS} layers");
             return Err(Error::new(Code::NotAllowed, cause));
         }
-        self.commit_layer(
-            StepName::AddLayer,
-            index,
-            Some(self.new_layer(Label::numbered(index + 1))),
-        );
+        let layer = self.new_layer(Label::numbered(index + 1));
+        self.commit_layer(StepName::AddLayer, index, Some(layer));
         Ok(())
     }
 
@@ -93,7 +92,8 @@ impl Workspace {
     /// Renames a layer. Returns whether the name differs, once cleaned.
     pub fn rename_layer(&mut self, id: &str, name: &str) -> Result<bool> {
         self.check_is_graffiti()?;
-        let (index, name) = (self.layer_index(id)?, CleanText::new(name, MAX_LAYER_NAME));
+        let index = self.layer_index(id)?;
+        let name = CleanText::new(name, MAX_LAYER_NAME);
         if name.as_str().is_empty() {
             return Err(Error::new(Code::BadEdit, "a layer's name cannot be empty"));
         }
@@ -120,26 +120,23 @@ impl Workspace {
         Ok(())
     }
 
-    /// Adds or removes the right tile, which empties the history. Paint on it is lost only if
-    /// `confirmed`. Returns whether the width changed.
+    /// Adds or removes the right tile, which empties the history. Paint on that tile is lost
+    /// only if `confirmed`. Returns whether the width changed.
     pub fn set_width(&mut self, width: Width, confirmed: bool) -> Result<bool> {
         self.check_is_graffiti()?;
         if width == self.width() {
             return Ok(false);
-        } else if self.paint_areas[0] != PaintArea::none(self.size) {
+        }
+        if self.paint_areas[0] != PaintArea::everywhere(self.size) {
             return Err(Error::new(Code::NotAllowed, "this canvas has a fixed size"));
-        } else if self.policy == Policy::Graffiti(Graffiti::Surface)
-            && !self.counts.colors().is_empty()
-        {
-            return Err(Error::new(
-                Code::NotAllowed,
-                "the width is fixed once paint is on the surface",
-            ));
-        } else if !confirmed && self.paints_right_tile() {
-            return Err(Error::new(
-                Code::LosesPaint,
-                "the right tile has paint; confirm to lose it",
-            ));
+        }
+        if self.policy == Policy::Graffiti(Graffiti::Surface) && !self.counts.colors().is_empty() {
+            let cause = "the width is fixed once paint is on the surface";
+            return Err(Error::new(Code::NotAllowed, cause));
+        }
+        if !confirmed && self.paints_right_tile() {
+            let cause = "the right tile has paint; confirm to lose it";
+            return Err(Error::new(Code::LosesPaint, cause));
         }
         self.resize(width.into());
         Ok(true)
@@ -151,7 +148,10 @@ impl Workspace {
         rows.any(|row| row[TILE..].iter().any(|pixel| pixel.is_painted()))
     }
 
-    /// The canonical piece: one tile wide if the right one is empty, and refused with no paint.
+    /// The canonical piece, which is one tile wide if the right tile is empty.
+    ///
+    /// # Errors
+    /// If there is no paint.
     pub fn to_piece(&self, name: CleanText, description: CleanText) -> Result<Piece> {
         self.check_is_graffiti()?;
         let layers = self
@@ -164,19 +164,21 @@ impl Workspace {
     /// The layers merged, at the canvas's width.
     ///
     /// # Panics
-    /// If it is not graffiti, it may.
+    /// It may if the workspace does not hold graffiti.
     pub fn composite(&self) -> Raster {
         let mut raster = Raster::blank(self.width());
-        self.layers.iter().for_each(|layer| raster.paint_layer(&layer.views[0], layer.label.glow));
+        for layer in &self.layers {
+            raster.paint_layer(&layer.views[0], layer.label.glow);
+        }
         raster
     }
 
     /// What flattening [`Self::to_piece`] gives, without making the piece.
     pub fn flatten(&self) -> Raster {
         let whole = self.composite();
-        match self.width() == Width::TwoTiles && !self.paints_right_tile() {
-            true => whole.split().map_or(whole, |[left, _]| left),
-            false => whole,
+        if self.width() == Width::OneTile || self.paints_right_tile() {
+            return whole;
         }
+        whole.split().map_or(whole, |[left, _]| left)
     }
 }

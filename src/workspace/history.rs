@@ -1,7 +1,7 @@
 //! Undo and redo.
 
 use std::collections::VecDeque;
-use std::mem;
+use std::{fmt, mem};
 
 use serde::Serialize;
 
@@ -11,10 +11,17 @@ use crate::color::Pixel;
 
 /// The most steps that can be undone.
 pub const MAX_STEPS: usize = 100;
-/// The most points that those steps record.
+/// The most pixels that a history's steps may record between them.
 pub const MAX_POINTS: usize = 40_000;
 /// The most steps that one undo or redo takes.
 pub const MAX_JUMP: usize = 10;
+
+/// Which way to move through the history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Jump {
+    Undo,
+    Redo,
+}
 
 /// What a window calls a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -62,8 +69,15 @@ pub enum StepName {
     BaseMarkings,
 }
 
-/// What a step changes. Each holds only the state that the workspace does not, so exchanging the
-/// two does the step and exchanging again undoes it. A point then costs four bytes.
+impl fmt::Display for StepName {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(out)
+    }
+}
+
+/// What a step changes. A change holds only the state that the workspace does not have just now.
+/// Exchanging the two states does the step, and exchanging them again undoes it. So a pixel costs
+/// only four bytes.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Change {
     Pixels {
@@ -82,13 +96,13 @@ pub(super) enum Change {
     Swap {
         lower: usize,
     },
-    /// In the order that they are next exchanged in.
+    /// Several changes, in the order of their next exchange.
     #[cfg(feature = "server")]
     Several(Vec<Change>),
 }
 
 impl Change {
-    /// Gives the pixels `at` their values in `after`.
+    /// The change that gives the pixels `at` their values in `after`.
     pub fn pixels(frame_id: FrameId, at: PixelSet, after: &[Pixel]) -> Self {
         // Sized exactly, as a full history holds a hundred of these.
         let mut values = Vec::with_capacity(at.len());
@@ -101,33 +115,41 @@ impl Change {
             Self::Pixels { frame_id, at, values } => {
                 let frame = &mut layers[frame_id.layer].views[frame_id.view];
                 let new = values.clone();
-                at.iter()
-                    .zip(&mut *values)
-                    .for_each(|(at, value)| mem::swap(&mut frame[at], value));
-                return counts.replace(values, &new);
+                for (at, value) in at.iter().zip(&mut *values) {
+                    mem::swap(&mut frame[at], value);
+                }
+                counts.replace(values, &new);
             }
-            Self::Label { index, other } => return mem::swap(&mut layers[*index].label, other),
-            Self::Layer { index, held } => match held.take() {
-                Some(layer) => layers.insert(*index, *layer),
-                None => *held = Some(Box::new(layers.remove(*index))),
-            },
-            Self::Swap { lower } => layers.swap(*lower, *lower + 1),
+            Self::Label { index, other } => mem::swap(&mut layers[*index].label, other),
+            Self::Layer { index, held } => {
+                match held.take() {
+                    Some(layer) => layers.insert(*index, *layer),
+                    None => *held = Some(Box::new(layers.remove(*index))),
+                }
+                *counts = ColorCounts::of(layers);
+            }
+            Self::Swap { lower } => {
+                layers.swap(*lower, *lower + 1);
+                *counts = ColorCounts::of(layers);
+            }
             #[cfg(feature = "server")]
             Self::Several(changes) => {
-                changes.iter_mut().for_each(|change| change.exchange(layers, counts));
-                return changes.reverse();
+                for change in changes.iter_mut() {
+                    change.exchange(layers, counts);
+                }
+                changes.reverse();
             }
         }
-        *counts = ColorCounts::of(layers);
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Step {
     pub name: StepName,
+    /// The pixels that it counts towards [`MAX_POINTS`].
     pub points: usize,
     pub change: Change,
-    /// The key of what else a draft changed in this step; 0 for nothing.
+    /// The key of a draft's memos about this step, or 0 if it has none.
     pub memo: u32,
 }
 
@@ -136,7 +158,7 @@ pub(super) struct Step {
 pub struct History {
     /// Oldest first.
     pub(super) steps: VecDeque<Step>,
-    /// How many of them are done. The rest can be redone.
+    /// How many of the steps are done. The rest can be redone.
     pub(super) done: usize,
 }
 
@@ -151,7 +173,15 @@ impl History {
         self.steps.range(self.done..).rev().map(|step| step.name)
     }
 
-    /// Records a step that has been done. Redo is lost, and the oldest steps past the limits.
+    /// The name of the step that `jump` would take next.
+    pub(super) fn next_step(&self, jump: Jump) -> Option<StepName> {
+        match jump {
+            Jump::Undo => self.undo_stack().next_back(),
+            Jump::Redo => self.redo_stack().next_back(),
+        }
+    }
+
+    /// Records a step that has been done. This empties redo, and drops the oldest steps past the limits.
     pub(super) fn push(&mut self, step: Step) {
         self.steps.truncate(self.done);
         self.steps.push_back(step);
@@ -162,11 +192,12 @@ impl History {
         self.done = self.steps.len();
     }
 
-    /// Counts the next step that way as taken, and gives its change to exchange.
-    pub(super) fn step(&mut self, forward: bool) -> Option<&mut Change> {
-        let index = if forward { self.done } else { self.done.checked_sub(1)? };
+    /// Counts the next step as undone or redone, and returns it for its change to be exchanged.
+    pub(super) fn take_step(&mut self, jump: Jump) -> Option<&mut Step> {
+        let is_redo = jump == Jump::Redo;
+        let index = if is_redo { self.done } else { self.done.checked_sub(1)? };
         let step = self.steps.get_mut(index)?;
-        self.done = index + usize::from(forward);
-        Some(&mut step.change)
+        self.done = index + usize::from(is_redo);
+        Some(step)
     }
 }

@@ -1,4 +1,4 @@
-//! A workspace's layers, and reading through them.
+//! A workspace's layers, and the paint that shows through them.
 
 use serde::Serialize;
 
@@ -10,22 +10,22 @@ use crate::text::CleanText;
 /// A layer of a workspace.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layer {
-    /// Never reused, so that a window's choice of layer survives an undo.
+    /// The number in its id. It is never reused, so that a window's choice of layer survives an undo.
     pub number: u32,
-    /// What is kept beside its paint.
+    /// Its name and settings.
     pub label: Label,
     /// A frame for each of the policy's views.
     pub views: Vec<Frame>,
 }
 
-/// What is kept about a layer. A body's base layer has the default.
+/// A layer's name and settings. A body's base layer has the default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Label {
     /// A graffiti layer's name.
     pub name: CleanText,
     /// Whether a graffiti layer's paint glows.
     pub glow: bool,
-    /// What makes it an appendage.
+    /// An appendage's name and settings. Only appendages have them.
     pub attachment: Option<Attachment>,
 }
 
@@ -36,17 +36,13 @@ pub struct LayerInfo {
     /// Never reused within a workspace.
     pub id: String,
     /// A graffiti layer's name, HTML-escaped.
-    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub name: CleanText,
     /// Whether a graffiti layer's paint glows.
     #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
     pub glow: bool,
     /// An appendage's name, which is not escaped, its zone's bit, and whether it goes over hats.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(
-        feature = "typescript",
-        ts(optional, type = "{ name: string; zone: number; outer: 0 | 1 }")
-    )]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub attachment: Option<Attachment>,
 }
 
@@ -77,20 +73,23 @@ impl Workspace {
         painted.map(|layer| self.policy.layer_id(layer.number)).collect()
     }
 
-    /// The topmost paint, given each layer's by index. What goes over hats is above the rest.
+    /// The topmost paint at one pixel, given the `paint` there for each layer's index. Layers that go
+    /// over hats are above the rest.
     pub(super) fn topmost(&self, paint: impl Fn(usize) -> Pixel) -> Pixel {
-        let (mut top, mut is_over_hats) = (Pixel::CLEAR, false);
+        let mut top = Pixel::CLEAR;
+        let mut is_over_hats = false;
         for (index, layer) in self.layers.iter().enumerate() {
             let pixel = paint(index);
             if pixel.is_painted() && layer.is_over_hats() >= is_over_hats {
-                (top, is_over_hats) = (pixel, layer.is_over_hats());
+                top = pixel;
+                is_over_hats = layer.is_over_hats();
             }
         }
         top
     }
 
-    /// The eyedropper: the paint at `point` of the view at index `view`, on the layer at `index`, or
-    /// on the topmost that has some.
+    /// The eyedropper: the paint at `point` in the view at index `view`. It reads the layer at `index`,
+    /// or with no index the topmost layer that has paint there.
     pub fn sample(&self, index: Option<usize>, view: usize, point: Point) -> Option<Color> {
         let at = self.size.position(point.map(i32::from))?;
         let paint = self.topmost(|layer| match self.layers[layer].views.get(view) {
@@ -115,10 +114,10 @@ impl Workspace {
         Layer { number: self.next_layer, label, views }
     }
 
-    /// Changes the canvas's size about its bottom left, which drops the history and the limits.
+    /// Changes the canvas's size, keeping its bottom left fixed. The history and paint areas are reset.
     pub(super) fn resize(&mut self, size: Size) {
-        let (mut layers, kept) =
-            (std::mem::take(&mut self.layers), size.width().min(self.size.width()));
+        let mut layers = std::mem::take(&mut self.layers);
+        let kept = size.width().min(self.size.width());
         for frame in layers.iter_mut().flat_map(|layer| &mut layer.views) {
             let old = std::mem::replace(frame, vec![Pixel::CLEAR; size.pixels()]);
             for (row, old) in frame.rchunks_mut(size.width()).zip(old.rchunks(self.size.width())) {

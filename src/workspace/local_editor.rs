@@ -1,73 +1,127 @@
-//! Everything that an editor's window keeps: its workspace, its selection and its link to a server.
+//! The window's half of an editor: its own workspace, its selection and its link to a server.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
-use super::sync::{Flushed, Follower, Received};
+use serde::Serialize;
+use serde_json::json;
+
+use super::sync::{Flushed, Follower, OutgoingAct, Received};
 use super::tools::{Clip, Selection, Stroke, Turn};
 use super::{
-    AppendageEdit, Dir, Edit, FrameId, Operation, Point, Rect, Tools, Transaction, Workspace,
+    AppendageEdit, Dir, Edit, FrameId, Jump, LayerInfo, Operation, Point, Rect, StepName, Tools,
+    Transaction, Workspace,
 };
-use crate::calls::ToJson;
 use crate::color::{Color, Pixel};
 use crate::json::Value;
 use crate::{Code, Error, Result, calls};
 
-/// What a gesture did: the transaction that it applied, for the server, or nothing.
+/// What a gesture did: the transaction that it applied and put in the outbox, if it made one.
 pub type Gesture = Result<Option<Transaction>>;
 
-/// A window's editor. Gestures take effect at once, and a refused one changes nothing.
+/// The editor that runs in a window. Gestures take effect at once, and a refused one changes nothing.
 #[derive(Debug)]
 pub struct LocalEditor {
     workspace: Workspace,
     follower: Follower,
     selection: Option<Selection>,
-    /// The view that gestures work on.
+    /// The view that gestures work on. The act `setView` changes it.
     view: Dir,
 }
 
+/// What a window shows beside the pixels. It includes the edits that the server has yet to see.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct WorkspaceState {
+    #[cfg_attr(feature = "typescript", ts(as = "crate::Width"))]
+    width: usize,
+    height: usize,
+    /// The view that gestures work on. The act `setView` changes it.
+    view: Dir,
+    /// 0 while an appendage's paint in that view has yet to come from the server.
+    #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
+    ready: bool,
+    /// The protocol's `toolFlags`.
+    tools: Tools,
+    /// The ids of the layers that have paint in that view.
+    painted: Vec<String>,
+    /// The protocol's `serverPalette`.
+    palette: Vec<Color>,
+    layers: Vec<LayerInfo>,
+    colors: Vec<Color>,
+    undo_stack: Vec<StepName>,
+    redo_stack: Vec<StepName>,
+    /// The name of the next step to undo, even one that only the server knows.
+    undo: Option<String>,
+    /// The name of the next step to redo, even one that only the server knows.
+    redo: Option<String>,
+}
+
 impl LocalEditor {
-    /// An editor on `workspace`.
+    /// An editor on `workspace`, with no server until the first update.
     pub fn new(workspace: Workspace) -> Self {
         Self { workspace, follower: Follower::default(), selection: None, view: Dir::South }
     }
 
-    /// Its picture, without floating paint.
+    /// The window's workspace, without floating paint.
     pub fn workspace(&self) -> &Workspace {
         &self.workspace
     }
 
-    /// Its selection.
+    /// The selection, if there is one.
     pub fn selection(&self) -> Option<&Selection> {
         self.selection.as_ref()
     }
 
-    /// The view that it shows. The act `setView` changes it.
+    /// The view that gestures work on.
     pub fn view(&self) -> Dir {
         self.view
     }
 
-    /// Its link to the server.
-    pub fn follower(&self) -> &Follower {
-        &self.follower
+    /// Whether every layer's view `dir` has come from the server.
+    pub fn holds_view(&self, dir: Dir) -> bool {
+        self.follower.holds_view(dir)
     }
 
-    /// See [`Follower::refuse_patches`].
+    /// What the window shows beside the pixels.
+    pub fn state(&self) -> WorkspaceState {
+        let Self { workspace, follower, view, .. } = self;
+        WorkspaceState {
+            width: workspace.size.width(),
+            height: workspace.size.height(),
+            view: *view,
+            ready: follower.holds_view(*view),
+            tools: workspace.policy.tools(),
+            painted: workspace.painted_layers(view.index()),
+            palette: follower.palette(workspace),
+            layers: workspace.layer_infos(),
+            colors: workspace.colors().collect(),
+            undo_stack: workspace.history.undo_stack().collect(),
+            redo_stack: workspace.history.redo_stack().collect(),
+            undo: follower.next_step(workspace, Jump::Undo),
+            redo: follower.next_step(workspace, Jump::Redo),
+        }
+    }
+
+    /// Stays on the DM protocol, even with a server that could send patches.
     pub fn refuse_patches(&mut self) {
         self.follower.refuse_patches();
     }
 
-    /// See [`Follower::flush`].
+    /// The acts to send at `now`, in milliseconds since any fixed moment. When `closing`, nothing is
+    /// held back, and the acts are merged into as few as possible.
     pub fn flush(&mut self, now: u64, closing: bool) -> Flushed {
-        let flushed = self.follower.flush(&mut self.workspace, now, closing);
-        self.keep_selection();
+        let flushed = self.follower.flush(&mut self.workspace, Duration::from_millis(now), closing);
+        self.refit_selection();
         flushed
     }
 
-    fn keep_selection(&mut self) {
-        self.selection = self.selection.take().and_then(|kept| kept.follow(&self.workspace));
-    }
-
-    /// See [`Follower::receive`].
+    /// Takes the window's `data`, and shows the server's workspace with the edits that it lacks on
+    /// top. Data that is out of date changes nothing.
+    ///
+    /// # Errors
+    /// If the data is malformed. That changes nothing either.
     pub fn receive(&mut self, data: &Value) -> Result<Received> {
         let is_first = !self.follower.is_following();
         let awaited_name = self.follower.awaits_name();
@@ -80,27 +134,37 @@ impl LocalEditor {
         } else if is_first {
             self.view = data.read("visibleView").unwrap_or(Dir::South);
         }
-        self.keep_selection();
+        self.refit_selection();
         Ok(received)
+    }
+
+    fn refit_selection(&mut self) {
+        self.selection = self.selection.take().and_then(|it| it.follow(&self.workspace));
     }
 
     /// As [`Self::send`], for an act that must be an edit.
     pub fn edit(&mut self, action: &str, params: &str) -> Result<usize> {
-        self.take(Some(Edit::expect_act(action, &calls::parse(params)?)?), action, params)
+        let read = calls::parse(params)?;
+        let edit = Edit::expect_act(action, &read)?;
+        self.perform(OutgoingAct::new(action, plain_json(params, &read), Some(edit)))
     }
 
-    /// See [`Follower::send`]. Undo and redo throw the selection away. An edit that would paint under
-    /// floating paint, or take its place away, is refused until that is landed.
+    /// Puts an act in the outbox. If it is an edit, it is also made here, and the result is that of
+    /// [`Edit::apply`]. `params` is JSON. Undo and redo throw the selection away.
+    ///
+    /// # Errors
+    /// If the edit is refused, or if it would disturb floating paint that has not been landed.
     pub fn send(&mut self, action: &str, params: &str) -> Result<usize> {
         let read = calls::parse(params)?;
         if action == "setView" {
             let dir = read.read("dir")?;
             self.workspace.frame_id(0, dir)?;
             self.check_nothing_floats()?;
-            (self.view, self.selection) = (dir, None);
+            self.view = dir;
+            self.selection = None;
         }
-        let edit = Edit::from_act(action, &read).filter(|_| self.workspace.policy.reads(action));
-        self.take(edit.transpose()?, action, params)
+        let edit = self.workspace.policy.read_edit(action, &read).transpose()?;
+        self.perform(OutgoingAct::new(action, plain_json(params, &read), edit))
     }
 
     fn check_nothing_floats(&self) -> Result<()> {
@@ -110,72 +174,63 @@ impl LocalEditor {
         Ok(())
     }
 
-    fn take(&mut self, edit: Option<Edit>, action: &str, params: &str) -> Result<usize> {
-        let is_history = matches!(edit, Some(Edit::Undo(_) | Edit::Redo(_)));
-        let disturbs = matches!(
-            edit,
-            Some(
-                Edit::Transaction(_)
-                    | Edit::Clear { .. }
-                    | Edit::ClearRegion(..)
-                    | Edit::Appendage(_, AppendageEdit::Remove | AppendageEdit::CopyOverHat)
-                    | Edit::RemoveLayer(_)
-                    | Edit::SetWidth { .. }
-            )
-        );
-        if disturbs {
+    fn perform(&mut self, act: OutgoingAct) -> Result<usize> {
+        if act.edit.as_ref().is_some_and(disturbs_floating_paint) {
             self.check_nothing_floats()?;
         }
-        if let Some(Edit::Transaction(Transaction { layer: 2.., dir, .. })) = edit
-            && !self.follower.holds(dir)
+        if let Some(Edit::Transaction(Transaction { layer: 2.., dir, .. })) = act.edit
+            && !self.holds_view(dir)
         {
             return Err(Error::new(Code::NotAllowed, "that view has not come from the server yet"));
         }
-        let done = self.follower.send(&mut self.workspace, edit, action, params)?;
-        self.selection.take_if(|_| is_history);
-        self.keep_selection();
-        Ok(done)
+        let is_jump = matches!(act.edit, Some(Edit::Undo(_) | Edit::Redo(_)));
+        let changed = self.follower.send(&mut self.workspace, act)?;
+        if is_jump {
+            self.selection = None;
+        }
+        self.refit_selection();
+        Ok(changed)
     }
 
-    fn make(&mut self, transaction: Option<Transaction>) -> Gesture {
+    fn transact(&mut self, transaction: Option<Transaction>) -> Gesture {
         if let Some(transaction) = &transaction {
-            self.edit(Transaction::ACTION, &transaction.params())?;
+            self.perform(OutgoingAct::of_transaction(transaction.clone()))?;
         }
         Ok(transaction)
     }
 
+    /// The current view of the layer with the id `layer`.
     fn frame_id(&self, layer: &str) -> Result<FrameId> {
         self.workspace.frame_id(self.workspace.layer_index(layer)?, self.view)
     }
 
-    fn selectable(&self, layer: &str) -> Result<FrameId> {
+    fn selectable_frame(&self, layer: &str) -> Result<FrameId> {
         self.workspace.check_tool(Tools::SELECT)?;
         self.frame_id(layer)
     }
 
     /// Draws `stroke` on the layer with the id `layer`.
     pub fn draw(&mut self, layer: &str, stroke: &Stroke) -> Gesture {
-        self.make(self.workspace.stroke(self.frame_id(layer)?, stroke))
+        self.transact(self.workspace.stroke(self.frame_id(layer)?, stroke))
     }
 
-    /// Fills from `point`.
+    /// Fills from `point` on the layer with the id `layer`.
     pub fn fill(&mut self, layer: &str, point: Point, color: Color) -> Gesture {
-        let fill =
-            self.workspace.transaction(self.frame_id(layer)?, Operation::Bucket { color, point });
-        self.make(Some(fill))
+        let fill = Operation::Bucket { color, point };
+        self.transact(Some(self.workspace.transaction(self.frame_id(layer)?, fill)))
     }
 
     /// A layer as the window shows it: with a stroke under way, or else with floating paint.
     pub fn shown(&self, layer: &str, stroke: Option<&Stroke>) -> Result<Cow<'_, [Pixel]>> {
         let frame_id = self.frame_id(layer)?;
-        Ok(match (stroke, self.selection().filter(|selection| selection.frame_id() == frame_id)) {
+        Ok(match (stroke, self.selection().filter(|it| it.frame_id() == frame_id)) {
             (Some(stroke), _) => self.workspace.preview(frame_id, stroke).into(),
             (None, Some(selection)) => selection.preview(&self.workspace).into(),
             (None, None) => self.workspace.frame(frame_id).into(),
         })
     }
 
-    /// Does `gesture` to the selection, if there is one. If the result is refused, the selection
+    /// Does `gesture` to the selection, if there is one. If its transaction is refused, the selection
     /// stays as it was, so floating paint is not lost.
     fn with_selection(
         &mut self,
@@ -183,72 +238,92 @@ impl LocalEditor {
     ) -> Gesture {
         let Some(before) = self.selection.take() else { return Ok(None) };
         let mut after = before.clone();
-        let sent = self.make(gesture(&mut after, &self.workspace));
-        self.selection = Some(if sent.is_ok() { after } else { before });
-        sent
+        let outcome = self.transact(gesture(&mut after, &self.workspace));
+        self.selection = Some(if outcome.is_ok() { after } else { before });
+        outcome
     }
 
-    /// See [`Selection::drag`].
+    /// Moves the selection `offset` from where the drag began.
     pub fn drag(&mut self, offset: Point) {
-        self.selection.iter_mut().for_each(|selection| selection.drag(&self.workspace, offset));
+        if let Some(selection) = &mut self.selection {
+            selection.drag(&self.workspace, offset);
+        }
     }
 
-    /// See [`Selection::release`].
+    /// Ends a drag. Paint that was only dragged lands if all of it can.
     pub fn release(&mut self) -> Gesture {
         self.with_selection(Selection::release)
     }
 
-    /// See [`Selection::turn`].
+    /// Turns or mirrors the selection, leaving its paint floating.
     pub fn turn(&mut self, turn: Turn) {
-        self.selection.iter_mut().for_each(|selection| selection.turn(&self.workspace, turn));
+        if let Some(selection) = &mut self.selection {
+            selection.turn(&self.workspace, turn);
+        }
     }
 
-    /// See [`Selection::erase`].
+    /// Takes the selected paint off the canvas.
     pub fn erase(&mut self) -> Gesture {
         self.with_selection(Selection::erase)
     }
 
-    /// Lands floating paint, then makes the selection what `next` gives.
-    fn reselect(
-        &mut self,
-        next: impl FnOnce(Option<Selection>, &Workspace) -> Option<Selection>,
-    ) -> Gesture {
-        let landed = self.with_selection(Selection::land)?;
-        self.selection = next(self.selection.take(), &self.workspace);
-        Ok(landed)
-    }
-
     /// Lands floating paint and selects `rect`.
     pub fn select(&mut self, layer: &str, rect: Rect) -> Gesture {
-        let frame_id = self.selectable(layer)?;
-        self.reselect(|_, workspace| Selection::new(workspace, frame_id, rect))
+        let frame_id = self.selectable_frame(layer)?;
+        let landed = self.with_selection(Selection::land)?;
+        self.selection = Selection::new(&self.workspace, frame_id, rect);
+        Ok(landed)
     }
 
     /// Lands floating paint and takes `hole` out of the selection.
     pub fn subtract(&mut self, hole: Rect) -> Gesture {
-        self.reselect(|selection, _| selection?.subtract(hole))
+        let landed = self.with_selection(Selection::land)?;
+        self.selection = self.selection.take().and_then(|it| it.subtract(hole));
+        Ok(landed)
     }
 
     /// Lands floating paint and floats `clip`.
     pub fn paste(&mut self, layer: &str, clip: Clip) -> Gesture {
-        let frame_id = self.selectable(layer)?;
-        self.reselect(|_, workspace| Some(Selection::paste(workspace, frame_id, clip)))
+        let frame_id = self.selectable_frame(layer)?;
+        let landed = self.with_selection(Selection::land)?;
+        self.selection = Some(Selection::paste(&self.workspace, frame_id, clip));
+        Ok(landed)
     }
 
     /// Lands floating paint and drops the selection.
     pub fn deselect(&mut self) -> Gesture {
-        self.reselect(|_, _| None)
+        let landed = self.with_selection(Selection::land)?;
+        self.selection = None;
+        Ok(landed)
     }
 
-    /// Asks the server to show the floating paint on the body, or if there is none, to stop.
+    /// Asks the server to show the floating paint on the body, or to stop if there is none.
     pub fn preview_selection(&mut self) -> Result<()> {
-        let landing = self.selection.clone().and_then(|mut one| one.land(&self.workspace));
-        let params = format!(r#"{{"transaction":{}}}"#, landing.to_json());
-        self.take(None, "previewSelection", &params).map(drop)
+        let landing = self.selection.clone().and_then(|mut it| it.land(&self.workspace));
+        let params = json!({"transaction": landing});
+        self.perform(OutgoingAct::new("previewSelection", params, None)).map(drop)
     }
 
     /// Drops the selection, throwing floating paint away.
     pub fn cancel_selection(&mut self) {
         self.selection = None;
     }
+}
+
+/// Whether `edit` would paint under floating paint, or take away the place where it lands.
+fn disturbs_floating_paint(edit: &Edit) -> bool {
+    matches!(
+        edit,
+        Edit::Transaction(_)
+            | Edit::Clear { .. }
+            | Edit::ClearRegion(..)
+            | Edit::Appendage(_, AppendageEdit::Remove | AppendageEdit::CopyOverHat)
+            | Edit::RemoveLayer(_)
+            | Edit::SetWidth { .. }
+    )
+}
+
+/// `text` as plain JSON. Text with half of a surrogate pair falls back on `read`, which has repaired it.
+fn plain_json(text: &str, read: &Value) -> serde_json::Value {
+    serde_json::from_str(text).unwrap_or_else(|_| json!(read))
 }

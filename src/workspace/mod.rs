@@ -1,10 +1,14 @@
 //! The editing workspace. The server runs one as the authority, and a window runs another to show
 //! each edit at once.
 //!
-//! A [`Workspace`] is layers of frames with a history. It changes only by whole steps: a refused
-//! edit changes nothing, and one that would change nothing makes no step. What may be painted is
-//! its [`Policy`]'s to say. [`tools`] turns gestures into the [`Transaction`]s that it takes, and
-//! [`sync`] keeps a window's workspace in step with the server's. A [`LocalEditor`] is all that a window keeps.
+//! A [`Workspace`] is layers of frames with a history. It changes only by whole steps: a refused edit
+//! changes nothing, and an edit that would change nothing makes no step. Its [`Policy`] says what may
+//! be painted.
+//!
+//! - [`tools`] turns a player's gestures into [`Transaction`]s.
+//! - [`sync`] keeps a window's workspace in step with the server's.
+//! - A [`LocalEditor`] is those parts together, as a window runs them.
+//! - `draft` wraps a workspace with the rest of what the server keeps for hair and markings.
 
 mod apply;
 mod body;
@@ -19,11 +23,11 @@ mod layer;
 mod local_editor;
 mod paint_area;
 mod paste;
-mod pixel_codes;
 mod policy;
 pub mod sync;
 pub mod tools;
 mod transaction;
+mod wire;
 
 pub use PaintArea as Limits; // RENAME
 pub use body::AppendageEdit;
@@ -33,23 +37,23 @@ pub use geometry::{Dir, Point, Rect, Size};
 pub use graffiti::Graffiti;
 pub use history::{History, MAX_JUMP, MAX_POINTS, MAX_STEPS, StepName};
 pub use layer::{Label, Layer, LayerInfo};
-pub use local_editor::{Gesture, LocalEditor};
+pub use local_editor::{Gesture, LocalEditor, WorkspaceState};
 pub use paint_area::PaintArea;
 pub use paste::Paste;
 pub use policy::{Policy, Tools};
 pub use transaction::{BaseCopy, Movement, Operation, StrokePixels, Transaction};
 
-use history::{Change, Step};
+use history::{Change, Jump, Step};
 
 use crate::codec::PixelSet;
 use crate::color::{Color, Pixel};
 use crate::drawing::Zone;
 use crate::{Code, Error, Result};
 
-/// One view of one layer, row by row from the top left.
+/// The pixels of one layer in one view, row by row from the top left.
 pub type Frame = Vec<Pixel>;
 
-/// One frame of a workspace.
+/// Which frame of a workspace: a layer and a view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FrameId {
     /// The layer's index, 0 at the bottom.
@@ -65,10 +69,11 @@ pub struct Workspace {
     size: Size,
     /// Bottom first, and never empty.
     layers: Vec<Layer>,
+    /// The number of the next new layer.
     next_layer: u32,
-    /// One for each view.
+    /// Where each view takes paint.
     paint_areas: Vec<PaintArea>,
-    /// On a body: the colours that may be painted, beside those in use.
+    /// On a body: the colours that may be painted, as well as the colours already in use.
     palette: Vec<Pixel>,
     /// The zone of each region.
     zones: Vec<Zone>,
@@ -77,16 +82,16 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    /// Opens `layers`, bottom first, with no history and no limits. Their paint is trusted to be
-    /// what the policy would have admitted.
+    /// Opens `layers`, bottom first, with no history and the whole canvas paintable. Their paint is
+    /// trusted to be what the policy would have admitted.
     ///
     /// # Panics
-    /// If there is no layer, or one lacks a frame of `size` for each view.
+    /// If there is no layer, or a layer lacks a frame of `size` for each view.
     pub fn with_layers(policy: Policy, size: Size, layers: Vec<Layer>) -> Self {
         Self::following(None, policy, size, layers)
     }
 
-    /// The same, quicker if the paint is mostly that of `last`.
+    /// As [`Self::with_layers`]. Counting the colours is quicker if the paint is mostly `last`'s.
     fn following(last: Option<&Self>, policy: Policy, size: Size, layers: Vec<Layer>) -> Self {
         assert!(Self::are_whole(policy, size, &layers));
         let is_alike = |last: &&Self| {
@@ -100,7 +105,7 @@ impl Workspace {
             policy,
             size,
             next_layer: layers.iter().fold(0, |highest, layer| layer.number.max(highest)) + 1,
-            paint_areas: vec![PaintArea::none(size); policy.views().len()],
+            paint_areas: vec![PaintArea::everywhere(size); policy.views().len()],
             palette: Vec::new(),
             zones: Vec::new(),
             counts,
@@ -109,6 +114,7 @@ impl Workspace {
         }
     }
 
+    /// Whether there are layers, and each has a frame of `size` for every view.
     fn are_whole(policy: Policy, size: Size, layers: &[Layer]) -> bool {
         let is_whole = |layer: &Layer| {
             layer.views.len() == policy.views().len()
@@ -117,7 +123,7 @@ impl Workspace {
         !layers.is_empty() && layers.iter().all(is_whole)
     }
 
-    /// The same, taking paint in the view `view` only within `limits`.
+    /// The workspace, with the view at index `view` taking paint only within `area`.
     ///
     /// # Panics
     /// If the policy has no such view.
@@ -126,7 +132,7 @@ impl Workspace {
         self
     }
 
-    /// Its policy.
+    /// The kind of editor that the workspace serves.
     pub fn policy(&self) -> Policy {
         self.policy
     }
@@ -149,12 +155,12 @@ impl Workspace {
         &self.layers[frame_id.layer].views[frame_id.view]
     }
 
-    /// The colours in use.
+    /// How many pixels hold each colour.
     pub fn counts(&self) -> &ColorCounts {
         &self.counts
     }
 
-    /// The same, as the colours that paint them.
+    /// The colours in use, in the order that they entered the paint.
     pub fn colors(&self) -> impl Iterator<Item = Color> {
         self.counts.colors().iter().filter_map(|pixel| Color::from_rgba(pixel.rgba()))
     }
@@ -172,38 +178,41 @@ impl Workspace {
 
     /// The frame of the layer at index `layer` that faces `dir`.
     pub fn frame_id(&self, layer: usize, dir: Dir) -> Result<FrameId> {
-        match self.policy.views().iter().position(|&view| view == dir) {
-            _ if layer >= self.layers.len() => {
-                Err(Error::new(Code::BadEdit, "there is no such layer"))
-            }
-            None => Err(Error::new(Code::BadEdit, "the canvas has no view in that direction")),
-            Some(view) => Ok(FrameId { layer, view }),
+        if layer >= self.layers.len() {
+            return Err(Error::new(Code::BadEdit, "there is no such layer"));
         }
+        let Some(view) = self.policy.views().iter().position(|&view| view == dir) else {
+            return Err(Error::new(Code::BadEdit, "the canvas has no view in that direction"));
+        };
+        Ok(FrameId { layer, view })
     }
 
     /// Undoes up to `count` steps, and no more than [`MAX_JUMP`]. Returns how many it did.
     pub fn undo(&mut self, count: usize) -> Result<usize> {
-        self.travel(count, false)
+        self.jump(Jump::Undo, count, |_| {})
     }
 
     /// Redoes up to `count` steps, and no more than [`MAX_JUMP`]. Returns how many it did.
     pub fn redo(&mut self, count: usize) -> Result<usize> {
-        self.travel(count, true)
+        self.jump(Jump::Redo, count, |_| {})
     }
 
-    fn travel(&mut self, count: usize, forward: bool) -> Result<usize> {
+    /// Undoes or redoes up to `count` steps, and passes each to `on_step`. Returns how many it took.
+    fn jump(&mut self, jump: Jump, count: usize, mut on_step: impl FnMut(&Step)) -> Result<usize> {
         self.check_may_take_away()?;
         let mut done = 0;
         while done < count.min(MAX_JUMP)
-            && let Some(change) = self.history.step(forward)
+            && let Some(step) = self.history.take_step(jump)
         {
-            change.exchange(&mut self.layers, &mut self.counts);
+            step.change.exchange(&mut self.layers, &mut self.counts);
+            on_step(step);
             done += 1;
         }
         Ok(done)
     }
 
-    /// Erases all of `frame_id`, whatever the limits. Returns whether it had paint.
+    /// Erases a frame, even outside its paint area, but not where it is locked. Returns whether
+    /// anything was erased.
     pub fn clear(&mut self, frame_id: FrameId) -> Result<bool> {
         self.check_may_take_away()?;
         let painted = self.erasable(frame_id);
@@ -222,7 +231,7 @@ impl Workspace {
         Err(Error::new(Code::NotAllowed, "paint stays once it is drawn here"))
     }
 
-    /// Sets `pixels` to `value` as a step that counts them all. No step is made if none changes.
+    /// Sets `pixels` to `value` as a step that counts them all. Returns whether any changed.
     fn paint(
         &mut self,
         frame_id: FrameId,
@@ -245,14 +254,15 @@ impl Workspace {
         self.history.push(Step { name, points, change, memo: 0 });
     }
 
-    /// Inserts `held`, a [`Self::new_layer`], at `index` as a step, or with `None` removes the layer there.
+    /// As a step, inserts the [new layer](Self::new_layer) `held` at `index`. If `held` is `None`,
+    /// removes the layer at `index`.
     fn commit_layer(&mut self, name: StepName, index: usize, held: Option<Layer>) {
         let points = self.size.pixels() * self.policy.views().len();
         self.next_layer += u32::from(held.is_some());
         self.commit(name, points, Change::Layer { index, held: held.map(Box::new) });
     }
 
-    /// Gives the layer at `index` a new label as a step. Returns whether it differs.
+    /// Gives the layer at `index` a new label as a step. Returns whether the label changed.
     fn relabel(&mut self, name: StepName, index: usize, label: Label) -> bool {
         let differs = self.layers[index].label != label;
         if differs {

@@ -10,12 +10,13 @@ use crate::{Code, Error, Result};
 /// Where one view takes new paint.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PaintArea {
-    /// As a window is told them.
+    /// The `drawBounds` that a window is sent.
     pub(super) bounds: Option<Rect>,
+    /// The pixels that take new paint.
     pub(super) allowed: PixelSet,
     /// With a draw mask, disallowed pixels stop a fill. Bounds alone only clip it.
     pub(super) has_mask: bool,
-    /// No edit changes these, though undo may. None of them is allowed.
+    /// The pixels that only undo and redo may change. None of them is in `allowed`.
     pub(super) locked: PixelSet,
     /// Each pixel's region, from 1, or 0 for none. Empty if the canvas has no regions.
     pub(super) regions: Vec<u8>,
@@ -25,24 +26,26 @@ impl PaintArea {
     /// The bounds of a view that is locked.
     const LOCKED: Rect = Rect { left: 0, top: 0, right: -1, bottom: -1 };
 
-    /// The whole canvas.
-    pub fn none(size: Size) -> Self {
+    /// The whole canvas takes paint.
+    pub(super) fn everywhere(size: Size) -> Self {
         Self { bounds: Some(size.rect()), allowed: size.all(), ..Self::nowhere() }
     }
 
-    /// No new paint, but the old can be erased.
+    /// No pixel takes new paint, but old paint can be erased.
     pub(super) fn nowhere() -> Self {
         let (allowed, locked) = (PixelSet::EMPTY, PixelSet::EMPTY);
         Self { bounds: None, allowed, has_mask: false, locked, regions: Vec::new() }
     }
 
-    /// No change at all.
+    /// No pixel may be changed.
     pub(super) fn locked(size: Size) -> Self {
         Self { bounds: Some(Self::LOCKED), locked: size.all(), ..Self::nowhere() }
     }
 
-    /// Inside `bounds` if given, and where `mask`, a row of `0` and `1` for each of the canvas's,
-    /// has a `1`.
+    /// The pixels that are inside `bounds` and have a `1` in `mask`, where those are given.
+    ///
+    /// # Errors
+    /// If `mask` does not have a row of `0` and `1` for each row of the canvas.
     pub fn new(size: Size, bounds: Option<Rect>, mask: Option<&[&str]>) -> Result<Self> {
         let mask = mask.map(|rows| digits(size, rows, 1)).transpose()?;
         let within = Self::within(size, bounds.unwrap_or(size.rect()));
@@ -55,14 +58,16 @@ impl PaintArea {
     }
 
     pub(super) fn within(size: Size, bounds: Rect) -> Self {
-        let allowed = match bounds == size.rect() {
-            true => size.all(),
-            false => size.pixels_where(|at| bounds.contains(size.point(at))),
+        let allowed = if bounds == size.rect() {
+            size.all()
+        } else {
+            size.pixels_where(|at| bounds.contains(size.point(at)))
         };
         Self { bounds: Some(bounds), allowed, ..Self::nowhere() }
     }
 
-    /// The same, only on pixels that a region owns. Region `n` is locked if bit `n` of `locked` is set.
+    /// The area, cut down to the pixels that are in a region. Region `n` is locked if bit `n` of
+    /// `locked` is set.
     pub(super) fn in_regions(self, size: Size, regions: Vec<u8>, locked: u16) -> Self {
         let locked =
             size.pixels_where(|at| self.locked.contains(at) || locked >> regions[at] & 1 == 1);
@@ -75,8 +80,7 @@ impl PaintArea {
 
 /// The value, up to `most`, of each pixel's digit in `rows`.
 fn digits(size: Size, rows: &[&str], most: u8) -> Result<Vec<u8>> {
-    let mut values = String::from_iter(rows.iter().copied()).into_bytes();
-    values.iter_mut().for_each(|digit| *digit = digit.wrapping_sub(b'0'));
+    let values: Vec<u8> = rows.concat().bytes().map(|digit| digit.wrapping_sub(b'0')).collect();
     if rows.len() != size.height()
         || rows.iter().any(|row| row.len() != size.width())
         || values.iter().any(|&value| value > most)
@@ -89,9 +93,10 @@ fn digits(size: Size, rows: &[&str], most: u8) -> Result<Vec<u8>> {
 }
 
 impl Workspace {
-    /// The same, within the `drawBounds`, `drawMask` and regions of an editor's data, if it has them.
+    /// The workspace, taking paint only within the `drawBounds`, `drawMask` and regions of `data`.
     pub fn limited_by(mut self, data: &Value) -> Result<Self> {
-        let (size, part) = (self.size, |key| optional(data, key).unwrap_or(&Value::Null));
+        let size = self.size;
+        let part = |key| data.get(key).unwrap_or(&Value::Null);
         let mut locked = 0;
         if optional(data, "regions").is_some() {
             for key in data.read_list::<&str>("regionZones", Zone::ALL.len())? {
@@ -105,7 +110,7 @@ impl Workspace {
                 optional(part(key), dir.key())
                     .map(|_| part(key).read_list::<&str>(dir.key(), size.height()))
             };
-            let limits = match part("drawBounds").read_optional(dir.key()) {
+            let area = match part("drawBounds").read_optional(dir.key()) {
                 // The box of a locked view is inverted.
                 Err(_) if self.policy.is_body() => PaintArea::locked(size),
                 Ok(None) if self.policy.is_body() && optional(data, "drawBounds").is_some() => {
@@ -114,8 +119,8 @@ impl Workspace {
                 bounds => PaintArea::new(size, bounds?, rows("drawMask").transpose()?.as_deref())?,
             };
             self.paint_areas[view] = match rows("regions") {
-                Some(rows) => limits.in_regions(size, digits(size, &rows?, 9)?, locked),
-                None => limits,
+                Some(rows) => area.in_regions(size, digits(size, &rows?, 9)?, locked),
+                None => area,
             };
         }
         Ok(self)

@@ -1,4 +1,4 @@
-//! A placed selection: new values for some of the pixels in a box.
+//! A paste: the pixels that a selection changes when it lands.
 
 use serde::Serialize;
 
@@ -19,14 +19,12 @@ const KEEP: u8 = b'.';
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Paste {
     /// The box.
-    #[cfg_attr(feature = "typescript", ts(type = "[number, number, number, number]"))]
     area: Rect,
-    /// The values. One that ends `00` erases.
-    #[cfg_attr(feature = "typescript", ts(type = "string[]"))]
+    /// The values. A value that ends `00` erases.
     palette: Vec<Pixel>,
     /// The characters in a code: 1 or 2.
     digits: usize,
-    /// A code for each pixel of the box: a 0-based palette index, or dots to leave it.
+    /// A code for each pixel of the box: a 0-based palette index, or dots to leave the pixel alone.
     codes: String,
 }
 
@@ -45,12 +43,14 @@ impl Paste {
         }
         let palette = value.read_list("palette", area.pixels().min(1 << (6 * digits)))?;
         let paste = Self { area, palette, digits, codes: codes.into() };
-        let is_keep = |code: &[u8]| code.iter().all(|&character| character == KEEP);
-        let mut cells = codes.as_bytes().chunks(digits).zip(paste.cells());
-        if paste.palette.is_empty() || !cells.all(|(code, cell)| cell.is_some() || is_keep(code)) {
+        let is_valid = |(code, cell): (&[u8], Option<Pixel>)| {
+            cell.is_some() || code.iter().all(|&character| character == KEEP)
+        };
+        if paste.palette.is_empty()
+            || !codes.as_bytes().chunks(digits).zip(paste.cells()).all(is_valid)
+        {
             return Err(must_be("codes", "dots, or indices into a palette that is not empty"));
         }
-        drop(cells);
         Ok(paste)
     }
 
@@ -69,7 +69,7 @@ impl Paste {
         Some(Self { area, palette: palette.values, digits, codes: into_ascii(codes) })
     }
 
-    /// The box that it covers.
+    /// The box that the paste covers.
     pub fn area(&self) -> Rect {
         self.area
     }
@@ -78,7 +78,7 @@ impl Paste {
         &self.palette
     }
 
-    /// The new value of each pixel of the area, row by row; `None` to leave it.
+    /// The new value of each pixel of the area, row by row. `None` leaves the pixel alone.
     pub(super) fn cells(&self) -> impl Iterator<Item = Option<Pixel>> {
         let values = alphabet::read(self.codes.as_bytes());
         (0..self.area.pixels()).map(move |at| {

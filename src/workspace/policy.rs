@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Dir, Graffiti, Workspace};
+use super::{Dir, Edit, Graffiti, Workspace};
 use crate::color::Pixel;
+use crate::json::Value;
 use crate::piece::MAX_COLORS;
 use crate::{Code, Error, Result};
 
@@ -14,14 +15,14 @@ pub enum Policy {
     Graffiti(Graffiti),
     /// Four views of a base layer and up to three appendages, in the colours of a palette.
     Hair,
-    /// The same without appendages.
+    /// Four views of a base layer, in the colours of a palette.
     FacialHair,
     /// Four views of the whole body, in regions.
     Markings,
 }
 
 impl Policy {
-    /// Whether it paints on a body.
+    /// Whether this is hair, facial hair or markings.
     pub fn is_body(self) -> bool {
         !matches!(self, Self::Graffiti(_))
     }
@@ -40,15 +41,23 @@ impl Policy {
         }
     }
 
+    /// The number of the layer with this id, unless it is a body's base layer or the id is malformed.
+    pub(super) fn layer_number(self, id: &str) -> Option<u32> {
+        id.strip_prefix(if self.is_body() { 'a' } else { 'l' })?.parse().ok()
+    }
+
     /// Whether a transaction must give the id of the layer at `index` as well as its place.
     pub(super) fn needs_layer_id(self, index: usize) -> bool {
         index > 0 || !self.is_body()
     }
 
-    /// Whether a workspace has any say in the act `action`. On a body a swatch is blended before it
-    /// becomes the brush, which is the host's work.
-    pub(super) fn reads(self, action: &str) -> bool {
-        !(self.is_body() && matches!(action, "selectCustomColor" | "addColor"))
+    /// Reads an act, if it is an edit under this policy.
+    pub(super) fn read_edit(self, action: &str, params: &Value) -> Option<Result<Edit>> {
+        // On a body a swatch is blended before it becomes the brush, which a workspace cannot do.
+        if self.is_body() && matches!(action, "selectCustomColor" | "addColor") {
+            return None;
+        }
+        Edit::read(action, params).transpose()
     }
 
     /// The tools on offer. Without the eraser, nothing else takes paint away either.
@@ -58,8 +67,11 @@ impl Policy {
 }
 
 impl Workspace {
-    /// Refuses to paint with `colors`, which are distinct. On graffiti, a new colour needs room
-    /// even if it would cover an old one entirely.
+    /// Checks that all of `colors`, which are distinct, may be painted.
+    ///
+    /// # Errors
+    /// On a body, if a new colour is not in the palette. On graffiti, if the new colours would be too
+    /// many, even where they would cover an old colour entirely.
     pub fn admit(&self, colors: &[Pixel]) -> Result<()> {
         let mut new = colors.iter().filter(|&&color| self.counts.count(color) == 0);
         if self.policy.is_body() {
@@ -76,6 +88,7 @@ impl Workspace {
 
 /// A set of tools: the protocol's `toolFlags`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Tools(u8);
 
 impl Tools {
@@ -87,9 +100,9 @@ impl Tools {
     pub const DROPPER: Self = Self(4);
     /// Filling.
     pub const BUCKET: Self = Self(8);
-    /// Moving and placing selections.
+    /// Moving and pasting selections.
     pub const SELECT: Self = Self(16);
-    /// Those that only add paint by hand.
+    /// The tools of a freehand session, which only add paint.
     pub const FREEHAND: Self = Self(Self::PENCIL.0 | Self::DROPPER.0 | Self::BUCKET.0);
     /// Every tool.
     pub const ALL: Self = Self(Self::FREEHAND.0 | Self::ERASER.0 | Self::SELECT.0);

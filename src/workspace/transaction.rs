@@ -6,17 +6,20 @@ use super::{Dir, FrameId, Paste, Point, Rect, Size, StepName, Tools, Workspace};
 use crate::codec::flat_grid::MAX_PIXELS;
 use crate::codec::mask;
 use crate::color::Color;
+use crate::json::Value;
 use crate::json::fields::{must_be, optional};
-use crate::json::{self, Value};
 use crate::{Code, Error, Result};
 
+/// The longest layer id, in bytes.
+const MAX_LAYER_ID: usize = 16;
+
 /// One edit to one frame, in its wire form.
-// It is well formed and small. Whether it fits a canvas is for `Workspace::apply` to say.
+// Reading one checks only its form and size. `Workspace::apply` checks that it fits the canvas.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Transaction {
-    /// What it does.
+    /// What is done to the frame.
     #[serde(flatten)]
     pub operation: Operation,
     /// The step's name. Servers ignore it.
@@ -24,7 +27,7 @@ pub struct Transaction {
     pub name: StepName,
     /// The layer's place, 1 at the bottom.
     pub layer: usize,
-    /// That layer's id, so that the edit cannot land on one that an undo has just moved there.
+    /// That layer's id, so that the edit cannot land on another that an undo has just moved there.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub layer_id: Option<String>,
@@ -50,11 +53,10 @@ pub struct BaseCopy {
 impl BaseCopy {
     const MAX_SOURCE: usize = 256;
 
-    /// Reads the two keys of `value`. Without both, it is an ordinary paste.
+    /// Reads the two given keys of `value`. A paste that lacks either is an ordinary paste.
     pub(super) fn read(value: &Value, [request, source]: [&str; 2]) -> Option<Self> {
-        let request = optional(value, request)?.as_integer()?;
-        let source =
-            optional(value, source)?.as_str().filter(|text| text.len() <= Self::MAX_SOURCE)?;
+        let request = value.read(request).ok()?;
+        let source = value.read::<&str>(source).ok().filter(|it| it.len() <= Self::MAX_SOURCE)?;
         Some(Self { request, source: source.into() })
     }
 
@@ -89,7 +91,7 @@ pub enum Operation {
         /// Where it starts.
         point: Point,
     },
-    /// Moves or places a selection.
+    /// Moves or pastes a selection.
     Move(Movement),
 }
 
@@ -116,7 +118,6 @@ pub enum Movement {
     /// The paint in a box, shifted.
     Shift {
         /// The box.
-        #[cfg_attr(feature = "typescript", ts(type = "[number, number, number, number]"))]
         rect: Rect,
         /// How far.
         offset: Point,
@@ -137,14 +138,6 @@ impl Operation {
 }
 
 impl Transaction {
-    /// The act that carries one, and also undo and redo.
-    pub(super) const ACTION: &str = "spriteEditorCommand";
-
-    /// The JSON of that act's parameters.
-    pub(super) fn params(&self) -> String {
-        format!(r#"{{"command":"transaction","transaction":{}}}"#, json::to_string(self))
-    }
-
     /// Reads a transaction, ignoring `name` and unknown keys. Nothing longer than a canvas could
     /// use is read or copied.
     pub fn from_json(value: &Value) -> Result<Self> {
@@ -156,8 +149,7 @@ impl Transaction {
 
     pub(super) fn of_type(kind: &str, value: &Value) -> Result<Self> {
         let (layer, dir) = (value.read("layer")?, value.read("dir")?);
-        let layer_id =
-            optional(value, "layerId").and_then(Value::as_str).filter(|id| id.len() <= 16);
+        let layer_id = value.read::<&str>("layerId").ok().filter(|id| id.len() <= MAX_LAYER_ID);
         let operation = match kind {
             "pencil" => {
                 Operation::Pencil { pixels: stroke_pixels(value)?, color: value.read("color")? }
@@ -179,7 +171,7 @@ impl Transaction {
         Ok(Self { operation, name, layer, layer_id: layer_id.map(String::from), dir, base_copy })
     }
 
-    /// What it quotes and places, if it is a paste of base pixels.
+    /// The copy that it quotes and its paste, if it pastes base hair or markings.
     pub(super) fn base_paste(&self) -> Option<(&BaseCopy, &Paste)> {
         match (&self.base_copy, &self.operation) {
             (Some(copy), Operation::Move(Movement::Paste(paste))) => Some((copy, paste)),
@@ -187,7 +179,7 @@ impl Transaction {
         }
     }
 
-    /// The pixels that this counts against a player's budget. A fill counts 1 until it is made.
+    /// The pixels that this counts against a player's budget. A fill counts 1 until its size is known.
     pub fn cost(&self, size: Size) -> usize {
         let pixels = match &self.operation {
             Operation::Pencil { pixels, .. } | Operation::Eraser(pixels) => match pixels {

@@ -1,5 +1,5 @@
 use aphelion_graffiti::art::GlowKind;
-use aphelion_graffiti::calls::{self, HashedArt, ToJson};
+use aphelion_graffiti::calls::{self, HashedArt};
 use aphelion_graffiti::color::{AlphaMode, Pixel, paint_over};
 use aphelion_graffiti::{Art, Code};
 use serde_json::{Value, json};
@@ -86,8 +86,12 @@ fn a_bad_art_is_named_rather_than_left_out() {
 #[case]
 fn a_hashed_art_is_written_as_the_serialiser_would() {
     let art = merge(&[art(64, "#ff000080", &[0, 1], &[0, 1])]);
-    let expected = format!(r#"{{"art":{},"hash":"{}","k":1}}"#, art.to_json(), art.hash());
-    assert_eq!(HashedArt::from(art).to_json(), expected);
+    let expected = format!(
+        r#"{{"art":{},"hash":"{}","k":1}}"#,
+        aphelion_graffiti::json::to_string(&art),
+        art.hash()
+    );
+    assert_eq!(aphelion_graffiti::json::to_string(&HashedArt::from(art)), expected);
 }
 
 #[case]

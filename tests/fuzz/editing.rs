@@ -68,7 +68,7 @@ fn draft(kind: &str) -> Option<Draft> {
 fn check_history(mut document: impl Served, steps: &[Value]) {
     let (mut pictures, mut at) = (vec![document.workspace().layers().to_vec()], 0);
     let edits = steps.iter().filter_map(|step| {
-        with_ours(&step[1], |params| Edit::from_act(step[0].as_str()?, params)?.ok())
+        with_ours(&step[1], |params| Edit::expect_act(step[0].as_str()?, params).ok())
     });
     for edit in edits.chain(vec![Edit::Undo(10); 10]) {
         let before = document.workspace().clone();

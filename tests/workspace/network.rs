@@ -83,8 +83,7 @@ impl<Doc: Served> Network<Doc> {
         let flushed = self.window.flush(self.now, closing);
         self.next_flush = flushed.wait.map(|wait| self.now + u64::from(wait));
         self.waiting = flushed.waiting;
-        for act in flushed.acts {
-            let (action, params) = serde_json::from_str(&act).unwrap();
+        for (action, params) in flushed.acts {
             let at = self.arrival(self.acts.back().map(|act| act.0));
             self.acts.push_back((at, action, params));
         }

@@ -120,7 +120,7 @@ pub fn picture(frame: &[Pixel]) -> String {
 
 /// The acts that `window` sends at `now`.
 pub fn flushed(window: &mut LocalEditor, now: u64, closing: bool) -> Vec<(String, Value)> {
-    window.flush(now, closing).acts.iter().map(|act| serde_json::from_str(act).unwrap()).collect()
+    window.flush(now, closing).acts
 }
 
 /// The batch of the edits that are not settled, whenever the last one went.

@@ -1,7 +1,7 @@
 /** The game's `markingSheets`: what each base marking looks like on this body, and what it excludes. */
 import { useEffect, useRef } from 'react';
-import { marking_clashes } from '../generated/editor.js';
-import { call, json } from '../wasm/editor.js';
+import { markingClashes } from '../generated/editor.js';
+import { call } from '../wasm/editor.js';
 import type { BodyProps } from './BodyController.js';
 import type { MarkingSheets } from './data.js';
 
@@ -58,8 +58,8 @@ export function findConflicts(
   sheets: MarkingSheets | undefined,
 ) {
   const grouped = (names: string[]) =>
-    json(names.map((name) => ({ name, group: sheets?.info[name]?.exclusion_group || null })));
-  const places = call<number[]>(() => marking_clashes(grouped(offered), grouped(worn)));
+    names.map((name) => ({ name, group: sheets?.info[name]?.exclusion_group || null }));
+  const places = call(() => markingClashes(grouped(offered), grouped(worn)));
   const pairs = offered.map((name, at) => [name, worn[places[at]]] as const);
   return new Map(pairs.filter(([, conflict]) => conflict !== undefined));
 }

@@ -1,5 +1,5 @@
-// `Uint8Array.fromBase64` is newer than the oldest engine that tgui supports. This decoder is as
-// fast where that exists, and unlike the others that are, it does no work on import.
+// `Uint8Array.fromBase64` is newer than the oldest engine that tgui supports. This decoder uses it
+// where it exists, and does no work on import.
 import { base64Decode } from '@bufbuild/protobuf/wire';
 
 /**

@@ -3,7 +3,10 @@ import { type InitOutput, initSync, layout } from '../generated/core.js';
 import { base64 } from '../generated/coreBytes.js';
 import { compile } from './compile.js';
 
-/** The views are of wasm memory, which any call may grow: ask again after one, and hand none out. */
+/**
+ * The module, and views of its buffers. Any call may grow wasm memory, which empties the views. So
+ * call `core()` again after each call, and never hand a view to a caller.
+ */
 export type Core = {
   wasm: InitOutput;
   input: Uint8Array;
@@ -42,8 +45,8 @@ export function core(): Core {
 }
 
 /**
- * Puts `text` in the input, a byte to each UTF-16 unit, and returns how many fit. No format has
- * anything but ASCII, so the rest becomes a character that none has either.
+ * Puts `text` in the input, a byte for each UTF-16 unit, and returns how many fit. Every format is
+ * ASCII, so any other character is written as `?`, which no format accepts either.
  */
 export function write({ encoder, input }: Core, text: string): number {
   const { read, written } = encoder.encodeInto(text, input);

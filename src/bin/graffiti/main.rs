@@ -17,7 +17,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use aphelion_graffiti::Result;
-use aphelion_graffiti::calls::{HashedArt, ToJson};
+use aphelion_graffiti::calls::HashedArt;
 use clap::{Parser, Subcommand};
 use input::{InputFile, PieceInput};
 
@@ -92,5 +92,5 @@ fn main() -> ExitCode {
 
 fn flatten(input: &PieceInput) -> Result<()> {
     let art = HashedArt::from(input.flatten(&InputFile::read(&input.file))?.to_art());
-    Ok(writeln!(io::stdout(), "{}", art.to_json())?)
+    Ok(writeln!(io::stdout(), "{}", aphelion_graffiti::json::to_string(&art))?)
 }

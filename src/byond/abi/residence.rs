@@ -33,7 +33,7 @@ static IS_SHORT_OF_SLOTS: LazyLock<bool> = LazyLock::new(|| {
     lowest_free > MOST_SLOTS_TAKEN
 });
 
-/// Takes or gives up the handle. Call this only from an export, as the last thing that it does.
+/// Takes or gives up the handle. Call this only as the last thing that an export does.
 pub fn update(is_server_running: bool) {
     let must_stay = is_server_running || *IS_SHORT_OF_SLOTS;
     let mut handle = HANDLE.load(Relaxed);

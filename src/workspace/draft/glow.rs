@@ -1,4 +1,4 @@
-//! Which views glow. A flag that is set by hand is not a step.
+//! Which views glow. Turning glow on or off by hand makes no step.
 
 use super::Draft;
 use crate::drawing::{Target, Views, Zone};
@@ -6,7 +6,7 @@ use crate::workspace::history::Change;
 use crate::workspace::{Dir, Layer};
 use crate::{Code, Error, Result};
 
-/// Something that glows by itself.
+/// A part of a draft that has its own glow settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part<'a> {
     /// The layer of hair with this id.
@@ -16,7 +16,7 @@ pub enum Part<'a> {
 }
 
 impl Change {
-    /// Whether it would bring back the layer with this number.
+    /// Whether exchanging the change would bring back the layer with this number.
     fn holds(&self, number: u32) -> bool {
         match self {
             Self::Layer { held: Some(layer), .. } => layer.number == number,
@@ -58,7 +58,7 @@ impl Draft {
         }
     }
 
-    /// Makes one view of `part` glow or not, which is no step. Returns whether that is a change.
+    /// Makes one view of `part` glow or not, without a step. Returns whether that is a change.
     pub fn set_emissive(&mut self, part: Part, dir: Dir, glows: bool) -> Result<bool> {
         self.check_view(dir)?;
         let mut flags = self.emissive(part);

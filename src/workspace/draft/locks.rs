@@ -1,4 +1,4 @@
-//! Where a draft takes paint just now.
+//! Locking a draft's views and regions, and the paint areas that follow.
 
 use super::Draft;
 use crate::drawing::Zone;
@@ -11,7 +11,7 @@ impl Draft {
         self.update_paint_areas();
     }
 
-    /// The same, for regions.
+    /// Locks these regions against every edit but undo and redo, and frees the others.
     pub fn lock_regions(&mut self, zones: &[Zone]) {
         self.locked_regions = zones.to_vec();
         self.update_paint_areas();
@@ -28,19 +28,16 @@ impl Draft {
                 |[left, top, right, bottom]: [i16; 4]| Rect::spanning([left, top], [right, bottom]);
             let bounds =
                 self.map.as_ref().map_or(Some(size.rect()), |map| map.bounds(view).map(spanned));
-            let limits = match bounds {
+            let mut area = match bounds {
                 _ if self.locked_views.contains(&dir) => PaintArea::locked(size),
                 Some(bounds) => PaintArea::within(size, bounds),
                 None => PaintArea::nowhere(),
             };
-            self.workspace.paint_areas[view] = match &self.map {
-                Some(map) => limits.in_regions(
-                    size,
-                    (0..size.pixels()).map(|at| map.number(view, at)).collect(),
-                    locked,
-                ),
-                None => limits,
-            };
+            if let Some(map) = &self.map {
+                let regions = (0..size.pixels()).map(|at| map.number(view, at)).collect();
+                area = area.in_regions(size, regions, locked);
+            }
+            self.workspace.paint_areas[view] = area;
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Hair or markings being edited on the server: a workspace, and all else that undo carries.
+//! Hair or markings being edited on the server: a workspace, with the base looks, glow and
+//! palette that go with it.
 
 mod glow;
 mod locks;
@@ -26,38 +27,40 @@ struct TargetState {
     markings: Option<Vec<Marking>>,
     /// Whether the paint takes the hair's colour, as old drawings do.
     follows_hair: bool,
-    /// The views that have lost the paint which the canvas cannot show.
+    /// The views whose hidden paint has been erased. Paint is hidden where another limb covers it.
     reset: Views<bool>,
-    /// Which import or restoration it came from. A later one is higher, and 0 is none.
+    /// The number of the import or restoration that the target came from, or 0. Later is higher.
     import: u32,
 }
 
-/// One target: the hair, or a region.
+/// What a draft keeps about one target: the hair, or a region.
 #[derive(Clone, Debug)]
 struct DraftTarget {
     /// What the canvas was made from. It outlasts saves, so that undo can bring back hidden paint.
     origin: Package,
     state: TargetState,
     emissive: Views<bool>,
+    /// The value of `state.import` at the last save.
     saved_import: u32,
 }
 
 /// The hair, the facial hair or the whole body's markings of one editor.
 #[derive(Clone, Debug)]
 pub struct Draft {
-    /// The region that Clear must name.
+    /// The region that the player has selected, which is the only region that can be cleared.
     pub selected: Option<Zone>,
     workspace: Workspace,
     shape: Shape,
     targets: Vec<DraftTarget>,
-    /// One for each subject.
+    /// Each target's package as it was last saved.
     saved: Vec<Package>,
-    /// Hair's drawing as it was written out straight after opening.
+    /// What the hair's canvas encoded to when it was opened. While it still does, it is unchanged.
     as_opened: Option<Drawing>,
-    /// Appendages' flags by layer number. They are not steps, and outlast a removal
-    /// that can be undone.
+    /// The views in which each appendage glows, by layer number. An entry outlasts its layer for as
+    /// long as undo or redo can bring the layer back.
     appendage_emissive: Vec<(u32, Views<bool>)>,
     memos: Vec<StepMemo>,
+    /// The last key that a step's memos were given.
     last_memo: u32,
     revision: u64,
     map: Option<RegionMap>,
@@ -121,7 +124,8 @@ impl Draft {
         draft
     }
 
-    /// Opens the whole body, with a package for each region. One that `map` lacks is kept as it is.
+    /// Opens the whole body, with a package for each region. The package of a region that `map`
+    /// lacks is kept as it is.
     pub fn markings(saved: Vec<Package>, map: RegionMap) -> Self {
         let mut draft = Self::blank(Policy::Markings, map.shape(), saved);
         for &zone in map.zones() {
@@ -145,13 +149,13 @@ impl Draft {
     }
 
     fn target_index(&self, target: Target) -> Result<usize> {
-        let found = self.targets.iter().position(|subject| subject.origin.target() == target);
+        let found = self.targets.iter().position(|it| it.origin.target() == target);
         found.ok_or_else(|| {
             Error::new(Code::WrongTarget, "this editor is not for that part of the body")
         })
     }
 
-    /// As [`Self::subject`], for one that is about to change.
+    /// As [`Self::target_index`], for a target that is about to change, and so must not be locked.
     fn unlocked_index(&self, target: Target) -> Result<usize> {
         if target.zone().is_some_and(|zone| self.locked_regions.contains(&zone)) {
             return Err(Error::new(Code::NotAllowed, "that region is locked"));
@@ -163,7 +167,7 @@ impl Draft {
         self.targets[self.target_index(Target::Markings(zone)).ok()?].origin.drawing()
     }
 
-    /// Its picture and history.
+    /// The layers and their history.
     pub fn workspace(&self) -> &Workspace {
         &self.workspace
     }
@@ -173,25 +177,25 @@ impl Draft {
         self.shape
     }
 
-    /// The regions of markings.
+    /// The body's regions, if this is a draft of markings.
     pub fn map(&self) -> Option<&RegionMap> {
         self.map.as_ref()
     }
 
-    /// Rises with every change to what would be saved.
+    /// A number that rises with every change to what would be saved.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
-    /// The base look of hair.
+    /// The base look, if this is a draft of hair.
     pub fn hair_look(&self) -> Option<&HairLook> {
         self.targets.first()?.state.hair.as_ref()
     }
 
     /// A region's base markings, lowest first.
     pub fn base_markings(&self, zone: Zone) -> &[Marking] {
-        let subject = self.target_index(Target::Markings(zone)).ok();
-        subject.and_then(|at| self.targets[at].state.markings.as_deref()).unwrap_or_default()
+        let found = self.target_index(Target::Markings(zone)).ok();
+        found.and_then(|at| self.targets[at].state.markings.as_deref()).unwrap_or_default()
     }
 
     fn check_view(&self, dir: Dir) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::Result;
-use crate::color::{Color, Pixel};
+use crate::color::Pixel;
 use crate::drawing::{MAX_COLORS, Rgb};
 use crate::workspace::body::no_room;
 use crate::workspace::counts::ValueList;
@@ -10,24 +10,28 @@ use crate::workspace::history::Change;
 use crate::workspace::sync::picks::add_pick;
 use crate::workspace::{BaseCopy, Dir, Point, Transaction};
 
-/// The colours that fill whatever room the paint leaves.
+/// The colours that fill whatever room the paint leaves in the palette.
 #[derive(Clone, Debug, Default)]
 pub(super) struct OfferedColors {
-    /// Oldest first.
+    /// From the eyedropper, oldest first.
     picks: Vec<Rgb>,
+    /// The base look's shades.
     sampled: Vec<Rgb>,
+    /// The account's Custom colours.
     custom: Vec<Rgb>,
-    /// Whether some found no room, so that an edit may let them in.
+    /// Whether some of the colours found no room, so that an edit might let them in.
     pub is_short: bool,
+    /// The last copy of base hair or markings, and the colours that pasting it may bring.
     base_copy: Option<(BaseCopy, Vec<Rgb>)>,
 }
 
 impl Change {
-    /// Adds the colours that it would bring back.
+    /// Adds the colours that exchanging the change would bring back.
     fn list_colors(&self, colors: &mut ValueList) {
         let mut list = |pixels: &[Pixel]| {
-            let runs = pixels.chunk_by(PartialEq::eq).filter(|run| run[0].is_painted());
-            runs.for_each(|run| _ = colors.place(run[0]));
+            for run in pixels.chunk_by(PartialEq::eq).filter(|run| run[0].is_painted()) {
+                colors.place(run[0]);
+            }
         };
         match self {
             Self::Pixels { values, .. } => list(values),
@@ -50,9 +54,10 @@ impl Draft {
     }
 
     pub(super) fn refresh_palette(&mut self) {
-        let (mut palette, offered) = (self.kept_colors(), &mut self.offered);
+        let mut palette = self.kept_colors();
+        let offered = &mut self.offered;
         offered.is_short = palette.values.len() >= MAX_COLORS;
-        // The newest pick is the brush, so it comes before all that is merely on offer.
+        // The newest pick is the brush, so it is the first to get room.
         let (older, newest) = offered.picks.split_at(offered.picks.len().saturating_sub(1));
         for color in [newest, &offered.sampled, older, &offered.custom].into_iter().flatten() {
             if palette.values.len() < MAX_COLORS {
@@ -66,7 +71,8 @@ impl Draft {
 
     /// Offers the base look's shades, and then the account's colours as they are blended.
     pub fn offer(&mut self, sampled: &[Rgb], custom: &[Rgb]) {
-        (self.offered.sampled, self.offered.custom) = (sampled.to_vec(), custom.to_vec());
+        self.offered.sampled = sampled.to_vec();
+        self.offered.custom = custom.to_vec();
         self.refresh_palette();
     }
 
@@ -91,20 +97,16 @@ impl Draft {
         self.workspace.palette.iter().copied().filter_map(Rgb::of).collect()
     }
 
-    /// Whether `color` is one of them.
+    /// Whether `color` may be painted.
     pub fn admits(&self, color: Rgb) -> bool {
         self.workspace.admit(&[color.pixel()]).is_ok()
     }
 
-    /// The sampled colours and then the eyedropped, as far as they may be painted: `serverPalette`.
+    /// The protocol's `serverPalette`: the base look's shades and then the picks, if they may be painted.
     pub fn swatches(&self) -> Vec<Rgb> {
         let OfferedColors { sampled, picks, .. } = &self.offered;
         let picks = picks.iter().filter(|pick| !sampled.contains(pick));
         sampled.iter().chain(picks).copied().filter(|&color| self.admits(color)).collect()
-    }
-
-    pub(super) fn swatch_colors(&self) -> Vec<Color> {
-        self.swatches().into_iter().map(Into::into).collect()
     }
 
     /// Lets a paste that quotes `request` and `source` bring `colors`, in place of any earlier copy's.
@@ -115,11 +117,9 @@ impl Draft {
 
     /// Carries `transaction` out, with the colours of the base copy that it quotes.
     pub(super) fn transact(&mut self, transaction: &Transaction) -> Result<usize> {
-        let paste = transaction.base_paste().zip(self.offered.base_copy.as_ref());
-        let Some(((_, paste), (_, copied))) =
-            paste.filter(|((quoted, _), (copy, _))| *quoted == copy)
-        else {
-            return self.workspace.carry_out(transaction);
+        let (paste, copied) = match (transaction.base_paste(), &self.offered.base_copy) {
+            (Some((quoted, paste)), Some((copy, copied))) if quoted == copy => (paste, copied),
+            _ => return self.workspace.carry_out(transaction),
         };
         let mut needed = self.kept_colors();
         let room = MAX_COLORS.max(needed.values.len());
@@ -136,7 +136,9 @@ impl Draft {
         let done = after.workspace.carry_out(transaction)?;
         // A region's hidden paint has colours that the canvas does not count.
         for (before, after) in self.packages().iter().zip(after.packages()) {
-            before.as_ref().map_or(Ok(()), |_| after.map(drop))?;
+            if before.is_ok() {
+                after?;
+            }
         }
         *self = after;
         self.refresh_palette();

@@ -13,22 +13,20 @@ use crate::workspace::{Dir, FrameId, Label, Layer, Policy, StepName};
 use crate::{Code, Error, Result};
 
 impl Draft {
-    /// Replaces the targets of `packages` outright, as one step. One with no base look keeps the
-    /// draft's. Hair's canvas becomes as `tall` says, unless its paint needs the rows, and a change
-    /// of size empties the history. Returns whether anything changed.
+    /// Replaces the targets of `packages` outright, as one step. A package with no base look keeps the
+    /// draft's. Hair's canvas becomes `tall` or not, but stays tall if its paint needs the rows. A
+    /// change of size empties the history. Returns whether anything changed.
     pub fn replace(&mut self, packages: &[Package], tall: bool, name: StepName) -> Result<bool> {
         self.attempt(Some(tall), |draft| {
             let mut restyles = Vec::new();
             for (place, package) in packages.iter().enumerate() {
                 let at = draft.unlocked_index(package.target())?;
                 if packages[..place].iter().any(|other| other.target() == package.target()) {
-                    return Err(Error::new(
-                        Code::BadEntry,
-                        "a style has one entry for each target",
-                    ));
+                    let cause = "a style has one entry for each target";
+                    return Err(Error::new(Code::BadEntry, cause));
                 }
-                let (DraftTarget { state: new, emissive, .. }, old) =
-                    (DraftTarget::of(package.clone()), &draft.targets[at].state);
+                let DraftTarget { state: new, emissive, .. } = DraftTarget::of(package.clone());
+                let old = &draft.targets[at].state;
                 let state = TargetState {
                     hair: new.hair.or_else(|| old.hair.clone()),
                     markings: new.markings.or_else(|| old.markings.clone()),
@@ -46,10 +44,8 @@ impl Draft {
                     draft.layers_of(package.drawing())
                 }
                 _ => {
-                    return Err(Error::new(
-                        Code::WrongTarget,
-                        "the drawing does not fit this canvas",
-                    ));
+                    let cause = "the drawing does not fit this canvas";
+                    return Err(Error::new(Code::WrongTarget, cause));
                 }
             };
             draft.commit_layers(name, layers, restyles);
@@ -65,8 +61,8 @@ impl Draft {
         };
         let is_new_style = old.style != look.style;
         self.attempt(is_new_style.then_some(tall), |draft| {
-            let (DraftTarget { state: old, emissive, .. }, mut layers) =
-                (&draft.targets[0], draft.workspace.layers.clone());
+            let DraftTarget { state: old, emissive, .. } = &draft.targets[0];
+            let mut layers = draft.workspace.layers.clone();
             if !old.follows_hair && !recolor.is_empty() {
                 for pixel in layers.iter_mut().flat_map(|layer| &mut layer.views).flatten() {
                     *pixel =
@@ -96,15 +92,15 @@ impl Draft {
         Ok(true)
     }
 
-    /// Makes `step` on a copy, on a canvas that is `tall` or not, and keeps the copy if it differs
-    /// and its colours fit.
+    /// Makes `step` on a copy of the draft, and keeps the copy if it differs and its colours fit.
+    /// `tall` says whether hair's canvas should be tall afterwards. `None` leaves its size alone.
     fn attempt(
         &mut self,
         tall: Option<bool>,
         step: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<bool> {
-        let (mut after, tall) =
-            (self.clone(), tall.filter(|_| self.workspace.policy == Policy::Hair));
+        let tall = tall.filter(|_| self.workspace.policy == Policy::Hair);
+        let mut after = self.clone();
         if tall == Some(true) {
             after.reshape(Shape::Tall);
         }
@@ -126,7 +122,7 @@ impl Draft {
         {
             return Ok(false);
         }
-        // Regions may have more between them, as each is saved by itself.
+        // Markings may have more colours in all, as each region is saved by itself.
         if after.map.is_none() && after.kept_colors().values.len() > MAX_COLORS {
             return Err(no_room());
         }
@@ -162,7 +158,7 @@ impl Draft {
         layers
     }
 
-    /// The canvas, with the pixels that the regions of `packages` own taken from those.
+    /// The markings' layer, with each region that `packages` has replaced by its package's paint.
     fn with_regions_of(&self, packages: &[Package]) -> Layer {
         let mut layer = self.workspace.layers[0].clone();
         if let Some(map) = &self.map {
@@ -179,9 +175,11 @@ impl Draft {
         layer
     }
 
-    /// Makes the layers `layers` as one step. Only what differs is recorded.
+    /// Replaces the workspace's layers with `layers`, as one step. Only what differs is recorded.
     fn commit_layers(&mut self, name: StepName, layers: Vec<Layer>, restyles: Vec<Restyle>) {
-        let (old, mut changes, mut points) = (&self.workspace.layers, Vec::new(), 0);
+        let old = &self.workspace.layers;
+        let mut changes = Vec::new();
+        let mut points = 0;
         let kept =
             old.iter().zip(&layers).take_while(|(old, new)| old.number == new.number).count();
         for (layer, (old, new)) in old.iter().zip(&layers).enumerate().take(kept) {

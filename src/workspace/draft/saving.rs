@@ -12,9 +12,9 @@ impl Draft {
         let mut changed = match &self.map {
             Some(map) => {
                 let edit = |zone| {
-                    let subject =
+                    let found =
                         self.target_index(Target::Markings(zone)).map(|at| &self.targets[at]);
-                    subject
+                    found
                         .map(|one| RegionEdit { emissive: one.emissive, reset: one.state.reset })
                         .unwrap_or_default()
                 };
@@ -51,7 +51,12 @@ impl Draft {
             .filter_map(|layer| Some((layer.label.attachment.clone()?, self.paint(layer))));
         let color = state.hair.as_ref().map_or(crate::drawing::Rgb::WHITE, |hair| hair.color);
         let follows = state.follows_hair.then_some(color);
-        Drawing::from_hair(self.shape, follows, self.paint(&layers[0]), &Vec::from_iter(appendages))
+        Drawing::from_hair(
+            self.shape,
+            follows,
+            self.paint(&layers[0]),
+            &appendages.collect::<Vec<_>>(),
+        )
     }
 
     /// The packages as they were last saved, in the order of [`Self::packages`].
@@ -59,13 +64,13 @@ impl Draft {
         &self.saved
     }
 
-    /// Whether the package at `index` comes from an import or a restoration since then, so that
-    /// saving it keeps the saved one as the previous style.
+    /// Whether the package at `index` comes from an import or a restoration since the last save. If
+    /// so, saving it keeps the saved package as the previous style.
     pub fn rotates(&self, index: usize) -> bool {
-        self.targets.get(index).is_some_and(|subject| subject.state.import > subject.saved_import)
+        self.targets.get(index).is_some_and(|it| it.state.import > it.saved_import)
     }
 
-    /// Notes that `packages`, which may be only some of them, are now saved.
+    /// Notes that `packages`, which may be only some of the draft's, are now saved.
     pub fn mark_saved(&mut self, packages: Vec<Package>) {
         for package in packages {
             if let Ok(at) = self.target_index(package.target()) {

@@ -2,26 +2,40 @@
 
 use std::mem;
 
-use super::{Draft, TargetState};
+use super::{Draft, DraftTarget, TargetState};
 use crate::drawing::{Target, Views, Zone};
 use crate::json::Value;
 use crate::workspace::history::Change;
 use crate::workspace::sync::Editable;
-use crate::workspace::{AppendageEdit, Dir, Edit, MAX_JUMP, StepName, Transaction, Workspace};
+use crate::workspace::{AppendageEdit, Dir, Edit, Jump, StepName, Transaction, Workspace};
 use crate::{Code, Error, Result};
 
-/// The other side of one step for one subject. Exchanging it does the step, or undoes it.
+/// What one step changes about one target, beside its pixels. Like a [`Change`], it holds the state
+/// that the draft does not have just now.
 #[derive(Clone, Debug)]
 pub(super) struct StepMemo {
+    /// The key that the step has as its `memo`.
     step: u32,
-    subject: usize,
+    /// The target's index.
+    target: usize,
     state: TargetState,
-    /// Only if the step changed them: flags that are set by hand are not undone.
+    /// The glow settings, only if the step changed them. Glow that is set by hand is not undone.
     emissive: Option<Views<bool>>,
 }
 
-/// A subject's index, and what it is to have.
+/// A target's index, and the state and glow settings that a step gives it.
 pub(super) type Restyle = (usize, TargetState, Views<bool>);
+
+/// Does or undoes what the step with the key `step` changes about `targets`.
+fn exchange(memos: &mut [StepMemo], targets: &mut [DraftTarget], step: u32) {
+    for memo in memos.iter_mut().filter(|memo| memo.step == step) {
+        let target = &mut targets[memo.target];
+        mem::swap(&mut target.state, &mut memo.state);
+        if let Some(flags) = &mut memo.emissive {
+            mem::swap(&mut target.emissive, flags);
+        }
+    }
+}
 
 impl Editable for Draft {
     fn workspace(&self) -> &Workspace {
@@ -31,12 +45,14 @@ impl Editable for Draft {
     fn edit(&mut self, edit: &Edit) -> Result<usize> {
         let done = match edit {
             Edit::Transaction(transaction) => self.transact(transaction)?,
-            Edit::Undo(count) => self.travel(*count, false)?,
-            Edit::Redo(count) => self.travel(*count, true)?,
+            Edit::Undo(count) => self.jump(Jump::Undo, *count)?,
+            Edit::Redo(count) => self.jump(Jump::Redo, *count)?,
             Edit::ClearRegion(zone, dir) => self.clear_region(*zone, *dir)?.into(),
             Edit::Appendage(id, AppendageEdit::CopyOverHat) => {
                 let copy = (self.workspace.next_layer, self.emissive(super::Part::Layer(id)));
-                edit.apply(&mut self.workspace).inspect(|_| self.appendage_emissive.push(copy))?
+                let done = edit.apply(&mut self.workspace)?;
+                self.appendage_emissive.push(copy);
+                done
             }
             _ => edit.apply(&mut self.workspace)?,
         };
@@ -54,26 +70,15 @@ impl Editable for Draft {
 impl Draft {
     /// The draft as it would be with the `transaction` of a `previewSelection` act.
     pub fn preview(&self, transaction: &Value) -> Result<Self> {
-        let (transaction, mut after) = (Transaction::of_type("move", transaction)?, self.clone());
-        after.transact(&transaction).map(|_| after)
+        let transaction = Transaction::of_type("move", transaction)?;
+        let mut after = self.clone();
+        after.transact(&transaction)?;
+        Ok(after)
     }
 
-    fn travel(&mut self, count: usize, forward: bool) -> Result<usize> {
-        let mut done = 0;
-        while done < count.min(MAX_JUMP) && self.workspace.travel(1, forward)? == 1 {
-            let history = &self.workspace.history;
-            self.exchange(history.steps[history.done - usize::from(forward)].memo);
-            done += 1;
-        }
-        Ok(done)
-    }
-
-    fn exchange(&mut self, step: u32) {
-        for memo in self.memos.iter_mut().filter(|memo| memo.step == step) {
-            let subject = &mut self.targets[memo.subject];
-            mem::swap(&mut subject.state, &mut memo.state);
-            memo.emissive.iter_mut().for_each(|flags| mem::swap(&mut subject.emissive, flags));
-        }
+    fn jump(&mut self, jump: Jump, count: usize) -> Result<usize> {
+        self.workspace
+            .jump(jump, count, |step| exchange(&mut self.memos, &mut self.targets, step.memo))
     }
 
     /// Makes `changes` and `restyles` as one step that counts `points`.
@@ -93,12 +98,14 @@ impl Draft {
         self.last_memo += 1;
         let (step, steps) = (self.last_memo, &mut self.workspace.history.steps);
         self.memos.retain(|memo| steps.iter().any(|kept| kept.memo == memo.step));
-        steps.back_mut().into_iter().for_each(|last| last.memo = step);
-        for (subject, state, flags) in restyles {
-            let emissive = Some(flags).filter(|&flags| flags != self.targets[subject].emissive);
-            self.memos.push(StepMemo { step, subject, state, emissive });
+        if let Some(last) = steps.back_mut() {
+            last.memo = step;
         }
-        self.exchange(step);
+        for (target, state, flags) in restyles {
+            let emissive = Some(flags).filter(|&flags| flags != self.targets[target].emissive);
+            self.memos.push(StepMemo { step, target, state, emissive });
+        }
+        exchange(&mut self.memos, &mut self.targets, step);
     }
 
     /// Clears one view of the selected region, with its saved paint that other limbs hide.

@@ -9,6 +9,7 @@ use crate::workspace::{Dir, Layer, Policy};
 
 /// An appendage as a window lists it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct AppendageInfo {
     /// Its layer's id.
     pub id: String,
@@ -16,17 +17,21 @@ pub struct AppendageInfo {
     #[serde(flatten)]
     pub attachment: Attachment,
     /// The views in which it has paint.
+    #[cfg_attr(feature = "typescript", ts(type = "Record<Dir, 0 | 1>"))]
     pub edited: Views<bool>,
     /// The views in which it glows.
+    #[cfg_attr(feature = "typescript", ts(type = "Record<Dir, 0 | 1>"))]
     pub emissive: Views<bool>,
 }
 
-/// What a session tells a hair or markings window, ready for [`crate::json::to_string`].
+/// The keys that a session sends to a hair or markings window.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct DraftUpdate<'a> {
     #[serde(flatten)]
     editor: EditorUpdate<'a>,
+    #[cfg_attr(feature = "typescript", ts(type = "Record<Dir, 0 | 1>"))]
     edited: Views<bool>,
     visible_view: Dir,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,7 +43,7 @@ fn edited(layer: &Layer) -> Views<bool> {
 }
 
 impl Draft {
-    /// Its appendages, in order.
+    /// The hair's appendages, in order.
     pub fn appendages(&self) -> Vec<AppendageInfo> {
         let info = |layer: &Layer| {
             Some(AppendageInfo {
@@ -53,12 +58,13 @@ impl Draft {
 }
 
 impl<OtherAct> Session<OtherAct, Draft> {
-    /// The next update. It is taken as sent: the one after carries only what changes from here.
+    /// The next update. It is taken as sent, so the update after it carries only what changes from here.
     pub fn update(&mut self) -> DraftUpdate<'_> {
         let draft = self.content();
         let (edited, visible_view) = (edited(&draft.workspace.layers[0]), self.view());
         let appendages = (draft.workspace.policy == Policy::Hair).then(|| draft.appendages());
-        let editor = self.editor_update(draft.swatch_colors());
+        let swatches = draft.swatches().into_iter().map(Into::into).collect();
+        let editor = self.editor_update(swatches);
         DraftUpdate { editor, edited, visible_view, appendages }
     }
 }

@@ -1,17 +1,21 @@
-//! Keeping a window's picture in step with the server's.
+//! Keeping a window's workspace in step with the server's.
 //!
-//! The server's end is a [`Session`] and the window's a [`Follower`]. They speak the game's
-//! existing protocol, in which an update carries each changed view whole, unless the window asks
-//! for patches. `docs/editing.md` describes both.
+//! The server's end is a [`Session`], and the window's end is a `Follower`. They speak two protocols:
+//!
+//! - In the *DM protocol*, which the game's own server and windows speak, an update carries each
+//!   changed view whole, and nothing acknowledges an act.
+//! - In the *patch protocol*, which a window may ask for, an update carries only the changed pixels.
+//!   The window numbers its acts, and sends them again until they are acknowledged.
 
 mod client;
 mod patch;
 pub(super) mod picks;
 mod server;
 
-pub use client::{Flushed, Follower, Received};
+pub use client::{BODY_UPDATE_KEYS, Flushed, GRAFFITI_UPDATE_KEYS, Received};
+pub(super) use client::{Follower, OutgoingAct};
 pub use server::{
-    Budget, CLOSING_TIME, CompactCanvas, Complaint, Editable, EditorUpdate, Handled, Session,
+    Budget, CLOSING_TIME, CanvasEncoder, Complaint, Editable, EditorUpdate, Handled, Session,
     Update,
 };
 

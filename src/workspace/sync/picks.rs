@@ -1,4 +1,4 @@
-//! The colours that a player has chosen but may not have painted with.
+//! Picks: the colours that a player has chosen lately, but may not have painted with.
 
 use crate::color::Color;
 use crate::workspace::Workspace;
@@ -14,7 +14,7 @@ pub(in crate::workspace) fn add_pick<T: Copy + PartialEq>(picks: &mut Vec<T>, co
     }
 }
 
-/// The colours in the paint, then the picks that are not.
+/// The colours in the paint, followed by the other picks.
 pub(super) fn palette(workspace: &Workspace, picks: &[Color]) -> Vec<Color> {
     let is_unpainted = |pick: &Color| workspace.counts().count(pick.pixel()) == 0;
     workspace.colors().chain(picks.iter().copied().filter(is_unpainted)).collect()

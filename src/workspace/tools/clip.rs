@@ -1,6 +1,6 @@
 //! A shape with paint in it: a selection's contents, or the clipboard's.
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::Serialize;
 
 use crate::Result;
 use crate::codec::canvas;
@@ -8,7 +8,7 @@ use crate::codec::flat_grid::MAX_PIXELS;
 use crate::color::Pixel;
 use crate::json::Value;
 use crate::json::fields::{must_be, optional};
-use crate::workspace::pixel_codes::decode_codes;
+use crate::workspace::wire::decode_codes;
 use crate::workspace::{BaseCopy, Rect, Size};
 
 /// A way to turn a selection.
@@ -36,25 +36,23 @@ impl Turn {
 }
 
 /// A shape with paint in it. Its box may be partly off the canvas.
-///
-/// On the wire it is `{rect, mask, pixels}`: the box, its rows of `0` and `1` or null if all of it
-/// is selected, and a colour for each of its pixels.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "WireClip")]
 pub struct Clip {
     pub(super) rect: Rect,
-    /// For each pixel of the box: its value, or `None` if it has been taken out.
+    /// For each pixel of the box: its value, or `None` if it is not selected.
     pub(super) cells: Vec<Option<Pixel>>,
-    /// Set if some of its paint is the game's own hair or markings.
+    /// Set if some of the paint is the game's own hair or markings.
     pub(super) base: Option<BaseCopy>,
 }
 
 impl Clip {
-    /// Reads the wire form.
+    /// Reads the form that [`WireClip`] has.
     pub fn from_json(value: &Value) -> Result<Self> {
         let rect: Rect = value.read("rect")?;
         let pixels: Vec<Pixel> = value.read_list("pixels", MAX_PIXELS)?;
         let mask = match optional(value, "mask") {
-            Some(_) => String::from_iter(value.read_list::<&str>("mask", MAX_PIXELS)?),
+            Some(_) => value.read_list::<&str>("mask", MAX_PIXELS)?.concat(),
             None => "1".repeat(pixels.len()),
         };
         if pixels.len() != rect.pixels() || mask.len() != pixels.len() {
@@ -67,10 +65,9 @@ impl Clip {
         Ok(Self { rect, cells: cells.collect(), base: BaseCopy::quoted_by(value) })
     }
 
-    /// Fills its clear pixels from `result`, the `baseCopyResult` for its box.
+    /// Fills the clip's clear pixels from `result`, which is the `baseCopyResult` for its box.
     pub fn over_base(mut self, result: &Value) -> Result<Self> {
-        let size = Size::new(result.read("width")?, result.read("height")?);
-        let size = size.ok_or_else(|| must_be("width", "a canvas's"))?;
+        let size = Size::read(result)?;
         let palette: Vec<Pixel> = result.read_list("palette", MAX_PIXELS)?;
         let digits = canvas::digits_for(palette.len());
         let base = decode_codes(result.read("codes")?, digits, &palette, size.pixels())?;
@@ -114,14 +111,14 @@ impl Clip {
         Some(Self { rect, cells: rect.points().map(cell).collect(), base: None })
     }
 
-    /// Puts the box's top left at `[left, top]`, or as near as leaves part of it on the canvas.
+    /// Puts the box's top left at `[left, top]`, or as near as keeps part of the box on the canvas.
     pub(super) fn move_to(&mut self, [left, top]: [i32; 2], size: Size) {
         let left = left.clamp(1 - self.rect.width(), size.rect().right);
         let top = top.clamp(1 - self.rect.height(), size.rect().bottom);
         self.rect = self.rect.shifted([left - self.rect.left, top - self.rect.top]);
     }
 
-    /// Turns it about its middle.
+    /// Turns the clip about its middle.
     pub(super) fn turn(&mut self, turn: Turn, size: Size) {
         let (width, height) = (self.rect.width(), self.rect.height());
         let [across, down] = if turn == Turn::Mirror { [width, height] } else { [height, width] };
@@ -139,17 +136,30 @@ impl Clip {
     }
 }
 
-impl Serialize for Clip {
-    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
-        let pixels: Vec<_> = self.cells.iter().map(|cell| cell.unwrap_or_default()).collect();
-        let mut clip = out.serialize_struct("Clip", 3)?;
-        clip.serialize_field("rect", &self.rect)?;
-        clip.serialize_field("mask", &self.mask())?;
-        clip.serialize_field("pixels", &pixels)?;
-        if let Some(BaseCopy { request, source }) = &self.base {
-            clip.serialize_field("baseCopy", request)?;
-            clip.serialize_field("baseCopySource", source)?;
-        }
-        clip.end()
+/// A copied selection. It is plain data, so it outlives the workspace.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Clip"))]
+pub struct WireClip {
+    rect: Rect,
+    /// The box's rows of `0` and `1`, or null if all of it is selected.
+    mask: Option<Vec<String>>,
+    /// A colour for each pixel of the box.
+    pixels: Vec<Pixel>,
+    /// The answer to `copyBaseLayer` that some of the paint came from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    base_copy: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    base_copy_source: Option<String>,
+}
+
+impl From<Clip> for WireClip {
+    fn from(clip: Clip) -> Self {
+        let mask = clip.mask();
+        let pixels = clip.cells.into_iter().map(Option::unwrap_or_default).collect();
+        let (base_copy, base_copy_source) = clip.base.map(|it| (it.request, it.source)).unzip();
+        Self { rect: clip.rect, mask, pixels, base_copy, base_copy_source }
     }
 }

@@ -1,4 +1,4 @@
-//! A window's tools. They only read the workspace, and give ordinary transactions, which the DM
+//! A window's tools. They only read the workspace, and make ordinary transactions, which the DM
 //! server takes too.
 
 mod clip;
@@ -6,7 +6,7 @@ mod selection;
 mod shapes;
 mod stroke;
 
-pub use clip::{Clip, Turn};
+pub use clip::{Clip, Turn, WireClip};
 pub use selection::{Outline, Selection};
 pub use shapes::line;
-pub use stroke::{MAX_BRUSH, Stroke, StrokeShape, Symmetry};
+pub use stroke::{MAX_BRUSH, Stroke, StrokeShape};

@@ -1,24 +1,28 @@
-//! The Select tool. All of it happens in the window; the server gets one finished transaction.
+//! The Select tool. All of it happens in the window, and the server gets one finished transaction.
+//!
+//! Paint that is dragged, turned or pasted *floats*: it shows over the frame, but is not in the
+//! workspace until it *lands*.
 
 use serde::Serialize;
 
 use super::{Clip, Turn};
 use crate::codec::PixelSet;
 use crate::color::Pixel;
+use crate::workspace::wire::serialize_flag;
 use crate::workspace::{
     Frame, FrameId, Movement, Operation, Paste, Point, Policy, Rect, Size, Transaction, Workspace,
 };
 
 /// A marquee on one frame, and the paint that floats with it.
 ///
-/// Methods that give a transaction take it as applied. They panic if given a workspace that the
-/// selection does not [fit](Self::follow).
+/// A method that returns a transaction assumes that the caller will apply it. After the workspace
+/// changes, call [`Self::follow`] before any other method, or that method may panic.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Selection {
     frame_id: FrameId,
     layer_number: u32,
     size: Size,
-    /// Its values mean something only while paint floats.
+    /// The selected shape. Its pixels' values mean something only while paint floats.
     clip: Clip,
     floating: Option<Floating>,
     /// The box's top left when the drag under way began.
@@ -29,8 +33,8 @@ pub struct Selection {
 struct Floating {
     /// The pixels that the paint was lifted from.
     holes: PixelSet,
-    /// The box that it was lifted from, if it has only been dragged since. Pasted, turned and
-    /// mirrored paint has none, and floats until it is landed.
+    /// The box that the paint was lifted from, if it has only been dragged since. Pasted, turned and
+    /// mirrored paint has no origin, and does not land when a drag ends.
     origin: Option<Rect>,
 }
 
@@ -41,11 +45,11 @@ pub struct Outline {
     /// The id of its layer.
     pub layer: String,
     /// Its box, which may be partly off the canvas.
-    #[cfg_attr(feature = "typescript", ts(type = "[number, number, number, number]"))]
     pub rect: Rect,
     /// The box's rows of `0` and `1`, unless all of it is selected.
     pub mask: Option<Vec<String>>,
     /// Whether it holds paint that is not on the canvas yet.
+    #[serde(serialize_with = "serialize_flag")]
     #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
     pub floating: bool,
 }
@@ -54,12 +58,8 @@ impl Selection {
     /// Selects the part of `rect` that is on the canvas, if any is.
     pub fn new(workspace: &Workspace, frame_id: FrameId, rect: Rect) -> Option<Self> {
         let rect = rect.clipped(workspace.size.rect())?;
-        Some(Self::of(
-            workspace,
-            frame_id,
-            Clip { rect, cells: vec![Some(Pixel::CLEAR); rect.pixels()], base: None },
-            None,
-        ))
+        let clip = Clip { rect, cells: vec![Some(Pixel::CLEAR); rect.pixels()], base: None };
+        Some(Self::of(workspace, frame_id, clip, None))
     }
 
     /// Floats `clip` where it was copied from, with part of it on the canvas.
@@ -78,32 +78,32 @@ impl Selection {
         Self { frame_id, layer_number, size: workspace.size, clip, floating, drag_start: None }
     }
 
-    /// The selection once `workspace` has changed; `None` if its layer or the size has gone.
+    /// The selection once `workspace` has changed; `None` if its layer has gone or the size differs.
     pub fn follow(mut self, workspace: &Workspace) -> Option<Self> {
         self.frame_id.layer =
             workspace.layers.iter().position(|layer| layer.number == self.layer_number)?;
         (workspace.size == self.size).then_some(self)
     }
 
-    /// Takes the layer now in its place as its own, which the server may have given another id.
+    /// Stays on the layer at the same index, whose guessed id the server may just have replaced.
     pub(in crate::workspace) fn keep_place(&mut self, workspace: &Workspace) {
         if let Some(layer) = workspace.layers.get(self.frame_id.layer) {
             self.layer_number = layer.number;
         }
     }
 
-    /// The frame that it is on.
+    /// The frame that the selection is on.
     pub fn frame_id(&self) -> FrameId {
         self.frame_id
     }
 
     /// What a window needs to draw the marquee.
     pub fn outline(&self, policy: Policy) -> Outline {
-        let (rect, mask) = (self.clip.rect, self.clip.mask());
+        let layer = policy.layer_id(self.layer_number);
         Outline {
-            layer: policy.layer_id(self.layer_number),
-            rect,
-            mask,
+            layer,
+            rect: self.clip.rect,
+            mask: self.clip.mask(),
             floating: self.is_floating(),
         }
     }
@@ -119,16 +119,20 @@ impl Selection {
         Some(Self { clip: self.clip.without(hole)?, floating: None, drag_start: None, ..self })
     }
 
-    /// Its shape and paint. With `all_layers`, each pixel is the topmost painted one, unblended.
+    /// The selected shape and paint. With `all_layers`, each pixel is its topmost paint, unblended.
     pub fn copy(&self, workspace: &Workspace, all_layers: bool) -> Clip {
         if !all_layers && self.is_floating() {
             return self.clip.clone();
         }
         let own = self.preview(workspace);
-        let paint = |at: usize, layer| match layer == self.frame_id.layer {
-            true => own[at],
-            false if all_layers => workspace.frame(FrameId { layer, ..self.frame_id })[at],
-            false => Pixel::CLEAR,
+        let paint = |at: usize, layer| {
+            if layer == self.frame_id.layer {
+                own[at]
+            } else if all_layers {
+                workspace.frame(FrameId { layer, ..self.frame_id })[at]
+            } else {
+                Pixel::CLEAR
+            }
         };
         self.clip.filled(|point| {
             let at = self.size.position(point);
@@ -136,21 +140,21 @@ impl Selection {
         })
     }
 
-    /// Takes its paint off the canvas, and throws away any that floats.
+    /// Takes the selected paint off the canvas, and throws away any paint that floats.
     pub fn erase(&mut self, workspace: &Workspace) -> Option<Transaction> {
         self.lift(workspace);
         self.clip = self.clip.filled(|_| Pixel::CLEAR);
         self.land(workspace)
     }
 
-    /// Turns it, leaving the paint floating.
+    /// Turns the selection, leaving the paint floating.
     pub fn turn(&mut self, workspace: &Workspace, turn: Turn) {
         self.lift(workspace).origin = None;
         self.clip.turn(turn, self.size);
         self.drag_start = None;
     }
 
-    /// Moves it `offset` from where the drag began, keeping part of the box on the canvas.
+    /// Moves the selection `offset` from where the drag began, keeping part of the box on the canvas.
     pub fn drag(&mut self, workspace: &Workspace, offset: Point) {
         self.lift(workspace);
         let start = *self.drag_start.get_or_insert([self.clip.rect.left, self.clip.rect.top]);
@@ -165,7 +169,8 @@ impl Selection {
             return None;
         }
         let paste = self.land(workspace)?;
-        // An update during the drag may have changed what a shift would pick up.
+        // A shift is shorter than a paste, but moves whatever the box holds now. An update during
+        // the drag may have changed that.
         let (frame, canvas) = (workspace.frame(self.frame_id), self.size.rect());
         let source = origin.points().map(|point| self.size.position(point).map(|at| frame[at]));
         if !rect.is_within(canvas)
@@ -175,18 +180,15 @@ impl Selection {
             return Some(paste);
         }
         let offset = [rect.left - origin.left, rect.top - origin.top].map(|along| along as i16);
-        Some(
-            workspace.transaction(
-                self.frame_id,
-                Operation::Move(Movement::Shift { rect: origin, offset }),
-            ),
-        )
+        let shift = Operation::Move(Movement::Shift { rect: origin, offset });
+        Some(workspace.transaction(self.frame_id, shift))
     }
 
-    /// Writes the floating paint, cutting off what cannot land. `None` if nothing changes.
+    /// Lands the floating paint, cutting off what cannot land. `None` if nothing changes.
     pub fn land(&mut self, workspace: &Workspace) -> Option<Transaction> {
         let after = self.framed(workspace, |point| self.landing(workspace, point));
-        (self.floating, self.drag_start) = (None, None);
+        self.floating = None;
+        self.drag_start = None;
         let paste = Paste::between(self.size, workspace.frame(self.frame_id), &after)?;
         let landing = workspace.transaction(self.frame_id, Operation::Move(Movement::Paste(paste)));
         Some(Transaction { base_copy: self.clip.base.clone(), ..landing })
@@ -197,12 +199,18 @@ impl Selection {
         self.framed(workspace, |point| self.size.position(point))
     }
 
+    /// The frame with the floating paint on it. `place` gives the position of each point that shows.
     fn framed(&self, workspace: &Workspace, place: impl Fn([i32; 2]) -> Option<usize>) -> Frame {
         let mut frame = workspace.frame(self.frame_id).to_vec();
         if let Some(Floating { holes, .. }) = &self.floating {
-            holes.iter().for_each(|at| frame[at] = Pixel::CLEAR);
-            let placed = self.paint().filter_map(|(point, pixel)| Some((place(point)?, pixel)));
-            placed.for_each(|(at, pixel)| frame[at] = pixel);
+            for at in holes.iter() {
+                frame[at] = Pixel::CLEAR;
+            }
+            for (point, pixel) in self.paint() {
+                if let Some(at) = place(point) {
+                    frame[at] = pixel;
+                }
+            }
         }
         frame
     }
@@ -216,6 +224,7 @@ impl Selection {
         self.size.position(point).filter(|&at| workspace.allows(self.frame_id.view, at))
     }
 
+    /// Makes the selected paint float, if it does not already.
     fn lift(&mut self, workspace: &Workspace) -> &mut Floating {
         let floating = self.floating.take().unwrap_or_else(|| {
             self.clip = self.copy(workspace, false);

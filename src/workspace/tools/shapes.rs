@@ -4,7 +4,7 @@ use crate::workspace::{Point, Rect};
 
 /// The pixels of the line from `from` to `to`, ends included, that are inside `window`.
 ///
-/// Halves round towards `from`. The cost follows `window`, however far off the ends are.
+/// Halves round towards `from`. The work is bounded by `window`, however far off the ends are.
 pub fn line(from: Point, to: Point, window: Rect) -> impl Iterator<Item = [i32; 2]> {
     let from = from.map(i32::from);
     let delta = [0, 1].map(|axis| i32::from(to[axis]) - from[axis]);

@@ -39,28 +39,26 @@ pub enum StrokeShape {
     Replace,
 }
 
-/// Which reflections about the canvas's middle a stroke also draws.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Symmetry {
-    /// Left to right.
-    pub x: bool,
-    /// Top to bottom.
-    pub y: bool,
-}
-
 /// A gesture with a drawing tool.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "camelCase"))]
 pub struct Stroke {
-    /// What it draws.
-    pub shape: StrokeShape,
     /// The pointer's samples, in order. They may be off the canvas.
     pub points: Vec<Point>,
-    /// The paint, or `None` to erase.
+    /// The paint. A stroke with none erases.
     pub color: Option<Color>,
-    /// The round brush's width, 1 to [`MAX_BRUSH`]. An even one reaches further up and left.
+    /// What is drawn through the points: `freehand` unless given.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
+    pub shape: StrokeShape,
+    /// The round brush's width, from 1 to `MAX_BRUSH`. An even width reaches further up and left.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub size: usize,
-    /// Its reflections.
-    pub mirror: Symmetry,
+    /// Whether it is also drawn reflected from left to right.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
+    pub mirror_x: bool,
+    /// Whether it is also drawn reflected from top to bottom.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
+    pub mirror_y: bool,
 }
 
 impl Stroke {
@@ -79,15 +77,16 @@ impl Stroke {
         let size @ 1..=MAX_BRUSH = value.read_optional("size")?.unwrap_or(1) else {
             return Err(must_be("size", "1 to 16"));
         };
-        // Only an outright null erases: a forgotten colour must not.
+        // Only an explicit null erases, so that a forgotten colour is an error.
         let color =
             (value.get("color") != Some(&Value::Null)).then(|| value.read("color")).transpose()?;
-        let flag = |key| value.read_optional(key).map(Option::unwrap_or_default);
-        let mirror = Symmetry { x: flag("mirrorX")?, y: flag("mirrorY")? };
-        Ok(Self { shape, points: value.read_list("points", MAX_SAMPLES)?, color, size, mirror })
+        let mirror_x = value.read_optional("mirrorX")?.unwrap_or(false);
+        let mirror_y = value.read_optional("mirrorY")?.unwrap_or(false);
+        let points = value.read_list("points", MAX_SAMPLES)?;
+        Ok(Self { points, color, shape, size, mirror_x, mirror_y })
     }
 
-    /// The pixels that it covers on `frame`, whatever the limits.
+    /// The pixels that the stroke covers on `frame`, whether or not they take paint.
     pub fn pixels(&self, size: Size, frame: &[Pixel]) -> PixelSet {
         let (Some(&first), Some(&last)) = (self.points.first(), self.points.last()) else {
             return PixelSet::EMPTY;
@@ -117,10 +116,12 @@ impl Stroke {
             {
                 let positions =
                     bristles.iter().filter_map(|[dx, dy]| size.position([x + dx, y + dy]));
-                positions.for_each(|at| _ = covered.insert(at));
+                for at in positions {
+                    covered.insert(at);
+                }
             }
         });
-        let reflections = [(self.mirror.x, [canvas.right, 0]), (self.mirror.y, [0, canvas.bottom])];
+        let reflections = [(self.mirror_x, [canvas.right, 0]), (self.mirror_y, [0, canvas.bottom])];
         for (_, about) in reflections.into_iter().filter(|(wanted, _)| *wanted) {
             let reflect =
                 |[x, y]: [i32; 2]| size.position([(about[0] - x).abs(), (about[1] - y).abs()]);
@@ -165,7 +166,7 @@ impl Workspace {
         (reached.filter(|at| value.is_painted() || frame[at].is_painted()), value)
     }
 
-    /// The transaction for `stroke`; `None` if it reaches no pixel. An eraser's has only painted ones.
+    /// The transaction for `stroke`; `None` if it reaches no pixel. An eraser reaches only paint.
     pub fn stroke(&self, frame_id: FrameId, stroke: &Stroke) -> Option<Transaction> {
         let (reached, _) = self.stroke_reach(frame_id, stroke);
         if reached.is_empty() {
@@ -183,7 +184,9 @@ impl Workspace {
     pub fn preview(&self, frame_id: FrameId, stroke: &Stroke) -> Vec<Pixel> {
         let (reached, value) = self.stroke_reach(frame_id, stroke);
         let mut frame = self.frame(frame_id).to_vec();
-        reached.iter().for_each(|at| frame[at] = value);
+        for at in reached.iter() {
+            frame[at] = value;
+        }
         frame
     }
 }

@@ -1,6 +1,6 @@
 use aphelion_graffiti::drawing::Marking;
 use aphelion_graffiti::workspace::draft::Part;
-use aphelion_graffiti::workspace::sync::CompactCanvas;
+use aphelion_graffiti::workspace::sync::CanvasEncoder;
 
 use super::*;
 use crate::case::case;
@@ -99,7 +99,7 @@ fn a_body_of_over_63_colours_keeps_them_all_and_takes_no_more() {
 fn the_65th_entry_takes_a_second_digit_until_it_dies() {
     let head = region(Zone::Head, (1..64).map(|at| (at, shade(at))));
     let (mut draft, mut canvas) =
-        (markings([head, region(Zone::Chest, [])]), CompactCanvas::default());
+        (markings([head, region(Zone::Chest, [])]), CanvasEncoder::default());
     let mut refresh = |draft: &Draft| {
         canvas.refresh(&[(0, front(draft))], draft.workspace().counts());
         (

@@ -31,7 +31,7 @@ fn quick_dots_on_every_view_and_layer_all_arrive() {
                 network.send("setView", &json!({"dir": dir}));
             }
             let mut dot = with(dot(color, [number % 32, number / 32]), json!({"dir": dir}));
-            if number % 7 < 3 && network.window.follower().holds(dir) {
+            if number % 7 < 3 && network.window.holds_view(dir) {
                 dot = on(2, "a1", dot);
             }
             network.send("selectCustomColor", &json!({"color": color}));

@@ -1,45 +1,55 @@
-//! How many acts a window may send. Times are milliseconds since any fixed moment.
+//! How many acts a window may send.
 //!
-//! BYOND drops a player's messages past 10 in a second and 200 in a minute. These figures hold for
-//! any such span, wherever it starts, with 300 ms of jitter on the way. They leave room for tgui's
-//! own messages, and for what a closing window sends regardless.
+//! BYOND drops a player's messages past 10 in a second and 200 in a minute. The limits here keep
+//! under those in any such span, wherever it starts, with 300 ms of jitter on the way. They leave
+//! room for tgui's own messages, and for what a closing window sends regardless.
+
+use std::time::Duration;
+
+use crate::rate::RateLimiter;
 
 /// At most this many acts go in any [`BURST_TIME`].
 const BURST: usize = 6;
-pub(super) const BURST_TIME: u64 = 1300;
-/// One act is earned each `PERIOD`, and `SAVED` can be saved up: 168 in a minute at most. Unlike a
-/// count of the last minute's, this never leaves a long silence after a flurry.
-const PERIOD: u64 = 440;
-const SAVED: u64 = 30;
+pub(super) const BURST_TIME: Duration = Duration::from_millis(1300);
+/// One act is earned in each `PERIOD`, and `MOST_SAVED` can be saved up: 168 in a minute at most.
+/// Counting the last minute's acts instead would leave a long silence after a flurry.
+const PERIOD: Duration = Duration::from_millis(440);
+const MOST_SAVED: u32 = 30;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Allowance {
-    /// When each of the last acts stops counting, oldest first.
-    recent: [u64; BURST],
-    /// When all that has been spent is earned back.
-    full_at: u64,
+    /// When each of the last [`BURST`] acts stops counting, oldest first.
+    recent: [Duration; BURST],
+    sustained: RateLimiter,
+}
+
+impl Default for Allowance {
+    fn default() -> Self {
+        let sustained = RateLimiter::with_burst(PERIOD * (MOST_SAVED - 1));
+        Self { recent: [Duration::ZERO; BURST], sustained }
+    }
 }
 
 impl Allowance {
     /// How many acts may go now.
-    pub fn left(&self, now: u64) -> usize {
-        let saved = (now + SAVED * PERIOD).saturating_sub(self.full_at.max(now)) / PERIOD;
-        self.recent.iter().filter(|&&ends| ends <= now).count().min(saved as usize)
+    pub fn left(&self, now: Duration) -> usize {
+        let mut trial = self.sustained;
+        self.recent.iter().take_while(|&&ends| ends <= now && trial.try_spend(PERIOD, now)).count()
     }
 
-    /// Whether there is enough for an act that nothing depends on.
-    pub fn is_plentiful(&self, now: u64) -> bool {
-        self.left(now) > BURST / 2 && self.full_at < now + SAVED * PERIOD / 2
+    /// Whether there is enough left to spare for an act that nothing depends on.
+    pub fn is_plentiful(&self, now: Duration) -> bool {
+        self.left(now) > BURST / 2 && self.sustained.owed(now) < PERIOD * MOST_SAVED / 2
     }
 
-    /// The first moment at which one may go.
-    pub fn next_at(&self) -> u64 {
-        self.recent[0].max(self.full_at.saturating_sub((SAVED - 1) * PERIOD))
+    /// The first moment at which an act may go.
+    pub fn ready_at(&self) -> Duration {
+        self.recent[0].max(self.sustained.ready_at())
     }
 
-    pub fn spend(&mut self, now: u64) {
-        self.recent.copy_within(1.., 0);
+    pub fn spend(&mut self, now: Duration) {
+        self.recent.rotate_left(1);
         self.recent[BURST - 1] = now + BURST_TIME;
-        self.full_at = self.full_at.max(now) + PERIOD;
+        self.sustained.spend(PERIOD, now);
     }
 }

@@ -1,12 +1,16 @@
-//! New layers' ids. The existing protocol does not say which is next, so a window guesses, and
-//! holds back what follows until the server has named the layer.
+//! The ids of new layers. The DM protocol does not say which id is next, so a window guesses. It
+//! holds back the acts that follow until the server has named the layer, and then corrects them.
+
+use serde_json::Value as Json;
 
 use super::act::OutgoingAct;
-use crate::calls;
 use crate::workspace::{AppendageEdit, Edit, Policy};
 
+/// The parameters that hold a layer's id, in an act or in its transaction.
+const LAYER_ID_PATHS: [&str; 4] = ["/id", "/layer", "/layerId", "/transaction/layerId"];
+
 impl OutgoingAct {
-    pub fn makes_layer(&self) -> bool {
+    pub(super) fn makes_layer(&self) -> bool {
         matches!(
             self.edit,
             Some(
@@ -17,24 +21,20 @@ impl OutgoingAct {
         )
     }
 
-    /// Adds `by` to the number of each layer that it names, if that is `from` or more.
-    pub fn renumber(&mut self, policy: Policy, from: u32, by: u32) {
-        // A quote inside a string has a backslash before it, so only a key can match these.
-        let (mut wire, mut last) = (String::new(), ["", ""]);
-        for part in self.wire.split_inclusive('"') {
-            let number = part.get(1..part.len() - 1).and_then(|it| it.parse::<u32>().ok());
-            match (last[0], number) {
-                ("id\"" | "layer\"" | "layerId\"", Some(number)) if number >= from => {
-                    wire.push_str(&policy.layer_id(number.saturating_add(by)));
-                    wire.push('"');
-                }
-                _ => wire.push_str(part),
+    /// Adds `by` to the number of the layer that the act names, if that number is `from` or more.
+    pub(super) fn renumber(&mut self, policy: Policy, from: u32, by: u32) {
+        let renumber = |id: &mut String| {
+            if let Some(number) = policy.layer_number(id).filter(|&number| number >= from) {
+                *id = policy.layer_id(number.saturating_add(by));
             }
-            last = [last[1], part];
+        };
+        if let Some(id) = self.edit.as_mut().and_then(Edit::layer_id_mut) {
+            renumber(id);
         }
-        if let Ok(act) = calls::parse(&wire) {
-            self.edit = self.edit.as_ref().and_then(|_| Edit::from_pair(&act).ok());
+        for path in LAYER_ID_PATHS {
+            if let Some(Json::String(id)) = self.params.pointer_mut(path) {
+                renumber(id);
+            }
         }
-        self.wire = wire;
     }
 }

@@ -1,238 +1,251 @@
-//! The acts that a window has yet to send, or to hear back about. Times are milliseconds.
+//! The acts that a window has yet to send, or to hear back about.
 
-use super::act::OutgoingAct;
+use std::mem;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::RETRY_TIME;
+use super::act::{OutgoingAct, WireAct};
 use super::allowance::{Allowance, BURST_TIME};
 use super::merge::merged;
-use crate::calls::ToJson;
+use super::resync::Resync;
 use crate::workspace::sync::{MAX_WAITING, PIXELS_A_SECOND};
 use crate::workspace::{Size, Workspace};
 
-/// The time between two `canvasResync`s, and before a batch is sent again.
-const RETRY_TIME: u64 = 1000;
 /// An unnumbered edit that no update has shown after this long was lost.
-const PATIENCE: u64 = 5000;
-/// The DM server answers a refused edit with an update that lacks it. But so does any update that
-/// left before the edit arrived, so the edit stays this much longer in case its answer is behind.
-const ANSWER_TIME: u64 = 1000;
+const LOST_AFTER: Duration = Duration::from_secs(5);
+/// The DM server answers a refused edit with an update that lacks it. But an update that left before
+/// the edit arrived lacks it too, so the edit stays this much longer in case its answer is on the way.
+const ANSWER_TIME: Duration = Duration::from_secs(1);
 /// A batch takes no more edits once it is this long. BYOND carries a message of 128 KiB.
 const BATCH_BYTES: usize = 32 * 1024;
 
-/// What to send now, and when to ask again.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The acts to send now, and when to flush again.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Flushed {
-    /// The JSON of each `[action, params]`, in order.
-    pub acts: Vec<String>,
-    /// The acts that are still held back.
+    /// To pass to tgui's `act`, in order.
+    #[cfg_attr(
+        feature = "typescript",
+        ts(type = "[action: string, params: Record<string, unknown>][]")
+    )]
+    pub acts: Vec<WireAct>,
+    /// How many acts are still held back.
     pub waiting: usize,
-    /// The acts that were sent, and that no update has shown yet.
+    /// How many acts were sent, and have not shown in an update yet.
     pub unconfirmed: usize,
     /// The milliseconds until there may be more to send, unless something else happens first.
     pub wait: Option<u32>,
-    /// Whether the window's picture or history has changed.
+    /// Whether the window's pixels or history have changed.
     pub changed: bool,
 }
 
-impl ToJson for Flushed {
-    fn to_json(&self) -> String {
-        let Self { acts, waiting, unconfirmed, wait, changed } = self;
-        let (acts, wait) = (joined(acts), wait.to_json());
-        format!(
-            r#"{{"acts":[{acts}],"waiting":{waiting},"unconfirmed":{unconfirmed},"wait":{wait},"changed":{changed}}}"#
-        )
-    }
-}
-
-/// When an unnumbered edit that no update has shown leaves the window's picture.
-fn given_up_at(act: &OutgoingAct) -> u64 {
-    act.missed_at.map_or(u64::MAX, |at| at + ANSWER_TIME).min(act.sent_at + PATIENCE)
-}
-
-fn joined(items: &[String]) -> String {
-    let mut text = String::new();
-    items.iter().for_each(|item| push_item(&mut text, item));
-    text
-}
-
-fn push_item(list: &mut String, item: &str) {
-    if !list.is_empty() {
-        list.push(',');
-    }
-    list.push_str(item);
-}
-
-/// Acts in the order that they were made: `unseen`, then `unsettled`, then `waiting`.
+/// A window's acts, in the order that they were made: `unnumbered`, `unacknowledged`, `waiting`.
 #[derive(Debug, Default)]
 pub(super) struct Outbox {
-    /// Edits sent without numbers.
-    pub unseen: Vec<OutgoingAct>,
-    /// Acts sent with numbers.
-    pub unsettled: Vec<OutgoingAct>,
+    /// Edits that were sent in the DM protocol, and that no update has shown yet.
+    pub unnumbered: Vec<OutgoingAct>,
+    /// Acts that were sent with numbers, in the patch protocol.
+    pub unacknowledged: Vec<OutgoingAct>,
+    /// Acts that have not been sent.
     pub waiting: Vec<OutgoingAct>,
-    /// The number before the first unsettled act's, once the server takes batches.
-    pub settled: Option<u32>,
-    /// The editor that batches are for. tgui may have given the window to another by their arrival.
+    /// The number of the last act that the server has acknowledged. `None` until it sends patches.
+    pub acknowledged: Option<u32>,
+    /// The id of the editor that batches are for. tgui may give the window to another editor while a
+    /// batch is on its way.
     pub editor: u32,
-    /// An act that only makes a sound, so it has no turn and may be left out.
+    /// An act that only makes a sound, so it has no place in the order and may be left out.
     pub sound: Option<OutgoingAct>,
-    pub refuses_patches: bool,
     pub resync: Resync,
     /// Whether an update has come since the last flush that no edit of this window explains.
     pub may_be_refused: bool,
-    has_opted_in: bool,
-    resync_at: u64,
-    resend_at: u64,
-    /// What unnumbered transactions have cost since the server was last sure to be idle.
-    spent: usize,
-    idle_at: u64,
+    /// When the unacknowledged acts are next sent again.
+    resend_at: Duration,
+    /// The pixels that unnumbered transactions have cost since the server was last sure to be idle.
+    pixels_sent: usize,
+    /// When the server's budget will have forgotten those pixels.
+    idle_at: Duration,
     allowance: Allowance,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Resync {
-    #[default]
-    Needless,
-    Needed,
-    Asked,
+/// When an unnumbered edit that no update has shown is taken off the window's canvas.
+fn given_up_at(act: &OutgoingAct) -> Duration {
+    let lost_at = act.sent_at + LOST_AFTER;
+    act.missed_at.map_or(lost_at, |missed_at| lost_at.min(missed_at + ANSWER_TIME))
 }
 
 impl Outbox {
     pub fn acts(&self) -> impl Iterator<Item = &OutgoingAct> {
-        [&self.unseen, &self.unsettled, &self.waiting].into_iter().flatten()
+        self.unnumbered.iter().chain(&self.unacknowledged).chain(&self.waiting)
     }
 
-    /// Takes out what may go at `now`. `confirmed` is the picture that its edits follow.
-    pub fn flush(&mut self, confirmed: &Workspace, now: u64, closing: bool) -> Flushed {
-        let mut out = Flushed::default();
-        let is_stale = self.resync != Resync::Needless;
-        // Strokes past the budget are queued, so an update without them says nothing of their fate.
-        if std::mem::take(&mut self.may_be_refused) && self.spent <= PIXELS_A_SECOND {
-            self.unseen.iter_mut().for_each(|act| _ = act.missed_at.get_or_insert(now));
-        }
-        while !is_stale && self.unseen.first().is_some_and(|act| given_up_at(act) <= now) {
-            self.unseen.remove(0);
-            out.changed = true;
-        }
+    /// Whether the window has asked for a new layer whose id is only a guess.
+    pub fn awaits_name(&self) -> bool {
+        self.unnumbered.iter().any(OutgoingAct::makes_layer)
+    }
+
+    /// Takes out the acts that may go at `now`. The outbox's edits follow the workspace `confirmed`.
+    pub fn flush(&mut self, confirmed: &Workspace, now: Duration, closing: bool) -> Flushed {
+        let has_given_up = self.give_up_lost_edits(now);
 
         let left = self.allowance.left(now);
-        let asks = !closing && left > 0 && self.wants_resync() && now >= self.resync_at;
-        let room = match closing {
-            true => usize::MAX,
-            false if now < self.quiet_until() => 0,
-            false => left - usize::from(asks),
+        let asks_resync = !closing && left > 0 && self.resync_at().is_some_and(|at| at <= now);
+        let room = if closing {
+            usize::MAX
+        } else if now < self.resync.quiet_until() {
+            0
+        } else {
+            left - usize::from(asks_resync)
         };
-        let is_crowded = match self.settled {
-            Some(_) => closing && self.unsettled.len() + self.waiting.len() > MAX_WAITING,
-            None => room > 0 && (closing || self.waiting.len() > room),
-        };
-        if is_crowded && self.waiting.len() > 1 {
-            let mut before = confirmed.clone();
-            self.unseen.iter().chain(&self.unsettled).for_each(|act| act.replay(&mut before));
-            self.waiting = merged(std::mem::take(&mut self.waiting), before, !closing);
-            out.changed = true;
-        }
+        let has_merged = self.merge_if_crowded(confirmed, room, closing);
 
-        let (mut batched, mut is_blocked) = (0, false);
-        while out.acts.len() < room && !is_blocked {
-            let next = match self.settled {
+        let mut acts = Vec::new();
+        let mut batched = 0;
+        let mut is_blocked = false;
+        while acts.len() < room && !is_blocked {
+            let next = match self.acknowledged {
                 _ if !closing && self.awaits_name() => None,
-                Some(settled) => self.next_numbered(settled, &mut batched, now, closing),
-                None => self.next_plain(confirmed.size, now, closing),
+                Some(acknowledged) => self.next_batch(acknowledged, &mut batched, now, closing),
+                None => self.next_unnumbered(confirmed.size, now, closing),
             };
             is_blocked = next.is_none();
-            out.acts.extend(next);
+            acts.extend(next);
         }
-        let is_spare = is_blocked && !closing && self.allowance.is_plentiful(now);
-        out.acts.extend(self.sound.take().filter(|_| is_spare).map(|act| act.wire));
-        if asks {
-            let params = if self.refuses_patches { "{}" } else { r#"{"patches":1}"# };
-            out.acts.push(OutgoingAct::new(None, "canvasResync", params, 0).wire);
-            (self.has_opted_in, self.resync_at) = (true, now + RETRY_TIME);
-            self.resync = if is_stale { Resync::Asked } else { Resync::Needless };
+        let has_spare_room = is_blocked && !closing && self.allowance.is_plentiful(now);
+        acts.extend(self.sound.take().filter(|_| has_spare_room).map(|act| act.to_wire()));
+        if asks_resync {
+            acts.push(self.resync.ask(now));
         }
-        out.acts.iter().for_each(|_| self.allowance.spend(now));
+        for _ in &acts {
+            self.allowance.spend(now);
+        }
 
-        let ready = self.allowance.next_at().max(self.quiet_until());
+        let milliseconds_until = |at: Duration| at.saturating_sub(now).as_millis().max(1) as u32;
+        Flushed {
+            acts,
+            waiting: self.waiting.len(),
+            unconfirmed: self.unnumbered.len() + self.unacknowledged.len(),
+            wait: self.next_flush_at(is_blocked).map(milliseconds_until),
+            changed: has_given_up || has_merged,
+        }
+    }
+
+    /// Drops the unnumbered edits that must have been refused or lost. Returns whether there were any.
+    fn give_up_lost_edits(&mut self, now: Duration) -> bool {
+        // Strokes past the budget are queued, so an update without them says nothing of their fate.
+        if mem::take(&mut self.may_be_refused) && self.pixels_sent <= PIXELS_A_SECOND {
+            for act in &mut self.unnumbered {
+                act.missed_at.get_or_insert(now);
+            }
+        }
+        let is_lost = |act: &&OutgoingAct| !self.resync.is_stale() && given_up_at(act) <= now;
+        let lost = self.unnumbered.iter().take_while(is_lost).count();
+        self.unnumbered.drain(..lost);
+        lost > 0
+    }
+
+    /// Merges the waiting acts if they do not fit in `room` acts. Returns whether it did.
+    fn merge_if_crowded(&mut self, confirmed: &Workspace, room: usize, closing: bool) -> bool {
+        let is_crowded = match self.acknowledged {
+            Some(_) => closing && self.unacknowledged.len() + self.waiting.len() > MAX_WAITING,
+            None => room > 0 && (closing || self.waiting.len() > room),
+        };
+        if !is_crowded || self.waiting.len() < 2 {
+            return false;
+        }
+        let mut before = confirmed.clone();
+        for act in self.unnumbered.iter().chain(&self.unacknowledged) {
+            act.replay(&mut before);
+        }
+        self.waiting = merged(mem::take(&mut self.waiting), before, !closing);
+        true
+    }
+
+    fn resync_at(&self) -> Option<Duration> {
+        self.resync.due_at(self.acknowledged.is_some())
+    }
+
+    /// When there is next something to do. If `is_blocked`, time alone will not free the waiting acts.
+    fn next_flush_at(&self, is_blocked: bool) -> Option<Duration> {
+        let ready_at = self.allowance.ready_at().max(self.resync.quiet_until());
         let times = [
-            (!is_blocked && !self.waiting.is_empty()).then_some(ready),
-            (!self.unsettled.is_empty()).then_some(ready.max(self.resend_at)),
-            self.wants_resync().then_some(ready.max(self.resync_at)),
-            self.unseen.first().filter(|_| !is_stale).map(given_up_at),
+            (!is_blocked && !self.waiting.is_empty()).then_some(ready_at),
+            (!self.unacknowledged.is_empty()).then_some(ready_at.max(self.resend_at)),
+            self.resync_at().map(|at| at.max(ready_at)),
+            self.unnumbered.first().filter(|_| !self.resync.is_stale()).map(given_up_at),
         ];
-        out.wait = times.iter().flatten().min().map(|at| at.saturating_sub(now).max(1) as u32);
-        out.waiting = self.waiting.len();
-        out.unconfirmed = self.unseen.len() + self.unsettled.len();
-        out
+        times.into_iter().flatten().min()
     }
 
-    /// Whether it has asked for a layer whose id is only a guess.
-    pub fn awaits_name(&self) -> bool {
-        self.unseen.iter().any(OutgoingAct::makes_layer)
-    }
-
-    fn wants_resync(&self) -> bool {
-        let is_settled = self.has_opted_in || self.refuses_patches || self.settled.is_some();
-        self.resync != Resync::Needless || !is_settled
-    }
-
-    /// Nothing follows a `canvasResync` until it is answered or due again: tgui could merge the next
-    /// update over the answer.
-    fn quiet_until(&self) -> u64 {
-        if self.resync == Resync::Asked { self.resync_at } else { 0 }
-    }
-
-    fn next_plain(&mut self, size: Size, now: u64, closing: bool) -> Option<String> {
-        match self.waiting.first()?.transaction() {
-            Some(transaction) => {
-                if self.unseen.is_empty() && now >= self.idle_at {
-                    self.spent = 0;
-                }
-                let cost = transaction.cost(size).max(self.waiting[0].done);
-                (self.spent, self.idle_at) = (self.spent.saturating_add(cost), now + BURST_TIME);
+    /// Sends the next waiting act in the DM protocol, unless it must wait for an update.
+    fn next_unnumbered(&mut self, size: Size, now: Duration, closing: bool) -> Option<WireAct> {
+        let next = self.waiting.first()?;
+        if let Some(transaction) = next.transaction() {
+            if self.unnumbered.is_empty() && now >= self.idle_at {
+                self.pixels_sent = 0;
             }
-            // Strokes past the budget are queued, and the DM server ignores all else meanwhile.
-            None if !closing && self.spent > PIXELS_A_SECOND && !self.unseen.is_empty() => {
-                return None;
-            }
-            None => {}
+            let cost = transaction.cost(size).max(next.changed);
+            self.pixels_sent = self.pixels_sent.saturating_add(cost);
+            self.idle_at = now + BURST_TIME;
+        } else if !closing && self.pixels_sent > PIXELS_A_SECOND && !self.unnumbered.is_empty() {
+            // The DM server queues strokes past the budget, and ignores every other act meanwhile.
+            return None;
         }
         let act = self.waiting.remove(0);
-        let wire = act.wire.clone();
+        let wire = act.to_wire();
         if act.edit.is_some() && !act.is_brush() {
-            self.unseen.push(OutgoingAct { sent_at: now, ..act });
+            self.unnumbered.push(OutgoingAct { sent_at: now, ..act });
         }
         Some(wire)
     }
 
-    /// `batched` counts the unsettled acts that this flush has sent.
-    fn next_numbered(
+    /// Sends the next batch of numbered acts, if it has a new act or is due to be sent again.
+    /// `batched` counts the unacknowledged acts that this flush has sent.
+    fn next_batch(
         &mut self,
-        settled: u32,
+        acknowledged: u32,
         batched: &mut usize,
-        now: u64,
+        now: Duration,
         closing: bool,
-    ) -> Option<String> {
+    ) -> Option<WireAct> {
         if *batched > 0 && !closing {
             return None;
         }
-        let mut acts = self.unsettled[*batched..].iter().chain(&self.waiting).peekable();
-        // An act that is no edit goes alone.
-        let (action, most) =
-            if acts.peek()?.edit.is_some() { ("edits", MAX_WAITING) } else { ("numbered", 1) };
-        let (mut edits, mut count) = (String::new(), 0);
-        for act in acts {
-            if count == most || (count > 0 && act.edit.is_none()) || edits.len() > BATCH_BYTES {
-                break;
-            }
-            push_item(&mut edits, &act.wire);
-            count += 1;
-        }
-        let new = (*batched + count).saturating_sub(self.unsettled.len());
+        let mut acts = self.unacknowledged[*batched..].iter().chain(&self.waiting).peekable();
+        // An act that is not an edit goes alone.
+        let (action, count) = if acts.peek()?.edit.is_some() {
+            ("edits", batch_length(acts))
+        } else {
+            ("numbered", 1)
+        };
+        let batch = *batched..*batched + count;
+        let new = batch.end.saturating_sub(self.unacknowledged.len());
         if new == 0 && !closing && now < self.resend_at {
             return None;
         }
-        (0..new).for_each(|_| self.unsettled.push(self.waiting.remove(0)));
-        let (editor, first) = (self.editor, settled + 1 + *batched as u32);
-        (*batched, self.resend_at) = (*batched + count, now + RETRY_TIME);
-        Some(format!(r#"["{action}",{{"editor":{editor},"first":{first},"edits":[{edits}]}}]"#))
+        self.unacknowledged.extend(self.waiting.drain(..new));
+        self.resend_at = now + RETRY_TIME;
+        *batched = batch.end;
+
+        let first = acknowledged + 1 + batch.start as u32;
+        let edits: Vec<_> =
+            self.unacknowledged[batch].iter().map(|act| (&act.action, &act.params)).collect();
+        Some((action.into(), json!({"editor": self.editor, "first": first, "edits": edits})))
     }
+}
+
+/// How many of the edits at the start of `acts` fit in one batch.
+fn batch_length<'a>(acts: impl Iterator<Item = &'a OutgoingAct>) -> usize {
+    let mut bytes = 0;
+    let mut length = 0;
+    for act in acts.take(MAX_WAITING) {
+        if act.edit.is_none() || bytes > BATCH_BYTES {
+            break;
+        }
+        bytes += act.bytes;
+        length += 1;
+    }
+    length
 }

@@ -1,4 +1,4 @@
-//! Reading the server's picture out of a window's data.
+//! Reading the server's workspace out of a window's data.
 
 use crate::Result;
 use crate::art::Width;
@@ -9,41 +9,54 @@ use crate::json::Value;
 use crate::json::fields::{must_be, optional};
 use crate::piece::{MAX_COLORS, MAX_LAYER_NAME, MAX_LAYERS};
 use crate::text::CleanText;
-use crate::workspace::pixel_codes::decode_codes;
 use crate::workspace::sync::patch::Patch;
+use crate::workspace::wire::decode_codes;
 use crate::workspace::{Frame, Graffiti, Label, Layer, Policy, Size, Workspace};
 
-/// What a window keeps of a compact canvas, as the next may leave views out.
+/// What a window keeps of graffiti's last compact canvas, as the next leaves unchanged layers out.
 #[derive(Debug, Default)]
-pub(super) struct Kept {
+pub(super) struct CachedCodes {
     palette: Vec<Pixel>,
-    /// Each graffiti layer's number, serial and codes.
-    views: Vec<(u32, u32, String)>,
+    layers: Vec<CachedLayer>,
 }
 
-/// A picture whose layers are getting their frames.
-pub(super) struct Reading {
+#[derive(Debug)]
+struct CachedLayer {
+    number: u32,
+    serial: u32,
+    codes: String,
+}
+
+/// Builds a workspace from an update: first its layers, then their frames, then where paint may go.
+pub(super) struct WorkspaceReader {
     policy: Policy,
     size: Size,
     layers: Vec<Layer>,
 }
 
-impl Reading {
-    /// The kind, size and layers that `data` gives. A body's size is in `sized`.
-    pub fn new(data: &Value, sized: &Value) -> Result<Self> {
-        let Some(graffiti) = optional(data, "graffiti") else { return Self::body(data, sized) };
-        let mut layers = Vec::new();
-        for layer in graffiti.read_list::<&Value>("layers", MAX_LAYERS)? {
-            let name = CleanText::new(layer.read("name")?, MAX_LAYER_NAME).or_untitled();
-            layers.push(listed(layer, 'l', Label::graffiti(name, layer.read("glow")?))?);
+impl WorkspaceReader {
+    /// Reads the policy, size and layers in `data`. `body_size` has a body's `width` and `height`.
+    pub fn new(data: &Value, body_size: &Value) -> Result<Self> {
+        match optional(data, "graffiti") {
+            Some(graffiti) => Self::graffiti(graffiti),
+            None => Self::body(data, body_size),
         }
-        let on_surface = graffiti.read::<&str>("kind")? == "surface";
-        let kind = if on_surface { Graffiti::Surface } else { Graffiti::Studio };
-        let size = Width::of(graffiti.read_optional("width")?)?.into();
-        Ok(Self { policy: Policy::Graffiti(kind), size, layers })
     }
 
-    fn body(data: &Value, sized: &Value) -> Result<Self> {
+    fn graffiti(graffiti: &Value) -> Result<Self> {
+        let is_surface = graffiti.read::<&str>("kind")? == "surface";
+        let kind = if is_surface { Graffiti::Surface } else { Graffiti::Studio };
+        let policy = Policy::Graffiti(kind);
+        let mut layers = Vec::new();
+        for entry in graffiti.read_list::<&Value>("layers", MAX_LAYERS)? {
+            let name = CleanText::new(entry.read("name")?, MAX_LAYER_NAME).or_untitled();
+            layers.push(empty_layer(policy, entry, Label::graffiti(name, entry.read("glow")?))?);
+        }
+        let size = Width::of(graffiti.read_optional("width")?)?.into();
+        Ok(Self { policy, size, layers })
+    }
+
+    fn body(data: &Value, body_size: &Value) -> Result<Self> {
         let mut layers = vec![Layer { number: 0, label: Label::default(), views: Vec::new() }];
         let policy = match (optional(data, "regions"), optional(data, "appendages")) {
             (Some(_), _) => Policy::Markings,
@@ -51,31 +64,32 @@ impl Reading {
             (None, None) => Policy::FacialHair,
         };
         if policy == Policy::Hair {
-            for layer in data.read_list::<&Value>("appendages", MAX_APPENDAGES)? {
-                let name = AppendageName::clean(layer.read("name")?);
+            for entry in data.read_list::<&Value>("appendages", MAX_APPENDAGES)? {
+                let name = AppendageName::clean(entry.read("name")?);
                 let name = name.unwrap_or_else(|| Attachment::numbered(layers.len()).name);
-                let (zone, outer) = (layer.read("zone")?, layer.read("outer")?);
-                layers.push(listed(layer, 'a', Attachment { name, zone, outer }.into())?);
+                let (zone, outer) = (entry.read("zone")?, entry.read("outer")?);
+                layers.push(empty_layer(policy, entry, Attachment { name, zone, outer }.into())?);
             }
         }
-        let size = Size::new(sized.read("width")?, sized.read("height")?);
-        Ok(Self { policy, size: size.ok_or_else(|| must_be("width", "a canvas's"))?, layers })
+        Ok(Self { policy, size: Size::read(body_size)?, layers })
     }
 
-    /// Takes the frames of a compact canvas, and gives what to keep; `None` if a view is missing.
-    /// A view of an appendage that was not sent is blank. `last` is the picture that `held` made.
-    pub fn take_views(
+    /// Reads the frames of a compact canvas, and returns what to cache for the next one. `None` means
+    /// that a layer is neither in the canvas nor `cached`. `last` is the workspace read with `cached`.
+    pub fn read_canvas(
         &mut self,
         canvas: &Value,
-        held: &Kept,
+        cached: &CachedCodes,
         last: Option<&Workspace>,
-    ) -> Result<Option<Kept>> {
-        // The DM server's palette keeps dead colours, so it can be long.
-        let (palette, digits): (Vec<Pixel>, _) =
-            (canvas.read_list("palette", usize::MAX)?, canvas.read("digits")?);
-        let (mut kept, pixels) = (Vec::new(), self.size.pixels());
-        // Kept codes are read against the newest palette, which mostly just grows.
-        let last = last.filter(|last| last.size == self.size && palette.starts_with(&held.palette));
+    ) -> Result<Option<CachedCodes>> {
+        // The DM server's palette keeps colours that have left the paint, so it can be long.
+        let palette: Vec<Pixel> = canvas.read_list("palette", usize::MAX)?;
+        let digits = canvas.read("digits")?;
+        let pixels = self.size.pixels();
+        // Cached codes are read against the new palette. If that has only grown, their frame stands.
+        let last =
+            last.filter(|last| last.size == self.size && palette.starts_with(&cached.palette));
+        let mut next_cache = Vec::new();
         for (index, layer) in self.layers.iter_mut().enumerate() {
             let id = self.policy.layer_id(layer.number);
             let views: &Value = match index {
@@ -83,47 +97,49 @@ impl Reading {
                 _ => canvas.read::<&Value>("appendages")?.read(&id)?,
             };
             for dir in self.policy.views() {
-                let mut codes = views.read_optional::<&str>(dir.key())?.unwrap_or("");
-                let mut decoded = None;
+                let mut codes: &str = views.read_optional(dir.key())?.unwrap_or("");
+                let mut unchanged = None;
                 if !self.policy.is_body() {
                     let serial = canvas.read::<&Value>("viewSerials")?.read(&id)?;
-                    let at = held.views.iter().position(|held| held.0 == layer.number);
-                    let held = at.map(|at| &held.views[at]);
-                    let fate = ViewFate::of(
-                        !codes.is_empty(),
-                        Some(serial),
-                        held.map(|held| Some(held.1)),
-                    );
-                    match (fate, held) {
+                    let at = cached.layers.iter().position(|old| old.number == layer.number);
+                    let cached_serial = at.map(|at| Some(cached.layers[at].serial));
+                    match (ViewFate::of(!codes.is_empty(), Some(serial), cached_serial), at) {
                         (ViewFate::Keep, _) => {}
-                        (ViewFate::Fill, Some(held)) => {
-                            codes = &held.2;
-                            decoded = last.zip(at).and_then(|(last, at)| last.layers.get(at));
+                        (ViewFate::Fill, Some(at)) => {
+                            codes = &cached.layers[at].codes;
+                            unchanged = last.and_then(|last| last.layers.get(at));
                         }
                         _ => return Ok(None),
                     }
-                    kept.push((layer.number, serial, codes.to_owned()));
+                    next_cache.push(CachedLayer {
+                        number: layer.number,
+                        serial,
+                        codes: codes.into(),
+                    });
                 }
-                layer.views.push(match (codes, decoded) {
-                    ("", _) if index > 0 => vec![Pixel::CLEAR; pixels],
-                    (_, Some(same)) => same.views[0].clone(),
-                    _ => decode_codes(codes, digits, &palette, pixels)?,
+                layer.views.push(match unchanged {
+                    // The view of an appendage that was not sent.
+                    _ if codes.is_empty() && index > 0 => vec![Pixel::CLEAR; pixels],
+                    Some(same) => same.views[0].clone(),
+                    None => decode_codes(codes, digits, &palette, pixels)?,
                 });
             }
         }
-        Ok(Some(Kept { palette, views: kept }))
+        Ok(Some(CachedCodes { palette, layers: next_cache }))
     }
 
-    /// Takes the frames of a patched `update`, and gives them by serial; `None` if one needs a frame
-    /// that is not `held`.
-    pub fn take_patches(
+    /// Reads the frames of a patched `update`, and returns each with its serial. `None` means that a
+    /// patch needs a frame which is not `held`.
+    pub fn read_patches(
         &mut self,
         update: &Value,
         held: &[(u32, Frame)],
     ) -> Result<Option<Vec<(u32, Frame)>>> {
-        let (mut frames, each) = (Vec::new(), self.policy.views().len());
-        for view in update.read_list::<&Value>("views", self.layers.len() * each)? {
-            let (serial, patch) = (view.read("serial")?, optional(view, "patch"));
+        let views_per_layer = self.policy.views().len();
+        let mut frames = Vec::new();
+        for view in update.read_list::<&Value>("views", self.layers.len() * views_per_layer)? {
+            let serial = view.read("serial")?;
+            let patch = optional(view, "patch");
             let mut frame = match patch.map_or(Ok(Some(serial)), Patch::base_of)? {
                 None => vec![Pixel::CLEAR; self.size.pixels()],
                 Some(base) => match held.iter().find(|(serial, _)| *serial == base) {
@@ -131,14 +147,16 @@ impl Reading {
                     None => return Ok(None),
                 },
             };
-            patch.map_or(Ok(()), |patch| Patch::apply(patch, &mut frame))?;
-            self.layers[frames.len() / each].views.push(frame.clone());
+            if let Some(patch) = patch {
+                Patch::apply(patch, &mut frame)?;
+            }
+            self.layers[frames.len() / views_per_layer].views.push(frame.clone());
             frames.push((serial, frame));
         }
         Ok(Some(frames))
     }
 
-    /// The workspace, under the limits and palette that `data` gives. `last` is the one before.
+    /// The workspace, with the paint areas and palette in `data`. `last` is the workspace before it.
     pub fn finish(self, data: &Value, last: Option<&Workspace>) -> Result<Workspace> {
         let Self { policy, size, layers } = self;
         if !Workspace::are_whole(policy, size, &layers) {
@@ -154,10 +172,10 @@ impl Reading {
     }
 }
 
-/// The layer that `entry` lists, whose id starts with `letter`.
-fn listed(entry: &Value, letter: char, label: Label) -> Result<Layer> {
-    let number =
-        entry.read::<&str>("id")?.strip_prefix(letter).and_then(|digits| digits.parse().ok());
+/// The layer that `entry` lists, with no frames yet.
+fn empty_layer(policy: Policy, entry: &Value, label: Label) -> Result<Layer> {
+    let number = policy.layer_number(entry.read("id")?);
+    // The upper bound leaves room to count on from it.
     let number = number.filter(|number| (1..=u32::MAX / 2).contains(number));
     let number = number.ok_or_else(|| must_be("id", "a letter and a number"))?;
     Ok(Layer { number, label, views: Vec::new() })

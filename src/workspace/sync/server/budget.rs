@@ -7,7 +7,7 @@ use crate::workspace::sync::PIXELS_A_SECOND;
 /// What one player has painted this second, over all their editors. Times are since any fixed moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Budget {
-    /// The end of the second that the first charge after the last one opened.
+    /// When the current one-second budget ends. The next charge after that starts a new one.
     ends: Duration,
     spent: usize,
 }

@@ -1,16 +1,16 @@
-//! The compact canvas: a palette, and each view as codes.
+//! Encoding the DM protocol's compact canvas: a palette, and each view as codes.
 
 use crate::codec::{PixelSet, alphabet, ascii, canvas};
 use crate::color::Pixel;
 use crate::workspace::counts::ValueList;
 use crate::workspace::{ColorCounts, Frame};
 
-/// A set of views as codes, kept between updates so that only changed pixels are encoded again.
+/// The codes of a set of views, kept between updates so that only changed pixels are encoded again.
 ///
-/// A colour that has left the paint gives its entry to the next new one. No other entry moves, so
+/// A colour that has left the paint gives its entry to the next new colour. No other entry moves, so
 /// untouched views keep their codes, and graffiti never needs a second digit.
 #[derive(Clone, Debug, Default)]
-pub struct CompactCanvas {
+pub struct CanvasEncoder {
     palette: ValueList,
     digits: usize,
     views: Vec<View>,
@@ -32,7 +32,9 @@ impl View {
         palette: &mut ValueList,
     ) {
         let codes = self.codes.as_chunks_mut().0;
-        let (mut last, mut code, mut differs) = (None, [0; DIGITS], false);
+        let mut last = None;
+        let mut code = [0; DIGITS];
+        let mut differs = false;
         for at in changed.iter() {
             self.frame[at] = frame[at];
             if last.replace(frame[at]) != Some(frame[at]) {
@@ -44,9 +46,9 @@ impl View {
     }
 }
 
-impl CompactCanvas {
-    /// Brings it up to `frames`, each under a key of the caller's, whose colours are `in_use`.
-    /// Views that are not among them are forgotten.
+impl CanvasEncoder {
+    /// Encodes `frames`, whose colours are `in_use`. Each frame comes with a key that the caller uses
+    /// for it every time. The views of other keys are forgotten.
     pub fn refresh(&mut self, frames: &[(u32, &[Pixel])], in_use: &ColorCounts) {
         let is_dead = |&value: &Pixel| value.is_painted() && in_use.count(value) == 0;
         let mut held = std::mem::take(&mut self.views);
@@ -78,7 +80,8 @@ impl CompactCanvas {
         for ((view, &(_, frame)), mut changed) in self.views.iter_mut().zip(frames).zip(changes) {
             view.changed = view.codes.len() != frame.len() * digits;
             if view.changed {
-                (view.frame, view.codes) = (frame.to_vec(), vec![0; frame.len() * digits]);
+                view.frame = frame.to_vec();
+                view.codes = vec![0; frame.len() * digits];
                 changed = (0..frame.len()).collect();
             }
             match digits {
@@ -104,7 +107,7 @@ impl CompactCanvas {
         ascii(&self.views[index].codes)
     }
 
-    /// Whether the last refresh changed those codes.
+    /// Whether the last refresh changed the codes of the view at `index`.
     pub fn has_changed(&self, index: usize) -> bool {
         self.views[index].changed
     }

@@ -3,12 +3,12 @@
 use crate::Result;
 use crate::workspace::{Edit, Workspace};
 
-/// A workspace, with whatever else its edits change.
+/// Something that edits are made on: a workspace, or a draft that wraps one.
 pub trait Editable {
-    /// Its picture.
+    /// The layers and their history.
     fn workspace(&self) -> &Workspace;
 
-    /// As [`Edit::apply`].
+    /// Carries `edit` out, and returns what [`Edit::apply`] does.
     fn edit(&mut self, edit: &Edit) -> Result<usize>;
 }
 

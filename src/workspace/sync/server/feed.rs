@@ -1,26 +1,27 @@
 //! What a window has been sent of each layer, and so what it needs next.
 
-use super::compact::CompactCanvas;
-use super::update::{ById, ByView, Canvas, PatchedView};
+use super::compact::CanvasEncoder;
+use super::update::{ById, ByView, CompactCanvas, PatchedView};
 use crate::codec::PixelSet;
 use crate::color::Pixel;
 use crate::workspace::sync::patch::Patch;
 use crate::workspace::{Dir, Frame, Layer, Workspace};
 
+/// Turns a workspace into the pixels of an update. A *serial* names one state of one frame.
 #[derive(Debug, Default)]
 pub(super) struct Feed {
-    /// The last serial given out. It never starts again, so no two frames share one.
+    /// The last serial given out. It is never reset, so no two frames share a serial.
     serial: u32,
     /// The frames of the last update.
     sent: Vec<Sent>,
-    compact: CompactCanvas,
+    compact: CanvasEncoder,
 }
 
 #[derive(Debug)]
 struct Sent {
     key: u32,
     serial: u32,
-    /// Kept only for patches.
+    /// The pixels that were sent. They are kept only in the patch protocol.
     frame: Frame,
 }
 
@@ -35,6 +36,7 @@ impl Feed {
         self.sent.clear();
     }
 
+    /// Whether the next update will carry every layer whole.
     pub fn is_fresh(&self) -> bool {
         self.sent.is_empty()
     }
@@ -45,18 +47,17 @@ impl Feed {
     }
 
     /// A body's compact canvas: every view of the base layer, and the `visible` one of the others.
-    pub fn body_views(&mut self, workspace: &Workspace, visible: Dir) -> Canvas<'_> {
+    pub fn body_views(&mut self, workspace: &Workspace, visible: Dir) -> CompactCanvas<'_> {
         let (base, appendages) = workspace.layers.split_at(1);
         let shown = appendages.iter().map(|layer| keyed(layer, visible.index()));
-        let frames = Vec::from_iter(
-            Dir::ALL.map(|dir| keyed(&base[0], dir.index())).into_iter().chain(shown),
-        );
+        let frames: Vec<_> =
+            Dir::ALL.map(|dir| keyed(&base[0], dir.index())).into_iter().chain(shown).collect();
         self.compact.refresh(&frames, workspace.counts());
         let codes = |index| self.compact.codes(index);
         let appendages = appendages.iter().zip(Dir::ALL.len()..).map(|(layer, index)| {
             (workspace.policy.layer_id(layer.number), ByView::one(visible, codes(index)))
         });
-        Canvas {
+        CompactCanvas {
             palette: self.compact.palette(),
             digits: self.compact.digits(),
             views: ByView(Dir::ALL.map(|dir| Some(codes(dir.index())))),
@@ -67,8 +68,8 @@ impl Feed {
     }
 
     /// Graffiti's compact canvas, with no codes for a layer that the window has.
-    pub fn views(&mut self, workspace: &Workspace) -> Canvas<'_> {
-        let frames = Vec::from_iter(workspace.layers.iter().map(|layer| keyed(layer, 0)));
+    pub fn graffiti_views(&mut self, workspace: &Workspace) -> CompactCanvas<'_> {
+        let frames: Vec<_> = workspace.layers.iter().map(|layer| keyed(layer, 0)).collect();
         self.compact.refresh(&frames, workspace.counts());
         let before = std::mem::take(&mut self.sent);
         let last_serial = self.serial;
@@ -84,7 +85,7 @@ impl Feed {
             let is_new = self.sent[index].serial > last_serial;
             ByView::one(Dir::South, if is_new { self.compact.codes(index) } else { "" })
         };
-        Canvas {
+        CompactCanvas {
             palette: self.compact.palette(),
             digits: self.compact.digits(),
             views: view(0),
@@ -96,7 +97,7 @@ impl Feed {
         }
     }
 
-    /// The serial of each view of each layer, with a patch if that is new.
+    /// The serial of each view of each layer, with a patch if the window lacks that serial.
     pub fn patches(&mut self, workspace: &Workspace) -> Vec<PatchedView> {
         let mut before = std::mem::take(&mut self.sent);
         let mut views = Vec::with_capacity(workspace.layers.len());

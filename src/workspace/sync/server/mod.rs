@@ -8,7 +8,7 @@ mod session;
 mod update;
 
 pub use budget::Budget;
-pub use compact::CompactCanvas;
+pub use compact::CanvasEncoder;
 pub use editable::Editable;
 pub use session::{CLOSING_TIME, Complaint, Handled, Session};
 pub use update::{EditorUpdate, Update};

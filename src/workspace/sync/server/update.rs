@@ -12,21 +12,29 @@ use crate::workspace::{Dir, Graffiti, LayerInfo, Policy, Rect, StepName, Tools};
 
 const DROPPED: &str = "You are painting faster than the server can take. Some of it was lost.";
 
-/// What a session tells any editor's window, ready for [`crate::json::to_string`].
+/// The keys that a session sends to the window of any kind of editor.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(rename = "SessionUpdate", optional_fields)
+)]
 pub struct EditorUpdate<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     editor_data: Option<EditorData<'a>>,
-    /// tgui keeps a key until it is sent again, so a fresh start nulls an earlier editor's patch.
+    /// tgui keeps a key until it is sent again, so a whole canvas nulls an earlier editor's patch.
     #[serde(skip_serializing_if = "Option::is_none")]
     editor_patch: Option<Option<EditorPatch<'a>>>,
+    #[cfg_attr(feature = "typescript", ts(type = "Partial<Record<Dir, Box | null>>"))]
     draw_bounds: ByView<Option<Rect>>,
+    #[cfg_attr(feature = "typescript", ts(optional = false))]
     stroke_notice: Option<&'static str>,
 }
 
-/// What a session tells a graffiti editor's window.
+/// The keys that a session sends to a graffiti editor's window.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GraffitiUpdate"))]
 pub struct Update<'a, Extra = ()> {
     #[serde(flatten)]
     editor: EditorUpdate<'a>,
@@ -61,19 +69,23 @@ impl<T: Serialize> Serialize for ById<T> {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GraffitiOverview"))]
 pub(super) struct Overview<Extra> {
     pub kind: Option<Graffiti>,
     pub width: Width,
     pub layers: Vec<LayerInfo>,
+    #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
     pub full: bool,
     #[serde(flatten)]
     pub extra: Extra,
 }
 
-/// The existing protocol's editor.
+/// The editor, in the DM protocol.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct EditorData<'a> {
+    #[cfg_attr(feature = "typescript", ts(type = "'rgb' | 'rgba'"))]
     pub color_mode: &'static str,
     pub tool_flags: Tools,
     pub undo_stack: Vec<StepName>,
@@ -85,43 +97,62 @@ pub(super) struct EditorData<'a> {
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Sprite<'a> {
     pub width: usize,
     pub height: usize,
+    #[cfg_attr(feature = "typescript", ts(type = "1 | 4"))]
     pub dirs: usize,
+    #[cfg_attr(feature = "typescript", ts(type = "string | null"))]
     pub backdrop: (),
-    pub canvas: Canvas<'a>,
+    pub canvas: CompactCanvas<'a>,
+    #[cfg_attr(feature = "typescript", ts(optional, type = "boolean | number | null"))]
     pub compact_strokes: bool,
+    #[cfg_attr(feature = "typescript", ts(optional, type = "boolean | number | null"))]
     pub selection_preview: bool,
 }
 
+/// A sprite's pixels, in the DM protocol.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Canvas<'a> {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+pub(super) struct CompactCanvas<'a> {
     pub palette: &'a [Pixel],
     pub digits: usize,
-    /// A view that the window already holds is empty text. Null would do for the window, but an
-    /// object with no other value may not survive DM.
+    /// The bottom layer's codes, by direction. For a view that the window already holds, the DM server
+    /// sends null. Ours sends empty text, as an object with only nulls may not survive DM.
+    #[cfg_attr(feature = "typescript", ts(type = "Record<string, string | null>"))]
     pub views: ByView<&'a str>,
+    /// The other layers' views, by id.
+    #[cfg_attr(
+        feature = "typescript",
+        ts(optional, type = "Record<string, Record<string, string | null>>")
+    )]
     pub appendages: ById<ByView<&'a str>>,
+    /// The bottom layer's id.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub views_layer: Option<String>,
+    /// By layer id: a number that changes whenever the layer's codes do.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional, type = "Record<string, number>"))]
     pub view_serials: Option<ById<u32>>,
 }
 
-/// The editor for a window that asked for patches. What the window can work out is left out.
+/// The editor, in the patch protocol. What the window can work out is left out.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct EditorPatch<'a> {
     /// Which session this is, so that a window knows when to start again.
     pub editor: u32,
-    /// Rises with each update, so that an old one is known.
+    /// Rises with each update, so that a window can ignore an old update.
     pub revision: u32,
     /// A body's size. Graffiti's is in `graffiti`.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub width: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub height: Option<usize>,
     /// Each view of each layer, in turn.
     pub views: Vec<PatchedView>,
@@ -129,18 +160,22 @@ pub(super) struct EditorPatch<'a> {
     /// The last numbered act that has come. A new window numbers on from here.
     pub received: u32,
     /// Every numbered act up to this one was applied, or is in `refused`.
-    pub settled: u32,
+    #[serde(rename = "settled")]
+    pub acknowledged: u32,
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<RefusedEdit>"))]
     pub refused: &'a [RefusedEdit],
     pub undo: Option<StepName>,
     pub redo: Option<StepName>,
     pub brush: Color,
     pub picks: Vec<Color>,
-    /// The window is about to be closed, and should send all that it holds.
+    /// The window is about to be closed, and should send its last edits.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(optional, type = "1"))]
     pub ending: bool,
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub(super) struct PatchedView {
     pub serial: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -149,6 +184,7 @@ pub(super) struct PatchedView {
 
 /// A numbered edit that the server refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct RefusedEdit {
     /// Its number.
     pub edit: u32,
@@ -157,8 +193,8 @@ pub struct RefusedEdit {
 }
 
 impl<OtherAct> Session<OtherAct> {
-    /// The next update. It is taken as sent: the one after carries only what changes from here.
-    /// The fields of `extra` join those of its `graffiti`.
+    /// The next update. It is taken as sent, so the update after it carries only what changes from
+    /// here. The fields of `extra` are added to its `graffiti` object.
     pub fn update<Extra>(&mut self, extra: Extra) -> Update<'_, Extra> {
         let workspace = self.workspace();
         let graffiti = Overview {
@@ -177,12 +213,12 @@ impl<OtherAct> Session<OtherAct> {
 }
 
 impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
-    /// `palette` is `serverPalette`, or with patches `picks`.
+    /// `palette` becomes `serverPalette` in the DM protocol, and `picks` in the patch protocol.
     pub(in crate::workspace) fn editor_update(&mut self, palette: Vec<Color>) -> EditorUpdate<'_> {
         let workspace = self.content.workspace();
         let (history, policy, size) = (workspace.history(), workspace.policy, workspace.size);
-        let bounds = |dir: Dir| workspace.paint_areas.get(dir.index()).map(|limits| limits.bounds);
-        // To a window a missing view is as a null one, and an object of nulls may not survive DM.
+        let bounds = |dir: Dir| workspace.paint_areas.get(dir.index()).map(|area| area.bounds);
+        // An object with only nulls may not survive DM, and a window reads a missing view as null.
         let bounds =
             Some(Dir::ALL.map(bounds)).filter(|all| all.iter().flatten().any(Option::is_some));
         let mut update = EditorUpdate {
@@ -193,7 +229,7 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         };
         self.owes_update = false;
         if self.wants_patches {
-            let settled = if self.is_waiting() { self.settled } else { self.received };
+            let acknowledged = if self.is_waiting() { self.acknowledged } else { self.received };
             self.revision += 1;
             update.editor_patch = Some(Some(EditorPatch {
                 editor: self.id,
@@ -203,7 +239,7 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
                 height: policy.is_body().then(|| size.height()),
                 views: self.feed.patches(workspace),
                 next_layer: workspace.next_layer,
-                settled,
+                acknowledged,
                 refused: &self.refused,
                 undo: history.undo_stack().next_back(),
                 redo: history.redo_stack().next_back(),
@@ -223,9 +259,10 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
                 height: size.height(),
                 dirs: policy.views().len(),
                 backdrop: (),
-                canvas: match policy.is_body() {
-                    true => self.feed.body_views(workspace, self.view),
-                    false => self.feed.views(workspace),
+                canvas: if policy.is_body() {
+                    self.feed.body_views(workspace, self.view)
+                } else {
+                    self.feed.graffiti_views(workspace)
                 },
                 compact_strokes: true,
                 selection_preview: policy.is_body(),

@@ -1,27 +1,36 @@
-//! The window's end: updates in, and its own edits shown on top until the server settles them.
+//! Showing the server's workspace, with the window's own edits on top until the server has them.
 
 mod confirm;
 
-use confirm::{next_step, note_pick};
+use std::time::Duration;
+
 use serde::Serialize;
 
 use super::act::OutgoingAct;
-use super::outbox::{Flushed, Outbox, Resync};
-use super::reading::{Kept, Reading};
-use crate::calls::ToJson;
+use super::outbox::{Flushed, Outbox};
+use super::reading::{CachedCodes, WorkspaceReader};
 use crate::color::Color;
 use crate::json::Value;
 use crate::json::fields::optional;
 use crate::workspace::sync::picks;
-use crate::workspace::{Dir, Edit, Frame, Workspace};
+use crate::workspace::{BrushAct, Dir, Edit, Frame, Jump, Workspace};
 use crate::{Code, Error, Result};
+
+/// The keys of a graffiti window's data that its editor reads.
+pub const GRAFFITI_UPDATE_KEYS: &[&str] =
+    &["editorData", "editorPatch", "drawBounds", "drawMask", "graffiti", "noticeRevision"];
+/// The keys of a hair or markings window's data that its editor reads.
+#[rustfmt::skip]
+pub const BODY_UPDATE_KEYS: &[&str] = &[
+    "editorData", "editorPatch", "drawBounds", "drawMask", "appendages", "availableColors",
+    "visibleView", "regions", "regionZones", "lockedRegions",
+];
 
 /// What an update meant for the window.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Received {
-    /// An earlier update was missed, so the picture has not changed. The outbox asks for it again.
-    #[cfg_attr(feature = "typescript", ts(type = "boolean"))]
+    /// An earlier update was missed, so the canvas has not changed. The outbox asks for all of it.
     pub resync: bool,
     /// The error code of each of the window's edits that the server has now refused.
     #[cfg_attr(feature = "typescript", ts(type = "ErrorCode[]"))]
@@ -32,41 +41,62 @@ const RESYNC: Received = Received { resync: true, refused: Vec::new() };
 
 /// Follows one editor's updates, in either protocol, and sends the window's acts in order.
 ///
-/// An update is taken whole or not at all, so the picture under the window's own edits is always
-/// one that the server had.
+/// An update is taken whole or not at all, so the window's own edits always lie on a workspace that
+/// the server really had.
 #[derive(Debug, Default)]
-pub struct Follower {
-    /// For the existing protocol.
-    codes: Kept,
-    /// Set once patches have begun.
-    patched: Option<Patched>,
-    /// The server's picture, with as much of its history as this window's own edits made.
+pub(crate) struct Follower {
+    /// What the DM protocol's next update may refer to.
+    cached_codes: CachedCodes,
+    /// What the patch protocol's next update may refer to. `None` until patches begin.
+    last_patch: Option<LastPatch>,
+    /// The server's workspace, with as much of its history as this window's own edits made.
     confirmed: Option<Workspace>,
-    state: ServerState,
+    server_state: ServerState,
     outbox: Outbox,
 }
 
-/// What the last patched update said.
 #[derive(Debug)]
-struct Patched {
+struct LastPatch {
     editor: u32,
     revision: u32,
-    /// By serial.
+    /// Each frame, with its serial.
     frames: Vec<(u32, Frame)>,
 }
 
-/// What the last update said beside the picture.
+/// What the last update said, apart from the layers.
 #[derive(Debug, Default)]
 struct ServerState {
-    /// The name of the next step to undo, and to redo.
-    next: [Option<String>; 2],
-    /// How many steps there are each way, if it said.
-    depths: Option<[usize; 2]>,
-    /// How many notices it has given, if that is the only sign of a refusal.
+    /// The name of the next step to undo.
+    undo: Option<String>,
+    /// The name of the next step to redo.
+    redo: Option<String>,
+    /// How many steps can be undone and redone. Only the DM protocol says.
+    history_lengths: Option<[usize; 2]>,
+    /// How many notices the server has shown. In the DM protocol, that may be a refusal's only sign.
     notices: u32,
     picks: Vec<Color>,
-    /// The one view of each appendage that it carried, if it left the others out.
+    /// The one view of each appendage that the update carried, if it left the others out.
     only_view: Option<Dir>,
+}
+
+impl ServerState {
+    fn next_step(&self, jump: Jump) -> Option<&str> {
+        match jump {
+            Jump::Undo => self.undo.as_deref(),
+            Jump::Redo => self.redo.as_deref(),
+        }
+    }
+
+    fn has_view(&self, dir: Dir) -> bool {
+        self.only_view.is_none_or(|view| view == dir)
+    }
+
+    /// Lists the colour that `act` picks, if it picks one, as the server will.
+    fn note_pick(&mut self, act: &OutgoingAct) {
+        if let Some(Edit::Brush { color, act: BrushAct::Add }) = act.edit {
+            picks::add_pick(&mut self.picks, color);
+        }
+    }
 }
 
 impl Follower {
@@ -75,171 +105,175 @@ impl Follower {
         self.confirmed.is_some()
     }
 
-    pub(in crate::workspace) fn awaits_name(&self) -> bool {
+    pub fn awaits_name(&self) -> bool {
         self.outbox.awaits_name()
     }
 
-    /// Stays on the existing protocol, even with a server that could send patches.
     pub fn refuse_patches(&mut self) {
-        self.outbox.refuses_patches = true;
+        self.outbox.resync.refuses_patches = true;
     }
 
-    /// Takes the act `action` with the JSON `params`, making its `edit` on the window's own
-    /// `workspace`. Until an update has come there is no server, so an edit goes no further.
-    pub fn send(
-        &mut self,
-        workspace: &mut Workspace,
-        edit: Option<Edit>,
-        action: &str,
-        params: &str,
-    ) -> Result<usize> {
-        let done = edit.as_ref().map_or(Ok(0), |edit| edit.apply(workspace))?;
-        let act = OutgoingAct::new(edit, action, params, done);
-        note_pick(&act, &mut self.state.picks);
-        // The DM server makes a step of a stroke that changes nothing, and undo would then differ.
-        // But the picture is only a guess behind an undo of a step that this window did not make.
-        let is_guess = |act: &OutgoingAct| act.done == 0 && !act.is_brush();
-        let is_idle = done == 0
-            && act.transaction().is_some()
-            && self.patched.is_none()
-            && !self.outbox.acts().any(is_guess);
-        // Each of these undoes the last of its kind, which need not go at all.
-        if act.edit.is_none()
-            && matches!(action, "setView" | "previewSelection" | "selectCustomColor")
-        {
-            let start = &act.wire.as_bytes()[..action.len() + 3];
-            self.outbox.waiting.retain(|earlier| !earlier.wire.as_bytes().starts_with(start));
+    /// Makes `act`'s edit on the window's `workspace`, and puts the act in the outbox. Until an update
+    /// has come there is no server, so an edit is not sent. Returns what [`Edit::apply`] does.
+    pub fn send(&mut self, workspace: &mut Workspace, mut act: OutgoingAct) -> Result<usize> {
+        let changed = act.edit.as_ref().map_or(Ok(0), |edit| edit.apply(workspace))?;
+        act.changed = changed;
+        self.server_state.note_pick(&act);
+        if act.supersedes_its_kind() {
+            self.outbox.waiting.retain(|earlier| earlier.action != act.action);
         }
-        if action == "drawing" {
+        if act.action == "drawing" {
             self.outbox.sound = Some(act);
-        } else if act.edit.is_none() || (self.confirmed.is_some() && !is_idle) {
+        } else if act.edit.is_none() || (self.is_following() && !self.is_needless(&act)) {
             self.outbox.waiting.push(act);
         }
-        Ok(done)
+        Ok(changed)
     }
 
-    /// The acts to send at `now`, in milliseconds since any fixed moment. When `closing`, that is
-    /// all of them, in as few as can be.
-    pub fn flush(&mut self, workspace: &mut Workspace, now: u64, closing: bool) -> Flushed {
+    /// Whether `act` is a transaction that changes nothing, and so should be kept from the DM server.
+    /// That server would make a step of it, and its history would then differ from the window's.
+    fn is_needless(&self, act: &OutgoingAct) -> bool {
+        // After an undo of a step that only the server knows, the window cannot tell what changes.
+        let is_unforeseen = |earlier: &OutgoingAct| earlier.changed == 0 && !earlier.is_brush();
+        act.changed == 0
+            && act.transaction().is_some()
+            && self.last_patch.is_none()
+            && !self.outbox.acts().any(is_unforeseen)
+    }
+
+    pub fn flush(&mut self, workspace: &mut Workspace, now: Duration, closing: bool) -> Flushed {
         let flushed = self.outbox.flush(self.confirmed.as_ref().unwrap_or(workspace), now, closing);
         if flushed.changed {
-            self.show(workspace);
+            self.rebuild(workspace);
         }
         flushed
     }
 
-    /// The names of the next steps to undo and to redo from `workspace`, as JSON.
-    pub fn next_steps(&self, workspace: &Workspace) -> [String; 2] {
-        [0, 1].map(|way| match next_step(workspace, way) {
-            Some(name) => name.to_json(),
-            None => {
-                let is_past =
-                    self.confirmed.as_ref().is_some_and(|one| next_step(one, way).is_some())
-                        || (way == 1 && self.outbox.acts().any(|act| act.done > 0));
-                self.state.next[way].as_deref().filter(|_| !is_past).to_json()
-            }
-        })
+    /// The name of the next step to undo or redo from `workspace`, even if only the server knows it.
+    pub fn next_step(&self, workspace: &Workspace, jump: Jump) -> Option<String> {
+        if let Some(name) = workspace.history.next_step(jump) {
+            return Some(name.to_string());
+        }
+        // The step that the server named is out of date if the window has since taken it, or has
+        // emptied redo by making a step.
+        let is_taken =
+            self.confirmed.as_ref().is_some_and(|it| it.history.next_step(jump).is_some());
+        let is_emptied = jump == Jump::Redo && self.outbox.acts().any(|act| act.changed > 0);
+        self.server_state.next_step(jump).filter(|_| !is_taken && !is_emptied).map(String::from)
     }
 
-    /// Whether the window holds every layer's view `dir`. The existing protocol sends only the
-    /// visible view of an appendage.
-    pub fn holds(&self, dir: Dir) -> bool {
-        self.state.only_view.is_none_or(|view| view == dir)
+    /// Whether the window holds every layer's view `dir`. The DM protocol sends only the visible view
+    /// of an appendage.
+    pub fn holds_view(&self, dir: Dir) -> bool {
+        self.server_state.has_view(dir)
     }
 
     /// The protocol's `serverPalette` for `workspace`.
     pub fn palette(&self, workspace: &Workspace) -> Vec<Color> {
-        match workspace.policy.is_body() {
-            true => self.state.picks.clone(),
-            false => picks::palette(workspace, &self.state.picks),
-        }
+        let picks = &self.server_state.picks;
+        if workspace.policy.is_body() { picks.clone() } else { picks::palette(workspace, picks) }
     }
 
-    fn show(&self, workspace: &mut Workspace) {
+    /// Makes `workspace` the server's, with the outbox's edits on top.
+    fn rebuild(&self, workspace: &mut Workspace) {
         if let Some(confirmed) = &self.confirmed {
             *workspace = confirmed.clone();
-            self.outbox.acts().for_each(|act| act.replay(workspace));
+            for act in self.outbox.acts() {
+                act.replay(workspace);
+            }
         }
     }
 
-    /// Takes the window's merged `data`, and makes `workspace` the server's picture with the edits
-    /// that it lacks on top. Data that is malformed or out of date changes nothing.
     pub fn receive(&mut self, workspace: &mut Workspace, data: &Value) -> Result<Received> {
-        let received = self.read(data).map_err(|cause| Error::new(Code::BadUpdate, cause))?;
-        if !received.resync {
-            self.show(workspace);
-        } else if self.outbox.resync == Resync::Needless {
-            self.outbox.resync = Resync::Needed;
+        let received = match optional(data, "editorPatch") {
+            Some(patch) => self.read_patch(data, patch),
+            // Either this update is old, or a new editor has yet to be asked for patches.
+            None if self.last_patch.is_some() => Ok(RESYNC),
+            None => self.read_editor_data(data),
+        };
+        let received = received.map_err(|cause| Error::new(Code::BadUpdate, cause))?;
+        if received.resync {
+            self.outbox.resync.mark_stale();
+        } else {
+            self.rebuild(workspace);
         }
         Ok(received)
     }
 
-    fn read(&mut self, data: &Value) -> Result<Received> {
-        if let Some(patch) = optional(data, "editorPatch") {
-            return self.read_patch(data, patch);
-        } else if self.patched.is_some() {
-            // Either this is old, or a new editor needs asking for patches.
-            return Ok(RESYNC);
-        }
+    /// Takes an update in the DM protocol.
+    fn read_editor_data(&mut self, data: &Value) -> Result<Received> {
         let editor: &Value = data.read("editorData")?;
         let sprite: &Value = editor.read("sprite")?;
-        let mut reading = Reading::new(data, sprite)?;
+        let mut reader = WorkspaceReader::new(data, sprite)?;
         let last = self.confirmed.as_ref();
-        let Some(codes) = reading.take_views(sprite.read("canvas")?, &self.codes, last)? else {
+        let Some(codes) = reader.read_canvas(sprite.read("canvas")?, &self.cached_codes, last)?
+        else {
             return Ok(RESYNC);
         };
-        let server = reading.finish(data, last)?;
-        let stack = |key| editor.read_list::<&str>(key, usize::MAX);
-        let (undo, redo) = (stack("undoStack")?, stack("redoStack")?);
+        let server = reader.finish(data, last)?;
+        let undo: Vec<&str> = editor.read_list("undoStack", usize::MAX)?;
+        let redo: Vec<&str> = editor.read_list("redoStack", usize::MAX)?;
         let mut picks: Vec<Color> = editor.read_list("serverPalette", usize::MAX)?;
         picks.retain(|pick| server.policy.is_body() || server.counts.count(pick.pixel()) == 0);
         let has_appendages = server.policy.is_body() && server.layers.len() > 1;
         let state = ServerState {
-            next: [&undo, &redo].map(|names| names.last().map(|&name| name.into())),
-            depths: Some([undo.len(), redo.len()]),
+            undo: undo.last().map(|&name| name.into()),
+            redo: redo.last().map(|&name| name.into()),
+            history_lengths: Some([undo.len(), redo.len()]),
             notices: data.read("noticeRevision").unwrap_or(0),
             picks,
             only_view: has_appendages.then(|| data.read("visibleView")).transpose()?,
         };
-        self.codes = codes;
+        self.cached_codes = codes;
         self.confirm(server, state, 0);
         Ok(Received::default())
     }
 
+    /// Takes an update in the patch protocol.
     fn read_patch(&mut self, data: &Value, patch: &Value) -> Result<Received> {
-        let (editor, revision, settled) =
-            (patch.read("editor")?, patch.read("revision")?, patch.read::<u32>("settled")?);
-        let last = self.patched.as_ref().filter(|last| last.editor == editor);
+        let editor = patch.read("editor")?;
+        let revision = patch.read("revision")?;
+        let acknowledged: u32 = patch.read("settled")?;
+        let last = self.last_patch.as_ref().filter(|last| last.editor == editor);
         if last.is_some_and(|last| revision <= last.revision) {
             return Ok(Received::default());
         }
-        let mut reading = Reading::new(data, patch)?;
-        let Some(frames) = reading.take_patches(patch, last.map_or(&[], |last| &last.frames))?
+        let mut reader = WorkspaceReader::new(data, patch)?;
+        let Some(frames) = reader.read_patches(patch, last.map_or(&[], |last| &last.frames))?
         else {
             return Ok(RESYNC);
         };
-        let mut server = reading.finish(data, self.confirmed.as_ref())?;
+        let mut server = reader.finish(data, self.confirmed.as_ref())?;
         server.next_layer = server.next_layer.max(patch.read("nextLayer")?);
-        let last_settled = last.and(self.outbox.settled).map_or(patch.read("received"), Ok)?;
+        // A new window numbers its acts on from the last that the server has received.
+        let was_acknowledged = match last.and(self.outbox.acknowledged) {
+            Some(number) => number,
+            None => patch.read("received")?,
+        };
         let mut refused = Vec::new();
         for refusal in patch.read::<&[Value]>("refused")? {
-            if refusal.read::<u32>("edit")? > last_settled {
+            if refusal.read::<u32>("edit")? > was_acknowledged {
                 refused.push(refusal.read::<&str>("code")?.to_owned());
             }
         }
-        let name = |key| patch.read_optional::<&str>(key).map(|name| name.map(String::from));
-        let picks = patch.read_list("picks", usize::MAX)?;
-        let state =
-            ServerState { next: [name("undo")?, name("redo")?], picks, ..ServerState::default() };
+        let state = ServerState {
+            picks: patch.read_list("picks", usize::MAX)?,
+            undo: patch.read_optional::<&str>("undo")?.map(String::from),
+            redo: patch.read_optional::<&str>("redo")?.map(String::from),
+            ..ServerState::default()
+        };
 
-        if last.is_none() && self.patched.is_some() {
-            // These were meant for an editor that has gone.
-            (self.outbox.unseen, self.outbox.unsettled, self.outbox.waiting) = Default::default();
+        if last.is_none() && self.last_patch.is_some() {
+            // The outbox's acts were meant for an editor that has gone.
+            self.outbox.unnumbered.clear();
+            self.outbox.unacknowledged.clear();
+            self.outbox.waiting.clear();
             self.confirmed = None;
         }
-        (self.outbox.editor, self.outbox.settled) = (editor, Some(settled.max(last_settled)));
-        self.patched = Some(Patched { editor, revision, frames });
-        self.confirm(server, state, settled.saturating_sub(last_settled) as usize);
+        self.outbox.editor = editor;
+        self.outbox.acknowledged = Some(acknowledged.max(was_acknowledged));
+        self.last_patch = Some(LastPatch { editor, revision, frames });
+        self.confirm(server, state, acknowledged.saturating_sub(was_acknowledged) as usize);
         Ok(Received { resync: false, refused })
     }
 }

@@ -1,4 +1,4 @@
-//! The server's end: acts in, in order and at the player's pace; updates out.
+//! One open editor on the server. It carries out a window's acts in order, at the player's pace.
 
 mod closing;
 mod numbered;
@@ -23,26 +23,26 @@ use crate::{Error, Result};
 /// What became of an act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Handled {
-    /// It is not one of a session's acts.
+    /// The act is not a session's to handle.
     Unknown,
-    /// It is done or refused, and the window needs an update.
+    /// The act is done or refused, and the window needs an update.
     Update,
     /// There is nothing to send now. If acts are waiting, an update follows the last of them.
     Quiet,
 }
 
-/// A refusal that the existing protocol explains to the player.
+/// A refusal that is explained to the player in a notice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Complaint {
-    /// Of a colour for the brush.
+    /// A colour for the brush was refused.
     Brush(Error),
-    /// Of a change of width.
+    /// A change of width was refused.
     Width(Error),
 }
 
 /// One open editor on the server.
 ///
-/// `OtherAct` is any other act, such as a save, that must keep its place among the edits.
+/// `OtherAct` is an act that is not an edit, such as a save, but must keep its place among the edits.
 #[derive(Debug)]
 pub struct Session<OtherAct = (), Content = Workspace> {
     /// Whether the canvas may become two tiles wide. On a surface that depends on the next tile.
@@ -61,18 +61,21 @@ pub struct Session<OtherAct = (), Content = Workspace> {
     pub(super) notice_ends: Option<Duration>,
     pub(super) feed: Feed,
     pub(super) wants_patches: bool,
+    /// The number of the last update in the patch protocol.
     pub(super) revision: u32,
     pub(super) owes_update: bool,
     pub(super) closes_at: Option<Duration>,
-    /// The last numbered act taken in, and the last numbered edit carried out or refused.
+    /// The number of the last numbered act that was taken in.
     pub(super) received: u32,
-    pub(super) settled: u32,
-    /// Those that the window has not shown it knows of.
+    /// The number of the last numbered edit that was carried out or refused.
+    pub(super) acknowledged: u32,
+    /// The refusals that the window may not have seen yet.
     pub(super) refused: Vec<RefusedEdit>,
 }
 
 impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
-    /// A session on `content`, with a black brush. No other that a window may show has this `id`.
+    /// A session on `content`, with a black brush. `id` must differ from that of every other session
+    /// that the same window may show.
     pub fn new(id: u32, content: Content) -> Self {
         Self {
             may_widen: true,
@@ -91,23 +94,23 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
             owes_update: false,
             closes_at: None,
             received: 0,
-            settled: 0,
+            acknowledged: 0,
             refused: Vec::new(),
         }
     }
 
-    /// The authority's picture.
+    /// The server's workspace, which is the authority.
     pub fn workspace(&self) -> &Workspace {
         self.content.workspace()
     }
 
-    /// What it edits.
+    /// The workspace or draft that is being edited.
     pub fn content(&self) -> &Content {
         &self.content
     }
 
-    /// The same, for a change that is not an edit. To keep its place among those, make it in its
-    /// [turn](Self::in_turn).
+    /// The content, for a change that is not an edit. Use [`Self::in_turn`] to keep such a change in
+    /// order with the edits.
     pub fn content_mut(&mut self) -> &mut Content {
         &mut self.content
     }
@@ -117,7 +120,7 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         self.view
     }
 
-    /// How many edits have changed it.
+    /// How many edits have changed the content.
     pub fn changes(&self) -> u64 {
         self.changes
     }
@@ -132,7 +135,7 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         self.brush = color;
     }
 
-    /// The colours in the paint, then the picks that are not.
+    /// The colours in the paint, followed by the other picks.
     pub fn palette(&self) -> Vec<Color> {
         picks::palette(self.workspace(), &self.picks)
     }
@@ -158,10 +161,11 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         !self.queue.is_empty()
     }
 
-    /// A new window has opened. It holds nothing, and has not asked for patches.
+    /// Starts afresh for a new window, which holds no pixels and has not asked for patches.
     pub fn new_window(&mut self) {
         self.feed.forget();
-        (self.wants_patches, self.closes_at) = (false, None);
+        self.wants_patches = false;
+        self.closes_at = None;
     }
 
     /// Takes an act from the window, charging the player's `budget`.
@@ -177,30 +181,36 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         let is_answered = match action {
             "canvasResync" => {
                 self.feed.forget();
-                self.wants_patches |= params.read_optional("patches") == Ok(Some(true));
+                self.wants_patches |= params.read("patches").unwrap_or(false);
                 true
             }
             "edits" => {
                 self.take_batch(params, budget, now);
                 true
             }
-            // One that has been taken already, or whose turn has not come.
+            // `open_numbered` left this shut: it has been taken already, or its turn has not come.
             "numbered" => true,
             "sentAll" => {
-                self.closes_at = self.closes_at.and(Some(Duration::ZERO));
+                if self.closes_at.is_some() {
+                    self.close_now();
+                }
                 false
             }
-            "setView" if policy.is_body() => params.read("dir").map(|dir| self.view = dir).is_ok(),
-            _ => match Edit::from_act(action, params).filter(|_| policy.reads(action)) {
-                Some(edit) => self.take_one(action, edit, budget, now),
+            "setView" if policy.is_body() => {
+                let dir = params.read("dir").ok();
+                self.view = dir.unwrap_or(self.view);
+                dir.is_some()
+            }
+            _ => match policy.read_edit(action, params) {
+                Some(edit) => self.take_unnumbered(action, edit, budget, now),
                 None => return Handled::Unknown,
             },
         };
         if is_answered && !self.is_waiting() { Handled::Update } else { Handled::Quiet }
     }
 
-    /// Takes an act of the existing protocol, and says whether that answers it with an update.
-    fn take_one(
+    /// Takes an edit in the DM protocol. Returns whether that protocol answers it with an update.
+    fn take_unnumbered(
         &mut self,
         action: &str,
         edit: Result<Edit>,
@@ -213,16 +223,18 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         let is_answered = match &edit {
             Ok(Edit::Undo(_) | Edit::Redo(_)) => self.workspace().check_may_take_away().is_ok(),
             Ok(Edit::Brush { act, .. }) => *act != BrushAct::Select,
-            _ => action == "spriteEditorCommand",
+            _ => action == Edit::COMMAND,
         };
         let changes = self.changes;
         self.take(edit, None, budget, now);
         is_answered || self.changes > changes || self.complaint.is_some()
     }
 
-    /// The hair and markings windows have no place for one.
     fn complain(&mut self, complaint: Complaint) {
-        self.complaint = Some(complaint).filter(|_| !self.workspace().policy.is_body());
+        // The hair and markings windows have nowhere to show a complaint.
+        if !self.workspace().policy.is_body() {
+            self.complaint = Some(complaint);
+        }
     }
 
     fn pick(&mut self, color: Color, act: BrushAct) {

@@ -1,4 +1,5 @@
-//! The acts that a window numbers and sends until they are settled. Each is taken once, in order.
+//! The patch protocol's numbered acts. A window sends each until it is acknowledged, and the session
+//! takes each once, in order.
 
 use std::time::Duration;
 
@@ -8,8 +9,9 @@ use crate::workspace::Edit;
 use crate::workspace::sync::{Budget, Editable};
 
 impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
-    /// Call this on every act before [`Self::handle`]. It gives the act inside a `numbered` one whose
-    /// turn it is, and otherwise the act itself. Each carries one, so BYOND's limits still pace them.
+    /// Unwraps a `numbered` act whose turn has come, and returns any other act as it is. Call this on
+    /// every act before [`Self::handle`]. A `numbered` act holds just one act, so BYOND's limits on
+    /// messages still pace those.
     pub fn open_numbered<'a>(
         &mut self,
         action: &'a str,
@@ -20,13 +22,14 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
             && let Some((0, [act])) = self.read_batch(params)
             && let Some([Value::Text(action), params]) = act.as_list()
         {
-            (self.received, self.owes_update) = (self.received + 1, true);
+            self.received += 1;
+            self.owes_update = true;
             return (action, params);
         }
         (action, params)
     }
 
-    /// Takes the act `edits`. One that finds the queue full is not lost: it stays unsettled.
+    /// Takes the act `edits`. An edit that finds the queue full is not acknowledged, so it comes again.
     pub(super) fn take_batch(&mut self, batch: &Value, budget: &mut Budget, now: Duration) {
         let Some((taken, edits)) = self.read_batch(batch) else { return };
         for act in edits.iter().skip(taken) {
@@ -38,15 +41,15 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         }
     }
 
-    /// Reads `{editor, first, edits}`, and gives how many of those have been taken already. A window
-    /// resends from its oldest unsettled act, so `first` shows which refusals it has seen. A batch
-    /// that is malformed, or follows one that was lost, is left for the window to send again.
+    /// Reads `{editor, first, edits}`, and returns how many of the edits have been taken already, and
+    /// the edits. A batch that is malformed, or that follows a lost batch, is left to be sent again.
     fn read_batch<'a>(&mut self, batch: &'a Value<'a>) -> Option<(usize, &'a [Value<'a>])> {
         let (first, acts) = (batch.read::<u32>("first").ok()?, batch.read::<&[_]>("edits").ok()?);
         let taken = (self.received + 1).checked_sub(first)?;
         if acts.len() > MAX_WAITING || batch.read::<u32>("editor").is_ok_and(|id| id != self.id) {
             return None;
         }
+        // A window sends from its oldest unacknowledged act, so it has seen the refusals before `first`.
         self.refused.retain(|refusal| refusal.edit >= first);
         Some((taken as usize, acts))
     }

@@ -6,15 +6,16 @@ use super::{Complaint, MAX_WAITING, Session};
 use crate::art::Width;
 use crate::workspace::sync::server::update::RefusedEdit;
 use crate::workspace::sync::{Budget, Editable};
-use crate::workspace::{Edit, MAX_JUMP, Operation, Transaction};
+use crate::workspace::{Edit, MAX_JUMP, Operation};
 use crate::{Code, Error, Result};
 
-/// Places in the queue that only the host's acts take, so that strokes cannot crowd out a save.
+/// Places in the queue that edits cannot take, so that strokes cannot crowd out a save.
 const RESERVED_PLACES: usize = 10;
-/// What a step that is no transaction costs in a batch. Sent one an act, the game's own limit on
-/// acts paces them.
+/// What a step other than a transaction costs in a batch, in pixels. Outside a batch it is free, as
+/// BYOND's limits on messages pace it.
 const STEP_COST: usize = 200;
-/// tgui may merge updates, so a notice that only one carried could go unseen.
+/// How long updates carry the notice of a dropped act. tgui may merge updates, so a notice that only
+/// one update carried could go unseen.
 const NOTICE_TIME: Duration = Duration::from_secs(5);
 
 #[derive(Debug)]
@@ -33,10 +34,11 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         None
     }
 
-    /// Carries out the first waiting edit, and then those that the budget has room for. It stops
-    /// at an act of the host's, and gives that. Once nothing waits, the window needs an update.
+    /// Carries out the first waiting edit, and then as many more as the budget has room for. It stops
+    /// at an act that is not an edit, and returns that. Once nothing waits, the window needs an update.
     pub fn drain(&mut self, budget: &mut Budget, now: Duration) -> Option<OtherAct> {
-        let (mut is_first, mut other_act) = (true, None);
+        let mut is_first = true;
+        let mut other_act = None;
         while other_act.is_none()
             && let Some(next) = self.queue.front()
         {
@@ -46,9 +48,9 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
             };
             match self.queue.pop_front_if(|_| fits || is_first) {
                 Some(Waiting::Edit { edit, number }) => {
-                    // One that is over the budget goes free, or a queue could never shorten.
+                    // A first edit that is over the budget goes free, so that the queue always shortens.
                     let payer = if fits { &mut *budget } else { &mut Budget::default() };
-                    self.settle(edit, number, payer, now);
+                    self.carry_out(edit, number, payer, now);
                 }
                 Some(Waiting::Other(act)) => other_act = Some(act),
                 None => break,
@@ -69,9 +71,9 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         budget: &mut Budget,
         now: Duration,
     ) {
-        // A malformed one needs no work, so it has no budget to wait for.
+        // A malformed edit needs no work, so it has no budget to wait for.
         if !self.is_waiting() && (edit.is_err() || budget.fits(now, self.cost(&edit, number))) {
-            self.settle(edit, number, budget, now);
+            self.carry_out(edit, number, budget, now);
         } else if edit.is_ok() || number.is_some() {
             self.wait(Waiting::Edit { edit, number }, MAX_WAITING);
         }
@@ -96,7 +98,8 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         }
     }
 
-    fn settle(
+    /// Charges for an edit, makes it, and acknowledges it if it has a `number`.
+    fn carry_out(
         &mut self,
         edit: Result<Edit>,
         number: Option<u32>,
@@ -104,32 +107,33 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         now: Duration,
     ) {
         budget.charge(now, self.cost(&edit, number));
-        let outcome = edit.and_then(|edit| {
-            let outcome = match edit {
-                Edit::SetWidth { width: Width::TwoTiles, .. } if !self.may_widen => {
-                    Err(Error::new(Code::NotAllowed, "there is no matching surface to the right"))
-                }
-                _ => self.content.edit(&edit),
-            };
-            match (edit, outcome.clone()) {
-                // A fill's size is known only now, and may take the budget past its limit.
-                (
-                    Edit::Transaction(Transaction { operation: Operation::Bucket { .. }, .. }),
-                    Ok(filled),
-                ) => {
-                    budget.charge(now, filled.saturating_sub(1));
-                }
-                (Edit::Brush { color, act }, Ok(_)) => self.pick(color, act),
-                (Edit::Brush { .. }, Err(cause)) => self.complain(Complaint::Brush(cause)),
-                (Edit::SetWidth { .. }, Err(cause)) => self.complain(Complaint::Width(cause)),
-                _ => {}
-            }
-            outcome
-        });
+        let outcome = edit.and_then(|edit| self.apply(&edit, budget, now));
         self.changes += u64::from(matches!(outcome, Ok(1..)));
         if let Some(edit) = number {
-            self.settled = edit;
+            self.acknowledged = edit;
             self.refused.extend(outcome.err().map(|cause| RefusedEdit { edit, code: cause.code }));
         }
+    }
+
+    fn apply(&mut self, edit: &Edit, budget: &mut Budget, now: Duration) -> Result<usize> {
+        let outcome = match edit {
+            Edit::SetWidth { width: Width::TwoTiles, .. } if !self.may_widen => {
+                Err(Error::new(Code::NotAllowed, "there is no matching surface to the right"))
+            }
+            _ => self.content.edit(edit),
+        };
+        match (edit, outcome.clone()) {
+            // A fill's size is known only now, and may take the budget past its limit.
+            (Edit::Transaction(it), Ok(filled))
+                if matches!(it.operation, Operation::Bucket { .. }) =>
+            {
+                budget.charge(now, filled.saturating_sub(1));
+            }
+            (Edit::Brush { color, act }, Ok(_)) => self.pick(*color, *act),
+            (Edit::Brush { .. }, Err(cause)) => self.complain(Complaint::Brush(cause)),
+            (Edit::SetWidth { .. }, Err(cause)) => self.complain(Complaint::Width(cause)),
+            _ => {}
+        }
+        outcome
     }
 }

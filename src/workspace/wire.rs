@@ -1,10 +1,17 @@
-//! Colours and pixels as messages spell them.
+//! How messages spell colours, pixels and flags.
+
+use serde::Serializer;
 
 use crate::Result;
 use crate::codec::{alphabet, canvas};
 use crate::color::{Color, Pixel};
 use crate::json::Value;
 use crate::json::fields::{Field, must_be};
+
+/// Writes a flag as 0 or 1, whatever the serialiser.
+pub fn serialize_flag<S: Serializer>(flag: &bool, out: S) -> std::result::Result<S::Ok, S::Error> {
+    out.serialize_u8((*flag).into())
+}
 
 impl Field<'_> for Color {
     const WANTED: &'static str = "#rrggbb or #rrggbbaa, with an alpha above 00";
