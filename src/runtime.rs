@@ -139,7 +139,7 @@ impl Runtime {
     pub fn guarded<T>(&mut self, call: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let result = panic::catch_unwind(AssertUnwindSafe(|| call(self)));
         result.unwrap_or_else(|_| Err(Error::panicked())).map_err(|mut cause| {
-            _ = self.worker.join();
+            _ = self.worker.finish();
             if let Some(kept) = self.salvage_map() {
                 let kept = kept.unwrap_or_else(|cause| format!("Unsaved paint is lost: {cause}"));
                 cause.message.extend([". ", &kept]);
@@ -185,7 +185,7 @@ impl Runtime {
         effects.retain(|effect| {
             matches!(effect, Effect::Log { .. } | Effect::Body(BodyEffect::Publish { .. }))
         });
-        self.worker.join()?;
+        self.worker.finish()?;
         Ok(effects)
     }
 

@@ -1,4 +1,4 @@
-//! The steps that change a durable file, and the one way that they are put together.
+//! Replacing a file atomically, and the file system calls that this is built from.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -10,16 +10,16 @@ use super::windows::when_closed;
 
 /// The steps of a durable write. Tests wrap [`RealDisk`] to fail each one in turn.
 pub trait Disk: Send + Sync {
-    /// Makes a file of `content`, and waits until that is on the disk.
+    /// Creates a file of `content`, and waits until it is on the disk.
     fn write(&self, path: &Path, content: &mut dyn Read) -> io::Result<()>;
 
-    /// Puts a file in another's place, in one step.
+    /// Replaces `to` with `from` atomically.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
     /// Deletes a file, if it is there.
     fn remove(&self, path: &Path) -> io::Result<()>;
 
-    /// Waits until a folder's names are on the disk.
+    /// Waits until a folder's entries are on the disk.
     fn sync_folder(&self, folder: &Path) -> io::Result<()>;
 }
 
@@ -29,7 +29,7 @@ pub struct RealDisk;
 
 impl Disk for RealDisk {
     fn write(&self, path: &Path, content: &mut dyn Read) -> io::Result<()> {
-        // What a crash left here may be a link, which must not be written through.
+        // A file left here by a crash may be a link, which must not be written through.
         self.remove(path)?;
         let mut file = io::BufWriter::with_capacity(1 << 18, File::create_new(path)?);
         io::copy(content, &mut file)?;
@@ -54,16 +54,16 @@ impl Disk for RealDisk {
     }
 }
 
-/// Makes `path` hold `content`. Whatever fails, it holds all of that or what it held before.
-/// [`sync_folder_of`] then makes the change last.
+/// Replaces the file at `path` atomically: after any failure it is wholly old or wholly new. Call
+/// [`sync_folder_of`] next, so that the change survives a power cut.
 pub(super) fn replace(disk: &dyn Disk, path: &Path, mut content: impl Read) -> io::Result<()> {
     let staged = layout::staged(path);
     let replaced = disk.write(&staged, &mut content).and_then(|()| disk.rename(&staged, path));
-    // A staged file is never read, so one that stays costs only its space.
+    // A staged file is never read, so failing to remove one only wastes space.
     replaced.inspect_err(|_| _ = disk.remove(&staged))
 }
 
-/// Makes a file that has no backup hold `text`, lastingly, or leaves it as it was.
+/// Replaces a file that has no backup, atomically and durably.
 pub fn rewrite(disk: &dyn Disk, path: &Path, text: &str) -> io::Result<()> {
     replace(disk, path, text.as_bytes()).and_then(|()| sync_folder_of(disk, path))
 }
@@ -72,7 +72,7 @@ pub(super) fn sync_folder_of(disk: &dyn Disk, path: &Path) -> io::Result<()> {
     disk.sync_folder(layout::folder_of(path))
 }
 
-/// Makes the folders that `path` goes in, so that they last too.
+/// Durably creates the folders that `path` goes in.
 pub(super) fn make_folder_of(disk: &dyn Disk, path: &Path) -> io::Result<()> {
     let folder = layout::folder_of(path);
     if !folder.is_dir() {
@@ -83,7 +83,8 @@ pub(super) fn make_folder_of(disk: &dyn Disk, path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// As [`replace`], without waiting for the disk: for pictures, which are checked before reuse.
+/// As [`replace`], without waiting for the disk. This is for sheets, which are checked before
+/// reuse.
 pub(super) fn replace_cached(path: &Path, content: &[u8]) -> io::Result<()> {
     let staged = layout::staged(path);
     let replaced =

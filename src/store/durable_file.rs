@@ -11,19 +11,19 @@ use crate::error::check_size;
 use crate::server::{FileFormat, Findings};
 use crate::{Code, Error, Result};
 
-/// What the DM version puts in a backup before a file's first write.
+/// The placeholder that the DM version puts in a backup before a file's first write.
 pub const NO_REVISION: &[u8] = b"[]";
 
 /// What a save does about a file that something else has written since it was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OutsideChange {
-    /// Sets it aside, then saves: a server's players must not lose their paint over it.
+    /// Sets the changed file aside, then saves, so that a server's players keep their paint.
     SetAside,
-    /// Fails: a command can be run again.
+    /// Fails the save. A command can simply be run again.
     Refuse,
 }
 
-/// A file that has been loaded, and may be saved.
+/// A map, library or sidecar file that has been loaded, and may be saved.
 #[derive(Debug)]
 pub struct DurableFile {
     path: PathBuf,
@@ -31,44 +31,46 @@ pub struct DurableFile {
     on_change: OutsideChange,
     /// The file as it was last read or written.
     revision: Option<Revision>,
-    /// Whether that revision's contents were loaded, so that replacing it loses nothing.
-    is_sound: bool,
-    /// Whether the backup was loaded, and only in part.
+    /// Whether all of that revision was loaded, so that replacing it loses nothing.
+    is_fully_loaded: bool,
+    /// Whether the backup loaded only in part, and so must be set aside before it is replaced.
     keeps_backup: bool,
     /// The entries that did not load, until they are on disk in a file of their own.
     aside: Option<String>,
-    /// Whether a text is of a newer version. It is taken once the backup has been looked at.
+    /// Tests whether a backup is from a newer release. `None` once the first save has checked.
     is_newer: Option<fn(&str) -> bool>,
-    /// Why it could not be loaded, and so is never written.
-    refusal: Option<Error>,
+    /// Why the file could not be loaded. Such a file is never written.
+    load_error: Option<Error>,
 }
 
 impl DurableFile {
-    /// Loads the file at `path`, or its backup if that is missing or damaged. With neither, the
-    /// contents are empty. A newer version is an error, as its backup would be out of date.
+    /// Loads the file at `path`, or its backup if the file is missing or damaged. With neither, the
+    /// contents are empty.
+    ///
+    /// The load fails if both are unreadable, or if the file is from a newer release, as its backup
+    /// would be out of date. Every later save then fails too.
     pub fn open<F: FileFormat>(
         path: &Path,
         limit: usize,
         on_change: OutsideChange,
     ) -> (Self, Result<F>) {
-        let path = path.to_owned();
         let mut durable = Self {
-            path,
+            path: path.to_owned(),
             limit,
             on_change,
             revision: None,
-            is_sound: false,
+            is_fully_loaded: false,
             keeps_backup: false,
             aside: None,
             is_newer: Some(|text| {
                 F::parse(text).is_err_and(|cause| cause.code == Code::WrongVersion)
             }),
-            refusal: None,
+            load_error: None,
         };
         let mut loaded = durable.load::<F>().map_err(|cause| about(&durable.path, cause));
         match &mut loaded {
             Ok(contents) => durable.keep(contents.findings()),
-            Err(cause) => durable.refusal = Some(cause.clone()),
+            Err(cause) => durable.load_error = Some(cause.clone()),
         }
         (durable, loaded)
     }
@@ -83,7 +85,7 @@ impl DurableFile {
         let damage = match bytes.transpose().map(|bytes| parse(bytes?)) {
             Some(Err(cause)) if cause.code != Code::WrongVersion => Some(cause),
             Some(loaded) => {
-                self.is_sound = true;
+                self.is_fully_loaded = true;
                 return loaded;
             }
             None => None,
@@ -105,38 +107,40 @@ impl DurableFile {
         Ok(contents)
     }
 
-    /// Has the next save first set aside whatever `findings` says that it would erase. Call it
-    /// again after anything that adds to the findings of the load.
+    /// Makes the next save first set aside whatever `findings` says it would erase. Call this again
+    /// after anything adds to the load's findings.
     pub fn keep(&mut self, findings: &mut Findings) {
         self.aside = findings.aside.take().or(self.aside.take());
-        self.is_sound &= !findings.keeps_whole;
+        self.is_fully_loaded &= !findings.keeps_whole;
         self.keeps_backup |= findings.keeps_whole && findings.is_from_backup;
     }
 
-    /// Whether the backup is the file as it was last read or written.
-    pub fn is_backed_up(&self) -> bool {
+    /// Whether the backup matches the file as it was last read or written.
+    pub(super) fn is_backed_up(&self) -> bool {
         Revision::at(&layout::backup(&self.path), self.limit)
             .is_ok_and(|backup| backup == self.revision)
     }
 
-    /// Whether it loaded.
-    pub fn is_writable(&self) -> bool {
-        self.refusal.is_none()
+    /// Whether the file loaded, and so may be saved.
+    pub(super) fn is_writable(&self) -> bool {
+        self.load_error.is_none()
     }
 
     /// Whether the file or its backup is there.
-    pub fn exists(&self) -> bool {
+    pub(super) fn exists(&self) -> bool {
         self.path.exists() || layout::backup(&self.path).exists()
     }
 
     /// Writes the file, then its backup. `Ok` means that the file is on the disk, and holds
-    /// warnings for the log. After an error it has the old revision or the new one.
+    /// warnings for the log. After an error, the file is whole: either the old revision or the new
+    /// one.
     pub fn save(&mut self, disk: &dyn Disk, text: &str) -> Result<Vec<String>> {
         let saved = check_size("the file", text.len(), self.limit).and_then(|()| {
-            let warnings = self.rescue(disk)?;
+            let warnings = self.set_aside_unread(disk)?;
             make_folder_of(disk, &self.path)?;
             replace(disk, &self.path, text.as_bytes())?;
-            (self.revision, self.is_sound) = (Some(Revision::of(text.as_bytes())), true);
+            self.revision = Some(Revision::of(text.as_bytes()));
+            self.is_fully_loaded = true;
             sync_folder_of(disk, &self.path)?;
             Ok(warnings)
         });
@@ -148,11 +152,11 @@ impl DurableFile {
         Ok(warnings)
     }
 
-    /// Deletes the file and its backup, as there is nothing in `empty` worth keeping. Beside
-    /// entries that were set aside it is saved instead, which keeps their ids reserved.
-    pub fn delete(&mut self, disk: &dyn Disk, empty: &str) -> Result<Vec<String>> {
+    /// Deletes the file and its backup, for contents that have become empty. If there are set-aside
+    /// files, the text `empty` is saved instead, which keeps their entries' ids reserved.
+    pub(super) fn delete(&mut self, disk: &dyn Disk, empty: &str) -> Result<Vec<String>> {
         let path = self.path.clone();
-        let mut warnings = self.rescue(disk).map_err(|cause| about(&path, cause))?;
+        let mut warnings = self.set_aside_unread(disk).map_err(|cause| about(&path, cause))?;
         if layout::has_aside(&path).map_err(|cause| about(&path, cause))? {
             warnings.extend(self.save(disk, empty)?);
         } else if self.exists() {
@@ -167,39 +171,44 @@ impl DurableFile {
         Ok(warnings)
     }
 
-    /// Lets `edit` rewrite the file, without the next save taking that for an outside change.
+    /// Lets `edit` rewrite the file without the next save treating that as an outside change.
     pub(super) fn edited_by<F: FileFormat, T>(&mut self, edit: impl FnOnce() -> T) -> T {
         let revision = |path: &Path| Revision::at(path, self.limit).ok();
         let revisions = || [revision(&self.path), revision(&layout::backup(&self.path))];
         let before = revisions();
         let result = edit();
         if revisions() != before && self.is_writable() {
-            let was_sound = self.is_sound && before[0] == Some(self.revision);
+            let was_fully_loaded = self.is_fully_loaded && before[0] == Some(self.revision);
             let keeps_backup = self.keeps_backup;
             *self = Self::open::<F>(&self.path, self.limit, self.on_change).0;
-            (self.is_sound, self.keeps_backup) = (self.is_sound && was_sound, keeps_backup);
+            self.is_fully_loaded &= was_fully_loaded;
+            self.keeps_backup = keeps_backup;
         }
         result
     }
 
     /// Sets aside whatever replacing the file would erase.
-    fn rescue(&mut self, disk: &dyn Disk) -> Result<Vec<String>> {
-        if let Some(refusal) = &self.refusal {
-            return Err(Error::new(refusal.code, "it could not be loaded, so it is left as it is"));
+    fn set_aside_unread(&mut self, disk: &dyn Disk) -> Result<Vec<String>> {
+        if let Some(load_error) = &self.load_error {
+            return Err(Error::new(
+                load_error.code,
+                "it could not be loaded, so it is left as it is",
+            ));
         }
         let mut warnings = Vec::new();
         let current = Revision::at(&self.path, self.limit)?;
         let has_changed = current != self.revision;
         if has_changed && self.on_change == OutsideChange::Refuse {
             return Err(changed_underneath());
-        } else if current.is_some() && (has_changed || !self.is_sound) {
+        } else if current.is_some() && (has_changed || !self.is_fully_loaded) {
             let why = if has_changed {
                 "something else wrote the file"
             } else {
                 "not all of the file was loaded"
             };
             warnings.push(set_aside(disk, &self.path, File::open(&self.path)?, why)?);
-            (self.revision, self.is_sound) = (current, true);
+            self.revision = current;
+            self.is_fully_loaded = true;
         }
         let backup = layout::backup(&self.path);
         let is_newer = self.is_newer.is_some_and(|is_newer| {
@@ -214,28 +223,25 @@ impl DurableFile {
             };
             warnings.push(set_aside(disk, &self.path, File::open(backup)?, why)?);
         }
-        (self.is_newer, self.keeps_backup) = (None, false);
+        self.is_newer = None;
+        self.keeps_backup = false;
         if let Some(entries) = &self.aside {
-            warnings.push(set_aside(
-                disk,
-                &self.path,
-                entries.as_bytes(),
-                "some entries could not be read",
-            )?);
+            let why = "some entries could not be read";
+            warnings.push(set_aside(disk, &self.path, entries.as_bytes(), why)?);
             self.aside = None;
         }
         Ok(warnings)
     }
 }
 
-/// Writes `content` to a new file beside `of`, and gives a line that says so.
+/// Writes `content` to a new set-aside file next to `original`, and returns a line for the log.
 pub(crate) fn set_aside(
     disk: &dyn Disk,
-    of: &Path,
+    original: &Path,
     content: impl Read,
     why: &str,
 ) -> Result<String> {
-    let path = layout::next_aside(of);
+    let path = layout::next_aside(original);
     make_folder_of(disk, &path)?;
     replace(disk, &path, content)?;
     sync_folder_of(disk, &path)?;

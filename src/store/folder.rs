@@ -15,7 +15,7 @@ use crate::server::protocol::Ckey;
 use crate::server::{GraffitiReply, GraffitiRequest, Purge, PurgeReport};
 use crate::{Code, Error, Result};
 
-/// A data folder, locked for as long as this lives.
+/// An open data folder. It stays locked until this is dropped.
 pub struct DataFolder {
     pub(crate) root: PathBuf,
     disk: Arc<dyn Disk>,
@@ -26,8 +26,8 @@ pub struct DataFolder {
 }
 
 impl DataFolder {
-    /// Locks the folder at `root`, making it if need be. The path is resolved now, so a later
-    /// change of working directory does not move it.
+    /// Locks the folder at `root`, creating it if needed. The path is resolved now, so a later
+    /// change of working directory does not affect it.
     pub fn open(root: &Path) -> Result<Self> {
         Self::open_on(root, Arc::new(RealDisk))
     }
@@ -36,16 +36,17 @@ impl DataFolder {
     pub fn open_on(root: &Path, disk: Arc<dyn Disk>) -> Result<Self> {
         let resolved = fs::create_dir_all(root).and_then(|()| root.canonicalize());
         let root = resolved.map_err(|cause| about(root, cause))?;
-        let (_lock, map_limit) = (Lock::take(&root)?, Caps::default().file_bytes);
+        let _lock = Lock::take(&root)?;
+        let map_limit = Caps::default().file_bytes;
         Ok(Self { root, disk, map: None, map_limit, libraries: HashMap::new(), _lock })
     }
 
-    /// Room for this many live icons, in place of any that an earlier round left.
+    /// Opens the cache of live icons with room for `capacity`, deleting any from an earlier round.
     pub fn live_icons(&self, capacity: usize) -> Result<LiveIcons> {
         LiveIcons::open(&self.root, capacity)
     }
 
-    /// Does one piece of file work, and waits for it.
+    /// Carries out one request on this thread, and returns its reply if it has one.
     pub fn perform(&mut self, request: GraffitiRequest) -> Option<GraffitiReply> {
         Some(match request {
             GraffitiRequest::LoadMap(key, caps) => self.load_map(key, caps),

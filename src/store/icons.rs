@@ -18,19 +18,21 @@ use crate::server::protocol::Composite;
 /// How many live icon files a server keeps.
 pub const LIVE_ICONS: usize = 128;
 
-/// The newest icon files. They are written on the caller's thread, as the game needs each at once.
+/// A cache of icon files for recent composites. Files are written on the caller's thread, as the
+/// game needs each at once.
 ///
-/// The game copies a file as it is handed one, so an old file can go while its paint still shows.
+/// The game copies a file when it is given one, so an old file can be deleted while its paint still
+/// shows.
 #[derive(Debug)]
 pub struct LiveIcons {
     folder: PathBuf,
     capacity: usize,
-    /// Least recently wanted first.
+    /// Least recently used first.
     written: IndexSet<ArtHash>,
 }
 
 impl LiveIcons {
-    /// Room for `capacity` files in the `icons` folder of `root`, which is emptied.
+    /// Empties the `icons` folder of `root`, and allows `capacity` files in it.
     pub(super) fn open(root: &Path, capacity: usize) -> Result<Self> {
         let folder = root.join(layout::ICONS);
         fs::create_dir_all(&folder).map_err(|cause| about(&folder, cause))?;
@@ -38,18 +40,18 @@ impl LiveIcons {
         Ok(Self { folder, capacity, written: IndexSet::new() })
     }
 
-    /// The file of `picture`, whose states are named as a sheet's are. It lasts until as many other
-    /// pictures as the capacity have been asked for.
-    pub fn file(&mut self, picture: &Composite) -> Result<PathBuf> {
-        let key = picture.appearance.key;
+    /// The icon file of `composite`, with states named as in a sheet. The file lasts until
+    /// `capacity` other composites have been asked for.
+    pub fn file(&mut self, composite: &Composite) -> Result<PathBuf> {
+        let key = composite.appearance.key;
         let path = self.path(key);
-        // A purge may have deleted it.
+        // A purge may have deleted the file.
         if !(self.written.shift_remove(&key) && path.exists()) {
             let is_full = self.written.len() >= self.capacity;
             let oldest = is_full.then(|| self.written.shift_remove_index(0)).flatten();
             let staged = oldest.map_or_else(|| layout::staged(&path), |oldest| self.path(oldest));
-            let file = Dmi::of(slice::from_ref(picture)).encode();
-            // Windows renames no file that another program has open, and the game cannot wait.
+            let file = Dmi::of(slice::from_ref(composite)).encode();
+            // Windows cannot rename a file that another program has open, and the game cannot wait.
             let written = rewrite_as(&staged, &path, &file).or_else(|_| overwrite(&path, &file));
             written.map_err(|cause| about(&path, cause))?;
         }
@@ -62,20 +64,20 @@ impl LiveIcons {
     }
 }
 
-/// Writes the file that [`dmi::of_drawing`] makes of `drawing` at `path`, making its folder.
+/// Writes the icon of `drawing` at `path`, creating its folder.
 pub fn write_drawing_icon(path: &Path, drawing: &Drawing) -> Result<()> {
     let made = path.parent().map_or(Ok(()), fs::create_dir_all);
     made.and_then(|()| overwrite(path, &dmi::of_drawing(drawing)))
         .map_err(|cause| about(path, cause))
 }
 
-/// Turns the file `old` into `new`. Making a file and deleting another took half of a composite.
+/// Overwrites `old` and renames it to `new`. Creating one file and deleting another is far slower.
 fn rewrite_as(old: &Path, new: &Path, content: &[u8]) -> io::Result<()> {
     let rewritten = overwrite(old, content).and_then(|()| fs::rename(old, new));
     rewritten.inspect_err(|_| _ = fs::remove_file(old))
 }
 
-/// Emptying the file first would have ext4 start writing it to the disk as it is closed.
+/// Does not truncate first, as ext4 would then start writing to the disk when the file is closed.
 fn overwrite(path: &Path, content: &[u8]) -> io::Result<()> {
     let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
     file.write_all(content)?;
@@ -84,6 +86,8 @@ fn overwrite(path: &Path, content: &[u8]) -> io::Result<()> {
 
 impl Drop for LiveIcons {
     fn drop(&mut self) {
-        self.written.iter().for_each(|&key| _ = fs::remove_file(self.path(key)));
+        for &key in &self.written {
+            _ = fs::remove_file(self.path(key));
+        }
     }
 }

@@ -27,22 +27,22 @@ const BACKUP: &str = ".bak";
 const STAGED: &str = ".new";
 const ASIDE: &str = ".aside-";
 
-/// What a file is to the `.json` file that it is named after.
+/// How a file relates to the `.json` file that it is named after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileRole {
-    /// That file.
+    /// The `.json` file itself.
     Primary,
-    /// Its backup.
+    /// The backup.
     Backup,
     /// A write that never finished.
     Staged,
-    /// What a save would otherwise have erased.
+    /// Data that was set aside, as a save would have erased it.
     Aside,
-    /// Something that we did not put there.
+    /// A file that we did not write.
     Other,
 }
 
-/// The name before a file's `.json`, and its role.
+/// The part of a file's name before `.json`, and the file's role.
 pub fn role(path: &Path) -> (&str, FileRole) {
     let name = path.file_name().and_then(OsStr::to_str).unwrap_or("\u{fffd}");
     let (stem, suffix) = name.rsplit_once(JSON).unwrap_or((name, name));
@@ -56,7 +56,7 @@ pub fn role(path: &Path) -> (&str, FileRole) {
     (stem, role)
 }
 
-/// Whether `path` is named as a sheet or an icon is.
+/// Whether `path` has the extension of a sheet or icon.
 pub fn is_dmi(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "dmi")
 }
@@ -81,7 +81,7 @@ pub fn library(root: &Path, ckey: &Ckey) -> PathBuf {
     root.join(LIBRARY).join(&ckey.as_str()[..1]).join(format!("{ckey}{JSON}"))
 }
 
-/// The data folder that `folder` is the maps of, or a library or sheet folder of, and which of
+/// If `folder` holds a data folder's maps, libraries or sheets: that data folder, and which of
 /// [`MAPS`], [`LIBRARY`] and [`SHEETS`] it is under.
 pub fn enclosing(folder: &Path) -> Option<(PathBuf, &'static str)> {
     let folder = folder.canonicalize().ok()?;
@@ -96,7 +96,7 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
 }
 
-/// What is in `folder`, by name; nothing if it does not exist.
+/// The entries of `folder`, sorted by name. A missing folder is empty.
 pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = if_present(fs::read_dir(folder))?.into_iter().flatten();
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
@@ -104,9 +104,9 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Every file under `root`, and an error for each folder that could not be gone through.
+/// Every file under `root`, and an error for each folder that could not be listed.
 pub fn walk(root: &Path) -> (Vec<PathBuf>, Vec<Error>) {
-    /// Ours are two folders down. Links are followed, so a loop must end somewhere.
+    /// Our files are two folders down. Links are followed, so a limit is needed to end a loop.
     const DEEPEST: usize = 8;
     let (mut files, mut errors) = (Vec::new(), Vec::new());
     let mut folders = vec![(root.to_owned(), 0)];
@@ -115,20 +115,26 @@ pub fn walk(root: &Path) -> (Vec<PathBuf>, Vec<Error>) {
             DEEPEST => Err(io::Error::other("its folders nest too deeply")),
             _ => list(&folder),
         };
-        for path in listed.map_err(|cause| errors.push(about(&folder, cause))).unwrap_or_default() {
-            if path.is_dir() { folders.push((path, depth + 1)) } else { files.push(path) }
+        match listed {
+            Ok(paths) => {
+                for path in paths {
+                    if path.is_dir() { folders.push((path, depth + 1)) } else { files.push(path) }
+                }
+            }
+            Err(cause) => errors.push(about(&folder, cause)),
         }
     }
     files.sort_unstable();
     (files, errors)
 }
 
-/// A path for a message. Players name their files, so none may send the terminal an escape.
+/// A path for a message. Control characters are replaced, as players choose some file names and
+/// could otherwise send escape codes to an admin's terminal.
 pub fn label(path: &Path) -> String {
     path.to_string_lossy().replace(char::is_control, "\u{fffd}")
 }
 
-/// An error that names its file.
+/// Prefixes an error's message with the file's path.
 pub fn about(path: &Path, cause: impl Into<Error>) -> Error {
     cause.into().within(label(path))
 }
@@ -142,8 +148,8 @@ pub(super) fn staged(path: &Path) -> PathBuf {
     sibling(path, STAGED)
 }
 
-/// The first unused name for something set aside from `path`. It does not end in `.json`, so the
-/// DM version passes over it.
+/// The first unused name for a set-aside copy of `path`. The name does not end in `.json`, so the
+/// DM version ignores it.
 pub(super) fn next_aside(path: &Path) -> PathBuf {
     let mut names = (1_u64..).map(|number| sibling(path, &format!("{ASIDE}{number}")));
     names.find(|name| !name.exists()).expect("the numbers do not run out")

@@ -1,4 +1,4 @@
-//! One writer to a data folder.
+//! The lock that keeps a data folder to one writer.
 
 use std::fs::{File, TryLockError};
 use std::path::Path;
@@ -12,7 +12,7 @@ use crate::{Code, Error, Result};
 pub struct Lock(File);
 
 impl Lock {
-    /// Takes the folder, unless another server or command has it.
+    /// Locks the folder. Fails with [`Code::InUse`] if another server or command has it.
     pub fn take(root: &Path) -> Result<Self> {
         let path = root.join(layout::LOCK);
         let file = File::options().append(true).read(true).create(true).open(&path);
@@ -28,7 +28,7 @@ impl Lock {
     }
 }
 
-/// Closing alone is not enough while a process that the game is starting shares the file.
+/// Closing the file would not unlock it while a child process of the game shares the handle.
 impl Drop for Lock {
     fn drop(&mut self) {
         _ = self.0.unlock();

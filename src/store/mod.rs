@@ -1,7 +1,11 @@
 //! The only code that touches files.
 //!
-//! A server opens its [`DataFolder`] and hands it to a [`Worker`], which carries out
-//! [`Request`](crate::server::Request)s off the game's thread. Tools use the parts directly.
+//! A host opens a [`DataFolder`] and hands it to a [`Worker`], which carries out the server's
+//! [`Request`](crate::server::Request)s off the game's thread. The `graffiti` command uses the
+//! parts directly.
+//!
+//! No save destroys data that could not be read. Such data is first *set aside*: copied to a
+//! numbered file beside the original, for an admin to look at.
 
 mod disk;
 pub mod dmi;

@@ -1,4 +1,4 @@
-//! Deleting graffiti from every file under a data folder: first a plan, then the deed.
+//! Deleting graffiti from every file under a data folder. A purge is planned, then carried out.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
@@ -18,12 +18,12 @@ use crate::{Code, Error, Result};
 /// What a purge does to a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PurgeAction {
-    /// Takes this many placements out of a map file, with the art and times that only they need.
+    /// Removes this many placements from a map file, with the art and times that only they used.
     Rewrite(usize),
-    /// Deletes it.
+    /// Deletes the file.
     Delete,
-    /// Deletes a sheet or icon that may show purged art. The next load draws what is needed.
-    DeletePicture,
+    /// Deletes a sheet or icon that may show purged art. The next load redraws any that it needs.
+    DeleteSprites,
 }
 
 /// One file's part in a purge.
@@ -31,28 +31,28 @@ pub enum PurgeAction {
 pub struct PurgeStep {
     /// The file.
     pub path: PathBuf,
-    /// What happens to it.
+    /// What happens to the file.
     pub action: PurgeAction,
-    /// What a file to rewrite held when the plan was made.
+    /// For a rewrite, the file's revision when the plan was made.
     revision: Option<Revision>,
 }
 
-/// What a purge would do. Making one changes nothing.
+/// What a purge would do. Making a plan changes nothing.
 #[derive(Debug)]
 pub struct PurgePlan {
     /// The files that would change.
     pub steps: Vec<PurgeStep>,
-    /// The files that it cannot read in full, and would leave some or all of.
+    /// An error for each file that may still hold the graffiti after the purge.
     pub left: Vec<Error>,
     purge: Purge,
     limit: usize,
-    /// The pictures that some map still shows afterwards.
+    /// The arts and composites that some map still has after the purge.
     surviving: HashSet<ArtHash>,
 }
 
 impl PurgePlan {
-    /// Looks at every file under `root`, reading none past `limit` bytes. `progress` is told how
-    /// many have been looked at, out of how many.
+    /// Plans a purge of the files under `root`, reading at most `limit` bytes of each. `progress`
+    /// is called with the number of files done and the total.
     pub fn new(
         root: &Path,
         purge: Purge,
@@ -61,7 +61,7 @@ impl PurgePlan {
     ) -> Self {
         let (mut files, left) = layout::walk(root);
         let mut plan = Self { steps: Vec::new(), left, purge, limit, surviving: HashSet::new() };
-        // The maps come first, as they say which pictures may stay.
+        // The maps come first, as they decide which sheets and icons may stay.
         files.sort_by_key(|path| !path.starts_with(root.join(layout::MAPS)));
         for (done, path) in files.iter().enumerate() {
             progress(done, files.len());
@@ -80,14 +80,14 @@ impl PurgePlan {
         plan
     }
 
-    /// Does it. A map file that has changed since the plan was made is left, and named.
+    /// Carries out the plan. A map file that has changed since planning is left, and reported.
     pub fn carry_out(self, disk: &dyn Disk, mut progress: impl FnMut(usize, usize)) -> PurgeReport {
         let mut report = PurgeReport { left: self.left.clone(), ..PurgeReport::default() };
         let mut counts = BTreeMap::new();
         let mut work = BTreeSet::new();
         for (done, step) in self.steps.iter().enumerate() {
             progress(done, self.steps.len());
-            let purged = match self.take(step, disk) {
+            let purged = match self.carry_out_step(step, disk) {
                 Ok(purged) => purged,
                 Err(cause) => {
                     report.left.push(about(&step.path, cause));
@@ -95,7 +95,7 @@ impl PurgePlan {
                 }
             };
             report.files += 1;
-            // A backup holds its file's placements again, or in its place.
+            // A backup repeats its file's placements, so count only one of the two.
             let (name, role) = layout::role(&step.path);
             if let Some(map) =
                 MapKey::of(name).filter(|_| matches!(role, FileRole::Primary | FileRole::Backup))
@@ -127,11 +127,11 @@ impl PurgePlan {
                 _ => self.consider_map(path),
             };
         }
-        let is_picture = role == FileRole::Staged || layout::is_dmi(path);
-        if is_picture && (under(layout::SHEETS) || under(layout::ICONS)) {
+        let is_sprite_file = role == FileRole::Staged || layout::is_dmi(path);
+        if is_sprite_file && (under(layout::SHEETS) || under(layout::ICONS)) {
             let is_reached = map.is_none_or(|map| path.starts_with(layout::sheets(root, &map)));
             let goes = is_reached && !self.shows_only_survivors(path);
-            return if goes { self.delete(path, PurgeAction::DeletePicture) } else { Ok(()) };
+            return if goes { self.delete(path, PurgeAction::DeleteSprites) } else { Ok(()) };
         }
         let Some(ckey) = account.filter(|_| map.is_none()) else { return Ok(()) };
         let is_a_library =
@@ -141,7 +141,7 @@ impl PurgePlan {
         } else if is_a_library || *path == root.join(layout::LOCK) {
             Ok(())
         } else {
-            self.check_stranger(path, &ckey)
+            self.check_unknown_file(path, &ckey)
         }
     }
 
@@ -151,8 +151,8 @@ impl PurgePlan {
     }
 
     fn consider_map(&mut self, path: &Path) -> Result<()> {
-        let Some((purged, revision)) = self.edit(path)? else { return Ok(()) };
-        self.surviving.extend(purged.pictures);
+        let Some((purged, revision)) = self.purge_map(path)? else { return Ok(()) };
+        self.surviving.extend(purged.surviving);
         if purged.text.is_some() {
             let action = PurgeAction::Rewrite(purged.placements);
             self.steps.push(PurgeStep { path: path.into(), action, revision: Some(revision) });
@@ -164,8 +164,9 @@ impl PurgePlan {
         Ok(())
     }
 
-    /// A file that we did not put here is not ours to edit, but the admin must hear of it.
-    fn check_stranger(&self, path: &Path, ckey: &Ckey) -> Result<()> {
+    /// Reports an unknown file that names the account. We must not edit it, but the admin must
+    /// know.
+    fn check_unknown_file(&self, path: &Path, ckey: &Ckey) -> Result<()> {
         let bytes = read_if_present(path, self.limit)?.unwrap_or_default();
         // A library's text need not name its owner, so a copy may be known only by its name.
         if ckey.mentions_in(layout::role(path).0) > 0 || decode(bytes)?.contains(ckey.as_str()) {
@@ -181,18 +182,19 @@ impl PurgePlan {
         dmi::read_keys(path).is_ok_and(|keys| keys.iter().all(|key| self.surviving.contains(key)))
     }
 
-    fn edit(&self, path: &Path) -> Result<Option<(PurgedMap, Revision)>> {
+    fn purge_map(&self, path: &Path) -> Result<Option<(PurgedMap, Revision)>> {
         let bytes = read_if_present(path, self.limit)?;
         let Some(bytes) = bytes.filter(|bytes| bytes != NO_REVISION) else { return Ok(None) };
         let revision = Revision::of(&bytes);
         Ok(Some((map::purge(&decode(bytes)?, self.purge.account.as_ref())?, revision)))
     }
 
-    /// Each file is edited again here rather than kept from the plan, so one at a time is in memory.
-    fn take(&self, step: &PurgeStep, disk: &dyn Disk) -> Result<PurgedMap> {
+    /// Carries out one step. A map is purged again here, rather than kept from the plan, so that
+    /// only one file is in memory at a time.
+    fn carry_out_step(&self, step: &PurgeStep, disk: &dyn Disk) -> Result<PurgedMap> {
         let mut purged = PurgedMap::default();
         if let PurgeAction::Rewrite(_) = step.action {
-            purged = self.edit(&step.path)?.ok_or_else(changed_underneath)?.0;
+            purged = self.purge_map(&step.path)?.ok_or_else(changed_underneath)?.0;
             let is_unchanged = Revision::at(&step.path, self.limit)? == step.revision;
             let text =
                 purged.text.take().filter(|_| is_unchanged).ok_or_else(changed_underneath)?;

@@ -19,7 +19,7 @@ pub fn read_text(source: impl Read, limit: usize) -> Result<String> {
     decode(read_bytes(source, 0, limit)?)
 }
 
-/// `None` in place of the error that a file is not there.
+/// Turns a "not found" error into `None`.
 pub(super) fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
@@ -60,7 +60,7 @@ fn read_bytes(source: impl Read, expected: usize, limit: usize) -> Result<Vec<u8
     Ok(bytes)
 }
 
-/// Enough of a file to notice that something else has written it.
+/// A file's size and checksum, for noticing that something else has written it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Revision {
     size: u64,
@@ -72,7 +72,7 @@ impl Revision {
         Self { size: bytes.len() as u64, checksum: crc32fast::hash(bytes) }
     }
 
-    /// That of the file at `path`, if there is one. No more than `limit` bytes are read.
+    /// The revision of the file at `path`, if there is one. At most `limit` bytes are read.
     pub fn at(path: &Path, limit: usize) -> io::Result<Option<Self>> {
         let Some(file) = if_present(File::open(path))? else { return Ok(None) };
         let size = file.metadata()?.len();
@@ -87,7 +87,7 @@ impl Revision {
     }
 }
 
-/// Why a command leaves a file alone.
+/// The error for a file that something else wrote while a command was running.
 pub(super) fn changed_underneath() -> Error {
     Error::new(Code::InUse, "it changed while this command ran: stop the server, then try again")
 }

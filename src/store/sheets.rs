@@ -13,8 +13,8 @@ use super::read::read_if_present;
 use crate::Result;
 use crate::server::map::{Sheet, Stack, pack_sheets};
 
-/// Makes `folder` hold the sheets of `stacks`. A file that is there is kept if it has the right
-/// pixels. `progress` is told of each sheet, and whether it had to be written.
+/// Writes the sheets of `stacks` to `folder`, reusing any file that already has the right pixels.
+/// `progress` is called with each sheet, and whether it had to be written.
 pub fn draw(
     folder: &Path,
     stacks: Vec<Arc<Stack>>,
@@ -41,8 +41,8 @@ pub fn draw(
     pack_sheets(stacks).into_iter().map(draw_one).collect()
 }
 
-/// Deletes the files in `folder` that are none of `sheets`. One that will not go harms nothing,
-/// and is tried again next round.
+/// Deletes every file in `folder` except `sheets`. A failure is harmless, and is retried next
+/// round.
 pub(super) fn delete_others(folder: &Path, sheets: &[Sheet]) {
     let used: HashSet<_> = sheets.iter().map(|sheet| folder.join(&sheet.name)).collect();
     for path in layout::list(folder).unwrap_or_default() {

@@ -10,18 +10,22 @@ use crate::server::protocol::SlotNumber;
 use crate::server::sidecar::{FILE_NAME, MAX_BYTES, Sidecar, SidecarOperation, SidecarOutcome};
 use crate::{Code, Error, Result};
 
-/// Does `job` to the sidecar in an account's save `folder`, and waits for the disk. After an error
-/// the file has all of the job's changes or none.
-pub fn perform(disk: &dyn Disk, folder: &Path, job: SidecarOperation) -> Result<SidecarOutcome> {
+/// Does `operation` on the sidecar in an account's save `folder`, and waits for the disk. After an
+/// error, the file has all of the operation's changes or none.
+pub fn perform(
+    disk: &dyn Disk,
+    folder: &Path,
+    operation: SidecarOperation,
+) -> Result<SidecarOutcome> {
     let path = folder.join(FILE_NAME);
-    if matches!(job, SidecarOperation::DeleteAll) {
+    if matches!(operation, SidecarOperation::DeleteAll) {
         return delete_all(disk, &path).map(|()| SidecarOutcome::default());
     }
     let (mut durable, sidecar) =
         DurableFile::open::<Sidecar>(&path, MAX_BYTES, OutsideChange::SetAside);
     let mut sidecar = sidecar?;
-    let mut outcome = sidecar.perform(&job)?;
-    match job {
+    let mut outcome = sidecar.perform(&operation)?;
+    match operation {
         SidecarOperation::Commit(..) => {
             durable.keep(sidecar.findings());
             if sidecar.is_changed() || sidecar.findings().is_from_backup {
@@ -48,8 +52,8 @@ pub fn perform(disk: &dyn Disk, folder: &Path, job: SidecarOperation) -> Result<
     Ok(outcome)
 }
 
-/// The files named after `path`, with their roles.
-fn family(path: &Path) -> Result<impl Iterator<Item = (FileRole, PathBuf)>> {
+/// The sidecar at `path` and the files named after it, with their roles.
+fn related_files(path: &Path) -> Result<impl Iterator<Item = (FileRole, PathBuf)>> {
     let files = layout::list(layout::folder_of(path)).map_err(|cause| about(path, cause))?;
     Ok(files
         .into_iter()
@@ -57,11 +61,11 @@ fn family(path: &Path) -> Result<impl Iterator<Item = (FileRole, PathBuf)>> {
         .map(|file| (layout::role(&file).1, file)))
 }
 
-/// Takes a slot out of the set-aside files, and deletes unfinished writes. Gives a warning for each
-/// file that is too damaged to take apart, which may hold other slots and so is left.
+/// Removes a slot from the set-aside files, and deletes unfinished writes. A file that is too
+/// damaged to split may hold other slots, so it is left with a warning.
 fn remove_from_siblings(disk: &dyn Disk, path: &Path, number: SlotNumber) -> Result<Vec<String>> {
     let mut warnings = Vec::new();
-    for (role, file) in family(path)? {
+    for (role, file) in related_files(path)? {
         let kept = match role {
             FileRole::Aside => read_text_file(&file, MAX_BYTES).and_then(Sidecar::from_text),
             FileRole::Staged => {
@@ -73,11 +77,10 @@ fn remove_from_siblings(disk: &dyn Disk, path: &Path, number: SlotNumber) -> Res
         match kept {
             Ok(mut kept) => {
                 kept.remove(number);
-                match (kept.is_changed(), kept.is_empty()) {
-                    (false, _) => {}
-                    (true, true) => delete(disk, &file)?,
-                    (true, false) => rewrite(disk, &file, &kept.to_text())
-                        .map_err(|cause| about(&file, cause))?,
+                if kept.is_changed() && kept.is_empty() {
+                    delete(disk, &file)?;
+                } else if kept.is_changed() {
+                    rewrite(disk, &file, &kept.to_text()).map_err(|cause| about(&file, cause))?;
                 }
             }
             Err(cause) => {
@@ -94,7 +97,8 @@ fn delete(disk: &dyn Disk, file: &Path) -> Result<()> {
 }
 
 fn delete_all(disk: &dyn Disk, path: &Path) -> Result<()> {
-    let mut doomed: Vec<_> = family(path)?.filter(|(role, _)| *role != FileRole::Other).collect();
+    let mut doomed: Vec<_> =
+        related_files(path)?.filter(|(role, _)| *role != FileRole::Other).collect();
     // The file goes last, or a stale backup could come back in its place.
     doomed.sort_by_key(|(role, _)| *role == FileRole::Primary);
     doomed.iter().try_for_each(|(_, file)| delete(disk, file))

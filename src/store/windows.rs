@@ -1,10 +1,10 @@
-//! What Windows asks of file work that Unix does not.
+//! File work that differs on Windows.
 
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 use std::{io, thread};
 
-/// Together, about a second.
+/// The tries and their pauses add up to about a second.
 const TRIES: usize = 50;
 const PAUSE: Duration = Duration::from_millis(20);
 
@@ -33,8 +33,8 @@ pub(crate) fn literal_path(folder: &Path) -> io::Result<PathBuf> {
     Ok(drive.canonicalize()?.join(folder.strip_prefix(drive).unwrap_or(&folder)))
 }
 
-/// Waits until a folder's names are on the disk, where its file system allows that. Some network
-/// drives refuse, which is no reason to call a save failed.
+/// Waits until a folder's entries are on the disk, if its file system allows. Some network drives
+/// refuse, which is no reason to fail a save.
 #[cfg(windows)]
 pub(super) fn sync_folder(folder: &Path) {
     use std::os::windows::fs::OpenOptionsExt;

@@ -13,8 +13,8 @@ use crate::{Code, Error, Result};
 /// delete can have in memory at once.
 const UNREAD_REPLIES: usize = 32;
 
-/// Does requests in order on a thread of its own. Dropping it finishes those already made, and
-/// frees the folder.
+/// A thread that carries out requests in order. Dropping the worker finishes the queued requests
+/// and unlocks the data folder.
 #[derive(Debug)]
 pub struct Worker {
     requests: Option<Sender<Request>>,
@@ -25,7 +25,8 @@ pub struct Worker {
 }
 
 impl Worker {
-    /// Starts the thread. With no `folder` it takes only sidecar jobs, for a server with no graffiti.
+    /// Starts the thread. With no `folder`, for a server without graffiti, it takes only sidecar
+    /// requests.
     pub fn start(mut folder: Option<DataFolder>) -> Result<Self> {
         let has_folder = folder.is_some();
         let perform = move |request| match request {
@@ -92,12 +93,8 @@ impl Worker {
         reply
     }
 
-    /// Finishes every request, ends the thread, and gives the replies that were not yet read.
-    pub fn finish(mut self) -> Result<Vec<Reply>> {
-        self.join()
-    }
-
-    pub(crate) fn join(&mut self) -> Result<Vec<Reply>> {
+    /// Finishes every request, ends the thread, and returns the unread replies.
+    pub fn finish(&mut self) -> Result<Vec<Reply>> {
         self.requests = None;
         let replies = self.replies.iter().collect();
         self.thread.take().map_or(Ok(()), JoinHandle::join).map_err(|_| stopped())?;
@@ -105,10 +102,10 @@ impl Worker {
     }
 }
 
-/// The game may unload this library next, so no thread may outlive its owner.
+/// The game may unload the native library next, so no thread may outlive its owner.
 impl Drop for Worker {
     fn drop(&mut self) {
-        _ = self.join();
+        _ = self.finish();
     }
 }
 

@@ -7,6 +7,7 @@ use aphelion_graffiti::Code;
 use aphelion_graffiti::store::DataFolder;
 use serde_json::{Value, json};
 
+use crate::MAP;
 use crate::server::*;
 use crate::support::*;
 

@@ -4,8 +4,9 @@
 use std::fs::File;
 use std::process::Command;
 
+use crate::MAP;
 use crate::server::*;
-use crate::support::{MAP, dot, map_json, stored};
+use crate::support::{dot, map_json, stored};
 
 /// What `graffiti check` says, given 64 MiB of address space and 5 seconds of processor time.
 fn check(folder: &Folder, name: &str) -> (Option<i32>, String) {

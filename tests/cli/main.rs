@@ -19,3 +19,5 @@ mod server;
 #[allow(dead_code)]
 #[path = "../store/support.rs"]
 mod support;
+
+const MAP: &str = include_str!("../data/map.json");

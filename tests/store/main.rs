@@ -8,6 +8,7 @@ mod purge;
 mod purge_fixture;
 mod recovery;
 mod registry;
+#[allow(dead_code)]
 #[path = "../drawing/samples.rs"]
 mod samples;
 mod server;

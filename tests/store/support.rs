@@ -14,7 +14,6 @@ use aphelion_graffiti::server::{FileFormat, Now};
 use aphelion_graffiti::{Piece, Raster, Width};
 use serde_json::{Value, json};
 
-pub const MAP: &str = include_str!("../data/map.json");
 pub const LIBRARY: &str = include_str!("../data/library.json");
 pub const AREA: &str = "/area/station/bar";
 pub const EPOCH: u64 = 1_800_000_000;

@@ -13,17 +13,17 @@ use crate::output;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The picture; - reads standard input
+    /// The picture to read, or - for standard input
     #[arg(value_name = "PNG")]
     picture: PathBuf,
-    /// The piece file to write, for the game's Import button; - writes standard output
+    /// The piece file to write for the game's Import button, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// The canvas's width [default: the one that suits the picture]
+    /// The canvas width [default: whichever suits the picture]
     #[arg(long, value_parser = PossibleValuesParser::new(["32", "64"])
         .try_map(|columns| Width::of(columns.parse().ok())))]
     width: Option<Width>,
-    /// The piece's name [default: the picture's]
+    /// The piece's name [default: the picture's file name]
     #[arg(long)]
     name: Option<String>,
     /// Make the paint glow

@@ -17,12 +17,12 @@ pub use InputFile as Source; // RENAME
 
 #[derive(clap::Args)]
 pub struct PieceInput {
-    /// The file; - reads standard input. A piece may be exported or in stored form
+    /// The file to read, or - for standard input. A piece may be in exported or stored form
     pub file: PathBuf,
-    /// Stop part-way, as a paint job does: the layer being sprayed, 1 at the bottom
+    /// Stop part-way through this layer, as a paint job does (1 is the bottom layer)
     #[arg(long, requires = "x")]
     pub layer: Option<usize>,
-    /// How many columns of that layer show
+    /// How many columns of --layer have been sprayed
     #[arg(long, requires = "layer", value_name = "COLUMNS")]
     x: Option<usize>,
 }
@@ -58,7 +58,7 @@ impl FileKind {
         }
     }
 
-    /// By its keys, which even a torn file has some of.
+    /// Guesses the kind from the keys in the text, which works even for a truncated file.
     fn of_text(text: &str) -> Option<Self> {
         let ends_key = |after: &str| {
             after.strip_prefix('"').is_some_and(|after| after.trim_ascii_start().starts_with(':'))
@@ -112,12 +112,13 @@ impl<'a> InputFile<'a> {
         Self { path, kind: kind.unwrap_or(FileKind::Piece), text }
     }
 
-    /// A file whose place in a data folder says what it must be.
+    /// Reads a file whose kind is known from its place in a data folder.
     pub fn read_as(path: &'a Path, kind: FileKind) -> Self {
         Self { path, kind, text: read_text(path) }
     }
 
-    /// A file too damaged to have a kind passes, so that its reader can name the damage.
+    /// Refuses a file of another kind. A file too damaged to have a kind passes, so that its parser
+    /// can describe the damage.
     pub fn expect(&self, kind: FileKind) -> Result<()> {
         match self.text.as_deref().ok().and_then(FileKind::of_text) {
             Some(found) if found != kind => {
@@ -148,7 +149,7 @@ impl<'a> InputFile<'a> {
         self.load(sidecar::MAX_BYTES)
     }
 
-    /// Loads it as a server would, from its backup if need be. A pipe has no document.
+    /// Loads the file as a server would, from its backup if needed. A pipe has no `DurableFile`.
     fn load<F: FileFormat>(&self, limit: usize) -> Result<(Option<DurableFile>, F)> {
         if self.path.is_file() || layout::backup(self.path).is_file() {
             let (durable, contents) = DurableFile::open(self.path, limit, OutsideChange::Refuse);
@@ -170,7 +171,7 @@ pub fn lock_around(folder: &Path) -> Result<Option<Lock>> {
     layout::enclosing(folder).map(|(root, _)| Lock::take(&root)).transpose()
 }
 
-/// Refuses a folder that is not a data folder, so that a slip of the path is not read as "clean".
+/// Refuses anything but a data folder, so that a mistyped path is not reported as clean.
 pub fn expect_data_folder(root: &Path) -> Result<()> {
     std::fs::read_dir(root).map_err(|cause| about(root, cause))?;
     if [layout::MAPS, layout::LIBRARY, layout::LOCK].iter().any(|name| root.join(name).exists()) {

@@ -21,7 +21,7 @@ use aphelion_graffiti::calls::HashedArt;
 use clap::{Parser, Subcommand};
 use input::{InputFile, PieceInput};
 
-/// The DM version knows nothing of the folder's lock, so only the person can keep it away.
+/// The DM version ignores the folder's lock, so the user has to stop it.
 const STOP_THE_SERVER: &str =
     "A server that runs the DM version must be stopped first: it would save over this change.";
 
@@ -51,7 +51,7 @@ struct Cli {
 enum Command {
     /// Print a piece's art, hash and glow kind as JSON
     ///
-    /// The output is {"art":{"w","pal","grid","glow"},"hash","k"}, as the game's library gives it.
+    /// The output is {"art":{"w","pal","grid","glow"},"hash","k"}, as the native library gives it.
     /// k is 0 if no paint glows, 1 if all does and 2 if some does.
     Flatten(PieceInput),
     /// Draw a piece as a PNG, or a map, library, style or sidecar as a labelled contact sheet
@@ -60,12 +60,12 @@ enum Command {
     Import(import::Options),
     /// Say what each file or data folder holds, and what is wrong with it
     Check(check::Options),
-    /// Load a map, library, sidecar or style and save it in place, in today's form
+    /// Rewrite a map, library, sidecar or style in place, in the current format
     #[command(after_help = STOP_THE_SERVER)]
     Upgrade(upgrade::Options),
     /// Draw a map's sprite sheets, stacking its placements by their anchors
     Sheets(sheets::Options),
-    /// Delete an account's graffiti from every map, and its library
+    /// Delete an account's library, and its graffiti from every map
     #[command(after_help = STOP_THE_SERVER)]
     Purge(purge::Options),
     /// Run the practice station, where the whole system can be played in a browser

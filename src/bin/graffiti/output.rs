@@ -8,8 +8,7 @@ use aphelion_graffiti::server::Findings;
 use aphelion_graffiti::store::layout::label;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// Writes a line to standard error. If that fails there is nowhere left to say so, and the exit
-/// status still tells how the work went.
+/// Writes a line to standard error. A failure is ignored, as there is nowhere left to report it.
 pub fn tell(line: impl Display) {
     _ = writeln!(io::stderr(), "{line}");
 }
@@ -39,9 +38,9 @@ pub fn problem_lines(findings: Findings) -> Vec<String> {
     findings.problems.into_iter().chain(more).collect()
 }
 
-/// Tells of what did not load, for a command that goes on with the rest.
+/// Prints a file's problems, for a command that carries on with what did load.
 pub fn warn(path: &Path, findings: Findings) {
-    problem_lines(findings)
-        .iter()
-        .for_each(|line| complain(format_args!("{}: {line}", label(path))));
+    for line in problem_lines(findings) {
+        complain(format_args!("{}: {line}", label(path)));
+    }
 }

@@ -23,7 +23,7 @@ pub struct Options {
     /// The data folder, which holds maps/ and library/
     #[arg(long, value_name = "DIR")]
     data: PathBuf,
-    /// Do not ask first
+    /// Do not ask for confirmation
     #[arg(short, long)]
     yes: bool,
 }
@@ -56,8 +56,8 @@ pub fn run(Options { ckey, data, yes }: &Options) -> Result<ExitCode> {
             confirm()?;
         }
         let report = plan.carry_out(&RealDisk, progress("Purging"));
-        let (placements, files) =
-            (count(report.placements, "placement"), count(report.files, "file"));
+        let placements = count(report.placements, "placement");
+        let files = count(report.files, "file");
         writeln!(out, "Removed {placements}; {files} rewritten or deleted.")?;
         report.left
     };
@@ -83,7 +83,7 @@ fn progress(doing: &'static str) -> impl FnMut(usize, usize) {
 fn describe(ckey: &Ckey, plan: &PurgePlan) -> io::Result<()> {
     let mut out = io::stdout();
     writeln!(out, "Purging {ckey} will:")?;
-    let mut pictures = 0;
+    let mut sprite_files = 0;
     for step in &plan.steps {
         let path = label(&step.path);
         match step.action {
@@ -94,14 +94,14 @@ fn describe(ckey: &Ckey, plan: &PurgePlan) -> io::Result<()> {
                 writeln!(out, "  remove {} from {path}", count(gone, "placement"))?
             }
             PurgeAction::Delete => writeln!(out, "  delete {path}")?,
-            PurgeAction::DeletePicture => pictures += 1,
+            PurgeAction::DeleteSprites => sprite_files += 1,
         }
     }
-    if pictures > 0 {
+    if sprite_files > 0 {
         writeln!(
             out,
             "  delete {}, which a server draws again as needed",
-            count(pictures, "sprite file")
+            count(sprite_files, "sprite file")
         )?;
     }
     plan.left.iter().try_for_each(|cause| writeln!(out, "  leave {cause}"))

@@ -15,7 +15,7 @@ use crate::output::{self, count};
 pub struct Options {
     /// A map file
     map: PathBuf,
-    /// The folder to draw them in. Nothing in it is deleted
+    /// The folder to write the sheets to. Nothing in it is deleted
     #[arg(short, long, value_name = "DIR")]
     out: PathBuf,
 }
@@ -29,14 +29,16 @@ pub fn run(Options { map, out }: &Options) -> Result<()> {
     let _lock = input::lock_around(out)?;
 
     let stacks = registry.stacks();
-    let (bar, mut written) = (output::progress("Drawing", stacks.len()), 0);
+    let bar = output::progress("Drawing", stacks.len());
+    let mut written = 0;
     let sheets = sheets::draw(out, stacks, |sheet, was_written| {
         bar.inc(sheet.appearances.len() as u64);
         written += usize::from(was_written);
     })?;
     drop(bar);
     let pictures = count(sheets.iter().map(|sheet| sheet.appearances.len()).sum(), "picture");
-    let (reused, sheets) = (sheets.len() - written, count(sheets.len(), "sheet"));
+    let reused = sheets.len() - written;
+    let sheets = count(sheets.len(), "sheet");
     Ok(writeln!(
         io::stdout(),
         "{}: {pictures} in {sheets}: {written} written, {reused} reused",

@@ -21,10 +21,11 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let refuse = |cause| about(&options.file, Error::new(Code::BadArgument, cause));
     let not_a_file = || refuse("only a file can be saved in place");
-    // A link is followed, or the save would replace it with a file.
-    let path = &match options.file.is_symlink() {
-        true => options.file.canonicalize().map_err(|cause| about(&options.file, cause))?,
-        false => options.file.clone(),
+    // Follow a link, or the save would replace the link with a file.
+    let path = &if options.file.is_symlink() {
+        options.file.canonicalize().map_err(|cause| about(&options.file, cause))?
+    } else {
+        options.file.clone()
     };
     let _lock = input::lock_around(layout::folder_of(path))?;
     let source = InputFile::read(path);
@@ -36,7 +37,9 @@ pub fn run(options: &Options) -> Result<()> {
         FileKind::Map => {
             let (mut durable, file) = source.map()?;
             let (mut registry, mut findings) = input::stack_by_anchor(file);
-            durable.iter_mut().for_each(|durable| durable.keep(&mut findings));
+            if let Some(durable) = &mut durable {
+                durable.keep(&mut findings);
+            }
             let text = registry.final_save().expect("the map has been shown").to_text();
             (durable, text, findings, format!("version {} map", map::VERSION))
         }

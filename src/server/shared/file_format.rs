@@ -9,14 +9,15 @@ use crate::{Code, Error, Result};
 
 /// The most problems that are described for one file.
 const LISTED_PROBLEMS: usize = 100;
-/// Parsed, a value takes up to twice this. Art, and a whole placement, spend more on each.
+/// A file may hold one JSON value for each this many bytes. A parsed value takes up to twice this
+/// much memory. Real arts and placements spend more bytes than this on each value.
 const BYTES_PER_VALUE: usize = 64;
 /// A file may hold this many values however small it is.
 const FREE_VALUES: usize = 1 << 16;
 
-/// A kind of file that the store loads. The default is what no file at all means.
+/// A kind of file that the store loads. The default value stands for a missing file.
 pub trait FileFormat: Default {
-    /// Reads a file. A bad entry is a finding, not an error.
+    /// Reads a file. A bad entry goes in the findings, and is not an error.
     fn parse(text: &str) -> Result<Self>;
 
     /// As [`parse`](Self::parse), for a format that would otherwise copy the text.
@@ -33,14 +34,15 @@ pub trait FileFormat: Default {
 pub struct Findings {
     /// The first hundred problems. None quotes the file.
     pub problems: Vec<String>,
-    /// How many more there were.
+    /// How many more problems there were.
     pub unlisted: usize,
-    /// The entries that did not load, as a file of the same shape. It must be on disk before a
-    /// save drops them.
+    /// The entries that did not load, as a file of the same format. This must reach the disk before
+    /// a save drops them.
     pub aside: Option<String>,
-    /// Whether a save would erase more than those entries, so that the whole file must be kept.
+    /// Whether a save would lose more than `aside` holds, so the whole file must be set aside
+    /// first.
     pub keeps_whole: bool,
-    /// Whether it was the backup that loaded.
+    /// Whether the backup was loaded in place of the file.
     pub is_from_backup: bool,
 }
 
@@ -54,13 +56,14 @@ impl Findings {
         }
     }
 
-    /// Records a problem that has the whole file set aside.
+    /// Records a problem for which the whole file must be set aside.
     pub(in crate::server) fn keep_whole(&mut self, problem: impl Display) {
         self.note(problem);
         self.keeps_whole = true;
     }
 
-    /// Has the file kept if `object`, which is `part` of it, has a key that a save would drop.
+    /// Has the whole file set aside if `object` has a key outside `keys`, which a save would drop.
+    /// `part` names the object in the message.
     pub(in crate::server) fn check_keys(
         &mut self,
         part: impl Display,
@@ -75,7 +78,7 @@ impl Findings {
     }
 }
 
-/// The object at the top of a file.
+/// Parses a file, which must be a JSON object.
 pub(in crate::server) fn parse(text: &str) -> Result<Value<'_>> {
     check_density(text)?;
     let value = json::parse(text)?;
@@ -90,7 +93,7 @@ pub(in crate::server) fn check_density(text: &str) -> Result<()> {
     check_values(count_values(text), text)
 }
 
-/// No fewer than the values inside the one that `text` is.
+/// An upper bound on the number of values nested in `text`.
 pub(in crate::server) fn count_values(text: &str) -> usize {
     // Counting in bytes, a block at a time, lets this vectorise.
     let marks = |block: &[u8]| {
@@ -99,7 +102,7 @@ pub(in crate::server) fn count_values(text: &str) -> usize {
     text.as_bytes().chunks(128).map(marks).map(|sum: u8| sum as usize).sum()
 }
 
-/// Refuses to have this many of the values of `file` in memory at once.
+/// Refuses a count of `values` that is too high for the size of `file`.
 pub(in crate::server) fn check_values(values: usize, file: &str) -> Result<()> {
     if values > FREE_VALUES + file.len() / BYTES_PER_VALUE {
         let cause = "the file has too many values for its size to be art, or nests too deeply";

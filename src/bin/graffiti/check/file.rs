@@ -5,7 +5,9 @@ use std::path::Path;
 
 use aphelion_graffiti::art::{ArtHash, TILE};
 use aphelion_graffiti::drawing::{Package, StyleFile, Target};
-use aphelion_graffiti::server::map::{Anchor, STACK_CAP, Visibility, wrong_cached_stacks};
+use aphelion_graffiti::server::map::{
+    Anchor, MapUsage, STACK_CAP, Visibility, wrong_cached_stacks,
+};
 use aphelion_graffiti::server::protocol::{Spot, Tile};
 use aphelion_graffiti::server::{FileFormat, Findings};
 use aphelion_graffiti::store::layout::{self, about, label};
@@ -20,11 +22,11 @@ use crate::output::{self, count};
 pub struct FileReport {
     path: String,
     pub kind: Option<FileKind>,
-    /// `None` if it does not load at all.
+    /// `None` if the file does not load at all.
     pub contents: Option<Contents>,
-    /// Each starts with the path.
+    /// Each problem starts with the path.
     pub problems: Vec<String>,
-    /// What may be a mistake, and may be meant. Each starts with the path.
+    /// Oddities that may be intended. Each starts with the path.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
 }
@@ -74,7 +76,7 @@ impl FileReport {
         }
     }
 
-    /// What it holds, unless it does not load.
+    /// A line that says what the file holds, unless it does not load.
     pub fn summary(&self) -> Option<String> {
         let holds = match *self.contents.as_ref()? {
             Contents::Piece { ref name, width, layers, colors, hash } => format!(
@@ -97,15 +99,11 @@ impl FileReport {
                 if unfinished { " and an Unfinished one" } else { "" },
             ),
             Contents::Sheet { pictures } => format!("sheet, {}", count(pictures, "picture")),
-            Contents::Style { ref targets, drawings } => format!(
-                "style for {}, {}",
-                match targets.is_empty() {
-                    true => "any target".into(),
-                    false =>
-                        targets.iter().map(|target| target.key()).collect::<Vec<_>>().join(", "),
-                },
-                count(drawings, "drawing"),
-            ),
+            Contents::Style { ref targets, drawings } => {
+                let keys: Vec<_> = targets.iter().map(|target| target.key()).collect();
+                let targets = if keys.is_empty() { "any target".into() } else { keys.join(", ") };
+                format!("style for {targets}, {}", count(drawings, "drawing"))
+            }
             Contents::Sidecar { slots, drawings, previous_styles } => format!(
                 "sidecar, {} holding {} and {}",
                 count(slots, "slot"),
@@ -117,7 +115,7 @@ impl FileReport {
     }
 }
 
-/// What is wrong with the backup of a file that loads, unless it is a copy or the DM version's blank.
+/// The problems in a file's backup. An exact copy, or the DM version's placeholder, is not checked.
 fn backup_problems(source: &InputFile) -> Vec<String> {
     let path = layout::backup(source.path);
     if !matches!(source.kind, FileKind::Map | FileKind::Library | FileKind::Sidecar)
@@ -177,9 +175,7 @@ fn map(source: &InputFile, notes: &mut Vec<String>) -> Result<(Contents, Finding
             count(placements, "placement"),
         )
     }));
-    let usage = registry.usage();
-    let (placements, arts, art_bytes, owners) =
-        (usage.placements, usage.arts, usage.art_bytes, usage.owners);
+    let MapUsage { placements, arts, art_bytes, owners, .. } = registry.usage();
     Ok((Contents::Map { version, placements, arts, art_bytes, owners }, findings))
 }
 
@@ -191,7 +187,7 @@ fn library(source: &InputFile) -> Result<(Contents, Findings)> {
 
 fn sheet(path: &Path) -> Result<(Contents, Findings)> {
     let mut keys = dmi::read_keys(path).map_err(|cause| about(path, cause))?;
-    // A glow mask follows its picture, under the same key.
+    // A glow mask follows its composite, under the same key.
     keys.dedup();
     Ok((Contents::Sheet { pictures: keys.len() }, Findings::default()))
 }

@@ -17,10 +17,11 @@ use crate::output::{self, count};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Exported pieces, map files, libraries, sheets, styles, sidecars or data folders; - reads standard input
+    /// Exported pieces, maps, libraries, sheets, styles, sidecars or data folders, or - for
+    /// standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Print one JSON object instead
+    /// Print the report as one JSON object
     #[arg(long)]
     json: bool,
 }
@@ -29,7 +30,7 @@ pub struct Options {
 struct Report {
     ok: bool,
     files: Vec<FileReport>,
-    /// What earlier saves kept because they could not read it. These are not problems.
+    /// The files that earlier saves set aside. These are not problems.
     set_aside: Vec<String>,
 }
 
@@ -58,7 +59,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 }
 
 impl Report {
-    /// Checks every map, library and sheet, and gives the lines that sum them up.
+    /// Checks every map, library and sheet in a data folder, and returns the summary lines.
     fn add_folder(&mut self, root: &Path) -> Vec<String> {
         let unreadable = |cause: Error| FileReport::failed(root, None, cause);
         if let Err(cause) = input::expect_data_folder(root) {
@@ -75,7 +76,7 @@ impl Report {
             };
             let found =
                 with_role(&[FileRole::Primary, FileRole::Backup]).map(|path| layout::primary(path));
-            files.extend(BTreeSet::from_iter(found).into_iter().map(|path| (path, kind)));
+            files.extend(found.collect::<BTreeSet<_>>().into_iter().map(|path| (path, kind)));
             for aside in with_role(&[FileRole::Aside]).map(|path| label(path)) {
                 lines.push(format!("{aside}: set aside by an earlier save"));
                 self.set_aside.push(aside);

@@ -23,10 +23,10 @@ pub struct Card {
     pub lines: [String; LINES],
 }
 
-/// What a card shows. Its pixels are made only as it is drawn.
+/// What a card shows. The pixels are made only when the card is drawn.
 pub enum Subject {
     Art(Art),
-    /// Its views side by side, and the colour of the hair that it is worn with.
+    /// A drawing, shown with its views side by side, and the colour of the hair under it.
     Drawing(Box<Drawing>, Option<Rgb>),
 }
 
@@ -41,7 +41,8 @@ impl Subject {
         }
     }
 
-    /// Only graffiti has two looks, and only a drawing has gaps, which show the `paper`.
+    /// The pixels. `look` applies only to graffiti, and `paper` fills the gaps between a drawing's
+    /// views.
     pub fn rgba(&self, look: Look, paper: [u8; 3]) -> Vec<[u8; 4]> {
         match self {
             Self::Art(art) => {
@@ -61,7 +62,7 @@ impl Subject {
     }
 }
 
-/// Every placement on its own, so that buried and dormant paint is seen too.
+/// A card for each placement, so that buried and dormant paint is seen too.
 pub fn of_map(file: MapFile) -> (Vec<Card>, Findings) {
     let card = |placement: &Placement| {
         let place = match &placement.anchor {
@@ -95,14 +96,14 @@ pub fn of_library(file: LibraryFile) -> (Vec<Card>, Findings) {
     let unfinished = file
         .library
         .unfinished()
-        .map(|slot| card("Unfinished", &slot.piece, &slot.thumb, &slot.created));
+        .map(|left| card("Unfinished", &left.piece, &left.thumb, &left.created));
     let saved = file.library.listing().into_iter();
     let saved = saved.map(|(id, saved)| card(id, &saved.piece, &saved.thumb, &saved.created));
     (unfinished.into_iter().chain(saved).collect(), file.findings)
 }
 
 fn of_drawing(title: String, drawing: &Drawing, hair: Option<&HairLook>) -> Card {
-    let names = drawing.appendages().iter().map(|piece| piece.attachment().name.as_str());
+    let names = drawing.appendages().iter().map(|appendage| appendage.attachment().name.as_str());
     let style = hair.map(|look| look.style.clone()).unwrap_or_default();
     let glow = if drawing.glows() { "glows" } else { "" };
     let subject = Subject::Drawing(drawing.clone().into(), hair.map(|look| look.color));
@@ -139,7 +140,7 @@ pub fn of_sidecar(mut file: Sidecar) -> (Vec<Card>, Findings) {
     (cards, std::mem::take(file.findings()))
 }
 
-/// In UTC. A time that is no number is shown as the file has it.
+/// The date and time in UTC. A stamp that is not a number is shown as the file has it.
 fn date(stamp: &Stamp) -> String {
     let time = stamp.as_str().parse().ok().and_then(|seconds| Timestamp::from_second(seconds).ok());
     time.map_or_else(|| stamp.as_str().into(), |time| time.strftime("%Y-%m-%d %H:%M").to_string())

@@ -1,5 +1,5 @@
-//! Many arts on one labelled picture. It is drawn a row of cards at a time, as a full map's is
-//! hundreds of megabytes.
+//! Many cards in one PNG. It is drawn a row at a time, as a full map's pixels take hundreds of
+//! megabytes.
 
 use std::io::{self, Write};
 
@@ -21,7 +21,7 @@ const GLYPH: usize = 8;
 const LINE_HEIGHT: usize = 10;
 /// Room for a date and time.
 const LEAST_CHARACTERS: usize = 16;
-/// A ckey may take two lines, as it is what a moderator must copy whole.
+/// The label's first line may wrap once, as a moderator must be able to copy a whole ckey.
 const FIRST_LINES: usize = 2;
 const MOST_PIXELS: u64 = 1 << 28;
 

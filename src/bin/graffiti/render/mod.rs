@@ -20,13 +20,13 @@ use crate::output;
 pub struct Options {
     #[command(flatten)]
     input: PieceInput,
-    /// The PNG to write; - writes standard output
+    /// The PNG to write, or - for standard output
     #[arg(short, long, value_name = "PNG")]
     output: PathBuf,
     /// Draw each pixel this many times as wide and tall, 1 to 32 [default: 1 for a piece, else 4]
     #[arg(long, value_parser = clap::value_parser!(u8).range(1..=32))]
     scale: Option<u8>,
-    /// Draw it as on a wall, at most 80% opaque, instead of as the editor shows it
+    /// Draw paint as it looks on a wall, at most 80% opaque, rather than as in the editor
     #[arg(long)]
     placed: bool,
 }
@@ -73,8 +73,8 @@ fn write(png: &[u8], output: &Path, source: &InputFile) -> Result<()> {
     }
 }
 
-/// Paths cannot show that a file is the input when that came through a pipe or from a backup, so
-/// only an earlier picture is written over.
+/// Whether `path` is missing, empty or a PNG. Nothing else is overwritten, as comparing paths
+/// cannot protect an input that came through a pipe or from a backup.
 fn is_replaceable(path: &Path) -> io::Result<bool> {
     const SIGNATURE: &[u8] = b"\x89PNG";
     let mut start = Vec::new();

@@ -1,7 +1,7 @@
 //! An account's `custom_sprites.json`: each character slot's drawings and previous styles.
 //!
-//! The file is taken apart as text, and a slot is read only when it is asked for. So whatever this
-//! release cannot read goes back into the file exactly as it came.
+//! The file is split up as text, and a slot is parsed only when it is asked for. Whatever this
+//! release cannot read therefore goes back into the file unchanged.
 
 mod operation;
 mod slot;
@@ -33,10 +33,10 @@ pub const MAX_BYTES: usize = 16 << 20;
 /// The most keys at the top of the file, which bounds the memory that a load takes.
 const MAX_KEYS: usize = 4096;
 
-/// The text of one of the file's members.
+/// The text under one of the file's top-level keys.
 #[derive(Debug)]
 enum Member {
-    /// Where it is in the file as that was read.
+    /// Unchanged: a range of the text that was read.
     Read(Range<usize>),
     Written(String),
 }
@@ -56,7 +56,7 @@ impl FileFormat for Sidecar {
     }
 
     fn from_text(mut source: String) -> Result<Self> {
-        // Looking for what needs repair would take longer than the rest of a load.
+        // Repair the text only if it fails to parse, as scanning for repairs is slower than a load.
         let members = locate_members(&source).or_else(|_| {
             source = raw::strict(&source).into_owned();
             locate_members(&source)
@@ -74,9 +74,13 @@ fn locate_members(text: &str) -> Result<IndexMap<String, Member>> {
     raw::each(text, |key, value| {
         let start = value.as_ptr().addr() - text.as_ptr().addr();
         members.insert(key, Member::Read(start..start + value.len()));
-        let refuse =
-            || Error::new(Code::TooLarge, format_args!("it has more than {MAX_KEYS} keys"));
-        (members.len() <= MAX_KEYS).then_some(()).ok_or_else(refuse)
+        if members.len() > MAX_KEYS {
+            return Err(Error::new(
+                Code::TooLarge,
+                format_args!("it has more than {MAX_KEYS} keys"),
+            ));
+        }
+        Ok(())
     })?;
     if !text.trim_ascii().starts_with('{') && !slot::is_empty_list(text.trim_ascii()) {
         return Err(Error::new(Code::NotObject, "the file is not a JSON object"));
@@ -85,7 +89,7 @@ fn locate_members(text: &str) -> Result<IndexMap<String, Member>> {
 }
 
 impl Sidecar {
-    /// The slots that it has anything for, in order.
+    /// The slots that the file has, in order.
     pub fn slots(&self) -> Vec<SlotNumber> {
         let mut slots: Vec<_> =
             self.members.keys().filter_map(|key| SlotNumber::of_key(key)).collect();
@@ -96,7 +100,9 @@ impl Sidecar {
     /// What can be read of a slot. The rest is noted in the findings.
     pub fn slot(&mut self, number: SlotNumber) -> Slot {
         let (slot, problems) = self.slot_text(number).read();
-        problems.iter().for_each(|problem| self.findings.note(format_args!("{number}: {problem}")));
+        for problem in problems {
+            self.findings.note(format_args!("{number}: {problem}"));
+        }
         slot
     }
 
@@ -110,16 +116,19 @@ impl Sidecar {
         self.slots().into_iter().map(|number| (number, self.slot(number))).collect()
     }
 
-    /// Makes all of `changes` to a slot, or none, and gives the targets whose style is now
-    /// different. If that replaces something unreadable, the findings hold the slot as it was.
+    /// Makes all of `changes` to a slot, or none, and returns the targets whose package changed. If
+    /// something unreadable is overwritten, the old slot goes in the findings to be set aside.
     pub fn commit(&mut self, number: SlotNumber, changes: &[PackageChange]) -> Result<Vec<Target>> {
-        let (mut slot, mut changed) = (self.slot_text(number), Vec::new());
+        let mut slot = self.slot_text(number);
+        let mut changed = Vec::new();
         for (at, change) in changes.iter().enumerate() {
             let target = change.package.target();
             if changes[..at].iter().any(|earlier| earlier.package.target() == target) {
                 return Err(Error::new(Code::BadArgument, "a save has one change for each target"));
             }
-            changed.extend(slot.apply(change)?.then_some(target));
+            if slot.apply(change)? {
+                changed.push(target);
+            }
         }
         if slot.has_lost_something {
             let old = self.members.get_key_value(&number.to_string());
@@ -129,12 +138,12 @@ impl Sidecar {
         Ok(changed)
     }
 
-    /// Takes out a slot, read or not.
+    /// Deletes a slot, readable or not.
     pub fn remove(&mut self, number: SlotNumber) {
         self.is_changed |= self.members.shift_remove(&number.to_string()).is_some();
     }
 
-    /// Puts every drawing and previous style that can be read in full into today's form.
+    /// Rewrites every fully readable drawing and previous style in the current format.
     pub fn upgrade(&mut self) {
         for number in self.slots() {
             let mut slot = self.slot_text(number);
@@ -143,12 +152,12 @@ impl Sidecar {
         }
     }
 
-    /// Whether it differs from the text that it was read from.
+    /// Whether the sidecar has changed since it was read.
     pub fn is_changed(&self) -> bool {
         self.is_changed
     }
 
-    /// Whether there is nothing in it.
+    /// Whether the file has no keys left.
     pub fn is_empty(&self) -> bool {
         self.members.is_empty()
     }

@@ -1,4 +1,4 @@
-//! What a server asks to have done to a sidecar, and what comes of it.
+//! The operations that the server asks the store to do on a sidecar, and their results.
 
 use std::collections::BTreeMap;
 
@@ -7,8 +7,8 @@ use crate::Result;
 use crate::drawing::{HairLook, Marking, Package, Target};
 use crate::server::protocol::SlotNumber;
 
-/// Work on one account's sidecar. Each job reads the file afresh, so two editors cannot undo each
-/// other's saves.
+/// An operation on one account's sidecar. Each reads the file afresh, so two editors cannot undo
+/// each other's saves.
 #[derive(Clone, Debug)]
 pub enum SidecarOperation {
     /// Reads a slot.
@@ -17,48 +17,48 @@ pub enum SidecarOperation {
     LoadDrawings,
     /// Saves several targets of a slot in one write.
     Commit(SlotNumber, Vec<PackageChange>),
-    /// Deletes a slot from the file, its backup and what was set aside.
+    /// Deletes a slot from the sidecar, its backup and its set-aside files.
     RemoveSlot(SlotNumber),
-    /// Deletes all of those files, as importing preferences does.
+    /// Deletes the sidecar, its backup and its set-aside files, as importing preferences does.
     DeleteAll,
 }
 
-/// A new style for one target.
+/// A new package for one target.
 #[derive(Clone, Debug)]
 pub struct PackageChange {
-    /// The style. Only its drawing goes in the sidecar: the base look is the game's to save.
+    /// The new package. Only its drawing goes in the sidecar, as the game saves the base look.
     pub package: Package,
     /// The hair look that the game has saved for this target.
     pub saved_hair: Option<HairLook>,
     /// The base markings that the game has saved for this target.
     pub saved_markings: Option<Vec<Marking>>,
-    /// Whether the style that it replaces becomes the previous one.
+    /// Whether the package being replaced becomes the target's previous style.
     pub rotate: bool,
 }
 
-/// What came of a [`SidecarOperation`].
+/// The result of a [`SidecarOperation`].
 #[derive(Clone, Debug, Default)]
 pub struct SidecarOutcome {
-    /// The job's slot as it now is.
+    /// The slot that was loaded or committed to, as it now is.
     pub slot: Slot,
     /// The targets of a commit whose drawing or base look differed from the saved one.
     pub changed: Vec<Target>,
     /// For [`SidecarOperation::LoadDrawings`]: the [`Sidecar::drawings`].
     pub drawings: BTreeMap<SlotNumber, Vec<Package>>,
-    /// For the log.
+    /// Warnings for the log.
     pub warnings: Vec<String>,
 }
 
 impl Sidecar {
-    /// Each slot's [`Slot::packages`].
+    /// Every slot's drawings, as packages with no base look.
     pub fn drawings(&mut self) -> BTreeMap<SlotNumber, Vec<Package>> {
         self.slots().into_iter().map(|number| (number, self.slot(number).packages())).collect()
     }
 
-    /// Does `job` in memory. What could not be read is noted in the findings.
-    pub fn perform(&mut self, job: &SidecarOperation) -> Result<SidecarOutcome> {
+    /// Does `operation` in memory. Anything unreadable is noted in the findings.
+    pub fn perform(&mut self, operation: &SidecarOperation) -> Result<SidecarOutcome> {
         let mut outcome = SidecarOutcome::default();
-        match *job {
+        match *operation {
             SidecarOperation::Load(number) => outcome.slot = self.slot(number),
             SidecarOperation::LoadDrawings => outcome.drawings = self.drawings(),
             SidecarOperation::Commit(number, ref changes) => {
@@ -72,10 +72,10 @@ impl Sidecar {
     }
 }
 
-/// A job for the store to do on one account's sidecar.
+/// A request that the store do an operation on one account's sidecar.
 #[derive(Debug)]
 pub struct SidecarRequest {
-    /// Comes back in the reply.
+    /// Identifies the request, and comes back in the reply.
     pub ticket: u64,
     /// The account's save folder, which its `preferences.json` is in.
     pub folder: std::path::PathBuf,
@@ -83,7 +83,7 @@ pub struct SidecarRequest {
     pub job: SidecarOperation,
 }
 
-/// What came of a [`SidecarRequest`].
+/// The store's reply to a [`SidecarRequest`].
 #[derive(Debug)]
 pub struct SidecarReply {
     /// The request's ticket.

@@ -16,10 +16,10 @@ const PREVIOUS: &str = "previous_styles";
 /// What can be read of a slot.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Slot {
-    /// Its drawings.
+    /// The drawing on each target.
     pub drawings: BTreeMap<Target, Drawing>,
-    /// The styles that imports, restorations and the salon replaced. The game may no longer have
-    /// their base looks: see [`Package::check_names`].
+    /// For each target, the package last replaced by an import, a restoration or the salon. The
+    /// game may no longer have its base look: see [`Package::check_names`].
     pub previous_styles: BTreeMap<Target, Package>,
 }
 
@@ -29,7 +29,7 @@ impl Slot {
         self.drawings.get(&target)
     }
 
-    /// Its drawings, as packages with no base look.
+    /// The drawings, as packages with no base look.
     pub fn packages(&self) -> Vec<Package> {
         let package =
             |target| Package::new(target, Some(self.drawing(target)?.clone()), None, None).ok();
@@ -50,9 +50,9 @@ pub(super) fn is_empty_list(text: &str) -> bool {
 /// The members of one object, as text.
 struct Section {
     members: IndexMap<String, String>,
-    /// The keys that belong in it, in order.
+    /// The keys that this release reads, in the order that it writes them.
     keys: Vec<String>,
-    /// Whether something other than an object is in its place.
+    /// Whether the file has something other than an object here.
     is_junk: bool,
     is_changed: bool,
 }
@@ -87,7 +87,7 @@ impl Section {
         self.is_junk.then(|| "it cannot be read as an object".into()).into_iter().chain(unknown)
     }
 
-    /// The keys that belong, in order, then any others.
+    /// The object's text, with the known keys in order and then any others.
     fn into_text(mut self) -> String {
         let keys = &self.keys;
         self.members.sort_by_cached_key(|key, _| {
@@ -108,7 +108,7 @@ pub(super) struct SlotText {
 
 impl SlotText {
     pub fn new(text: &str) -> Self {
-        // One too dense to take apart safely is treated as any other junk is.
+        // A slot with too many values to parse safely is treated as junk.
         let text = check_density(text).map_or("0", |()| text);
         let own = Section::new(
             Some(text),
@@ -119,7 +119,7 @@ impl SlotText {
         Self { own, limbs, previous, has_lost_something: false }
     }
 
-    /// What there is of a drawing, and why that is not all of it.
+    /// As much of a target's drawing as can be read, and the error that stopped the rest.
     fn drawing(&self, target: Target) -> (Option<Drawing>, Option<Error>) {
         let text = target
             .zone()
@@ -147,7 +147,8 @@ impl SlotText {
 
     /// What can be read, and what is wrong with the rest.
     pub fn read(&self) -> (Slot, Vec<String>) {
-        let (mut slot, mut problems) = (Slot::default(), self.own.problems().collect::<Vec<_>>());
+        let mut slot = Slot::default();
+        let mut problems: Vec<_> = self.own.problems().collect();
         for (key, section) in [(LIMBS, &self.limbs), (PREVIOUS, &self.previous)] {
             problems.extend(section.problems().map(|problem| format!("{key}: {problem}")));
         }
@@ -165,7 +166,7 @@ impl SlotText {
         (slot, problems)
     }
 
-    /// Says whether the style differs from the saved one. If not, nothing changes or rotates.
+    /// Applies a change. Returns false, and does nothing, if the package matches the saved one.
     pub fn apply(&mut self, change: &PackageChange) -> Result<bool> {
         let PackageChange { package, saved_hair, saved_markings, rotate } = change;
         let target = package.target();
@@ -207,7 +208,7 @@ impl SlotText {
         }
     }
 
-    /// Its new text, if anything was set.
+    /// The slot's new text, or `None` if nothing was set.
     pub fn into_text(self) -> Option<String> {
         let Self { mut own, limbs, previous, .. } = self;
         for (key, section) in [(LIMBS, limbs), (PREVIOUS, previous)] {

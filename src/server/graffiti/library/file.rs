@@ -25,7 +25,7 @@ const UNFINISHED_KEYS: [&str; 4] = ["piece", "resume", "created", "thumb"];
 /// The entries of a library file that can be read.
 #[derive(Debug, Default)]
 pub struct LibraryFile {
-    /// Those entries.
+    /// The library, without its unreadable entries.
     pub library: Library,
     /// What was wrong with the file.
     pub findings: Findings,
@@ -42,7 +42,8 @@ impl FileFormat for LibraryFile {
         let strict = raw::strict(text);
         let RawObject { members, has_repeated_key } = RawObject::of(&strict);
         let mut file = Self::default();
-        // From its text, as a 32-bit float could round it down to an id that has been given out.
+        // Parse the number's text: a 32-bit float could round it down to an id that is already
+        // taken.
         let next_id = members.get("next_id").and_then(|text| text.parse::<f64>().ok());
         file.library.next_id = (next_id.unwrap_or(1.0) as u64).clamp(1, MAX_NEXT_ID);
         file.library.layout = layout(members.iter().map(|(key, text)| (key.as_str(), *text)));
@@ -75,7 +76,7 @@ impl FileFormat for LibraryFile {
 }
 
 impl LibraryFile {
-    /// Gives the ids of the entries that did not load. They stay reserved.
+    /// Returns the ids of the entries that did not load. Those ids stay reserved.
     fn read_pieces<'a>(&mut self, entries: &'a json::Object) -> HashSet<&'a str> {
         let mut bad_ids = HashSet::new();
         for (number, (id, entry)) in (1_usize..).zip(entries) {
@@ -98,7 +99,7 @@ impl LibraryFile {
         bad_ids
     }
 
-    /// False if the slot holds something that cannot be read.
+    /// Returns false if there is an Unfinished piece that cannot be read.
     fn read_unfinished(&mut self, entry: &Value) -> bool {
         if *entry == Value::Null {
             return true;
@@ -118,7 +119,7 @@ impl LibraryFile {
         true
     }
 
-    /// An entry's piece, and its thumb flattened afresh.
+    /// Reads an entry's piece, and flattens it for a new thumb.
     fn read_piece(&mut self, entry: &Value, label: &str) -> Option<(Piece, Art)> {
         let piece = fields::field(entry, "piece", "an object", Some).and_then(Piece::from_stored);
         let piece = piece.inspect_err(|cause| self.findings.note(format_args!("{label}: {cause}")));
@@ -130,7 +131,7 @@ impl LibraryFile {
         );
         let thumb = thumb(&piece);
         let stored = entry.get("thumb").and_then(|thumb| ArtRecord::from_json(thumb).ok());
-        // One of another width is what narrowing a piece leaves, and the DM version redraws it.
+        // Narrowing a piece leaves a thumb of the old width, which the DM version redraws.
         if stored.is_some_and(|stored| stored.w == piece.width() && stored != thumb.record()) {
             self.findings.note(format_args!("{label}: its thumb is not a picture of it"));
         }
@@ -146,7 +147,7 @@ impl LibraryFile {
     }
 }
 
-/// A file's own keys in its order, then those of ours that it lacks.
+/// The keys to save: the file's own in their order, then any of [`KEYS`] that it lacks.
 pub(super) fn layout<'a>(
     members: impl IntoIterator<Item = (&'a str, &'a str)>,
 ) -> Arc<[(String, Option<String>)]> {

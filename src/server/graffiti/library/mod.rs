@@ -1,4 +1,7 @@
-//! An account's saved pieces and its Unfinished slot, and the rules for changing them.
+//! An account's library, and the rules for changing it.
+//!
+//! A library holds saved pieces, and at most one Unfinished piece: work that was interrupted before
+//! the player saved it.
 
 mod file;
 mod resume;
@@ -27,29 +30,29 @@ pub const LIBRARY_CAP: usize = 50;
 pub struct SavedPiece {
     /// The piece.
     pub piece: Piece,
-    /// When it was first saved.
+    /// When the piece was first saved.
     pub created: Stamp,
-    /// When it last changed.
+    /// When the piece last changed.
     pub updated: Stamp,
     /// The piece, flattened.
     pub thumb: Art,
 }
 
-/// The piece in the Unfinished slot. It serialises as the file keeps it.
+/// The Unfinished piece. It serialises as the file keeps it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct UnfinishedPiece {
     /// The piece.
     pub piece: Piece,
-    /// Kept as it came, whether or not it can be read.
+    /// A [`Resume`] as JSON. It is saved back unchanged even if it cannot be read.
     resume: Value<'static>,
-    /// When it was left.
+    /// When the work was interrupted.
     pub created: Stamp,
     /// The piece, flattened.
     pub thumb: Art,
 }
 
 impl UnfinishedPiece {
-    /// Where its painting stopped, if it says.
+    /// Where the painting stopped, if that was recorded and can be read.
     pub fn resume(&self) -> Option<Resume> {
         Resume::from_json(&self.resume).ok()
     }
@@ -69,46 +72,48 @@ pub enum LibraryChange {
     Rename {
         /// The piece.
         id: String,
-        /// Its name.
+        /// The new name.
         name: String,
-        /// Its description.
+        /// The new description.
         description: String,
     },
     /// Deletes the saved piece with this id.
     Delete(String),
     /// Moves the Unfinished piece among the saved ones.
     Keep,
-    /// Empties the Unfinished slot.
+    /// Deletes the Unfinished piece.
     Discard,
 }
 
-/// A change that the server makes. It is never refused: its write waits its turn.
+/// A change that the server makes to the Unfinished piece. It is never refused, though its write
+/// may have to wait.
 #[derive(Clone, Debug)]
 pub enum UnfinishedChange {
-    /// A session or paint job ended with this piece unfinished.
+    /// A freehand session or paint job ended with this piece unfinished.
     Leave(Piece, Option<Resume>),
     /// The Unfinished piece has been painted to its end.
     Finish,
-    /// An admin deleted these pieces, so an Unfinished piece that resumes on one goes too.
+    /// An admin deleted these painted pieces. An Unfinished piece that continues one is deleted
+    /// too.
     DropWork(MapKey, Vec<PieceId>),
 }
 
-/// Why a library said no. The text is for the player.
+/// Why a library refused a change. The message is shown to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LibraryRefusal {
-    /// It is not loaded. Trying again later can work.
+    /// The library is not loaded yet. Trying again later can work.
     #[error("Your graffiti library is still loading.")]
     Loading,
-    /// Its file cannot be read, and is left for an admin.
+    /// The library's file cannot be read, and is left for an admin.
     #[error("Your graffiti library could not be read. Ask an admin.")]
     Unreadable,
     /// The last write was too recent. Trying again later can work.
     #[error("Wait a moment before changing your library again.")]
     Paced,
-    /// It has no room for another piece.
+    /// The library has no room for another piece.
     #[error("Your graffiti library is full.")]
     Full,
-    /// It has no such piece.
+    /// The library has no such piece.
     #[error("That piece is not in your library.")]
     NoSuchPiece,
 }
@@ -119,7 +124,8 @@ pub struct Library {
     next_id: u64,
     pieces: IndexMap<Arc<str>, Arc<SavedPiece>>,
     unfinished: Option<Arc<UnfinishedPiece>>,
-    /// The file's top-level keys in order, with the text of those that are not ours.
+    /// The file's top-level keys, in order. An unknown key keeps its value's text, to be saved
+    /// back.
     layout: Arc<[(String, Option<String>)]>,
 }
 
@@ -153,12 +159,12 @@ impl Library {
         self.unfinished.as_deref()
     }
 
-    /// Whether it holds nothing, and so needs no file.
+    /// Whether the library holds nothing, and so needs no file.
     pub fn is_empty(&self) -> bool {
         self.pieces.is_empty() && self.unfinished.is_none()
     }
 
-    /// Makes a player's change, and gives the id of the piece that it saved. A refusal changes
+    /// Makes a player's change, and returns the id of any piece that it saved. A refusal changes
     /// nothing.
     pub fn edit(
         &mut self,
@@ -192,11 +198,12 @@ impl Library {
         Ok(None)
     }
 
-    /// Makes one of the server's changes.
+    /// Makes the server's change to the Unfinished piece.
     pub fn upkeep(&mut self, upkeep: UnfinishedChange, now: Now) {
         match upkeep {
             UnfinishedChange::Leave(piece, resume) => {
-                // The slot may hold the only copy of a drawing, which a second copy must not evict.
+                // The Unfinished piece may be the only copy of some work. An unstarted copy of a
+                // saved piece must not replace it.
                 let has_progress = resume.as_ref().is_some_and(|resume| resume.progress != 0);
                 if has_progress || self.pieces.values().all(|saved| saved.piece != piece) {
                     let resume = resume.map_or(Value::Null, |resume| resume.to_json());
@@ -236,7 +243,7 @@ impl Library {
         Ok(id)
     }
 
-    /// A file's `next_id` past 2^24 has been rounded, so it may name a piece that exists.
+    /// An unused piece id. BYOND rounds a `next_id` past 2^24, so the next one may be taken.
     fn new_id(&mut self) -> Arc<str> {
         loop {
             let id = format!("g{}", self.next_id);

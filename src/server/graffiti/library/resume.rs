@@ -11,11 +11,11 @@ use crate::{Result, Width};
 pub struct Resume {
     /// The map's name.
     pub map: String,
-    /// The piece's left tile. A custom map's has no anchor.
+    /// The piece's left tile. `None` on a custom map.
     pub anchor: Option<Anchor>,
-    /// The paint so far.
+    /// The id of the piece as painted so far.
     pub pid: PieceId,
-    /// How many strips a paint job revealed, or -1 for a freehand draft.
+    /// How many strips a paint job revealed, or -1 for a freehand session.
     pub progress: i32,
     /// The piece's width.
     pub width: Width,
@@ -33,9 +33,9 @@ impl Resume {
         })
     }
 
-    /// Null if a foreign anchor nests too deeply for the file to stay readable.
+    /// Null if an anchor of an unknown kind nests too deeply for the library to stay readable.
     pub(super) fn to_json(&self) -> Value<'static> {
-        // In a file it is two containers down.
+        // In a library's file, this value is inside two containers.
         json::parse_nested(&json::to_string(self), 2).map_or(Value::Null, Value::into_owned)
     }
 }

@@ -22,21 +22,21 @@ pub const VERSION: u8 = 2;
 const KEYS: [&str; 5] = ["version", "art", "placements", "seen", "stacks"];
 const ART_KEYS: [&str; 5] = ["w", "pal", "grid", "glow", "k"];
 const CACHE_KEYS: [&str; 2] = ["print", "keys"];
-/// The last two are version 1's, which version 2 does without.
+/// Only version 1 has the last two keys. They are accepted and dropped.
 const PLACEMENT_KEYS: [&str; 10] =
     ["anchor", "art", "ckey", "who", "at", "pid", "half", "miss", "name", "description"];
-/// An anchor of another kind is saved with whatever keys it has.
+/// The keys of a station anchor. An anchor of any other kind is saved with whatever keys it has.
 const STATION_KEYS: [&str; 7] = ["kind", "x", "y", "z", "area", "surface", "wall"];
 
 /// The entries of a map file that can be read. No cap has been applied yet.
 #[derive(Debug, Default)]
 pub struct MapFile {
-    /// The version it was written in; `None` for no file, or an empty object.
+    /// The file's version. `None` if there was no file, or it was an empty object.
     pub version: Option<u8>,
     /// Oldest first, without duplicates.
     pub placements: Vec<Placement>,
     /// When each owner last connected.
     pub seen: IndexMap<Ckey, Stamp>,
-    /// What was wrong with it.
+    /// What was wrong with the file.
     pub findings: Findings,
 }

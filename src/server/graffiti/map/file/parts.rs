@@ -1,4 +1,4 @@
-//! A map file taken apart, in memory that is a small multiple of its size whatever it holds.
+//! Splitting a map file into sections, using only a small multiple of its size in memory.
 
 use indexmap::IndexMap;
 
@@ -11,22 +11,24 @@ use crate::{Code, Error, Result};
 /// Hundreds of times what a placement takes.
 const MAX_PLACEMENT_BYTES: usize = 64 << 10;
 
+/// A map file, split into sections and single placements.
 pub(super) struct MapParts<'a> {
     /// The file's version, which only an empty object may lack.
     pub version: Option<u8>,
-    /// The file, with its array of placements empty.
+    /// The parsed file, with the array of placements left empty.
     pub top: Value<'a>,
-    /// The text of each of its members.
+    /// The text under each top-level key.
     pub sections: IndexMap<String, &'a str>,
-    /// Whether it has a key twice, so that only the last is among those.
+    /// Whether a top-level key appears twice. `sections` then has only its last value.
     pub has_repeated_key: bool,
-    /// The text of each placement. Parsed all at once, they would leave megabytes of holes in the
+    /// The text of each placement. Parsing them all at once would leave megabytes of holes in the
     /// game's heap.
     pub placements: Vec<&'a str>,
 }
 
 impl<'a> MapParts<'a> {
-    /// A byte order mark, or a lone surrogate in a key at the top, needs [`raw::strict`] first.
+    /// Splits a file. Text with a byte order mark, or with a lone surrogate in a top-level key, is
+    /// refused until it has been through [`raw::strict`].
     pub fn of(text: &'a str) -> Result<Self> {
         if !text.trim_ascii_start().starts_with('{') {
             file_format::parse(text)?;
@@ -78,7 +80,7 @@ impl<'a> MapParts<'a> {
         raw::members(self.sections.get(section).copied().unwrap_or_default())
     }
 
-    /// Refuses sections that are not the containers that they should be.
+    /// Checks that each section is the right kind of container.
     pub fn check_shape(&self) -> Result<()> {
         let top = &self.top;
         let art = file_format::section(top, "art");
@@ -88,7 +90,8 @@ impl<'a> MapParts<'a> {
         if art.is_none() || seen.is_none() || placements.is_err() {
             refuse("\"art\" and \"seen\" must be objects, and \"placements\" an array")
         } else if art != Some(&[]) && matches!(placements, Ok(None)) {
-            // Only used art is ever saved, so the key was damaged.
+            // A save writes only art that is in use, so the `placements` key must have been
+            // damaged.
             refuse("it has art, but \"placements\" is missing")
         } else {
             Ok(())

@@ -17,10 +17,10 @@ use crate::server::protocol::Ckey;
 use crate::server::shared::{FileFormat, Findings, file_format};
 use crate::{Art, Code, Error, Result, Width};
 
-/// With more damage than this the file is kept whole, rather than copied in memory until a save.
+/// The most damaged text to hold in memory until a save. Past this, the whole file is set aside.
 const MAX_ASIDE_BYTES: usize = 1 << 20;
 
-/// The entries that did not load, and the art that those placements name.
+/// The entries that did not load, and the art that the damaged placements use.
 #[derive(Default)]
 struct Damage<'a> {
     art: HashSet<&'a str>,
@@ -33,12 +33,12 @@ impl Damage<'_> {
         self.art.is_empty() && self.placements.is_empty() && self.seen.is_empty()
     }
 
-    /// A map file of just these entries, unless they are too many.
+    /// A map file of only the damaged entries. `None` if the whole file must be set aside instead.
     fn to_text(&self, parts: &MapParts) -> Option<String> {
         let only = |section, keys: &HashSet<&str>| {
             let mut members = parts.members(section);
             members.retain(|key, _| keys.contains(key.as_str()));
-            // A key with a lone surrogate leaves its section with no members as text.
+            // Members are missing if a key in the section has a lone surrogate.
             (members.len() == keys.len()).then_some(members)
         };
         let (art, seen) = (only("art", &self.art)?, only("seen", &self.seen)?);
@@ -53,14 +53,14 @@ impl Damage<'_> {
             ("placements", &raw::array(self.placements.iter().copied())),
             ("seen", &raw::object(seen)),
         ]);
-        // A purge must be able to read it.
+        // A purge must be able to read the set-aside file.
         file_format::check_density(&file).ok().map(|()| raw::strict(&file).into_owned())
     }
 }
 
 impl FileFormat for MapFile {
     fn parse(text: &str) -> Result<Self> {
-        // Looking for what needs repair would slow every load.
+        // Repair the text only if it fails to parse, as scanning for repairs would slow every load.
         match MapParts::of(text) {
             Ok(parts) => Self::read(&parts),
             Err(_) => Self::read(&MapParts::of(&raw::strict(text))?),
@@ -150,7 +150,7 @@ impl MapFile {
                     continue;
                 }
             };
-            // Version 1 wrote more about a placement, all of which is obsolete.
+            // Version 1 placements have other keys, all of them obsolete.
             if parts.version != Some(1) {
                 findings.check_keys(label, Some(&entry), &PLACEMENT_KEYS);
             }
@@ -181,7 +181,7 @@ impl MapFile {
     }
 }
 
-/// Makes equal texts one allocation.
+/// Replaces `text` with an equal one from `known`, so that equal texts share an allocation.
 fn share<T: Clone + Eq + Hash>(text: &mut T, known: &mut HashSet<T>) {
     if let Some(shared) = known.get(text) {
         *text = shared.clone();
@@ -190,7 +190,7 @@ fn share<T: Clone + Eq + Hash>(text: &mut T, known: &mut HashSet<T>) {
     }
 }
 
-/// The art under `key`, whose `k` is worked out rather than believed.
+/// Reads the art stored under `key`. Its glow kind is computed, whatever the file's `k` says.
 pub(super) fn read_art(key: &str, entry: &Value) -> Result<HashedArt> {
     let record = ArtRecord::from_json(entry)?;
     if record.w != Width::OneTile {

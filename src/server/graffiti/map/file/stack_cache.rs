@@ -1,5 +1,7 @@
-//! The stack cache, which spares the DM version its merges. It is written for that version and
-//! never believed here: merging a full map again takes milliseconds.
+//! The `stacks` section of a map file, which saves the DM version from merging stacks at load.
+//!
+//! The cache is written for that version only. We never trust it, as merging a full map again takes
+//! milliseconds.
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -17,7 +19,7 @@ use crate::server::graffiti::map::model::{STACK_CAP, Stack, fingerprint};
 use crate::server::protocol::Composite;
 use crate::{Raster, Width};
 
-/// What stands between the hashes in a stack's signature.
+/// Separates the arts' hashes in a cache entry's key.
 pub(super) const SEPARATOR: &str = "|";
 
 #[derive(Serialize)]
@@ -36,7 +38,7 @@ impl StackCache {
     }
 }
 
-/// The fingerprint of one fixed merge. A reader whose merge differs sets the cache aside.
+/// The fingerprint of one fixed merge. A reader that merges differently ignores the cache.
 fn merge_print() -> String {
     let layer = |rgba, paints: fn(usize) -> bool, glows: fn(usize) -> bool| {
         let places = 1..=Width::OneTile.pixels();
@@ -53,7 +55,7 @@ fn merge_print() -> String {
     fingerprint([merged.to_art().hash()])
 }
 
-/// How many entries in the cache of `text`, which `file` was read from, are not what merging gives.
+/// Counts the cache entries in `text` that disagree with a fresh merge. `file` is `text`, parsed.
 pub fn wrong_cached_stacks(text: &str, file: &MapFile) -> usize {
     let text = raw::strict(text);
     let top = MapParts::of(&text).map_or(Value::Null, |parts| parts.top);

@@ -19,24 +19,25 @@ use crate::server::shared::Stamp;
 /// A generous guess at one entry's size, not counting art, so that the text is allocated once.
 const ENTRY_BYTES: usize = 256;
 
-/// What a save writes. Taking one copies only pointers; its text is made on the worker.
+/// The contents of one save. Taking a snapshot copies only pointers, and the store's thread makes
+/// the text.
 #[derive(Clone, Debug)]
 pub struct MapSnapshot {
     pub(in crate::server) placements: Vec<Arc<Placement>>,
     pub(in crate::server) seen: Vec<(Ckey, Stamp)>,
-    /// The stacks of several pieces, all of them saved.
+    /// The stacks to cache: each has several placements, all of them saved.
     pub(in crate::server) stacks: Vec<Arc<Stack>>,
 }
 
 impl MapSnapshot {
-    /// Whether it has no placement, and so is not worth a file of its own.
+    /// Whether there are no placements, so that a new file is not worth making.
     pub fn is_empty(&self) -> bool {
         self.placements.is_empty()
     }
 
-    /// Takes out the placements that `goes` picks, and the cached stacks of art that goes with them.
-    pub(in crate::server) fn remove(&mut self, goes: impl Fn(&Placement) -> bool) {
-        self.placements.retain(|placement| !goes(placement));
+    /// Removes the placements that `is_deleted` picks, and any cached stack that loses an art.
+    pub(in crate::server) fn remove(&mut self, is_deleted: impl Fn(&Placement) -> bool) {
+        self.placements.retain(|placement| !is_deleted(placement));
         let arts: HashSet<_> = self.placements.iter().map(|placement| placement.art.hash).collect();
         self.stacks.retain(|stack| stack.arts().iter().all(|art| arts.contains(&art.hash)));
     }

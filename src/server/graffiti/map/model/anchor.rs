@@ -1,4 +1,4 @@
-//! Where graffiti is: this round, and as a file names the place from round to round.
+//! Anchors: how a file names a spot across rounds.
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -26,7 +26,7 @@ impl Surface {
     }
 }
 
-/// A place on the station as its map builds it. A file's numbers need not be whole.
+/// A spot on the station. The coordinates are kept as the file has them, whole or not.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename = "station")]
 pub struct StationAnchor {
@@ -34,7 +34,7 @@ pub struct StationAnchor {
     pub x: f32,
     /// Northward.
     pub y: f32,
-    /// The level's place among the station's, from 1.
+    /// Which of the station's levels, counting from 1. The real z can differ between rounds.
     pub z: f32,
     /// The area's type path.
     pub area: Arc<str>,
@@ -43,14 +43,14 @@ pub struct StationAnchor {
 }
 
 impl StationAnchor {
-    /// The coordinates if they are whole, with `z` still a place among the station's levels.
+    /// The coordinates, if they are whole numbers. `z` still counts the station's levels.
     pub fn whole(&self) -> Option<Tile> {
         let [x, y, z] = [self.x, self.y, self.z].map(|number| Value::Number(number).as_integer());
         Some(Tile { x: x?, y: y?, z: z? })
     }
 }
 
-/// An anchor that another system resolves. It is kept whole.
+/// An anchor of an unknown kind. It is saved whole, and its placement stays dormant with no miss.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ForeignAnchor {
     kind: Box<str>,
@@ -59,7 +59,7 @@ pub struct ForeignAnchor {
 }
 
 impl ForeignAnchor {
-    /// Which resolver it is for.
+    /// The anchor's `kind`.
     pub fn kind(&self) -> &str {
         &self.kind
     }
@@ -76,7 +76,7 @@ impl Serialize for ForeignAnchor {
     }
 }
 
-/// A place that outlasts the round.
+/// A name for a spot that still holds in later rounds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Anchor {
@@ -87,7 +87,7 @@ pub enum Anchor {
 }
 
 impl Anchor {
-    /// Reads an anchor of either file version into today's form.
+    /// Reads an anchor from a file of version 1 or 2.
     pub fn from_json(anchor: &Value) -> Result<Self> {
         let kind: &str = anchor.read("kind")?;
         if kind == "template" {
@@ -120,7 +120,7 @@ impl Anchor {
     }
 }
 
-// Neither a file nor a tile gives NaN.
+// Equality is total, as neither a file nor a tile can give a NaN.
 impl Eq for Anchor {}
 
 impl Hash for Anchor {

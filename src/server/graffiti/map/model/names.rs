@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-/// A placement's id. A wide piece's halves share one. Files may hold any text here.
+/// The id of a painted piece, stored as `pid`. Both placements of a wide piece have the same id. A
+/// file may hold any text here.
 pub type PieceId = Arc<str>;
 
-/// What a map's file and sheet folder are called: one or more of `a-z`, `0-9` and `_`.
+/// The name of a map's file and sheet folder: one or more of `a-z`, `0-9` and `_`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MapKey(Arc<str>);
 
@@ -18,7 +19,7 @@ impl MapKey {
         (!name.is_empty()).then(|| Self(name.chars().map(spell).collect::<String>().into()))
     }
 
-    /// Its text.
+    /// The key as text.
     pub fn as_str(&self) -> &str {
         &self.0
     }

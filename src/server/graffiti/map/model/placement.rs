@@ -1,4 +1,4 @@
-//! One tile of one piece, placed.
+//! Placements: the unit of paint on the map.
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -21,7 +21,7 @@ pub const MAX_WHO: usize = 42;
 /// Which tile of its piece a placement is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Half {
-    /// The only one.
+    /// The piece is one tile wide.
     Whole = 0,
     /// The left of two.
     Left = 1,
@@ -30,7 +30,7 @@ pub enum Half {
 }
 
 impl Half {
-    /// The half that files give this number.
+    /// The half that a file stores as `number`.
     pub fn of(number: u8) -> Option<Self> {
         [Self::Whole, Self::Left, Self::Right].get(usize::from(number)).copied()
     }
@@ -42,25 +42,25 @@ impl Serialize for Half {
     }
 }
 
-/// One tile of one piece. It serialises as a map file keeps it.
+/// One tile of one piece on the map. It serialises as a map file's entry.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Placement {
-    /// Where it is. Paint that lasts only the round has no anchor.
+    /// The spot. Paint that lasts only this round has no anchor.
     pub anchor: Option<Anchor>,
-    /// Its art, which is one tile wide.
+    /// The art, which is one tile wide.
     #[serde(serialize_with = "write_hash")]
     pub art: Arc<HashedArt>,
-    /// Its owner.
+    /// The account that painted it.
     pub ckey: Ckey,
     /// The character who painted it.
     pub who: Arc<CleanText>,
     /// When it was first placed.
     pub at: Stamp,
-    /// Its piece's id.
+    /// The piece's id.
     pub pid: PieceId,
-    /// Which tile of that piece it is.
+    /// Which tile of the piece this is.
     pub half: Half,
-    /// How many loads in a row have not found its place.
+    /// How many loads in a row have found no tile to match the anchor.
     pub miss: u16,
 }
 
@@ -76,7 +76,7 @@ impl Hash for Placement {
 }
 
 impl Placement {
-    /// Reads a map file's entry. `find_art` gives the file's art under a hash.
+    /// Reads a map file's entry. `find_art` looks a hash up among the file's arts.
     pub(crate) fn from_json(
         entry: &Value,
         find_art: impl Fn(&str) -> Option<Arc<HashedArt>>,
@@ -96,13 +96,13 @@ impl Placement {
         })
     }
 
-    /// What it shares with its other half, if it is half of a piece.
+    /// The owner and id that both halves of a wide piece share. `None` for a one-tile piece.
     pub(crate) fn wide_piece(&self) -> Option<(&Ckey, &PieceId)> {
         (self.half != Half::Whole).then_some((&self.ckey, &self.pid))
     }
 
-    /// Whether a map file keeps it: it has an anchor, and paint.
-    pub fn is_saved(&self) -> bool {
+    /// Whether a save includes this placement, which needs an anchor and some paint.
+    pub(crate) fn is_saved(&self) -> bool {
         self.anchor.is_some() && !self.art.art.record().pal.is_empty()
     }
 }

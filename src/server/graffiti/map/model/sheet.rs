@@ -1,4 +1,4 @@
-//! Which pictures go in which sprite sheet, and what the sheet is called.
+//! Which composites go in which sprite sheet, and what the sheet is called.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -8,17 +8,17 @@ use crate::art::ArtHash;
 use crate::color::ALPHA_CEILING;
 use crate::server::protocol::Appearance;
 
-/// The most pictures in a sheet, not counting their glow masks.
+/// The most composites in a sheet, not counting their glow masks.
 const SHEET_STATES: usize = 32;
 /// The side of a chunk in tiles. A change redraws only its own chunk's sheets.
 const CHUNK: i32 = 16;
 
-/// A sheet's file name and what it holds.
+/// A sprite sheet's file name and contents.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     /// `<md5>.dmi`.
     pub name: String,
-    /// Its pictures, in order.
+    /// The sheet's composites, in order.
     pub appearances: Vec<Appearance>,
 }
 
@@ -31,13 +31,13 @@ impl Sheet {
     }
 }
 
-/// The md5 of the alpha ceiling and `keys`, which changes whenever their drawing would.
+/// The md5 of the alpha ceiling and `keys`. It changes whenever the drawn pixels would.
 pub fn fingerprint(keys: impl IntoIterator<Item = ArtHash>) -> String {
     let keys = keys.into_iter().map(|key| format!("|{key}"));
     ArtHash::of([ALPHA_CEILING.to_string()].into_iter().chain(keys)).to_string()
 }
 
-/// Each sheet's stacks. Of those that look alike, only the first is in any.
+/// Groups stacks into sheets, by chunk of the map. Stacks that look alike are packed only once.
 pub fn pack_sheets(mut stacks: Vec<Arc<Stack>>) -> Vec<Vec<Arc<Stack>>> {
     let chunk = |stack: &Stack| {
         let tile = stack.spot().tile;

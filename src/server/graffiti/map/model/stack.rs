@@ -10,7 +10,7 @@ use crate::{Raster, Width};
 pub const STACK_CAP: usize = 5;
 
 impl Composite {
-    /// The picture of one-tile arts, bottom first. One art keeps its own hash.
+    /// Merges one-tile arts, bottom first. The composite of a single art keeps that art's hash.
     ///
     /// # Panics
     /// If an art is two tiles wide.
@@ -34,8 +34,10 @@ fn merge(arts: &[Arc<HashedArt>]) -> Raster {
     merged
 }
 
-/// What a spot showed at one moment. A change makes a new one, so the worker can share it, and
-/// whichever thread merges it first names it for both.
+/// The arts on one spot at one moment.
+///
+/// A stack never changes, so the store's thread can share it. The first thread to merge the arts
+/// caches the appearance for both.
 #[derive(Debug)]
 pub struct Stack {
     spot: Spot,
@@ -52,22 +54,22 @@ impl Stack {
         Self { spot, arts, appearance }
     }
 
-    /// Where it is.
+    /// The spot that the arts are on.
     pub fn spot(&self) -> Spot {
         self.spot
     }
 
-    /// Its arts, bottom first.
+    /// The arts, bottom first.
     pub fn arts(&self) -> &[Arc<HashedArt>] {
         &self.arts
     }
 
-    /// Its name, merging it if nothing has yet.
+    /// The composite's hash and glow kind. The first call merges the arts.
     pub fn appearance(&self) -> Appearance {
         *self.appearance.get_or_init(|| Composite::of(&self.arts).appearance)
     }
 
-    /// Its name and pixels.
+    /// Merges the arts.
     pub fn picture(&self) -> Composite {
         if let Some(&appearance) = self.appearance.get() {
             return Composite { appearance, raster: merge(&self.arts) };
@@ -78,7 +80,7 @@ impl Stack {
     }
 
     /// Whether a lower piece paints some pixel that the top one leaves bare.
-    pub fn older_paint_shows(&self) -> bool {
+    pub(crate) fn older_paint_shows(&self) -> bool {
         let [lower @ .., top] = &*self.arts else { return false };
         let lower = merge(lower);
         let top = top.art.to_raster();

@@ -1,4 +1,4 @@
-//! What the game has said about this round's map, and which anchors that resolves.
+//! This round's tiles, as the host describes them, and how anchors are matched to them.
 
 use std::sync::Arc;
 
@@ -7,21 +7,21 @@ use foldhash::HashMap;
 use super::anchor::{Anchor, StationAnchor};
 use crate::server::protocol::{Ground, Pane, Spot, Surface, Tile};
 
-/// What came of looking for an anchor's place.
+/// The result of looking for an anchor's spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Resolution {
-    /// It is here.
+    /// The tile matches the anchor.
     Found(Spot),
-    /// It would be here, but no game has said so. Misses stay as they are.
+    /// The anchor names this spot, but no game can confirm it. The count of misses does not change.
     Assumed(Spot),
-    /// Nothing can say this round. That is not a miss.
+    /// The anchor cannot be checked this round, which does not count as a miss.
     Waiting,
-    /// It is not on the map.
+    /// No tile matches the anchor. This counts as a miss.
     Missing,
 }
 
 impl Resolution {
-    /// The place, if there is one.
+    /// The spot to show the placement on.
     pub fn spot(self) -> Option<Spot> {
         match self {
             Self::Found(spot) | Self::Assumed(spot) => Some(spot),
@@ -30,13 +30,13 @@ impl Resolution {
     }
 }
 
-/// Something that finds anchors' places.
+/// A way of matching anchors to spots.
 pub trait Resolve {
-    /// Where `anchor` is.
+    /// Looks for the spot that `anchor` names.
     fn resolve(&self, anchor: &Anchor) -> Resolution;
 }
 
-/// Takes every station anchor at its word, for tools that have no game to ask.
+/// Trusts every station anchor, for commands that have no game to ask.
 pub struct Offline;
 
 impl Resolve for Offline {
@@ -50,18 +50,18 @@ impl Resolve for Offline {
 /// What the game knows about a tile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turf {
-    /// Its area's type path.
+    /// The area's type path.
     pub area: Arc<str>,
-    /// Whether that is a station area, and neither a shuttle's nor the holodeck's.
+    /// Whether the area is part of the station, and neither a shuttle nor the holodeck.
     pub station_area: bool,
-    /// What it is made of.
+    /// What the tile is made of.
     pub ground: Ground,
-    /// The full-tile window on it.
+    /// The full-tile window on the tile.
     pub pane: Option<Pane>,
 }
 
 impl Turf {
-    /// What it offers to paint on.
+    /// The surface that new paint goes on.
     pub fn surface(&self) -> Option<Surface> {
         match (self.ground, self.pane) {
             (Ground::Wall, _) => Some(Surface::Wall),
@@ -72,8 +72,9 @@ impl Turf {
     }
 }
 
-/// This round's map. A tile that it has not been told of does not exist.
+/// This round's map. A tile that the host has not described does not exist.
 pub struct World {
+    /// The station's real z levels, lowest first.
     levels: Vec<i32>,
     custom: bool,
     is_sketch: bool,
@@ -83,8 +84,8 @@ pub struct World {
 }
 
 impl World {
-    /// A map whose station is on these real z levels. A `custom` one, which an admin loaded,
-    /// keeps no paint past the round.
+    /// A map whose station is on these real z levels. A `custom` map, which an admin loaded, keeps
+    /// no paint past the round.
     pub fn new(mut levels: Vec<i32>, custom: bool) -> Self {
         levels.sort_unstable();
         Self {
@@ -96,8 +97,8 @@ impl World {
         }
     }
 
-    /// Takes the tiles for a stand-in's guess at the map. Paint then shows on any that is
-    /// described, and no load counts a miss or clears one.
+    /// Treats the tiles as only a guess at the real map, such as the practice station makes. Paint
+    /// then shows on any described tile, and the load leaves every count of misses alone.
     pub fn treat_as_sketch(&mut self) {
         self.is_sketch = true;
     }
@@ -107,8 +108,9 @@ impl World {
         self.turfs.insert(tile, turf);
     }
 
-    /// Records a template loaded this round, in place of any at the same corner. Other levels take
-    /// no paint anyway, and their many ruins would slow the check of every tile.
+    /// Records a map template loaded this round, replacing any at the same corner. Templates off
+    /// the station are ignored: those levels take no paint, and their many ruins would slow every
+    /// check.
     pub fn add_template(&mut self, low_corner: Tile, width: i32, height: i32) {
         if self.levels.contains(&low_corner.z) {
             self.templates.insert(low_corner, (width, height));
@@ -120,17 +122,18 @@ impl World {
         self.templates.len()
     }
 
-    /// What a tile is.
+    /// What the host last said about a tile.
     pub fn turf(&self, tile: Tile) -> Option<&Turf> {
         self.turfs.get(&tile)
     }
 
-    /// The real z of the station's level at this place, from 1.
+    /// The real z of the station's level number `place`, counting from 1.
     pub fn level(&self, place: i32) -> Option<i32> {
         self.levels.get(usize::try_from(place).ok()?.checked_sub(1)?).copied()
     }
 
-    /// The tile that an anchor's coordinates name, which the game must describe for it to resolve.
+    /// The tile at an anchor's coordinates. The host must describe it before the anchor can
+    /// resolve.
     pub fn tile_of(&self, anchor: &StationAnchor) -> Option<Tile> {
         anchor.whole().and_then(|tile| Some(Tile { z: self.level(tile.z)?, ..tile }))
     }
@@ -141,12 +144,12 @@ impl World {
         Some(Spot { tile, surface: turf.surface()? })
     }
 
-    /// Whether `tile` is the station as its map built it.
+    /// Whether `tile` is part of the station, and no template has been loaded over it.
     pub fn is_static(&self, tile: Tile) -> bool {
         self.turf(tile).is_some_and(|turf| self.is_static_station(tile, turf))
     }
 
-    /// The anchor of new paint on `tile`. A custom map's has none.
+    /// The anchor for new paint on `tile`. Paint on a custom map gets none.
     pub fn anchor_for(&self, tile: Tile) -> Option<Anchor> {
         let surface = self.paintable(tile).filter(|_| !self.custom)?.surface;
         let place = self.levels.iter().position(|&level| level == tile.z)? + 1;

@@ -13,12 +13,12 @@ use crate::server::graffiti::map::model::{Placement, Stack};
 use crate::server::protocol::{Ckey, Spot};
 use crate::server::shared::{Now, Stamp};
 
-/// How many times each art is used. Unused ones are absent.
+/// How many placements use each art. An unused art has no entry.
 #[derive(Debug, Default)]
 pub(super) struct ArtUses(HashMap<ArtHash, usize>);
 
 impl ArtUses {
-    /// Counts a use, and gives the new count.
+    /// Counts a use, and returns the new count.
     pub fn add(&mut self, art: ArtHash) -> usize {
         *self.0.entry(art).and_modify(|count| *count += 1).or_insert(1)
     }
@@ -53,7 +53,7 @@ pub(super) struct SharedArt {
 }
 
 impl Registry {
-    /// Appends a placement, dormant.
+    /// Adds a placement, which starts dormant.
     pub(super) fn insert(&mut self, mut placement: Placement) -> PlacementId {
         let id = PlacementId(self.next_id);
         self.next_id += 1;
@@ -91,7 +91,7 @@ impl Registry {
         Some(placement)
     }
 
-    /// Takes every placement, and the indexes whole rather than emptied.
+    /// Takes every placement. The indexes are moved out whole, as emptying them would be slow.
     pub(super) fn take_all(&mut self) -> (Vec<Arc<Placement>>, Garbage) {
         self.changed.append(&mut self.spots.keys().copied().collect());
         self.art_bytes = 0;
@@ -118,7 +118,7 @@ impl Registry {
         }
     }
 
-    /// A placement that starts to show goes on top of its spot.
+    /// Shows or hides a placement. A newly shown placement goes on top of its spot.
     pub(super) fn set_state(&mut self, id: PlacementId, state: Visibility) {
         let entry = self.entry_mut(id);
         let old = std::mem::replace(&mut entry.state, state);
@@ -129,7 +129,8 @@ impl Registry {
         }
         if let Visibility::Shown(spot) = state {
             self.shown_arts.add(art.hash);
-            // Not `restack`: a load does this for every placement, so those below are not looked up.
+            // A load gets here for every placement, so extend the stack rather than call `restack`,
+            // which looks up each placement below.
             let on_top_of = |ids: &[PlacementId], arts: &[Arc<HashedArt>]| StackedPlacements {
                 ids: [ids, &[id]].concat(),
                 stack: Stack::new(spot, arts.iter().chain([&art]).cloned().collect()).into(),
@@ -142,7 +143,7 @@ impl Registry {
         }
     }
 
-    /// Changes an account's connection or time seen, which rank all of its placements.
+    /// Runs `change` on an account's connection or time seen, then ranks its placements again.
     pub(super) fn rerank(&mut self, ckey: &Ckey, change: impl FnOnce(&mut Self)) {
         let before = self.last_seen(ckey);
         change(self);
@@ -154,7 +155,7 @@ impl Registry {
         }
     }
 
-    /// Every placement, the most worth keeping first.
+    /// Every placement, best-ranked first. Connected owners outrank all offline owners.
     pub(super) fn by_rank(&self) -> Vec<PlacementId> {
         let mut online = Vec::new();
         for (ckey, account) in

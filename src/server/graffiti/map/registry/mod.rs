@@ -26,14 +26,14 @@ use crate::server::shared::{Findings, Now, Stamp};
 /// The emptied indexes of a cleared map, which take too long to free on the game's thread.
 type Garbage = Box<dyn Any + Send + Sync>;
 
-/// How much a map keeps. The default is the game's.
+/// Limits on what a map keeps. The defaults are the game's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Caps {
     /// Placements on the map.
     pub placements: usize,
     /// Distinct arts on the map.
     pub arts: usize,
-    /// The text of those arts, in bytes.
+    /// The total text of the distinct arts, in bytes.
     pub art_bytes: usize,
     /// Distinct arts shown at once.
     pub shown_arts: usize,
@@ -59,7 +59,7 @@ impl Default for Caps {
     }
 }
 
-/// Why the registry said no. The text is for the player.
+/// Why the registry refused paint. The message is shown to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PaintRefusal {
     /// The map has not been shown yet. Trying again later can work.
@@ -68,10 +68,10 @@ pub enum PaintRefusal {
     /// The tile takes no graffiti, or the art is not one tile wide.
     #[error("can't paint here!")]
     NotPaintable,
-    /// The spot stacks as many pieces as it can.
+    /// The spot already shows as many pieces as it can.
     #[error("too much graffiti here!")]
     StackFull,
-    /// The map is full, and nothing on it can go.
+    /// The map is full, and nothing on it may be evicted.
     #[error("the walls here are caked in paint")]
     NoRoom,
     /// The placement has been removed.
@@ -79,16 +79,16 @@ pub enum PaintRefusal {
     Gone,
 }
 
-/// A placement in one registry. Ids run in the file's order and are never reused.
+/// A placement's handle in one registry. Ids follow the file's order and are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlacementId(u32);
 
 /// Whether a placement shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visibility {
-    /// On this spot.
+    /// The placement shows on this spot.
     Shown(Spot),
-    /// Not this round, unless its owner connects and it can.
+    /// The placement is kept but not shown. It gets another chance when its owner connects.
     Dormant,
     /// Dormant because this spot was full. Washing the spot removes it.
     Buried(Spot),
@@ -101,7 +101,7 @@ pub struct RegistryEntry {
     pub placement: Arc<Placement>,
     /// Whether it shows.
     pub state: Visibility,
-    /// Its place in the order that placements became dormant.
+    /// The order in which dormant placements are tried when their owner connects.
     wake_order: u32,
 }
 
@@ -118,7 +118,7 @@ pub struct MapUsage {
     pub placements: usize,
     /// Distinct arts.
     pub arts: usize,
-    /// Their text, in bytes.
+    /// The total text of those arts, in bytes.
     pub art_bytes: usize,
     /// Distinct arts that show.
     pub shown_arts: usize,
@@ -126,13 +126,15 @@ pub struct MapUsage {
     pub owners: usize,
 }
 
+/// One account's placements and arts.
 #[derive(Debug, Default)]
 struct OwnerIndex {
-    /// Oldest first, as its own caps evict them.
+    /// Oldest first, which is the order in which the account's own caps evict them.
     placements: BTreeSet<(Stamp, PlacementId)>,
     arts: index::ArtUses,
 }
 
+/// The placements that one spot shows.
 #[derive(Debug)]
 struct StackedPlacements {
     /// Bottom first.
@@ -140,7 +142,7 @@ struct StackedPlacements {
     stack: Arc<Stack>,
 }
 
-/// The map's graffiti.
+/// Every placement on the map, with indexes for finding, showing and evicting them.
 #[derive(Debug, Default)]
 pub struct Registry {
     caps: Caps,
@@ -153,7 +155,8 @@ pub struct Registry {
     shown_arts: index::ArtUses,
     accounts: HashMap<Ckey, OwnerIndex>,
     pids: BTreeSet<(PieceId, PlacementId)>,
-    /// Offline owners' placements by (owner seen, placed, position): the first is the next victim.
+    /// Offline owners' placements, as (owner last seen, time placed, id). This order is a
+    /// placement's rank, and the lowest is evicted first.
     evictable: BTreeSet<(Stamp, Stamp, PlacementId)>,
     connected: HashSet<Ckey>,
     seen: IndexMap<Ckey, Stamp>,
@@ -163,7 +166,8 @@ pub struct Registry {
 }
 
 impl Registry {
-    /// The best-ranked placements of `file` that fit the map's caps, and what was wrong with it.
+    /// Loads the best-ranked placements of `file` that fit `caps`. Also returns the file's
+    /// problems.
     pub fn new(file: MapFile, caps: Caps) -> (Self, Findings) {
         let MapFile { mut placements, seen, mut findings, .. } = file;
         let mut registry = Self { caps, seen, ..Self::default() };
@@ -194,7 +198,7 @@ impl Registry {
         self.entries.get(&id)
     }
 
-    /// The placements with this pid, in the file's order.
+    /// The placements of the piece with this id, in the file's order.
     pub fn with_pid(&self, pid: &PieceId) -> impl Iterator<Item = PlacementId> {
         self.pids
             .range((pid.clone(), PlacementId(0))..=(pid.clone(), PlacementId(u32::MAX)))
@@ -223,7 +227,7 @@ impl Registry {
         stacks
     }
 
-    /// The spots whose decals must be redrawn or deleted, since this was last called.
+    /// The spots that have changed since the last call. Their decals must be redrawn or deleted.
     pub fn take_changed(&mut self) -> BTreeSet<Spot> {
         std::mem::take(&mut self.changed)
     }
@@ -252,7 +256,7 @@ impl Registry {
         lines.into_iter().flatten().collect()
     }
 
-    /// Removes these placements for good, and gives those that were there.
+    /// Deletes these placements, and returns the ones that existed.
     pub fn remove(
         &mut self,
         ids: impl IntoIterator<Item = PlacementId>,
@@ -265,13 +269,13 @@ impl Registry {
         removed
     }
 
-    /// Removes every placement for good, and gives them, with the memory that held them.
+    /// Deletes every placement and returns them, with the old indexes for another thread to free.
     pub fn clear(&mut self, now: Now) -> (Vec<Arc<Placement>>, Garbage) {
         self.queue_save(now);
         self.take_all()
     }
 
-    /// Removes what is on a spot that was washed or is gone, buried placements included.
+    /// Deletes the placements on a spot that was washed or destroyed, buried ones included.
     pub fn clean(&mut self, spot: Spot, now: Now) -> Vec<Arc<Placement>> {
         let buried = self.entries().filter(|(_, entry)| entry.state == Visibility::Buried(spot));
         let shown = self.stacked_on(spot).iter().copied();

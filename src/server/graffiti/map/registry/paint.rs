@@ -1,4 +1,4 @@
-//! New paint: a placement, or more art for one.
+//! Adding a placement, or replacing a placement's art.
 
 use std::sync::Arc;
 
@@ -11,15 +11,15 @@ use crate::server::protocol::{Ckey, Tile};
 use crate::server::shared::Now;
 use crate::text::CleanText;
 
-/// How many random pids are tried for one that the account has not used.
+/// How many random piece ids are tried in search of an unused one.
 const PID_DRAWS: usize = 10;
 
 /// A tile of paint to place.
 #[derive(Clone, Debug)]
 pub struct NewPlacement<'a> {
-    /// Where it goes.
+    /// The tile to paint.
     pub tile: Tile,
-    /// Its art.
+    /// The art, which must be one tile wide.
     pub art: HashedArt,
     /// The painter's account.
     pub ckey: Ckey,
@@ -31,14 +31,14 @@ pub struct NewPlacement<'a> {
     pub half: Half,
 }
 
-/// Paint that landed.
+/// The result of adding or repainting a placement.
 #[derive(Clone, Debug)]
 pub struct Placed {
-    /// Its placement.
+    /// The placement that now holds the paint.
     pub id: PlacementId,
-    /// The painter's own placements that went to make room. The painter is told of these.
+    /// The painter's own placements that were evicted to make room. The painter is told of these.
     pub own_evicted: Vec<Arc<Placement>>,
-    /// Offline owners' placements that did.
+    /// Offline owners' placements that were evicted to make room.
     pub evicted: Vec<Arc<Placement>>,
 }
 
@@ -87,7 +87,7 @@ impl Registry {
         Ok(Placed { id, own_evicted, evicted })
     }
 
-    /// Gives a placement new art, in its place in its stack. A refusal changes nothing.
+    /// Replaces a placement's art, keeping its position in the stack. A refusal changes nothing.
     pub fn repaint(
         &mut self,
         id: PlacementId,

@@ -1,5 +1,6 @@
-//! Who goes when the map or an account is full. Nothing here changes the registry, so paint that
-//! is refused evicts nobody.
+//! Choosing what to evict when the map or an account is full.
+//!
+//! Nothing here changes the registry, so refused paint evicts nothing.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -11,25 +12,25 @@ use crate::calls::HashedArt;
 use crate::server::graffiti::map::model::{Half, PieceId, Placement};
 use crate::server::protocol::Ckey;
 
-/// The paint that wants room.
+/// The paint that needs room.
 pub(super) struct IncomingPaint<'a> {
     pub art: &'a HashedArt,
     pub ckey: &'a Ckey,
     pub pid: &'a PieceId,
     pub half: Half,
-    /// The placement that is getting this as its new art.
+    /// The placement whose art is being replaced, if the paint is not a new placement.
     pub replaces: Option<PlacementId>,
 }
 
-/// What must go for it.
+/// The placements to evict so that the paint fits.
 pub(super) struct Evictions {
-    /// Offline owners' placements, for the map's caps.
+    /// Offline owners' placements, evicted to meet the map's caps.
     pub victims: Vec<PlacementId>,
-    /// The painter's own, for the account's.
+    /// The painter's own placements, evicted to meet the account's caps.
     pub own: Vec<PlacementId>,
 }
 
-/// The registry as it would be without some placements.
+/// What the registry's usage would be if some placements were evicted.
 struct EvictionTrial<'a> {
     registry: &'a Registry,
     painter: &'a Ckey,
@@ -85,7 +86,7 @@ impl<'a> EvictionTrial<'a> {
         }
     }
 
-    /// Undoes the `take` of one of the painter's own.
+    /// Undoes [`Self::take`] for one of the painter's own placements.
     fn put_back(&mut self, id: PlacementId) {
         let art = &self.registry.placement(id).art;
         if self.map_uses(art) == 0 {
@@ -100,7 +101,8 @@ impl<'a> EvictionTrial<'a> {
         self.gone.remove(&id);
     }
 
-    /// Takes the painter's oldest pieces until the account has room for `art`, if it can have.
+    /// Takes the painter's oldest pieces until the account has room for `art`. `None` if taking all
+    /// but the `spared` ones is not enough.
     fn take_own(
         &mut self,
         art: &HashedArt,
@@ -120,7 +122,7 @@ impl<'a> EvictionTrial<'a> {
         Some(taken)
     }
 
-    /// `held` says whether the map has the art already.
+    /// Whether the map has room for one more placement. `held` says that it already has the art.
     fn fits(&self, art: &HashedArt, held: bool) -> bool {
         let (caps, map) = (self.registry.caps, self.map);
         map.placements < caps.placements
@@ -129,9 +131,9 @@ impl<'a> EvictionTrial<'a> {
 }
 
 impl Registry {
-    /// What must go for new paint; `None` if nothing would be enough.
+    /// Chooses the evictions that make room for `new`. `None` if no choice is enough.
     pub(super) fn room_for(&self, new: &IncomingPaint) -> Option<Evictions> {
-        // Evicting its other half would take the paint itself along.
+        // Halves are evicted together, so evicting the other half would evict the new paint too.
         let mut spared: BTreeSet<PlacementId> = new.replaces.into_iter().collect();
         if new.half != Half::Whole {
             spared.extend(self.halves(new.ckey, new.pid));
@@ -140,7 +142,7 @@ impl Registry {
         if let Some(id) = new.replaces {
             trial.take(id);
         }
-        // The painter's own evictions do not count against this: the art never leaves the map.
+        // Counted before the painter's own evictions, as the new paint keeps the art on the map.
         let mut holders = trial.map_uses(new.art);
         let mut own = trial.take_own(new.art, &spared)?;
         let mut victims = Vec::new();
@@ -152,8 +154,11 @@ impl Registry {
                 return None;
             }
             let is_own = self.placement(victim).ckey == *new.ckey;
+            // Evicting one of the painter's pieces frees account room too, so choose `own` again.
             if is_own {
-                own.drain(..).for_each(|id| trial.put_back(id));
+                for id in own.drain(..) {
+                    trial.put_back(id);
+                }
             }
             for id in self.piece_of(victim) {
                 holders -= usize::from(self.placement(id).art.hash == new.art.hash);
@@ -168,10 +173,12 @@ impl Registry {
         Some(Evictions { victims, own })
     }
 
-    /// Leaves the best-ranked of a file's placements that fit the map's caps, and says how many
-    /// went. Account caps do not apply to a load.
+    /// Keeps the best-ranked of a file's placements that fit the map's caps, and returns how many
+    /// were dropped. Account caps do not apply to a load.
     pub(super) fn cut_to_caps(&self, placements: &mut Vec<Placement>) -> usize {
-        let (mut used, mut held) = (MapUsage::default(), foldhash::HashSet::default());
+        let mut used = MapUsage::default();
+        let mut held = foldhash::HashSet::default();
+        // Adds a group of placements to `used`, if all of them fit.
         let mut admit = |group: &mut dyn ExactSizeIterator<Item = &Placement>| {
             let mut with_group = MapUsage { placements: used.placements + group.len(), ..used };
             let arts = group.map(|placement| (placement.art.hash, placement.art.art.size()));
@@ -196,7 +203,8 @@ impl Registry {
             .map(|(placement, at)| (self.last_seen(&placement.ckey), placement.at.clone(), at))
             .collect();
         ranked.sort_unstable();
-        // Each placement under the rank of its piece's best, as any number may share one pid.
+        // A piece stays or goes whole, so each placement takes the best rank in its piece. In a
+        // hand-edited file, any number of placements may share a piece id.
         let mut best = HashMap::default();
         let mut pieces: Vec<_> = ranked
             .into_iter()
@@ -211,7 +219,9 @@ impl Registry {
         let mut stays = vec![false; placements.len()];
         for piece in pieces.chunk_by(|one, other| one.0 == other.0) {
             let fits = admit(&mut piece.iter().map(|&(_, at)| &placements[at]));
-            piece.iter().for_each(|&(_, at)| stays[at] = fits);
+            for &(_, at) in piece {
+                stays[at] = fits;
+            }
         }
         let mut stays = stays.into_iter();
         placements.retain(|_| stays.next() == Some(true));

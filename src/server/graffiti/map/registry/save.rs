@@ -14,9 +14,10 @@ const SAVE_DEBOUNCE: Duration = Duration::from_secs(60);
 pub(super) struct SaveSchedule {
     due: Option<Duration>,
     stopped: bool,
-    /// The round's last save has been asked for. Only `last` is saved from then on, when `is_owed`.
+    /// Whether the round's final save has been asked for. After that, only `last` is ever saved.
     ended: bool,
     last: Option<MapSnapshot>,
+    /// Whether `last` must be written again, after a failure or an amendment.
     is_owed: bool,
     has_failed: bool,
 }
@@ -27,13 +28,13 @@ impl Registry {
         self.saving.due.filter(|_| self.can_save())
     }
 
-    /// What to save, if it is time.
+    /// The snapshot to save, if the save is due.
     pub fn poll_save(&mut self, now: Now) -> Option<MapSnapshot> {
         self.save_deadline().filter(|&due| due <= now.game)?;
         self.save_now()
     }
 
-    /// What to save without waiting; `None` before the map is shown, and once saving has stopped.
+    /// The snapshot to save at once. `None` before the map is shown, and once saving has stopped.
     pub fn save_now(&mut self) -> Option<MapSnapshot> {
         if !self.can_save() {
             return None;
@@ -43,8 +44,8 @@ impl Registry {
         Some(self.saving.last.clone().unwrap_or_else(|| self.snapshot()))
     }
 
-    /// The placements and times as they stand, if this map is ever saved. It reads no index, so it
-    /// holds up even after a panic part-way through a change.
+    /// A snapshot for use after a panic. It reads no index, so a half-made change cannot spoil it.
+    /// `None` if this map is not being saved.
     pub fn salvage(&self) -> Option<MapSnapshot> {
         (self.ready && !self.saving.stopped).then(|| self.without_stacks())
     }
@@ -76,26 +77,26 @@ impl Registry {
         snapshot
     }
 
-    /// Takes deleted placements out of the round's last save, if that has been made, and says
-    /// whether it has. [`Registry::save_now`] then gives it again.
+    /// Removes an admin's deletions from the round's final save, so that [`Registry::save_now`]
+    /// returns it again. Returns false if the final save is still to come.
     pub(in crate::server) fn amend_final_save(
         &mut self,
-        goes: impl Fn(&Placement) -> bool,
+        is_deleted: impl Fn(&Placement) -> bool,
     ) -> bool {
         if let Some(last) = &mut self.saving.last {
-            last.remove(goes);
+            last.remove(is_deleted);
         }
         self.saving.is_owed |= self.saving.ended;
         self.saving.ended
     }
 
-    /// Saves nothing from now on: for a custom map, or one whose file must be left as it is.
+    /// Stops all saves: for a custom map, or a map whose file must be left as it is.
     pub fn stop_saving(&mut self) {
         self.saving.stopped = true;
     }
 
-    /// Queues another try at a save that failed. True for the round's first failure, which admins
-    /// are told of.
+    /// Queues a retry of a failed save. Returns true for the round's first failure, which is the
+    /// one that admins are told of.
     pub fn save_failed(&mut self, now: Now) -> bool {
         self.saving.is_owed = true;
         self.queue_save(now);

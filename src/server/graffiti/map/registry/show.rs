@@ -1,4 +1,4 @@
-//! Which placements show: at the load, as owners connect, and as spaces unload.
+//! Deciding which placements show, at the load and when an owner connects.
 
 use std::sync::Arc;
 
@@ -9,12 +9,12 @@ use crate::server::graffiti::map::model::{Placement, Resolution, Resolve, STACK_
 use crate::server::protocol::{Ckey, Spot};
 use crate::server::shared::Now;
 
-/// A placement is dropped by this many loads in a row that do not find its place.
+/// A placement is deleted after this many misses in a row.
 const MISS_LIMIT: u16 = 20;
 
 impl Registry {
-    /// Puts the loaded placements on their tiles, with these players `connected`. It does so
-    /// once; the spots are then in [`Registry::stacks`], not [`Registry::take_changed`].
+    /// Shows the loaded placements, counting the `connected` players as online. Only the first call
+    /// does anything. Read the result from [`Registry::stacks`], not [`Registry::take_changed`].
     pub fn show_all(&mut self, world: &impl Resolve, connected: &[Ckey], now: Now) {
         if self.ready {
             return;
@@ -22,7 +22,8 @@ impl Registry {
         for ckey in connected {
             self.note_connection(ckey, now);
         }
-        // In the file's order, which is that of memory. Rank matters only to what stays dormant.
+        // The file's order is also the order in memory, so it is the fastest. Rank matters only for
+        // placements that stay dormant.
         let mut showing = Vec::with_capacity(self.entries.len());
         let mut lost = Vec::new();
         let mut is_changed = false;
@@ -57,7 +58,8 @@ impl Registry {
         self.ready = true;
     }
 
-    /// Leaves in `showing`, which is in order, only the best-ranked arts that the cap lets show.
+    /// Cuts `showing`, which is sorted by id, to the best-ranked arts that the cap on shown arts
+    /// allows.
     fn keep_to_shown_cap(&self, showing: &mut Vec<(PlacementId, Spot)>) {
         let can_show =
             |id: &PlacementId| showing.binary_search_by_key(id, |&(other, _)| other).is_ok();
@@ -70,7 +72,7 @@ impl Registry {
         showing.retain(|&(id, _)| arts.contains(&self.placement(id).art.hash));
     }
 
-    /// Notes that a player is here, and shows their dormant placements that can show now.
+    /// Records that a player has connected, and shows any of their dormant placements that now can.
     pub fn connect(&mut self, ckey: &Ckey, world: &impl Resolve, now: Now) {
         self.note_connection(ckey, now);
         let is_dormant = |id: &PlacementId| !self.entries[id].is_shown();
@@ -87,7 +89,7 @@ impl Registry {
         }
     }
 
-    /// Notes that a player has left. Their time seen stays that of connecting.
+    /// Records that a player has left. Their time seen stays the time that they connected.
     pub fn disconnect(&mut self, ckey: &Ckey) {
         self.rerank(ckey, |registry| _ = registry.connected.remove(ckey));
     }
