@@ -1,7 +1,8 @@
 //! Reading the members of an untrusted object. No error message quotes the object.
 //!
-//! A message between a window and a server is read with [`Value::read`] and its siblings, which
-//! refuse with `bad_edit`. A file is read with the functions here, which refuse with a file's codes.
+//! [`Value::read`] and its siblings refuse with `bad_edit`, the code for a window's message. Where
+//! a file's error code reaches the caller, use the functions here, which refuse with a file's
+//! codes.
 
 use super::{Object, Value};
 use crate::{Code, Error, Result};

@@ -166,7 +166,7 @@ impl Disk for Gate {
 fn the_caller_never_waits_for_the_worker_which_finishes_everything_before_it_ends() {
     let (folder, gate) =
         (Folder::with(&[(MAP_FILE, &one_placement())]), Arc::new(Gate(Mutex::new(()))));
-    let worker =
+    let mut worker =
         Worker::start(Some(DataFolder::open_on(folder.root(), gate.clone()).unwrap())).unwrap();
     worker
         .submit(Request::Graffiti(GraffitiRequest::LoadMap(

@@ -4,7 +4,7 @@ use aphelion_graffiti::Code;
 use aphelion_graffiti::art::GlowKind;
 use aphelion_graffiti::server::FileFormat;
 use aphelion_graffiti::server::map::{Caps, MapFile, MapKey, Registry, wrong_cached_stacks};
-use aphelion_graffiti::server::protocol::{Ckey, Surface};
+use aphelion_graffiti::server::protocol::Ckey;
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -128,8 +128,9 @@ fn a_wall_flag_stands_for_a_surface_that_is_absent() {
         old(json!(2)),
     ];
     let read = parse(&map_json(&entries)).placements.into_iter();
-    let surfaces: Vec<_> = read.map(|placement| placement.anchor.unwrap().surface()).collect();
-    assert_eq!(surfaces, [Surface::Wall, Surface::Floor, Surface::Window]);
+    let surfaces: Vec<_> =
+        read.map(|placement| json!(placement.anchor)["surface"].clone()).collect();
+    assert_eq!(surfaces, ["wall", "floor", "window"]);
 }
 
 #[test]

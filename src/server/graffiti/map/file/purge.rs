@@ -43,16 +43,18 @@ pub fn purge(text: &str, account: Option<&Ckey>) -> Result<PurgedMap> {
             .is_some_and(|(object, ckey)| mentions_elsewhere(object, known, ckey));
     };
 
-    let (mut kept, mut kept_art, mut gone_art) = (Vec::new(), HashSet::new(), HashSet::new());
+    // The placements decide which art and cached stacks are still needed.
+    let mut kept = Vec::new();
+    let mut kept_art = HashSet::new();
+    let mut gone_art = HashSet::new();
     for (text, entry) in parts.entries() {
         let entry = entry?;
         let field = |key| entry.get(key).and_then(Value::as_str);
         if account.is_none_or(|ckey| belongs(&entry, text, ckey)) {
             gone_art.extend(field("art").map(String::from));
             purged.placements += 1;
-            purged
-                .pieces
-                .extend(field("ckey").and_then(Ckey::new).zip(field("pid").map(PieceId::from)));
+            let owner = field("ckey").and_then(Ckey::new);
+            purged.pieces.extend(owner.zip(field("pid").map(PieceId::from)));
         } else {
             kept_art.extend(field("art").map(String::from));
             kept.push(text);

@@ -17,7 +17,7 @@ use crate::server::protocol::Ckey;
 use crate::server::shared::Stamp;
 
 /// A generous guess at one entry's size, not counting art, so that the text is allocated once.
-const ENTRY_BYTES: usize = 256;
+const ENTRY_BYTES: usize = 320;
 
 /// The contents of one save. Taking a snapshot copies only pointers, and the store's thread makes
 /// the text.

@@ -54,7 +54,6 @@ impl StationAnchor {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ForeignAnchor {
     kind: Box<str>,
-    surface: Surface,
     json: Box<str>,
 }
 
@@ -108,15 +107,7 @@ impl Anchor {
             None => members.push(("surface".into(), name)),
         }
         let json = json::to_string(&Value::Object(members)).into();
-        Ok(Self::Foreign(ForeignAnchor { kind: kind.into(), surface, json }))
-    }
-
-    /// What the paint is on.
-    pub fn surface(&self) -> Surface {
-        match self {
-            Self::Station(anchor) => anchor.surface,
-            Self::Foreign(anchor) => anchor.surface,
-        }
+        Ok(Self::Foreign(ForeignAnchor { kind: kind.into(), json }))
     }
 }
 
