@@ -19,12 +19,15 @@ const INPUTS = [
 ];
 /** What neither the wasm nor the generated types are built from. */
 const NOT_INPUTS = /^(src\/(bin|byond|store)|tgui-bridge\/generated)\/|\/tests(\.rs$|\/)/;
+/** The build also generates the station page's types, from this file. */
+const STATION_WIRE = 'src/bin/graffiti/station/net/wire.rs';
 
 export function sourceHash(): string {
   const hasher = new Bun.CryptoHasher('sha256');
   const paths = INPUTS.flatMap((pattern) => [
     ...new Bun.Glob(pattern).scanSync({ cwd: ROOT, dot: true }),
   ]);
+  hasher.update(readFileSync(join(ROOT, STATION_WIRE), 'utf8'));
   for (const path of paths.map((found) => found.replaceAll('\\', '/')).sort()) {
     if (!NOT_INPUTS.test(path))
       hasher.update(`${path}\0${readFileSync(join(ROOT, path), 'utf8')}\0`);

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { mapText, times } from '../../benches/samples.js';
 import { GRAFFITI } from '../../scripts/build-station.js';
-import { MAX_UPLOAD_BYTES } from '../../www/station/wire.js';
+import { MAX_UPLOAD_BYTES } from '../../www/station/shared/wire.js';
 import { scratch } from '../support/scratch.mjs';
 import { addressOf } from '../support/station.mjs';
 import { art, CAPS, graffiti, KiB, MiB, padded } from './support.js';
@@ -88,12 +88,12 @@ test('the player of a page that stops reading leaves', async () => {
     // Each is a message to every page. Long ones soon fill what the system holds besides.
     const rename = (at: number) =>
       JSON.stringify({ type: 'character', name: `${at}${'🎀'.repeat(40)}`, slowdown: 1 });
-    const lastScene = (heard: string | null) =>
-      `${heard}`.split('\n').findLast((it) => it.includes('"scene"'));
+    const lastState = (heard: string | null) =>
+      `${heard}`.split('\n').findLast((it) => it.includes('"round_state"'));
     let sent = 0;
     for (
       ;
-      lastScene(await talk(address, times(2000, rename), 'ada')).includes('"hung"');
+      lastState(await talk(address, times(2000, rename), 'ada')).includes('"hung"');
       sent += 2000
     )
       expect(sent).toBeLessThan(4 * most);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { after, afterEach, test } from 'node:test';
 import { block, paintOf } from '../support/paint.mjs';
-import { button, canvasPixels, eventually } from '../support/player.mjs';
+import { button, canvasPixels, eventually, skipTime, WAITS } from '../support/player.mjs';
 import {
   addAppendage,
   answer,
@@ -65,15 +65,15 @@ function wears(player, account, expected) {
 }
 
 /** Reloads a player's page, and gives a list that gains each picture of a body that it is sent. */
-async function watchLooks({ page }) {
-  const looks = [];
+async function watchBodyPictures({ page }) {
+  const pictures = [];
   page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => {
-      if (payload.includes('"type":"look"')) looks.push(JSON.parse(payload).pictures);
+      if (payload.includes('"type":"appearance"')) pictures.push(JSON.parse(payload).pictures);
     }),
   );
   await page.reload();
-  return looks;
+  return pictures;
 }
 
 /** Every colour in a screenshot of the element, so with its filters and clips applied. */
@@ -242,9 +242,11 @@ test('a haircut is broken off by a step, goes on at the second try, and can be u
   await mixColor(editor, PINK);
   await stroke(editor, [13, 3], [13, 6]);
   await button(await finishWork(editor, lee), 'Accept permanently').click();
-  await lee.page.getByRole('progressbar', { name: 'kit is working' }).waitFor();
+  const bar = lee.page.getByRole('progressbar', { name: 'kit is working' });
+  await bar.waitFor();
   // The touches follow the artist's action speed, and so outlast their usual five seconds.
-  await lee.page.waitForTimeout(5500);
+  await skipTime(lee.page, WAITS.touches + 0.5);
+  await eventually(async () => assert.ok(Number(await bar.getAttribute('value')) > 10));
   await wears(lee, 'lee', {});
   await kit.sidebar.getByLabel('Paint jobs').selectOption('0.05');
   await lee.page.keyboard.press('ArrowDown');
@@ -287,13 +289,13 @@ test('the eyedropper reads the guide, and base markings outlast a restart', asyn
 test('a body spawns from its slot already painted, and the draft of another slot is saved', async () => {
   const [band, streak] = [block(PINK, [12, 4], [19, 4]), block(PINK, [13, 3], [13, 6])];
   const ned = await join('ned');
-  const looks = await watchLooks(ned);
+  const pictures = await watchBodyPictures(ned);
   let editor = await openSetup(ned, 'Hair');
   await mixColor(editor, PINK);
   await stroke(editor, [12, 4], [19, 4]);
   await saveAndClose(editor);
   await wears(ned, 'ned', band);
-  const painted = looks.at(-1);
+  const painted = pictures.at(-1);
 
   await button(ned.sidebar, 'Edit character 2').click();
   await ned.sidebar.getByRole('button', { name: 'Edit character 2', pressed: true }).waitFor();
@@ -308,10 +310,10 @@ test('a body spawns from its slot already painted, and the draft of another slot
   assert.deepEqual(storedPaint(hair, hair), streak);
   await wears(ned, 'ned', {});
 
-  looks.length = 0;
+  pictures.length = 0;
   await button(ned.sidebar, 'Spawn character 1').click();
   await wears(ned, 'ned', band);
-  assert.deepEqual(looks[0], painted, 'no page ever saw the new body bare');
+  assert.deepEqual(pictures[0], painted, 'no page ever saw the new body bare');
   await button(ned.sidebar, 'Spawn character 2').click();
   await wears(ned, 'ned', streak);
   assert.equal(JSON.parse(await exported(await openSetup(ned, 'Hair'))).hair.style, 'Bob');
@@ -370,7 +372,7 @@ test('a retired marking is imported under its current name', async () => {
   await button(editor, 'Colour of Stripes').waitFor();
 });
 
-// The station answers `markingSheets` only when it comes bare, and not among the numbered acts.
+// The station answers `markingSheets` only as an act of its own, and not inside a batch of edits.
 test('the marking picker draws each marking on the body in its colour, and knows what clashes', async () => {
   const editor = await openSetup(await join('nia'), 'Markings');
   const picker = editor.getByRole('dialog', { name: 'Choose a marking' });

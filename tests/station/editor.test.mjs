@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { artToRgba, fitPicture, flatten } from 'aphelion-graffiti';
-import { button } from '../support/player.mjs';
+import { button, canvasPixels, eventually, POSTER } from '../support/player.mjs';
 import { png } from '../support/png.mjs';
-import { canvasPixels, eventually, POSTER, startStation } from '../support/station.mjs';
+import { startStation } from '../support/station.mjs';
 
 const station = await startStation();
 after(() => station.close());
@@ -13,7 +13,7 @@ after(() => station.close());
 const RED = [0xe4, 0x3b, 0x44, 255];
 let accounts = 0;
 
-/** A new player's studio, or their surface at `tile`, with red on the brush. */
+/** Opens a new player's studio, or a freehand session on `tile`, with red on the brush. */
 async function open(t, { tile, ...context } = {}) {
   const account = `artist${++accounts}`;
   const player = await station.join({ account, context });

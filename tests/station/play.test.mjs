@@ -3,7 +3,17 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { block, paintOfLayers, seesPaint } from '../support/paint.mjs';
-import { button, eventually, FLOOR, POSTER, pointAt, swatch, WINDOW } from '../support/player.mjs';
+import {
+  button,
+  eventually,
+  FLOOR,
+  POSTER,
+  pointAt,
+  skipTime,
+  swatch,
+  WAITS,
+  WINDOW,
+} from '../support/player.mjs';
 import { startStation } from '../support/station.mjs';
 
 const PINK = '#ff10f0';
@@ -16,7 +26,7 @@ const player = await station.join({ context: LAPTOP });
 const { page } = player;
 const dialog = (name) => page.getByRole('dialog', { name, exact: true });
 
-/** Sprays the stroke freehand as an account of its own, which no cooldown holds up. */
+/** Sprays the stroke freehand as a new account, which has no cooldown to wait for. */
 async function tag(account, tile) {
   const painter = await station.join({ account, context: LAPTOP });
   const editor = await painter.openFreehand(tile);
@@ -29,6 +39,8 @@ async function tag(account, tile) {
     ],
     { joined: true },
   );
+  await editor.locator('[data-waiting="0"]').waitFor();
+  await skipTime(page, WAITS.freehandRedraw);
   return { painter, editor };
 }
 
@@ -99,12 +111,9 @@ test('a piece downloads as its file and uploads again, and a huge file is refuse
   assert.deepEqual(buffer, readFileSync(new URL('../../www/examples/cat.json', import.meta.url)));
 
   async function upload(buffer) {
-    await eventually(async () => {
-      // The library refuses an act that comes too soon after the last.
-      if (!(await dialog('Import a file').isVisible()))
-        await button(can, 'Import').click({ timeout: 1000 });
-      await dialog('Import a file').waitFor({ timeout: 1500 });
-    });
+    await skipTime(page, WAITS.libraryWrite);
+    await button(can, 'Import').click();
+    await dialog('Import a file').waitFor();
     await page
       .getByLabel('File', { exact: true })
       .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });

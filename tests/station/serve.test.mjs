@@ -14,7 +14,7 @@ import { addressOf, GRAFFITI, startStation } from '../support/station.mjs';
 
 const fixture = (name) => readFileSync(join(ROOT, 'tests/data', name), 'utf8');
 
-// Each is one load from being dropped, and no map could have all their places.
+// One more miss would drop each of these placements, and no one map could match all their anchors.
 const map = JSON.parse(fixture('map.json'));
 const [first] = map.placements;
 const moved = (ckey, change) => ({
@@ -165,6 +165,13 @@ test('it says why it cannot start', () => {
     assert.match(stderr, cause);
     assert.equal(status, 1);
   }
+});
+
+test('without the flag for tests, nothing can move its clock', async (t) => {
+  const plain = spawn(GRAFFITI, ['serve', '--port', '0', '--data', scratch()]);
+  t.after(() => plain.kill() && once(plain, 'exit'));
+  const response = await fetch(`${await addressOf(plain)}skip-time/1000`, { method: 'POST' });
+  assert.equal(response.status, 405);
 });
 
 test('npm start serves the folder named from where it was typed, and saves on Ctrl+C', async (t) => {

@@ -10,7 +10,16 @@ import {
   paintOver,
   seesPaint,
 } from '../support/paint.mjs';
-import { button, canvasPixels, eventually, pointAt, swatch, WALL } from '../support/player.mjs';
+import {
+  button,
+  canvasPixels,
+  eventually,
+  pointAt,
+  skipTime,
+  swatch,
+  WAITS,
+  WALL,
+} from '../support/player.mjs';
 import { startStation } from '../support/station.mjs';
 
 const [RED, BLUE, GREEN] = ['#e43b44', '#0099db', '#63c74d'];
@@ -22,6 +31,8 @@ const BOTTOM = block(RED, [0, 4], [31, 4]);
 /** A row of five about (10, 10), turned upright. */
 const TOP = block(BLUE, [10, 8], [10, 12]);
 const WHOLE = { ...BOTTOM, ...TOP };
+/** Seconds in which the slowed paint job puts up some of its strips, and far from all. */
+const FIRST_STRIPS = 4;
 
 const station = await startStation();
 after(() => station.close());
@@ -98,11 +109,9 @@ test('after a reload it is in their library, and takes any name as text', async 
   await button(can, /^Rename/).click();
   const field = can.getByRole('textbox', { name: 'Name', exact: true });
   await field.fill(PIECE_NAME);
-  await eventually(async () => {
-    // The library refuses a write that comes too soon after the last, and the form comes back.
-    if (await field.isVisible()) await field.press('Enter', { timeout: 1000 });
-    assert.equal(plainText(savedPiece().name), PIECE_NAME);
-  });
+  await skipTime(ann.page, WAITS.libraryWrite);
+  await field.press('Enter');
+  await eventually(() => assert.equal(plainText(savedPiece().name), PIECE_NAME));
   await can.getByText(PIECE_NAME, { exact: true }).waitFor();
   await button(can, 'Edit').click();
   const editor = ann.window('GraffitiEditor');
@@ -122,6 +131,7 @@ test('it goes on in stages, stops as they walk off, and resumes for no more pain
   await ann.sprayArmed(WALL);
   const bar = ann.page.getByRole('progressbar', { name: `${CHARACTER} is working` });
   await bar.waitFor();
+  await skipTime(ann.page, FIRST_STRIPS);
   await eventually(async () => assert.notDeepEqual(await onWall(ann), {}));
   await ann.page.keyboard.press('ArrowUp');
   await bar.waitFor({ state: 'detached' });
@@ -136,11 +146,9 @@ test('it goes on in stages, stops as they walk off, and resumes for no more pain
   await button(can.getByRole('region', { name: 'Unfinished' }), 'Resume').click();
   await can.getByRole('status').getByText(PIECE_NAME).waitFor();
   await ann.close(can);
-  await eventually(async () => {
-    // An attempt within 3 s of the last is refused.
-    await ann.click('Spray', WALL);
-    await eventually(() => assert.ok(!station.library('player1').unfinished), 2000);
-  });
+  await skipTime(ann.page, WAITS.paintStart);
+  await ann.click('Spray', WALL);
+  await eventually(() => assert.ok(!station.library('player1').unfinished));
   await seesPaint(ann, WALL, bare, WHOLE);
   await button(ann.hands, '25 charges').waitFor();
 });

@@ -4,7 +4,7 @@
 function measure(frame) {
   /** WCAG's least contrast for large text and controls. Stock tgui's own buttons have little more. */
   const LEAST_CONTRAST = 3;
-  /** Pixels. */
+  /** In pixels. */
   const [OFF_CENTRE, LEAST_KEYED_WIDTH] = [4, 28];
 
   const root = frame.querySelector('dialog') ?? frame.querySelector('.Frame__content');

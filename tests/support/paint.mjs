@@ -17,7 +17,7 @@ export function block(color, [left, top], [right, bottom] = [left, top]) {
   return paint;
 }
 
-/** Of a one-tile picture's `[r, g, b, a]` pixels. */
+/** The painted pixels among a one-tile picture's `[r, g, b, a]` pixels. */
 export function paintOf(pixels) {
   return Object.fromEntries(
     pixels.flatMap((pixel, at) => (pixel[3] ? [[place(at), hex(pixel)]] : [])),
@@ -33,7 +33,10 @@ export function paintOfLayers(piece) {
   return layerArts(piece).map(paintOfArt);
 }
 
-/** What has been sprayed over `bare`: a colour of `expected` where that explains the pixel. */
+/**
+ * The pixels that differ from `bare`. Each is given as its colour in `expected` if spraying that
+ * colour would produce it, and otherwise as it is drawn.
+ */
 export function paintOver(bare, pixels, expected) {
   const changed = pixels.flatMap((pixel, at) => {
     if (pixel.join() === bare[at].join()) return [];

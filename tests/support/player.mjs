@@ -1,10 +1,11 @@
 /** One tab of the practice station, used as a person would. */
+import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 
 /** How long anything may take, on a machine that is busy with other work. */
 export const PATIENCE = 60_000;
 
-/** Tiles with no example on them, clear of an open can. The wall has another to its east. */
+/** Tiles that have no example and that the can's window does not cover. East of WALL is a wall too. */
 export const WALL = { x: 2, y: 5 };
 export const WINDOW = { x: 7, y: 9 };
 export const POSTER = { x: 11, y: 5 };
@@ -23,7 +24,7 @@ export async function eventually(check, patience = PATIENCE) {
   }
 }
 
-/** A canvas's pixels from the top left, each `[r, g, b, a]`; or those of the `[x, y, w, h]` given. */
+/** The `[r, g, b, a]` pixels of a canvas, or of its `[x, y, w, h]` area, from the top left. */
 export async function canvasPixels(canvas, area) {
   const { width, bytes } = await canvas.evaluate((source, part) => {
     // Reading a copy leaves the page's own canvas as the browser set it up.
@@ -35,6 +36,22 @@ export async function canvasPixels(canvas, area) {
   const all = bytes.split(',').map(Number);
   const pixels = Array.from({ length: all.length / 4 }, (_, at) => all.slice(4 * at, 4 * at + 4));
   return { width, pixels };
+}
+
+/** The server's waits, in seconds. */
+export const WAITS = {
+  libraryWrite: 1,
+  preview: 0.6,
+  freehandRedraw: 1.5,
+  paintStart: 3,
+  touches: 5,
+  salonRequest: 10,
+};
+
+/** Moves the game's clock forward on the station that `page` is showing. */
+export async function skipTime(page, seconds) {
+  const url = new URL(`/skip-time/${Math.round(seconds * 1000)}`, page.url());
+  assert.equal((await fetch(url, { method: 'POST' })).status, 200);
 }
 
 export function button(within, name) {
@@ -124,15 +141,17 @@ export class Player {
   }
 }
 
-/** Presses each `[x, y]` of an editor's canvas, one tile wide, or drags through them if `joined`. */
+/** Clicks each `[x, y]` on an editor's one-tile canvas. With `joined`, drags through them instead. */
 export async function pointAt(editor, points, { joined = false } = {}) {
   const { mouse } = editor.page();
   const box = await editor.getByRole('application', { name: 'Canvas' }).boundingBox();
   const side = box.width / 32;
   const onScreen = ([x, y]) => [box.x + (x + 0.5) * side, box.y + (y + 0.5) * side];
   for (const [at, point] of points.map(onScreen).entries()) {
-    if (!joined) await mouse.click(...point);
-    else await mouse.move(...point).then(() => at === 0 && mouse.down());
+    if (joined) {
+      await mouse.move(...point);
+      if (at === 0) await mouse.down();
+    } else await mouse.click(...point);
   }
   if (joined) await mouse.up();
 }

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, eventually, pointAt } from './player.mjs';
+import { button, eventually, pointAt, skipTime, WAITS } from './player.mjs';
 
 const INTERFACES = {
   Hair: 'CustomHairEditor',
@@ -85,13 +85,14 @@ export async function mixColor(editor, color) {
   await button(editor.getByRole('group', { name: 'Custom colours' }), color).click();
 }
 
-/** Drags through the points, and waits for the server to have the stroke. */
+/** Drags through the points, waits for the server to acknowledge that, and has it redraw at once. */
 export async function stroke(editor, ...points) {
   await pointAt(editor, points, { joined: true });
   await editor.locator('[data-waiting="0"]').waitFor();
+  await skipTime(editor.page(), WAITS.preview);
 }
 
-/** A stored layer's Front view, as `{ 'x,y': colour }`. Read here, without the product's codec. */
+/** A stored layer's Front view, as `{ 'x,y': colour }`. It is decoded without the package's codec. */
 export function storedPaint({ palette, version }, { dirs }) {
   const width = version === 3 ? 64 : 32;
   assert.match(dirs[2], /^r/);
@@ -118,12 +119,11 @@ export async function addAppendage(editor, name, zone) {
   await button(editor, zone).click();
 }
 
-/** Presses Finish until the recipient's mirror opens, as a pair must wait between two requests. */
+/** Presses Finish once the cooldown between salon requests is over. Gives the recipient's mirror. */
 export async function finishWork(editor, recipient) {
+  await skipTime(editor.page(), WAITS.salonRequest);
+  await button(editor, 'Finish').click();
   const mirror = recipient.window('CustomSpriteMirror');
-  await eventually(async () => {
-    if (!(await mirror.isVisible())) await button(editor, 'Finish').click({ timeout: 1000 });
-    await mirror.waitFor({ timeout: 1000 });
-  });
+  await mirror.waitFor();
   return mirror;
 }

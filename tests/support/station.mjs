@@ -9,8 +9,6 @@ import { launchChromium } from './browser.mjs';
 import { canvasPixels, eventually, PATIENCE, Player } from './player.mjs';
 import { ROOT, run, scratch } from './scratch.mjs';
 
-export { canvasPixels, eventually, FLOOR, POSTER, WALL, WINDOW } from './player.mjs';
-
 export const GRAFFITI = join(ROOT, 'target/debug/graffiti');
 
 let isBuilt = false;
@@ -46,24 +44,25 @@ class Station {
   }
 
   async start() {
-    this.#server = spawn(GRAFFITI, ['serve', '--port', '0', '--data', this.data]);
+    const options = ['--port', '0', '--data', this.data, '--allow-time-skips'];
+    this.#server = spawn(GRAFFITI, ['serve', ...options]);
     this.url = await addressOf(this.#server);
   }
 
-  /** Signals the server, and waits for it to save and leave. */
+  /** Signals the station, and waits for it to save and exit. */
   async stop(signal = 'SIGTERM') {
     const server = this.#server;
     if (server.exitCode === null && server.kill(signal)) await once(server, 'exit');
     assert.equal(server.exitCode, 0);
   }
 
-  /** Players must join again afterwards. */
+  /** Stops and starts the station. Players must join again afterwards. */
   async restart() {
     await this.stop();
     await this.start();
   }
 
-  /** `context` is Playwright's; the rest are the page's settings. */
+  /** Opens a new tab. `context` has Playwright's options, and the rest are the page's settings. */
   async join({ context, ...settings } = {}) {
     this.#browser ??= launchChromium();
     const viewport = { width: 1500, height: 1040 };
@@ -103,7 +102,7 @@ class Station {
 
 export async function startStation({ data = scratch(), examples = false } = {}) {
   build();
-  // A folder with anything in it gets no examples.
+  // The station adds examples only to an empty folder.
   if (!examples) mkdirSync(join(data, 'maps'), { recursive: true });
   const station = new Station(data);
   await station.start();

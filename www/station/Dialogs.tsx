@@ -1,11 +1,10 @@
 /** The game's own dialogs: a colour, a file, Yes or No, and a choice. */
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
-import type { Ask as Choice } from './body/wire.js';
-import { Control } from './Control.js';
-import { send } from './link.js';
-import { outage, questions, rejoinAs } from './session.js';
-import { useStore } from './store.js';
-import { type Command, MAX_UPLOAD_BYTES, type Question } from './wire.js';
+import { outage, questions, rejoinAs } from './round/state.js';
+import { Control } from './shared/Control.js';
+import { send } from './shared/connection.js';
+import { useStore } from './shared/store.js';
+import { MAX_UPLOAD_BYTES, type MessageOf, type Outgoing, type Question } from './shared/wire.js';
 
 type Props = { title: string; onCancel(): void; children: ReactNode };
 
@@ -20,12 +19,12 @@ function Dialog({ title, onCancel, children }: Props) {
   );
 }
 
-function answer(reply: Command | Blob): void {
+function answer(reply: Outgoing): void {
   send(reply);
   questions.set(questions.value.slice(1));
 }
 
-function ColorDialog({ handle, initial }: { handle: number; initial: string }) {
+function ColorDialog({ handle, initial }: MessageOf<'ask_color'>) {
   const input = useRef<HTMLInputElement>(null);
   const choose = (color: string | null) => answer({ type: 'color_chosen', handle, color });
   return (
@@ -41,7 +40,7 @@ function ColorDialog({ handle, initial }: { handle: number; initial: string }) {
 
 function FileDialog() {
   const cancel = () => answer({ type: 'upload_cancelled' });
-  // What is sent of a larger file is still too large for any editor, and the server says so.
+  // A file that is cut short here is still too large for any editor, so the server says why.
   const upload = (file?: File) => file && answer(file.slice(0, MAX_UPLOAD_BYTES));
   return (
     <Dialog title="Import a file" onCancel={cancel}>
@@ -58,7 +57,7 @@ function FileDialog() {
   );
 }
 
-function ConfirmDialog({ handle, question }: { handle: number; question: string }) {
+function ConfirmDialog({ handle, question }: MessageOf<'confirm'>) {
   const reply = (yes: boolean) => answer({ type: 'confirmed', handle, yes });
   return (
     <Dialog title="Confirm" onCancel={() => reply(false)}>
@@ -71,14 +70,15 @@ function ConfirmDialog({ handle, question }: { handle: number; question: string 
   );
 }
 
-function ChoiceDialog({ handle, question, choices, deciseconds }: Choice) {
+function ChoiceDialog({ handle, question, choices, deciseconds }: MessageOf<'ask'>) {
   const choose = useCallback(
     (choice: string | null) =>
       answer({ type: 'body', command: { type: 'answered', handle, choice } }),
     [handle],
   );
   useEffect(() => {
-    const timer = deciseconds && setTimeout(() => choose(null), deciseconds * 100);
+    if (!deciseconds) return;
+    const timer = setTimeout(() => choose(null), deciseconds * 100);
     return () => clearTimeout(timer);
   }, [choose, deciseconds]);
   return (
@@ -95,7 +95,7 @@ function ChoiceDialog({ handle, question, choices, deciseconds }: Choice) {
   );
 }
 
-function Ask({ question }: { question: Question }) {
+function QuestionDialog({ question }: { question: Question }) {
   if (question.type === 'ask') return <ChoiceDialog {...question} />;
   if (question.type === 'ask_color') return <ColorDialog {...question} />;
   return question.type === 'confirm' ? <ConfirmDialog {...question} /> : <FileDialog />;
@@ -104,7 +104,7 @@ function Ask({ question }: { question: Question }) {
 export function Dialogs() {
   const [question] = useStore(questions);
   const reason = useStore(outage);
-  if (!reason) return question && <Ask key={question.id} question={question} />;
+  if (!reason) return question && <QuestionDialog key={question.id} question={question} />;
   return (
     <Dialog title="Disconnected" onCancel={() => location.reload()}>
       <p>{reason}</p>

@@ -2,8 +2,8 @@
 import { createRoot } from 'react-dom/client';
 import { setupGlobalEvents } from 'tgui-core/events';
 import { Dialogs } from './Dialogs.js';
-import { Sidebar } from './Sidebar.js';
-import { join } from './session.js';
+import { join } from './round/state.js';
+import { Sidebar } from './sidebar/Sidebar.js';
 import { installByond } from './tgui/byond.js';
 import { Desktop } from './tgui/Desktop.js';
 import { Stage } from './view/Stage.js';

@@ -86,7 +86,7 @@ async function open(file: File | undefined): Promise<void> {
 const picker = element<HTMLInputElement>('file');
 picker.addEventListener('change', async () => {
   await open(picker.files?.[0]);
-  // Otherwise choosing the same file again, once it is mended, would do nothing.
+  // Otherwise choosing the same file again, after fixing it, would do nothing.
   picker.value = '';
 });
 document.addEventListener('dragover', (event) => event.preventDefault());

@@ -12,9 +12,6 @@ use aphelion_graffiti::store::{self, DurableFile, Lock, OutsideChange};
 use aphelion_graffiti::{Code, Error, Piece, Raster, Result, Reveal};
 use serde::Serialize;
 
-pub use FileKind as Kind; // RENAME
-pub use InputFile as Source; // RENAME
-
 #[derive(clap::Args)]
 pub struct PieceInput {
     /// The file to read, or - for standard input. A piece may be in exported or stored form

@@ -15,6 +15,7 @@ pub type Handle = u32;
 
 /// An account's name: one or more of `a-z`, `0-9`, `_` and `@`. That makes it safe in a path.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Ckey(Arc<str>);
 
 impl Ckey {

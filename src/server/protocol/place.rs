@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A turf this round, on its real z level. Coordinates start at 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Tile {
     /// Eastward.
     pub x: i32,
@@ -15,6 +16,7 @@ pub struct Tile {
 
 /// What paint is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Surface {
     /// A wall.
@@ -38,6 +40,7 @@ impl Surface {
 
 /// One surface of one tile: what a decal covers. A floor keeps its own under a window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Spot {
     /// The tile.
     pub tile: Tile,

@@ -1,4 +1,4 @@
-/** Each window by the name that the station opens it under, as a game's `interfaces/` folder. */
+/** The station's equivalent of a game's `interfaces/` folder: each window, by its name. */
 import {
   type CrayonGraffitiData,
   CrayonGraffitiTabs,
@@ -13,7 +13,7 @@ import {
 } from 'aphelion-graffiti/windows';
 import { type ComponentType, useState } from 'react';
 import { NoticeBox } from 'tgui-core/components';
-import { settings } from '../settings.js';
+import { settings } from '../shared/settings.js';
 import type { Size } from './Frame.js';
 
 type Interface<Data> = {

@@ -5,7 +5,7 @@ type Listener = (code: string, isDown: boolean) => void;
 
 const listeners = new Set<Listener>();
 
-/** Hears each letter and digit that a window lets by, until `signal` is aborted. */
+/** Calls `listener` for each letter and digit that a window passes on, until `signal` is aborted. */
 export function listenToWindows(listener: Listener, signal: AbortSignal): void {
   listeners.add(listener);
   signal.addEventListener('abort', () => listeners.delete(listener));

@@ -1,30 +1,31 @@
 /** The open windows and their data, as tgui's backend keeps them. */
 import type { Act } from 'aphelion-graffiti/windows';
 import { flushSync } from 'react-dom';
-import { send } from '../link.js';
-import { settings } from '../settings.js';
-import { Store } from '../store.js';
-import type { Update } from '../wire.js';
+import { send } from '../shared/connection.js';
+import { settings } from '../shared/settings.js';
+import { Store } from '../shared/store.js';
+import type { WindowConfig, WindowUpdate } from '../shared/wire.js';
 
 /** How long updates pile up when they are set to merge. */
 const MERGE_MS = 250;
 
-export type OpenWindow = Update['config'] & {
+export type OpenWindow = WindowConfig & {
   id: number;
   act: Act;
-  /** With the static data merged in. */
+  /** The data, with the static data merged in. */
   data: object;
   staticData: object;
 };
 
-/** Oldest first, as last rendered. */
+/** The open windows, oldest first, as last rendered. */
 export const windows = new Store<OpenWindow[]>([]);
-/** The window in front. */
+/** The id of the window in front. */
 export const front = new Store(0);
 
+/** The windows with every update applied, including updates not yet rendered. */
 const latest = new Map<number, OpenWindow>();
-/** Closed here, while the station may still be sending them updates. */
-const closing = new Set<number>();
+/** Windows that the player has closed. The station may still be sending them updates. */
+const closedByPlayer = new Set<number>();
 let timer: number | undefined;
 
 function render(): void {
@@ -33,9 +34,9 @@ function render(): void {
   flushSync(() => windows.set([...latest.values()]));
 }
 
-/** Each part merges by top-level key, and static data wins a clash. */
-export function receiveUpdate(id: number, { config, data, static_data }: Update): void {
-  if (closing.has(id)) return;
+/** As in tgui, data merges by top-level key, and static data wins a clash. */
+export function receiveUpdate(id: number, { config, data, static_data }: WindowUpdate): void {
+  if (closedByPlayer.has(id)) return;
   const old = latest.get(id);
   const act: Act =
     old?.act ??
@@ -54,20 +55,20 @@ export function receiveUpdate(id: number, { config, data, static_data }: Update)
 }
 
 export function receiveSuspend(id: number): void {
-  closing.delete(id);
+  closedByPlayer.delete(id);
   latest.delete(id);
   render();
 }
 
-/** The window goes first, so that any last acts of its own are ahead of the closing. */
+/** Unmounts the window first, so that the station gets its last acts before it hears of the close. */
 export function close(id: number): void {
   receiveSuspend(id);
-  closing.add(id);
+  closedByPlayer.add(id);
   send({ type: 'suspend', window_id: id });
 }
 
 export function closeAll(): void {
-  closing.clear();
+  closedByPlayer.clear();
   latest.clear();
   render();
 }

@@ -1,12 +1,12 @@
 /** What a click does, and the player's can. */
 import { useCallback } from 'react';
-import { Control } from '../Control.js';
-import { send } from '../link.js';
+import { Control } from '../shared/Control.js';
+import { send } from '../shared/connection.js';
+import type { HandTool } from '../shared/wire.js';
 import { raise } from '../tgui/windows.js';
-import type { Tool } from '../wire.js';
 import { useKeys } from './useKeys.js';
 
-const TOOLS: { tool: Tool; label: string; icon: string }[] = [
+const TOOLS: { tool: HandTool; label: string; icon: string }[] = [
   { tool: 'walk', label: 'Walk', icon: 'person-walking' },
   { tool: 'spray', label: 'Spray', icon: 'spray-can' },
   { tool: 'wash', label: 'Wash', icon: 'soap' },
@@ -16,7 +16,7 @@ const TOOLS: { tool: Tool; label: string; icon: string }[] = [
   { tool: 'roll', label: 'Roll', icon: 'scroll' },
 ];
 
-type Props = { tool: Tool; charges: number; onTool(tool: Tool): void };
+type Props = { tool: HandTool; charges: number; onTool(tool: HandTool): void };
 
 function openCan(): void {
   send({ type: 'open_can' });

@@ -1,50 +1,53 @@
 /** The view of the station, with the names, progress bars and balloons that float over it. */
 import { plainText } from 'aphelion-graffiti';
 import { type MouseEvent, useEffect, useRef, useState } from 'react';
-import { looks } from '../body/looks.js';
-import { send } from '../link.js';
-import { balloons, round, scene } from '../session.js';
-import { useStore } from '../store.js';
-import type { Tile, Tool } from '../wire.js';
-import type { Floorplan } from './floorplan.js';
+import { appearances } from '../round/appearances.js';
+import type { Floorplan } from '../round/floorplan.js';
+import { balloons, round, roundState } from '../round/state.js';
+import { send } from '../shared/connection.js';
+import type { Pen } from '../shared/pixels.js';
+import { useStore } from '../shared/store.js';
+import type { HandTool, Tile } from '../shared/wire.js';
 import { Hotbar } from './Hotbar.js';
-import type { Pen } from './pixels.js';
 import { COLUMNS, cornerOf, HEIGHT, Renderer, ROWS, WIDTH } from './render.js';
 import { starfield } from './tiles.js';
 
 const STARS = { backgroundImage: `url(${starfield().toDataURL()})` };
 
-type Props = { plan: Floorplan; account: string };
+type Props = { floorplan: Floorplan; account: string };
 
-/** Draws a frame after each change, and goes on only while something moves. */
-function useDrawing({ plan, account }: Props) {
+/** Draws a frame after each change, and keeps drawing only while something moves. */
+function useDrawing({ floorplan, account }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    const renderer = new Renderer(canvas.current?.getContext('2d') as Pen, plan);
+    const renderer = new Renderer(canvas.current?.getContext('2d') as Pen, floorplan);
     let request = 0;
-    const ask = () => {
+    const requestFrame = () => {
       request ||= requestAnimationFrame(() => {
         request = 0;
-        const me = scene.value.players.find((body) => body.account === account);
-        if (renderer.draw(scene.value, cornerOf(plan, me), performance.now())) ask();
+        const me = roundState.value.players.find((mob) => mob.account === account);
+        if (renderer.draw(roundState.value, cornerOf(floorplan, me), performance.now()))
+          requestFrame();
       });
     };
-    ask();
-    const stops = [scene, looks, plan.revision].map((store) => store.subscribe(ask));
+    requestFrame();
+    const stops = [roundState, appearances, floorplan.revision].map((store) =>
+      store.subscribe(requestFrame),
+    );
     return () => {
       for (const stop of stops) stop();
       cancelAnimationFrame(request);
     };
-  }, [plan, account]);
+  }, [floorplan, account]);
   return canvas;
 }
 
-function View({ plan, account }: Props) {
-  const canvas = useDrawing({ plan, account });
-  const { players } = useStore(scene);
-  const me = players.find((body) => body.account === account);
-  const corner = cornerOf(plan, me);
-  const [tool, setTool] = useState<Tool>('walk');
+function View({ floorplan, account }: Props) {
+  const canvas = useDrawing({ floorplan, account });
+  const { players } = useStore(roundState);
+  const me = players.find((mob) => mob.account === account);
+  const corner = cornerOf(floorplan, me);
+  const [tool, setTool] = useState<HandTool>('walk');
   const [hover, setHover] = useState<Tile>();
   useEffect(() => setTool(me?.armed ? 'spray' : 'walk'), [me?.armed]);
 
@@ -59,7 +62,7 @@ function View({ plan, account }: Props) {
   });
 
   return (
-    <div className="View" data-sketch={plan.isSketch}>
+    <div className="View" data-sketch={floorplan.isSketch}>
       <canvas
         ref={canvas}
         width={WIDTH}
@@ -102,7 +105,7 @@ export function Stage() {
   const current = useStore(round);
   return (
     <main className="Stage" style={STARS}>
-      {current && <View plan={current.plan} account={current.account} />}
+      {current && <View floorplan={current.floorplan} account={current.account} />}
     </main>
   );
 }

@@ -1,25 +1,29 @@
 /** Drawing the station: tiles, paint, players, and then the dark. */
-import { looks } from '../body/looks.js';
-import type { Body, Scene, Tile } from '../wire.js';
-import { type Floorplan, type Layer, PUFF_MS, type Puff } from './floorplan.js';
-import { box, noise, type Pen, picture, TILE } from './pixels.js';
+import { appearances } from '../round/appearances.js';
+import { type Floorplan, type PaintedOn, PUFF_MS, type Puff } from '../round/floorplan.js';
+import { box, newCanvas, noise, type Pen, TILE } from '../shared/pixels.js';
+import { type Dir, type MobView, type RoundState, STEP_MS, type Tile } from '../shared/wire.js';
 import { type Around, drawGround, drawLamp, drawPane, FURNITURE } from './tiles.js';
 
 export const COLUMNS = 15;
 export const ROWS = 10;
 export const [WIDTH, HEIGHT] = [COLUMNS * TILE, ROWS * TILE];
-export const STEP_MS = 140;
 
-const blank = () => picture(() => {}, WIDTH, HEIGHT).getContext('2d') as Pen;
+const blank = () => newCanvas(() => {}, WIDTH, HEIGHT).getContext('2d') as Pen;
 
 /** The tile in the view's top left corner. A sketch is too large to show whole, so it scrolls. */
-export function cornerOf(plan: Floorplan, me: Body | undefined): Tile {
-  if (!plan.isSketch || !me) return { x: 1, y: ROWS, z: 1 };
+export function cornerOf(floorplan: Floorplan, me: MobView | undefined): Tile {
+  if (!floorplan.isSketch || !me) return { x: 1, y: ROWS, z: 1 };
   return { x: me.tile.x - (COLUMNS >> 1), y: me.tile.y + (ROWS >> 1), z: me.tile.z };
 }
 
+function dirOf([east, north]: MobView['facing']): Dir {
+  if (east !== 0) return east > 0 ? '4' : '8';
+  return north > 0 ? '1' : '2';
+}
+
 export class Renderer {
-  /** Everything that stands still, and what of it glows. */
+  /** A cached drawing of everything that does not move, and of the part of it that glows. */
   private readonly still = blank();
   private readonly stillGlow = blank();
   private readonly glow = blank();
@@ -28,14 +32,14 @@ export class Renderer {
 
   constructor(
     private readonly pen: Pen,
-    private readonly plan: Floorplan,
+    private readonly floorplan: Floorplan,
   ) {}
 
   /** Draws a frame, and says whether anything is still moving. */
-  draw(scene: Scene, corner: Tile, now: number): boolean {
-    const { pen, glow, plan } = this;
-    const key = JSON.stringify([corner, scene.lights, scene.posterHangs, plan.revision.value]);
-    if (key !== this.stillKey) this.drawStill(corner, scene);
+  draw(state: RoundState, corner: Tile, now: number): boolean {
+    const { pen, glow, floorplan } = this;
+    const key = JSON.stringify([corner, state.lights, state.posterHangs, floorplan.revision.value]);
+    if (key !== this.stillKey) this.drawStill(corner, state);
     this.stillKey = key;
     for (const layer of [pen, glow]) layer.clearRect(0, 0, WIDTH, HEIGHT);
     pen.drawImage(this.still.canvas, 0, 0);
@@ -43,26 +47,25 @@ export class Renderer {
 
     const place = ({ x, y }: Tile) =>
       [Math.round((x - corner.x) * TILE), Math.round((corner.y - y) * TILE)] as const;
-    const puffs = plan.puffsAt(now).filter(({ tile }) => tile.z === corner.z);
+    const puffs = floorplan.puffsAt(now).filter(({ tile }) => tile.z === corner.z);
     let isMoving = puffs.length > 0;
-    const here = scene.players.filter(({ tile }) => tile.z === corner.z);
-    for (const body of here.sort((one, other) => other.tile.y - one.tile.y)) {
-      const at = this.positionOf(body, now);
+    const here = state.players.filter(({ tile }) => tile.z === corner.z);
+    for (const mob of here.sort((one, other) => other.tile.y - one.tile.y)) {
+      const at = this.positionOf(mob, now);
       const [x, y] = place(at);
-      const isWalking = at.x !== body.tile.x || at.y !== body.tile.y;
+      const isWalking = at.x !== mob.tile.x || at.y !== mob.tile.y;
       isMoving ||= isWalking;
-      this.drawBody(body, x, y - Number(isWalking));
+      this.drawMob(mob, x, y - Number(isWalking));
     }
     for (const puff of puffs) drawPuff(pen, puff, place(puff.tile), now);
-    if (!scene.lights) this.darken();
+    if (!state.lights) this.darken();
     return isMoving;
   }
 
-  /** Its pictures reach past its tile, for tall hair and a taur's body. */
-  private drawBody({ account, facing: [east, north] }: Body, x: number, y: number): void {
+  /** The pictures are larger than a tile, to hold tall hair and taurs. */
+  private drawMob({ account, facing }: MobView, x: number, y: number): void {
     const { pen, glow } = this;
-    const dir = east ? (east > 0 ? '4' : '8') : north > 0 ? '1' : '2';
-    const view = looks.value[account]?.views[dir];
+    const view = appearances.value[account]?.views[dirOf(facing)];
     if (!view) return;
     const at = [x + (TILE - view.paint.width) / 2, y + TILE - view.paint.height] as const;
     box(pen, '#00000038', x + 9, y + 30, 14, 2);
@@ -73,24 +76,24 @@ export class Renderer {
     glow.drawImage(view.glow, ...at);
   }
 
-  /** Part-way between tiles during a step. In a scrolling view, steps are not smoothed. */
-  private positionOf({ account, tile }: Body, now: number): Tile {
+  /** Where to draw a mob, which is between tiles during a step. In a scrolling view, steps are not smoothed. */
+  private positionOf({ account, tile }: MobView, now: number): Tile {
     let walk = this.walks.get(account) ?? { from: tile, to: tile, at: 0 };
     if (walk.to.x !== tile.x || walk.to.y !== tile.y) walk = { from: walk.to, to: tile, at: now };
     this.walks.set(account, walk);
-    const left = this.plan.isSketch ? 0 : Math.max(1 - (now - walk.at) / STEP_MS, 0);
+    const left = this.floorplan.isSketch ? 0 : Math.max(1 - (now - walk.at) / STEP_MS, 0);
     const [dx, dy] = [walk.from.x - tile.x, walk.from.y - tile.y];
     return { ...tile, x: tile.x + dx * left, y: tile.y + dy * left };
   }
 
-  private drawStill(corner: Tile, { lights, posterHangs }: Scene): void {
-    const { still: pen, stillGlow: glow, plan } = this;
+  private drawStill(corner: Tile, { lights, posterHangs }: RoundState): void {
+    const { still: pen, stillGlow: glow, floorplan } = this;
     const eachTile = (draw: (tile: Tile, around: Around) => void) => {
       for (let at = 0; at < COLUMNS * ROWS; at++) {
         const [column, row] = [at % COLUMNS, Math.floor(at / COLUMNS)];
         const [x, y, z] = [corner.x + column, corner.y - row, corner.z];
         for (const layer of [pen, glow]) layer.setTransform(1, 0, 0, 1, column * TILE, row * TILE);
-        draw({ x, y, z }, (dx, dy) => plan.kind({ x: x + dx, y: y + dy, z }));
+        draw({ x, y, z }, (dx, dy) => floorplan.kind({ x: x + dx, y: y + dy, z }));
       }
       for (const layer of [pen, glow]) layer.resetTransform();
     };
@@ -101,8 +104,8 @@ export class Renderer {
       glow.drawImage(image, 0, 0);
       glow.globalCompositeOperation = 'source-over';
     };
-    const paint = (tile: Tile, layer: Layer) => {
-      const decal = plan.decal(tile, layer);
+    const paint = (tile: Tile, surface: PaintedOn) => {
+      const decal = floorplan.decal(tile, surface);
       if (decal) cover(decal.paint);
       if (decal?.glow) glow.drawImage(decal.glow, 0, 0);
     };
@@ -111,17 +114,17 @@ export class Renderer {
     eachTile((tile, around) => drawGround(pen, around(0, 0), around, tile.x * 1024 + tile.y));
     eachTile((tile, around) => {
       const isUnderWall = around(0, 0) === 'floor' && around(0, 1) === 'wall';
-      if (isUnderWall && tile.x % 8 === 4 && !plan.isSketch) drawLamp(pen, lights);
+      if (isUnderWall && tile.x % 8 === 4 && !floorplan.isSketch) drawLamp(pen, lights);
     });
     eachTile((tile, around) => {
-      const [poster, furniture] = [plan.posterOn(tile), FURNITURE[around(0, 0)]];
+      const [poster, furniture] = [floorplan.posterOn(tile), FURNITURE[around(0, 0)]];
       paint(tile, 'floor');
       paint(tile, 'wall');
       if (around(0, 0) === 'window') drawPane(pen, around);
       paint(tile, 'window');
       if (poster && posterHangs) cover(poster);
       paint(tile, 'poster');
-      if (furniture) cover(picture((own) => furniture(own, around)));
+      if (furniture) cover(newCanvas((own) => furniture(own, around)));
     });
   }
 

@@ -1,11 +1,12 @@
 /** The station's own art: each tile, drawn to suit its neighbours. */
-import type { Kind } from '../wire.js';
-import { box, noise, type Pen, picture, stamp, TILE } from './pixels.js';
+
+import { box, newCanvas, noise, type Pen, stamp, TILE } from '../shared/pixels.js';
+import type { TileKind } from '../shared/wire.js';
 
 /** The kind of the tile this far east and north. */
-export type Around = (dx: number, dy: number) => Kind;
+export type Around = (dx: number, dy: number) => TileKind;
 
-const isSolid = (kind: Kind) => kind === 'wall' || kind === 'window';
+const isSolid = (kind: TileKind) => kind === 'wall' || kind === 'window';
 const INK = '#12141f';
 
 function speckle(pen: Pen, random: () => number, color: string, count: number): void {
@@ -164,7 +165,7 @@ function table(pen: Pen, around: Around): void {
 }
 
 /** Hazard stripes where plating meets floor, and the shade that walls cast. */
-function edges(pen: Pen, kind: Kind, around: Around): void {
+function edges(pen: Pen, kind: TileKind, around: Around): void {
   if (kind === 'plating' && around(1, 0) === 'floor') {
     for (let y = 0; y < TILE; y++)
       for (let x = 27; x < TILE; x++) box(pen, (x + y) % 8 < 4 ? '#d9a930' : '#23232b', x, y);
@@ -176,8 +177,8 @@ function edges(pen: Pen, kind: Kind, around: Around): void {
   }
 }
 
-/** What is under a tile's paint. Space, and a window onto it, are left clear. */
-export function drawGround(pen: Pen, kind: Kind, around: Around, seed: number): void {
+/** Draws what is under a tile's paint. Space, and a window onto it, are left clear. */
+export function drawGround(pen: Pen, kind: TileKind, around: Around, seed: number): void {
   const random = noise(seed);
   if (kind === 'wall') {
     wall(pen, around, random);
@@ -193,7 +194,7 @@ export function drawGround(pen: Pen, kind: Kind, around: Around, seed: number): 
 }
 
 /** What stands on a tile, over its paint. */
-export const FURNITURE: Partial<Record<Kind, (pen: Pen, around: Around) => void>> = {
+export const FURNITURE: Partial<Record<TileKind, (pen: Pen, around: Around) => void>> = {
   crate,
   plant,
   table,
@@ -227,5 +228,5 @@ export function starfield(): HTMLCanvasElement {
       box(pen, '#9db9ff70', x, y - 1, 1, 3);
     }
   };
-  return picture(draw, width, height);
+  return newCanvas(draw, width, height);
 }

@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
-import { send } from '../link.js';
+import { send } from '../shared/connection.js';
+import { STEP_MS } from '../shared/wire.js';
 import { listenToWindows } from '../tgui/keys.js';
-import { STEP_MS } from './render.js';
 
-/** East and north, by the key's place on the keyboard. */
+/** Each key's step east and north, by its `KeyboardEvent.code`. */
 const STEPS: Record<string, [number, number]> = {
   KeyW: [0, 1],
   KeyA: [-1, 0],
@@ -22,13 +22,14 @@ const STEPS: Record<string, [number, number]> = {
 export function useKeys(onKey: (code: string) => void): void {
   useEffect(() => {
     let held: { code: string; timer: number } | undefined;
-    // A window keeps the keys when its focused control goes, or an arrow would end its session.
-    let lastUsed: Element | null = null;
-    const point = ({ target }: PointerEvent) => {
-      lastUsed = (target as Element).closest('.Frame');
+    // When a window's focused control is removed, focus falls to the page. The window must keep the
+    // keys, or an arrow would move the player and so end a freehand session.
+    let lastClickedWindow: Element | null = null;
+    const noteClick = ({ target }: PointerEvent) => {
+      lastClickedWindow = (target as Element).closest('.Frame');
     };
     const isInWindow = (target: Element | null) =>
-      target?.closest('.Frame') || (target === document.body && lastUsed?.isConnected);
+      target?.closest('.Frame') || (target === document.body && lastClickedWindow?.isConnected);
     const stop = () => {
       clearInterval(held?.timer);
       held = undefined;
@@ -51,11 +52,11 @@ export function useKeys(onKey: (code: string) => void): void {
     };
     const listening = new AbortController();
     const { signal } = listening;
-    addEventListener('pointerdown', point, { capture: true, signal });
+    addEventListener('pointerdown', noteClick, { capture: true, signal });
     addEventListener('keydown', pressOnStation, { signal });
     addEventListener('keyup', ({ code }: KeyboardEvent) => release(code), { signal });
     addEventListener('blur', stop, { signal });
-    // tgui-core hears the whole page, and so also the keys that `pressOnStation` takes.
+    // tgui-core listens to the whole page, so it also reports keys that `pressOnStation` has taken.
     listenToWindows((code, isDown) => {
       if (!isDown) release(code);
       else if (isInWindow(document.activeElement)) press(code);

@@ -3,15 +3,15 @@
 use std::path::Path;
 use std::time::SystemTime;
 
-use aphelion_graffiti::server::library::{Edit, Library};
-use aphelion_graffiti::server::map::{Caps, Half, MapKey, Paint, Registry, Turf, World};
+use aphelion_graffiti::server::library::{Library, LibraryChange};
+use aphelion_graffiti::server::map::{Caps, Half, MapKey, NewPlacement, Registry, Turf, World};
 use aphelion_graffiti::server::protocol::{Ckey, Tile, TurfFacts};
 use aphelion_graffiti::server::{GraffitiReply, GraffitiRequest, Now};
 use aphelion_graffiti::store::DataFolder;
 use aphelion_graffiti::store::layout::{self, about};
 use aphelion_graffiti::{Code, Error, Piece, Result, Reveal};
 
-use super::plan::{PRACTICE, Plan, beside};
+use super::map::{Floorplan, PRACTICE, beside};
 
 /// Each piece, and the x and y of its left tile.
 const EXAMPLES: [(&str, i32, i32); 6] = [
@@ -25,7 +25,7 @@ const EXAMPLES: [(&str, i32, i32); 6] = [
 /// The accounts that the first two tabs get.
 const OWNERS: [&str; 2] = ["player1", "player2"];
 
-/// Fills a data folder that is missing or empty. Any other is left as it is.
+/// Fills a data folder that is missing or empty. Any other folder is left as it is.
 pub fn seed_if_fresh(data: &Path) -> Result<()> {
     if !layout::list(data).map_err(|cause| about(data, cause))?.is_empty() {
         return Ok(());
@@ -33,14 +33,15 @@ pub fn seed_if_fresh(data: &Path) -> Result<()> {
     let unix = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
     let now = Now { unix, ..Now::default() };
     let mut folder = DataFolder::open(data)?;
-    let key = MapKey::of(PRACTICE).expect("it is not empty");
+    let key = MapKey::of(PRACTICE).expect("the name is not empty");
     let Some(GraffitiReply::MapLoaded(mut registry, _)) =
         folder.perform(GraffitiRequest::LoadMap(key, Caps::default()))
     else {
-        unreachable!("that is a load's reply");
+        unreachable!("a load is answered with `MapLoaded`");
     };
     let library = paint_examples(&mut registry, now)?;
-    let mut requests = Vec::from_iter(registry.save_now().map(GraffitiRequest::SaveMap));
+    let mut requests = Vec::new();
+    requests.extend(registry.save_now().map(GraffitiRequest::SaveMap));
     for ckey in OWNERS.into_iter().filter_map(Ckey::new) {
         requests.push(GraffitiRequest::LoadLibrary { ckey: ckey.clone(), ticket: 0 });
         requests.push(GraffitiRequest::SaveLibrary { ckey, library: library.clone() });
@@ -53,11 +54,11 @@ pub fn seed_if_fresh(data: &Path) -> Result<()> {
     })
 }
 
-/// Puts each example on its tiles, and gives a library of them all.
+/// Puts each example on its tiles, and returns a library that holds them all.
 fn paint_examples(registry: &mut Registry, now: Now) -> Result<Library> {
-    let plan = Plan::practice();
-    let mut world = World::new(plan.map.levels.clone(), false);
-    for facts in plan.facts(plan.charted().map(|(tile, _)| tile)) {
+    let floorplan = Floorplan::practice();
+    let mut world = World::new(floorplan.map.levels.clone(), false);
+    for facts in floorplan.facts(floorplan.charted().map(|(tile, _)| tile)) {
         let TurfFacts { tile, area, station_area, ground, pane } = facts;
         world.set_turf(tile, Turf { area, station_area, ground, pane });
     }
@@ -74,12 +75,18 @@ fn paint_examples(registry: &mut Registry, now: Now) -> Result<Library> {
         let pid = registry.new_pid(&ckey, now, || number);
         for ((raster, half), dx) in halves.into_iter().zip(0..) {
             let (tile, art) = (beside(Tile { x, y, z: 1 }, dx, 0), raster.to_art().into());
-            let paint =
-                Paint { tile, art, ckey: ckey.clone(), who: "Example", pid: pid.clone(), half };
+            let paint = NewPlacement {
+                tile,
+                art,
+                ckey: ckey.clone(),
+                who: "Example",
+                pid: pid.clone(),
+                half,
+            };
             registry.add(paint, &world, now).map_err(|cause| Error::new(Code::Internal, cause))?;
         }
         library
-            .edit(Edit::Save { id: None, piece }, now)
+            .edit(LibraryChange::Save { id: None, piece }, now)
             .map_err(|cause| Error::new(Code::Internal, cause))?;
     }
     Ok(library)

@@ -1,22 +1,14 @@
 //! `graffiti serve`: the practice station.
 //!
-//! It stands where the game and `dmsrc/glue/` do. It keeps tiles, bodies and windows, reports them
-//! as events and carries out the effects; every rule of graffiti is the server's.
+//! The station is a host, in place of the game and `dmsrc/glue/`. It keeps tiles, bodies and
+//! windows, reports them as events and carries out the effects. Every rule stays in the server.
 
-mod actions;
 mod body;
-mod decals;
-mod effects;
 mod examples;
-mod http;
-mod limits;
-mod lobby;
-mod plan;
+mod map;
+mod net;
 mod player;
-mod poster;
 mod round;
-mod windows;
-mod wire;
 
 use std::io::{self, Write};
 use std::net::Ipv4Addr;
@@ -34,7 +26,7 @@ use crate::output;
 
 /// The game's tick.
 const TICK: Duration = Duration::from_millis(50);
-/// Messages that may wait for the station before their senders must.
+/// How many messages may queue for the station before the pages' sockets have to wait.
 const INBOX: usize = 64;
 
 #[derive(clap::Args)]
@@ -49,10 +41,13 @@ pub struct Options {
     /// The built page [default: dist/www in the checkout that this was built from]
     #[arg(long, value_name = "DIR")]
     page: Option<PathBuf>,
+    /// For tests: let `POST /skip-time/MILLISECONDS` move the game's clock forward
+    #[arg(long, hide = true)]
+    allow_time_skips: bool,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let built = || PathBuf::from_iter([env!("CARGO_MANIFEST_DIR"), "dist", "www"]);
+    let built = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("dist").join("www");
     let page = options.page.clone().unwrap_or_else(built);
     if !page.join("index.html").is_file() {
         let advice = "the station's page is not there. Run `npm run build:page` in the checkout, \
@@ -65,7 +60,8 @@ pub fn run(options: &Options) -> Result<()> {
         .block_on(serve(options, page))
 }
 
-async fn serve(Options { port, data, .. }: &Options, page: PathBuf) -> Result<()> {
+async fn serve(options: &Options, page: PathBuf) -> Result<()> {
+    let Options { port, data, allow_time_skips, .. } = options;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, *port)).await.map_err(|cause| {
         let advice = "Choose another with --port, or PORT=… npm start";
         Error::new(Code::Io, format_args!("port {port}: {cause}. {advice}"))
@@ -76,7 +72,8 @@ async fn serve(Options { port, data, .. }: &Options, page: PathBuf) -> Result<()
     examples::seed_if_fresh(data)?;
     let mut station = Station::open(data)?;
     let (sender, mut inbox) = mpsc::channel(INBOX);
-    tokio::spawn(axum::serve(listener, http::router(&page, sender)).into_future());
+    let router = net::router(&page, sender, *allow_time_skips);
+    tokio::spawn(axum::serve(listener, router).into_future());
     writeln!(
         io::stdout(),
         "The practice station is at http://{address}/ (Ctrl+C saves and stops)"
@@ -99,7 +96,7 @@ async fn serve(Options { port, data, .. }: &Options, page: PathBuf) -> Result<()
     Ok(())
 }
 
-/// Listens from the call on, so a signal that comes before the first wait is not lost.
+/// Starts listening at once, so that a signal sent before the future is first awaited is not lost.
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

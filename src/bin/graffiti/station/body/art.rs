@@ -1,9 +1,9 @@
 //! The mannequin's sprites, and the catalogue of what it can wear.
 //!
-//! In `art/`, a sprite is `= NAME TOP`, then its rows from that row of the tile down. A row has the
-//! front, back and right views side by side, each centred on the tile, and the left one too unless
-//! that mirrors the right. `1` to `5` are shades from dark to light, which take the wearer's colour.
-//! Limbs are the right-hand ones.
+//! In `art/`, a sprite starts with the line `= NAME TOP`, where TOP is the tile row of its first row.
+//! Each row has the front, back and right views side by side, each centred on the tile. A fourth
+//! column is the left view, if that is not the right one mirrored. The digits `1` to `5` are shades
+//! from dark to light, which take the wearer's colour. Only right-hand limbs are drawn.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -18,7 +18,7 @@ const GREYS: Shades = [[0x40; 3], [0x78; 3], [0xbc; 3], [0xe2; 3], [0xff; 3]];
 /// Skin turns redder in shadow, where grey would make it muddy.
 const WARM: Shades =
     [[0x34, 0x28, 0x30], [0x80, 0x58, 0x5c], [0xd0, 0xb4, 0xb0], [0xee, 0xe2, 0xde], [0xff; 3]];
-const SHEETS: [(&str, Shades); 3] = [
+const SPRITE_FILES: [(&str, Shades); 3] = [
     (include_str!("art/body.txt"), WARM),
     (include_str!("art/hair.txt"), GREYS),
     (include_str!("art/clothes.txt"), GREYS),
@@ -30,14 +30,14 @@ pub const BEARDS: [&str; 3] = ["Full beard", "Moustache", "Shaved"];
 pub const GRADIENT: &str = "Dipped";
 
 pub struct Hat {
-    /// Its sprite's name too.
+    /// Also the name of the hat's sprite.
     pub key: &'static str,
     pub label: &'static str,
-    /// The hats that the game gives the same mask.
+    /// Names the game's hats that share this hat's mask.
     pub group: &'static str,
     pub color: Rgb,
     covers: &'static [HairZone],
-    /// Above this row, its mask keeps only the hair that lies on the head.
+    /// Above this row, the hat's mask keeps only the hair that lies on the head.
     reach: i32,
 }
 
@@ -72,54 +72,57 @@ pub const HATS: [Hat; 3] = {
 };
 
 impl Hat {
-    /// The zones that its mask strictly covers, as bits.
+    /// The zones that the hat's mask strictly covers, as bits.
     pub fn strict(&self) -> u8 {
         self.covers.iter().map(|zone| zone.bits()).sum()
     }
 
-    pub fn keeps(&self, dir: Dir, place: usize) -> bool {
-        on_tile(place).1 >= self.reach || limb(Zone::Head, dir).at(place).is_some()
+    /// Whether hair at this grid index still shows while the hat is worn.
+    pub fn keeps(&self, dir: Dir, index: usize) -> bool {
+        on_tile(index).1 >= self.reach || limb(Zone::Head, dir).at(index).is_some()
     }
 }
 
-/// A base marking. It dyes the limb's own shades.
-pub struct Pattern {
+/// A stock marking. It has no sprite, and instead dyes some of the limb's own pixels.
+pub struct BaseMarking {
     pub name: &'static str,
     pub zones: &'static [Zone],
+    /// Markings in one group exclude each other.
     pub group: Option<&'static str>,
-    /// What it starts as.
+    /// The colour that the marking starts with.
     pub color: Rgb,
+    /// Whether the marking dyes the pixel at this x and y of the tile.
     dyes: fn(Dir, i32, i32) -> bool,
 }
 
-pub const PATTERNS: [Pattern; 5] = {
+pub const BASE_MARKINGS: [BaseMarking; 5] = {
     use Zone::*;
     const ANY: &[Zone] = &[Head, Chest, LeftArm, RightArm, LeftHand, RightHand, LeftLeg, RightLeg];
     const CREAM: Rgb = Rgb([0xff, 0xf6, 0xe0]);
     [
-        Pattern { name: "Belly", zones: &[Chest], group: None, color: CREAM, dyes: is_belly },
-        Pattern {
+        BaseMarking { name: "Belly", zones: &[Chest], group: None, color: CREAM, dyes: is_belly },
+        BaseMarking {
             name: "Socks",
             zones: &[LeftHand, RightHand, LeftLeg, RightLeg],
             group: None,
             color: CREAM,
             dyes: |_, _, y| !(23..27).contains(&y),
         },
-        Pattern {
+        BaseMarking {
             name: "Spine",
             zones: &[Chest],
             group: None,
             color: Rgb([0x3a, 0x5a, 0x9c]),
             dyes: |dir, x, _| dir == Dir::North && (15..17).contains(&x),
         },
-        Pattern {
+        BaseMarking {
             name: "Spots",
             zones: ANY,
             group: Some("coat"),
             color: Rgb([0x7a, 0x4a, 0x32]),
             dyes: |_, x, y| y % 2 == 0 && (x + y) % 4 == 1,
         },
-        Pattern {
+        BaseMarking {
             name: "Stripes",
             zones: ANY,
             group: Some("coat"),
@@ -139,22 +142,26 @@ fn is_belly(dir: Dir, x: i32, y: i32) -> bool {
     }
 }
 
-impl Pattern {
+impl BaseMarking {
     pub fn named(name: &str) -> Option<&'static Self> {
-        PATTERNS.iter().find(|pattern| pattern.name == name)
+        BASE_MARKINGS.iter().find(|marking| marking.name == name)
+    }
+
+    pub fn all_on(zone: Zone) -> impl Iterator<Item = &'static Self> {
+        BASE_MARKINGS.iter().filter(move |marking| marking.zones.contains(&zone))
     }
 
     pub fn on(&self, zone: Zone, dir: Dir) -> Grid {
-        limb(zone, dir).map(|shade, place| {
-            let (x, y) = on_tile(place);
+        limb(zone, dir).map(|shade, index| {
+            let (x, y) = on_tile(index);
             (self.dyes)(dir, x, y).then_some(shade)
         })
     }
 }
 
 pub fn catalogue() -> Catalogue {
-    let names = |all: &[&str]| Vec::from_iter(all.iter().map(ToString::to_string));
-    let facts = |Pattern { name, zones, group, .. }: &Pattern| MarkingFacts {
+    let names = |all: &[&str]| all.iter().map(ToString::to_string).collect();
+    let facts = |BaseMarking { name, zones, group, .. }: &BaseMarking| MarkingFacts {
         name: name.to_string(),
         zones: zones.to_vec(),
         group: group.map(Into::into),
@@ -166,7 +173,7 @@ pub fn catalogue() -> Catalogue {
         facial_hair_styles: names(&BEARDS),
         hair_gradients: names(&[GRADIENT]),
         facial_hair_gradients: names(&[GRADIENT]),
-        markings: PATTERNS.iter().map(facts).collect(),
+        markings: BASE_MARKINGS.iter().map(facts).collect(),
         marking_renames: [("Tiger stripes".into(), "Stripes".into())].into(),
     }
 }
@@ -175,10 +182,10 @@ fn read_sprite(text: &str, shades: Shades) -> Option<(&str, Views<Grid>)> {
     let (heading, rows) = text.split_once('\n')?;
     let (name, top) = heading.trim().rsplit_once(' ')?;
     let top: i32 = top.parse().ok()?;
-    let rows = Vec::from_iter(rows.lines().map(|row| Vec::from_iter(row.split_whitespace())));
+    let rows: Vec<Vec<&str>> = rows.lines().map(|row| row.split_whitespace().collect()).collect();
     let view = |column: usize| {
-        Grid::from_fn(|place| {
-            let (x, y) = on_tile(place);
+        Grid::from_fn(|index| {
+            let (x, y) = on_tile(index);
             let row = rows.get(usize::try_from(y - top).ok()?)?.get(column)?;
             let digit = row.as_bytes().get(usize::try_from(x - 16 + row.len() as i32 / 2).ok()?)?;
             shades.get(usize::from(digit.checked_sub(b'1')?)).copied().map(Rgb)
@@ -192,10 +199,10 @@ fn read_sprite(text: &str, shades: Shades) -> Option<(&str, Views<Grid>)> {
 pub fn sprite(name: &str, dir: Dir) -> &'static Grid {
     static NOTHING: LazyLock<Grid> = LazyLock::new(Grid::clear);
     static SPRITES: LazyLock<HashMap<&str, Views<Grid>>> = LazyLock::new(|| {
-        let sprites = |(sheet, shades): (&'static str, Shades)| {
-            sheet.split("= ").filter_map(move |text| read_sprite(text, shades))
+        let sprites = |(file, shades): (&'static str, Shades)| {
+            file.split("= ").filter_map(move |text| read_sprite(text, shades))
         };
-        SHEETS.into_iter().flat_map(sprites).collect()
+        SPRITE_FILES.into_iter().flat_map(sprites).collect()
     });
     SPRITES.get(name).map_or(&NOTHING, |views| &views[dir])
 }
@@ -225,7 +232,8 @@ const FAR: u8 = 0;
 pub const TRUNK: u8 = 2;
 pub const NEAR: u8 = 3;
 
-/// Higher layers draw over lower ones, and on one layer later zones do.
+/// The layer that a zone is drawn on. Higher layers cover lower ones. Within a layer, later zones
+/// cover earlier ones.
 pub fn layer(zone: Zone, dir: Dir) -> u8 {
     let far_view = if is_left(zone) { Dir::East } else { Dir::West };
     match zone {

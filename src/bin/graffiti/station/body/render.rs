@@ -1,4 +1,4 @@
-//! Drawing a mannequin, as the game draws a body from its limbs and overlays.
+//! Drawing a body from its limbs and overlays, as the game does.
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
@@ -9,9 +9,10 @@ use aphelion_graffiti::drawing::{
 };
 use aphelion_graffiti::store::dmi;
 
-use super::art::{self, Hat, Pattern, limb, sprite};
-use super::grid::{Crop, Grid, TILE, on_tile};
-use super::look::Look;
+use super::appearance::Appearance;
+use super::art::{self, BaseMarking, Hat, limb, sprite};
+use super::grid::{Crop, Grid, TILE, WHOLE, on_tile};
+use crate::station::net::wire::BodyPictures;
 
 const JACKET: Rgb = Rgb([0x4a, 0x54, 0x7c]);
 const TRIM: Rgb = Rgb([0xfe, 0xae, 0x34]);
@@ -19,7 +20,7 @@ const EYES: Rgb = Rgb([0x70, 0x70, 0xb0]);
 
 /// What a pixel is part of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum PixelSource {
     Body,
     Marking,
     Hair,
@@ -28,27 +29,27 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy)]
-pub struct Dot {
+pub struct Pixel {
     pub color: Rgb,
     pub glows: bool,
-    pub role: Role,
+    pub source: PixelSource,
 }
 
-/// What a picture leaves out or adds. By default, it is the body as others see it.
+/// What a picture leaves out or adds. The default shows the body as other players see it.
 #[derive(Clone, Copy, Default)]
-pub struct Pose {
+pub struct RenderOptions {
     pub hide_hair: bool,
     pub hide_underwear: bool,
     pub hide_gradient: bool,
     pub hat: Option<&'static Hat>,
 }
 
-fn dots(colors: &Grid, role: Role, glows: bool) -> Grid<Dot> {
-    colors.map(|color, _| Some(Dot { color, glows, role }))
+fn to_pixels(colors: &Grid, source: PixelSource, glows: bool) -> Grid<Pixel> {
+    colors.map(|color, _| Some(Pixel { color, glows, source }))
 }
 
 /// Each layer of a drawing, cut from the icon file that the game would get for it.
-fn icon_layers(drawing: &Drawing, role: Role) -> Vec<Views<Grid<Dot>>> {
+fn icon_layers(drawing: &Drawing, source: PixelSource) -> Vec<Views<Grid<Pixel>>> {
     let read = || -> Result<_, png::DecodingError> {
         let mut decoder = png::Decoder::new(Cursor::new(dmi::of_drawing(drawing)));
         decoder.set_transformations(png::Transformations::ALPHA);
@@ -58,18 +59,18 @@ fn icon_layers(drawing: &Drawing, role: Role) -> Vec<Views<Grid<Dot>>> {
     };
     let (bytes, shape) = (read().expect("the library writes sound icons"), drawing.shape());
     // The cells are in one column: each layer's paint, glow and blocker, in four views each.
-    let cells = Vec::from_iter(bytes.as_chunks::<4>().0.chunks(shape.pixels()));
+    let cells: Vec<_> = bytes.as_chunks::<4>().0.chunks(shape.pixels()).collect();
     let layer = |cells: &[&[[u8; 4]]]| {
         Views::from_fn(|dir| {
             let (paint, glow) = (cells[dir.index()], cells[Dir::ALL.len() + dir.index()]);
-            let dot = |(&[red, green, blue, alpha], glow): (&[u8; 4], &[u8; 4])| {
-                (alpha > 0).then_some(Dot {
+            let pixel = |(&[red, green, blue, alpha], glow): (&[u8; 4], &[u8; 4])| {
+                (alpha > 0).then_some(Pixel {
                     color: Rgb([red, green, blue]),
                     glows: glow[3] > 0,
-                    role,
+                    source,
                 })
             };
-            Grid::of(Crop::of(shape), paint.iter().zip(glow).map(dot))
+            Grid::of(Crop::of(shape), paint.iter().zip(glow).map(pixel))
         })
     };
     cells.chunks(3 * Dir::ALL.len()).map(layer).collect()
@@ -82,123 +83,147 @@ fn paint_mask(zone: Zone, dir: Dir) -> Grid<()> {
     };
     let [hand, arm] = [zone, arm].map(|zone| {
         let mut set = PixelSet::EMPTY;
-        let pixels = limb(zone, dir).pixels(TILE).enumerate();
-        pixels.filter(|(_, pixel)| pixel.is_some()).for_each(|(at, _)| _ = set.insert(at));
+        for (at, pixel) in limb(zone, dir).pixels(TILE).enumerate() {
+            if pixel.is_some() {
+                set.insert(at);
+            }
+        }
         set
     });
     let shown = silhouette(zone, &hand, Some(&arm));
     Grid::of(TILE, (0..Shape::Normal.pixels()).map(|at| shown.contains(at).then_some(())))
 }
 
-struct Painter<'a> {
-    look: &'a Look,
-    pose: Pose,
-    icons: BTreeMap<Target, Vec<Views<Grid<Dot>>>>,
+struct Renderer<'a> {
+    appearance: &'a Appearance,
+    options: RenderOptions,
+    /// The layers of each target's drawing.
+    icons: BTreeMap<Target, Vec<Views<Grid<Pixel>>>>,
 }
 
-impl Painter<'_> {
-    fn view(&self, dir: Dir) -> Grid<Dot> {
-        let (mut grid, mut zones) = (Grid::clear(), self.look.zones());
+impl Renderer<'_> {
+    fn view(&self, dir: Dir) -> Grid<Pixel> {
+        let (mut grid, mut zones) = (Grid::clear(), self.appearance.zones());
         zones.sort_by_key(|&zone| art::layer(zone, dir));
         let (under, over) =
-            zones.split_at(zones.partition_point(|&it| art::layer(it, dir) <= art::TRUNK));
+            zones.split_at(zones.partition_point(|&zone| art::layer(zone, dir) <= art::TRUNK));
         under.iter().for_each(|&zone| self.lay_limb(&mut grid, zone, dir));
-        if !self.pose.hide_underwear && !self.look.is_taur {
-            grid.lay(&dots(
-                &sprite("shorts", dir).shaded(self.look.shorts),
-                Role::Underwear,
-                false,
-            ));
+        if !self.options.hide_underwear && !self.appearance.is_taur {
+            let shorts = sprite("shorts", dir).shaded(self.appearance.shorts);
+            grid.lay(&to_pixels(&shorts, PixelSource::Underwear, false));
         }
         over.iter().for_each(|&zone| self.lay_limb(&mut grid, zone, dir));
-        if !self.pose.hide_hair {
+        if !self.options.hide_hair {
             self.lay_hair(&mut grid, Target::FacialHair, dir, None);
-            self.lay_hair(&mut grid, Target::Hair, dir, self.pose.hat);
+            self.lay_hair(&mut grid, Target::Hair, dir, self.options.hat);
         }
         grid
     }
 
-    fn lay_limb(&self, grid: &mut Grid<Dot>, zone: Zone, dir: Dir) {
-        let (look, target) = (self.look, Target::Markings(zone));
-        grid.lay(&dots(&limb(zone, dir).shaded(look.skin), Role::Body, false));
-        for marking in look.package(target).markings().unwrap_or_default() {
-            if let Some(pattern) = Pattern::named(&marking.name) {
-                let colors = pattern.on(zone, dir).shaded(marking.color);
-                grid.lay(&dots(&colors, Role::Marking, marking.emissive));
+    fn lay_limb(&self, grid: &mut Grid<Pixel>, zone: Zone, dir: Dir) {
+        let (appearance, target) = (self.appearance, Target::Markings(zone));
+        grid.lay(&to_pixels(&limb(zone, dir).shaded(appearance.skin), PixelSource::Body, false));
+        for marking in appearance.package(target).markings().unwrap_or_default() {
+            if let Some(stock) = BaseMarking::named(&marking.name) {
+                let colors = stock.on(zone, dir).shaded(marking.color);
+                grid.lay(&to_pixels(&colors, PixelSource::Marking, marking.emissive));
             }
         }
         if zone == Zone::Head {
-            grid.lay(&dots(&sprite("eyes", dir).shaded(EYES), Role::Body, false));
+            grid.lay(&to_pixels(&sprite("eyes", dir).shaded(EYES), PixelSource::Body, false));
         }
         if let Some(layers) = self.icons.get(&target) {
             let mask = paint_mask(zone, dir);
-            grid.lay(&layers[0][dir].map(|dot, place| mask.at(place).map(|()| dot)));
+            grid.lay(&layers[0][dir].map(|pixel, index| mask.at(index).map(|()| pixel)));
         }
-        if look.is_under_jacket(zone) {
-            grid.lay(&dots(&limb(zone, dir).shaded(JACKET), Role::Jacket, false));
+        if appearance.is_under_jacket(zone) {
+            grid.lay(&to_pixels(&limb(zone, dir).shaded(JACKET), PixelSource::Jacket, false));
             if zone == Zone::Chest {
-                grid.lay(&dots(&sprite("trim", dir).shaded(TRIM), Role::Jacket, false));
+                grid.lay(&to_pixels(&sprite("trim", dir).shaded(TRIM), PixelSource::Jacket, false));
             }
         }
     }
 
-    /// The style, its paint and the pieces under hats; then the hat, and the pieces over it.
-    fn lay_hair(&self, grid: &mut Grid<Dot>, target: Target, dir: Dir, hat: Option<&Hat>) {
-        let (hair, drawing) = (self.look.hair(target), self.look.package(target).drawing());
-        let gradient = hair.gradient().filter(|_| !self.pose.hide_gradient);
-        let lay = |grid: &mut Grid<Dot>, layer: &Grid<Dot>, shade: Rgb, effect: HatEffect| {
-            grid.lay(&layer.map(|dot, place| {
+    /// Draws the hairstyle, its drawing and the inner appendages, then the hat, then the outer ones.
+    fn lay_hair(&self, grid: &mut Grid<Pixel>, target: Target, dir: Dir, hat: Option<&Hat>) {
+        let (hair, drawing) =
+            (self.appearance.hair(target), self.appearance.package(target).drawing());
+        let gradient = hair.gradient().filter(|_| !self.options.hide_gradient);
+        let lay = |grid: &mut Grid<Pixel>, layer: &Grid<Pixel>, shade: Rgb, effect: HatEffect| {
+            grid.lay(&layer.map(|pixel, index| {
                 let is_shown = match effect {
                     HatEffect::Shown => true,
-                    HatEffect::Trimmed => hat.is_none_or(|hat| hat.keeps(dir, place)),
+                    HatEffect::Trimmed => hat.is_none_or(|hat| hat.keeps(dir, index)),
                     HatEffect::Hidden => false,
                 };
-                let own = dot.color.shaded(shade);
-                let color = gradient.map_or(own, |dip| dipped(own, dot.color.shaded(dip), place));
-                is_shown.then_some(Dot { color, ..dot })
+                let own = pixel.color.shaded(shade);
+                let color = gradient.map_or(own, |dip| dipped(own, pixel.color.shaded(dip), index));
+                is_shown.then_some(Pixel { color, ..pixel })
             }));
         };
-        let style = dots(sprite(&hair.style, dir), Role::Hair, hair.emissive);
+        let style = to_pixels(sprite(&hair.style, dir), PixelSource::Hair, hair.emissive);
         lay(grid, &style, hair.color, HatEffect::Trimmed);
 
         let layers = self.icons.get(&target).map_or(&[][..], Vec::as_slice);
-        let shade =
-            if drawing.is_some_and(|it| it.tint().is_none()) { hair.color } else { Rgb::WHITE };
-        layers.iter().take(1).for_each(|base| lay(grid, &base[dir], shade, HatEffect::Trimmed));
-        let lay_pieces = |grid: &mut Grid<Dot>, outer: bool| {
-            let pieces =
-                drawing.into_iter().flat_map(Drawing::appendages).map(|it| it.attachment());
-            for (piece, layer) in pieces.zip(layers.iter().skip(1)).filter(|it| it.0.outer == outer)
-            {
-                lay(grid, &layer[dir], shade, piece.under_hat(hat.map_or(0, Hat::strict)));
+        let takes_hair_color = drawing.is_some_and(|drawing| drawing.tint().is_none());
+        let shade = if takes_hair_color { hair.color } else { Rgb::WHITE };
+        if let Some(base) = layers.first() {
+            lay(grid, &base[dir], shade, HatEffect::Trimmed);
+        }
+        let lay_appendages = |grid: &mut Grid<Pixel>, outer: bool| {
+            let appendages = drawing.into_iter().flat_map(Drawing::appendages);
+            for (appendage, layer) in appendages.zip(layers.iter().skip(1)) {
+                let attachment = appendage.attachment();
+                if attachment.outer == outer {
+                    lay(grid, &layer[dir], shade, attachment.under_hat(hat.map_or(0, Hat::strict)));
+                }
             }
         };
-        lay_pieces(grid, false);
+        lay_appendages(grid, false);
         if let Some(hat) = hat {
-            grid.lay(&dots(&sprite(hat.key, dir).shaded(hat.color), Role::Body, false));
+            grid.lay(&to_pixels(&sprite(hat.key, dir).shaded(hat.color), PixelSource::Body, false));
         }
-        lay_pieces(grid, true);
+        lay_appendages(grid, true);
     }
 }
 
-/// The gradient: `roots` down to the brow, and `tips` from the ears on.
-fn dipped(Rgb(roots): Rgb, Rgb(tips): Rgb, place: usize) -> Rgb {
-    let quarters = (on_tile(place).1 - 4).clamp(0, 4) as u16;
+/// Dipped hair's colour: `roots` down to the brow, and `tips` from the ears on.
+fn dipped(Rgb(roots): Rgb, Rgb(tips): Rgb, index: usize) -> Rgb {
+    let quarters = (on_tile(index).1 - 4).clamp(0, 4) as u16;
     let mix = |at: usize| u16::from(roots[at]) * (4 - quarters) + u16::from(tips[at]) * quarters;
     Rgb(std::array::from_fn(|at| (mix(at) / 4) as u8))
 }
 
-pub fn render(look: &Look, pose: Pose) -> Views<Grid<Dot>> {
+pub fn render(appearance: &Appearance, options: RenderOptions) -> Views<Grid<Pixel>> {
     let icon = |target: Target| {
-        let role = if target.zone().is_some() { Role::Body } else { Role::Hair };
-        Some((target, icon_layers(look.package(target).drawing()?, role)))
+        let source = if target.zone().is_some() { PixelSource::Body } else { PixelSource::Hair };
+        Some((target, icon_layers(appearance.package(target).drawing()?, source)))
     };
-    let painter = Painter { look, pose, icons: Target::all().filter_map(icon).collect() };
-    Views::from_fn(|dir| painter.view(dir))
+    let renderer =
+        Renderer { appearance, options, icons: Target::all().filter_map(icon).collect() };
+    Views::from_fn(|dir| renderer.view(dir))
 }
 
-impl Grid<Dot> {
-    pub fn colors(&self) -> Grid {
-        self.map(|dot, _| Some(dot.color))
-    }
+pub fn urls(views: &Views<Grid<Pixel>>, crop: Crop) -> Views<String> {
+    Views::from_fn(|dir| views[dir].map(|pixel, _| Some(pixel.color)).url(crop))
+}
+
+/// The smallest canvas shape that holds all of a body.
+pub fn smallest_crop(views: &Views<Grid<Pixel>>) -> Crop {
+    let count = |crop| views.iter().flat_map(|view| view.pixels(crop)).flatten().count();
+    let crops = [TILE, Crop::of(Shape::Tall), Crop::of(Shape::Wide)];
+    crops.into_iter().find(|&crop| count(crop) == count(WHOLE)).unwrap_or(WHOLE)
+}
+
+/// A body as one side of a mirror shows it.
+pub fn mirror_pictures(appearance: &Appearance) -> Views<String> {
+    let views = render(appearance, RenderOptions::default());
+    urls(&views, smallest_crop(&views))
+}
+
+/// A body as it stands on the station's floor.
+pub fn floor_pictures(appearance: &Appearance) -> BodyPictures {
+    let views = render(appearance, RenderOptions::default());
+    let glow = |dir| views[dir].map(|pixel, _| pixel.glows.then_some(pixel.color)).url(WHOLE);
+    BodyPictures { paint: urls(&views, WHOLE), glow: Views::from_fn(glow) }
 }

@@ -1,147 +1,123 @@
-//! Editors and mirrors: the server's data, with the station's pictures added.
+//! The pictures that the host adds to the server's data for a hair editor, markings editor or mirror.
 
-use aphelion_graffiti::Result;
-use aphelion_graffiti::drawing::Package;
-use aphelion_graffiti::server::protocol::{BodyEvent, Ckey, Handle, Window};
-use serde_json::{Map, Value, json};
+use aphelion_graffiti::drawing::{Package, Views};
+use aphelion_graffiti::server::protocol::{Ckey, Shot, WindowData};
+use serde::Serialize;
+use serde_json::{Map, Value, to_value};
 
-use super::super::player::Player;
-use super::super::round::Station;
-use super::Mannequin;
-use super::pictures::{self, Dummy};
+use super::appearance::Appearance;
+use super::dummy::Dummy;
+use super::pickers::MarkingSheets;
+use super::render::mirror_pictures;
+
+/// The player's setting for how far glow spreads.
+const BLOOM: u8 = 2;
+
+/// Some of the top-level fields of a window's data.
+pub type Fields = Map<String, Value>;
+
+/// Each group of fields that the station sends in an update of its own.
+#[derive(Serialize)]
+#[serde(untagged, rename_all_fields = "camelCase")]
+enum HostFields {
+    Previews { previews: Views<String>, glows: Option<Views<String>>, bloom: u8 },
+    Mirror { before: Views<String>, after: Views<String> },
+    Candidate { candidate: Option<Candidate> },
+    MarkingPicker { marking_sheets: MarkingSheets },
+}
+
+/// An imported style that is waiting for the player's approval.
+#[derive(Serialize)]
+struct Candidate {
+    #[serde(flatten)]
+    from_server: Fields,
+    previews: Option<Views<String>>,
+}
+
+fn fields_of(object: &impl Serialize) -> Fields {
+    to_value(object).and_then(serde_json::from_value).expect("a window's data is an object")
+}
 
 #[derive(Default)]
 pub struct BodyWindow {
-    /// An editor's.
+    /// `None` for a mirror.
     pub dummy: Option<Dummy>,
-    /// Whose body it shows. In character setup it shows none.
+    /// The player whose body the window shows. `None` in character setup.
     pub recipient: Option<Ckey>,
-    /// What a mirror shows them wearing.
+    /// What a mirror shows the recipient wearing.
     pub proposal: Option<Vec<Package>>,
-    /// The station's own static data.
-    pub fixed: Map<String, Value>,
-    /// The rest of its own data, as last drawn.
-    pictures: Map<String, Value>,
-    /// The server's `candidate`, and the previews drawn of it.
-    candidate: (Value, Value),
-    has_data: bool,
-}
-
-pub fn fields(object: Value) -> Map<String, Value> {
-    if let Value::Object(fields) = object { fields } else { Map::new() }
-}
-
-fn parse(object: &str) -> Map<String, Value> {
-    serde_json::from_str(object).expect("the server's data is an object")
+    /// Whether the server has sent the window any data yet.
+    pub has_data: bool,
+    static_pictures: Fields,
+    /// The previews or the mirror's pictures, as last drawn.
+    pictures: Fields,
+    /// The server's `candidate` field. Its previews may be drawn before or after it arrives.
+    candidate: Option<Fields>,
+    candidate_previews: Option<Views<String>>,
 }
 
 impl BodyWindow {
-    fn candidate_field(&self) -> Map<String, Value> {
-        let (mut candidate, previews) = self.candidate.clone();
-        if candidate.is_object() {
-            candidate["previews"] = previews;
-        }
-        fields(json!({"candidate": candidate}))
-    }
-}
-
-impl Mannequin {
-    pub fn has_window(&self, handle: Handle) -> bool {
-        self.windows.contains_key(&handle)
+    pub fn dress(&mut self, dummy: Dummy, recipient: Option<Ckey>) {
+        self.static_pictures = fields_of(&dummy.static_pictures());
+        self.dummy = Some(dummy);
+        self.recipient = recipient;
     }
 
-    pub fn forget_window(&mut self, window: &Window) {
-        self.windows.retain(|&handle, _| *window != Window::Editor { handle });
-    }
-
-    /// Adds the pictures to one of the server's updates, if it is for a window of theirs.
-    pub fn illustrate(
+    /// The data and static data of one of the server's updates, with the pictures added.
+    pub fn add_pictures(
         &mut self,
-        window: &Window,
-        data: &mut String,
-        static_data: &mut Option<String>,
-    ) {
-        let Window::Editor { handle } = window else { return };
-        let Some(own) = self.windows.get_mut(handle) else { return };
-        let mut merged = parse(data);
-        if let Some(candidate) = merged.remove("candidate") {
-            let previews = if candidate.is_null() { Value::Null } else { own.candidate.1.take() };
-            own.candidate = (candidate, previews);
-            merged.extend(own.candidate_field());
+        data: &WindowData,
+        static_data: Option<&WindowData>,
+    ) -> (Fields, Option<Fields>) {
+        self.has_data = true;
+        let (mut data, mut static_data) = (fields_of(data), static_data.map(fields_of));
+        if let Some(candidate) = data.remove("candidate") {
+            self.candidate = candidate.as_object().cloned();
+            self.candidate_previews.take_if(|_| candidate.is_null());
+            data.extend(self.candidate_field());
         }
-        if let Some(text) = static_data {
-            *text = Value::from_iter(parse(text).into_iter().chain(own.fixed.clone())).to_string();
-            merged.extend(own.pictures.clone());
+        if let Some(static_data) = &mut static_data {
+            static_data.extend(self.static_pictures.clone());
+            data.extend(self.pictures.clone());
         }
-        (*data, own.has_data) = (Value::from(merged).to_string(), true);
-    }
-}
-
-impl Player {
-    /// Sends only these fields, as the page keeps the rest.
-    pub(super) fn push(&mut self, handle: Handle, fields: Map<String, Value>) {
-        if self.mannequin.windows.get(&handle).is_some_and(|window| window.has_data) {
-            self.update_window(&Window::Editor { handle }, Value::from(fields).to_string(), None);
-        }
+        (data, static_data)
     }
 
-    pub(super) fn show_pictures(&mut self, handle: Handle, pictures: Value) {
-        let pictures = fields(pictures);
-        if let Some(window) = self.mannequin.windows.get_mut(&handle) {
-            window.pictures.extend(pictures.clone());
-        }
-        self.push(handle, pictures);
+    fn candidate_field(&self) -> Fields {
+        let previews = self.candidate_previews.clone();
+        let candidate =
+            self.candidate.clone().map(|from_server| Candidate { from_server, previews });
+        fields_of(&HostFields::Candidate { candidate })
     }
 
-    pub(super) fn show_candidate(&mut self, handle: Handle, previews: Value) {
-        let Some(window) = self.mannequin.windows.get_mut(&handle) else { return };
-        window.candidate.1 = previews;
-        // Until the server's update names the candidate, the field would be a lone null.
-        if window.candidate.0.is_object() {
-            let field = window.candidate_field();
-            self.push(handle, field);
+    /// Draws the dummy wearing `packages`, and returns the fields to send.
+    pub fn draw(
+        &mut self,
+        shot: Shot,
+        packages: &[Package],
+        hat: Option<&str>,
+        with_glows: bool,
+    ) -> Option<Fields> {
+        let (previews, glows) = self.dummy.as_ref()?.previews(packages, hat, with_glows);
+        if shot == Shot::Candidate {
+            self.candidate_previews = Some(previews);
+            return self.candidate.is_some().then(|| self.candidate_field());
         }
-    }
-}
-
-impl Station {
-    /// The player whose window has this handle.
-    pub(super) fn viewer(&mut self, handle: Handle) -> Option<&mut Player> {
-        self.players.values_mut().find(|player| player.mannequin.has_window(handle))
-    }
-
-    pub(super) fn draw_mirror(&mut self, handle: Handle) -> Option<()> {
-        let window = &self.viewer(handle)?.mannequin.windows[&handle];
-        let (recipient, proposal) = (window.recipient.clone()?, window.proposal.clone()?);
-        let worn = &self.player(&recipient).mannequin.worn;
-        let [before, after] = [worn, &worn.wearing(&proposal)].map(pictures::reflection);
-        self.viewer(handle)?.show_pictures(handle, json!({"before": before, "after": after}));
-        Some(())
+        self.pictures = fields_of(&HostFields::Previews { previews, glows, bloom: BLOOM });
+        Some(self.pictures.clone())
     }
 
-    /// Follows a change in what a player wears or holds, in each salon window that they are part of.
-    pub(super) fn refresh_windows_on(&mut self, changed: &Ckey) -> Result<()> {
-        let mut stale = Vec::new();
-        for player in self.players.values() {
-            for (&handle, window) in &player.mannequin.windows {
-                let is_involved =
-                    |recipient: &Ckey| changed == recipient || *changed == player.ckey;
-                let kind = window.dummy.as_ref().map(|dummy| dummy.kind);
-                let recipient = window.recipient.clone().filter(is_involved);
-                stale.extend(
-                    recipient.map(|recipient| (handle, kind, player.ckey.clone(), recipient)),
-                );
-            }
-        }
-        for (handle, kind, artist, recipient) in stale {
-            let Some(kind) = kind else {
-                self.draw_mirror(handle);
-                continue;
-            };
-            let (scene, redress) =
-                (self.salon_scene(kind, &artist, &recipient), recipient == *changed);
-            self.tell(BodyEvent::Inspected { handle, scene, redress })?;
-        }
-        Ok(())
+    /// Draws the recipient without and with the proposal, and returns the fields to send.
+    pub fn draw_mirror(&mut self, worn: &Appearance) -> Option<Fields> {
+        let [before, after] = [worn, &worn.wearing(self.proposal.as_ref()?)].map(mirror_pictures);
+        self.pictures = fields_of(&HostFields::Mirror { before, after });
+        Some(self.pictures.clone())
+    }
+
+    /// The answer to the act `markingSheets`, unless the window already has the current sheets.
+    pub fn marking_sheets(&self, known_key: Option<&str>) -> Option<Fields> {
+        let marking_sheets = MarkingSheets::new(&self.dummy.as_ref()?.appearance);
+        (known_key != Some(&marking_sheets.key))
+            .then(|| fields_of(&HostFields::MarkingPicker { marking_sheets }))
     }
 }

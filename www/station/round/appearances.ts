@@ -1,0 +1,41 @@
+/** Each player's body, as the station last drew it. */
+import { Store } from '../shared/store.js';
+import type { AppearanceView, Dir } from '../shared/wire.js';
+
+/** Front, right, back and left, as BYOND numbers them. */
+export const DIRS: Dir[] = ['2', '4', '1', '8'];
+
+type View = Record<'paint' | 'glow', HTMLImageElement>;
+type Loaded = AppearanceView & { views: Record<Dir, View> };
+
+/** By account. */
+export const appearances = new Store<Record<string, Loaded | undefined>>({});
+
+const icons = new CSSStyleSheet();
+document.adoptedStyleSheets.push(icons);
+
+/** Pictures load in order, so that a slow one cannot replace a newer one. */
+let queue = Promise.resolve();
+
+async function load(src: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src });
+  await new Promise((resolve) => image.addEventListener('load', resolve));
+  return image;
+}
+
+export function receiveAppearance(appearance: AppearanceView): void {
+  const { paint, glow } = appearance.pictures;
+  const view = async (dir: Dir) => [
+    dir,
+    { paint: await load(paint[dir]), glow: await load(glow[dir]) },
+  ];
+  queue = queue.then(async () => {
+    const views = Object.fromEntries(await Promise.all(DIRS.map(view)));
+    appearances.set({ ...appearances.value, [appearance.account]: { ...appearance, views } });
+  });
+}
+
+/** Takes the CSS classes of the hairstyle and marking pickers, which the game sends as a sprite sheet. */
+export function receiveIcons(css: string): void {
+  icons.replaceSync(css);
+}
