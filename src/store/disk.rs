@@ -68,6 +68,12 @@ pub fn rewrite(disk: &dyn Disk, path: &Path, text: &str) -> io::Result<()> {
     replace(disk, path, text.as_bytes()).and_then(|()| sync_folder_of(disk, path))
 }
 
+/// Deletes a file durably, if it is there.
+pub(super) fn delete(disk: &dyn Disk, path: &Path) -> crate::Result<()> {
+    let deleted = disk.remove(path).and_then(|()| sync_folder_of(disk, path));
+    deleted.map_err(|cause| layout::about(path, cause))
+}
+
 pub(super) fn sync_folder_of(disk: &dyn Disk, path: &Path) -> io::Result<()> {
     disk.sync_folder(layout::folder_of(path))
 }

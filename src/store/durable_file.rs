@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::disk::{Disk, make_folder_of, replace, sync_folder_of};
+use super::disk::{Disk, delete, make_folder_of, replace, rewrite, sync_folder_of};
 use super::layout::{self, about, label};
 use super::read::{Revision, changed_underneath, decode, read_if_present, read_text_file};
 use crate::error::check_size;
@@ -146,8 +146,7 @@ impl DurableFile {
         });
         let mut warnings = saved.map_err(|cause| about(&self.path, cause))?;
         let backup = layout::backup(&self.path);
-        let copied =
-            replace(disk, &backup, text.as_bytes()).and_then(|()| sync_folder_of(disk, &backup));
+        let copied = rewrite(disk, &backup, text);
         warnings.extend(copied.err().map(|cause| about(&backup, cause).message));
         Ok(warnings)
     }
@@ -163,8 +162,7 @@ impl DurableFile {
             // The file goes last, or a stale backup could come back in its place.
             let backup = layout::backup(&path);
             for doomed in [layout::staged(&path), layout::staged(&backup), backup, path] {
-                let removed = disk.remove(&doomed).and_then(|()| sync_folder_of(disk, &doomed));
-                removed.map_err(|cause| about(&doomed, cause))?;
+                delete(disk, &doomed)?;
             }
             self.revision = None;
         }
@@ -189,11 +187,8 @@ impl DurableFile {
 
     /// Sets aside whatever replacing the file would erase.
     fn set_aside_unread(&mut self, disk: &dyn Disk) -> Result<Vec<String>> {
-        if let Some(load_error) = &self.load_error {
-            return Err(Error::new(
-                load_error.code,
-                "it could not be loaded, so it is left as it is",
-            ));
+        if let Some(cause) = &self.load_error {
+            return Err(Error::new(cause.code, "it could not be loaded, so it is left as it is"));
         }
         let mut warnings = Vec::new();
         let current = Revision::at(&self.path, self.limit)?;

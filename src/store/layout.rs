@@ -115,13 +115,12 @@ pub fn walk(root: &Path) -> (Vec<PathBuf>, Vec<Error>) {
             DEEPEST => Err(io::Error::other("its folders nest too deeply")),
             _ => list(&folder),
         };
-        match listed {
-            Ok(paths) => {
-                for path in paths {
-                    if path.is_dir() { folders.push((path, depth + 1)) } else { files.push(path) }
-                }
-            }
-            Err(cause) => errors.push(about(&folder, cause)),
+        let paths = listed.unwrap_or_else(|cause| {
+            errors.push(about(&folder, cause));
+            Vec::new()
+        });
+        for path in paths {
+            if path.is_dir() { folders.push((path, depth + 1)) } else { files.push(path) }
         }
     }
     files.sort_unstable();

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::disk::{rewrite, sync_folder_of};
+use super::disk::{delete, rewrite};
 use super::layout::{self, FileRole, about};
 use super::{Disk, DurableFile, OutsideChange, read_text_file};
 use crate::server::FileFormat;
@@ -90,10 +90,6 @@ fn remove_from_siblings(disk: &dyn Disk, path: &Path, number: SlotNumber) -> Res
         }
     }
     Ok(warnings)
-}
-
-fn delete(disk: &dyn Disk, file: &Path) -> Result<()> {
-    disk.remove(file).and_then(|()| sync_folder_of(disk, file)).map_err(|cause| about(file, cause))
 }
 
 fn delete_all(disk: &dyn Disk, path: &Path) -> Result<()> {

@@ -98,11 +98,8 @@ fn describe(ckey: &Ckey, plan: &PurgePlan) -> io::Result<()> {
         }
     }
     if sprite_files > 0 {
-        writeln!(
-            out,
-            "  delete {}, which a server draws again as needed",
-            count(sprite_files, "sprite file")
-        )?;
+        let files = count(sprite_files, "sprite file");
+        writeln!(out, "  delete {files}, which a server draws again as needed")?;
     }
     plan.left.iter().try_for_each(|cause| writeln!(out, "  leave {cause}"))
 }

@@ -118,9 +118,8 @@ impl FileReport {
 /// The problems in a file's backup. An exact copy, or the DM version's placeholder, is not checked.
 fn backup_problems(source: &InputFile) -> Vec<String> {
     let path = layout::backup(source.path);
-    if !matches!(source.kind, FileKind::Map | FileKind::Library | FileKind::Sidecar)
-        || !path.exists()
-    {
+    let has_backup = matches!(source.kind, FileKind::Map | FileKind::Library | FileKind::Sidecar);
+    if !has_backup || !path.exists() {
         return Vec::new();
     }
     let backup = InputFile::read_as(&path, source.kind);

@@ -83,8 +83,8 @@ impl Report {
             }
         }
         let sheets = layout::walk(&root.join(layout::SHEETS)).0.into_iter();
-        files
-            .extend(sheets.filter(|path| layout::is_dmi(path)).map(|path| (path, FileKind::Sheet)));
+        let sheets = sheets.filter(|path| layout::is_dmi(path));
+        files.extend(sheets.map(|path| (path, FileKind::Sheet)));
         let bar = output::progress("Checking", files.len());
         let check =
             |(path, kind): &(PathBuf, FileKind)| FileReport::of(&InputFile::read_as(path, *kind));

@@ -35,9 +35,8 @@ pub fn run(options: &Options) -> Result<()> {
     let source = InputFile::read(&options.input.file);
     let look = if options.placed { Look::Placed } else { Look::Shown };
     let scale = |default| options.scale.map_or(default, usize::from);
-    let png = if matches!(source.kind, FileKind::Piece | FileKind::Sheet)
-        || options.input.layer.is_some()
-    {
+    let is_piece = matches!(source.kind, FileKind::Piece | FileKind::Sheet);
+    let png = if is_piece || options.input.layer.is_some() {
         encode(&options.input.flatten(&source)?, look, scale(1))?
     } else {
         let (cards, findings) = match source.kind {

@@ -75,10 +75,8 @@ fn locate_members(text: &str) -> Result<IndexMap<String, Member>> {
         let start = value.as_ptr().addr() - text.as_ptr().addr();
         members.insert(key, Member::Read(start..start + value.len()));
         if members.len() > MAX_KEYS {
-            return Err(Error::new(
-                Code::TooLarge,
-                format_args!("it has more than {MAX_KEYS} keys"),
-            ));
+            let cause = format_args!("it has more than {MAX_KEYS} keys");
+            return Err(Error::new(Code::TooLarge, cause));
         }
         Ok(())
     })?;

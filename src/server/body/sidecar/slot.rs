@@ -181,10 +181,8 @@ impl SlotText {
         }
         if *rotate {
             if target.zone().is_none() && saved.hair().is_none() {
-                return Err(Error::new(
-                    Code::BadArgument,
-                    "a previous style of hair needs the saved hair look",
-                ));
+                let cause = "a previous style of hair needs the saved hair look";
+                return Err(Error::new(Code::BadArgument, cause));
             }
             self.has_lost_something |= self.previous(target).is_err();
             self.previous.set(&target.key(), Some(json::to_string(&saved)));

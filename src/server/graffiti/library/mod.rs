@@ -19,8 +19,8 @@ use crate::server::shared::{Now, Stamp};
 use crate::{Art, Piece, Reveal};
 
 pub use LibraryChange as Edit; // RENAME
-pub use LibraryRefusal as Refusal;
-pub use UnfinishedChange as Upkeep; // RENAME // RENAME
+pub use LibraryRefusal as Refusal; // RENAME
+pub use UnfinishedChange as Upkeep; // RENAME
 
 /// The most saved pieces in a library.
 pub const LIBRARY_CAP: usize = 50;
@@ -168,10 +168,10 @@ impl Library {
     /// nothing.
     pub fn edit(
         &mut self,
-        edit: LibraryChange,
+        change: LibraryChange,
         now: Now,
     ) -> Result<Option<Arc<str>>, LibraryRefusal> {
-        match edit {
+        match change {
             LibraryChange::Save { id, piece } => {
                 return self.save(id.as_deref(), piece, now).map(Some);
             }
@@ -199,21 +199,17 @@ impl Library {
     }
 
     /// Makes the server's change to the Unfinished piece.
-    pub fn upkeep(&mut self, upkeep: UnfinishedChange, now: Now) {
-        match upkeep {
+    pub fn upkeep(&mut self, change: UnfinishedChange, now: Now) {
+        match change {
             UnfinishedChange::Leave(piece, resume) => {
                 // The Unfinished piece may be the only copy of some work. An unstarted copy of a
                 // saved piece must not replace it.
                 let has_progress = resume.as_ref().is_some_and(|resume| resume.progress != 0);
                 if has_progress || self.pieces.values().all(|saved| saved.piece != piece) {
                     let resume = resume.map_or(Value::Null, |resume| resume.to_json());
-                    let unfinished = UnfinishedPiece {
-                        thumb: thumb(&piece),
-                        piece,
-                        resume,
-                        created: now.stamp(),
-                    };
-                    self.unfinished = Some(unfinished.into());
+                    let thumb = thumb(&piece);
+                    let left = UnfinishedPiece { piece, resume, created: now.stamp(), thumb };
+                    self.unfinished = Some(left.into());
                 }
             }
             UnfinishedChange::Finish => self.unfinished = None,

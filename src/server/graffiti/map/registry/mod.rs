@@ -149,7 +149,6 @@ pub struct Registry {
     ready: bool,
     entries: BTreeMap<PlacementId, RegistryEntry>,
     next_id: u32,
-
     arts: HashMap<ArtHash, index::SharedArt>,
     art_bytes: usize,
     shown_arts: index::ArtUses,
@@ -200,9 +199,8 @@ impl Registry {
 
     /// The placements of the piece with this id, in the file's order.
     pub fn with_pid(&self, pid: &PieceId) -> impl Iterator<Item = PlacementId> {
-        self.pids
-            .range((pid.clone(), PlacementId(0))..=(pid.clone(), PlacementId(u32::MAX)))
-            .map(|&(_, id)| id)
+        let key = |id| (pid.clone(), PlacementId(id));
+        self.pids.range(key(0)..=key(u32::MAX)).map(|&(_, id)| id)
     }
 
     /// An account's placements, oldest first.

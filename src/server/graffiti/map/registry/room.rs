@@ -38,17 +38,13 @@ struct EvictionTrial<'a> {
     freed: ArtUses,
     own_freed: ArtUses,
     map: MapUsage,
-    own: MapUsage,
+    own_placements: usize,
+    own_arts: usize,
 }
 
 impl<'a> EvictionTrial<'a> {
     fn new(registry: &'a Registry, painter: &'a Ckey) -> Self {
-        let own =
-            registry.accounts.get(painter).map_or_else(MapUsage::default, |account| MapUsage {
-                placements: account.placements.len(),
-                arts: account.arts.distinct(),
-                ..MapUsage::default()
-            });
+        let account = registry.accounts.get(painter);
         Self {
             registry,
             painter,
@@ -56,7 +52,8 @@ impl<'a> EvictionTrial<'a> {
             freed: ArtUses::default(),
             own_freed: ArtUses::default(),
             map: registry.usage(),
-            own,
+            own_placements: account.map_or(0, |account| account.placements.len()),
+            own_arts: account.map_or(0, |account| account.arts.distinct()),
         }
     }
 
@@ -81,8 +78,8 @@ impl<'a> EvictionTrial<'a> {
         }
         if placement.ckey == *self.painter {
             self.own_freed.add(art.hash);
-            self.own.placements -= 1;
-            self.own.arts -= usize::from(self.own_uses(art) == 0);
+            self.own_placements -= 1;
+            self.own_arts -= usize::from(self.own_uses(art) == 0);
         }
     }
 
@@ -93,9 +90,9 @@ impl<'a> EvictionTrial<'a> {
             self.map.arts += 1;
             self.map.art_bytes += art.art.size();
         }
-        self.own.arts += usize::from(self.own_uses(art) == 0);
+        self.own_arts += usize::from(self.own_uses(art) == 0);
         self.map.placements += 1;
-        self.own.placements += 1;
+        self.own_placements += 1;
         self.freed.remove(art.hash);
         self.own_freed.remove(art.hash);
         self.gone.remove(&id);
@@ -111,8 +108,8 @@ impl<'a> EvictionTrial<'a> {
         let registry = self.registry;
         let mut oldest = registry.owned_by(self.painter).filter(|id| !spared.contains(id));
         let mut taken = Vec::new();
-        while self.own.placements >= registry.caps.own_placements
-            || self.own_uses(art) == 0 && self.own.arts >= registry.caps.own_arts
+        while self.own_placements >= registry.caps.own_placements
+            || self.own_uses(art) == 0 && self.own_arts >= registry.caps.own_arts
         {
             for id in registry.piece_of(oldest.find(|id| !self.gone.contains(id))?) {
                 self.take(id);
@@ -197,24 +194,19 @@ impl Registry {
         if admit(&mut placements.iter()) {
             return 0;
         }
-        let mut ranked: Vec<_> = placements
-            .iter()
-            .zip(0..)
-            .map(|(placement, at)| (self.last_seen(&placement.ckey), placement.at.clone(), at))
-            .collect();
+        let rank = |(at, placement): (usize, &Placement)| {
+            (self.last_seen(&placement.ckey), placement.at.clone(), at)
+        };
+        let mut ranked: Vec<_> = placements.iter().enumerate().map(rank).collect();
         ranked.sort_unstable();
         // A piece stays or goes whole, so each placement takes the best rank in its piece. In a
         // hand-edited file, any number of placements may share a piece id.
         let mut best = HashMap::default();
-        let mut pieces: Vec<_> = ranked
-            .into_iter()
-            .rev()
-            .enumerate()
-            .map(|(rank, (.., at))| {
-                let piece = Placement::wide_piece(&placements[at]);
-                (piece.map_or(rank, |piece| *best.entry(piece).or_insert(rank)), at)
-            })
-            .collect();
+        let mut pieces = Vec::with_capacity(ranked.len());
+        for (rank, (.., at)) in ranked.into_iter().rev().enumerate() {
+            let piece = placements[at].wide_piece();
+            pieces.push((piece.map_or(rank, |piece| *best.entry(piece).or_insert(rank)), at));
+        }
         pieces.sort_unstable();
         let mut stays = vec![false; placements.len()];
         for piece in pieces.chunk_by(|one, other| one.0 == other.0) {
