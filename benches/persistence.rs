@@ -11,13 +11,12 @@ use std::time::Instant;
 
 use aphelion_graffiti::calls::HashedArt;
 use aphelion_graffiti::color::Pixel;
-use aphelion_graffiti::server::libraries::Libraries;
-use aphelion_graffiti::server::library::Library;
+use aphelion_graffiti::server::library::{Libraries, Library, LibraryRequest};
 use aphelion_graffiti::server::map::{
     Anchor, Caps, Half, MapKey, NewPlacement, Offline, Registry, Turf, World, pack_sheets,
 };
 use aphelion_graffiti::server::moderation::{self, Deletion, Query, Sort};
-use aphelion_graffiti::server::protocol::{Ckey, Ground, Tile};
+use aphelion_graffiti::server::protocol::{Ckey, Ground, MapFacts, Tile};
 use aphelion_graffiti::server::{GraffitiReply, GraffitiRequest, Now, Purge};
 use aphelion_graffiti::store::dmi::Dmi;
 use aphelion_graffiti::store::{DataFolder, LIVE_ICONS};
@@ -113,9 +112,10 @@ impl Bench {
         }
         let spot = registry.stacks()[0].spot();
         self.time("clean", |_| registry.clean(spot, NOW));
+        let map = MapFacts { name: "bench".into(), custom: false, levels: Vec::new() };
         let libraries = &mut Libraries::default();
         let clear = |_: &mut Self| {
-            moderation::delete(&Deletion::Map, ("bench", false), registry, libraries, NOW)
+            moderation::delete(&Deletion::Map, &map, registry, libraries, &mut Vec::new(), NOW)
                 .unwrap()
                 .len()
         };
@@ -124,14 +124,15 @@ impl Bench {
 
     fn library(&mut self) {
         let ckey = Ckey::new("ada").unwrap();
-        let request = GraffitiRequest::LoadLibrary { ckey: ckey.clone(), ticket: 0 };
+        let request =
+            GraffitiRequest::Library(LibraryRequest::Load { ckey: ckey.clone(), ticket: 0 });
         let library: Library =
             match self.time("library load", |bench| bench.folder.perform(request)) {
                 Some(GraffitiReply::LibraryLoaded { file, .. }) => file.unwrap().library,
                 _ => panic!("a load has its reply"),
             };
         assert_eq!(library.listing().len(), 50);
-        let request = GraffitiRequest::SaveLibrary { ckey, library };
+        let request = GraffitiRequest::Library(LibraryRequest::Save { ckey, library });
         let reply = self.time("library save", |bench| bench.folder.perform(request));
         assert!(matches!(reply, Some(GraffitiReply::LibrarySaved { result: Ok(_), .. })));
     }

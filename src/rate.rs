@@ -38,6 +38,11 @@ impl RateLimiter {
         self.repaid_at = self.repaid_at.max(now).saturating_add(cost);
     }
 
+    /// Forgives what is owed, and charges `cost`.
+    pub fn restart(&mut self, cost: Duration, now: Duration) {
+        self.repaid_at = now.saturating_add(cost);
+    }
+
     /// Charges `cost` only if the limiter is ready, and says whether it was.
     pub fn try_spend(&mut self, cost: Duration, now: Duration) -> bool {
         let is_ready = self.is_ready(now);

@@ -2,7 +2,7 @@
 //!
 //! The host keeps what only a game can, such as turfs, mobs, sounds and windows, and a [`Server`]
 //! decides the rest. It has two halves, graffiti and body (hair, markings and the salon). Either
-//! runs without the other, and neither knows of the other.
+//! runs without the other, and neither knows of the other. [`moderation`] sits above them.
 //!
 //! Nothing here reads a file or a clock, so the same events and replies replay the same round. Time
 //! and randomness are arguments, and file work leaves as a [`Request`], whose [`Reply`] comes back
@@ -10,6 +10,7 @@
 
 mod body;
 mod graffiti;
+pub mod moderation;
 pub mod protocol;
 mod request;
 mod shared;
@@ -18,12 +19,14 @@ use std::time::Duration;
 
 use body::BodyServer;
 pub use body::{Entropy, sidecar};
+#[cfg(feature = "typescript")]
+pub use graffiti::visit_graffiti_types;
 pub use graffiti::{
-    GraffitiReply, GraffitiRequest, GraffitiServer, Purge, PurgeReport, Usage, Work, libraries,
-    library, map, moderation,
+    DeletedPiece, GraffitiReply, GraffitiRequest, GraffitiServer, Purge, PurgeReport, library, map,
 };
 use map::Caps;
-use protocol::{BodyConfig, Ckey, Effect, Event, MapFacts};
+use moderation::Manager;
+use protocol::{BodyConfig, Ckey, Effect, Event, GraffitiEvent, MapFacts, Window};
 pub use request::{Reply, Request};
 use shared::{Context, Importer};
 pub use shared::{FileFormat, Findings, Now, Stamp};
@@ -40,6 +43,7 @@ use crate::{Result, piece};
 pub struct Server {
     graffiti: Option<GraffitiServer>,
     body: Option<BodyServer>,
+    manager: Manager,
     cx: Context,
     requests: Vec<Request>,
 }
@@ -47,8 +51,8 @@ pub struct Server {
 impl Server {
     /// Adds graffiti on `map`, and asks for the map's file. `seed` varies the pieces' ids.
     pub fn with_graffiti(mut self, map: MapFacts, caps: Caps, seed: u64) -> Self {
-        self.graffiti = Some(GraffitiServer::new(map, seed));
-        self.in_graffiti(|graffiti, cx| graffiti.load_map(cx, caps));
+        self.graffiti = Some(GraffitiServer::new(&mut self.cx, map, caps, seed));
+        self.queue_graffiti_requests();
         self
     }
 
@@ -59,9 +63,9 @@ impl Server {
     }
 
     /// Says that the host has only a guess at the map's tiles, so no placement may be dropped or
-    /// counted as a miss for not matching them.
+    /// counted as a miss for not matching them. Call this before the first poll.
     pub fn treat_map_as_sketch(&mut self) {
-        self.in_graffiti(|graffiti, _| graffiti.treat_map_as_sketch());
+        self.in_graffiti(|graffiti, _| graffiti.records().map.world.treat_as_sketch());
     }
 
     /// Takes an event. It is ignored if it is for a half that is not running, or names something
@@ -69,25 +73,31 @@ impl Server {
     pub fn handle(&mut self, event: Event, now: Now) {
         self.cx.now = now;
         match event {
-            Event::Graffiti(event) => self.in_graffiti(|graffiti, cx| graffiti.handle(cx, event)),
+            Event::Graffiti(event) => self.handle_graffiti(event),
             Event::Body(event) => self.in_body(|body, cx| body.handle(cx, event)),
             Event::Connected { ckey } => {
-                self.in_graffiti(|graffiti, cx| graffiti.on_connected(cx, &ckey));
+                self.change_graffiti(|graffiti, cx| graffiti.on_connected(cx, &ckey));
                 self.in_body(|body, cx| body.on_connected(cx, &ckey));
             }
             Event::Disconnected { ckey } => {
                 self.cx.players.end_upload(&ckey);
-                self.in_graffiti(|graffiti, cx| graffiti.on_disconnected(cx, &ckey));
+                self.manager.on_disconnected(&ckey);
+                self.change_graffiti(|graffiti, cx| graffiti.on_disconnected(cx, &ckey));
                 self.in_body(|body, cx| body.on_disconnected(cx, &ckey));
             }
             // A handle is used once in a round, so at most one half knows it.
             Event::WindowClosed { ckey, window } => {
-                self.in_graffiti(|graffiti, cx| graffiti.on_window_closed(cx, &ckey, &window));
+                if window == Window::Manager {
+                    self.manager.on_window_closed(&ckey);
+                }
+                self.change_graffiti(|graffiti, cx| graffiti.on_window_closed(cx, &ckey, &window));
                 self.in_body(|body, cx| body.on_window_closed(cx, &ckey, &window));
             }
             Event::ColorChosen { ckey, handle, color } => {
                 let color = color.as_deref();
-                self.in_graffiti(|graffiti, cx| graffiti.on_color_chosen(cx, &ckey, handle, color));
+                self.change_graffiti(|graffiti, cx| {
+                    graffiti.on_color_chosen(cx, &ckey, handle, color)
+                });
                 self.in_body(|body, cx| body.on_color_chosen(cx, &ckey, handle, color));
             }
             Event::SwatchesChanged { ckey, swatches } => {
@@ -101,6 +111,9 @@ impl Server {
     pub fn reply(&mut self, reply: Reply, now: Now) {
         self.cx.now = now;
         match reply {
+            Reply::Graffiti(GraffitiReply::Purged(report)) => {
+                self.in_graffiti(|graffiti, cx| moderation::on_purged(cx, graffiti, report));
+            }
             Reply::Graffiti(reply) => self.in_graffiti(|graffiti, cx| graffiti.reply(cx, reply)),
             Reply::Sidecar(reply) => self.in_body(|body, cx| body.reply(cx, reply)),
         }
@@ -110,7 +123,7 @@ impl Server {
     /// the game's tick has time left.
     pub fn poll(&mut self, now: Now) {
         self.cx.now = now;
-        self.in_graffiti(GraffitiServer::poll);
+        self.change_graffiti(GraffitiServer::poll);
         self.in_body(BodyServer::poll);
     }
 
@@ -131,13 +144,14 @@ impl Server {
     /// [`Server::flush`], until none is owed.
     pub fn shut_down(&mut self, now: Now) {
         self.cx.now = now;
+        self.manager = Manager::default();
         self.in_graffiti(GraffitiServer::shut_down);
         self.in_body(BodyServer::shut_down);
     }
 
-    /// Starts every library write that is waiting its turn.
+    /// Starts every library write that is waiting for its cooldown.
     pub fn flush(&mut self) {
-        self.in_graffiti(GraffitiServer::flush);
+        self.in_graffiti(|graffiti, _| graffiti.records().libraries.flush());
     }
 
     /// Ends a call, and returns what the host should do, in order.
@@ -169,6 +183,22 @@ impl Server {
         self.graffiti.as_ref()
     }
 
+    fn handle_graffiti(&mut self, event: GraffitiEvent) {
+        let Self { graffiti: Some(graffiti), manager, cx, .. } = self else { return };
+        match event {
+            GraffitiEvent::ManagerAct { ckey, .. } if !graffiti.is_connected(&ckey) => {}
+            GraffitiEvent::ManagerAct { ckey, admin: false, .. } => manager.turn_away(cx, &ckey),
+            GraffitiEvent::ManagerAct { ckey, admin: true, action, params } => {
+                manager.act(cx, graffiti.records().map, &ckey, &action, params.0);
+            }
+            GraffitiEvent::Confirmed { ckey, admin, handle, yes } => {
+                manager.on_confirmed(cx, graffiti, &ckey, handle, admin, yes);
+            }
+            event => graffiti.handle(cx, event),
+        }
+        self.redraw();
+    }
+
     /// `text` is `None` if the player cancelled.
     fn uploaded(&mut self, ckey: &Ckey, text: Option<Result<String>>) {
         match self.cx.players.end_upload(ckey).zip(text) {
@@ -176,16 +206,33 @@ impl Server {
                 self.in_body(|body, cx| body.on_uploaded(cx, ckey, handle, text));
             }
             Some((importer, text)) => {
-                self.in_graffiti(|graffiti, cx| graffiti.on_uploaded(cx, ckey, importer, text));
+                self.change_graffiti(|graffiti, cx| graffiti.on_uploaded(cx, ckey, importer, text));
             }
             None => {}
         }
+    }
+
+    /// Calls the graffiti half if it is running, and then redraws.
+    fn change_graffiti(&mut self, call: impl FnOnce(&mut GraffitiServer, &mut Context)) {
+        self.in_graffiti(call);
+        self.redraw();
+    }
+
+    /// Shows some of the decals that are out of date.
+    fn redraw(&mut self) {
+        self.in_graffiti(|graffiti, cx| graffiti.records().map.redraw(cx));
     }
 
     /// Calls the graffiti half if it is running, and queues the file work that it asks for.
     fn in_graffiti(&mut self, call: impl FnOnce(&mut GraffitiServer, &mut Context)) {
         if let Some(graffiti) = &mut self.graffiti {
             call(graffiti, &mut self.cx);
+        }
+        self.queue_graffiti_requests();
+    }
+
+    fn queue_graffiti_requests(&mut self) {
+        if let Some(graffiti) = &mut self.graffiti {
             self.requests.extend(graffiti.take_requests().into_iter().map(Request::Graffiti));
         }
     }

@@ -9,7 +9,7 @@ use std::time::Instant;
 use super::layout::{self, about};
 use super::purge::PurgePlan;
 use super::{Disk, DurableFile, LiveIcons, Lock, OutsideChange, RealDisk, sheets};
-use crate::server::library::{self, Library};
+use crate::server::library::{self, Library, LibraryRequest};
 use crate::server::map::{Caps, MapFile, MapKey, MapSnapshot, Registry, Sheet, Stack};
 use crate::server::protocol::Ckey;
 use crate::server::{GraffitiReply, GraffitiRequest, Purge, PurgeReport};
@@ -54,19 +54,19 @@ impl DataFolder {
             GraffitiRequest::DrawSheets(stacks) => {
                 GraffitiReply::SheetsDrawn(self.draw_sheets(stacks))
             }
-            GraffitiRequest::LoadLibrary { ckey, ticket } => {
+            GraffitiRequest::Library(LibraryRequest::Load { ckey, ticket }) => {
                 let path = layout::library(&self.root, &ckey);
                 let (durable, file) =
                     DurableFile::open(&path, library::MAX_BYTES, OutsideChange::SetAside);
                 self.libraries.insert(ckey.clone(), durable);
                 GraffitiReply::LibraryLoaded { ckey, ticket, file }
             }
-            GraffitiRequest::SaveLibrary { ckey, library } => {
+            GraffitiRequest::Library(LibraryRequest::Save { ckey, library }) => {
                 let start = Instant::now();
                 let result = self.save_library(&ckey, &library);
                 GraffitiReply::LibrarySaved { ckey, result, took: start.elapsed() }
             }
-            GraffitiRequest::UnloadLibrary(ckey) => {
+            GraffitiRequest::Library(LibraryRequest::Unload(ckey)) => {
                 self.libraries.remove(&ckey);
                 return None;
             }

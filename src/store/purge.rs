@@ -12,7 +12,7 @@ use crate::art::ArtHash;
 use crate::error::check_size;
 use crate::server::map::{MapKey, PurgedMap};
 use crate::server::protocol::Ckey;
-use crate::server::{Purge, PurgeReport, Work, map};
+use crate::server::{DeletedPiece, Purge, PurgeReport, map};
 use crate::{Code, Error, Result};
 
 /// What a purge does to a file.
@@ -100,7 +100,7 @@ impl PurgePlan {
             if let Some(map) =
                 MapKey::of(name).filter(|_| matches!(role, FileRole::Primary | FileRole::Backup))
             {
-                work.extend(purged.pieces.into_iter().map(|(ckey, pid)| Work {
+                work.extend(purged.pieces.into_iter().map(|(ckey, pid)| DeletedPiece {
                     ckey,
                     map: map.clone(),
                     pid,
@@ -110,7 +110,7 @@ impl PurgePlan {
         }
         PurgeReport {
             placements: counts.values().sum(),
-            work: work.into_iter().collect(),
+            pieces: work.into_iter().collect(),
             ..report
         }
     }

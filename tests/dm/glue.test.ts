@@ -89,7 +89,7 @@ test.each([
   ['CanFacts', 'graffiti_can_facts'],
   ['PosterFacts', 'graffiti_poster_facts'],
   ['ClickTarget', 'graffiti_target_facts'],
-  ['Status', 'graffiti_status'],
+  ['PainterStatus', 'graffiti_status'],
   ['BodyConfig', 'bodies_config'],
   ['Catalogue', 'bodies_catalogue_facts'],
   ['MarkingFacts', 'bodies_marking_facts'],

@@ -11,7 +11,7 @@ use std::collections::{HashMap, VecDeque};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use aphelion_graffiti::server::library::LibraryFile;
+use aphelion_graffiti::server::library::{LibraryFile, LibraryRequest};
 use aphelion_graffiti::server::map::{Caps, MapFile, Registry};
 use aphelion_graffiti::server::protocol::{Event, MapFacts};
 use aphelion_graffiti::server::sidecar::{Job, Outcome, Sidecar, SidecarReply, SidecarRequest};
@@ -114,16 +114,18 @@ impl Round {
                 GraffitiReply::MapSaved(Ok(Vec::new()))
             }
             GraffitiRequest::DrawSheets(_) => GraffitiReply::SheetsDrawn(Ok(Vec::new())),
-            GraffitiRequest::LoadLibrary { ckey, ticket } => {
+            GraffitiRequest::Library(LibraryRequest::Load { ckey, ticket }) => {
                 GraffitiReply::LibraryLoaded { ckey, ticket, file: Ok(LibraryFile::default()) }
             }
-            GraffitiRequest::SaveLibrary { ckey, library } => {
+            GraffitiRequest::Library(LibraryRequest::Save { ckey, library }) => {
                 let again = LibraryFile::parse(&library.to_text()).unwrap();
                 assert_eq!(again.findings, Findings::default());
                 assert_eq!(again.library.to_text(), library.to_text());
                 GraffitiReply::LibrarySaved { ckey, result: Ok(Vec::new()), took: Duration::ZERO }
             }
-            GraffitiRequest::UnloadLibrary(_) | GraffitiRequest::Discard(_) => return,
+            GraffitiRequest::Library(LibraryRequest::Unload(_)) | GraffitiRequest::Discard(_) => {
+                return;
+            }
             GraffitiRequest::Purge(_) => GraffitiReply::Purged(Default::default()),
         };
         self.server.reply(Reply::Graffiti(reply), self.now);

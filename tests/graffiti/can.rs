@@ -148,9 +148,9 @@ fn an_editors_tabs_go_back_to_its_can_if_that_exists() {
             &[("/can", json!((!is_deleted).then(|| can("ann"))))],
         );
         round.send(json!({"type": "editor_act", "ckey": "ann", "handle": round.editor("ann"), "status": status, "action": "openTab", "params": {"tab": "graffiti"}}));
-        let usage = round.graffiti().usage();
+        let census = round.graffiti().census();
         assert_eq!(
-            (round.take().count("open_can"), usage.cans, usage.editors),
+            (round.take().count("open_can"), census["cans"], census["editors"]),
             (opened, opened, 0)
         );
     }

@@ -124,7 +124,7 @@ fn a_session_lasts_fifteen_minutes() {
     let mut round = session();
     round.wait(1_000_000);
     assert_eq!(round.take().times("chat"), [903_000]);
-    assert_eq!(round.graffiti().usage().editors, 0);
+    assert_eq!(round.graffiti().census()["editors"], 0);
 }
 
 #[test]

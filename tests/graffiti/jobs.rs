@@ -141,7 +141,7 @@ fn a_loosened_pane_takes_only_the_paint_under_way() {
     round.wait(1000 + 3000);
     assert_eq!(round.placements().len(), 2);
     round.change_turf(PANE + 1, "floor", Some("loose"));
-    assert_eq!((round.placements().len(), round.graffiti().usage().jobs), (1, 0));
+    assert_eq!((round.placements().len(), round.graffiti().census()["jobs"]), (1, 0));
     assert_eq!((round.placements()[0].ckey.to_string(), round.slot("ann")), ("bob".into(), None));
 }
 

@@ -90,9 +90,9 @@ fn each_delete_ends_work_on_its_paint_with_nothing_kept() {
         );
         round.manage("bob", true, action, json!({"pids": pids, "ckey": "A nn"}));
         round.confirm("bob", true, true);
-        let usage = round.graffiti().usage();
+        let census = round.graffiti().census();
         assert_eq!(
-            (usage.editors, usage.jobs, round.take().count("charge")),
+            (census["editors"], census["jobs"], round.take().count("charge")),
             (0, 0, 0),
             "{action}"
         );

@@ -115,5 +115,5 @@ fn only_templates_on_the_stations_levels_are_kept() {
         let tile = json!({"x": 1, "y": 1, "z": z});
         round.send(json!({"type": "template_loaded", "tile": tile, "width": 5, "height": 5}));
     }
-    assert_eq!(round.graffiti().usage().templates, 1);
+    assert_eq!(round.graffiti().census()["templates"], 1);
 }

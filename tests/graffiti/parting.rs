@@ -54,7 +54,7 @@ fn late_edits_reach_the_draft_and_never_the_wall() {
             _ => round.restart(),
         }
         assert_eq!(
-            (round.take().count("charge"), round.graffiti().usage().editors),
+            (round.take().count("charge"), round.graffiti().census()["editors"]),
             (0, 0),
             "{ending}"
         );
@@ -107,7 +107,7 @@ fn a_window_parts_beside_the_editor_that_replaced_it() {
     act_from_afar(&mut round, old, "openTab", json!({"tab": "graffiti"}));
     round.wait(5000);
     assert_eq!(round.last("ann", "close")["window"]["handle"], old);
-    assert_eq!((kept(&round), round.graffiti().usage().editors), (2, 1));
+    assert_eq!((kept(&round), round.graffiti().census()["editors"]), (2, 1));
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn rolling_up_carries_only_finished_paint_and_rehanging_clips_it() {
     for columns in [8, 4] {
         round.send(json!({"type": "poster_rolled", "poster": "poster"}));
         assert_eq!(
-            (icon(&round), round.take().count("charge"), round.graffiti().usage().editors),
+            (icon(&round), round.take().count("charge"), round.graffiti().census()["editors"]),
             (Value::Null, 0, 0)
         );
         round.send(json!({"type": "poster_hung", "poster": poster(columns)}));
@@ -99,7 +99,10 @@ fn washing_clears_the_paint_and_the_painter() {
         (icon(&round), round.take().count("charge"), round.slot("ann")),
         (Value::Null, 0, Some(None))
     );
-    assert_eq!((round.graffiti().usage().posters, round.graffiti().usage().editors), (0, 0));
+    assert_eq!(
+        (round.graffiti().census()["posters"], round.graffiti().census()["editors"]),
+        (0, 0)
+    );
 }
 
 #[test]
@@ -115,8 +118,11 @@ fn finished_paint_moves_to_the_poster_that_rolling_made() {
     round.send(json!({"type": "poster_cleared", "poster": "poster"}));
     let effects = round.take();
     assert_eq!(Vec::from_iter(effects.of("show").iter().map(|it| &it["place"]["poster"])), ["new"]);
-    assert_eq!((round.graffiti().usage().posters, round.graffiti().usage().editors), (1, 0));
+    assert_eq!(
+        (round.graffiti().census()["posters"], round.graffiti().census()["editors"]),
+        (1, 0)
+    );
     assert_eq!(icon(&round), covered(&mut round, 8));
     round.send(json!({"type": "poster_cleared", "poster": "new"}));
-    assert_eq!(round.graffiti().usage().posters, 0);
+    assert_eq!(round.graffiti().census()["posters"], 0);
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use aphelion_graffiti::server::Usage;
 use aphelion_graffiti::server::map::Caps;
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -173,11 +172,9 @@ fn play(seed: u64) -> Effects {
     assert!(ledger.drawings_kept > 0 && ledger.pieces_paid > 0, "seed {seed}");
     round.send(json!({"type": "poster_cleared", "poster": "poster"}));
     round.wait(600_000);
-    assert_eq!(
-        (round.graffiti().usage(), round.server.next_deadline()),
-        (Usage::default(), None),
-        "seed {seed}"
-    );
+    let census = round.graffiti().census();
+    assert!(census.values().all(|&count| count == 0), "seed {seed}: {census:?}");
+    assert_eq!(round.server.next_deadline(), None, "seed {seed}");
     Effects(round.effects)
 }
 

@@ -7,8 +7,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{env, thread};
 
-use aphelion_graffiti::server::libraries::Notice;
-use aphelion_graffiti::server::library::{Library, LibraryChange};
+use aphelion_graffiti::server::library::{Library, LibraryChange, LibraryOutcome, LibraryRequest};
 use aphelion_graffiti::server::map::{Caps, MapKey};
 use aphelion_graffiti::server::moderation::Deletion;
 use aphelion_graffiti::server::{GraffitiReply, GraffitiRequest, Reply, Request};
@@ -83,7 +82,7 @@ fn a_library_write_or_deletion_that_fails_at_any_step_loses_nothing() {
             let mut server = Server::start(&folder);
             server.open_library().unwrap();
             server.disk.fail_at(step, fault);
-            let is_confirmed = matches!(server.edit(edit.clone()), Notice::Written(_));
+            let is_confirmed = matches!(server.edit(edit.clone()), LibraryOutcome::Written(_));
             assert_eq!(ids(server.library()), if is_confirmed { after } else { &["g1"] });
             let struck = server.disk.mend();
             drop(server);
@@ -131,7 +130,7 @@ fn write_forever(root: &Path) -> ! {
         reply
     };
     ask(GraffitiRequest::LoadMap(MapKey::of(MAP_NAME).unwrap(), Caps::default()));
-    ask(GraffitiRequest::LoadLibrary { ckey: ckey("ada"), ticket: 0 });
+    ask(GraffitiRequest::Library(LibraryRequest::Load { ckey: ckey("ada"), ticket: 0 }));
     let (mut map, mut library) = (Map::of(&[]), Library::default());
     for revision in 1.. {
         map.paint("ada", revision, rainbow(1000, revision as u8)).unwrap();
@@ -143,8 +142,10 @@ fn write_forever(root: &Path) -> ! {
             GraffitiReply::MapSaved(Ok(_))
         ));
         println!("map {revision}");
-        let saved =
-            ask(GraffitiRequest::SaveLibrary { ckey: ckey("ada"), library: library.clone() });
+        let saved = ask(GraffitiRequest::Library(LibraryRequest::Save {
+            ckey: ckey("ada"),
+            library: library.clone(),
+        }));
         assert!(matches!(saved, GraffitiReply::LibrarySaved { result: Ok(_), .. }));
         println!("library {revision}");
     }

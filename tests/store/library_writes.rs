@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
-use aphelion_graffiti::server::libraries::{Libraries, Notice};
-use aphelion_graffiti::server::library::{Edit, LibraryFile, Refusal, Upkeep};
-use aphelion_graffiti::server::{GraffitiRequest, Now};
+use aphelion_graffiti::server::Now;
+use aphelion_graffiti::server::library::{
+    Libraries, LibraryChange, LibraryFile, LibraryOutcome, LibraryRefusal, LibraryRequest,
+    UnfinishedChange,
+};
 
 use crate::server::*;
 use crate::support::*;
 
-fn leave(name: &str) -> Upkeep {
-    Upkeep::Leave(piece(name), None)
+fn leave(name: &str) -> UnfinishedChange {
+    UnfinishedChange::Leave(piece(name), None)
 }
 
 fn started(folder: &Folder) -> Server {
@@ -26,15 +28,16 @@ fn a_write_paces_the_next_by_twenty_times_its_cost_and_at_least_a_second() {
     for (took, wait) in [(209, 4180), (10, 1000)] {
         let mut libraries = Libraries::default();
         libraries.hold(&ada);
-        assert_eq!(libraries.edit(&ada, save_new("a"), after(0)), Err(Refusal::Loading));
-        let [GraffitiRequest::LoadLibrary { ticket, .. }] = libraries.take_requests()[..] else {
-            panic!()
-        };
+        assert_eq!(libraries.edit(&ada, save_new("a"), after(0)), Err(LibraryRefusal::Loading));
+        let [LibraryRequest::Load { ticket, .. }] = libraries.take_requests()[..] else { panic!() };
         libraries.loaded(&ada, ticket, Ok(LibraryFile::default()), after(0));
         assert!(libraries.edit(&ada, save_new("a"), after(0)).unwrap().writing);
-        assert_eq!(libraries.edit(&ada, save_new("b"), after(99_000)), Err(Refusal::Paced));
+        assert_eq!(libraries.edit(&ada, save_new("b"), after(99_000)), Err(LibraryRefusal::Paced));
         libraries.written(&ada, Ok(Vec::new()), Duration::from_millis(took), after(0));
-        assert_eq!(libraries.edit(&ada, save_new("b"), after(wait - 1)), Err(Refusal::Paced));
+        assert_eq!(
+            libraries.edit(&ada, save_new("b"), after(wait - 1)),
+            Err(LibraryRefusal::Paced)
+        );
         assert!(libraries.edit(&ada, save_new("b"), after(wait)).is_ok());
     }
 }
@@ -45,10 +48,11 @@ fn a_save_is_confirmed_only_once_it_is_on_disk_and_a_no_op_writes_nothing() {
     let mut server = started(&folder);
     server.libraries.edit(&ckey("ada"), save_new("Dot"), at(0)).unwrap();
     assert!(folder.names().is_empty());
-    assert_eq!(server.settle(), [Notice::Written(Vec::new())]);
+    assert_eq!(server.settle(), [LibraryOutcome::Written(Vec::new())]);
     assert_eq!(folder.json(ADA)["pieces"]["g1"]["piece"]["name"], "Dot");
 
-    let same = Edit::Rename { id: "g1".into(), name: " Dot ".into(), description: String::new() };
+    let same =
+        LibraryChange::Rename { id: "g1".into(), name: " Dot ".into(), description: String::new() };
     assert!(!server.libraries.edit(&ckey("ada"), same, at(999)).unwrap().writing);
     assert!(server.libraries.take_requests().is_empty());
 }
@@ -80,7 +84,7 @@ fn a_players_write_takes_held_changes_along_and_a_flush_waits_for_nothing() {
         folder.json(ADA)["unfinished"].is_object() && server.libraries.next_deadline().is_none()
     );
 
-    server.libraries.upkeep(&ada, Upkeep::Finish, at(2000));
+    server.libraries.upkeep(&ada, UnfinishedChange::Finish, at(2000));
     server.libraries.flush();
     server.settle();
     assert!(folder.json(ADA)["unfinished"].is_null() && server.settle().is_empty());
@@ -96,7 +100,7 @@ fn a_failed_write_undoes_pieces_slot_and_next_id_under_a_new_revision() {
     server.libraries.upkeep(&ada, leave("Held"), at(1000));
     server.disk.fail_at(0, Fault::Refused);
     assert!(
-        matches!(server.edit(save_new("Two")), Notice::Undone(cause) if cause.message.contains("ada.json"))
+        matches!(server.edit(save_new("Two")), LibraryOutcome::Undone(cause) if cause.message.contains("ada.json"))
     );
     assert_eq!((server.library(), folder.read(ADA)), (&before, before.to_text()));
     assert!(server.libraries.get(&ada).unwrap().1 > revision + 2);
@@ -109,7 +113,7 @@ fn a_failed_write_undoes_pieces_slot_and_next_id_under_a_new_revision() {
 fn an_emptied_library_has_no_files_and_its_ids_start_again_after_a_reload() {
     let (folder, ada) = (Folder::with(&[]), ckey("ada"));
     let mut server = started(&folder);
-    let delete = |id: &str| Edit::Delete(id.into());
+    let delete = |id: &str| LibraryChange::Delete(id.into());
     [save_new("a"), save_new("b"), delete("g1")].into_iter().for_each(|edit| _ = server.edit(edit));
     folder.write("library/a/ada.json.new", "left by a crash");
     server.edit(delete("g2"));
@@ -133,7 +137,7 @@ fn a_damaged_piece_survives_every_later_write_even_an_emptying_one() {
     let folder = Folder::with(&[(ADA, &file.to_string())]);
     let mut server = Server::start(&folder);
     assert_eq!(server.open_library().unwrap().problems.len(), 1);
-    server.edit(Edit::Delete("g1".into()));
+    server.edit(LibraryChange::Delete("g1".into()));
     drop(server);
     let mut server = started(&folder);
     server.edit(save_new("New"));
@@ -148,7 +152,10 @@ fn an_unreadable_or_newer_library_takes_no_changes() {
         let (folder, ada) = (Folder::with(&[(ADA, text)]), ckey("ada"));
         let mut server = Server::start(&folder);
         server.open_library().unwrap_err();
-        assert_eq!(server.libraries.edit(&ada, save_new("a"), at(0)), Err(Refusal::Unreadable));
+        assert_eq!(
+            server.libraries.edit(&ada, save_new("a"), at(0)),
+            Err(LibraryRefusal::Unreadable)
+        );
         server.libraries.upkeep(&ada, leave("Lost"), at(0));
         server.libraries.flush();
         assert!(server.settle().is_empty());

@@ -1,8 +1,8 @@
 //! The Graffiti Manager's rows, and its deletes on the running map.
 
 use aphelion_graffiti::json;
-use aphelion_graffiti::server::libraries::Libraries;
-use aphelion_graffiti::server::map::{Caps, Refusal, Registry};
+use aphelion_graffiti::server::library::Libraries;
+use aphelion_graffiti::server::map::{Caps, PaintRefusal, Registry};
 use aphelion_graffiti::server::moderation::{self, Deletion, Query, RowState, Sort};
 use aphelion_graffiti::server::{GraffitiRequest, Purge};
 use serde_json::json;
@@ -138,10 +138,22 @@ fn deleting_a_piece_keeps_the_stacks_order_and_discards_an_offline_owners_unfini
 fn nothing_is_deleted_before_the_load_and_a_custom_map_has_no_files_of_its_own() {
     let mut libraries = Libraries::default();
     let mut delete = |deletion, registry: &mut Registry| {
-        moderation::delete(&deletion, (MAP_NAME, true), registry, &mut libraries, at(0))
-            .map(|_| libraries.take_requests())
+        let mut requests = Vec::new();
+        let result = moderation::delete(
+            &deletion,
+            &facts(true),
+            registry,
+            &mut libraries,
+            &mut requests,
+            at(0),
+        );
+        assert!(libraries.take_requests().is_empty());
+        result.map(|_| requests)
     };
-    assert_eq!(delete(Deletion::AllMaps, &mut Registry::default()).unwrap_err(), Refusal::Loading);
+    assert_eq!(
+        delete(Deletion::AllMaps, &mut Registry::default()).unwrap_err(),
+        PaintRefusal::Loading
+    );
     let mut registry = Map::load(&json!({}), Caps::default(), world(true)).registry;
     registry.stop_saving();
     assert!(matches!(

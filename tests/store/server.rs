@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::{fs, mem};
 
-use aphelion_graffiti::server::libraries::{Libraries, Notice};
-use aphelion_graffiti::server::library::{Library, LibraryChange, Resume, UnfinishedChange};
+use aphelion_graffiti::server::library::{
+    Libraries, Library, LibraryChange, LibraryOutcome, Resume, UnfinishedChange,
+};
 use aphelion_graffiti::server::map::{Caps, MapKey, Sheet};
 use aphelion_graffiti::server::moderation::{self, Deletion};
+use aphelion_graffiti::server::protocol::MapFacts;
 use aphelion_graffiti::server::{Findings, GraffitiReply, GraffitiRequest, PurgeReport};
 use aphelion_graffiti::store::{DataFolder, Disk, RealDisk, layout};
 use aphelion_graffiti::{Result, Width};
@@ -146,6 +148,7 @@ pub struct Server {
     pub map: Map,
     pub findings: Result<Findings>,
     pub libraries: Libraries,
+    requests: Vec<GraffitiRequest>,
     pub purges: Vec<PurgeReport>,
 }
 
@@ -159,7 +162,15 @@ impl Server {
         };
         let mut map = Map { registry: *registry, world: world(false), seconds: 0 };
         map.registry.show_all(&map.world, &[], at(0));
-        Self { store, disk, map, findings, libraries: Libraries::default(), purges: Vec::new() }
+        Self {
+            store,
+            disk,
+            map,
+            findings,
+            libraries: Libraries::default(),
+            requests: Vec::new(),
+            purges: Vec::new(),
+        }
     }
 
     pub fn save(&mut self) -> Result<Vec<String>> {
@@ -176,35 +187,44 @@ impl Server {
         result.unwrap()
     }
 
+    fn take_requests(&mut self) -> Vec<GraffitiRequest> {
+        let for_libraries = self.libraries.take_requests().into_iter();
+        self.requests.drain(..).chain(for_libraries.map(GraffitiRequest::Library)).collect()
+    }
+
     /// Does the queued file work, and whatever that leads to.
-    pub fn settle(&mut self) -> Vec<Notice> {
-        let (mut notices, now) = (Vec::new(), at(self.map.seconds));
-        while let requests = self.libraries.take_requests()
+    pub fn settle(&mut self) -> Vec<LibraryOutcome> {
+        let (mut outcomes, now) = (Vec::new(), at(self.map.seconds));
+        while let requests = self.take_requests()
             && !requests.is_empty()
         {
             for reply in requests.into_iter().filter_map(|request| self.store.perform(request)) {
                 match reply {
                     GraffitiReply::LibraryLoaded { ckey, ticket, file } => {
-                        notices.extend(self.libraries.loaded(&ckey, ticket, file, now));
+                        outcomes.extend(self.libraries.loaded(&ckey, ticket, file, now));
                     }
                     GraffitiReply::LibrarySaved { ckey, result, took } => {
-                        notices.push(self.libraries.written(&ckey, result, took, now));
+                        outcomes.push(self.libraries.written(&ckey, result, took, now));
                     }
                     GraffitiReply::Purged(report) => {
-                        moderation::drop_work(report.work.clone(), &mut self.libraries, now);
+                        moderation::discard_unfinished(
+                            report.pieces.clone(),
+                            &mut self.libraries,
+                            now,
+                        );
                         self.purges.push(report);
                     }
                     _ => {}
                 }
             }
         }
-        notices
+        outcomes
     }
 
     /// Loads ada's library, and keeps it loaded.
     pub fn open_library(&mut self) -> Result<Findings> {
         self.libraries.hold(&ckey("ada"));
-        let Some(Notice::Loaded(findings)) = self.settle().pop() else { panic!() };
+        let Some(LibraryOutcome::Loaded(findings)) = self.settle().pop() else { panic!() };
         findings
     }
 
@@ -213,7 +233,7 @@ impl Server {
     }
 
     /// Waits out the pacing, then makes one of ada's changes and writes it.
-    pub fn edit(&mut self, edit: LibraryChange) -> Notice {
+    pub fn edit(&mut self, edit: LibraryChange) -> LibraryOutcome {
         self.map.seconds += 1000;
         self.libraries.edit(&ckey("ada"), edit, at(self.map.seconds)).unwrap();
         self.settle().pop().unwrap()
@@ -221,11 +241,15 @@ impl Server {
 
     pub fn delete(&mut self, deletion: Deletion) -> usize {
         let (registry, now) = (&mut self.map.registry, at(self.map.seconds));
-        let gone =
-            moderation::delete(&deletion, (MAP_NAME, false), registry, &mut self.libraries, now);
+        let (libraries, requests) = (&mut self.libraries, &mut self.requests);
+        let gone = moderation::delete(&deletion, &facts(false), registry, libraries, requests, now);
         self.settle();
         gone.unwrap().len()
     }
+}
+
+pub fn facts(custom: bool) -> MapFacts {
+    MapFacts { name: MAP_NAME.into(), custom, levels: Vec::new() }
 }
 
 pub fn save_new(name: &str) -> LibraryChange {

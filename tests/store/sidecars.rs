@@ -1,6 +1,7 @@
 //! Sidecars on disk: recovery, failing writes, and a worker with no data folder.
 
 use aphelion_graffiti::drawing::{Drawing, Package, Target, Zone};
+use aphelion_graffiti::server::library::LibraryRequest;
 use aphelion_graffiti::server::protocol::SlotNumber;
 use aphelion_graffiti::server::sidecar::{
     PackageChange, SidecarOperation, SidecarOutcome, SidecarReply, SidecarRequest,
@@ -154,7 +155,7 @@ fn a_worker_with_no_data_folder_does_jobs_in_order_and_counts_what_it_owes() {
             }))
             .unwrap();
     }
-    let graffiti = GraffitiRequest::LoadLibrary { ckey: ckey("ada"), ticket: 3 };
+    let graffiti = GraffitiRequest::Library(LibraryRequest::Load { ckey: ckey("ada"), ticket: 3 });
     assert_eq!(worker.submit(Request::Graffiti(graffiti)).unwrap_err().code, Code::NotRunning);
     for count in [1, 2] {
         assert_eq!(worker.owed(), 3 - count);

@@ -1,301 +1,259 @@
-//! A click with an armed can: every refusal in order, then a freehand session or a paint job.
+//! A click with an armed can: each check in order, and then a freehand session or a paint job.
 
 use std::time::Duration;
 
-use super::GraffitiServer;
-use super::can::Armed;
-use super::job::{self, Order};
 use super::library::Resume;
-use super::map::{Half, Id, Refusal, STACK_CAP, State};
-use super::poster::Look;
-use super::site::{Ending, On, Painted, Site, halves, has_paint, tiles};
-use crate::server::protocol::{
-    CanFacts, Ckey, ClickTarget, GraffitiEffect, Painter, Place, Spot, Surface, Tile,
+use super::map::{Half, PaintRefusal, Visibility};
+use super::painters::Painters;
+use super::painting::{
+    Armed, FREEHAND_PROGRESS, JobPlan, PieceFate, PosterFace, Scene, Site, SiteKind, tiles,
 };
-use crate::{Piece, Reveal, Width};
+use crate::rate::RateLimiter;
+use crate::server::protocol::{CanFacts, ClickTarget, GraffitiEffect, Painter, Place, Spot, Tile};
+use crate::server::shared::Context;
+use crate::{Piece, Width};
 
-/// The wait between a player's attempts, refused or not.
+/// The wait between a player's attempts to start painting, whether or not they succeed.
 const START_COOLDOWN: Duration = Duration::from_secs(3);
-/// A resume's `progress` for a freehand draft.
-pub(super) const DRAFT: i32 = -1;
 
-/// Why a click did not start anything.
-enum Stop {
-    /// With this balloon on what was clicked.
-    There(String),
-    /// With this one on the can.
+/// Why a click started nothing. Each text is a balloon.
+enum ClickRefusal {
+    /// Shown on what was clicked.
+    Target(String),
+    /// Shown on the can.
     Can(&'static str),
-    /// And the can is disarmed.
-    Gone(&'static str),
-    Empty,
+    /// The armed piece no longer exists. Shown on the can, which is disarmed.
+    PieceGone(&'static str),
+    CanEmpty,
 }
 
-fn there<T>(text: impl ToString) -> Result<T, Stop> {
-    Err(Stop::There(text.to_string()))
+fn refuse<T>(text: impl ToString) -> Result<T, ClickRefusal> {
+    Err(ClickRefusal::Target(text.to_string()))
 }
 
-impl GraffitiServer {
-    pub(super) fn click(
-        &mut self,
-        painter: Painter,
-        can: &CanFacts,
-        mut target: Option<ClickTarget>,
-    ) {
-        let ckey = painter.ckey.clone();
-        let Some(armed) = self.armed(&can.id).cloned() else {
+/// One click with a can, and what it may act on.
+pub(super) struct Click<'a> {
+    pub cx: &'a mut Context,
+    pub scene: &'a mut Scene,
+    pub painters: &'a mut Painters,
+    pub painter: &'a Painter,
+    pub can: &'a CanFacts,
+    /// The painter's cooldown between attempts to start. `None` if they are not connected.
+    pub cooldown: Option<&'a mut RateLimiter>,
+}
+
+impl Click<'_> {
+    pub fn handle(mut self, mut target: Option<ClickTarget>) {
+        let (ckey, can) = (&self.painter.ckey, &self.can.id);
+        let Some(armed) = self.scene.cans.armed(can).cloned() else {
             return self.cx.emit(GraffitiEffect::OrdinarySpray);
         };
-        self.set_turfs(
-            target.as_mut().map(|target| std::mem::take(&mut target.turfs)).unwrap_or_default(),
-        );
-        let aim = target
-            .filter(|target| target.adjacent && self.accounts.contains_key(&ckey))
-            .and_then(|target| {
-                let surface = || self.world.turf(target.tile)?.surface().map(On::Surface);
-                Some((
-                    target
-                        .poster
-                        .as_ref()
-                        .map(|poster| On::Poster(poster.id.clone()))
-                        .or_else(surface)?,
-                    target,
-                ))
-            });
-        let on_can = Place::Can { can: can.id.clone() };
-        match aim {
+        if let Some(target) = &mut target {
+            self.scene.map.set_turfs(std::mem::take(&mut target.turfs), self.cx.now);
+        }
+        match target.and_then(|target| Some((self.site_at(&target)?, target))) {
             None => {
-                self.arm(&can.id, None);
-                self.balloon(&ckey, on_can, "graffiti disarmed");
+                self.disarm("graffiti disarmed");
                 self.cx.emit(GraffitiEffect::OrdinarySpray);
             }
-            Some(_) if can.capped => self.cx.emit(GraffitiEffect::OrdinarySpray),
-            Some((on, target)) => {
-                let (who, tagger, tile) = (painter.name.clone(), painter.tagger, target.tile);
-                let (paint, next_spray) = Default::default();
-                let site = Site {
-                    ckey: ckey.clone(),
-                    who,
-                    tagger,
-                    can: can.id.clone(),
-                    tile,
-                    on,
-                    paint,
-                    next_spray,
-                };
-                let place = site.place();
-                match self.start(site, &painter, can, &armed, &target) {
+            Some(_) if self.can.capped => self.cx.emit(GraffitiEffect::OrdinarySpray),
+            Some((site, target)) => {
+                let clicked = site.place();
+                match self.start(site, &armed, &target) {
                     Ok(()) => {}
-                    Err(Stop::There(text)) => self.balloon(&ckey, place, text),
-                    Err(Stop::Can(text)) => self.balloon(&ckey, on_can, text),
-                    Err(Stop::Gone(text)) => {
-                        self.arm(&can.id, None);
-                        self.balloon(&ckey, on_can, text);
+                    Err(ClickRefusal::Target(text)) => self.cx.balloon(ckey, clicked, text),
+                    Err(ClickRefusal::Can(text)) => self.balloon_on_can(text),
+                    Err(ClickRefusal::PieceGone(text)) => self.disarm(text),
+                    Err(ClickRefusal::CanEmpty) => {
+                        let (ckey, can) = (ckey.clone(), can.clone());
+                        self.cx.emit(GraffitiEffect::CanEmpty { ckey, can });
                     }
-                    Err(Stop::Empty) => self
-                        .cx
-                        .emit(GraffitiEffect::CanEmpty { ckey: ckey.clone(), can: can.id.clone() }),
                 }
             }
         }
-        self.refresh_cans(&ckey);
+        self.scene.refresh_cans(self.cx, ckey);
     }
 
-    /// The checks that need no piece. Gives a poster's look.
-    fn admit(
-        &mut self,
-        site: &mut Site,
-        can: &CanFacts,
-        armed: &Armed,
-        target: &ClickTarget,
-    ) -> Result<Option<Look>, Stop> {
-        let (ckey, now) = (site.ckey.clone(), self.cx.now.game);
-        if target.poster.is_none() && !self.registry.is_ready() {
-            return there(Refusal::Loading);
-        } else if !self.world.is_static(site.tile)
-            || target.poster.as_ref().is_some_and(|poster| poster.ripped)
-        {
-            return there(Refusal::NotPaintable);
+    fn balloon_on_can(&mut self, text: &str) {
+        self.cx.balloon(&self.painter.ckey, Place::Can { can: self.can.id.clone() }, text);
+    }
+
+    fn disarm(&mut self, balloon: &str) {
+        self.scene.cans.arm(self.cx, &self.can.id, None);
+        self.balloon_on_can(balloon);
+    }
+
+    /// `None` if the click was not on a poster or surface within a connected painter's reach.
+    fn site_at(&self, target: &ClickTarget) -> Option<Site> {
+        if !target.adjacent || self.cooldown.is_none() {
+            return None;
         }
-        if let Some((home, width)) = self.home(&ckey).filter(|_| *armed == Armed::Unfinished) {
-            let stands_for_home = home == site.tile
-                || (target.adjacent_west && tiles(home, width).any(|tile| tile == site.tile));
-            match site.on {
-                On::Poster(_) => return there("wrong poster!"),
-                On::Surface(surface) if !stands_for_home => {
-                    return there(format!("wrong {}!", surface.name()));
-                }
-                On::Surface(_) => site.tile = home,
-            }
-        }
-        if now < self.pace(&ckey).next_start {
-            return Err(Stop::Can("wait a moment!"));
-        }
-        self.pace(&ckey).next_start = now + START_COOLDOWN;
-        if can.charges.is_some_and(|charges| charges <= 0.0) {
-            return Err(Stop::Empty);
-        } else if self.accounts[&ckey].job.is_some() {
-            return Err(Stop::Can("already painting!"));
-        }
-        let Some(poster) = &target.poster else { return Ok(None) };
-        if self.poster_painter(&poster.id).is_some_and(|painter| *painter != ckey) {
-            return there("someone's painting it!");
-        }
-        Look::of(poster).map_or_else(|| there(Refusal::NotPaintable), |look| Ok(Some(look)))
+        let kind = match &target.poster {
+            Some(poster) => SiteKind::Poster(poster.id.clone()),
+            None => SiteKind::Surface(self.scene.map.world.turf(target.tile)?.surface()?),
+        };
+        Some(Site::new(self.painter, &self.can.id, target.tile, kind))
     }
 
     fn start(
         &mut self,
         mut site: Site,
-        painter: &Painter,
-        can: &CanFacts,
         armed: &Armed,
         target: &ClickTarget,
-    ) -> Result<(), Stop> {
-        let ckey = &painter.ckey;
-        let look = self.admit(&mut site, can, armed, target)?;
-        if *armed == Armed::Freehand {
-            self.check_stacks(&site, Width::OneTile)?;
-            self.arm(&can.id, None);
-            self.open_surface(painter, can, site, None, look, &target.name);
-            return Ok(());
+    ) -> Result<(), ClickRefusal> {
+        let map = &self.scene.map;
+        if target.poster.is_none() && !map.registry.is_ready() {
+            return refuse(PaintRefusal::Loading);
         }
-
+        let is_ripped = target.poster.as_ref().is_some_and(|poster| poster.ripped);
+        if is_ripped || !map.world.is_static(site.tile) {
+            return refuse(PaintRefusal::NotPaintable);
+        }
         if *armed == Armed::Unfinished {
-            // An editor that has resumed this very draft holds a newer one than the slot.
-            if self.is_editing_unfinished(ckey) {
-                self.end_editor(ckey, Ending::Kept);
-            }
-            // So may a window that is parting, and work on the older one would replace that.
-            if self.accounts[ckey].parting.is_some() {
-                return Err(Stop::Can("wait a moment!"));
-            }
+            self.move_to_unfinished_paint(&mut site, target)?;
         }
-        let Some((library, _)) = self.libraries.get(ckey) else { return there(Refusal::Loading) };
+        self.check_painter()?;
+        if let Some(poster) = &target.poster {
+            if self.scene.posters.painter(&poster.id).is_some_and(|other| *other != site.ckey) {
+                return refuse("someone's painting it!");
+            }
+            let Some(face) = PosterFace::of(poster) else {
+                return refuse(PaintRefusal::NotPaintable);
+            };
+            site.face = Some(face);
+        }
+
         let (piece, resume) = match armed {
-            Armed::Piece(id) => {
-                (library.get(id).ok_or(Stop::Gone("that graffiti is gone!"))?.piece.clone(), None)
-            }
-            _ => library
-                .unfinished()
-                .map(|slot| (slot.piece.clone(), slot.resume()))
-                .ok_or(Stop::Gone("nothing to resume!"))?,
+            Armed::Freehand => return self.start_freehand(site, None, target),
+            Armed::Unfinished => self.unfinished_piece()?,
+            Armed::Piece(id) => (self.saved_piece(id)?, None),
         };
-        let resumed = resume.and_then(|resume| {
-            Some((self.matching_paint(&site, &piece, &resume)?, resume.progress))
-        });
-        let progress;
-        (site.paint, progress) = resumed.unwrap_or_default();
-        if progress == DRAFT {
-            self.check_stacks(&site, piece.width())?;
-            self.arm(&can.id, None);
-            self.open_surface(painter, can, site, Some(&piece), look, &target.name);
-            return Ok(());
-        }
-
-        match site.on {
-            On::Poster(_) if piece.width() == Width::TwoTiles => return there("too wide!"),
-            On::Surface(surface) if !self.takes_paint(site.tile, surface, piece.width()) => {
-                return there("no room!");
-            }
-            _ => self.check_stacks(&site, piece.width())?,
-        }
-        let strips = job::strips(&piece);
-        let order = Order {
-            piece,
-            look,
-            done: strips.min(progress as usize),
-            from_unfinished: *armed == Armed::Unfinished,
+        let progress = match resume {
+            Some(resume) if site.take_over(&self.scene.map, &piece, &resume) => resume.progress,
+            _ => 0,
         };
-        if !has_paint(&order.picture(strips)) {
-            return there("won't show on the poster!");
+        if progress == FREEHAND_PROGRESS {
+            return self.start_freehand(site, Some(&piece), target);
         }
-        if order.look.is_some() && self.editor_site(ckey).is_some_and(|open| open.on == site.on) {
-            self.end_editor(ckey, Ending::Kept);
-        }
-        self.start_job(site, order, painter.slowdown);
-        Ok(())
+        self.check_room(&site, piece.width())?;
+        self.start_job(JobPlan::new(site, piece, progress as usize, *armed == Armed::Unfinished))
     }
 
-    fn is_editing_unfinished(&self, ckey: &Ckey) -> bool {
-        let open = self.editor_site(ckey).and_then(|site| site.paint.pid.as_ref());
-        let resume =
-            self.libraries.get(ckey).and_then(|(library, _)| library.unfinished()?.resume());
-        resume.is_some_and(|resume| open == Some(&resume.pid))
+    /// An Unfinished piece whose paint still shows can be resumed only on that paint. A click on
+    /// its right tile moves `site` to its left one.
+    fn move_to_unfinished_paint(
+        &self,
+        site: &mut Site,
+        target: &ClickTarget,
+    ) -> Result<(), ClickRefusal> {
+        let Some((left, width)) = self.unfinished_paint() else { return Ok(()) };
+        let is_on_paint = left == site.tile
+            || (target.adjacent_west && tiles(left, width).any(|tile| tile == site.tile));
+        match site.kind {
+            SiteKind::Poster(_) => refuse("wrong poster!"),
+            SiteKind::Surface(surface) if !is_on_paint => {
+                refuse(format!("wrong {}!", surface.name()))
+            }
+            SiteKind::Surface(_) => {
+                site.tile = left;
+                Ok(())
+            }
+        }
     }
 
-    /// A full stack still takes the piece that is being resumed in it.
-    fn check_stacks(&self, site: &Site, width: Width) -> Result<(), Stop> {
-        let On::Surface(surface) = site.on else { return Ok(()) };
-        let is_full = |(tile, own): (Tile, Option<_>)| {
-            own.is_none() && self.registry.stacked_on(Spot { tile, surface }).len() >= STACK_CAP
-        };
-        if tiles(site.tile, width).zip(site.paint.ids).any(is_full) {
-            there(Refusal::StackFull)
+    /// The left tile and the width of the Unfinished piece, while some of its paint shows.
+    fn unfinished_paint(&self) -> Option<(Tile, Width)> {
+        let map = &self.scene.map;
+        let resume = self.resume().filter(|resume| resume.map == map.facts().name)?;
+        let entries = map.registry.with_pid(&resume.pid).filter_map(|id| map.registry.get(id));
+        entries.filter(|entry| entry.placement.ckey == self.painter.ckey).find_map(|entry| {
+            let Visibility::Shown(Spot { tile, .. }) = entry.state else { return None };
+            let x = tile.x - i32::from(entry.placement.half == Half::Right);
+            Some((Tile { x, ..tile }, resume.width))
+        })
+    }
+
+    fn resume(&self) -> Option<Resume> {
+        self.scene.libraries.library(&self.painter.ckey)?.unfinished()?.resume()
+    }
+
+    fn check_painter(&mut self) -> Result<(), ClickRefusal> {
+        let now = self.cx.now.game;
+        if !self.cooldown.as_mut().is_some_and(|cooldown| cooldown.try_spend(START_COOLDOWN, now)) {
+            Err(ClickRefusal::Can("wait a moment!"))
+        } else if self.can.charges.is_some_and(|charges| charges <= 0.0) {
+            Err(ClickRefusal::CanEmpty)
+        } else if self.painters.jobs.site(&self.painter.ckey).is_some() {
+            Err(ClickRefusal::Can("already painting!"))
         } else {
             Ok(())
         }
     }
 
-    /// The left tile of the Unfinished piece's paint, while some shows, and the piece's width.
-    fn home(&self, ckey: &Ckey) -> Option<(Tile, Width)> {
-        let resume = self
-            .libraries
-            .get(ckey)?
-            .0
-            .unfinished()?
-            .resume()
-            .filter(|resume| resume.map == self.map.name)?;
-        let shown = self.registry.with_pid(&resume.pid).filter_map(|id| self.registry.get(id));
-        let home =
-            shown.filter(|entry| entry.placement.ckey == *ckey).find_map(|entry| {
-                match entry.state {
-                    State::Shown(Spot { tile, .. }) => Some(Tile {
-                        x: tile.x - i32::from(entry.placement.half == Half::Right),
-                        ..tile
-                    }),
-                    _ => None,
-                }
-            });
-        Some((home?, resume.width))
-    }
-
-    /// The placements that `resume` left at `site`, if all of its paint is still there.
-    fn matching_paint(&self, site: &Site, piece: &Piece, resume: &Resume) -> Option<Painted> {
-        let On::Surface(surface) = site.on else { return None };
-        let so_far = match resume.progress {
-            DRAFT => piece.flatten(Reveal::WHOLE),
-            progress @ 1.. => job::revealed(piece, job::strips(piece).min(progress as usize)),
-            _ => return None,
+    fn saved_piece(&self, id: &str) -> Result<Piece, ClickRefusal> {
+        let Some(library) = self.scene.libraries.library(&self.painter.ckey) else {
+            return refuse(PaintRefusal::Loading);
         };
-        if resume.map != self.map.name
-            || resume.width != piece.width()
-            || resume.anchor != self.world.anchor_for(site.tile)
-        {
-            return None;
-        }
-        let mut paint = Painted { pid: Some(resume.pid.clone()), ..Painted::default() };
-        for ((tile, half), id) in
-            tiles(site.tile, piece.width()).zip(halves(so_far)).zip(&mut paint.ids)
-        {
-            *id = self.own_placement(&site.ckey, resume, tile, surface);
-            if id.is_none() && has_paint(&half) {
-                return None;
-            }
-        }
-        paint.ids.iter().any(Option::is_some).then_some(paint)
+        Ok(library.get(id).ok_or(ClickRefusal::PieceGone("that graffiti is gone!"))?.piece.clone())
     }
 
-    fn own_placement(
-        &self,
-        ckey: &Ckey,
-        resume: &Resume,
-        tile: Tile,
-        surface: Surface,
-    ) -> Option<Id> {
-        self.registry.stacked_on(Spot { tile, surface }).iter().copied().find(|&id| {
-            self.registry.get(id).is_some_and(|entry| {
-                entry.placement.pid == resume.pid && entry.placement.ckey == *ckey
-            })
-        })
+    fn unfinished_piece(&mut self) -> Result<(Piece, Option<Resume>), ClickRefusal> {
+        let ckey = &self.painter.ckey;
+        // An editor that has resumed this same piece holds a newer version than the Unfinished slot.
+        let open_pid = self.painters.editors.site(ckey).and_then(Site::pid);
+        if self.resume().is_some_and(|resume| open_pid == Some(&resume.pid)) {
+            self.painters.editors.end(self.cx, self.scene, ckey, PieceFate::Kept);
+        }
+        // So may a closing editor, and work on the older version would then replace the newer.
+        if self.painters.editors.has_closing(ckey) {
+            return Err(ClickRefusal::Can("wait a moment!"));
+        }
+        let Some(library) = self.scene.libraries.library(ckey) else {
+            return refuse(PaintRefusal::Loading);
+        };
+        let unfinished =
+            library.unfinished().ok_or(ClickRefusal::PieceGone("nothing to resume!"))?;
+        Ok((unfinished.piece.clone(), unfinished.resume()))
+    }
+
+    fn start_freehand(
+        &mut self,
+        site: Site,
+        resumed: Option<&Piece>,
+        target: &ClickTarget,
+    ) -> Result<(), ClickRefusal> {
+        if site.has_full_stack(&self.scene.map, resumed.map_or(Width::OneTile, Piece::width)) {
+            return refuse(PaintRefusal::StackFull);
+        }
+        let Self { cx, scene, painters, painter, can, .. } = self;
+        scene.cans.arm(cx, &can.id, None);
+        painters.editors.open_freehand(cx, scene, painter, can, site, resumed, &target.name);
+        Ok(())
+    }
+
+    fn check_room(&self, site: &Site, width: Width) -> Result<(), ClickRefusal> {
+        if site.face.is_some() && width == Width::TwoTiles {
+            refuse("too wide!")
+        } else if !site.fits(&self.scene.map, width) {
+            refuse("no room!")
+        } else if site.has_full_stack(&self.scene.map, width) {
+            refuse(PaintRefusal::StackFull)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn start_job(&mut self, plan: JobPlan) -> Result<(), ClickRefusal> {
+        if !plan.is_visible() {
+            return refuse("won't show on the poster!");
+        }
+        // A poster holds one piece in progress, so the player's own freehand session on it ends.
+        let Painters { editors, jobs } = self.painters;
+        let Site { ckey, kind, face, .. } = &plan.site;
+        if face.is_some() && editors.site(ckey).is_some_and(|open| open.kind == *kind) {
+            editors.end(self.cx, self.scene, ckey, PieceFate::Kept);
+        }
+        jobs.start(self.cx, self.scene, plan, self.painter.slowdown);
+        Ok(())
     }
 }

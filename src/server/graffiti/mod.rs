@@ -1,150 +1,206 @@
-//! A round of graffiti: events in, effects out.
+//! The graffiti half of the server.
 //!
-//! The game keeps what only a game can (turfs, mobs, sounds, windows), and [`GraffitiServer`] decides the
-//! rest. It has no clock and does no I/O, so the same events and replies replay the same round.
+//! From the bottom up: `map` and `library` hold the paint and the saved pieces. `painting` has cans,
+//! posters and paint jobs, and `editor` has the studio and freehand sessions. [`GraffitiServer`]
+//! passes each event to the parts that it concerns.
 
-mod can;
 mod click;
 mod editor;
-mod job;
-pub mod libraries;
 pub mod library;
-mod library_acts;
-mod manager;
 pub mod map;
-mod map_loading;
-pub mod moderation;
-mod poster;
+mod outcomes;
+mod painters;
+mod painting;
 mod request;
-mod site;
-mod turns;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
+use click::Click;
 use foldhash::HashMap;
-use libraries::Libraries;
-use map::{Caps, Registry, World};
-use moderation::Deletion;
-pub use request::{GraffitiReply, GraffitiRequest, Purge, PurgeReport, Remains, Work};
+use library::Libraries;
+use map::{Caps, MapFile, PieceId, Registry, RoundMap};
+use painters::Painters;
+use painting::{CanAct, PieceFate, Scene};
+pub use request::{DeletedPiece, GraffitiReply, GraffitiRequest, Purge, PurgeReport};
 
 use super::protocol::{
-    Ckey, GraffitiEffect, GraffitiEvent, Handle, MapFacts, ObjectId, Place, Window,
+    CanFacts, Ckey, GraffitiEffect, GraffitiEvent, Handle, MapFacts, Painter, Window,
 };
-use super::shared::{Context, Importer};
+use super::shared::{Context, Findings, Importer, TickGate};
 use crate::Result;
+use crate::json::Value;
+use crate::rate::RateLimiter;
 
-/// A connected player.
-#[derive(Default)]
-struct Account {
-    editor: Option<Box<editor::Editor>>,
-    /// One that has ended, whose window is handing over its last edits.
-    parting: Option<Box<editor::Editor>>,
-    job: Option<Box<job::Job>>,
-    can_windows: BTreeMap<ObjectId, can::CanWindow>,
-    manager: Option<manager::ManagerWindow>,
-    /// The delete that they have been asked to confirm, in a dialog that can outlast the Manager.
-    question: Option<(Handle, Deletion)>,
-}
-
-/// A player's limits. They last the round, so that reconnecting does not reset them.
-#[derive(Default)]
-struct Pace {
-    next_start: Duration,
-    next_write: Duration,
-    next_composite: Duration,
-    composites: u32,
-}
-
-/// How much a round holds besides the map's graffiti.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each counts what it is named for")]
-pub struct Usage {
-    pub accounts: usize,
-    pub editors: usize,
-    pub jobs: usize,
-    pub cans: usize,
-    pub posters: usize,
-    pub libraries: usize,
-    pub templates: usize,
-    /// Painters in line, writes not yet confirmed, and decals not yet redrawn.
-    pub waiting: usize,
-}
-
-/// One round's graffiti. After each call, carry out [`GraffitiServer::take_effects`] and pass
-/// [`GraffitiServer::take_requests`] to the store. The game time of each call is no earlier than the last's.
+/// One round's graffiti.
 pub struct GraffitiServer {
-    map: MapFacts,
-    world: World,
-    registry: Registry,
-    libraries: Libraries,
-    loading: map_loading::Loading,
-    decals: map_loading::Decals,
-    accounts: BTreeMap<Ckey, Account>,
-    paces: HashMap<Ckey, Pace>,
-    writes: HashMap<Ckey, library_acts::Write>,
-    /// Only those that are armed or on the Custom Graffiti tab.
-    cans: HashMap<ObjectId, can::Can>,
-    /// Only those that have graffiti or a painter.
-    posters: HashMap<ObjectId, poster::Poster>,
-    turns: turns::Turns,
-    cx: Context,
-    random: u64,
+    scene: Scene,
+    painters: Painters,
+    connected: BTreeSet<Ckey>,
+    /// Kept for the round, so that reconnecting does not reset them.
+    click_cooldowns: HashMap<Ckey, RateLimiter>,
+    timers: TickGate,
+    requests: Vec<GraffitiRequest>,
 }
 
 impl GraffitiServer {
-    pub(super) fn new(map: MapFacts, seed: u64) -> Self {
-        Self {
-            world: World::new(map.levels.clone(), map.custom),
-            map,
-            registry: Registry::default(),
-            libraries: Libraries::default(),
-            loading: map_loading::Loading::default(),
-            decals: map_loading::Decals::default(),
-            accounts: BTreeMap::new(),
-            paces: HashMap::default(),
-            writes: HashMap::default(),
-            cans: HashMap::default(),
-            posters: HashMap::default(),
-            turns: turns::Turns::default(),
-            cx: Context::default(),
-            random: seed,
+    /// Starts a round on `map`, and asks for the map's file if it has one.
+    pub(super) fn new(cx: &mut Context, map: MapFacts, caps: Caps, seed: u64) -> Self {
+        let mut server = Self {
+            scene: Scene::new(RoundMap::new(map, seed)),
+            painters: Painters::default(),
+            connected: BTreeSet::new(),
+            click_cooldowns: HashMap::default(),
+            timers: TickGate::default(),
+            requests: Vec::new(),
+        };
+        if let Some(key) = server.scene.map.key() {
+            server.requests.push(GraffitiRequest::LoadMap(key, caps));
+        } else {
+            let (mut registry, findings) = Registry::new(MapFile::default(), caps);
+            registry.stop_saving();
+            server.on_map_read(cx, registry, Ok(findings));
         }
-    }
-
-    /// Lends `cx` to `call`.
-    fn with(&mut self, cx: &mut Context, call: impl FnOnce(&mut Self)) {
-        std::mem::swap(&mut self.cx, cx);
-        call(self);
-        std::mem::swap(&mut self.cx, cx);
-        self.cx.now = cx.now;
-    }
-
-    fn then_redraw(&mut self, cx: &mut Context, call: impl FnOnce(&mut Self)) {
-        self.with(cx, |game| {
-            call(game);
-            game.redraw();
-        });
-    }
-
-    pub(super) fn load_map(&mut self, cx: &mut Context, caps: Caps) {
-        self.with(cx, |game| game.start_loading(caps));
+        server
     }
 
     pub(super) fn handle(&mut self, cx: &mut Context, event: GraffitiEvent) {
-        self.then_redraw(cx, |game| game.take_event(event));
+        let Self { scene, painters, .. } = self;
+        match event {
+            GraffitiEvent::Described { turfs } => {
+                scene.map.on_described(turfs, cx.now);
+                self.finish_loading(cx);
+            }
+            GraffitiEvent::TurfsChanged { turfs } => {
+                scene.map.set_turfs(turfs, cx.now);
+                painters.review_all(cx, scene);
+            }
+            GraffitiEvent::TemplateLoaded { tile, width, height } => {
+                scene.map.world.add_template(tile, width, height);
+            }
+            GraffitiEvent::Cleaned { spot } => {
+                scene.map.registry.clean(spot, cx.now);
+                painters.review_all(cx, scene);
+            }
+            GraffitiEvent::GraffitiExamined { spot } => {
+                examine(cx, scene.map.registry.examine(spot))
+            }
+            GraffitiEvent::RoundEnded => self.save_for_last_time(),
+
+            GraffitiEvent::Clicked { painter, can, target } => {
+                let is_connected = self.connected.contains(&painter.ckey);
+                let cooldowns = &mut self.click_cooldowns;
+                let cooldown =
+                    is_connected.then(|| cooldowns.entry(painter.ckey.clone()).or_default());
+                Click { cx, scene, painters, painter: &painter, can: &can, cooldown }
+                    .handle(target);
+            }
+            GraffitiEvent::CanOpened { ckey, can } => {
+                scene.cans.arm(cx, &can.id, None);
+                scene.cans.show_window(cx, &scene.libraries, &ckey, &can.id, can.held);
+            }
+            GraffitiEvent::CanAct { painter, can, action, params } => {
+                self.on_can_act(cx, &painter, &can, &action, params.0);
+            }
+            GraffitiEvent::CanExamined { ckey, can } => {
+                examine(cx, scene.cans.examine(&scene.libraries, ckey.as_ref(), &can));
+            }
+            GraffitiEvent::CanDeleted { can } => {
+                scene.cans.remove(&can);
+                painters.editors.on_can_deleted(&can);
+            }
+
+            GraffitiEvent::EditorAct { ckey, handle, status, action, params } => {
+                painters.check(cx, scene, &ckey, handle, &status);
+                painters.editors.act(cx, scene, &ckey, handle, &action, params.0);
+            }
+            GraffitiEvent::Checked { ckey, handle, status, turfs } => {
+                scene.map.set_turfs(turfs, cx.now);
+                painters.check(cx, scene, &ckey, handle, &status);
+            }
+            GraffitiEvent::ActionEnded { ckey, handle, completed, status } => {
+                painters.check(cx, scene, &ckey, handle, &status);
+                painters.jobs.on_action_ended(cx, scene, &ckey, handle, completed);
+            }
+
+            GraffitiEvent::PosterRolled { poster, into } => {
+                if scene.posters.roll(cx, &poster, into) {
+                    painters.review_all(cx, scene);
+                }
+            }
+            GraffitiEvent::PosterHung { poster } => scene.posters.hang(cx, &poster),
+            GraffitiEvent::PosterCleared { poster } => {
+                if scene.posters.clear(cx, &poster) {
+                    painters.review_all(cx, scene);
+                }
+            }
+            GraffitiEvent::PosterExamined { poster } => examine(cx, scene.posters.examine(&poster)),
+
+            // `Server` gives these to moderation.
+            GraffitiEvent::ManagerAct { .. } | GraffitiEvent::Confirmed { .. } => {}
+        }
     }
 
-    pub(super) fn on_connected(&mut self, cx: &mut Context, ckey: &Ckey) {
-        self.then_redraw(cx, |game| game.connect(ckey.clone()));
+    fn on_can_act(
+        &mut self,
+        cx: &mut Context,
+        painter: &Painter,
+        can: &CanFacts,
+        action: &str,
+        params: &Value,
+    ) {
+        let ckey = &painter.ckey;
+        if !self.is_connected(ckey) {
+            return;
+        }
+        let Scene { cans, libraries, .. } = &mut self.scene;
+        match CanAct::read(action, params, libraries.library(ckey)) {
+            Some(CanAct::OpenTab(tab)) => {
+                cans.set_tab(&can.id, tab);
+                cans.show_window(cx, libraries, ckey, &can.id, can.held);
+            }
+            Some(CanAct::Arm(armed)) => {
+                cans.arm(cx, &can.id, armed);
+                cans.answer_act(cx, libraries, ckey, can);
+            }
+            Some(CanAct::Library(act)) => cans.act_on_library(cx, libraries, ckey, can, act),
+            Some(CanAct::OpenStudio(id)) => {
+                self.painters.editors.open_studio(cx, &mut self.scene, painter, can, id);
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn on_connected(&mut self, cx: &Context, ckey: &Ckey) {
+        if self.connected.insert(ckey.clone()) {
+            let Scene { map, libraries, cans, .. } = &mut self.scene;
+            libraries.hold(ckey);
+            map.registry.connect(ckey, &map.world, cx.now);
+            cans.connect(ckey);
+        }
     }
 
     pub(super) fn on_disconnected(&mut self, cx: &mut Context, ckey: &Ckey) {
-        self.then_redraw(cx, |game| game.disconnect(ckey));
+        if self.connected.remove(ckey) {
+            let scene = &mut self.scene;
+            self.painters.editors.on_disconnected(cx, scene, ckey);
+            self.painters.jobs.stop(cx, scene, ckey, PieceFate::Kept);
+            scene.cans.disconnect(ckey);
+            scene.map.registry.disconnect(ckey);
+            scene.libraries.release(ckey);
+        }
     }
 
     pub(super) fn on_window_closed(&mut self, cx: &mut Context, ckey: &Ckey, window: &Window) {
-        self.then_redraw(cx, |game| game.window_closed(ckey, window.clone()));
+        match window {
+            Window::Editor { handle } => {
+                self.painters.editors.on_window_closed(cx, &mut self.scene, ckey, *handle);
+            }
+            Window::Can { can } => {
+                self.scene.cans.forget_window(ckey, can);
+            }
+            Window::Manager => {}
+        }
     }
 
     pub(super) fn on_color_chosen(
@@ -154,11 +210,11 @@ impl GraffitiServer {
         handle: Handle,
         color: Option<&str>,
     ) {
-        self.then_redraw(cx, |game| game.color_chosen(ckey, handle, color));
+        self.painters.editors.on_color_chosen(cx, ckey, handle, color);
     }
 
     pub(super) fn on_swatches_changed(&mut self, cx: &mut Context, ckey: &Ckey) {
-        self.with(cx, |game| game.swatches_changed(ckey));
+        self.painters.editors.on_swatches_changed(cx, &self.scene, ckey);
     }
 
     pub(super) fn on_uploaded(
@@ -168,194 +224,165 @@ impl GraffitiServer {
         importer: Importer,
         text: Result<String>,
     ) {
-        self.then_redraw(cx, |game| game.uploaded(ckey, importer, text));
-    }
-
-    fn take_event(&mut self, event: GraffitiEvent) {
-        match event {
-            GraffitiEvent::Described { turfs } => self.described(turfs),
-            GraffitiEvent::TurfsChanged { turfs } => {
-                self.set_turfs(turfs);
-                self.review_all();
-            }
-            GraffitiEvent::TemplateLoaded { tile, width, height } => {
-                self.world.add_template(tile, width, height)
-            }
-            GraffitiEvent::Cleaned { spot } => {
-                self.registry.clean(spot, self.cx.now);
-                self.review_all();
-            }
-            GraffitiEvent::GraffitiExamined { spot } => self.examine(self.registry.examine(spot)),
-            GraffitiEvent::RoundEnded => self.save_last(),
-            GraffitiEvent::Clicked { painter, can, target } => self.click(painter, &can, target),
-            GraffitiEvent::CanOpened { ckey, can } => self.can_opened(&ckey, &can),
-            GraffitiEvent::CanAct { painter, can, action, params } => {
-                self.can_act(painter, &can, &action, params.0)
-            }
-            GraffitiEvent::CanExamined { ckey, can } => self.examine_can(ckey.as_ref(), &can),
-            GraffitiEvent::CanDeleted { can } => self.can_deleted(&can),
-            GraffitiEvent::EditorAct { ckey, handle, status, action, params } => {
-                if self.check(&ckey, handle, &status) {
-                    self.editor_act(&ckey, handle, &action, params.0);
-                }
-            }
-            GraffitiEvent::Checked { ckey, handle, status, turfs } => {
-                self.set_turfs(turfs);
-                self.check(&ckey, handle, &status);
-            }
-            GraffitiEvent::ActionEnded { ckey, handle, completed, status } => {
-                if self.check(&ckey, handle, &status) {
-                    self.action_ended(&ckey, handle, completed);
-                }
-            }
-            GraffitiEvent::PosterRolled { poster, into } => self.poster_rolled(&poster, into),
-            GraffitiEvent::PosterHung { poster } => self.poster_hung(&poster),
-            GraffitiEvent::PosterCleared { poster } => self.poster_cleared(&poster),
-            GraffitiEvent::PosterExamined { poster } => self.examine_poster(&poster),
-            GraffitiEvent::ManagerAct { ckey, admin, action, params } => {
-                self.manager_act(&ckey, admin, &action, params.0)
-            }
-            GraffitiEvent::Confirmed { ckey, admin, handle, yes } => {
-                self.confirmed(&ckey, admin, handle, yes)
-            }
+        let Self { scene, painters, .. } = self;
+        if let Err(error) = scene.libraries.import(cx, ckey, importer, text) {
+            outcomes::report_import(cx, scene, &mut painters.editors, ckey, importer, Some(&error));
         }
     }
 
     pub(super) fn reply(&mut self, cx: &mut Context, reply: GraffitiReply) {
-        self.with(cx, |game| game.take_reply(reply));
-    }
-
-    fn take_reply(&mut self, reply: GraffitiReply) {
+        let Self { scene, painters, .. } = self;
         match reply {
-            GraffitiReply::MapLoaded(registry, findings) => self.map_loaded(*registry, findings),
-            GraffitiReply::MapSaved(result) => self.map_saved(result),
-            GraffitiReply::SheetsDrawn(sheets) => self.sheets_drawn(sheets),
+            GraffitiReply::MapLoaded(registry, read) => self.on_map_read(cx, *registry, read),
+            GraffitiReply::MapSaved(result) => scene.map.on_saved(cx, result),
+            GraffitiReply::SheetsDrawn(sheets) => scene.map.on_sheets_drawn(cx, sheets),
             GraffitiReply::LibraryLoaded { ckey, ticket, file } => {
-                if let Some(notice) = self.libraries.loaded(&ckey, ticket, file, self.cx.now) {
-                    self.library_notice(&ckey, notice);
+                if let Some(outcome) = scene.libraries.loaded(&ckey, ticket, file, cx.now) {
+                    outcomes::report(cx, scene, &mut painters.editors, &ckey, outcome);
                 }
             }
             GraffitiReply::LibrarySaved { ckey, result, took } => {
-                let notice = self.libraries.written(&ckey, result, took, self.cx.now);
-                self.library_notice(&ckey, notice);
+                let outcome = scene.libraries.written(&ckey, result, took, cx.now);
+                outcomes::report(cx, scene, &mut painters.editors, &ckey, outcome);
             }
-            GraffitiReply::Purged(report) => self.purged(report),
+            // `Server` gives this to moderation.
+            GraffitiReply::Purged(_) => {}
         }
+    }
+
+    fn on_map_read(&mut self, cx: &mut Context, registry: Registry, read: Result<Findings>) {
+        self.scene.map.start_loading(cx, registry, read);
+        self.finish_loading(cx);
+    }
+
+    fn finish_loading(&mut self, cx: &Context) {
+        let stacks = self.scene.map.finish_loading(&self.connected, cx.now);
+        self.queue(stacks.map(GraffitiRequest::DrawSheets));
     }
 
     pub(super) fn poll(&mut self, cx: &mut Context) {
-        self.then_redraw(cx, |game| {
-            game.ask_for_turfs();
-            game.run_timers();
-            game.take_turn();
-        });
+        self.scene.map.ask_for_turfs(cx);
+        if self.timers.try_enter(cx.now.game) {
+            self.scene.libraries.poll(cx.now);
+            let snapshot = self.scene.map.registry.poll_save(cx.now);
+            self.queue(snapshot.map(GraffitiRequest::SaveMap));
+            self.painters.run_timers(cx, &mut self.scene);
+        }
+        self.painters.composite_next(cx, &mut self.scene);
     }
 
-    pub(super) fn next_deadline(&self, _cx: &Context) -> Option<Duration> {
-        let turn = self.turns.line.deadline(self.cx.now.game);
-        if self.loading.has_tiles_to_ask()
-            || self.decals.waiting() > 0
-            || turn == Some(self.cx.now.game)
-        {
-            return Some(self.cx.now.game);
+    pub(super) fn next_deadline(&self, cx: &Context) -> Option<Duration> {
+        let (scene, now) = (&self.scene, cx.now.game);
+        let composite = scene.composites.deadline(now);
+        if scene.map.backlog() > 0 || composite == Some(now) {
+            return Some(now);
         }
-        let painters = self.accounts.values().filter_map(|account| self.deadline_of(account));
-        let timer = painters
-            .chain(self.registry.save_deadline())
-            .chain(self.libraries.next_deadline())
-            .min();
-        timer.map(|due| self.turns.timers.delay(due)).into_iter().chain(turn).min()
+        let painters = self.painters.deadlines(now, scene).map(|(_, due)| due);
+        let saves = [scene.map.registry.save_deadline(), scene.libraries.next_deadline()];
+        let timer = painters.chain(saves.into_iter().flatten()).min();
+        timer.map(|due| self.timers.delay(due)).into_iter().chain(composite).min()
+    }
+
+    pub(super) fn spend(&mut self, cx: &Context, took: Duration) {
+        self.scene.composites.spend(took, cx.now.game);
     }
 
     pub(super) fn shut_down(&mut self, cx: &mut Context) {
-        self.with(cx, |game| {
-            for ckey in game.accounts.keys().cloned().collect::<Vec<_>>() {
-                game.disconnect(&ckey);
-            }
-            game.save_last();
-        });
+        for ckey in self.connected.clone() {
+            self.on_disconnected(cx, &ckey);
+        }
+        self.save_for_last_time();
     }
 
-    pub(super) fn flush(&mut self, _cx: &mut Context) {
-        self.libraries.flush();
+    fn save_for_last_time(&mut self) {
+        self.scene.libraries.flush();
+        let snapshot = self.scene.map.registry.final_save();
+        self.queue(snapshot.map(GraffitiRequest::SaveMap));
+    }
+
+    /// Queues the map's file work, behind the work that the libraries have asked for so far.
+    fn queue(&mut self, request: Option<GraffitiRequest>) {
+        let library_requests = self.scene.libraries.take_requests();
+        self.requests.extend(library_requests.into_iter().map(GraffitiRequest::Library));
+        self.requests.extend(request);
     }
 
     pub(super) fn take_requests(&mut self) -> Vec<GraffitiRequest> {
-        self.libraries.take_requests()
+        self.queue(None);
+        std::mem::take(&mut self.requests)
+    }
+
+    pub(super) fn is_connected(&self, ckey: &Ckey) -> bool {
+        self.connected.contains(ckey)
+    }
+
+    /// The map, the libraries and the queue of file work, for `Server` and moderation to act on.
+    pub(super) fn records(&mut self) -> Records<'_> {
+        let Scene { map, libraries, .. } = &mut self.scene;
+        Records { map, libraries, requests: &mut self.requests }
+    }
+
+    /// Ends the editors and paint jobs whose work an admin has deleted, and keeps nothing of them.
+    /// `is_deleted` is given a painter, and the pid of their paint if it has one.
+    pub(super) fn end_deleted(
+        &mut self,
+        cx: &mut Context,
+        is_deleted: impl Fn(&Ckey, Option<&PieceId>) -> bool,
+    ) {
+        let Self { scene, painters: Painters { editors, jobs }, .. } = self;
+        for ckey in &self.connected {
+            editors.end_deleted(cx, scene, ckey, |pid| is_deleted(ckey, pid));
+            if jobs.site(ckey).is_some_and(|site| is_deleted(ckey, site.pid())) {
+                jobs.stop(cx, scene, ckey, PieceFate::Deleted);
+            }
+            scene.refresh_cans(cx, ckey);
+        }
     }
 
     /// The map's graffiti.
     pub fn registry(&self) -> &Registry {
-        &self.registry
+        &self.scene.map.registry
     }
 
     /// The loaded libraries.
     pub fn libraries(&self) -> &Libraries {
-        &self.libraries
+        &self.scene.libraries
     }
 
-    /// How much else it holds.
-    pub fn usage(&self) -> Usage {
-        Usage {
-            accounts: self.accounts.len(),
-            editors: self
-                .accounts
-                .values()
-                .flat_map(|it| it.editor.iter().chain(&it.parting))
-                .count(),
-            jobs: self.accounts.values().filter(|account| account.job.is_some()).count(),
-            cans: self.cans.len(),
-            posters: self.posters.len(),
-            libraries: self.libraries.count(),
-            templates: self.world.template_count(),
-            waiting: self.turns.line.len() + self.writes.len() + self.decals.waiting(),
-        }
+    /// How many of each kind of thing the round holds, so that tests can look for leaks.
+    pub fn census(&self) -> BTreeMap<&'static str, usize> {
+        let Scene { map, posters, libraries, cans, composites } = &self.scene;
+        BTreeMap::from([
+            ("accounts", self.connected.len()),
+            ("editors", self.painters.editors.len()),
+            ("jobs", self.painters.jobs.painters().count()),
+            ("cans", cans.len()),
+            ("posters", posters.len()),
+            ("libraries", libraries.count()),
+            ("templates", map.world.template_count()),
+            ("waiting", composites.len() + libraries.pending_writes.len() + map.backlog()),
+        ])
     }
+}
 
-    fn connect(&mut self, ckey: Ckey) {
-        if !self.accounts.contains_key(&ckey) {
-            self.libraries.hold(&ckey);
-            self.registry.connect(&ckey, &self.world, self.cx.now);
-            self.accounts.insert(ckey, Account::default());
-        }
-    }
+/// The parts of graffiti that are kept in files.
+pub(super) struct Records<'a> {
+    pub map: &'a mut RoundMap,
+    pub libraries: &'a mut Libraries,
+    /// Work pushed here goes to the store ahead of what `libraries` asks for in the same call.
+    pub requests: &'a mut Vec<GraffitiRequest>,
+}
 
-    fn disconnect(&mut self, ckey: &Ckey) {
-        self.editor_closed(ckey, None);
-        self.stop_job(ckey, site::Ending::Kept);
-        if self.accounts.remove(ckey).is_some() {
-            self.registry.disconnect(ckey);
-            self.libraries.release(ckey);
-        }
-    }
+fn examine(cx: &mut Context, lines: impl IntoIterator<Item = impl Into<String>>) {
+    cx.emit(GraffitiEffect::Examine { lines: lines.into_iter().map(Into::into).collect() });
+}
 
-    fn window_closed(&mut self, ckey: &Ckey, window: Window) {
-        let Some(account) = self.accounts.get_mut(ckey) else { return };
-        match window {
-            Window::Can { can } => _ = account.can_windows.remove(&can),
-            Window::Manager => account.manager = None,
-            Window::Editor { handle } => self.editor_closed(ckey, Some(handle)),
-        }
-    }
-
-    fn new_handle(&mut self) -> Handle {
-        self.cx.players.new_handle()
-    }
-
-    fn pace(&mut self, ckey: &Ckey) -> &mut Pace {
-        self.paces.entry(ckey.clone()).or_default()
-    }
-
-    fn balloon(&mut self, ckey: &Ckey, place: Place, text: impl ToString) {
-        self.cx.emit(GraffitiEffect::Balloon { ckey: ckey.clone(), place, text: text.to_string() });
-    }
-
-    fn log(&mut self, text: impl ToString, admins: bool) {
-        self.cx.emit(super::protocol::Effect::log(text, admins));
-    }
-
-    fn examine(&mut self, lines: impl IntoIterator<Item = impl Into<String>>) {
-        self.cx
-            .emit(GraffitiEffect::Examine { lines: lines.into_iter().map(Into::into).collect() });
-    }
+/// Shows `visitor` the types of the can's and the editor's window data.
+#[cfg(feature = "typescript")]
+pub fn visit_graffiti_types(visitor: &mut impl ts_rs::TypeVisitor) {
+    visitor.visit::<painting::CanData>();
+    visitor.visit::<painting::CanStaticData>();
+    visitor.visit::<editor::EditorFields>();
+    visitor.visit::<editor::EditorStaticData>();
+    visitor.visit::<editor::PieceStatus>();
 }

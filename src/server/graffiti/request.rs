@@ -1,116 +1,86 @@
-//! File work that the server asks of the store, and what comes of it.
+//! The file work that graffiti asks of the store, and what comes of it.
 
 use std::any::Any;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::library::{Library, LibraryFile};
-use super::map::{Caps, MapKey, MapSnapshot, Pid, Registry, Sheet, Stack};
+use super::library::{LibraryFile, LibraryRequest};
+use super::map::{Caps, MapKey, MapSnapshot, PieceId, Registry, Sheet, Stack};
 use crate::server::protocol::Ckey;
 use crate::server::shared::Findings;
 use crate::{Error, Result};
 
-/// Memory that takes too long to free on the game's thread.
-pub type Remains = Box<dyn Any + Send + Sync>;
-
 /// File work. The store does it in the order asked.
 #[derive(Debug)]
 pub enum GraffitiRequest {
-    /// Reads a map's file into a registry. Saves and sheets are then this map's.
+    /// Reads a map's file into a registry. Later saves and sheets are for this map.
     LoadMap(MapKey, Caps),
     /// Writes the loaded map's file.
     SaveMap(MapSnapshot),
-    /// Draws the loaded map's sheets, and deletes those that it no longer uses.
+    /// Draws the loaded map's sheets, and deletes the sheets that the map no longer uses.
     DrawSheets(Vec<Arc<Stack>>),
-    /// Reads an account's library.
-    LoadLibrary {
-        /// The account.
-        ckey: Ckey,
-        /// Comes back in the reply.
-        ticket: u64,
-    },
-    /// Writes a loaded library, or deletes its files if it is empty.
-    SaveLibrary {
-        /// The account.
-        ckey: Ckey,
-        /// The contents.
-        library: Library,
-    },
-    /// Forgets a library's file. This has no reply.
-    UnloadLibrary(Ckey),
-    /// Frees memory. This has no reply.
-    Discard(Remains),
+    /// Work on an account's library.
+    Library(LibraryRequest),
+    /// Frees memory off the game's thread. This has no reply.
+    Discard(Box<dyn Any + Send + Sync>),
     /// Deletes graffiti from the files.
     Purge(Purge),
 }
 
 impl GraffitiRequest {
-    /// Whether the store answers it.
+    /// Whether the store answers this request.
     pub fn has_reply(&self) -> bool {
-        !matches!(self, Self::UnloadLibrary(_) | Self::Discard(_))
+        !matches!(self, Self::Library(LibraryRequest::Unload(_)) | Self::Discard(_))
     }
 }
 
 /// What came of a [`GraffitiRequest`]. A save's `Ok` holds warnings for the log.
 #[derive(Debug)]
+#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum GraffitiReply {
-    /// The registry, not yet shown. After an error it is empty and never saves.
+    /// The map's registry, not yet shown. After an error it is empty and never saves.
     MapLoaded(Box<Registry>, Result<Findings>),
-    /// After an error, call [`Registry::save_failed`].
+    /// Whether the map's file was written.
     MapSaved(Result<Vec<String>>),
     /// The sheets, which are in `sheets/<map key>/`.
     SheetsDrawn(Result<Vec<Sheet>>),
-    /// For [`Libraries::loaded`](super::libraries::Libraries::loaded).
-    LibraryLoaded {
-        /// The account.
-        ckey: Ckey,
-        /// The request's.
-        ticket: u64,
-        /// What was read.
-        file: Result<LibraryFile>,
-    },
-    /// For [`Libraries::written`](super::libraries::Libraries::written).
-    LibrarySaved {
-        /// The account.
-        ckey: Ckey,
-        /// Whether it is on disk.
-        result: Result<Vec<String>>,
-        /// How long the write took.
-        took: Duration,
-    },
-    /// Pass its `work` to [`drop_work`](super::moderation::drop_work).
+    /// An account's library file, with the request's `ticket`.
+    LibraryLoaded { ckey: Ckey, ticket: u64, file: Result<LibraryFile> },
+    /// Whether an account's library was written, and how long that `took`.
+    LibrarySaved { ckey: Ckey, result: Result<Vec<String>>, took: Duration },
+    /// What a purge did.
     Purged(PurgeReport),
 }
 
 /// What to delete from the files. An account purged from every map loses its library too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Purge {
-    /// Whose graffiti; everyone's if `None`.
+    /// Whose graffiti to delete. `None` means everyone's.
     pub account: Option<Ckey>,
-    /// On which map; every one if `None`.
+    /// Which map to delete from. `None` means every map.
     pub map: Option<MapKey>,
 }
 
-/// A deleted piece that someone may have been part-way through painting.
+/// A deleted piece, which its owner may have been part-way through painting.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Work {
-    /// Its owner.
+pub struct DeletedPiece {
+    /// The piece's owner.
     pub ckey: Ckey,
-    /// Its map.
+    /// The map that the piece was on.
     pub map: MapKey,
-    /// Its id.
-    pub pid: Pid,
+    /// The id of the piece's placements.
+    pub pid: PieceId,
 }
 
 /// What a purge did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PurgeReport {
-    /// The placements taken out of map files, not counting their copies in backups.
+    /// How many placements were taken out of map files, not counting their copies in backups.
     pub placements: usize,
-    /// Their pieces.
-    pub work: Vec<Work>,
+    /// The pieces that those placements belonged to.
+    pub pieces: Vec<DeletedPiece>,
     /// How many files were rewritten or deleted.
     pub files: usize,
-    /// The files left as they were, each named in its error. With any, the purge is incomplete.
+    /// An error for each file that was left as it was. If there are any, the purge is incomplete.
     pub left: Vec<Error>,
 }

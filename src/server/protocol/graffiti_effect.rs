@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Ckey, Composite, Handle, ObjectId, Spot, Tile};
+use super::{Appearance, Ckey, Composite, Handle, ObjectId, Spot, Tile};
 use crate::art::{ArtHash, GlowKind};
 
 /// Something in the game.
@@ -38,6 +38,13 @@ pub struct Icon {
     /// sheet, they put the data folder in front of it.
     #[serde(skip)]
     pub live: Option<Composite>,
+}
+
+impl From<Composite> for Icon {
+    fn from(composite: Composite) -> Self {
+        let Appearance { key, glow } = composite.appearance;
+        Self { file: String::new(), state: key, glow, live: Some(composite) }
+    }
 }
 
 /// A sound.

@@ -90,7 +90,7 @@ pub struct ClickTarget {
 
 /// How a player stands with their editor or paint job.
 #[derive(Clone, Debug, Deserialize)]
-pub struct Status {
+pub struct PainterStatus {
     /// The can that it was started with; null if that is gone.
     pub can: Option<CanFacts>,
     /// Whether they cannot act.
@@ -139,15 +139,15 @@ pub enum GraffitiEvent<'a> {
     EditorAct {
         ckey: Ckey,
         handle: Handle,
-        status: Status,
+        status: PainterStatus,
         action: String,
         #[serde(skip)]
         params: Params<'a>,
     },
     /// Sent about twice a second for each editor and paint job, with its tile and the one east.
-    Checked { ckey: Ckey, handle: Handle, status: Status, turfs: Vec<TurfFacts> },
+    Checked { ckey: Ckey, handle: Handle, status: PainterStatus, turfs: Vec<TurfFacts> },
     /// A paint job's timed action ended.
-    ActionEnded { ckey: Ckey, handle: Handle, completed: bool, status: Status },
+    ActionEnded { ckey: Ckey, handle: Handle, completed: bool, status: PainterStatus },
 
     /// A poster was taken down and rolled up. If the game made a new poster for the rolled item,
     /// that is `into`: the paint moves to it, and a `Show` names it.

@@ -1,16 +1,18 @@
 //! What the server lends to either half for the length of a call.
 
+use super::Findings;
 use super::players::{Importer, Players};
 use super::time::Now;
+use crate::Result;
 use crate::drawing::Rgb;
 use crate::json::Value;
-use crate::server::protocol::{Ckey, Effect, Window, WindowData};
+use crate::server::protocol::{Ckey, Effect, GraffitiEffect, Place, Window, WindowData};
 use crate::text::CleanText;
 use crate::workspace::sync::{Editable, Handled, Session};
 
 /// The time, the players, and the effects that the host has yet to be given.
 #[derive(Default)]
-pub(in crate::server) struct Context {
+pub(crate) struct Context {
     pub now: Now,
     pub players: Players,
     effects: Vec<Effect>,
@@ -31,6 +33,11 @@ impl Context {
         self.emit(Effect::Chat { ckey: ckey.clone(), text });
     }
 
+    /// Shows a player a balloon. `text` must be safe as HTML.
+    pub fn balloon(&mut self, ckey: &Ckey, place: Place, text: impl ToString) {
+        self.emit(GraffitiEffect::Balloon { ckey: ckey.clone(), place, text: text.to_string() });
+    }
+
     /// Writes to the game log.
     pub fn log(&mut self, text: impl ToString) {
         self.emit(Effect::log(text, false));
@@ -39,6 +46,20 @@ impl Context {
     /// Writes to the game log, and tells the admins.
     pub fn warn_admins(&mut self, text: impl ToString) {
         self.emit(Effect::log(text, true));
+    }
+
+    /// Logs any problems in the file `what`. If it could not be read at all, tells the admins the
+    /// `consequence`.
+    pub fn log_load(&mut self, what: &str, read: Result<Findings>, consequence: &str) {
+        match read {
+            Ok(findings) if findings.problems.is_empty() => {}
+            Ok(findings) => {
+                self.log(format!("{what} loaded with problems: {}", findings.problems.join("; ")));
+            }
+            Err(cause) => {
+                self.warn_admins(format!("{what} could not be read, {consequence}: {cause}"));
+            }
+        }
     }
 
     pub fn update_window(

@@ -13,7 +13,7 @@ const UPLOAD_TIME: Duration = Duration::from_secs(60);
 
 /// The window that asked a player for a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::server) enum Importer {
+pub(crate) enum Importer {
     Can,
     GraffitiEditor(Handle),
     BodyEditor(Handle),
@@ -21,7 +21,7 @@ pub(in crate::server) enum Importer {
 
 /// Every player who has been seen this round. None is forgotten, so reconnecting resets no limit.
 #[derive(Default)]
-pub(in crate::server) struct Players {
+pub(crate) struct Players {
     players: HashMap<Ckey, Player>,
     last_handle: Handle,
     /// The accounts whose editors have yet to be shown a change of swatches.

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::SystemTime;
 
-use aphelion_graffiti::server::library::{Library, LibraryChange};
+use aphelion_graffiti::server::library::{Library, LibraryChange, LibraryRequest};
 use aphelion_graffiti::server::map::{Caps, Half, MapKey, NewPlacement, Registry, Turf, World};
 use aphelion_graffiti::server::protocol::{Ckey, Tile, TurfFacts};
 use aphelion_graffiti::server::{GraffitiReply, GraffitiRequest, Now};
@@ -43,8 +43,12 @@ pub fn seed_if_fresh(data: &Path) -> Result<()> {
     let mut requests = Vec::new();
     requests.extend(registry.save_now().map(GraffitiRequest::SaveMap));
     for ckey in OWNERS.into_iter().filter_map(Ckey::new) {
-        requests.push(GraffitiRequest::LoadLibrary { ckey: ckey.clone(), ticket: 0 });
-        requests.push(GraffitiRequest::SaveLibrary { ckey, library: library.clone() });
+        requests
+            .push(GraffitiRequest::Library(LibraryRequest::Load { ckey: ckey.clone(), ticket: 0 }));
+        requests.push(GraffitiRequest::Library(LibraryRequest::Save {
+            ckey,
+            library: library.clone(),
+        }));
     }
     requests.into_iter().try_for_each(|request| match folder.perform(request) {
         Some(GraffitiReply::MapSaved(result) | GraffitiReply::LibrarySaved { result, .. }) => {

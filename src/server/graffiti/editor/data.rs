@@ -1,213 +1,220 @@
-//! The editor window's data.
-
-use std::sync::LazyLock;
+//! The data of an editor's window.
 
 use serde::Serialize;
 
-use super::{Editor, Live};
+use super::{GraffitiEditor, has_paint};
 use crate::color::Color;
 use crate::drawing::{MAX_SWATCHES, Rgb};
 use crate::piece::MAX_COLORS;
-use crate::server::graffiti::GraffitiServer;
-use crate::server::graffiti::library::LIBRARY_CAP;
-use crate::server::graffiti::poster::over;
-use crate::server::graffiti::site::{On, tiles};
-use crate::server::protocol::{Composite, Effect, Spot, Window, WindowData};
-use crate::server::shared::Notices;
+use crate::server::graffiti::library::{LIBRARY_CAP, Library};
+use crate::server::graffiti::painting::{DEFAULT_PALETTE, Scene, tiles};
+use crate::server::protocol::{Window, WindowData};
+use crate::server::shared::{Context, Notices};
 use crate::workspace::sync::{Complaint, Update};
 use crate::{Art, Code, Width};
 
-/// The swatches that every editor offers.
-pub(in crate::server::graffiti) const DEFAULT_PALETTE: [&str; 47] = [
-    "#000000", "#181425", "#262b44", "#3a4466", "#5a6988", "#8b9bb4", "#c0cbdc", "#ffffff",
-    "#a22633", "#e43b44", "#ff0044", "#f77622", "#feae34", "#fee761", "#63c74d", "#3e8948",
-    "#265c42", "#193c3e", "#124e89", "#0099db", "#2ce8f5", "#68386c", "#b55088", "#f6757a",
-    "#3e2731", "#be4a2f", "#d77643", "#ead4aa", "#e4a672", "#b86f50", "#733e39", "#e8b796",
-    "#c28569", "#ffcd75", "#eec39a", "#a7f070", "#73eff7", "#cbdbfc", "#d77bba", "#ff3131",
-    "#ff5f1f", "#ffff33", "#39ff14", "#0ff0fc", "#1f51ff", "#9d00ff", "#ff10f0",
-];
-
-/// The existing window offers its confirming press only for exactly this notice.
+/// The game's own window offers its confirming press only for exactly this notice.
 const CONFIRM_NARROWING: &str =
     "Going back to one tile loses the paint on the right one. Confirm to go ahead.";
 
-/// Fields that the game's shared editor window reads, and that graffiti never changes.
-static CONSTANTS: LazyLock<serde_json::Value> = LazyLock::new(|| {
-    serde_json::json!({
-        "context": "graffiti", "colorMode": "literal", "customTint": "#ffffff", "visibleView": "2",
-        "previews": [], "emissiveAllowed": 1, "resourcesReady": 1, "hideParts": 1, "canHideParts": 0,
-        "canHideUnderwear": 0, "hideUnderwear": 0, "canRestorePrevious": 0, "displayTint": null,
-        "lockedDirections": null, "candidate": null, "glows": null,
-    })
-});
-static STATIC_CONSTANTS: LazyLock<serde_json::Value> = LazyLock::new(|| {
-    serde_json::json!({
-        "guides": [], "backgrounds": null, "defaultBackground": null, "baseCopyInfo": null,
-        "coverMask": [], "coverParts": [], "coverWorn": [],
-    })
-});
-
-/// What only a graffiti window is told.
-#[derive(Default)]
-pub(super) struct Own {
-    pub charges: Option<f32>,
-    /// The width that its static data was for.
-    width: Option<Width>,
+#[derive(Serialize)]
+struct EditorWindowData<'a> {
+    #[serde(flatten)]
+    update: Update<'a, PieceStatus<'a>>,
+    #[serde(flatten)]
+    fields: EditorFields<'a>,
+    /// Left out, like `constants`, for a window that takes patches.
+    #[serde(rename = "availableColors", skip_serializing_if = "Option::is_none")]
+    available_colors: Option<Vec<Color>>,
+    #[serde(flatten)]
+    constants: Option<Constants>,
 }
 
-/// The fields that join the session's own in `graffiti`.
+/// The notices and swatches in an editor's data.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-struct About<'a> {
+pub(crate) struct EditorFields<'a> {
+    #[serde(flatten)]
+    notices: &'a Notices,
+    /// The id of a layer that has just been added.
+    focus_layer: Option<String>,
+    #[cfg_attr(feature = "typescript", ts(type = "string[]"))]
+    custom_palette: &'a [Rgb],
+    max_custom_colors: usize,
+}
+
+/// The fields of `graffiti` that concern the can, the library and the site.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PieceStatus<'a> {
     charges: Option<f32>,
+    #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
     can_save: bool,
     library_count: usize,
     library_cap: usize,
+    /// Whether paint on the site will be gone next round.
+    #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
     round_only: bool,
     piece_id: Option<&'a str>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    one_tile: bool,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Data<'a> {
-    #[serde(flatten)]
-    update: Update<'a, About<'a>>,
-    #[serde(flatten)]
-    notices: &'a Notices,
-    focus_layer: Option<String>,
-    custom_palette: &'a [Rgb],
-    max_custom_colors: usize,
-    /// A window that takes patches works this out.
+    /// Set on a poster.
     #[serde(skip_serializing_if = "Option::is_none")]
-    available_colors: Option<Vec<Color>>,
-    #[serde(flatten)]
-    constants: Option<&'a serde_json::Value>,
+    #[cfg_attr(feature = "typescript", ts(optional, type = "1"))]
+    one_tile: Option<bool>,
 }
 
-impl GraffitiServer {
-    /// Sends an update, unless edits are waiting: one follows the last of those.
-    pub(super) fn update_editor(&mut self, editor: &mut Editor) {
-        if editor.session.is_waiting() {
+/// The static data of a graffiti editor's window.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GraffitiStaticData"))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct EditorStaticData {
+    default_palette: &'static [&'static str],
+    /// What lies under each tile, left first.
+    graffiti_background: Option<Vec<Option<Art>>>,
+    draw_mask: Option<PosterMask>,
+    #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    constants: StaticConstants,
+}
+
+/// The pixels of a poster that take paint, under the key of graffiti's only view.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct PosterMask {
+    #[serde(rename = "2")]
+    south: Vec<String>,
+}
+
+/// Fields that the game's own editor window reads, and that graffiti never changes.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Constants {
+    context: &'static str,
+    color_mode: &'static str,
+    custom_tint: &'static str,
+    visible_view: &'static str,
+    previews: [(); 0],
+    emissive_allowed: bool,
+    resources_ready: bool,
+    hide_parts: bool,
+    can_hide_parts: bool,
+    can_hide_underwear: bool,
+    hide_underwear: bool,
+    can_restore_previous: bool,
+    display_tint: (),
+    locked_directions: (),
+    candidate: (),
+    glows: (),
+}
+
+impl Constants {
+    fn new() -> Self {
+        Self {
+            context: "graffiti",
+            color_mode: "literal",
+            custom_tint: "#ffffff",
+            visible_view: "2",
+            emissive_allowed: true,
+            resources_ready: true,
+            hide_parts: true,
+            ..Self::default()
+        }
+    }
+}
+
+/// Static data that the game's own editor window reads. For graffiti, each is empty or null.
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct StaticConstants {
+    guides: [(); 0],
+    backgrounds: (),
+    default_background: (),
+    base_copy_info: (),
+    cover_mask: [(); 0],
+    cover_parts: [(); 0],
+    cover_worn: [(); 0],
+}
+
+impl GraffitiEditor {
+    /// Updates the window. While edits are waiting this does nothing, as an update follows the last.
+    pub(super) fn update(&mut self, cx: &mut Context, scene: &Scene) {
+        if self.session.is_waiting() {
             return;
         }
-        match editor.session.take_complaint() {
-            Some(Complaint::Width(cause)) if cause.code == Code::LosesPaint => {
-                editor.notices.notify(CONFIRM_NARROWING)
-            }
-            Some(Complaint::Width(cause)) => {
-                editor.notices.notify(format!("The width can't change: {cause}."))
-            }
-            Some(Complaint::Brush(cause)) => {
-                editor.notices.notify(format!("You can't paint with that: {cause}."))
-            }
-            None => {}
+        if let Some(complaint) = self.session.take_complaint() {
+            self.notices.notify(explain(complaint));
         }
-        let (width, workspace, live) =
-            (editor.width(), editor.session.workspace(), editor.live.as_ref());
-        let needs_static =
-            editor.own.width.replace(width).is_none_or(|sent| sent != width && live.is_some());
-        let static_data = needs_static.then(|| self.static_data(live, width));
-        let focus_layer = editor.last_sent.take_new_layer(workspace);
+        let workspace = self.session.workspace();
+        let width = workspace.width();
+        // A freehand session's background has an entry for each tile, so it changes with the width.
+        let sent_width = self.sent_width.replace(width);
+        let needs_static = sent_width.is_none_or(|sent| sent != width && self.freehand.is_some());
+        let static_data = needs_static.then(|| self.static_data(scene, width));
+        let focus_layer = self.last_sent.take_new_layer(workspace);
+        self.last_sent.swatches = cx.players.swatches(&self.ckey);
 
-        let library = self.libraries.get(&editor.ckey).map(|(library, _)| library);
-        let (piece_id, library_count) =
-            (editor.piece_id.as_deref(), library.map_or(0, |library| library.count()));
-        let has_room = library.is_some_and(|library| {
-            library_count < LIBRARY_CAP || piece_id.is_some_and(|id| library.get(id).is_some())
+        let library = scene.libraries.library(&self.ckey);
+        let has_room = library.is_some_and(|library| library.count() < LIBRARY_CAP)
+            || self.saved_piece(&scene.libraries).is_some();
+        let is_poster = self.site().is_some_and(|site| site.face.is_some());
+        let lacks_anchor = self.site().is_some_and(|site| {
+            tiles(site.tile, width).any(|tile| scene.map.world.anchor_for(tile).is_none())
         });
-        let one_tile = live.is_some_and(|live| live.look.is_some());
-        let about = About {
-            charges: editor.own.charges,
-            can_save: editor.has_paint() && has_room,
-            library_count,
+        let status = PieceStatus {
+            charges: self.charges,
+            can_save: has_paint(workspace) && has_room,
+            library_count: library.map_or(0, Library::count),
             library_cap: LIBRARY_CAP,
-            round_only: one_tile
-                || live.is_some_and(|live| {
-                    tiles(live.site.tile, width).any(|tile| self.world.anchor_for(tile).is_none())
-                }),
-            piece_id,
-            one_tile,
+            round_only: is_poster || lacks_anchor,
+            piece_id: self.piece_id.as_deref(),
+            one_tile: is_poster.then_some(true),
         };
-        let swatches = self.cx.players.swatches(&editor.ckey);
-        editor.last_sent.swatches = swatches.clone();
-        let is_lean = editor.session.wants_patches();
-        let available_colors = (!is_lean).then(|| {
-            if workspace.counts().colors().len() == MAX_COLORS {
-                return workspace.colors().collect();
-            }
-            let mut colors = editor.session.palette();
-            colors.extend(Vec::from_iter(
-                swatches
-                    .iter()
-                    .map(|&swatch| Color::from(swatch))
-                    .filter(|swatch| !colors.contains(swatch)),
-            ));
-            colors
+        let is_full_data = !self.session.wants_patches();
+        let data = WindowData::new(&EditorWindowData {
+            available_colors: is_full_data.then(|| self.available_colors()),
+            constants: is_full_data.then(Constants::new),
+            update: self.session.update(status),
+            fields: EditorFields {
+                notices: &self.notices,
+                focus_layer,
+                custom_palette: &self.last_sent.swatches,
+                max_custom_colors: MAX_SWATCHES,
+            },
         });
-        let data = Data {
-            update: editor.session.update(about),
-            notices: &editor.notices,
-            focus_layer,
-            custom_palette: &swatches,
-            max_custom_colors: MAX_SWATCHES,
-            available_colors,
-            constants: (!is_lean).then_some(&CONSTANTS),
-        };
-        let data = WindowData::new(&data);
-        self.cx.emit(Effect::Update {
-            ckey: editor.ckey.clone(),
-            window: Window::Editor { handle: editor.handle },
-            data,
-            static_data,
-        });
+        cx.update_window(&self.ckey, Window::Editor { handle: self.handle }, data, static_data);
     }
 
-    fn static_data(&self, live: Option<&Live>, width: Width) -> WindowData {
-        #[derive(Serialize)]
-        #[serde(rename_all = "camelCase")]
-        struct Static<'a> {
-            default_palette: &'a [&'a str],
-            graffiti_background: Option<Vec<Option<Art>>>,
-            draw_mask: Option<std::collections::BTreeMap<&'a str, Vec<String>>>,
-            #[serde(flatten)]
-            constants: &'a serde_json::Value,
+    /// The colours that the window may paint with. A full palette allows only its own.
+    fn available_colors(&self) -> Vec<Color> {
+        let workspace = self.session.workspace();
+        if workspace.counts().colors().len() == MAX_COLORS {
+            return workspace.colors().collect();
         }
-        let fields = Static {
-            constants: &STATIC_CONSTANTS,
-            default_palette: &DEFAULT_PALETTE,
-            graffiti_background: live.map(|live| self.background(live, width)),
-            draw_mask: live
-                .and_then(|live| live.look.as_ref())
-                .map(|look| [("2", look.rows())].into()),
-        };
-        WindowData::with_protocol(&fields)
+        let mut colors = self.session.palette();
+        for swatch in self.last_sent.swatches.iter().map(|&swatch| Color::from(swatch)) {
+            if !colors.contains(&swatch) {
+                colors.push(swatch);
+            }
+        }
+        colors
     }
 
-    /// What lies under each tile of the canvas. There is none to show once other paint covers ours.
-    fn background(&self, Live { site, look, .. }: &Live, width: Width) -> Vec<Option<Art>> {
-        let surface = match &site.on {
-            On::Surface(surface) => *surface,
-            On::Poster(poster) => {
-                let own = look.as_ref().map(|look| &look.0);
-                let painted = self.poster_paint(poster).map(|paint| over(own, paint));
-                return vec![painted.as_ref().or(own).map(|raster| raster.to_art())];
-            }
-        };
-        let beneath = |(tile, own)| {
-            let spot = Spot { tile, surface };
-            let arts = match (self.registry.stack(spot)?.arts(), own) {
-                (all, None) => all,
-                ([lower @ .., _], Some(id))
-                    if self.registry.stacked_on(spot).last() == Some(&id) =>
-                {
-                    lower
-                }
-                _ => return None,
-            };
-            (!arts.is_empty()).then(|| Composite::of(arts).raster.to_art())
-        };
-        tiles(site.tile, width).zip(site.paint.ids).map(beneath).collect()
+    fn static_data(&self, scene: &Scene, width: Width) -> WindowData {
+        let face = self.site().and_then(|site| site.face.as_ref());
+        WindowData::with_protocol(&EditorStaticData {
+            default_palette: &DEFAULT_PALETTE,
+            graffiti_background: self.site().map(|site| site.background(scene, width)),
+            draw_mask: face.map(|face| PosterMask { south: face.mask() }),
+            constants: StaticConstants::default(),
+        })
+    }
+}
+
+fn explain(complaint: Complaint) -> String {
+    match complaint {
+        Complaint::Width(cause) if cause.code == Code::LosesPaint => CONFIRM_NARROWING.into(),
+        Complaint::Width(cause) => format!("The width can't change: {cause}."),
+        Complaint::Brush(cause) => format!("You can't paint with that: {cause}."),
     }
 }

@@ -3,11 +3,15 @@
 //! A library holds saved pieces, and at most one Unfinished piece: work that was interrupted before
 //! the player saved it.
 
+mod cache;
 mod file;
 mod resume;
+mod transfer;
 
 use std::sync::Arc;
 
+pub use cache::{Edited, Libraries, LibraryOutcome, LibraryRequest};
+pub(crate) use cache::{EditorSave, PendingWrite};
 pub use file::{LibraryFile, MAX_BYTES};
 use indexmap::IndexMap;
 pub use resume::Resume;

@@ -2,11 +2,14 @@
 //!
 //! `model` has the basic types: placements, anchors, stacks and this round's tiles. `file` reads and
 //! writes them. `registry` holds them during a round, and decides what shows and what is evicted.
-//! Each of the three imports only those named before it.
+//! `decals` tells the host what shows, and `round` loads the map and ties these together. Each module
+//! imports only those named before it.
 
+mod decals;
 mod file;
 mod model;
 mod registry;
+mod round;
 
 pub use file::{MapFile, MapSnapshot, PurgedMap, VERSION, purge, wrong_cached_stacks};
 pub use model::{
@@ -17,6 +20,7 @@ pub use registry::{
     Caps, MapUsage, NewPlacement, PaintRefusal, Placed, PlacementId, Registry, RegistryEntry,
     Visibility,
 };
+pub(crate) use round::RoundMap;
 
 pub use MapUsage as Usage; // RENAME
 pub use NewPlacement as Paint; // RENAME

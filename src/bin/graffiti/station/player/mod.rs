@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use aphelion_graffiti::server::protocol::{
-    CanFacts, Ckey, Handle, ObjectId, Painter, Person, Status, Tile, Window, WindowData,
+    CanFacts, Ckey, Handle, ObjectId, Painter, PainterStatus, Person, Tile, Window, WindowData,
 };
 pub use mob::{FULL_CAN, Mob, Painting, Touches};
 pub use roster::Roster;
@@ -95,11 +95,11 @@ impl Player {
         Person { body: self.object_id(), ckey, name: self.name.clone(), able: true }
     }
 
-    pub fn status(&self, handle: Handle) -> Status {
+    pub fn status(&self, handle: Handle) -> PainterStatus {
         let painting = self.mob.paintings.iter().find(|painting| painting.handle == handle);
         let tile = painting.and_then(|painting| painting.tile);
         let adjacent = tile.is_some_and(|tile| are_adjacent(tile, self.mob.tile));
-        Status { can: Some(self.can()), incapacitated: false, adjacent }
+        PainterStatus { can: Some(self.can()), incapacitated: false, adjacent }
     }
 
     pub fn mob_view(&self, now: Duration) -> MobView {

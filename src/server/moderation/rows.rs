@@ -11,7 +11,7 @@ use crate::Art;
 use crate::art::GlowKind;
 use crate::json::Value;
 use crate::server::graffiti::map::{
-    Anchor, Entry, Id, Pid, Placement, Registry, Resolve, State, World,
+    Anchor, PieceId, Placement, PlacementId, Registry, RegistryEntry, Resolve, Visibility, World,
 };
 use crate::server::protocol::{Ckey, Tile};
 use crate::server::shared::Stamp;
@@ -81,7 +81,7 @@ pub enum RowState {
 pub struct Row<'a> {
     /// Its piece's id.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
-    pub pid: &'a Pid,
+    pub pid: &'a PieceId,
     /// Its owner.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub ckey: &'a Ckey,
@@ -131,7 +131,7 @@ impl Query {
     /// The page. One past the last becomes the last.
     pub fn page<'a>(&mut self, registry: &'a Registry, world: &'a World) -> Page<'a> {
         let wanted = unescape(self.search.as_str()).to_lowercase();
-        let key = |entry: &'a Entry| match self.sort {
+        let key = |entry: &'a RegistryEntry| match self.sort {
             Sort::Date => entry.placement.at.as_str().into(),
             Sort::Ckey => entry.placement.ckey.as_str().into(),
             Sort::Area => folded(row(entry, world).area.unwrap_or_default()),
@@ -143,12 +143,13 @@ impl Query {
             let is_in_name = || unescape(who.as_str()).to_lowercase().contains(&wanted);
             ckey.as_str().contains(&wanted) || *names.entry(who).or_insert_with(is_in_name)
         });
-        let mut found: Vec<(Cow<str>, Id, &Entry)> =
+        let mut found: Vec<(Cow<str>, PlacementId, &RegistryEntry)> =
             found.map(|(id, entry)| (key(entry), id, entry)).collect();
-        let order = |one: &(Cow<str>, Id, _), other: &(Cow<str>, Id, _)| -> Ordering {
-            let ascending = (&one.0, one.1).cmp(&(&other.0, other.1));
-            if self.sort == Sort::Date { ascending.reverse() } else { ascending }
-        };
+        let order =
+            |one: &(Cow<str>, PlacementId, _), other: &(Cow<str>, PlacementId, _)| -> Ordering {
+                let ascending = (&one.0, one.1).cmp(&(&other.0, other.1));
+                if self.sort == Sort::Date { ascending.reverse() } else { ascending }
+            };
 
         let total = found.len();
         let pages_before = self.pages_before.min(total.saturating_sub(1) / PAGE_SIZE);
@@ -170,7 +171,7 @@ impl Query {
 }
 
 /// Where an admin lands: the first tile that has the piece.
-pub fn jump_target(registry: &Registry, world: &World, pid: &Pid) -> Option<Tile> {
+pub fn jump_target(registry: &Registry, world: &World, pid: &PieceId) -> Option<Tile> {
     registry.with_pid(pid).find_map(|id| tile(registry.get(id)?, world))
 }
 
@@ -179,14 +180,14 @@ fn folded(text: Cow<str>) -> Cow<str> {
     if has_capital { text.to_ascii_lowercase().into() } else { text }
 }
 
-fn tile(entry: &Entry, world: &World) -> Option<Tile> {
+fn tile(entry: &RegistryEntry, world: &World) -> Option<Tile> {
     match entry.state {
-        State::Shown(spot) => Some(spot.tile),
+        Visibility::Shown(spot) => Some(spot.tile),
         _ => world.resolve(entry.placement.anchor.as_ref()?).spot().map(|spot| spot.tile),
     }
 }
 
-fn row<'a>(entry: &'a Entry, world: &'a World) -> Row<'a> {
+fn row<'a>(entry: &'a RegistryEntry, world: &'a World) -> Row<'a> {
     let Placement { anchor, art, ckey, who, at, pid, .. } = &*entry.placement;
     let level = |z: Option<f32>| world.level(Value::Number(z?).as_integer()?);
     let (area, x, y, z) = match (tile(entry, world), anchor) {
@@ -208,7 +209,7 @@ fn row<'a>(entry: &'a Entry, world: &'a World) -> Row<'a> {
     };
     let state = match (anchor, entry.state) {
         (None, _) => RowState::RoundOnly,
-        (_, State::Shown(_)) => RowState::Shown,
+        (_, Visibility::Shown(_)) => RowState::Shown,
         _ => RowState::Dormant,
     };
     let art = Thumb { art: &art.art, k: art.k };

@@ -1,0 +1,287 @@
+//! Spray cans: what each is armed with, and the Custom Graffiti tab of its window.
+
+mod act;
+mod data;
+
+use std::collections::BTreeMap;
+
+pub(crate) use act::CanAct;
+use act::LibraryAct;
+use data::CanState;
+pub(crate) use data::{CanData, CanStaticData};
+use foldhash::HashMap;
+use serde::Serialize;
+
+use crate::json::Value;
+use crate::server::graffiti::library::{Libraries, Library, LibraryChange, LibraryRefusal};
+use crate::server::protocol::{
+    CanFacts, Ckey, GraffitiEffect, ObjectId, Place, Window, WindowData,
+};
+use crate::server::shared::{Context, Importer};
+
+/// What the next click with a can paints. A piece comes from the library of whoever clicks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Armed {
+    Freehand,
+    Unfinished,
+    /// The saved piece with this id.
+    Piece(String),
+}
+
+impl Armed {
+    fn wire_name(&self) -> &str {
+        match self {
+            Self::Freehand => "freehand",
+            Self::Unfinished => "unfinished",
+            Self::Piece(id) => id,
+        }
+    }
+
+    /// The piece's name, HTML-escaped, if `library` has the piece.
+    fn piece_name<'a>(&self, library: Option<&'a Library>) -> Option<&'a str> {
+        let piece = match self {
+            Self::Freehand => return None,
+            Self::Unfinished => &library?.unfinished()?.piece,
+            Self::Piece(id) => &library?.get(id)?.piece,
+        };
+        Some(piece.name().as_str())
+    }
+}
+
+/// A tab of a can's window.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "CanTab"))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Tab {
+    #[default]
+    Stencils,
+    Graffiti,
+}
+
+impl Tab {
+    pub fn read(params: &Value) -> Option<Self> {
+        match params.read("tab") {
+            Ok("stencils") => Some(Self::Stencils),
+            Ok("graffiti") => Some(Self::Graffiti),
+            _ => None,
+        }
+    }
+}
+
+/// Every can, and every connected player's windows on cans.
+#[derive(Default)]
+pub(crate) struct Cans {
+    /// Only the cans that are armed or on the Custom Graffiti tab.
+    cans: HashMap<ObjectId, Can>,
+    viewers: HashMap<Ckey, CanViewer>,
+}
+
+/// A can's settings. They belong to the can, so every player who looks at it sees the same.
+#[derive(Debug, Default, PartialEq, Eq)]
+struct Can {
+    armed: Option<Armed>,
+    tab: Tab,
+}
+
+#[derive(Default)]
+struct CanViewer {
+    windows: BTreeMap<ObjectId, CanWindow>,
+    has_editor: bool,
+}
+
+/// One player's window on one can.
+#[derive(Default)]
+struct CanWindow {
+    is_held: bool,
+    sent_data: Option<WindowData>,
+    sent_library_revision: Option<u64>,
+}
+
+impl Cans {
+    pub fn len(&self) -> usize {
+        self.cans.len()
+    }
+
+    pub fn connect(&mut self, ckey: &Ckey) {
+        self.viewers.entry(ckey.clone()).or_default();
+    }
+
+    pub fn disconnect(&mut self, ckey: &Ckey) {
+        self.viewers.remove(ckey);
+    }
+
+    /// Records whether the player has an editor open, which their can windows show.
+    pub fn set_has_editor(&mut self, ckey: &Ckey, has_editor: bool) {
+        if let Some(viewer) = self.viewers.get_mut(ckey) {
+            viewer.has_editor = has_editor;
+        }
+    }
+
+    pub fn armed(&self, can: &ObjectId) -> Option<&Armed> {
+        self.cans.get(can)?.armed.as_ref()
+    }
+
+    pub fn arm(&mut self, cx: &mut Context, can: &ObjectId, armed: Option<Armed>) {
+        if self.armed(can).is_some() != armed.is_some() {
+            cx.emit(GraffitiEffect::Armed { can: can.clone(), armed: armed.is_some() });
+        }
+        self.change(can, |can| can.armed = armed);
+    }
+
+    pub fn disarm_if(&mut self, cx: &mut Context, can: &ObjectId, armed: &Armed) {
+        if self.armed(can) == Some(armed) {
+            self.arm(cx, can, None);
+        }
+    }
+
+    pub fn set_tab(&mut self, can: &ObjectId, tab: Tab) {
+        self.change(can, |can| can.tab = tab);
+    }
+
+    fn change(&mut self, id: &ObjectId, change: impl FnOnce(&mut Can)) {
+        let mut can = self.cans.remove(id).unwrap_or_default();
+        change(&mut can);
+        if can != Can::default() {
+            self.cans.insert(id.clone(), can);
+        }
+    }
+
+    pub fn remove(&mut self, can: &ObjectId) {
+        self.cans.remove(can);
+        for viewer in self.viewers.values_mut() {
+            viewer.windows.remove(can);
+        }
+    }
+
+    /// Only a can's holder is told which piece it paints, as the piece is from their library.
+    pub fn examine(
+        &self,
+        libraries: &Libraries,
+        ckey: Option<&Ckey>,
+        can: &CanFacts,
+    ) -> Option<String> {
+        let armed = self.armed(&can.id)?;
+        let holder = ckey.filter(|_| can.held);
+        let what = match armed.piece_name(holder.and_then(|ckey| libraries.library(ckey))) {
+            Some(name) => format!("&#34;{name}&#34;"),
+            None if holder.is_some() && *armed == Armed::Freehand => "freehand".into(),
+            None => "a piece of graffiti".into(),
+        };
+        Some(format!("It is set to paint {what}."))
+    }
+
+    /// Sends a player's window on `can` all of its data, as for a window that has just opened.
+    pub fn show_window(
+        &mut self,
+        cx: &mut Context,
+        libraries: &Libraries,
+        ckey: &Ckey,
+        can: &ObjectId,
+        is_held: bool,
+    ) {
+        if let Some(viewer) = self.viewers.get_mut(ckey) {
+            viewer.windows.insert(can.clone(), CanWindow { is_held, ..CanWindow::default() });
+            self.refresh(cx, libraries, ckey);
+        }
+    }
+
+    /// Stops updating a player's window on `can`. Returns whether that window was open.
+    pub fn forget_window(&mut self, ckey: &Ckey, can: &ObjectId) -> bool {
+        self.viewers.get_mut(ckey).is_some_and(|viewer| viewer.windows.remove(can).is_some())
+    }
+
+    /// Carries out a player's act on their library, and tells them of a refusal.
+    pub fn act_on_library(
+        &mut self,
+        cx: &mut Context,
+        libraries: &mut Libraries,
+        ckey: &Ckey,
+        can: &CanFacts,
+        act: Option<LibraryAct>,
+    ) {
+        let result = match (libraries.admit_act(ckey, cx.now), act) {
+            (Err(refusal), _) => Err(refusal),
+            (Ok(()), None) => return,
+            (Ok(()), Some(LibraryAct::Import)) => libraries.ask_for_piece(cx, ckey, Importer::Can),
+            (Ok(()), Some(LibraryAct::Export(id))) => libraries.export(cx, ckey, &id),
+            (Ok(()), Some(LibraryAct::Change(edit))) => {
+                self.edit(cx, libraries, ckey, &can.id, edit)
+            }
+        };
+        match result {
+            Ok(()) => {}
+            Err(LibraryRefusal::Paced) => {
+                return cx.balloon(ckey, Place::Can { can: can.id.clone() }, "wait a moment!");
+            }
+            Err(refusal) => cx.chat(ckey, refusal),
+        }
+        self.answer_act(cx, libraries, ckey, can);
+    }
+
+    /// Changes the player's library, and disarms `can` if the change removes its piece.
+    fn edit(
+        &mut self,
+        cx: &mut Context,
+        libraries: &mut Libraries,
+        ckey: &Ckey,
+        can: &ObjectId,
+        edit: LibraryChange,
+    ) -> Result<(), LibraryRefusal> {
+        let removed = match &edit {
+            LibraryChange::Delete(id) => Some(Armed::Piece(id.clone())),
+            LibraryChange::Keep | LibraryChange::Discard => Some(Armed::Unfinished),
+            LibraryChange::Save { .. } | LibraryChange::Rename { .. } => None,
+        };
+        libraries.edit(ckey, edit, cx.now)?;
+        if let Some(removed) = removed {
+            self.disarm_if(cx, can, &removed);
+        }
+        Ok(())
+    }
+
+    /// Updates the window that sent an act, even if its data has not changed.
+    pub fn answer_act(
+        &mut self,
+        cx: &mut Context,
+        libraries: &Libraries,
+        ckey: &Ckey,
+        can: &CanFacts,
+    ) {
+        let Some(viewer) = self.viewers.get_mut(ckey) else { return };
+        let window = viewer.windows.entry(can.id.clone()).or_default();
+        window.is_held = can.held;
+        window.sent_data = None;
+        self.refresh(cx, libraries, ckey);
+    }
+
+    /// Updates those of a player's windows that are out of date. The library is large, so it is sent
+    /// only while its tab shows, and only when it has changed.
+    pub(super) fn refresh(&mut self, cx: &mut Context, libraries: &Libraries, ckey: &Ckey) {
+        let Some(viewer) = self.viewers.get_mut(ckey) else { return };
+        let (library, revision) = libraries.get(ckey).unzip();
+        for (id, window) in &mut viewer.windows {
+            let can = self.cans.get(id);
+            let armed = can.and_then(|can| can.armed.as_ref());
+            let tab = can.map(|can| can.tab).unwrap_or_default();
+            let graffiti = CanState {
+                armed: armed.map(Armed::wire_name),
+                armed_name: armed.filter(|_| window.is_held).and_then(|it| it.piece_name(library)),
+                tab,
+                has_editor: viewer.has_editor,
+            };
+            let data = WindowData::new(&CanData { graffiti });
+            let mut static_data = None;
+            if let Some(library) = library
+                && tab == Tab::Graffiti
+                && window.sent_library_revision != revision
+            {
+                window.sent_library_revision = revision;
+                static_data = Some(WindowData::with_protocol(&CanStaticData::new(library)));
+            }
+            if static_data.is_some() || window.sent_data.as_ref() != Some(&data) {
+                window.sent_data = Some(data.clone());
+                cx.update_window(ckey, Window::Can { can: id.clone() }, data, static_data);
+            }
+        }
+    }
+}
