@@ -32,6 +32,8 @@ plain_fields! {
     &'a [Value<'a>], "an array", Value::as_list;
     &'a str, "text", Value::as_str;
     bool, "0, 1, false or true", Value::as_flag;
+    String, "text", |value: &Value| value.as_str().map(String::from);
+    i16, "a whole number", Value::as_integer;
     i32, "a whole number", Value::as_integer;
     u16, "a whole number from 0", Value::as_integer;
     u32, "a whole number from 0", Value::as_integer;

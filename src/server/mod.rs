@@ -18,6 +18,8 @@ mod shared;
 use std::time::Duration;
 
 use body::BodyServer;
+#[cfg(feature = "typescript")]
+pub use body::visit_body_types;
 pub use body::{Entropy, sidecar};
 #[cfg(feature = "typescript")]
 pub use graffiti::visit_graffiti_types;
@@ -98,7 +100,7 @@ impl Server {
                 self.change_graffiti(|graffiti, cx| {
                     graffiti.on_color_chosen(cx, &ckey, handle, color)
                 });
-                self.in_body(|body, cx| body.on_color_chosen(cx, &ckey, handle, color));
+                self.in_body(|body, cx| body.on_dialog_answered(cx, &ckey, handle, color));
             }
             Event::SwatchesChanged { ckey, swatches } => {
                 self.cx.players.load_swatches(&ckey, swatches);

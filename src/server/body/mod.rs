@@ -1,195 +1,135 @@
-//! A round's hair and markings editors, and its salon: events in, effects out.
+//! Custom hair and markings: the editors of character setup, and the salon.
 //!
-//! Like [`GraffitiServer`](super::game::GraffitiServer), [`BodyServer`] has no clock and does no I/O. What it asks of the
-//! game is in [`host`](super::host).
+//! [`BodyServer`] only routes events. [`CharacterSetup`] and the [`Salon`] each keep their own
+//! editors. Those editors borrow the [`Services`], which last the round.
 
-mod act;
-mod base;
-mod copy;
-mod data;
+mod accounts;
 mod editor;
-mod mirror;
-mod open;
 mod pace;
-mod palette;
-mod perform;
-mod pictures;
-mod regions;
-pub(super) mod salon;
-mod save;
+mod salon;
+mod services;
+mod setup;
 pub mod sidecar;
-mod slots;
-mod static_data;
-mod transfer;
-mod visit;
-mod window;
-mod work;
 
-use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use foldhash::HashMap;
-use salon::Claims;
-use sidecar::{Outcome, SidecarReply, SidecarRequest};
+use accounts::{FinishedJob, JobResult};
+use editor::{BodyEditor, BodyEditors};
+pub use salon::Entropy;
+use salon::{Inspection, Salon, SalonRequests};
+use services::{Env, Services};
+use setup::CharacterSetup;
+use sidecar::{SidecarReply, SidecarRequest};
 
-use super::protocol::{BodyConfig, BodyEffect, BodyEvent, Ckey, Deed, Handle, ObjectId, Window};
-use super::shared::{Context, FairQueue, TickGate};
+use super::protocol::{BodyConfig, BodyEvent, Ckey, Handle, SalonFacts, SlotNumber, Window};
+use super::shared::{Context, TickGate};
 use crate::Result;
-use crate::drawing::{Package, Target};
 
-/// Gives 128 bits that no player can guess, or `None` if it cannot.
-pub type Entropy = Box<dyn FnMut() -> Option<u128> + Send>;
-
-/// A player's limits. They last the round, so that reconnecting does not reset them.
-#[derive(Default)]
-struct Account {
-    pace: pace::Pace,
-    next_style: Duration,
-    next_import: Duration,
-    next_export: Duration,
-    /// How many `SaveDrafts` are not yet answered.
-    settling: usize,
-    slots: slots::Slots,
-}
-
-/// One round's hair and markings. After each call, carry out [`BodyServer::take_effects`] and pass
-/// [`BodyServer::take_requests`] to the store. The time of each call is no earlier than the last's.
+/// The half of the server that runs hair and markings.
 pub(super) struct BodyServer {
-    config: BodyConfig,
-    cx: Context,
-    entropy: Entropy,
-    accounts: HashMap<Ckey, Account>,
-    /// An opening, its editor and its salon work share a handle.
-    openings: BTreeMap<Handle, open::Opening>,
-    editors: BTreeMap<Handle, Box<editor::Editor>>,
-    works: BTreeMap<Handle, work::Work>,
-    visits: BTreeMap<Handle, visit::Visit>,
-    mirrors: BTreeMap<Handle, mirror::Mirror>,
-    claims: Claims,
-    /// The editors whose pictures are due, but must wait for others'.
-    line: FairQueue<Handle>,
-    /// The editor whose pictures are among `effects`.
-    turn: Option<Handle>,
-    /// What each body wore before the salon last changed it.
-    previous: HashMap<ObjectId, BTreeMap<Target, Package>>,
-    jobs: HashMap<u64, save::Pending>,
-    /// The answers to temporary accounts' jobs, by ticket. They wait for the end of the call, as
-    /// the editor that asked is in use until then.
-    done_in_memory: VecDeque<(u64, Result<Outcome>)>,
-    last_ticket: u64,
+    services: Services,
+    setup: CharacterSetup,
+    salon: Salon,
+    salon_requests: SalonRequests,
     timers: TickGate,
-    is_shut_down: bool,
-    requests: Vec<SidecarRequest>,
-}
-
-/// The handles of the entries that `is_wanted`.
-fn handles<T>(all: &BTreeMap<Handle, T>, is_wanted: impl Fn(&T) -> bool) -> Vec<Handle> {
-    all.iter().filter(|(_, it)| is_wanted(it)).map(|(&handle, _)| handle).collect()
 }
 
 impl BodyServer {
-    /// Starts a round. `entropy` makes the salon's tokens.
     pub fn new(config: BodyConfig, entropy: Entropy) -> Self {
         Self {
-            config,
-            cx: Context::default(),
-            entropy,
-            accounts: HashMap::default(),
-            openings: BTreeMap::new(),
-            editors: BTreeMap::new(),
-            works: BTreeMap::new(),
-            visits: BTreeMap::new(),
-            mirrors: BTreeMap::new(),
-            claims: Claims::default(),
-            line: FairQueue::default(),
-            turn: None,
-            previous: HashMap::default(),
-            jobs: HashMap::default(),
-            done_in_memory: VecDeque::new(),
-            last_ticket: 0,
+            services: Services::new(config),
+            setup: CharacterSetup::default(),
+            salon: Salon::new(entropy),
+            salon_requests: SalonRequests::default(),
             timers: TickGate::default(),
-            is_shut_down: false,
-            requests: Vec::new(),
         }
     }
 
-    /// Lends `cx` to `call`.
-    fn with(&mut self, cx: &mut Context, call: impl FnOnce(&mut Self)) {
-        std::mem::swap(&mut self.cx, cx);
-        call(self);
-        std::mem::swap(&mut self.cx, cx);
-        self.cx.now = cx.now;
-    }
-
     pub fn handle(&mut self, cx: &mut Context, event: BodyEvent) {
-        self.with(cx, |bodies| bodies.take_event(event));
-    }
-
-    fn take_event(&mut self, event: BodyEvent) {
+        let Self { services, setup, salon, salon_requests, .. } = self;
+        let env = &mut services.lend(cx);
         match event {
             BodyEvent::SlotSelected { ckey, slot, temporary } => {
-                self.select_slot(&ckey, slot, temporary)
+                setup.select_slot(env, &ckey, slot, temporary)
             }
-            BodyEvent::SlotDeleted { ckey, slot } => self.delete_drawings(&ckey, Some(slot)),
-            BodyEvent::PreferencesImported { ckey } => self.delete_drawings(&ckey, None),
-            BodyEvent::SaveDrafts { ckey } => {
-                let account = self.account(&ckey);
-                account.settling += 1;
-                let selected = account.slots.selected;
-                self.settle_drafts(&ckey, |slot| Some(slot) == selected);
-            }
+            BodyEvent::SlotDeleted { ckey, slot } => self.delete_drawings(cx, &ckey, Some(slot)),
+            BodyEvent::PreferencesImported { ckey } => self.delete_drawings(cx, &ckey, None),
+            BodyEvent::SaveDrafts { ckey } => setup.save_drafts(env, &ckey),
             BodyEvent::SetupOpened { ckey, target, zone, character, swatches } => {
-                self.cx.players.load_swatches(&ckey, swatches);
-                self.open_setup(ckey, target, zone, character);
+                env.cx.players.load_swatches(&ckey, swatches);
+                setup.open(env, ckey, target, zone, character);
             }
             BodyEvent::BodyAct { ckey, handle, action, params } => {
-                self.mirror_act(&ckey, handle, &action, params.0);
-                self.editor_act(&ckey, handle, &action, params.0);
+                salon.mirror_act(env, &ckey, handle, &action, params.0);
+                self.with_own_editor(cx, &ckey, handle, |editor, env| {
+                    editor.on_act(env, &action, params.0)
+                });
             }
-            BodyEvent::Dressed { handle, figure } => self.dressed(handle, figure),
-            BodyEvent::GuideRead { handle, color } => self.guide_read(handle, color),
-            BodyEvent::BaseRead { handle, image } => self.base_read(handle, image),
-            BodyEvent::Overran { milliseconds } => self.overran(milliseconds),
+            BodyEvent::Dressed { handle, figure } if setup.editors().contains(handle) => {
+                setup.on_dressed(env, handle, figure)
+            }
+            BodyEvent::Dressed { handle, figure } => salon.on_dressed(env, handle, figure),
+            BodyEvent::GuideRead { handle, color } => {
+                self.with_editor(cx, handle, |editor, env| editor.on_guide_read(env, color))
+            }
+            BodyEvent::BaseRead { handle, image } => {
+                self.with_editor(cx, handle, |editor, _| editor.on_base_read(image))
+            }
+            BodyEvent::Overran { milliseconds } => env.pace.charge_overrun(milliseconds, env.now()),
             BodyEvent::Answered { ckey, handle, choice } => {
-                self.visit_answered(&ckey, handle, choice.as_deref());
-                self.dialog_answered(&ckey, handle, choice);
+                salon_requests.on_answered(env, salon, &ckey, handle, choice.as_deref());
+                self.on_dialog_answered(cx, &ckey, handle, choice.as_deref());
             }
-            BodyEvent::SalonStarted { target, scene } => self.start_visit(target, scene),
-            BodyEvent::SalonResumed { ckey, artist, tattoo } => self.resume(ckey, artist, tattoo),
+            BodyEvent::SalonStarted { target, scene } => {
+                salon_requests.start(env.cx, salon, target, &scene)
+            }
+            BodyEvent::SalonResumed { ckey, artist, tattoo } => {
+                salon_requests.resume(env, salon, &ckey, artist, tattoo)
+            }
             BodyEvent::Inspected { handle, scene, redress } => {
-                self.visit_inspected(handle, &scene);
-                self.work_inspected(handle, &scene, redress);
-                self.mirror_inspected(handle, &scene);
+                self.on_inspected(cx, handle, &scene, redress)
             }
-            BodyEvent::TouchesEnded { handle, completed } => self.touches_ended(handle, completed),
-            BodyEvent::BodyDeleted { body } => _ = self.previous.remove(&body),
+            BodyEvent::TouchesEnded { handle, completed } => {
+                salon.on_touches_ended(env, handle, completed)
+            }
+            BodyEvent::BodyDeleted { body } => salon.forget_body(&body),
         }
     }
 
     pub fn on_connected(&mut self, cx: &mut Context, ckey: &Ckey) {
-        self.with(cx, |bodies| bodies.player_returned(ckey));
+        self.setup.on_connected(&mut self.services.lend(cx), ckey);
     }
 
+    /// Character setup's drafts are saved. Salon drafts are kept for when the player comes back.
     pub fn on_disconnected(&mut self, cx: &mut Context, ckey: &Ckey) {
-        self.with(cx, |bodies| bodies.disconnect(ckey));
+        let env = &mut self.services.lend(cx);
+        self.salon_requests.on_disconnected(ckey);
+        self.salon.on_disconnected(env, ckey);
+        self.setup.editors_mut().abandon_openings_of(env.cx, ckey);
+        for handle in self.editor_handles(|editor| editor.ckey() == ckey) {
+            self.with_editor(cx, handle, |editor, env| editor.close_window(env.cx));
+        }
+        self.setup.on_disconnected(&mut self.services.lend(cx), ckey);
     }
 
     pub fn on_window_closed(&mut self, cx: &mut Context, ckey: &Ckey, window: &Window) {
         let &Window::Editor { handle } = window else { return };
-        self.with(cx, |bodies| {
-            bodies.mirror_act(ckey, handle, "close", &crate::json::Value::Null);
-            bodies.with_own_editor(ckey, handle, Self::close_window);
-        });
+        let no_params = &crate::json::Value::Null;
+        self.salon.mirror_act(&mut self.services.lend(cx), ckey, handle, "close", no_params);
+        self.with_own_editor(cx, ckey, handle, |editor, env| editor.close_window(env.cx));
     }
 
-    pub fn on_color_chosen(
+    /// Takes the answer to an editor's colour dialog or question. `None` means cancelled.
+    pub fn on_dialog_answered(
         &mut self,
         cx: &mut Context,
         ckey: &Ckey,
-        handle: Handle,
-        color: Option<&str>,
+        dialog: Handle,
+        answer: Option<&str>,
     ) {
-        self.with(cx, |bodies| bodies.dialog_answered(ckey, handle, color.map(String::from)));
+        for handle in self.editor_handles(|editor| editor.core.has_dialog(dialog)) {
+            self.with_own_editor(cx, ckey, handle, |editor, env| editor.on_answer(env, answer));
+        }
     }
 
     pub fn on_uploaded(
@@ -199,147 +139,195 @@ impl BodyServer {
         handle: Handle,
         text: Result<String>,
     ) {
-        self.with(cx, |bodies| bodies.uploaded(ckey, handle, text));
+        self.with_own_editor(cx, ckey, handle, |editor, env| editor.on_uploaded(env, text));
     }
 
     pub fn on_swatches_changed(&mut self, cx: &mut Context, ckey: &Ckey) {
-        self.with(cx, |bodies| bodies.swatches_changed(ckey));
-    }
-
-    pub fn reply(&mut self, cx: &mut Context, SidecarReply { ticket, result }: SidecarReply) {
-        self.with(cx, |bodies| bodies.take_reply(ticket, result));
-    }
-
-    /// Shows a player's editors the account's swatches, if they have others.
-    fn swatches_changed(&mut self, ckey: &Ckey) {
-        let swatches = self.cx.players.swatches(ckey);
-        for handle in
-            handles(&self.editors, |it| it.ckey == *ckey && it.last_sent.swatches != swatches)
-        {
-            self.with_editor(handle, |_, editor| editor.needs_update = true);
+        let swatches = cx.players.swatches(ckey);
+        let is_outdated =
+            |editor: &BodyEditor| editor.ckey() == ckey && !editor.core.shows_swatches(&swatches);
+        for handle in self.editor_handles(is_outdated) {
+            self.with_editor(cx, handle, |editor, _| editor.core.request_update());
         }
     }
 
-    /// Does what is due, with one editor's pictures at most. Call it again while
-    /// [`BodyServer::next_deadline`] has come and the tick has time left.
-    pub fn poll(&mut self, cx: &mut Context) {
-        self.with(cx, Self::do_due_work);
+    pub fn reply(&mut self, cx: &mut Context, reply: SidecarReply) {
+        let Some(FinishedJob { ckey, result }) = self.services.accounts.finish_job(cx, reply)
+        else {
+            return;
+        };
+        match result {
+            JobResult::Loaded { opening, stored } => {
+                self.setup.on_loaded(&mut self.services.lend(cx), opening, stored)
+            }
+            JobResult::Saved { handle, slot, packages, stored } => {
+                if stored.is_ok() {
+                    self.setup.on_published(&ckey, slot, &packages);
+                }
+                if self.setup.editors().contains(handle) {
+                    let is_shut_down = self.setup.is_shut_down();
+                    self.with_editor(cx, handle, |editor, env| {
+                        editor.on_saved(env, stored, is_shut_down)
+                    });
+                } else {
+                    self.salon.mirrors_mut().report_save(cx, &ckey, handle, stored.err());
+                }
+            }
+            JobResult::Handled => {}
+        }
+        self.setup.on_job_finished(&mut self.services.lend(cx), &ckey);
     }
 
-    fn do_due_work(&mut self) {
-        let now = self.cx.now.game;
-        self.serve_line();
-        // The rest looks at every editor, so it is done once a tick.
+    /// Does what is due, with at most one editor's pictures.
+    pub fn poll(&mut self, cx: &mut Context) {
+        let now = cx.now.game;
+        if let Some(handle) = self.services.pace.start_next_turn(now) {
+            self.dress_opening(cx, handle);
+            self.follow_up(cx, handle);
+        }
         if !self.timers.try_enter(now) {
             return;
         }
-        let is_due = |due: Option<Duration>| due.is_some_and(|due| due <= now);
-        handles(&self.openings, |_| true).into_iter().for_each(|it| self.dress_opening(it));
-        for handle in handles(&self.editors, |editor| is_due(self.editor_deadline(editor))) {
-            self.with_editor(handle, Self::drain);
+        for handle in self.handles(BodyEditors::opening_handles) {
+            self.dress_opening(cx, handle);
         }
-        for handle in handles(&self.works, |work| is_due(work.consent.expires())) {
-            self.fail(handle, work::EXPIRED.into());
+        let is_due = |editor: &BodyEditor| {
+            editor.deadline(&self.services, now).is_some_and(|due| due <= now)
+        };
+        for handle in self.editor_handles(is_due) {
+            self.with_editor(cx, handle, BodyEditor::drain);
         }
-        for handle in handles(&self.visits, |visit| visit.expires <= now) {
-            self.expire_visit(handle);
-        }
-        for handle in handles(&self.mirrors, |mirror| is_due(mirror.next_tick)) {
-            self.update_mirror(handle, false);
-        }
+        self.salon.expire_proposals(&mut self.services.lend(cx));
+        self.salon_requests.expire(cx);
+        self.salon.mirrors_mut().count_down(cx);
     }
 
     /// The game time at which [`BodyServer::poll`] next has work.
-    pub fn next_deadline(&self, _cx: &Context) -> Option<Duration> {
-        let due = (self.openings.keys().filter_map(|&handle| self.opening_deadline(handle)))
-            .chain(self.editors.values().filter_map(|editor| self.editor_deadline(editor)))
-            .chain(self.works.values().filter_map(|work| work.consent.expires()))
-            .chain(self.visits.values().map(|visit| visit.expires))
-            .chain(self.mirrors.values().filter_map(|mirror| mirror.next_tick))
-            .min();
-        due.map(|due| self.timers.delay(due))
-            .into_iter()
-            .chain(self.line.deadline(self.cx.now.game))
-            .min()
+    pub fn next_deadline(&self, cx: &Context) -> Option<Duration> {
+        let now = cx.now.game;
+        let timers = [
+            self.setup.editors().deadline(&self.services, now),
+            self.salon.editors().deadline(&self.services, now),
+            self.salon.deadline(),
+            self.salon_requests.deadline(),
+        ];
+        let timer = timers.into_iter().flatten().min().map(|due| self.timers.delay(due));
+        timer.into_iter().chain(self.services.pace.deadline(now)).min()
     }
 
-    /// Saves character setup's drafts. Go on passing replies until none is owed.
     pub fn shut_down(&mut self, cx: &mut Context) {
-        self.is_shut_down = true;
-        self.with(cx, |bodies| {
-            for handle in handles(&bodies.editors, |editor| editor.setup().is_some()) {
-                bodies.with_editor(handle, Self::settle_now);
-            }
-        });
+        self.setup.shut_down(&mut self.services.lend(cx));
     }
 
     /// Answers the jobs of temporary accounts, which the store never sees.
     pub fn finish_call(&mut self, cx: &mut Context) {
-        self.with(cx, |bodies| {
-            while let Some((ticket, result)) = bodies.done_in_memory.pop_front() {
-                bodies.take_reply(ticket, result);
-            }
-        });
+        while let Some(reply) = self.services.accounts.take_reply_from_memory() {
+            self.reply(cx, reply);
+        }
     }
 
     /// Lets the next call ask for another editor's pictures.
     pub fn end_turn(&mut self) {
-        self.turn = None;
+        self.services.pace.end_turn();
     }
 
     /// The file work asked for since this was last called.
     pub fn take_requests(&mut self) -> Vec<SidecarRequest> {
-        std::mem::take(&mut self.requests)
+        self.services.accounts.take_requests()
     }
 
-    /// Salon drafts are kept for when the player comes back.
-    fn disconnect(&mut self, ckey: &Ckey) {
-        self.visits.retain(|_, visit| visit.artist() != ckey);
-        for handle in handles(&self.mirrors, |mirror| mirror.terms.recipient.ckey == *ckey) {
-            self.close_mirror(handle);
+    /// Deletes one slot's drawings and drafts, or with `None` every slot's.
+    fn delete_drawings(&mut self, cx: &mut Context, ckey: &Ckey, slot: Option<SlotNumber>) {
+        self.setup.drop_drafts(&mut self.services.lend(cx), ckey, slot);
+        for handle in self.services.accounts.delete_drawings(ckey, slot) {
+            self.salon.mirrors_mut().on_character_deleted(cx, handle);
         }
-        // A game may never report the end of a timed action whose player has gone.
-        let is_touching =
-            |work: &work::Work| work.consent.is_applying() && work.terms.artist.ckey == *ckey;
-        for handle in handles(&self.works, is_touching) {
-            self.fail(handle, work::INTERRUPTED.into());
+    }
+
+    fn on_inspected(
+        &mut self,
+        cx: &mut Context,
+        handle: Handle,
+        facts: &SalonFacts,
+        redress: bool,
+    ) {
+        let env = &mut self.services.lend(cx);
+        let recipient = facts.recipient.ckey.as_ref();
+        let setup_drafts = recipient.map(|ckey| self.setup.kinds_in_progress(env.accounts, ckey));
+        let inspection = &Inspection {
+            facts,
+            setup_drafts: setup_drafts.unwrap_or_default(),
+            is_prompted: recipient.is_some_and(|ckey| self.salon_requests.is_prompting(ckey)),
+        };
+        self.salon_requests.on_inspected(env, &mut self.salon, handle, inspection);
+        self.salon.on_inspected(env, handle, inspection, redress);
+    }
+
+    fn dress_opening(&mut self, cx: &mut Context, handle: Handle) {
+        let env = &mut self.services.lend(cx);
+        self.setup.editors_mut().dress_opening(env, handle, None);
+        self.salon.dress_opening(env, handle);
+    }
+
+    /// The handles that `select` finds in character setup and in the salon, oldest first.
+    fn handles(&self, select: impl Fn(&BodyEditors) -> Vec<Handle>) -> Vec<Handle> {
+        let mut handles = select(self.setup.editors());
+        handles.extend(select(self.salon.editors()));
+        handles.sort_unstable();
+        handles
+    }
+
+    fn editor_handles(&self, is_wanted: impl Fn(&BodyEditor) -> bool) -> Vec<Handle> {
+        self.handles(|editors| editors.handles(&is_wanted))
+    }
+
+    /// As [`Self::with_editor`], but does nothing unless the editor is `ckey`'s.
+    fn with_own_editor(
+        &mut self,
+        cx: &mut Context,
+        ckey: &Ckey,
+        handle: Handle,
+        change: impl FnOnce(&mut BodyEditor, &mut Env),
+    ) {
+        let editor = self.setup.editors().get(handle).or(self.salon.editors().get(handle));
+        if editor.is_some_and(|editor| editor.ckey() == ckey) {
+            self.with_editor(cx, handle, change);
         }
-        for handle in handles(&self.openings, |opening| opening.ckey == *ckey) {
-            self.abandon_opening(handle);
+    }
+
+    /// Makes a change to an editor, if it exists, and follows that up.
+    fn with_editor(
+        &mut self,
+        cx: &mut Context,
+        handle: Handle,
+        change: impl FnOnce(&mut BodyEditor, &mut Env),
+    ) {
+        let (setup, salon) = (self.setup.editors_mut(), self.salon.editors_mut());
+        let Some(editor) = setup.get_mut(handle).or(salon.get_mut(handle)) else { return };
+        change(editor, &mut self.services.lend(cx));
+        let ckey = editor.ckey().clone();
+        for (old, new) in editor.palette.take_replaced_swatches() {
+            let others = setup.iter_mut().chain(salon.iter_mut());
+            for other in others.filter(|other| *other.ckey() == ckey && other.handle() != handle) {
+                other.palette.follow_swatch(old, new);
+            }
         }
-        for handle in handles(&self.editors, |editor| editor.ckey == *ckey) {
-            self.with_editor(handle, Self::close_window);
-        }
-        self.settle_drafts(ckey, |_| true);
-        self.account(ckey).slots.player_left();
+        self.follow_up(cx, handle);
     }
 
-    fn account(&mut self, ckey: &Ckey) -> &mut Account {
-        self.accounts.entry(ckey.clone()).or_default()
+    /// Carries out what follows from a change to an editor, and updates its window.
+    fn follow_up(&mut self, cx: &mut Context, handle: Handle) {
+        let env = &mut self.services.lend(cx);
+        self.setup.follow_up(env, handle);
+        self.salon.follow_up(env, handle);
     }
+}
 
-    fn emit(&mut self, effect: BodyEffect) {
-        self.cx.emit(effect);
-    }
-
-    fn close(&mut self, ckey: &Ckey, handle: Handle) {
-        self.cx.close_window(ckey, Window::Editor { handle });
-    }
-
-    fn log(&mut self, text: String) {
-        self.cx.log(text);
-    }
-
-    fn log_deed(&mut self, ckey: &Ckey, did: String) {
-        self.cx.emit(Deed { ckey: ckey.clone(), did, tile: None, admin: false });
-    }
-
-    /// Gives the question's handle.
-    fn ask(&mut self, ckey: &Ckey, question: String, choices: &[impl AsRef<str>]) -> Handle {
-        let handle = self.cx.players.new_handle();
-        let choices = choices.iter().map(|choice| choice.as_ref().into()).collect();
-        let deciseconds = salon::ANSWER_TIME.as_secs() as u32 * 10;
-        self.emit(BodyEffect::Ask { ckey: ckey.clone(), handle, question, choices, deciseconds });
-        handle
-    }
+/// Shows `visitor` the types of the body editor's and the mirror's window data.
+#[cfg(feature = "typescript")]
+pub fn visit_body_types(visitor: &mut impl ts_rs::TypeVisitor) {
+    visitor.visit::<editor::BodyEditorData>();
+    visitor.visit::<editor::BodyEditorStaticData>();
+    visitor.visit::<salon::MirrorData>();
+    visitor.visit::<salon::MirrorStaticData>();
 }

@@ -1,74 +1,148 @@
-//! The pace of the pictures that cost the game tens of milliseconds: each player's, and everyone's.
+//! Limits on costly work. Dressing or drawing a dummy takes the game tens of milliseconds.
 
 use std::time::Duration;
 
-use super::BodyServer;
-use crate::server::protocol::{Ckey, Handle};
+use foldhash::HashMap;
 
-/// The least time between two pieces of a player's costly work.
-pub(super) const SPACING: Duration = Duration::from_millis(500);
-/// Each comes back after this long, and a player has `BURST` of them.
-const REFILL: Duration = Duration::from_millis(1500);
+use crate::rate::RateLimiter;
+use crate::server::protocol::{Ckey, Handle};
+use crate::server::shared::FairQueue;
+
+/// The least time between two of a player's costly requests.
+const SPACING: Duration = Duration::from_millis(500);
+/// A player may make `BURST` costly requests in a row, and earns one back every `REFILL`.
 const BURST: u32 = 4;
+const REFILL: Duration = Duration::from_millis(1500);
 /// The milliseconds in each second by which everyone's pictures may overrun the game's ticks.
 const OVERRUN_SHARE: f32 = 150.0;
-/// A longer overrun is charged as this many, so that one stall cannot stop all pictures for long.
+/// The most milliseconds charged for one overrun, so that a stall cannot stop pictures for long.
 const LONGEST_OVERRUN: f32 = 1000.0;
 
-/// One player's, over all their editors.
-#[derive(Default)]
-pub(super) struct Pace {
-    next: Duration,
-    refilled: Duration,
+/// Something that a player must wait before doing again.
+#[derive(Clone, Copy)]
+pub(super) enum Cooldown {
+    Hairstyle,
+    Import,
+    Export,
 }
 
-impl BodyServer {
-    pub(super) fn pace_ready(&self, ckey: &Ckey) -> Duration {
-        let ready = |Pace { next, refilled }: &Pace| {
-            refilled.saturating_sub(REFILL * (BURST - 1)).max(*next)
-        };
-        self.accounts.get(ckey).map_or(Duration::ZERO, |account| ready(&account.pace))
+impl Cooldown {
+    fn length(self) -> Duration {
+        match self {
+            Self::Hairstyle => SPACING,
+            Self::Import => Duration::from_secs(5),
+            Self::Export => Duration::from_secs(2),
+        }
+    }
+}
+
+/// One player's limits, over all their editors. Reconnecting does not reset them.
+#[derive(Clone, Copy)]
+struct PlayerPace {
+    spacing: RateLimiter,
+    allowance: RateLimiter,
+    /// Indexed by [`Cooldown`].
+    cooldowns: [RateLimiter; 3],
+}
+
+impl Default for PlayerPace {
+    fn default() -> Self {
+        let allowance = RateLimiter::with_burst(REFILL * (BURST - 1));
+        Self { spacing: RateLimiter::default(), allowance, cooldowns: Default::default() }
+    }
+}
+
+/// Each player's limits, and the turns in which editors ask for pictures.
+///
+/// One call to the server asks for only one editor's pictures, so that the game can stop between
+/// any two editors when its tick runs out.
+#[derive(Default)]
+pub(super) struct Pace {
+    players: HashMap<Ckey, PlayerPace>,
+    /// The editors whose pictures are due, but must wait for a turn.
+    queue: FairQueue<Handle>,
+    /// The editor that this call asks for pictures for.
+    turn: Option<Handle>,
+}
+
+impl Pace {
+    fn player(&self, ckey: &Ckey) -> PlayerPace {
+        self.players.get(ckey).copied().unwrap_or_default()
     }
 
-    /// Takes one of the player's pieces of costly work, if they have one.
-    pub(super) fn take_pace(&mut self, ckey: &Ckey) -> bool {
-        let (now, is_ready) = (self.cx.now.game, self.pace_ready(ckey) <= self.cx.now.game);
+    pub fn cooldown_ends(&self, ckey: &Ckey, cooldown: Cooldown) -> Duration {
+        self.player(ckey).cooldowns[cooldown as usize].ready_at()
+    }
+
+    /// Starts a cooldown afresh, even if it is running.
+    pub fn restart(&mut self, ckey: &Ckey, cooldown: Cooldown, now: Duration) {
+        let mut limiter = RateLimiter::default();
+        limiter.spend(cooldown.length(), now);
+        self.players.entry(ckey.clone()).or_default().cooldowns[cooldown as usize] = limiter;
+    }
+
+    /// Starts a cooldown unless it is running, and says whether it did.
+    pub fn try_start(&mut self, ckey: &Ckey, cooldown: Cooldown, now: Duration) -> bool {
+        let player = self.players.entry(ckey.clone()).or_default();
+        player.cooldowns[cooldown as usize].try_spend(cooldown.length(), now)
+    }
+
+    /// When the player may next make a costly request.
+    pub fn ready_at(&self, ckey: &Ckey) -> Duration {
+        let player = self.player(ckey);
+        player.spacing.ready_at().max(player.allowance.ready_at())
+    }
+
+    /// Charges the player for a costly request if they may make one, and says whether they may.
+    pub fn try_spend(&mut self, ckey: &Ckey, now: Duration) -> bool {
+        let is_ready = self.ready_at(ckey) <= now;
         if is_ready {
-            let pace = &mut self.account(ckey).pace;
-            *pace = Pace { next: now + SPACING, refilled: pace.refilled.max(now) + REFILL };
+            let player = self.players.entry(ckey.clone()).or_default();
+            player.spacing.spend(SPACING, now);
+            player.allowance.spend(REFILL, now);
         }
         is_ready
     }
 
-    /// Whether this call may ask for an editor's pictures. If not, the editor waits in line. A call
-    /// asks for one editor's, so that the game can stop between any two when its tick runs out.
-    pub(super) fn take_turn(&mut self, handle: Handle) -> bool {
-        if self.turn.is_none() && self.line.is_clear(self.cx.now.game) {
+    /// Whether this call may ask for an editor's pictures. If not, the editor joins the queue.
+    pub fn take_turn(&mut self, handle: Handle, now: Duration) -> bool {
+        if self.turn.is_none() && self.queue.is_clear(now) {
             self.turn = Some(handle);
-        } else if self.turn != Some(handle) && !self.line.contains(&handle) {
-            self.line.join(handle);
+        } else if self.turn != Some(handle) && !self.is_queued(handle) {
+            self.queue.join(handle);
         }
         self.turn == Some(handle)
     }
 
-    /// Takes both, or neither.
-    pub(super) fn take_paced_turn(&mut self, ckey: &Ckey, handle: Handle) -> bool {
-        self.pace_ready(ckey) <= self.cx.now.game && self.take_turn(handle) && self.take_pace(ckey)
+    /// Takes a turn and charges the player for a costly request, or does neither.
+    pub fn take_costly_turn(&mut self, ckey: &Ckey, handle: Handle, now: Duration) -> bool {
+        self.ready_at(ckey) <= now && self.take_turn(handle, now) && self.try_spend(ckey, now)
     }
 
-    /// Asks for whatever the head of the line wants by now.
-    pub(super) fn serve_line(&mut self) {
-        if self.turn.is_none()
-            && let Some(handle) = self.line.next(self.cx.now.game)
-        {
-            self.turn = Some(handle);
-            self.dress_opening(handle);
-            self.with_editor(handle, |_, _| {});
+    pub fn is_queued(&self, handle: Handle) -> bool {
+        self.queue.contains(&handle)
+    }
+
+    /// Gives this call's turn to the editor at the front of the queue, if it may start.
+    pub fn start_next_turn(&mut self, now: Duration) -> Option<Handle> {
+        if self.turn.is_some() {
+            return None;
         }
+        self.turn = self.queue.next(now);
+        self.turn
     }
 
-    pub(super) fn overran(&mut self, milliseconds: f32) {
+    pub fn end_turn(&mut self) {
+        self.turn = None;
+    }
+
+    /// When the editor at the front of the queue may start.
+    pub fn deadline(&self, now: Duration) -> Option<Duration> {
+        self.queue.deadline(now)
+    }
+
+    pub fn charge_overrun(&mut self, milliseconds: f32, now: Duration) {
         let seconds = milliseconds.clamp(0.0, LONGEST_OVERRUN) / OVERRUN_SHARE;
-        self.line.spend(Duration::try_from_secs_f32(seconds).unwrap_or_default(), self.cx.now.game);
+        self.queue.spend(Duration::try_from_secs_f32(seconds).unwrap_or_default(), now);
     }
 }

@@ -1,11 +1,11 @@
 //! What the server asks the host to do about hair and markings.
 //!
 //! The server decides what is drawn, saved and applied. The host keeps the bodies, draws every
-//! picture of one, and adds those pictures to a window's data itself, so none passes through here.
+//! picture of them, and adds those pictures to a window's data itself. No picture passes through here.
 
 use serde::Serialize;
 
-use super::{Ckey, Handle, Kind, ObjectId, SlotNumber};
+use super::{Ckey, EditorKind, Handle, ObjectId, SlotNumber};
 use crate::drawing::{Dir, Package};
 
 /// A tgui interface, by its name.
@@ -21,40 +21,40 @@ pub enum Interface {
 /// Which of a window's pictures to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Shot {
+pub enum PreviewKind {
     /// An editor's `previews`, and its `glows`.
     Preview,
     /// An editor's `candidate.previews`.
     Candidate,
-    /// A mirror's `after`, and without the packages its `before`.
+    /// A mirror's `after`, and its `before`, which is drawn without the packages.
     Mirror,
 }
 
 /// Something for the game to do, in order. A `dir` is BYOND's, as text.
 ///
-/// `may_glow` is whether the character allows glowing paint; in a salon, the recipient. Packages
-/// keep their glow either way, and without it the game strips that as it puts them on a body.
+/// `may_glow` is whether the character, or in the salon the recipient, allows glowing paint.
+/// Packages keep their glow either way. If it is false, the game leaves the glow off the body.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "snake_case", tag = "type")]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum BodyEffect {
-    /// These are all of a slot's drawings. The packages hold no base looks.
-    /// If the sidecar was `unreadable` there are none, though the character may have some.
+    /// `packages` holds all of a slot's drawings, with no base looks. It is empty if the sidecar was
+    /// `unreadable`, though the character may have drawings.
     SlotLoaded { ckey: Ckey, slot: SlotNumber, packages: Vec<Package>, unreadable: bool },
-    /// These are saved. Give them to that slot's character, base looks included, and save its
-    /// preferences. The player may have left by now, or have another slot selected.
+    /// `packages` has been saved. Give it to that slot's character, base looks included, and save
+    /// the preferences. The player may have left by now, or have another slot selected.
     Publish { ckey: Ckey, slot: SlotNumber, packages: Vec<Package> },
-    /// Answers `SaveDrafts`. Unless `saved`, the change must wait; the player has been told why.
+    /// Answers `SaveDrafts`. Unless `saved`, do not change the character. The player knows why.
     DraftsSaved { ckey: Ckey, saved: bool },
 
-    /// Build an editor's preview body, draw its guides and other static pictures, and answer with
-    /// `Dressed`. The body is a copy of `body`, or with null the character that `ckey` has
-    /// selected, wearing the base looks in `looks`. The canvas is `height` rows, and keeps its
-    /// `width` whatever becomes of the body. That is null the first time, when the body decides it.
+    /// Build an editor's dummy, draw its guides and other static pictures, and answer with
+    /// `Dressed`. The dummy copies `body`, or with null the character that `ckey` has selected. It
+    /// wears the base looks in `looks`. The canvas is `width` by `height`. The first time, `width`
+    /// is null and the body decides it. After that it stays, whatever becomes of the body.
     Dress {
         ckey: Ckey,
         handle: Handle,
-        target: Kind,
+        target: EditorKind,
         body: Option<ObjectId>,
         looks: Vec<Package>,
         width: Option<usize>,
@@ -66,11 +66,11 @@ pub enum BodyEffect {
         may_glow: bool,
     },
     /// Draw all four views of a body wearing `packages`, and show them in the window.
-    /// That is the editor's preview body, or for a mirror a copy of `body`. `hat` is the key of one
-    /// to wear, and `glows` asks for the glow pictures too.
+    /// Draw the editor's dummy, or for a mirror a copy of `body`. `hat` is the key of a hat to
+    /// wear, and `glows` asks for the glow pictures too.
     Draw {
         handle: Handle,
-        shot: Shot,
+        shot: PreviewKind,
         body: Option<ObjectId>,
         packages: Vec<Package>,
         hat: Option<String>,
@@ -89,15 +89,15 @@ pub enum BodyEffect {
     Ask { ckey: Ckey, handle: Handle, question: String, choices: Vec<String>, deciseconds: u32 },
 
     /// Answer with `Inspected`, even if a body is gone.
-    Inspect { handle: Handle, target: Kind, artist: ObjectId, recipient: ObjectId },
+    Inspect { handle: Handle, target: EditorKind, artist: ObjectId, recipient: ObjectId },
     /// The artist is drawing. At the recipient, keep a tattoo's ambience going, and play the work's
     /// sound if `sound`.
-    Working { artist: ObjectId, recipient: ObjectId, target: Kind, sound: bool },
+    Working { artist: ObjectId, recipient: ObjectId, target: EditorKind, sound: bool },
     /// Start the artist's timed action on the recipient, with the work's sounds, and answer with
     /// `TouchesEnded`. The game scales the time by the artist's action speed.
     StartTouches {
         handle: Handle,
-        target: Kind,
+        target: EditorKind,
         artist: ObjectId,
         recipient: ObjectId,
         deciseconds: u32,

@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::{
-    BaseImage, Character, Ckey, Figure, Handle, Kind, ObjectId, Params, Scene, SlotNumber,
+    BaseImage, Character, Ckey, DummyFacts, EditorKind, Handle, ObjectId, Params, SalonFacts,
+    SlotNumber,
 };
 use crate::drawing::{Rgb, Swatches, Zone};
 
@@ -34,7 +35,7 @@ pub enum BodyEvent<'a> {
     /// Character setup asked for an editor. `zone` is given for markings, and only for them.
     SetupOpened {
         ckey: Ckey,
-        target: Kind,
+        target: EditorKind,
         zone: Option<Zone>,
         character: Character,
         swatches: Swatches,
@@ -48,26 +49,26 @@ pub enum BodyEvent<'a> {
         #[serde(skip)]
         params: Params<'a>,
     },
-    /// Answers `Dress`. `figure` is null if there is no body to dress.
-    Dressed { handle: Handle, figure: Option<Figure> },
+    /// Answers `Dress`. `figure` is the dummy, or null if there is no body to dress.
+    Dressed { handle: Handle, figure: Option<DummyFacts> },
     /// Answers `ReadGuide`; `color` is null where the guide is clear.
     GuideRead { handle: Handle, color: Option<Rgb> },
     /// Answers `ReadBase`; `image` is null if it could not be drawn.
     BaseRead { handle: Handle, image: Option<BaseImage> },
-    /// A picture took the game this far past the end of its tick. Send it before that picture's
-    /// answer, and others' pictures wait until the time is earned back.
+    /// A picture took the game this far past the end of its tick. Send this before that picture's
+    /// answer. Other editors' pictures then wait until the time is earned back.
     Overran { milliseconds: f32 },
     /// Answers `Ask` with one of its choices, or null if it was closed or ran out.
     Answered { ckey: Ckey, handle: Handle, choice: Option<String> },
 
     /// An artist used scissors or a tattoo machine on someone, or on themselves.
-    SalonStarted { target: Kind, scene: Scene },
+    SalonStarted { target: EditorKind, scene: SalonFacts },
     /// An artist in the body `artist` used a tool in hand, to take up a draft again.
     SalonResumed { ckey: Ckey, artist: ObjectId, tattoo: bool },
-    /// Answers `Inspect`. Also sent unasked, while work has a window open, when the recipient's
+    /// Answers `Inspect`. Also sent unasked, while a session has a window open, when the recipient's
     /// look or clothes change or the artist gains or loses a mirror. `redress` is set if the
     /// pictures of the recipient are out of date.
-    Inspected { handle: Handle, scene: Scene, redress: bool },
+    Inspected { handle: Handle, scene: SalonFacts, redress: bool },
     /// The timed action of `StartTouches` ended, however long it took.
     TouchesEnded { handle: Handle, completed: bool },
     /// A body that `Apply` had changed was deleted, and its previous looks with it.

@@ -5,18 +5,18 @@ use serde::{Deserialize, Serialize};
 use super::{Ckey, ObjectId, SlotNumber};
 use crate::drawing::{Package, Rgb, Swatches, Target, Zone};
 
-/// What an editor is for. Every zone's markings share one.
+/// What a body editor draws. The markings of every zone share one editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs, reason = "each is what it is named for")]
-pub enum Kind {
+pub enum EditorKind {
     Hair,
     FacialHair,
     Markings,
 }
 
-impl From<Target> for Kind {
+impl From<Target> for EditorKind {
     fn from(target: Target) -> Self {
         match target {
             Target::Hair => Self::Hair,
@@ -43,9 +43,9 @@ pub struct Character {
     pub may_glow: bool,
 }
 
-/// A preview body, dressed as `Dress` asked.
+/// A dummy, dressed as `Dress` asked. A dummy is the body that the host draws for previews.
 #[derive(Clone, Debug, Deserialize)]
-pub struct Figure {
+pub struct DummyFacts {
     /// The sampled shades of its hairstyle, or of the first base marking that it draws.
     pub shades: Vec<Rgb>,
     /// The colour that its hair or beard is drawn in, if something overrides its base look's.
@@ -67,10 +67,22 @@ pub struct Figure {
     pub regions: Vec<RegionFacts>,
 }
 
+impl DummyFacts {
+    /// The base markings that `zone` may have, or with `None` the hairstyles.
+    pub(in crate::server) fn choices(&self, zone: Option<Zone>) -> Option<&Choices> {
+        self.choices.iter().find(|choices| choices.zone == zone)
+    }
+
+    /// The names in [`Self::choices`].
+    pub(in crate::server) fn names(&self, zone: Option<Zone>) -> &[String] {
+        self.choices(zone).map_or(&[], |choices| &choices.names)
+    }
+}
+
 /// Names from the catalogue, in the order that a window lists them.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Choices {
-    /// The zone that they are base markings for; null for hairstyles.
+    /// The zone whose base markings these are, or null for hairstyles.
     pub zone: Option<Zone>,
     /// The names.
     pub names: Vec<String>,
@@ -81,15 +93,15 @@ pub struct Choices {
 /// One region of a body.
 #[derive(Clone, Debug, Deserialize)]
 pub struct RegionFacts {
-    /// Which it is.
+    /// The body part.
     pub zone: Zone,
-    /// What its paint is drawn through. A hand's leave out the wrist.
-    pub images: Vec<RegionImage>,
+    /// The masks that its paint is drawn through. A hand's masks leave out the wrist.
+    pub images: Vec<RegionImageFacts>,
 }
 
 /// The part of a region that is drawn on one layer.
 #[derive(Clone, Debug, Deserialize)]
-pub struct RegionImage {
+pub struct RegionImageFacts {
     /// Higher layers draw over lower ones.
     pub layer: f32,
     /// Front, back, right and left: two hex digits of alpha for each pixel of the canvas, from the
@@ -106,21 +118,21 @@ pub struct BaseImage {
 
 /// Someone in a salon.
 #[derive(Clone, Debug, Deserialize)]
-pub struct Person {
+pub struct PersonFacts {
     /// Their body.
     pub body: ObjectId,
-    /// The connected player who controls it; null if nobody does or it is gone.
+    /// The connected player who controls the body. Null if nobody does, or the body is gone.
     pub ckey: Option<Ckey>,
-    /// Its real name.
+    /// The body's real name.
     pub name: String,
     /// Whether an artist can act, or a recipient is awake.
     pub able: bool,
 }
 
-/// Where one drawing is on a body.
+/// A part of the recipient's body that can wear a drawing.
 #[derive(Clone, Debug, Deserialize)]
-pub struct Part {
-    /// Names its bodypart, and the taur organ too for that zone. It changes if either is replaced.
+pub struct PartFacts {
+    /// Names the bodypart, and for the taur zone the organ too. It changes if either is replaced.
     pub id: ObjectId,
     /// What it wears now.
     pub package: Package,
@@ -130,21 +142,21 @@ pub struct Part {
 
 /// An artist and a recipient, as they are now.
 #[derive(Clone, Debug, Deserialize)]
-pub struct Scene {
+pub struct SalonFacts {
     /// Who draws.
-    pub artist: Person,
-    /// Who is drawn on. It may be the artist.
-    pub recipient: Person,
+    pub artist: PersonFacts,
+    /// Who is drawn on, who may be the artist.
+    pub recipient: PersonFacts,
     /// Whether the artist holds the right kind of tool.
     pub tool: bool,
     /// What the game multiplies the artist's timed actions by. 1 if it is left out.
     pub slowdown: Option<f32>,
-    /// Whether they are next to each other.
+    /// Whether the artist and the recipient are next to each other.
     pub adjacent: bool,
     /// Whether the artist holds a mirror or is within a tile of a mounted one.
     pub mirror: bool,
-    /// The recipient's head for hair, or each region that they have for a tattoo.
-    pub parts: Vec<Part>,
+    /// For hair, the recipient's head. For a tattoo, each region that the recipient has.
+    pub parts: Vec<PartFacts>,
     /// Whether the recipient allows glowing paint.
     pub may_glow: bool,
     /// The artist's saved swatches.

@@ -4,23 +4,24 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::EditorKind;
 use crate::drawing::{self, Target, Zone};
 
-/// What the hair and markings side of a server is started with.
+/// What the server's hair and markings half is started with.
 #[derive(Clone, Debug, Deserialize)]
 pub struct BodyConfig {
-    /// The folder of accounts' saves, which has a folder for each first character.
+    /// The folder of accounts' saves. An account's own is `<first letter>/<ckey>` inside it.
     pub saves: String,
     /// What a style file may name.
-    pub catalogue: Catalogue,
+    pub catalogue: CatalogueFacts,
 }
 
-/// The names of all that is registered and unlocked.
+/// The hairstyles, gradients and markings that the game has registered and unlocked.
 #[derive(Clone, Debug, Default, Deserialize)]
-pub struct Catalogue {
+pub struct CatalogueFacts {
     /// Hairstyles.
     pub hair_styles: Vec<String>,
-    /// Those of them whose canvas is 48 rows.
+    /// The hairstyles whose canvas is 48 rows tall.
     pub tall_styles: Vec<String>,
     /// Beards.
     pub facial_hair_styles: Vec<String>,
@@ -30,7 +31,7 @@ pub struct Catalogue {
     pub facial_hair_gradients: Vec<String>,
     /// Base markings.
     pub markings: Vec<MarkingFacts>,
-    /// Each retired marking's name, to the name of the marking that draws it now.
+    /// Maps each retired marking's name to the name of the marking that replaces it.
     #[serde(default)]
     pub marking_renames: BTreeMap<String, String>,
 }
@@ -42,14 +43,24 @@ pub struct MarkingFacts {
     pub name: String,
     /// Where it can go.
     pub zones: Vec<Zone>,
-    /// Its exclusion group, of which a zone wears only one.
+    /// Its exclusion group. A zone wears at most one marking of each group.
     pub group: Option<String>,
     /// Whether its colour cannot be chosen.
     #[serde(default)]
     pub fixed: bool,
 }
 
-impl drawing::Catalogue for Catalogue {
+impl CatalogueFacts {
+    pub(in crate::server) fn is_tall(&self, kind: EditorKind, style: &str) -> bool {
+        kind == EditorKind::Hair && self.tall_styles.iter().any(|tall| tall == style)
+    }
+
+    pub(in crate::server) fn has_fixed_color(&self, name: &str) -> bool {
+        self.markings.iter().any(|marking| marking.fixed && marking.name == name)
+    }
+}
+
+impl drawing::Catalogue for CatalogueFacts {
     fn has_style(&self, target: Target, name: &str) -> bool {
         let all = if target == Target::Hair { &self.hair_styles } else { &self.facial_hair_styles };
         all.iter().any(|style| style == name)

@@ -1,150 +1,114 @@
-//! The consent that a piece of salon work needs before it goes on a body.
+//! The consent that a design needs before it goes on a body.
 
 use std::fmt;
 use std::time::Duration;
 
-/// How long a prompt or a mirror waits for its answer.
-pub const ANSWER_TIME: Duration = Duration::from_secs(120);
-/// How long the finishing touches take, before the game scales that by the artist's action speed.
-pub const TOUCHES_TIME: Duration = Duration::from_secs(5);
+use crate::drawing::Package;
+use crate::server::body::editor::SalonState;
 
 /// Names one proposal. Only the recipient's mirror is told it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Token(pub u128);
+pub(super) struct ProposalToken(pub u128);
 
-/// 32 hex digits.
-impl fmt::Display for Token {
+impl fmt::Display for ProposalToken {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{:032x}", self.0)
     }
 }
 
-/// A copy of the work as it was put to the recipient. Nothing can change it afterwards.
-pub struct Proposal<Design> {
-    token: Token,
-    revision: u64,
-    design: Design,
+/// A design as it was put to the recipient.
+pub(super) struct Proposal {
+    pub token: ProposalToken,
+    /// The revision of the draft that `design` was taken from.
+    pub revision: u64,
+    /// The packages that would change.
+    pub design: Vec<Package>,
+    /// When the recipient's time to answer ends.
+    pub expires: Duration,
 }
 
-impl<Design> Proposal<Design> {
-    /// `design`, which is the draft at `revision`.
-    pub fn new(token: Token, revision: u64, design: Design) -> Self {
-        Self { token, revision, design }
-    }
-
-    /// Its name.
-    pub fn token(&self) -> Token {
-        self.token
-    }
-
-    /// What is proposed.
-    pub fn design(&self) -> &Design {
-        &self.design
-    }
-}
-
-/// Work that may go on the body. Only [`Consent::complete`] makes one, once for each approval.
-#[non_exhaustive]
-pub struct Approved<Design> {
-    /// What was approved.
-    pub design: Design,
-    /// Whether the recipient asked for it to be saved too.
+/// A design that may go on the body. [`Consent::complete`] makes one for each approval.
+pub(super) struct ApprovedDesign {
+    pub design: Vec<Package>,
+    /// Whether the recipient asked for the design to be saved too.
     pub save: bool,
 }
 
 #[derive(Default)]
-enum State<Design> {
+enum ConsentState {
     #[default]
     Drafting,
-    Awaiting {
-        proposal: Proposal<Design>,
-        expires: Duration,
-    },
+    Awaiting(Proposal),
     Applying {
-        proposal: Proposal<Design>,
+        proposal: Proposal,
         save: bool,
     },
 }
 
-/// Where a piece of work stands. Every way back to drafting forgets the proposal and its approval.
-pub struct Consent<Design>(State<Design>);
+/// How far a design is from going on. Nothing can change a proposal once it is made, and every way
+/// back to drafting forgets the proposal and its approval.
+#[derive(Default)]
+pub(super) struct Consent(ConsentState);
 
-impl<Design> Default for Consent<Design> {
-    fn default() -> Self {
-        Self(State::Drafting)
-    }
-}
-
-impl<Design> Consent<Design> {
-    /// What windows call its state.
-    pub fn name(&self) -> &'static str {
+impl Consent {
+    pub fn state(&self) -> SalonState {
         match self.0 {
-            State::Drafting => "drafting",
-            State::Awaiting { .. } => "awaiting approval",
-            State::Applying { .. } => "applying",
+            ConsentState::Drafting => SalonState::Drafting,
+            ConsentState::Awaiting(_) => SalonState::AwaitingApproval,
+            ConsentState::Applying { .. } => SalonState::Applying,
         }
     }
 
-    /// Whether nothing is proposed.
-    pub fn is_drafting(&self) -> bool {
-        matches!(self.0, State::Drafting)
-    }
-
-    /// Whether the finishing touches are under way.
-    pub fn is_applying(&self) -> bool {
-        matches!(self.0, State::Applying { .. })
-    }
-
-    /// What is waiting for approval, or being applied.
-    pub fn proposal(&self) -> Option<&Proposal<Design>> {
+    /// The design that is waiting for approval or being applied. It is empty while drafting.
+    pub fn design(&self) -> &[Package] {
         match &self.0 {
-            State::Drafting => None,
-            State::Awaiting { proposal, .. } | State::Applying { proposal, .. } => Some(proposal),
+            ConsentState::Drafting => &[],
+            ConsentState::Awaiting(proposal) | ConsentState::Applying { proposal, .. } => {
+                &proposal.design
+            }
         }
     }
 
     /// When the proposal that waits for approval lapses.
     pub fn expires(&self) -> Option<Duration> {
-        match self.0 {
-            State::Awaiting { expires, .. } => Some(expires),
+        match &self.0 {
+            ConsentState::Awaiting(proposal) => Some(proposal.expires),
             _ => None,
         }
     }
 
-    /// The proposal that `token` names, if it still waits for approval.
-    pub fn named(&self, token: &str, now: Duration) -> Option<&Proposal<Design>> {
-        let waits = self.expires().is_some_and(|expires| now < expires);
-        self.proposal().filter(|proposal| waits && proposal.token.to_string() == token)
+    pub fn propose(&mut self, proposal: Proposal) {
+        self.0 = ConsentState::Awaiting(proposal);
     }
 
-    /// Puts `proposal` to the recipient, in place of any other.
-    pub fn propose(&mut self, proposal: Proposal<Design>, now: Duration) {
-        self.0 = State::Awaiting { proposal, expires: now + ANSWER_TIME };
-    }
-
-    /// Takes the recipient's approval of `token`, with the draft now at `revision`. True if that
-    /// starts the finishing touches; otherwise nothing has changed.
-    pub fn accept(&mut self, token: Token, revision: u64, save: bool, now: Duration) -> bool {
-        let is_current =
-            self.named(&token.to_string(), now).is_some_and(|it| it.revision == revision);
-        if is_current && let State::Awaiting { proposal, .. } = std::mem::take(&mut self.0) {
-            self.0 = State::Applying { proposal, save };
+    /// Takes the recipient's approval of `token`, with the draft now at `revision`. Returns false,
+    /// and changes nothing, unless that is the proposal that waits.
+    pub fn accept(
+        &mut self,
+        token: ProposalToken,
+        revision: u64,
+        save: bool,
+        now: Duration,
+    ) -> bool {
+        let is_current = matches!(&self.0, ConsentState::Awaiting(proposal)
+            if proposal.token == token && proposal.revision == revision && now < proposal.expires);
+        if is_current && let ConsentState::Awaiting(proposal) = std::mem::take(&mut self.0) {
+            self.0 = ConsentState::Applying { proposal, save };
         }
         is_current
     }
 
     /// Ends the finishing touches, with the draft now at `revision`, and goes back to drafting.
-    pub fn complete(&mut self, revision: u64) -> Option<Approved<Design>> {
+    pub fn complete(&mut self, revision: u64) -> Option<ApprovedDesign> {
         match std::mem::take(&mut self.0) {
-            State::Applying { proposal, save } if proposal.revision == revision => {
-                Some(Approved { design: proposal.design, save })
+            ConsentState::Applying { proposal, save } if proposal.revision == revision => {
+                Some(ApprovedDesign { design: proposal.design, save })
             }
             _ => None,
         }
     }
 
-    /// Goes back to drafting.
     pub fn withdraw(&mut self) {
-        self.0 = State::Drafting;
+        self.0 = ConsentState::Drafting;
     }
 }

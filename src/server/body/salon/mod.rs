@@ -1,11 +1,20 @@
-//! The salon's rules: who may work on whom, and the consent that the work needs.
+//! The salon, where an artist draws hair or a tattoo on a recipient who has agreed to it.
 //!
-//! These judge a [`Scene`](super::host::Scene), and know nothing of editors or windows.
+//! [`SalonRequests`] asks the questions that come first. The [`Salon`] then runs a session: the
+//! artist drafts a design, the recipient approves it in a mirror, and after the finishing touches
+//! it goes on the body. Each of those steps is judged on facts that the host is asked for afresh.
 
-mod claims;
+mod agreement;
 mod consent;
-mod terms;
+mod mirror;
+mod prompt_cooldowns;
+mod request;
+mod session;
+mod sessions;
 
-pub use claims::Claims;
-pub use consent::{ANSWER_TIME, Approved, Consent, Proposal, TOUCHES_TIME, Token};
-pub use terms::{Problem, Terms, check_save};
+pub(super) use agreement::Inspection;
+#[cfg(feature = "typescript")]
+pub(super) use mirror::{MirrorData, MirrorStaticData};
+pub(super) use request::SalonRequests;
+pub use sessions::Entropy;
+pub(super) use sessions::Salon;

@@ -1,0 +1,125 @@
+//! One account's character slots: which is selected, and the drawings of each.
+//!
+//! The game builds a body straight after it selects a slot, and cannot wait for a file. So every
+//! slot's drawings are read once, and stay in memory while the player is connected.
+
+use std::collections::BTreeMap;
+
+use crate::Result;
+use crate::drawing::Package;
+use crate::server::body::sidecar::{Sidecar, SidecarOperation, SidecarOutcome, Slot};
+use crate::server::protocol::{BodyEffect, Ckey, SlotNumber};
+use crate::server::shared::Context;
+
+/// Each slot's drawings, as packages with no base look.
+type SlotDrawings = BTreeMap<SlotNumber, Vec<Package>>;
+
+#[derive(Default)]
+pub(in crate::server::body) struct AccountSlots {
+    selected: Option<SlotNumber>,
+    /// `None` until the sidecar has been read, and again once the player has left.
+    drawings: Option<SlotDrawings>,
+    /// Stands in for the file of a temporary account. It is the only copy, so it lasts the round.
+    temporary: Option<Box<Sidecar>>,
+    /// Whether a read of every slot has yet to be asked of the store.
+    wants_read: bool,
+    /// The slots that were selected before the sidecar had been read, the latest last.
+    unanswered: Vec<SlotNumber>,
+    has_left: bool,
+}
+
+impl AccountSlots {
+    pub fn selected(&self) -> Option<SlotNumber> {
+        self.selected
+    }
+
+    /// Selects `slot`, and says whether that is a change.
+    pub fn select(&mut self, slot: SlotNumber) -> bool {
+        self.selected.replace(slot) != Some(slot)
+    }
+
+    pub fn is_temporary(&self) -> bool {
+        self.temporary.is_some()
+    }
+
+    /// Sends the game a slot's drawings: now if they are in memory, and otherwise once read.
+    pub fn send_drawings(&mut self, cx: &mut Context, ckey: &Ckey, slot: SlotNumber) {
+        self.unanswered.retain(|&other| other != slot);
+        self.unanswered.push(slot);
+        if self.drawings.is_none() {
+            self.drawings = self.temporary.as_deref_mut().map(Sidecar::drawings);
+        }
+        match self.drawings {
+            Some(_) => self.answer_selections(cx, ckey),
+            None => self.want_read(),
+        }
+    }
+
+    pub fn take_wanted_read(&mut self) -> bool {
+        std::mem::take(&mut self.wants_read)
+    }
+
+    /// Reads the drawings again ahead of need. The game keeps a player's preferences while they are
+    /// away, so it may not select a slot until it needs a body.
+    pub fn on_connected(&mut self) {
+        if std::mem::take(&mut self.has_left) && self.selected.is_some() {
+            self.want_read();
+        }
+    }
+
+    pub fn on_disconnected(&mut self) {
+        self.drawings = None;
+        self.has_left = true;
+    }
+
+    pub(super) fn want_read(&mut self) {
+        self.wants_read = true;
+    }
+
+    pub(super) fn set_temporary(&mut self, is_temporary: bool) {
+        self.temporary = is_temporary.then(Box::default);
+        self.drawings = None;
+    }
+
+    /// Does `job` at once if the account is temporary.
+    pub(super) fn perform_in_memory(
+        &mut self,
+        job: &SidecarOperation,
+    ) -> Option<Result<SidecarOutcome>> {
+        self.temporary.as_mut().map(|sidecar| sidecar.perform(job))
+    }
+
+    /// Takes a read of every slot. After a read that failed, the next selection reads again.
+    pub(super) fn on_read(&mut self, cx: &mut Context, ckey: &Ckey, read: Option<SlotDrawings>) {
+        self.drawings = read;
+        self.wants_read = false;
+        self.answer_selections(cx, ckey);
+        if self.has_left {
+            self.drawings = None;
+        }
+    }
+
+    /// Takes a save, unless it went to a sidecar that the account has since stopped using.
+    pub(super) fn on_saved(&mut self, slot: SlotNumber, stored: &Slot, was_temporary: bool) {
+        if self.is_temporary() == was_temporary
+            && let Some(drawings) = &mut self.drawings
+        {
+            drawings.insert(slot, stored.packages());
+        }
+    }
+
+    pub(super) fn forget(&mut self, is_deleted: impl Fn(SlotNumber) -> bool) {
+        if let Some(drawings) = &mut self.drawings {
+            drawings.retain(|&slot, _| !is_deleted(slot));
+        }
+    }
+
+    fn answer_selections(&mut self, cx: &mut Context, ckey: &Ckey) {
+        let unreadable = self.drawings.is_none();
+        for slot in self.unanswered.drain(..) {
+            let packages = self.drawings.as_ref().and_then(|all| all.get(&slot));
+            let packages = packages.cloned().unwrap_or_default();
+            cx.emit(BodyEffect::SlotLoaded { ckey: ckey.clone(), slot, packages, unreadable });
+        }
+    }
+}

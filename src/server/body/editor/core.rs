@@ -1,0 +1,148 @@
+//! What every part of an editor works on: the draft, its dummy and its window.
+
+use super::act::{BodyAct, DialogPurpose};
+use super::regions::Regions;
+use super::window::{EditorWindow, WindowState};
+use super::{DraftInfo, Subject};
+use crate::drawing::{Package, Rgb, Swatches, Zone};
+use crate::server::body::services::Problem;
+use crate::server::protocol::{BodyEffect, DummyFacts, EditorKind, Handle, Interface};
+use crate::server::shared::Context;
+use crate::workspace::draft::Draft;
+use crate::workspace::sync::Session;
+
+pub(in crate::server::body) struct EditorCore {
+    pub(super) info: DraftInfo,
+    pub(super) session: Session<BodyAct, Draft>,
+    pub(super) dummy: DummyFacts,
+    pub(super) regions: Regions,
+    pub(super) window: EditorWindow,
+}
+
+impl EditorCore {
+    pub fn info(&self) -> &DraftInfo {
+        &self.info
+    }
+
+    pub fn draft(&self) -> &Draft {
+        self.session.content()
+    }
+
+    pub(super) fn draft_mut(&mut self) -> &mut Draft {
+        self.session.content_mut()
+    }
+
+    /// Every package of the draft, as it would be saved.
+    pub fn packages(&self) -> Result<Vec<Package>, Problem> {
+        let all = self.draft().packages().into_iter().zip(self.draft().saved());
+        all.map(|(package, saved)| {
+            let label = saved.target().zone().map_or("The drawing", Zone::label);
+            package.map_err(|cause| format!("{label}: {cause}."))
+        })
+        .collect()
+    }
+
+    /// Makes a step that may change the canvas's size. If the draft refuses, the player is told.
+    pub(super) fn make_step(&mut self, step: impl FnOnce(&mut Draft) -> crate::Result<bool>) {
+        let size = self.draft().workspace().size();
+        if let Err(cause) = step(self.draft_mut()) {
+            self.window.notices.fail(format_args!("That can't be done: {cause}."));
+        } else if self.draft().workspace().size() != size {
+            self.window.notices.notify("The canvas changed size, so the undo history starts over.");
+            self.window.needs_static_data = true;
+        }
+        self.request_update();
+    }
+
+    /// Whether acts may change `zone`: it must be selected, and not locked.
+    pub(super) fn is_working_on(&self, zone: Zone) -> bool {
+        self.draft().selected == Some(zone) && self.regions.lock(zone).is_none()
+    }
+
+    /// Selects a region, unless it is missing or locked.
+    pub(super) fn select(&mut self, zone: Zone) {
+        if self.regions.is_selectable(zone) {
+            self.draft_mut().selected = Some(zone);
+        }
+    }
+
+    /// Selects the region that character setup asked for. If that leaves none selected, it selects
+    /// the chest, or else the first region that it can.
+    pub(super) fn focus(&mut self, zone: Option<Zone>) {
+        match zone {
+            Some(zone) if self.regions.is_selectable(zone) => self.select(zone),
+            Some(_) => self.window.notices.notify("This body does not have that region."),
+            None => {}
+        }
+        if self.draft().selected.is_none() {
+            self.draft_mut().selected = self.regions.default_selection();
+        }
+        self.regions.count_focus();
+    }
+
+    pub fn is_window_open(&self) -> bool {
+        self.window.is_open()
+    }
+
+    pub fn shows_swatches(&self, swatches: &Swatches) -> bool {
+        self.window.last_sent.swatches == *swatches
+    }
+
+    pub fn request_update(&mut self) {
+        self.window.needs_update = true;
+    }
+
+    /// Shows an error in the window, or with `None` takes the last error away.
+    pub fn show_error(&mut self, problem: Option<Problem>) {
+        match problem {
+            Some(problem) => self.window.notices.fail(problem),
+            None => self.window.notices.transfer_error = None,
+        }
+        self.request_update();
+    }
+
+    pub fn has_dialog(&self, dialog: Handle) -> bool {
+        self.window.dialog.has_handle(dialog)
+    }
+
+    /// Opens the colour dialog, unless the editor has a dialog open already.
+    pub(super) fn ask_color(&mut self, cx: &mut Context, purpose: DialogPurpose, initial: Rgb) {
+        let handle = cx.players.new_handle();
+        self.window.dialog.ask_color(cx, &self.info.ckey, handle, purpose, initial);
+    }
+
+    /// Brings the window forward. A closed window opens once its dummy is dressed again.
+    pub fn show_window(&mut self, cx: &mut Context) {
+        match self.window.state {
+            WindowState::Closed => self.window.state = WindowState::Opening,
+            WindowState::Open => self.open_window(cx),
+            WindowState::Opening | WindowState::Dropped => {}
+        }
+    }
+
+    pub(super) fn open_window(&mut self, cx: &mut Context) {
+        if !self.window.is_open() {
+            self.session.new_window();
+        }
+        self.window.state = WindowState::Open;
+        self.window.needs_static_data = true;
+        let (interface, name) = match self.info.kind {
+            EditorKind::Hair => (Interface::CustomHairEditor, "Hair"),
+            EditorKind::FacialHair => (Interface::CustomFacialHairEditor, "Facial Hair"),
+            _ if self.info.is_in_setup() => (Interface::CustomMarkingsEditor, "Markings"),
+            EditorKind::Markings => (Interface::CustomMarkingsEditor, "Tattoo"),
+        };
+        let title = match &self.info.subject {
+            Subject::Character { .. } => format!("Custom {name}"),
+            Subject::Recipient { name: recipient, .. } => format!("Custom {name} for {recipient}"),
+        };
+        let (ckey, handle) = (self.info.ckey.clone(), self.info.handle);
+        cx.emit(BodyEffect::OpenWindow { ckey, handle, interface, title });
+    }
+}
+
+/// The packages that show `draft`. A region with too many colours shows its saved package.
+pub(super) fn shown_packages(draft: &Draft) -> Vec<Package> {
+    let all = draft.packages().into_iter().zip(draft.saved());
+    all.map(|(package, saved)| package.unwrap_or_else(|_| saved.clone())).collect()
+}

@@ -1,0 +1,335 @@
+//! The questions between using a tool on someone and the start of a salon session.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::agreement::{Inspection, SalonAgreement, require};
+use super::sessions::Salon;
+use crate::drawing::Zone;
+use crate::server::body::services::{ANSWER_TIME, Env, Problem, WHOLE_BODY, ask, style_file};
+use crate::server::protocol::{Ckey, EditorKind, Handle, ObjectId, SalonFacts};
+use crate::server::shared::Context;
+
+const NEW: &str = "Draw something new";
+const RESTORE: &str = "Restore previous";
+const KEEP: &str = "Keep it";
+const EXPORT_DRAFT: &str = "Export and discard it";
+const DISCARD: &str = "Discard it";
+const CONTINUE: &str = "Continue";
+const EXPORT_STYLE: &str = "Export current style and continue";
+const DECLINE: &str = "Decline";
+
+/// What a request waits for.
+enum RequestStage {
+    /// The artist's answer.
+    Artist(ArtistQuestion),
+    /// The recipient's answer: whether the artist may start.
+    Recipient,
+    /// Fresh facts from the host.
+    Facts(RequestGoal),
+}
+
+enum ArtistQuestion {
+    NewOrRestore,
+    WhichRegion,
+    /// What to do with this draft, which is for the same recipient.
+    OldDraft(Handle),
+    /// Which of these named drafts to resume, in this body.
+    WhichDraft(Vec<(String, Handle)>, ObjectId),
+}
+
+/// What a request does once fresh facts come.
+enum RequestGoal {
+    /// Asks the recipient, or starts a draft if the artist works on themselves.
+    Propose,
+    /// Starts the draft that the recipient has agreed to.
+    StartAgreed,
+    /// Restores one region, or with `None` everything.
+    Restore(Option<Zone>),
+}
+
+struct SalonRequest {
+    agreement: SalonAgreement,
+    stage: RequestStage,
+    expires: Duration,
+}
+
+impl SalonRequest {
+    /// The player whose answer it waits for.
+    fn asked(&self) -> Option<&Ckey> {
+        match self.stage {
+            RequestStage::Artist(_) => Some(&self.agreement.artist.ckey),
+            RequestStage::Recipient => Some(&self.agreement.recipient.ckey),
+            RequestStage::Facts(_) => None,
+        }
+    }
+}
+
+/// The requests under way, each by the handle of the question or inspection that it waits for.
+#[derive(Default)]
+pub(in crate::server::body) struct SalonRequests(BTreeMap<Handle, SalonRequest>);
+
+impl SalonRequests {
+    pub fn is_prompting(&self, recipient: &Ckey) -> bool {
+        let mut prompts = self.0.values().filter(|it| matches!(it.stage, RequestStage::Recipient));
+        prompts.any(|request| request.asked() == Some(recipient))
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        self.0.values().map(|request| request.expires).min()
+    }
+
+    pub fn expire(&mut self, cx: &mut Context) {
+        let now = cx.now.game;
+        for (_, request) in self.0.extract_if(.., |_, request| request.expires <= now) {
+            if let RequestStage::Recipient = request.stage {
+                report_refusal(cx, &request.agreement);
+            }
+        }
+    }
+
+    pub fn on_disconnected(&mut self, ckey: &Ckey) {
+        self.0.retain(|_, request| request.agreement.artist.ckey != *ckey);
+    }
+
+    /// An artist has used a tool on someone.
+    pub fn start(&mut self, cx: &mut Context, salon: &Salon, kind: EditorKind, facts: &SalonFacts) {
+        let Some(artist) = &facts.artist.ckey else { return };
+        match SalonAgreement::start(kind, facts) {
+            Err(problem) => cx.chat(artist, problem),
+            Ok(agreement) if salon.previous_looks(&agreement).is_empty() => {
+                self.draw_new(cx, salon, agreement)
+            }
+            Ok(agreement) => {
+                let question = ArtistQuestion::NewOrRestore;
+                self.ask_artist(cx, agreement, question, "What will you do?", &[NEW, RESTORE])
+            }
+        }
+    }
+
+    /// An artist in `body` has used a tool in hand, to take up a draft again.
+    pub fn resume(
+        &mut self,
+        env: &mut Env,
+        salon: &mut Salon,
+        ckey: &Ckey,
+        body: ObjectId,
+        tattoo: bool,
+    ) {
+        let drafts: Vec<_> = (salon.drafts_of(ckey))
+            .filter(|(_, agreement)| (agreement.kind == EditorKind::Markings) == tattoo)
+            .collect();
+        match drafts[..] {
+            [] => env.cx.chat(ckey, "You have no custom work to resume with this."),
+            [(only, _)] => salon.resume(env, only, body),
+            [(_, first), ..] => {
+                let name = |(&(handle, agreement), number): (&(_, &SalonAgreement), usize)| {
+                    (
+                        format!("{number}. {}: {}", agreement.recipient.name, agreement.label()),
+                        handle,
+                    )
+                };
+                let named: Vec<_> = drafts.iter().zip(1..).map(name).collect();
+                let choices: Vec<_> = named.iter().map(|(name, _)| name.as_str()).collect();
+                let question = ArtistQuestion::WhichDraft(named.clone(), body);
+                let text = "Which work will you resume?";
+                self.ask_artist(env.cx, first.clone(), question, text, &choices);
+            }
+        }
+    }
+
+    /// An answer that is late, or is not one of the choices, ends the request.
+    pub fn on_answered(
+        &mut self,
+        env: &mut Env,
+        salon: &mut Salon,
+        ckey: &Ckey,
+        handle: Handle,
+        choice: Option<&str>,
+    ) {
+        let Some(SalonRequest { agreement, stage, expires }) = self.take(handle, Some(ckey)) else {
+            return;
+        };
+        let choice = choice.filter(|_| env.now() < expires).unwrap_or(DECLINE);
+        if let RequestStage::Artist(question) = stage {
+            return self.take_artists_answer(env, salon, agreement, question, choice);
+        }
+        let has_agreed = match choice {
+            EXPORT_STYLE => {
+                let exported = env.download(ckey, &style_file(agreement.looks()));
+                exported.map_err(|problem| env.cx.chat(ckey, problem)).is_ok()
+            }
+            _ => choice == CONTINUE,
+        };
+        if has_agreed {
+            self.await_facts(env.cx, agreement, RequestGoal::StartAgreed);
+        } else {
+            report_refusal(env.cx, &agreement);
+        }
+    }
+
+    pub fn on_inspected(
+        &mut self,
+        env: &mut Env,
+        salon: &mut Salon,
+        handle: Handle,
+        inspection: &Inspection,
+    ) {
+        if let Some(SalonRequest { agreement, stage: RequestStage::Facts(goal), .. }) =
+            self.take(handle, None)
+            && let Err(problem) = self.pursue(env, salon, &agreement, goal, inspection)
+        {
+            env.cx.chat(&agreement.artist.ckey, problem);
+        }
+    }
+
+    /// Removes a request if it waits for the player `asked`, or with `None` for the host.
+    fn take(&mut self, handle: Handle, asked: Option<&Ckey>) -> Option<SalonRequest> {
+        self.0.extract_if(handle..=handle, |_, it| it.asked() == asked).next().map(|(_, it)| it)
+    }
+
+    fn wait(
+        &mut self,
+        cx: &Context,
+        handle: Handle,
+        agreement: SalonAgreement,
+        stage: RequestStage,
+    ) {
+        self.0
+            .insert(handle, SalonRequest { agreement, stage, expires: cx.now.game + ANSWER_TIME });
+    }
+
+    fn await_facts(&mut self, cx: &mut Context, agreement: SalonAgreement, goal: RequestGoal) {
+        let handle = cx.players.new_handle();
+        cx.emit(agreement.inspect(handle));
+        self.wait(cx, handle, agreement, RequestStage::Facts(goal));
+    }
+
+    /// Asks in place of any other question that the artist has about their own work.
+    fn ask_artist(
+        &mut self,
+        cx: &mut Context,
+        agreement: SalonAgreement,
+        question: ArtistQuestion,
+        text: &str,
+        choices: &[&str],
+    ) {
+        let artist = &agreement.artist.ckey;
+        self.0.retain(|_, old| old.agreement.artist.ckey != *artist || old.asked() != Some(artist));
+        let handle = ask(cx, artist, text.into(), choices);
+        self.wait(cx, handle, agreement, RequestStage::Artist(question));
+    }
+
+    fn draw_new(&mut self, cx: &mut Context, salon: &Salon, agreement: SalonAgreement) {
+        let Some(draft) = existing_draft(salon, &agreement) else {
+            return self.await_facts(cx, agreement, RequestGoal::Propose);
+        };
+        let (label, name) = (agreement.label(), &agreement.recipient.name);
+        let text = format!("You already have a {label} draft for {name}.");
+        let choices = [KEEP, EXPORT_DRAFT, DISCARD];
+        self.ask_artist(cx, agreement, ArtistQuestion::OldDraft(draft), &text, &choices);
+    }
+
+    fn take_artists_answer(
+        &mut self,
+        env: &mut Env,
+        salon: &mut Salon,
+        agreement: SalonAgreement,
+        question: ArtistQuestion,
+        choice: &str,
+    ) {
+        let previous = salon.previous_looks(&agreement);
+        let zones: Vec<_> = previous.iter().filter_map(|old| old.target().zone()).collect();
+        match (question, choice) {
+            (ArtistQuestion::NewOrRestore, NEW) => self.draw_new(env.cx, salon, agreement),
+            (ArtistQuestion::NewOrRestore, RESTORE) if zones.len() > 1 => {
+                let labels = zones.into_iter().map(Zone::label);
+                let choices: Vec<_> = [WHOLE_BODY].into_iter().chain(labels).collect();
+                let text = "What will you restore?";
+                self.ask_artist(env.cx, agreement, ArtistQuestion::WhichRegion, text, &choices);
+            }
+            (ArtistQuestion::NewOrRestore, RESTORE) | (ArtistQuestion::WhichRegion, WHOLE_BODY) => {
+                self.await_facts(env.cx, agreement, RequestGoal::Restore(None))
+            }
+            (ArtistQuestion::WhichRegion, _) => {
+                if let Some(zone) = zones.into_iter().find(|zone| zone.label() == choice) {
+                    self.await_facts(env.cx, agreement, RequestGoal::Restore(Some(zone)));
+                }
+            }
+            (ArtistQuestion::OldDraft(draft), KEEP) => {
+                salon.resume(env, draft, agreement.artist.body)
+            }
+            (ArtistQuestion::OldDraft(draft), EXPORT_DRAFT | DISCARD) => {
+                let artist = &agreement.artist.ckey;
+                if choice == EXPORT_DRAFT
+                    && let Some(editor) = salon.editors().get(draft)
+                    && let Err(problem) = editor
+                        .core
+                        .packages()
+                        .and_then(|all| env.download(artist, &style_file(all)))
+                {
+                    return env.cx.chat(artist, format_args!("The draft is kept. {problem}"));
+                }
+                salon.editors_mut().drop_draft(env.cx, draft);
+                salon.follow_up(env, draft);
+                self.await_facts(env.cx, agreement, RequestGoal::Propose);
+            }
+            (ArtistQuestion::WhichDraft(drafts, body), _) => {
+                if let Some(&(_, draft)) = drafts.iter().find(|(name, _)| name == choice) {
+                    salon.resume(env, draft, body);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Goes on to `goal`, if the fresh facts still allow what `old` was made on.
+    fn pursue(
+        &mut self,
+        env: &mut Env,
+        salon: &mut Salon,
+        old: &SalonAgreement,
+        goal: RequestGoal,
+        inspection: &Inspection,
+    ) -> Result<(), Problem> {
+        let agreement = old.renew(inspection.facts)?;
+        if let RequestGoal::Restore(only) = goal {
+            let mut design = salon.previous_looks(&agreement);
+            design.retain(|old| only.is_none_or(|zone| old.target().zone() == Some(zone)));
+            return salon.start_restoration(env.cx, agreement, design, inspection);
+        }
+        require(existing_draft(salon, &agreement).is_none(), "You already have that draft.")?;
+        if let RequestGoal::StartAgreed = goal {
+            require(agreement.looks() == old.looks(), "Their look has changed since you asked.")?;
+        } else if !agreement.is_self_work() {
+            salon.claim_attention(&agreement, inspection, env.now())?;
+            self.ask_recipient(env.cx, agreement);
+            return Ok(());
+        }
+        salon.start_draft(env, agreement, inspection.facts);
+        Ok(())
+    }
+
+    fn ask_recipient(&mut self, cx: &mut Context, agreement: SalonAgreement) {
+        let has_drawing = agreement.looks().iter().any(|look| look.drawing().is_some());
+        let choices =
+            if has_drawing { &[CONTINUE, EXPORT_STYLE, DECLINE][..] } else { &[CONTINUE, DECLINE] };
+        let (name, label) = (&agreement.artist.name, agreement.label());
+        let text = format!(
+            "{name} wants to draw you a custom {label}. You will see it before it goes on."
+        );
+        let handle = ask(cx, &agreement.recipient.ckey, text, choices);
+        self.wait(cx, handle, agreement, RequestStage::Recipient);
+    }
+}
+
+/// The artist's draft of the same kind for the same recipient.
+fn existing_draft(salon: &Salon, new: &SalonAgreement) -> Option<Handle> {
+    (salon.drafts_of(&new.artist.ckey))
+        .find(|(_, old)| old.kind == new.kind && old.recipient.ckey == new.recipient.ckey)
+        .map(|(handle, _)| handle)
+}
+
+fn report_refusal(cx: &mut Context, SalonAgreement { artist, recipient, .. }: &SalonAgreement) {
+    cx.chat(&artist.ckey, format_args!("{} did not agree.", recipient.name));
+}

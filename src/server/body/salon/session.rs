@@ -1,0 +1,182 @@
+//! One salon session, from the first stroke to the finishing touches.
+
+use std::time::Duration;
+
+use super::agreement::SalonAgreement;
+use super::consent::{ApprovedDesign, Consent, Proposal, ProposalToken};
+use crate::drawing::{Target, Zone};
+use crate::rate::RateLimiter;
+use crate::server::body::editor::{RegionLocks, SalonState, SalonStatus};
+use crate::server::body::services::{Problem, deciseconds};
+use crate::server::protocol::{BodyEffect, EditorKind, Effect, Handle, SalonFacts};
+use crate::server::shared::Context;
+
+/// How long the finishing touches take, before the game scales that by the artist's action speed.
+const TOUCHES_TIME: Duration = Duration::from_secs(5);
+const SCISSORS_SOUND_COOLDOWN: Duration = Duration::from_secs(5);
+const NEEDLE_SOUND_COOLDOWN: Duration = Duration::from_secs(12);
+/// Windows report drawing once a second. Reports that are closer together than this are dropped.
+const DRAWING_SPACING: Duration = Duration::from_millis(500);
+
+pub(super) const INTERRUPTED: &str = "The finishing touches were interrupted.";
+pub(super) const EXPIRED: &str = "The request ran out.";
+pub(super) const REDRAWN: &str = "The design was changed, so it must be finished again.";
+
+/// What an editor is told once its session's design is on the body.
+pub(super) const COMPLETED: SalonStatus = SalonStatus {
+    state: SalonState::Completed,
+    may_glow: false,
+    touches_milliseconds: TOUCHES_TIME.as_millis() as u32,
+};
+
+/// What a session does once fresh facts come.
+#[derive(Clone, Copy)]
+pub(super) enum PendingStep {
+    Propose,
+    Accept { token: ProposalToken, save: bool },
+    Complete,
+}
+
+pub(super) struct SalonSession {
+    /// The session's editor has the same handle.
+    handle: Handle,
+    pub agreement: SalonAgreement,
+    /// A restoration puts back an earlier look. It has no draft, so any setback ends it.
+    pub is_restoration: bool,
+    /// The latest that the host has given.
+    facts: SalonFacts,
+    consent: Consent,
+    pending: Option<PendingStep>,
+    /// The timed action under way. Each has its own handle, so that an old one's end is ignored.
+    touches: Option<Handle>,
+    sounds: RateLimiter,
+    drawing_reports: RateLimiter,
+}
+
+impl SalonSession {
+    pub fn new(
+        handle: Handle,
+        agreement: SalonAgreement,
+        facts: &SalonFacts,
+        is_restoration: bool,
+    ) -> Self {
+        Self {
+            handle,
+            agreement,
+            is_restoration,
+            facts: facts.clone(),
+            consent: Consent::default(),
+            pending: None,
+            touches: None,
+            sounds: RateLimiter::default(),
+            drawing_reports: RateLimiter::default(),
+        }
+    }
+
+    pub fn state(&self) -> SalonState {
+        self.consent.state()
+    }
+
+    pub fn status(&self) -> SalonStatus {
+        let milliseconds = TOUCHES_TIME.as_millis() as f32 * self.facts.slowdown.unwrap_or(1.0);
+        let may_glow = self.facts.may_glow;
+        SalonStatus { state: self.state(), may_glow, touches_milliseconds: milliseconds as u32 }
+    }
+
+    /// When the proposal that waits for approval lapses.
+    pub fn expires(&self) -> Option<Duration> {
+        self.consent.expires()
+    }
+
+    pub fn locks(&self, zones: &[Zone]) -> RegionLocks {
+        let lock = |&zone| Some((zone, self.agreement.lock(Target::Markings(zone), &self.facts)?));
+        let back_view = self.agreement.hides_back(&self.facts);
+        RegionLocks { zones: zones.iter().filter_map(lock).collect(), back_view }
+    }
+
+    pub fn set_facts(&mut self, facts: &SalonFacts) {
+        self.facts = facts.clone();
+    }
+
+    /// Asks for the facts that `step` needs, unless another step is waiting for them.
+    pub fn await_facts(&mut self, cx: &mut Context, step: PendingStep) {
+        if self.pending.is_none() {
+            self.pending = Some(step);
+            cx.emit(self.agreement.inspect(self.handle));
+        }
+    }
+
+    pub fn take_pending(&mut self) -> Option<PendingStep> {
+        self.pending.take()
+    }
+
+    pub fn propose(&mut self, proposal: Proposal) {
+        self.consent.propose(proposal);
+    }
+
+    /// Takes the recipient's approval. Returns the effect that starts the finishing touches.
+    pub fn accept(
+        &mut self,
+        cx: &mut Context,
+        token: ProposalToken,
+        save: bool,
+        revision: Option<u64>,
+    ) -> Result<BodyEffect, Problem> {
+        let revision = self.recheck(revision)?;
+        let handle = cx.players.new_handle();
+        if !self.consent.accept(token, revision, save, cx.now.game) {
+            return Err(EXPIRED.into());
+        }
+        self.touches = Some(handle);
+        Ok(BodyEffect::StartTouches {
+            handle,
+            target: self.agreement.kind,
+            artist: self.agreement.artist.body.clone(),
+            recipient: self.agreement.recipient.body.clone(),
+            deciseconds: deciseconds(TOUCHES_TIME),
+        })
+    }
+
+    /// Forgets the timed action `touches`, and says whether it was this session's.
+    pub fn end_touches(&mut self, touches: Handle) -> bool {
+        self.touches.take_if(|own| *own == touches).is_some()
+    }
+
+    pub fn complete(&mut self, revision: Option<u64>) -> Result<ApprovedDesign, Problem> {
+        let revision = self.recheck(revision)?;
+        Ok(self.consent.complete(revision).ok_or(INTERRUPTED)?)
+    }
+
+    /// Forgets any proposal and its approval, and tells the recipient why.
+    pub fn withdraw(&mut self, cx: &mut Context, why: &str) {
+        if self.state() == SalonState::Drafting {
+            return;
+        }
+        self.consent.withdraw();
+        self.pending = None;
+        if let Some(handle) = self.touches.take() {
+            cx.emit(Effect::StopAction { handle });
+        }
+        if !self.agreement.is_self_work() {
+            cx.chat(&self.agreement.recipient.ckey, why);
+        }
+    }
+
+    /// Has the host show that the artist is at work.
+    pub fn on_drawing(&mut self, cx: &mut Context) {
+        let SalonAgreement { kind, artist, recipient, .. } = &self.agreement;
+        let is_tattoo = *kind == EditorKind::Markings;
+        let cooldown = if is_tattoo { NEEDLE_SOUND_COOLDOWN } else { SCISSORS_SOUND_COOLDOWN };
+        if self.drawing_reports.try_spend(DRAWING_SPACING, cx.now.game) {
+            let sound = self.sounds.try_spend(cooldown, cx.now.game);
+            let (artist, recipient) = (artist.body.clone(), recipient.body.clone());
+            cx.emit(BodyEffect::Working { artist, recipient, target: *kind, sound });
+        }
+    }
+
+    /// Checks the proposal against the latest facts. `revision` is `None` if the draft is changing.
+    fn recheck(&self, revision: Option<u64>) -> Result<u64, Problem> {
+        self.agreement.check(&self.facts, self.consent.design())?;
+        Ok(revision.ok_or(REDRAWN)?)
+    }
+}
