@@ -28,7 +28,7 @@ async function openPage(macros) {
       assert.deepEqual(errors, []);
       return sent;
     },
-    /** Opens a window, clicks and focuses as the state says, and fails unless it `shows` its mark. */
+    /** Opens a window, clicks and focuses as the state says, and checks for the `shows` selector. */
     enter: (state = {}) =>
       page.evaluate(async ({ name, data, click, focus, menu, shows }) => {
         const find = (selector) => document.querySelector(selector);
@@ -44,8 +44,8 @@ async function openPage(macros) {
   };
 }
 
-// tgui runs a key's macro at every press, repeat and release that it is let hear, so with a macro on
-// each key, nothing can slip by unseen. Without one, it sends KeyDown and KeyUp.
+// tgui runs a key's macro at every press, repeat and release that reaches it. With a macro on each
+// key, the test therefore sees them all. For a key with no macro, tgui sends KeyDown and KeyUp.
 const NAMED = ['Delete', 'Insert', 'Northeast', 'Southeast', 'Southwest', 'Northwest'];
 const F_KEYS = Array.from({ length: 12 }, (_, at) => `F${at + 1}`);
 const withMacros = await openPage([
@@ -112,7 +112,7 @@ const TOOLS = await plain.page
   .locator('[aria-label=Tools] [role=button]')
   .evaluateAll((buttons) => buttons.map((button) => `[aria-label="${button.ariaLabel}"]`));
 
-/** A state that `holdsKeys` gives the game none at all, as in a text field. */
+/** In a state that `holdsKeys`, such as a text field, no key at all reaches the game. */
 const STATES = {
   ...Object.fromEntries(
     TOOLS.map((tool) => [
@@ -160,7 +160,7 @@ test('with no editor open, the same presses do reach the game', async () => {
   const { enter, keyboard, heard } = withMacros;
   await enter(graffiti(studio));
   await enter({ name: 'CustomSpriteMirror' });
-  // tgui has no name for the rest, or keeps them itself.
+  // tgui has no name for the other keys, or handles them itself.
   for (const shortcut of SHORTCUTS.filter((name) => !/^([[\]=+]|Enter|Escape)$/.test(name))) {
     await strike(keyboard, shortcut);
     assert.deepEqual(await heard(), Array(3).fill(`macro ${shortcut.split('+').at(-1)}`));

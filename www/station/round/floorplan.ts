@@ -45,12 +45,12 @@ export class Floorplan {
     return this.decals.get(`${keyOf(tile)} ${surface}`);
   }
 
-  setPaint({ spot, cell, glowCell }: MessageOf<'paint'>, icon: ImageBitmap | undefined): void {
+  setPaint({ spot, cell, glow_cell }: MessageOf<'paint'>, icon: ImageBitmap | undefined): void {
     const tile = spot?.tile ?? this.poster?.tile;
     if (!tile) return;
     const key = `${keyOf(tile)} ${spot?.surface ?? 'poster'}`;
     if (cell === null || !icon) this.decals.delete(key);
-    else this.decals.set(key, cut(icon, cell, glowCell));
+    else this.decals.set(key, cut(icon, cell, glow_cell));
     this.revision.set(this.revision.value + 1);
   }
 

@@ -57,18 +57,16 @@ fn icon_layers(drawing: &Drawing, source: PixelSource) -> Vec<Views<Grid<Pixel>>
         let mut bytes = vec![0; reader.output_buffer_size().unwrap_or_default()];
         reader.next_frame(&mut bytes).map(|_| bytes)
     };
-    let (bytes, shape) = (read().expect("the library writes sound icons"), drawing.shape());
+    let bytes = read().expect("`of_drawing` writes a valid PNG");
+    let shape = drawing.shape();
     // The cells are in one column: each layer's paint, glow and blocker, in four views each.
     let cells: Vec<_> = bytes.as_chunks::<4>().0.chunks(shape.pixels()).collect();
     let layer = |cells: &[&[[u8; 4]]]| {
         Views::from_fn(|dir| {
             let (paint, glow) = (cells[dir.index()], cells[Dir::ALL.len() + dir.index()]);
             let pixel = |(&[red, green, blue, alpha], glow): (&[u8; 4], &[u8; 4])| {
-                (alpha > 0).then_some(Pixel {
-                    color: Rgb([red, green, blue]),
-                    glows: glow[3] > 0,
-                    source,
-                })
+                let color = Rgb([red, green, blue]);
+                (alpha > 0).then_some(Pixel { color, glows: glow[3] > 0, source })
             };
             Grid::of(Crop::of(shape), paint.iter().zip(glow).map(pixel))
         })
@@ -103,7 +101,8 @@ struct Renderer<'a> {
 
 impl Renderer<'_> {
     fn view(&self, dir: Dir) -> Grid<Pixel> {
-        let (mut grid, mut zones) = (Grid::clear(), self.appearance.zones());
+        let mut grid = Grid::clear();
+        let mut zones = self.appearance.zones();
         zones.sort_by_key(|&zone| art::layer(zone, dir));
         let (under, over) =
             zones.split_at(zones.partition_point(|&zone| art::layer(zone, dir) <= art::TRUNK));
@@ -146,8 +145,8 @@ impl Renderer<'_> {
 
     /// Draws the hairstyle, its drawing and the inner appendages, then the hat, then the outer ones.
     fn lay_hair(&self, grid: &mut Grid<Pixel>, target: Target, dir: Dir, hat: Option<&Hat>) {
-        let (hair, drawing) =
-            (self.appearance.hair(target), self.appearance.package(target).drawing());
+        let hair = self.appearance.hair(target);
+        let drawing = self.appearance.package(target).drawing();
         let gradient = hair.gradient().filter(|_| !self.options.hide_gradient);
         let lay = |grid: &mut Grid<Pixel>, layer: &Grid<Pixel>, shade: Rgb, effect: HatEffect| {
             grid.lay(&layer.map(|pixel, index| {

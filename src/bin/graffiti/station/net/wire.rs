@@ -6,7 +6,6 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use aphelion_graffiti::color::Color;
 use aphelion_graffiti::drawing::{MAX_STYLE_BYTES, Views};
 use aphelion_graffiti::server::protocol::{Ckey, Handle, Kind, SlotNumber, Spot, Tile};
 use serde::{Deserialize, Serialize};
@@ -69,61 +68,25 @@ pub enum BodyCommand {
 pub enum ToPage<'a> {
     Round(RoundFacts<'a>),
     RoundState(RoundState),
-    /// The paint on a spot, or on the poster if there is no `spot`. The cells are in the DMI file
-    /// that was sent last. With no `cell`, the paint is gone.
-    #[serde(rename_all = "camelCase")]
-    Paint {
-        spot: Option<Spot>,
-        cell: Option<usize>,
-        glow_cell: Option<usize>,
-    },
+    // The paint on a spot, or on the poster if there is no `spot`. The cells are in the DMI file
+    // that was sent last. With no `cell`, the paint is gone.
+    Paint { spot: Option<Spot>, cell: Option<usize>, glow_cell: Option<usize> },
     Appearance(AppearanceView),
-    /// The pictures in the hairstyle and marking pickers.
-    Icons {
-        css: String,
-    },
-    Chat {
-        tone: Tone,
-        html: &'a str,
-    },
-    Balloon {
-        tile: Tile,
-        html: &'a str,
-    },
-    Puff {
-        tile: Tile,
-        of: PuffKind,
-    },
-    /// Another page has joined as this page's account.
+    // The pictures in the hairstyle and marking pickers.
+    Icons { css: String },
+    Chat { tone: Tone, html: &'a str },
+    Balloon { tile: Tile, html: &'a str },
+    Puff { tile: Tile, of: PuffKind },
+    // Another page has joined as this page's account.
     Replaced,
-    Update {
-        window_id: u32,
-        payload: WindowUpdate<'a>,
-    },
-    Suspend {
-        window_id: u32,
-    },
-    Download {
-        name: String,
-        text: String,
-    },
+    Update { window_id: u32, payload: WindowUpdate<'a> },
+    Suspend { window_id: u32 },
+    Download { name: String, text: String },
     AskFile,
-    AskColor {
-        handle: Handle,
-        #[cfg_attr(feature = "typescript", ts(type = "string"))]
-        initial: Color,
-    },
-    Confirm {
-        handle: Handle,
-        question: String,
-    },
-    /// A choice, in plain text. The scissors' own question has no handle and no time limit.
-    Ask {
-        handle: Option<Handle>,
-        question: String,
-        choices: Vec<String>,
-        deciseconds: Option<u32>,
-    },
+    AskColor { handle: Handle, initial: String },
+    Confirm { handle: Handle, question: String },
+    // A choice, in plain text. The scissors' own question has no handle and no time limit.
+    Ask { handle: Option<Handle>, question: String, choices: Vec<String>, deciseconds: Option<u32> },
 }
 
 /// What stays the same for a whole round.

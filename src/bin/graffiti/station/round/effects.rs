@@ -33,7 +33,7 @@ impl Station {
             Effect::Close { ckey, window } => self.close_window(ckey, window)?,
             Effect::StoreSwatches { ckey, swatches } => self.store_swatches(&ckey, &swatches),
             Effect::AskColor { ckey, handle, initial } => {
-                players[&ckey].send(&ToPage::AskColor { handle, initial });
+                players[&ckey].send(&ToPage::AskColor { handle, initial: initial.to_string() });
             }
             Effect::AskFile { ckey } => players[&ckey].send(&ToPage::AskFile),
             Effect::Download { ckey, name, text } => {
