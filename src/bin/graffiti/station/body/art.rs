@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use aphelion_graffiti::drawing::{Dir, HairZone, Rgb, Views, Zone};
-use aphelion_graffiti::server::protocol::{Catalogue, MarkingFacts};
+use aphelion_graffiti::server::protocol::{CatalogueFacts, MarkingFacts};
 
 use super::grid::{Grid, on_tile};
 
@@ -159,7 +159,7 @@ impl BaseMarking {
     }
 }
 
-pub fn catalogue() -> Catalogue {
+pub fn catalogue() -> CatalogueFacts {
     let names = |all: &[&str]| all.iter().map(ToString::to_string).collect();
     let facts = |BaseMarking { name, zones, group, .. }: &BaseMarking| MarkingFacts {
         name: name.to_string(),
@@ -167,7 +167,7 @@ pub fn catalogue() -> Catalogue {
         group: group.map(Into::into),
         fixed: false,
     };
-    Catalogue {
+    CatalogueFacts {
         hair_styles: names(&HAIR_STYLES),
         tall_styles: names(&[TALL_STYLE]),
         facial_hair_styles: names(&BEARDS),

@@ -1,7 +1,7 @@
 //! A player's selected character, and the body that they have this round.
 
 use aphelion_graffiti::drawing::{Package, Target};
-use aphelion_graffiti::server::protocol::{Character, Ckey, Kind, Part};
+use aphelion_graffiti::server::protocol::{Character, Ckey, EditorKind, PartFacts};
 
 use super::appearance::{Appearance, as_applied};
 use super::preferences::{Account, SavedCharacter};
@@ -137,15 +137,15 @@ impl Avatar {
     }
 
     /// The parts of the body that one kind of salon work is done on.
-    pub fn parts(&self, kind: Kind) -> Vec<Part> {
+    pub fn parts(&self, kind: EditorKind) -> Vec<PartFacts> {
         let targets = match kind {
-            Kind::Hair => vec![Target::Hair],
-            Kind::FacialHair => vec![Target::FacialHair],
-            Kind::Markings => self.worn.zones().into_iter().map(Target::Markings).collect(),
+            EditorKind::Hair => vec![Target::Hair],
+            EditorKind::FacialHair => vec![Target::FacialHair],
+            EditorKind::Markings => self.worn.zones().into_iter().map(Target::Markings).collect(),
         };
         let body_number = self.spawn.map_or(0, |spawn| spawn.number);
         let is_covered = |zone| self.worn.is_under_jacket(zone);
-        let part = |target: Target| Part {
+        let part = |target: Target| PartFacts {
             id: format!("{}-{body_number}-{}", self.ckey, target.key()).into(),
             package: self.worn.package(target).clone(),
             blocked: target.zone().is_some_and(is_covered).then(|| "Covered by the jacket.".into()),

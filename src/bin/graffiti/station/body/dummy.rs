@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use aphelion_graffiti::drawing::{self, Dir, Package, Rgb, Shape, Target, Views, Zone};
 use aphelion_graffiti::server::protocol::{
-    BaseImage, Choices, Figure, Kind, RegionFacts, RegionImage,
+    BaseImage, Choices, DummyFacts, EditorKind, RegionFacts, RegionImageFacts,
 };
 use serde::Serialize;
 
@@ -30,7 +30,7 @@ const BACKGROUNDS: [(&str, [[u8; 3]; 3]); 3] = [
 /// The body that an editor's previews are drawn on. It wears none of the drawings being edited.
 pub struct Dummy {
     pub appearance: Appearance,
-    pub kind: Kind,
+    pub kind: EditorKind,
     /// The canvas's width. With `None`, the body's shape decides it.
     pub width: Option<usize>,
     pub height: usize,
@@ -111,7 +111,7 @@ fn region(zone: Zone, canvas: Crop) -> RegionFacts {
             let pixels = limb(zone, dir).pixels(canvas);
             pixels.map(|pixel| if is_on_layer && pixel.is_some() { "ff" } else { "00" }).collect()
         };
-        RegionImage { layer: layer.into(), alpha: Dir::ALL.map(alpha) }
+        RegionImageFacts { layer: layer.into(), alpha: Dir::ALL.map(alpha) }
     };
     let is_used = |layer: &u8| Dir::ALL.iter().any(|&dir| art::layer(zone, dir) == *layer);
     RegionFacts { zone, images: (0..=art::NEAR).filter(is_used).map(image).collect() }
@@ -129,7 +129,7 @@ fn try_on(hat: &Hat, canvas: Crop) -> TryOnHat {
 
 impl Dummy {
     fn canvas(&self) -> Crop {
-        let is_wide = self.kind == Kind::Markings && self.appearance.is_taur;
+        let is_wide = self.kind == EditorKind::Markings && self.appearance.is_taur;
         let width = self.width.unwrap_or(if is_wide { WHOLE.width } else { TILE.width });
         Crop { width, height: self.height }
     }
@@ -137,14 +137,14 @@ impl Dummy {
     /// The hair or beard that is being edited, and the styles that it may have.
     fn hair(&self) -> Option<(Target, &'static [&'static str])> {
         match self.kind {
-            Kind::Hair => Some((Target::Hair, &HAIR_STYLES)),
-            Kind::FacialHair => Some((Target::FacialHair, &BEARDS)),
-            Kind::Markings => None,
+            EditorKind::Hair => Some((Target::Hair, &HAIR_STYLES)),
+            EditorKind::FacialHair => Some((Target::FacialHair, &BEARDS)),
+            EditorKind::Markings => None,
         }
     }
 
     fn hats(&self) -> &'static [Hat] {
-        if self.kind == Kind::Hair { &HATS } else { &[] }
+        if self.kind == EditorKind::Hair { &HATS } else { &[] }
     }
 
     /// The hairstyle, or else the first base marking, before it is coloured.
@@ -159,7 +159,7 @@ impl Dummy {
         self.appearance.zones().into_iter().find_map(first_on).unwrap_or_else(Grid::clear)
     }
 
-    pub fn facts(&self, with_regions: bool) -> Figure {
+    pub fn facts(&self, with_regions: bool) -> DummyFacts {
         let zones = self.appearance.zones();
         let base = Views::from_fn(|dir| self.uncolored_base(dir).rgba(TILE));
         let on_zone = |&zone: &Zone| {
@@ -175,7 +175,7 @@ impl Dummy {
             None => zones.iter().map(on_zone).collect(),
         };
         let region_zones = if with_regions { &zones[..] } else { &[] };
-        Figure {
+        DummyFacts {
             shades: drawing::sample(Views(base.slices()), TILE.width),
             hair_color: None,
             mutant_colors: self.appearance.mutant_colors(),
@@ -211,12 +211,14 @@ impl Dummy {
             (zone.key(), names.map(|name| (name, icon_class(name, Some(zone)))).collect())
         };
         let by_kind = match self.kind {
-            Kind::Hair => KindPictures::Hair {
+            EditorKind::Hair => KindPictures::Hair {
                 hair_style_icons: hair_icons(&HAIR_STYLES),
                 try_on_hats: HATS.iter().map(|hat| (hat.key, try_on(hat, self.canvas()))).collect(),
             },
-            Kind::FacialHair => KindPictures::FacialHair { hair_style_icons: hair_icons(&BEARDS) },
-            Kind::Markings => KindPictures::Markings {
+            EditorKind::FacialHair => {
+                KindPictures::FacialHair { hair_style_icons: hair_icons(&BEARDS) }
+            }
+            EditorKind::Markings => KindPictures::Markings {
                 region_marking_icons: self
                     .appearance
                     .zones()

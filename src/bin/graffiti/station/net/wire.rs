@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use aphelion_graffiti::drawing::{MAX_STYLE_BYTES, Views};
-use aphelion_graffiti::server::protocol::{Ckey, Handle, Kind, SlotNumber, Spot, Tile};
+use aphelion_graffiti::server::protocol::{Ckey, EditorKind, Handle, SlotNumber, Spot, Tile};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -48,7 +48,7 @@ pub enum FromPage {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(tag = "type"))]
 #[serde(rename_all = "snake_case")]
 pub enum BodyCommand {
-    OpenSetup { target: Kind },
+    OpenSetup { target: EditorKind },
     SetOptions(CharacterOptions),
     // Selects another character in character setup.
     Select { slot: Slot },

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use aphelion_graffiti::server::protocol::{
-    CanFacts, Ckey, Handle, ObjectId, Painter, PainterStatus, Person, Tile, Window, WindowData,
+    CanFacts, Ckey, Handle, ObjectId, Painter, PainterStatus, PersonFacts, Tile, Window, WindowData,
 };
 pub use mob::{FULL_CAN, Mob, Painting, Touches};
 pub use roster::Roster;
@@ -90,9 +90,9 @@ impl Player {
         Painter { ckey, name, tagger: false, slowdown: self.slowdown, swatches }
     }
 
-    pub fn person(&self) -> Person {
+    pub fn person(&self) -> PersonFacts {
         let ckey = self.connection.is_some().then(|| self.ckey.clone());
-        Person { body: self.object_id(), ckey, name: self.name.clone(), able: true }
+        PersonFacts { body: self.object_id(), ckey, name: self.name.clone(), able: true }
     }
 
     pub fn status(&self, handle: Handle) -> PainterStatus {

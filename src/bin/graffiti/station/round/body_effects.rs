@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use aphelion_graffiti::Result;
 use aphelion_graffiti::server::protocol::{
-    BodyEffect, BodyEvent, Ckey, Handle, Kind, ObjectId, Shot, Window,
+    BodyEffect, BodyEvent, Ckey, EditorKind, Handle, ObjectId, Shot, Window,
 };
 use aphelion_graffiti::text::CleanText;
 
@@ -95,7 +95,7 @@ impl Station {
                 self.tell(BodyEvent::Inspected { handle, scene, redress: false })?;
             }
             // The only sign of tattooing is a sound, and the station has no speakers.
-            BodyEffect::Working { target: Kind::Markings, .. } => {}
+            BodyEffect::Working { target: EditorKind::Markings, .. } => {}
             BodyEffect::Working { recipient, .. } => {
                 let tile = self.players[&owner(&recipient)].mob.tile;
                 self.players.broadcast(&ToPage::Puff { tile, of: PuffKind::Trimmings });

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use aphelion_graffiti::Result;
-use aphelion_graffiti::server::protocol::{BodyEvent, Ckey, Handle, Kind, Scene, Tile};
+use aphelion_graffiti::server::protocol::{BodyEvent, Ckey, EditorKind, Handle, SalonFacts, Tile};
 
 use super::Station;
 use crate::station::map::are_adjacent;
@@ -11,14 +11,20 @@ use crate::station::net::wire::{HandTool, ToPage, Tone};
 use crate::station::player::Touches;
 
 /// The choices that the scissors offer.
-const CUTS: [(&str, Kind); 2] = [("Hair", Kind::Hair), ("Facial hair", Kind::FacialHair)];
+const CUTS: [(&str, EditorKind); 2] =
+    [("Hair", EditorKind::Hair), ("Facial hair", EditorKind::FacialHair)];
 
 impl Station {
-    pub(super) fn salon_facts(&mut self, kind: Kind, artist: &Ckey, recipient: &Ckey) -> Scene {
+    pub(super) fn salon_facts(
+        &mut self,
+        kind: EditorKind,
+        artist: &Ckey,
+        recipient: &Ckey,
+    ) -> SalonFacts {
         let swatches = self.preferences.account(artist).swatches.clone();
         let (artist, recipient) = (&self.players[artist], &self.players[recipient]);
         let avatar = &recipient.avatar;
-        Scene {
+        SalonFacts {
             artist: artist.person(),
             recipient: recipient.person(),
             // Everyone carries both tools.
@@ -42,7 +48,7 @@ impl Station {
         match customer {
             None => player.chat(Tone::Notice, "Click a player with that, or yourself."),
             Some(customer) if tool == HandTool::Tattoo => {
-                self.start_salon(Kind::Markings, ckey, &customer)?;
+                self.start_salon(EditorKind::Markings, ckey, &customer)?;
             }
             Some(customer) => {
                 player.mob.customer = Some(customer);
@@ -63,7 +69,7 @@ impl Station {
         }
     }
 
-    fn start_salon(&mut self, target: Kind, artist: &Ckey, recipient: &Ckey) -> Result<()> {
+    fn start_salon(&mut self, target: EditorKind, artist: &Ckey, recipient: &Ckey) -> Result<()> {
         let scene = self.salon_facts(target, artist, recipient);
         self.tell(BodyEvent::SalonStarted { target, scene })
     }

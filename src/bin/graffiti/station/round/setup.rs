@@ -3,7 +3,7 @@
 use aphelion_graffiti::Result;
 use aphelion_graffiti::color::Color;
 use aphelion_graffiti::drawing::{Swatches, Zone};
-use aphelion_graffiti::server::protocol::{BodyEvent, Ckey, Kind};
+use aphelion_graffiti::server::protocol::{BodyEvent, Ckey, EditorKind};
 
 use super::Station;
 use crate::station::body::{SetupChange, is_guest, picker_icons};
@@ -30,7 +30,7 @@ impl Station {
         let player = &mut self.players[&ckey];
         match command {
             BodyCommand::OpenSetup { target } => {
-                let zone = (target == Kind::Markings).then_some(Zone::Chest);
+                let zone = (target == EditorKind::Markings).then_some(Zone::Chest);
                 let character = player.avatar.character(&player.name);
                 let swatches = self.preferences.account(&ckey).swatches.clone();
                 self.tell(BodyEvent::SetupOpened { ckey, target, zone, character, swatches })
