@@ -23,9 +23,12 @@ fn the_library_travels_only_on_its_tab_and_when_it_has_changed() {
     round.can_act("ann", "graffitiTab", json!({"tab": "graffiti"}));
     round.arm("ann", &first);
     round.can_act("ann", "graffitiRename", json!({"id": first, "name": "<b>", "description": "x"}));
-    let full = Vec::from_iter(
-        round.take().of("update").iter().map(|update| update["static_data"].is_object()),
-    );
+    let full = round
+        .take()
+        .of("update")
+        .iter()
+        .map(|update| update["static_data"].is_object())
+        .collect::<Vec<_>>();
     assert_eq!(full, [false, true, false, true]);
     assert_eq!(shown(&round, "/graffiti/armedName"), "&lt;b&gt;");
     let library = shown(&round, "/graffitiLibrary");

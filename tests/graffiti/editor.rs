@@ -11,7 +11,7 @@ fn studio() -> Round {
     round
 }
 
-/// How many updates an act gives.
+/// Sends an act, and returns how many updates it caused.
 fn act(round: &mut Round, action: &str, params: Value) -> usize {
     round.take();
     round.act("ann", action, params);
@@ -95,8 +95,10 @@ fn the_brush_is_canonical() {
         assert_eq!(round.field("/editorData/serverSelectedColor"), brush);
         assert_eq!(round.field("/noticeRevision"), notices);
     }
-    let picks = Vec::from_iter((10..27).map(|blue| format!("#0000{blue}")));
-    picks.iter().for_each(|color| _ = act(&mut round, "addColor", json!({"color": color})));
+    let picks = (10..27).map(|blue| format!("#0000{blue}")).collect::<Vec<_>>();
+    for color in &picks {
+        act(&mut round, "addColor", json!({"color": color}));
+    }
     assert_eq!(round.field("/editorData/serverPalette"), json!(picks[1..]));
     assert_eq!(act(&mut round, "selectColor", json!({"color": "#123456ff"})), 0);
     round.stroke("ann", &[[1, 1]]);

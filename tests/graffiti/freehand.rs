@@ -1,4 +1,4 @@
-//! Surface sessions, and the pace of their composites.
+//! Freehand sessions, and the pace of their composites.
 
 use std::time::Duration;
 
@@ -26,7 +26,7 @@ fn a_session_without_a_stroke_leaves_nothing() {
 }
 
 #[test]
-fn a_draft_is_charged_once_and_resumes_free_until_it_changes() {
+fn a_freehand_piece_is_charged_once_and_resumes_free_until_it_changes() {
     let mut round = Round::new();
     round.tag("ann", 1);
     assert_eq!(round.take().costs(), [5.0]);
@@ -47,7 +47,7 @@ fn a_draft_is_charged_once_and_resumes_free_until_it_changes() {
 }
 
 #[test]
-fn a_draft_whose_paint_is_gone_becomes_a_paid_job() {
+fn a_freehand_piece_whose_paint_is_gone_becomes_a_paid_job() {
     let mut round = Round::new();
     round.tag("ann", 1);
     round.clean(1);
@@ -73,7 +73,7 @@ fn composites_are_spaced_and_slow_down_after_600() {
         round.wait(500);
     }
     let times = round.take().times("show");
-    let gaps = Vec::from_iter(times.windows(2).map(|pair| pair[1] - pair[0]));
+    let gaps = times.windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>();
     assert_eq!((times[0], &gaps[..300]), (3000, &[1500; 300][..]));
     assert_eq!(gaps[597..601], [1500, 10_000, 10_000, 10_000]);
 }
@@ -81,7 +81,7 @@ fn composites_are_spaced_and_slow_down_after_600() {
 #[test]
 fn painters_share_a_tenth_of_the_time_in_turn() {
     let mut round = Round::new();
-    let painters = Vec::from_iter((1..=10).map(|x| format!("p{x}")));
+    let painters = (1..=10).map(|x| format!("p{x}")).collect::<Vec<_>>();
     for (x, who) in (1..).zip(&painters) {
         round.connect(who);
         round.start(who, "freehand", x);
@@ -92,11 +92,13 @@ fn painters_share_a_tenth_of_the_time_in_turn() {
         round.wait(200);
     }
     let effects = round.take();
-    let order = Vec::from_iter(
-        effects.of("show").iter().map(|show| show["place"]["spot"]["tile"]["x"].clone()),
-    );
+    let order = effects
+        .of("show")
+        .iter()
+        .map(|show| show["place"]["spot"]["tile"]["x"].clone())
+        .collect::<Vec<_>>();
     // Twenty seconds earn forty composites, and the share starts with room for three.
-    assert_eq!(order, Vec::from_iter((1..=10).cycle().take(43).map(Value::from)));
+    assert_eq!(order, (1..=10).cycle().take(43).map(Value::from).collect::<Vec<_>>());
 }
 
 #[test]
@@ -128,7 +130,7 @@ fn a_session_lasts_fifteen_minutes() {
 }
 
 #[test]
-fn losing_the_paint_or_the_pane_keeps_a_plain_draft_for_free() {
+fn losing_the_paint_or_the_pane_keeps_a_plain_freehand_piece_for_free() {
     let losses: [fn(&mut Round); 3] = [
         |round| round.clean(1),
         |round| round.change_turf(1, "floor", None),

@@ -42,10 +42,10 @@ fn timing_follows_the_paint_and_the_painter() {
 
 #[test]
 fn strips_go_left_to_right_and_layer_by_layer() {
-    // Enough paint for one strip a step.
+    // Enough paint for one strip in each batch.
     for (wide, progress, layer, x) in [(false, 8, 1, 32), (false, 9, 2, 4), (true, 9, 1, 36)] {
         let mut round = Round::new();
-        let east = Vec::from_iter((0..64).filter(|_| wide).map(|x| [x, 31]));
+        let east = (0..64).filter(|_| wide).map(|x| [x, 31]).collect::<Vec<_>>();
         let id = round.piece("ann", &[&[points(512), east].concat(), &points(1024)[512..]]);
         round.start("ann", &id, 1);
         let step = deciseconds(&round) * 100.0 / if wide { 32.0 } else { 16.0 };
@@ -84,12 +84,12 @@ fn the_charge_comes_with_the_first_paint_and_the_last_strip_with_the_end() {
 }
 
 #[test]
-fn a_refused_step_stops_the_job_which_resumes_free_unless_its_paint_is_gone() {
+fn a_refused_batch_stops_the_job_which_resumes_free_unless_its_paint_is_gone() {
     for is_washed in [false, true] {
         let mut round = Round::capped(Caps { arts: 1, ..Caps::default() });
         let (dot, id) =
             (round.piece("bob", &[&[[0, 0]]]), round.piece("ann", &[&[[0, 0], [9, 0]]]));
-        // Sharing Bob's art, the placement cannot give it up for another.
+        // The placement shares Bob's art, so repainting it frees no room for a new art.
         round.start("bob", &dot, 2);
         round.end_action("bob", true);
         round.start("ann", &id, 1);

@@ -31,10 +31,16 @@ impl Ledger {
                 ["ckey", "can"].map(|key| effect[key].as_str().unwrap_or_default().to_owned());
             let mut later = effects.0[at + 1..].iter().map(|(_, effect)| effect);
             match effect["type"].as_str().unwrap() {
-                "open_editor" => _ = self.editor_cans.insert(who, can),
-                "start_action" => _ = self.job_cans.insert(who, can),
+                "open_editor" => {
+                    self.editor_cans.insert(who, can);
+                }
+                "start_action" => {
+                    self.job_cans.insert(who, can);
+                }
                 // A player's own can is used more than once.
-                "charge" if PLAYERS.contains(&&*can) => _ = self.charged_cans.insert(can),
+                "charge" if PLAYERS.contains(&&*can) => {
+                    self.charged_cans.insert(can);
+                }
                 "charge" => assert!(self.charged_cans.insert(can), "{effect} is a second charge"),
                 "credit" => {
                     let is_editor =

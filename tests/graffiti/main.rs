@@ -2,6 +2,7 @@
 
 mod can;
 mod click;
+mod closing;
 #[path = "../support/disk.rs"]
 mod disk;
 mod dm_json;
@@ -11,7 +12,6 @@ mod jobs;
 mod ledger;
 mod manager;
 mod map;
-mod parting;
 mod player;
 mod posters;
 mod random;

@@ -85,9 +85,10 @@ fn each_delete_ends_work_on_its_paint_with_nothing_kept() {
         round.start("ann", &id, 2);
         round.wait(2000);
         round.take();
-        let pids = Vec::from_iter(
-            round.placements()[1..].iter().map(|placement| placement.pid.to_string()),
-        );
+        let pids = round.placements()[1..]
+            .iter()
+            .map(|placement| placement.pid.to_string())
+            .collect::<Vec<_>>();
         round.manage("bob", true, action, json!({"pids": pids, "ckey": "A nn"}));
         round.confirm("bob", true, true);
         let census = round.graffiti().census();
@@ -137,5 +138,5 @@ fn deletes_after_the_round_has_ended_are_saved_and_later_paint_and_washing_are_n
     }
     round.restart();
     let owners = round.placements().into_iter().map(|kept| kept.ckey.as_str());
-    assert_eq!(Vec::from_iter(owners), ["cy", "di"]);
+    assert_eq!(owners.collect::<Vec<_>>(), ["cy", "di"]);
 }

@@ -36,7 +36,10 @@ fn a_custom_map_neither_shows_nor_changes_the_file_of_its_namesake() {
     assert_eq!(examined(&mut round, decal(9))[1], "It won't outlast the shift.");
     round.wait(61_000);
     round.restart();
-    assert_eq!(Vec::from_iter(round.placements().iter().map(|kept| kept.ckey.as_str())), ["ann"]);
+    assert_eq!(
+        round.placements().iter().map(|kept| kept.ckey.as_str()).collect::<Vec<_>>(),
+        ["ann"]
+    );
 }
 
 #[test]
@@ -48,7 +51,10 @@ fn paint_after_the_round_has_ended_is_not_saved() {
     assert_eq!(round.placements().len(), 2);
     round.wait(61_000);
     round.restart();
-    assert_eq!(Vec::from_iter(round.placements().iter().map(|kept| kept.ckey.as_str())), ["ann"]);
+    assert_eq!(
+        round.placements().iter().map(|kept| kept.ckey.as_str()).collect::<Vec<_>>(),
+        ["ann"]
+    );
 }
 
 #[test]
@@ -98,7 +104,7 @@ fn a_cans_data_comes_before_its_window_and_a_lost_upload_blocks_only_a_minute() 
     round.take();
     round.act("ann", "openTab", json!({"tab": "graffiti"}));
     let kinds =
-        Vec::from_iter(round.take().0.into_iter().map(|(_, effect)| effect["type"].clone()));
+        round.take().0.into_iter().map(|(_, effect)| effect["type"].clone()).collect::<Vec<_>>();
     assert_eq!(json!(kinds), json!(["close", "update", "open_can"]));
     let asked = [0, 59_000, 1000].map(|wait| {
         round.wait(wait);

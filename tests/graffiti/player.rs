@@ -1,4 +1,4 @@
-//! What a player does, and what they can see. Each has a can that is named after them.
+//! What a player does, and what they can see. Each player has a can that is named after them.
 
 use aphelion_graffiti::server::library::{Library, Resume};
 use aphelion_graffiti::server::map::Placement;
@@ -24,7 +24,7 @@ pub fn status(who: &str) -> Value {
 /// A poster that shows the first `columns` of rows 4 to 7.
 pub fn poster(columns: usize) -> Value {
     let pixel = |at: usize| ((4..8).contains(&(at / 32)) && at % 32 < columns).then_some("#808080");
-    json!({"id": "poster", "ripped": 0, "pixels": Vec::from_iter((0..1024).map(pixel))})
+    json!({"id": "poster", "ripped": 0, "pixels": (0..1024).map(pixel).collect::<Vec<_>>()})
 }
 
 /// The first `count` points of a tile, row by row.
@@ -76,7 +76,7 @@ impl Round {
         part.pointer(path).expect(path).clone()
     }
 
-    /// Of Ann's editor.
+    /// A key of the data of Ann's editor.
     pub fn field(&self, path: &str) -> Value {
         self.shown("ann", "editor", path)
     }
@@ -101,7 +101,7 @@ impl Round {
     }
 
     pub fn click_event(&self, who: &str, x: i32) -> Value {
-        let turfs = Vec::from_iter(self.turfs.range(x - 1..=x + 1).map(|(_, turf)| turf));
+        let turfs = self.turfs.range(x - 1..=x + 1).map(|(_, turf)| turf).collect::<Vec<_>>();
         let target = json!({"tile": tile(x), "name": "wall", "adjacent": 1, "adjacent_west": 1, "turfs": turfs, "poster": null});
         json!({"type": "clicked", "painter": painter(who), "can": can(who), "target": target})
     }
@@ -110,7 +110,7 @@ impl Round {
         self.send(with(self.click_event(who, x), changes));
     }
 
-    /// Waits out the cooldown, arms, forgets the effects so far, and clicks.
+    /// Waits out the cooldown, arms the can, forgets the effects so far, and clicks.
     pub fn start_with(&mut self, who: &str, what: &str, x: i32, changes: &[(&str, Value)]) {
         self.wait(3000);
         self.arm(who, what);

@@ -13,7 +13,7 @@ fn icon(round: &Round) -> Value {
 
 /// The icon state of red paint on all of a poster of this many columns.
 fn covered(round: &mut Round, columns: i32) -> Value {
-    let mask = Vec::from_iter((4..8).flat_map(|y| (0..columns).map(move |x| [x, y])));
+    let mask = (4..8).flat_map(|y| (0..columns).map(move |x| [x, y])).collect::<Vec<_>>();
     let id = round.piece("bob", &[&mask]);
     json!(
         round
@@ -117,7 +117,10 @@ fn finished_paint_moves_to_the_poster_that_rolling_made() {
     round.send(json!({"type": "poster_rolled", "poster": "poster", "into": "new"}));
     round.send(json!({"type": "poster_cleared", "poster": "poster"}));
     let effects = round.take();
-    assert_eq!(Vec::from_iter(effects.of("show").iter().map(|it| &it["place"]["poster"])), ["new"]);
+    assert_eq!(
+        effects.of("show").iter().map(|it| &it["place"]["poster"]).collect::<Vec<_>>(),
+        ["new"]
+    );
     assert_eq!(
         (round.graffiti().census()["posters"], round.graffiti().census()["editors"]),
         (1, 0)

@@ -1,4 +1,4 @@
-//! Seeded rounds of anything at all.
+//! Rounds of random events, from fixed seeds.
 
 use std::collections::BTreeSet;
 
@@ -19,7 +19,7 @@ const MANAGER_ACTS: &str =
     "refresh search sort page jump delete deleteCkeyMap deleteCkeyAll clearMap clearAll";
 
 fn word(rng: &mut Rng, words: &'static str) -> &'static str {
-    rng.choice(Vec::from_iter(words.split(' '))).unwrap()
+    rng.choice(words.split(' ').collect::<Vec<_>>()).unwrap()
 }
 
 /// A colour that only this player paints with, and only in this editor.
@@ -57,13 +57,16 @@ fn spoil(value: &mut Value, rng: &mut Rng) {
     }
 }
 
-/// Does one thing as `who`. False if it was the world's doing, which may reach anyone.
+/// Does one thing as `who`. Returns false if it was a change to the world, which may affect anyone.
 fn step(round: &mut Round, rng: &mut Rng, who: &str) -> bool {
     let (x, other) = (rng.choice(TILES).unwrap(), rng.choice(PLAYERS).unwrap());
     let paint = color(who, round.editor(who)) + "ff";
     let id = word(rng, "g1 g1 g2 l1");
-    let pids =
-        Vec::from_iter(rng.choice(round.placements()).map(|placement| placement.pid.to_string()));
+    let pids = rng
+        .choice(round.placements())
+        .into_iter()
+        .map(|placement| placement.pid.to_string())
+        .collect::<Vec<_>>();
     let mut params = json!({
         "id": id, "tab": "graffiti", "name": who, "description": "", "width": 64, "enabled": 1, "delta": 1, "x": 1, "y": 4,
         "color": color(who, 0), "pids": pids, "pid": pids.first(), "ckey": other, "text": "a", "key": "area", "n": 2,
@@ -84,8 +87,9 @@ fn step(round: &mut Round, rng: &mut Rng, who: &str) -> bool {
             round.click_with(who, x, &[("/target/poster", on), ("/can/id", id)]);
         }
         20..40 => {
-            let points =
-                Vec::from_iter((0..20).map(|_| [rng.i32(0..32) * rng.i32(1..3), rng.i32(0..10)]));
+            let points = (0..20)
+                .map(|_| [rng.i32(0..32) * rng.i32(1..3), rng.i32(0..10)])
+                .collect::<Vec<_>>();
             round.act(who, "spriteEditorCommand", pencil(1, &paint, &points));
         }
         40..52 => round.act(who, word(rng, EDITOR_ACTS), params),
@@ -114,12 +118,9 @@ fn step(round: &mut Round, rng: &mut Rng, who: &str) -> bool {
                 74 => round.send(json!({"type": "poster_hung", "poster": poster(rng.usize(..9))})),
                 75..77 => round.fail_writes(rng.u8(..4) == 0),
                 77..79 => round.store_is_slow = rng.u8(..3) == 0,
-                79..81 => _ = round.answer(),
+                79..81 => {round.answer();}
                 81..85 => {
-                    let mut event = match rng.bool() {
-                        true => round.click_event(who, x),
-                        false => json!({"type": "editor_act", "ckey": who, "handle": round.editor(who), "status": status(who), "action": "spriteEditorCommand", "params": pencil(1, &paint, &[[1, 4]])}),
-                    };
+                    let mut event = if rng.bool() { round.click_event(who, x) } else { json!({"type": "editor_act", "ckey": who, "handle": round.editor(who), "status": status(who), "action": "spriteEditorCommand", "params": pencil(1, &paint, &[[1, 4]])}) };
                     spoil(&mut event, rng);
                     // The game would never say that a player holds some other can.
                     if event["can"]["id"].as_str().is_none_or(|id| id == who) {

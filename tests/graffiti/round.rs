@@ -1,4 +1,4 @@
-//! A stand-in for the game: a clock, a row of tiles, and a data folder.
+//! A stand-in for the host: a clock, a row of tiles, and a data folder.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
@@ -30,10 +30,10 @@ pub struct Round {
     pub effects: Vec<(u64, Value)>,
     /// While set, file work waits for [`Round::answer`].
     pub store_is_slow: bool,
-    /// How long the game is told that each poll took.
+    /// How long the server is told that each poll took.
     pub poll_cost: Duration,
     pub turfs: BTreeMap<i32, Value>,
-    /// The decals that the game has been told to show.
+    /// The decals that the host has been told to show.
     pub decals: BTreeSet<String>,
     seen: usize,
     requests: VecDeque<Request>,
@@ -126,7 +126,7 @@ impl Round {
         assert!(self.try_send(&event), "{event}");
     }
 
-    /// False if `event` is not one. An upload's `path` stands for the file's text.
+    /// Returns false if `event` is invalid. An upload's `path` stands for the file's text.
     pub fn try_send(&mut self, event: &Value) -> bool {
         let text = json::through_dm(&event.to_string()).unwrap();
         let Ok(message) = json::parse_message(&text) else { return false };
@@ -169,7 +169,7 @@ impl Round {
         panic!("polling never ends");
     }
 
-    /// Polls only at the deadlines that the game gives.
+    /// Polls only at the deadlines that the server gives.
     pub fn wait(&mut self, milliseconds: u64) {
         let end = self.now + Duration::from_millis(milliseconds);
         self.settle();
@@ -195,9 +195,11 @@ impl Round {
             self.effects.push((self.now.as_millis() as u64, effect.clone()));
             match effect["type"].as_str().unwrap() {
                 "show" if effect["icon"].is_null() => {
-                    _ = self.decals.remove(&effect["place"].to_string())
+                    self.decals.remove(&effect["place"].to_string());
                 }
-                "show" => _ = self.decals.insert(effect["place"].to_string()),
+                "show" => {
+                    self.decals.insert(effect["place"].to_string());
+                }
                 "credit" => {
                     for place in effect["places"].as_array().unwrap() {
                         assert!(
@@ -208,9 +210,9 @@ impl Round {
                 }
                 "describe" => {
                     let tiles = effect["tiles"].as_array().unwrap().iter();
-                    let turfs = Vec::from_iter(
-                        tiles.map(|tile| &self.turfs[&(tile["x"].as_i64().unwrap() as i32)]),
-                    );
+                    let turfs = tiles
+                        .map(|tile| &self.turfs[&(tile["x"].as_i64().unwrap() as i32)])
+                        .collect::<Vec<_>>();
                     self.send(json!({"type": "described", "turfs": turfs}));
                 }
                 _ => {}

@@ -114,7 +114,9 @@ fn an_emptied_library_has_no_files_and_its_ids_start_again_after_a_reload() {
     let (folder, ada) = (Folder::with(&[]), ckey("ada"));
     let mut server = started(&folder);
     let delete = |id: &str| LibraryChange::Delete(id.into());
-    [save_new("a"), save_new("b"), delete("g1")].into_iter().for_each(|edit| _ = server.edit(edit));
+    for change in [save_new("a"), save_new("b"), delete("g1")] {
+        server.edit(change);
+    }
     folder.write("library/a/ada.json.new", "left by a crash");
     server.edit(delete("g2"));
     assert!(folder.names().is_empty());

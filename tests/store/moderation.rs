@@ -38,7 +38,7 @@ fn a_row_with_no_tile_says_what_its_anchor_does() {
     map.paint_half("ada", 4, dot(1), "wide", aphelion_graffiti::server::map::Half::Right).unwrap();
     let rows = Query::default().page(&map.registry, &map.world).rows;
     assert_eq!(
-        Vec::from_iter(rows.iter().map(|row| (row.area.as_deref(), row.x, row.z, row.state))),
+        rows.iter().map(|row| (row.area.as_deref(), row.x, row.z, row.state)).collect::<Vec<_>>(),
         [
             (Some(AREA), Some(4.0), 5, RowState::RoundOnly),
             (Some(AREA), Some(900.0), 7, RowState::Dormant),
@@ -75,11 +75,11 @@ fn rows_sort_by_date_ckey_or_area_and_search_matches_decoded_text() {
 #[test]
 fn pages_cover_every_row_once_and_are_clamped() {
     let mut query = Query::default();
-    let map = Map::of(&Vec::from_iter((1..=73).map(|x| stored("ada", x, dot(1)))));
+    let map = Map::of(&(1..=73).map(|x| stored("ada", x, dot(1))).collect::<Vec<_>>());
     let pages = (1..=4).flat_map(|page| (query.turn_to(page), listed(&mut query, &map)).1);
     assert!(pages.eq((1..=73).rev().map(|x| format!("ada-{x}"))));
 
-    let fewer = Map::of(&Vec::from_iter((1..=25).map(|x| stored("ada", x, dot(1)))));
+    let fewer = Map::of(&(1..=25).map(|x| stored("ada", x, dot(1))).collect::<Vec<_>>());
     query.turn_to(9);
     assert_eq!(listed(&mut query, &fewer), ["ada-1"]);
     assert_eq!(query.page(&map.registry, &map.world).page, 2);

@@ -382,7 +382,7 @@ fn examine(cx: &mut Context, lines: impl IntoIterator<Item = impl Into<String>>)
 pub fn visit_graffiti_types(visitor: &mut impl ts_rs::TypeVisitor) {
     visitor.visit::<painting::CanData>();
     visitor.visit::<painting::CanStaticData>();
-    visitor.visit::<editor::EditorFields>();
+    visitor.visit::<super::shared::EditorFields>();
     visitor.visit::<editor::EditorStaticData>();
-    visitor.visit::<editor::PieceStatus>();
+    visitor.visit::<crate::workspace::sync::Update<editor::PieceStatus>>();
 }

@@ -42,27 +42,27 @@ pub struct Query {
     pages_before: usize,
 }
 
-/// One page of placements. It serialises as the window's data, but for the map's name.
+/// One page of placements.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Page<'a> {
-    /// The rows.
+    /// The placements on this page.
     pub rows: Vec<Row<'a>>,
-    /// The matches on every page.
+    /// How many placements match the search, on all pages.
     pub total: usize,
-    /// The search.
+    /// The text searched for.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub search: CleanText,
-    /// The order.
+    /// The order of the rows.
     pub sort: Sort,
     /// Which page this is, from 1.
     pub page: usize,
-    /// The rows on a full page.
+    /// How many rows a full page has.
     pub page_size: usize,
 }
 
-/// How a listed placement stands.
+/// Whether a listed placement shows, and whether it lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -71,21 +71,21 @@ pub enum RowState {
     Shown,
     /// Kept, but not on a tile.
     Dormant,
-    /// Never saved.
+    /// Never saved, so gone next round.
     RoundOnly,
 }
 
-/// One placement. Its place is its tile's if it has one, or else what its anchor says.
+/// One placement. The area and coordinates are its tile's, or its anchor's if it has no tile.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Row<'a> {
-    /// Its piece's id.
+    /// The id of the piece that the placement is part of.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub pid: &'a PieceId,
-    /// Its owner.
+    /// The owner's account.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub ckey: &'a Ckey,
-    /// The character who painted it.
+    /// The character who painted the piece.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub who: &'a CleanText,
     /// The area's type path.
@@ -94,12 +94,12 @@ pub struct Row<'a> {
     pub x: Option<f32>,
     /// Northward.
     pub y: Option<f32>,
-    /// The real level, or 0.
+    /// The real z level, or 0 if that is unknown.
     pub z: i32,
-    /// When it was placed.
+    /// When the paint was placed.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub at: &'a Stamp,
-    /// How it stands.
+    /// Whether the placement shows.
     pub state: RowState,
     #[cfg_attr(feature = "typescript", ts(as = "Art"))]
     art: Thumb<'a>,
@@ -115,12 +115,14 @@ struct Thumb<'a> {
 impl Query {
     /// Looks for `text` in ckeys and character names, from the first page.
     pub fn search(&mut self, text: &str) {
-        (self.search, self.pages_before) = (CleanText::new(text, MAX_SEARCH), 0);
+        self.search = CleanText::new(text, MAX_SEARCH);
+        self.pages_before = 0;
     }
 
     /// Changes the order, from the first page.
     pub fn sort(&mut self, sort: Sort) {
-        (self.sort, self.pages_before) = (sort, 0);
+        self.sort = sort;
+        self.pages_before = 0;
     }
 
     /// Turns to a page, from 1.
@@ -128,15 +130,15 @@ impl Query {
         self.pages_before = page.saturating_sub(1);
     }
 
-    /// The page. One past the last becomes the last.
+    /// The current page. If that is past the end, the query turns to the last page.
     pub fn page<'a>(&mut self, registry: &'a Registry, world: &'a World) -> Page<'a> {
         let wanted = unescape(self.search.as_str()).to_lowercase();
         let key = |entry: &'a RegistryEntry| match self.sort {
             Sort::Date => entry.placement.at.as_str().into(),
             Sort::Ckey => entry.placement.ckey.as_str().into(),
-            Sort::Area => folded(row(entry, world).area.unwrap_or_default()),
+            Sort::Area => lowercase(row(entry, world).area.unwrap_or_default()),
         };
-        // A character paints many pieces, and decoding a name is most of a search.
+        // A character paints many pieces, and decoding names is most of a search's time.
         let mut names = HashMap::default();
         let found = registry.entries().filter(|(_, entry)| {
             let Placement { ckey, who, .. } = &*entry.placement;
@@ -170,12 +172,13 @@ impl Query {
     }
 }
 
-/// Where an admin lands: the first tile that has the piece.
+/// The tile that an admin jumps to: the first that has part of the piece.
 pub fn jump_target(registry: &Registry, world: &World, pid: &PieceId) -> Option<Tile> {
     registry.with_pid(pid).find_map(|id| tile(registry.get(id)?, world))
 }
 
-fn folded(text: Cow<str>) -> Cow<str> {
+fn lowercase(text: Cow<str>) -> Cow<str> {
+    // Unlike `any`, a fold has no early exit, so it is vectorised.
     let has_capital = text.bytes().fold(false, |any, byte| any | byte.is_ascii_uppercase());
     if has_capital { text.to_ascii_lowercase().into() } else { text }
 }

@@ -4,7 +4,7 @@ use crate::Raster;
 use crate::art::{ArtHash, GlowKind};
 use crate::calls::HashedArt;
 
-/// What names a composite in sheets and icons.
+/// How sheets and icons name a composite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Appearance {
     /// The composite's art hash, which is its icon state.
@@ -22,7 +22,7 @@ impl From<&HashedArt> for Appearance {
 /// One tile's merged pixels, with their name.
 #[derive(Clone, Debug)]
 pub struct Composite {
-    /// The name.
+    /// The composite's name in sheets and icons.
     pub appearance: Appearance,
     /// The pixels, one tile wide.
     pub raster: Raster,

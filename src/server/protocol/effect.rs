@@ -12,7 +12,7 @@ use crate::color::Color;
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Effect {
     /// Write to the game log, and tell the admins too if `admins`. The text is not HTML. A line
-    /// that records what someone did has a `deed`, which says all that `text` does.
+    /// that records what someone did has a `deed`, which holds the same facts as `text`.
     Log { text: String, admins: bool, deed: Option<Deed> },
     /// Warn a player in chat. The text is safe as HTML.
     Chat { ckey: Ckey, text: String },
@@ -59,7 +59,7 @@ impl From<BodyEffect> for Effect {
     }
 }
 
-/// What a player or an admin did, in parts, so that the game can name them and the place as its
+/// What a player or an admin did, in parts, so that the host can name the player and the place as its
 /// other logs do.
 #[derive(Clone, Debug, Serialize)]
 pub struct Deed {
@@ -69,7 +69,7 @@ pub struct Deed {
     pub did: String,
     /// Where, if it happened on a tile.
     pub tile: Option<Tile>,
-    /// Whether it used an admin's right, and so belongs in the admin log.
+    /// Whether the deed used an admin's right, and so belongs in the admin log.
     pub admin: bool,
 }
 

@@ -9,9 +9,9 @@ use super::{Ckey, Ground, Handle, ObjectId, Pane, Params, Spot, Tile};
 /// This round's map.
 #[derive(Clone, Debug, Deserialize)]
 pub struct MapFacts {
-    /// Its name.
+    /// The map's name.
     pub name: String,
-    /// Whether an admin loaded it, so that its paint lasts only the round.
+    /// Whether an admin loaded the map. Paint on such a map lasts only the round.
     pub custom: bool,
     /// The station's real z levels.
     pub levels: Vec<i32>,
@@ -20,19 +20,19 @@ pub struct MapFacts {
 /// A tile as it is now.
 #[derive(Clone, Debug, Deserialize)]
 pub struct TurfFacts {
-    /// Where it is.
+    /// Where the turf is.
     pub tile: Tile,
-    /// Its area's type path.
+    /// The type path of the turf's area.
     pub area: Arc<str>,
-    /// Whether that is a station area, and neither a shuttle's nor the holodeck's.
+    /// Whether the area is part of the station, and is neither a shuttle's nor the holodeck's.
     pub station_area: bool,
-    /// What it is made of.
+    /// What the turf is made of.
     pub ground: Ground,
-    /// The full-tile window on it.
+    /// The full-tile window on the turf.
     pub pane: Option<Pane>,
 }
 
-/// A player, as they start something.
+/// A player, at the moment that they click with a can or use its window.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Painter {
     /// Their account.
@@ -41,33 +41,33 @@ pub struct Painter {
     pub name: String,
     /// Whether they paint in half the time, for half the charges.
     pub tagger: bool,
-    /// What the game multiplies their timed actions by.
+    /// What the host multiplies their timed actions by.
     pub slowdown: f32,
     /// The account's saved `#rrggbb` swatches.
     pub swatches: Vec<String>,
 }
 
-/// A spray can that takes graffiti, as one player has it.
+/// A spray can that takes graffiti, as seen by one player.
 #[derive(Clone, Debug, Deserialize)]
 pub struct CanFacts {
-    /// Which it is.
+    /// The host's name for the can.
     pub id: ObjectId,
-    /// Whether that player holds it.
+    /// Whether that player holds the can.
     pub held: bool,
-    /// Whether its cap is on.
+    /// Whether the can's cap is on.
     pub capped: bool,
-    /// Its charges; null if it never runs out.
+    /// The can's charges, or null if it never runs out.
     pub charges: Option<f32>,
 }
 
 /// A hung poster.
 #[derive(Clone, Debug, Deserialize)]
 pub struct PosterFacts {
-    /// Which it is.
+    /// The host's name for the poster.
     pub id: ObjectId,
-    /// Whether it is ripped.
+    /// Whether the poster is ripped.
     pub ripped: bool,
-    /// Its icon's south, first frame: 1,024 colours from the top left, with null for none.
+    /// The first south frame of the poster's icon: 1,024 colours from the top left. Null is clear.
     pub pixels: Vec<Option<String>>,
 }
 
@@ -78,38 +78,38 @@ pub struct ClickTarget {
     pub tile: Tile,
     /// What that turf, or the window on it, is called.
     pub name: String,
-    /// Whether the player is next to it.
+    /// Whether the player is next to `tile`.
     pub adjacent: bool,
-    /// Whether they are next to the tile west of it too.
+    /// Whether the player is also next to the tile west of `tile`.
     pub adjacent_west: bool,
-    /// That tile and those east and west of it.
+    /// `tile`, and the tiles east and west of it.
     pub turfs: Vec<TurfFacts>,
     /// The poster, if one was clicked.
     pub poster: Option<PosterFacts>,
 }
 
-/// How a player stands with their editor or paint job.
+/// The facts that decide whether a player can go on with an editor or a paint job.
 #[derive(Clone, Debug, Deserialize)]
 pub struct PainterStatus {
-    /// The can that it was started with; null if that is gone.
+    /// The can that the work was started with, or null if that can is gone.
     pub can: Option<CanFacts>,
-    /// Whether they cannot act.
+    /// Whether the player cannot act.
     pub incapacitated: bool,
-    /// Whether they are next to its tile.
+    /// Whether the player is next to the tile being painted.
     pub adjacent: bool,
 }
 
-/// Something that happened in the game. `action` and `params` are a window's act, and untrusted.
+/// Something that happened to graffiti. `action` and `params` are a window's act, and untrusted.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum GraffitiEvent<'a> {
     /// Answers [`Describe`](super::GraffitiEffect::Describe). Tiles that do not exist are left out.
     Described { turfs: Vec<TurfFacts> },
-    /// These tiles have changed. Graffiti goes with its surface.
+    /// These tiles have changed. Graffiti is removed if its surface is gone.
     TurfsChanged { turfs: Vec<TurfFacts> },
     /// A map template was loaded, with its low corner at `tile`. Its tiles take no graffiti.
-    /// One that is off the station's levels is ignored.
+    /// A template that is off the station's levels is ignored.
     TemplateLoaded { tile: Tile, width: i32, height: i32 },
     /// A decal was washed off or destroyed.
     Cleaned { spot: Spot },
@@ -118,11 +118,11 @@ pub enum GraffitiEvent<'a> {
     /// The round is over. The map is saved for the last time.
     RoundEnded,
 
-    /// A can was used on something; `target` is null if that has no tile.
+    /// A can was used on something; `target` is null if that thing has no tile.
     Clicked { painter: Painter, can: CanFacts, target: Option<ClickTarget> },
-    /// A player opened a can's window afresh, which disarms it.
+    /// A player opened a can's window afresh, which disarms the can.
     CanOpened { ckey: Ckey, can: CanFacts },
-    /// An act of a can's window. `select_stencil` is sent only if the crayon took it.
+    /// An act of a can's window. `select_stencil` is sent only if the game's crayon code accepted it.
     CanAct {
         painter: Painter,
         can: CanFacts,
@@ -159,7 +159,8 @@ pub enum GraffitiEvent<'a> {
     /// Someone examined a poster.
     PosterExamined { poster: ObjectId },
 
-    /// An act of the Graffiti Manager; opening it is `refresh`. `admin` is their right at this moment.
+    /// An act of the Graffiti Manager. Opening the window is the act `refresh`. `admin` says whether
+    /// the player has admin rights at this moment.
     ManagerAct {
         ckey: Ckey,
         admin: bool,

@@ -1,8 +1,8 @@
 //! Everything that a host and the server say to each other.
 //!
 //! On the wire, an [`Event`] or an [`Effect`] is a JSON object whose `type` is the variant's name in
-//! snake case. The split into graffiti's, hair and markings' and the shared ones does not show
-//! there. Text for chat, balloons and examining is safe as HTML.
+//! snake case. The nested graffiti and body enums do not show there.
+//! Text for chat, balloons and examining is safe as HTML.
 
 mod body_effect;
 mod body_event;

@@ -14,7 +14,7 @@ pub struct Tile {
     pub z: i32,
 }
 
-/// What paint is on.
+/// The part of a tile that paint is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -38,7 +38,7 @@ impl Surface {
     }
 }
 
-/// One surface of one tile: what a decal covers. A floor keeps its own under a window.
+/// One surface of one tile: what a decal covers. A floor keeps its decal under a window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Spot {
@@ -62,12 +62,12 @@ pub enum Ground {
     Other,
 }
 
-/// A full-tile window.
+/// The state of a full-tile window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Pane {
     /// Fastened down.
     Fastened,
-    /// Loose. It covers the floor, and takes no paint itself.
+    /// Unfastened. A loose pane covers the floor, and takes no paint itself.
     Loose,
 }

@@ -76,7 +76,7 @@ impl Context {
         self.emit(Effect::Close { ckey: ckey.clone(), window });
     }
 
-    /// Opens a file dialog, unless the player has one open already. Says whether it did.
+    /// Opens a file dialog, unless the player has one open already. Returns whether it did.
     pub fn ask_for_file(&mut self, ckey: &Ckey, importer: Importer) -> bool {
         let is_free = self.players.start_upload(ckey, importer, self.now.game);
         if is_free {
@@ -85,7 +85,7 @@ impl Context {
         is_free
     }
 
-    /// Takes the swatch `old` out and puts `new` in, and has the host save the result. Says whether
+    /// Takes the swatch `old` out and puts `new` in, and has the host save the result. Returns whether
     /// anything changed. The server shows the change in the account's editors at the end of the call.
     pub fn edit_swatches(&mut self, ckey: &Ckey, old: Option<Rgb>, new: Option<Rgb>) -> bool {
         let has_changed = self.players.edit_swatches(ckey, old, new);
@@ -98,10 +98,10 @@ impl Context {
     }
 
     /// Passes a window's act to its session, which charges the player's pixel budget.
-    pub fn pass_act<Act, Doc: Editable>(
+    pub fn pass_act<Act, Content: Editable>(
         &mut self,
         ckey: &Ckey,
-        session: &mut Session<Act, Doc>,
+        session: &mut Session<Act, Content>,
         action: &str,
         params: &Value,
     ) -> Handled {
@@ -110,10 +110,10 @@ impl Context {
 
     /// Carries out a session's waiting edits, as far as the player's pixel budget allows. Stops at
     /// the first act that is not an edit, and returns it for the editor to perform.
-    pub fn drain<Act, Doc: Editable>(
+    pub fn drain<Act, Content: Editable>(
         &mut self,
         ckey: &Ckey,
-        session: &mut Session<Act, Doc>,
+        session: &mut Session<Act, Content>,
     ) -> Option<Act> {
         session.drain(self.players.pixel_budget(ckey), self.now.game)
     }

@@ -13,7 +13,7 @@ pub(super) use context::Context;
 pub(super) use dialog::OpenDialog;
 pub(super) use fair_queue::FairQueue;
 pub use file_format::{FileFormat, Findings};
-pub(super) use notices::{LastSent, Notices};
+pub(super) use notices::{EditorFields, LastSent, Notices};
 pub(super) use players::Importer;
 pub(super) use swatch_act::SwatchAct;
 pub(super) use time::TickGate;

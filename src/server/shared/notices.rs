@@ -2,11 +2,25 @@
 
 use serde::Serialize;
 
-use crate::drawing::Swatches;
+use crate::drawing::{Rgb, Swatches};
 use crate::workspace::Workspace;
 
-/// The messages that an editor's window shows. A window notices a repeated message, or a second
-/// save, by its revision rising.
+/// The notices and swatches in the data of every editor's window.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(in crate::server) struct EditorFields<'a> {
+    #[serde(flatten)]
+    pub notices: &'a Notices,
+    /// The id of a layer that has just been added.
+    pub focus_layer: Option<String>,
+    #[cfg_attr(feature = "typescript", ts(type = "string[]"))]
+    pub custom_palette: &'a [Rgb],
+    pub max_custom_colors: usize,
+}
+
+/// The messages that an editor's window shows. The revisions rise with each message and each
+/// save, so that the window can tell a repeat from no change.
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -43,7 +57,7 @@ impl Notices {
     }
 }
 
-/// What an editor's window was last sent, for telling what is new to it.
+/// What an editor's window was last sent, so that the editor can tell what is new to that window.
 #[derive(Default)]
 pub(in crate::server) struct LastSent {
     pub swatches: Swatches,

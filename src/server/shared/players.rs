@@ -8,8 +8,8 @@ use crate::drawing::{Rgb, Swatches};
 use crate::server::protocol::{Ckey, Handle};
 use crate::workspace::sync::Budget;
 
-/// A file dialog that has not answered in this time may never, so it no longer blocks another.
-const UPLOAD_TIME: Duration = Duration::from_secs(60);
+/// A file dialog may never answer, so after this time it stops blocking another.
+const UPLOAD_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// The window that asked a player for a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub(crate) enum Importer {
     BodyEditor(Handle),
 }
 
-/// Every player who has been seen this round. None is forgotten, so reconnecting resets no limit.
+/// Every player who has been seen this round. Nobody is forgotten, so reconnecting resets no limit.
 #[derive(Default)]
 pub(crate) struct Players {
     players: HashMap<Ckey, Player>,
@@ -68,6 +68,7 @@ impl Players {
         }
     }
 
+    /// Takes the swatch `old` out and puts `new` in. Returns whether anything changed.
     pub(super) fn edit_swatches(
         &mut self,
         ckey: &Ckey,
@@ -99,11 +100,12 @@ impl Players {
         old.map_or(!swatches.is_full(), |old| swatches.contains(&old))
     }
 
+    /// Returns false if the player already has a file dialog open.
     pub(super) fn start_upload(&mut self, ckey: &Ckey, importer: Importer, now: Duration) -> bool {
         let upload = &mut self.player(ckey).upload;
         let is_free = upload.as_ref().is_none_or(|open| now >= open.expires);
         if is_free {
-            *upload = Some(Upload { importer, expires: now + UPLOAD_TIME });
+            *upload = Some(Upload { importer, expires: now + UPLOAD_TIMEOUT });
         }
         is_free
     }

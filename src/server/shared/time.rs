@@ -23,7 +23,7 @@ impl Now {
     }
 }
 
-/// Ten-digit unix seconds. They are kept and compared as text, whatever a file holds there.
+/// Ten-digit unix seconds. A stamp is kept and compared as text, as a file may hold any text here.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Stamp(Arc<str>);
 
@@ -40,12 +40,13 @@ impl From<&str> for Stamp {
     }
 }
 
-/// Lets timers run once a tick, however often the server is polled. They look at every editor.
+/// Lets timers run once a tick, however often the server is polled. Timers are costly, as they
+/// look at every editor.
 #[derive(Default)]
 pub(in crate::server) struct TickGate(RateLimiter);
 
 impl TickGate {
-    /// True the first time that it is called at a given game time.
+    /// Returns true only for the first call at a given game time.
     pub fn try_enter(&mut self, now: Duration) -> bool {
         self.0.try_spend(Duration::from_millis(1), now)
     }

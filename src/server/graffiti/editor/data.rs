@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use super::{GraffitiEditor, has_paint};
 use crate::color::Color;
-use crate::drawing::{MAX_SWATCHES, Rgb};
+use crate::drawing::MAX_SWATCHES;
 use crate::piece::MAX_COLORS;
 use crate::server::graffiti::library::{LIBRARY_CAP, Library};
 use crate::server::graffiti::painting::{DEFAULT_PALETTE, Scene, tiles};
 use crate::server::protocol::{Window, WindowData};
-use crate::server::shared::{Context, Notices};
+use crate::server::shared::{Context, EditorFields};
 use crate::workspace::sync::{Complaint, Update};
 use crate::{Art, Code, Width};
 
@@ -28,20 +28,6 @@ struct EditorWindowData<'a> {
     available_colors: Option<Vec<Color>>,
     #[serde(flatten)]
     constants: Option<Constants>,
-}
-
-/// The notices and swatches in an editor's data.
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct EditorFields<'a> {
-    #[serde(flatten)]
-    notices: &'a Notices,
-    /// The id of a layer that has just been added.
-    focus_layer: Option<String>,
-    #[cfg_attr(feature = "typescript", ts(type = "string[]"))]
-    custom_palette: &'a [Rgb],
-    max_custom_colors: usize,
 }
 
 /// The fields of `graffiti` that concern the can, the library and the site.

@@ -12,7 +12,7 @@ use std::time::Duration;
 use act::GraffitiAct;
 use closing::Closing;
 #[cfg(feature = "typescript")]
-pub(super) use data::{EditorFields, EditorStaticData, PieceStatus};
+pub(super) use data::{EditorStaticData, PieceStatus};
 pub(super) use editors::Editors;
 use freehand::Freehand;
 

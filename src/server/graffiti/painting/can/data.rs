@@ -15,6 +15,7 @@ pub(crate) struct CanData<'a> {
     pub(super) graffiti: CanState<'a>,
 }
 
+/// A can's settings, as one player's window shows them.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]

@@ -1,4 +1,4 @@
-//! The last edits of a window whose session the game has ended.
+//! The last edits of a closing editor, which arrive after the server has ended it.
 
 use serde_json::{Value, json};
 
@@ -23,19 +23,19 @@ fn act_from_afar(round: &mut Round, handle: u64, action: &str, params: Value) {
     round.send(json!({"type": "editor_act", "ckey": "ann", "handle": handle, "status": status, "action": action, "params": params}));
 }
 
-/// Walks away with a dot at `x` on its way.
+/// Ann walks away while a dot at `x` is still on its way to the server.
 fn leave(round: &mut Round, x: i32) {
     act_from_afar(round, round.editor("ann"), "edits", dot_batch(x));
 }
 
-/// The painted pixels of the Unfinished piece.
+/// How many pixels of the Unfinished piece are painted.
 fn kept(round: &Round) -> usize {
     let piece = &round.library("ann").unwrap().unfinished().unwrap().piece;
     piece.layer_pixels().flat_map(|(_, frame)| frame).filter(|pixel| pixel.is_painted()).count()
 }
 
 #[test]
-fn late_edits_reach_the_draft_and_never_the_wall() {
+fn late_edits_reach_the_freehand_piece_and_never_the_wall() {
     for ending in ["sentAll", "silence", "close", "disconnect", "restart"] {
         let mut round = session();
         let wall = round.placements()[0].clone();
@@ -66,7 +66,7 @@ fn late_edits_reach_the_draft_and_never_the_wall() {
 }
 
 #[test]
-fn late_edits_to_a_resumed_draft_are_paid_for() {
+fn late_edits_to_a_resumed_freehand_piece_are_paid_for() {
     let mut round = Round::new();
     round.tag("ann", 1);
     round.start("ann", "unfinished", 1);
@@ -77,7 +77,7 @@ fn late_edits_to_a_resumed_draft_are_paid_for() {
 }
 
 #[test]
-fn a_draft_is_not_resumed_without_its_late_edits() {
+fn a_freehand_piece_is_not_resumed_without_its_late_edits() {
     for is_open in [true, false] {
         let mut round = Round::new();
         round.tag("ann", 1);
@@ -99,7 +99,7 @@ fn a_draft_is_not_resumed_without_its_late_edits() {
 }
 
 #[test]
-fn a_window_parts_beside_the_editor_that_replaced_it() {
+fn a_window_closes_beside_the_editor_that_replaced_it() {
     let mut round = session();
     let old = round.editor("ann");
     round.can_act("ann", "graffitiNew", json!({}));
