@@ -22,14 +22,14 @@ pub(crate) enum Importer {
 /// Every player who has been seen this round. Nobody is forgotten, so reconnecting resets no limit.
 #[derive(Default)]
 pub(crate) struct Players {
-    players: HashMap<Ckey, Player>,
+    players: HashMap<Ckey, PlayerState>,
     last_handle: Handle,
     /// The accounts whose editors have yet to be shown a change of swatches.
     swatch_changes: HashSet<Ckey>,
 }
 
 #[derive(Default)]
-struct Player {
+struct PlayerState {
     pixel_budget: Budget,
     swatches: Swatches,
     upload: Option<Upload>,
@@ -47,7 +47,7 @@ impl Players {
         self.last_handle
     }
 
-    fn player(&mut self, ckey: &Ckey) -> &mut Player {
+    fn player(&mut self, ckey: &Ckey) -> &mut PlayerState {
         self.players.entry(ckey.clone()).or_default()
     }
 

@@ -309,10 +309,11 @@ impl Libraries {
     }
 
     fn write_due_by(&mut self, time: Duration) {
-        let due = self.entries.iter().filter_map(|(ckey, entry)| {
-            (entry.loaded.as_ref()?.write_due()? <= time).then(|| ckey.clone())
-        });
-        for ckey in due.collect::<Vec<_>>() {
+        let is_due = |entry: &CacheEntry| {
+            entry.loaded.as_ref().and_then(LoadedLibrary::write_due).is_some_and(|due| due <= time)
+        };
+        let due = self.entries.iter().filter(|(_, entry)| is_due(entry));
+        for ckey in due.map(|(ckey, _)| ckey.clone()).collect::<Vec<_>>() {
             self.write(&ckey);
         }
     }

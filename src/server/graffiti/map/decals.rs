@@ -17,7 +17,7 @@ const LIVE_ICON_COST: usize = DECALS_PER_CALL / 2;
 
 /// The decals that are out of date.
 #[derive(Default)]
-pub(super) struct Decals {
+pub(super) struct DecalQueue {
     /// The spots that have changed since they were shown.
     changed: BTreeSet<Spot>,
     /// The spots from the map's file that have not been shown yet.
@@ -27,7 +27,7 @@ pub(super) struct Decals {
     has_abandoned_sheets: bool,
 }
 
-impl Decals {
+impl DecalQueue {
     /// Queues every spot of a map that has just loaded. Its `sheets` are in `folder`.
     pub fn load(&mut self, registry: &Registry, folder: &str, sheets: Vec<Sheet>) {
         for Sheet { name, appearances } in sheets {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::decals::Decals;
+use super::decals::DecalQueue;
 use super::{Anchor, MapKey, PieceId, Registry, Sheet, Stack, Turf, World};
 use crate::Result;
 use crate::server::protocol::{
@@ -20,7 +20,7 @@ pub(crate) struct RoundMap {
     pub registry: Registry,
     facts: MapFacts,
     loading: Option<Loading>,
-    decals: Decals,
+    decals: DecalQueue,
     /// The state of the generator that varies pids.
     random: u64,
 }
@@ -40,7 +40,7 @@ impl RoundMap {
             registry: Registry::default(),
             facts,
             loading: None,
-            decals: Decals::default(),
+            decals: DecalQueue::default(),
             random: seed,
         }
     }

@@ -60,10 +60,10 @@ impl PosterFace {
 
 /// The posters that have graffiti or a painter.
 #[derive(Default)]
-pub(crate) struct Posters(HashMap<ObjectId, Poster>);
+pub(crate) struct Posters(HashMap<ObjectId, PaintedPoster>);
 
 #[derive(Default)]
-struct Poster {
+struct PaintedPoster {
     paint: Option<Raster>,
     claim: Option<PosterClaim>,
 }
@@ -96,7 +96,7 @@ impl Posters {
 
     /// Shows the painter's `piece` over the paint that was there when they began.
     pub(super) fn repaint(&mut self, cx: &mut Context, id: &ObjectId, piece: &Raster) {
-        if let Some(Poster { paint, claim: Some(claim) }) = self.0.get_mut(id) {
+        if let Some(PaintedPoster { paint, claim: Some(claim) }) = self.0.get_mut(id) {
             *paint = Some(merged(claim.earlier_paint.as_ref(), piece));
             self.show(cx, id);
         }
@@ -122,10 +122,10 @@ impl Posters {
     /// A rolled poster keeps its finished graffiti, and loses a piece that is being painted.
     /// Returns whether the poster had graffiti or a painter.
     pub fn roll(&mut self, cx: &mut Context, id: &ObjectId, into: Option<ObjectId>) -> bool {
-        let Some(Poster { paint, claim }) = self.0.remove(id) else { return false };
+        let Some(PaintedPoster { paint, claim }) = self.0.remove(id) else { return false };
         let paint = claim.map_or(paint, |claim| claim.earlier_paint);
         let into = into.unwrap_or_else(|| id.clone());
-        self.0.insert(into.clone(), Poster { paint, claim: None });
+        self.0.insert(into.clone(), PaintedPoster { paint, claim: None });
         if into == *id {
             cx.emit(GraffitiEffect::Show {
                 place: Place::Poster { poster: id.clone() },
@@ -169,7 +169,7 @@ impl Posters {
     }
 
     fn forget_if_bare(&mut self, id: &ObjectId) {
-        if let Some(Poster { paint: None, claim: None }) = self.0.get(id) {
+        if let Some(PaintedPoster { paint: None, claim: None }) = self.0.get(id) {
             self.0.remove(id);
         }
     }
