@@ -1,5 +1,7 @@
-//! The root types and the constants of the hair, markings and mirror windows' data.
+//! The types of the hair, markings and mirror windows' data.
 
 use crate::Module;
 
-pub fn declare(_module: &mut Module) {}
+pub fn declare(module: &mut Module) {
+    aphelion_graffiti::server::visit_body_types(module);
+}

@@ -54,6 +54,7 @@ impl Shape {
 /// A part of the body that has its own markings drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "&'static str", try_from = "String")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 #[allow(missing_docs)]
 pub enum Zone {
     Head,

@@ -49,6 +49,8 @@ impl Dir {
 
 /// A value for each view, in the order of [`Dir::ALL`]. On the wire it is an object keyed by view.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Record<Dir, T>"))]
+#[cfg_attr(feature = "typescript", ts(bound = "T: ts_rs::TS"))]
 pub struct Views<T>(pub [T; 4]);
 
 impl<T> Views<T> {

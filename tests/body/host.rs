@@ -18,7 +18,7 @@ use crate::people::{self, Person, key_of};
 use crate::wire::wire_text;
 
 pub enum Server {
-    /// The host does the file work, when it chooses.
+    /// A server with no store. The host does its file work, when it chooses.
     Bare(Box<server::Server>),
     Running(Box<Runtime>),
     Stopped,
@@ -55,10 +55,10 @@ impl Host {
         let folder = TempDir::new().unwrap();
         let config = read(&json!({"saves": folder.path(), "catalogue": people::catalogue()}));
         let mut random = fastrand::Rng::with_seed(1);
-        let bodies =
+        let server =
             server::Server::default().with_body(config, Box::new(move || Some(random.u128(..))));
         Self {
-            server: Server::Bare(bodies.into()),
+            server: Server::Bare(server.into()),
             folder,
             now: Duration::from_secs(100),
             effects: Vec::new(),
@@ -81,7 +81,7 @@ impl Host {
         let message = json::parse_message(&text).unwrap();
         let mut event = Event::from_json(&message).unwrap();
         let effects = match &mut self.server {
-            Server::Running(it) => it.handle(event, self.now),
+            Server::Running(runtime) => runtime.handle(event, self.now),
             Server::Bare(it) => {
                 if let Event::Uploaded { path, text, .. } = &mut event {
                     *text = path.as_ref().map(|path| Ok(std::fs::read_to_string(path).unwrap()));
@@ -101,9 +101,11 @@ impl Host {
             answers.extend(self.note(&effect));
             self.effects.push(effect);
         }
-        answers.into_iter().for_each(|answer| self.send(answer));
-        if let (Server::Bare(bodies), false) = (&mut self.server, self.store_is_slow) {
-            let requests = bodies.take_requests();
+        for answer in answers {
+            self.send(answer);
+        }
+        if let (Server::Bare(server), false) = (&mut self.server, self.store_is_slow) {
+            let requests = server.take_requests();
             let is_idle = requests.is_empty();
             self.file_jobs += requests.len();
             for request in requests {
@@ -111,16 +113,16 @@ impl Host {
                     panic!("it is not a sidecar's")
                 };
                 let result = sidecar::perform(&QuickDisk(self.disk_is_full.into()), &folder, job);
-                bodies.reply(Reply::Sidecar(SidecarReply { ticket, result }), clock(self.now));
+                server.reply(Reply::Sidecar(SidecarReply { ticket, result }), clock(self.now));
             }
             if !is_idle {
-                let effects = bodies.take_effects();
+                let effects = server.take_effects();
                 self.carry_out(effects);
             }
         }
     }
 
-    /// Gives the event that answers `effect`, if the game needs no player for that.
+    /// Returns the event that answers `effect`, if the game needs no player for that.
     fn note(&mut self, effect: &Value) -> Option<Value> {
         let (handle, text) =
             (&effect["handle"], |key: &str| effect[key].as_str().unwrap().to_owned());
@@ -130,8 +132,9 @@ impl Host {
             "dress" => {
                 let who = effect["body"].as_str().or(effect["ckey"].as_str())?;
                 let Person { is_there, worn, .. } = &self.people[who];
-                let figure = is_there.then(|| people::figure(effect, worn.contains_key("taur")));
-                return Some(json!({"type": "dressed", "handle": handle, "figure": figure}));
+                let dummy =
+                    is_there.then(|| people::dummy_facts(effect, worn.contains_key("taur")));
+                return Some(json!({"type": "dressed", "handle": handle, "figure": dummy}));
             }
             "inspect" if self.is_slow => self.unanswered.push_back(effect.clone()),
             "inspect" => return Some(self.inspected(effect)),
@@ -148,7 +151,9 @@ impl Host {
                     json!({}),
                 ));
             }
-            "close" => _ = self.windows.remove(&effect["window"]["handle"].as_u64()?),
+            "close" => {
+                self.windows.remove(&effect["window"]["handle"].as_u64()?);
+            }
             "update" => {
                 let window = self.windows.get_mut(&effect["window"]["handle"].as_u64()?);
                 let fields =
@@ -164,14 +169,14 @@ impl Host {
         None
     }
 
-    pub fn scene(&self, target: &str, artist: &str, recipient: &str) -> Value {
-        people::scene(target, [artist, recipient].map(|name| (name, &self.people[name])))
+    pub fn salon_facts(&self, target: &str, artist: &str, recipient: &str) -> Value {
+        people::salon_facts(target, [artist, recipient].map(|name| (name, &self.people[name])))
     }
 
     pub fn inspected(&self, asked: &Value) -> Value {
         let [target, artist, recipient] =
             ["target", "artist", "recipient"].map(|key| asked[key].as_str().unwrap());
-        json!({"type": "inspected", "handle": asked["handle"], "scene": self.scene(target, artist, recipient), "redress": 0})
+        json!({"type": "inspected", "handle": asked["handle"], "scene": self.salon_facts(target, artist, recipient), "redress": 0})
     }
 
     /// Lets time pass, polling only when the server said it would have work.
@@ -183,7 +188,7 @@ impl Host {
                     it.poll(clock(self.now));
                     (it.take_effects(), None)
                 }
-                Server::Running(it) => it
+                Server::Running(runtime) => runtime
                     .poll(self.now)
                     .map(|(effects, wait)| (effects, wait.map(|it| self.now + it)))
                     .unwrap(),
@@ -296,7 +301,7 @@ impl Host {
         self.folder.path().join(&who[..1]).join(who).join("custom_sprites.json")
     }
 
-    /// The first slot as it is on disk; null if there is none.
+    /// A player's first slot as it is on disk, or null if there is none.
     pub fn on_disk(&self, who: &str) -> Value {
         let text = std::fs::read_to_string(self.sidecar_path(who)).unwrap_or("null".into());
         serde_json::from_str::<Value>(&text).unwrap()["character1"].clone()

@@ -62,18 +62,19 @@ fn clear_must_name_the_selected_region() {
 fn base_markings_are_distinct_offered_and_three_at_most() {
     let (mut host, editor) = body();
     let rows = |host: &Host, key: &str| {
-        Vec::from_iter(
-            host.data(editor, "/regionMarkings/chest")
-                .as_array()
-                .unwrap()
-                .iter()
-                .map(|it| it[key].clone()),
-        )
+        host.data(editor, "/regionMarkings/chest")
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it[key].clone())
+            .collect::<Vec<_>>()
     };
     host.act(editor, "addBaseMarking", json!({"zone": "l_arm"}));
     host.act(editor, "addBaseMarking", json!({"zone": "chest", "name": "Gills"}));
     assert_eq!(host.steps(editor), 0);
-    (0..4).for_each(|_| host.act(editor, "addBaseMarking", json!({"zone": "chest"})));
+    for _ in 0..4 {
+        host.act(editor, "addBaseMarking", json!({"zone": "chest"}));
+    }
     assert_eq!(rows(&host, "name"), ["Stripes", "Scar", "Band"]);
     host.choose_color(
         editor,
@@ -123,7 +124,9 @@ fn regions_may_have_over_63_colours_between_them_and_the_window_is_told() {
     let (mut host, editor) = body();
     let patch = |[left, top]: [usize; 2], blue: usize| {
         let mut grid = [b'0'; 1024];
-        (0..40).for_each(|at| grid[(top + at / 4) * 32 + left + at % 4] = ALPHABET[at + 1]);
+        for at in 0..40 {
+            grid[(top + at / 4) * 32 + left + at % 4] = ALPHABET[at + 1];
+        }
         let mut drawing = dot(GREEN, CHEST);
         drawing["version"] = json!(2);
         drawing["palette"] = (0..40).map(|red| format!("#{red:02x}00{blue:02x}")).collect();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 pub const TALL: &str = "Bald (Tall Canvas)";
-/// Brown hair's lightest shade, and its next.
+/// Brown hair's two lightest shades.
 pub const BROWN: &str = "#6a3c1e";
 pub const SHADE: &str = "#593219";
 /// The first mutant colour.
@@ -32,7 +32,7 @@ pub fn catalogue() -> Value {
 }
 
 /// A taur's canvas has 16 more columns on each side, and its lower body is the bottom six rows.
-pub fn figure(dress: &Value, is_taur: bool) -> Value {
+pub fn dummy_facts(dress: &Value, is_taur: bool) -> Value {
     let margin = if is_taur { 16 } else { 0 };
     let width = 32 + 2 * margin;
     let centred = BOXES.map(|(zone, [left, top, right, bottom])| {
@@ -66,7 +66,7 @@ pub fn key_of(package: &Value) -> String {
     package["zone"].as_str().or(package["target"].as_str()).unwrap().into()
 }
 
-/// A player, whose body is named as their account is.
+/// A player. Their body's id is their ckey.
 #[derive(Clone)]
 pub struct Person {
     pub is_there: bool,
@@ -78,7 +78,7 @@ pub struct Person {
     pub slowdown: f32,
     pub slot: u8,
     pub unsaved: Vec<String>,
-    /// Packages by zone, or for hair by target: on the body, and in character setup.
+    /// `worn` is on the body, and `saved` in character setup. Both are keyed by zone, or by target.
     pub worn: BTreeMap<String, Value>,
     pub saved: BTreeMap<String, Value>,
     pub covered: Vec<&'static str>,
@@ -114,12 +114,12 @@ impl Default for Person {
 
 impl Person {
     pub fn character(&self, name: &str) -> Value {
-        let looks = Vec::from_iter(self.saved.values());
+        let looks: Vec<_> = self.saved.values().collect();
         json!({"slot": self.slot, "name": name, "looks": looks, "unsaved": self.unsaved, "naked": 0, "may_glow": self.may_glow})
     }
 }
 
-pub fn scene(target: &str, [artist, recipient]: [(&str, &Person); 2]) -> Value {
+pub fn salon_facts(target: &str, [artist, recipient]: [(&str, &Person); 2]) -> Value {
     let person = |(name, it): (&str, &Person)| json!({"body": name, "ckey": it.is_there.then_some(name), "name": name, "able": it.able});
     let part = |(key, package): (&String, &Value)| {
         let blocked = recipient.1.covered.contains(&&**key).then_some("Covered by the <gloves>.");
@@ -128,7 +128,7 @@ pub fn scene(target: &str, [artist, recipient]: [(&str, &Person); 2]) -> Value {
     let parts =
         recipient.1.worn.iter().filter(|(_, package)| package["target"] == target).map(part);
     json!({
-        "artist": person(artist), "recipient": person(recipient), "parts": Vec::from_iter(parts),
+        "artist": person(artist), "recipient": person(recipient), "parts": parts.collect::<Vec<_>>(),
         "tool": artist.1.tool, "adjacent": artist.1.adjacent, "mirror": artist.1.mirror, "swatches": artist.1.swatches,
         "may_glow": recipient.1.may_glow, "character": recipient.1.character(recipient.0), "spawn_slot": 1,
         "slowdown": artist.1.slowdown,

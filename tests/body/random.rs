@@ -10,7 +10,7 @@ use crate::markings::{ARM, CHEST, HAND};
 
 const PEOPLE: [&str; 3] = ["ann", "bob", "cat"];
 
-/// A recipient's accept, with the right token, of what their mirror showed.
+/// A design that a recipient accepted in their mirror, with the right token.
 struct Approval {
     packages: Value,
     save: bool,
@@ -18,7 +18,7 @@ struct Approval {
 
 #[derive(Default)]
 struct Ledger {
-    /// By mirror.
+    /// Keyed by the mirror's handle.
     shown: BTreeMap<u64, Value>,
     approvals: BTreeMap<u64, (String, Approval)>,
     /// What each recipient's mirror or accept allows to be saved.
@@ -86,7 +86,7 @@ impl Ledger {
     }
 }
 
-/// One of the latest of some effects, usually the very last.
+/// Picks a recent effect of one type, usually the very last.
 fn recent(host: &Host, kind: &str, random: &mut Rng) -> Option<Value> {
     let back = if random.bool() { 0 } else { random.usize(..3) };
     host.all(kind).into_iter().nth_back(back).cloned()
@@ -96,9 +96,13 @@ fn step(host: &mut Host, ledger: &mut Ledger, random: &mut Rng) -> Option<()> {
     let (who, other) = (random.usize(..3), random.usize(1..3));
     let (who, other) = (PEOPLE[who], PEOPLE[(who + other) % 3]);
     let mut window = |name| {
-        random.choice(Vec::from_iter(
-            host.windows.iter().filter(|it| it.1.1.contains(name)).map(|it| *it.0),
-        ))
+        random.choice(
+            host.windows
+                .iter()
+                .filter(|it| it.1.1.contains(name))
+                .map(|it| *it.0)
+                .collect::<Vec<_>>(),
+        )
     };
     let (editor, mirror) = (window("Editor"), window("Mirror"));
     match random.u8(..40) {

@@ -57,7 +57,7 @@ fn a_previous_style_is_restored_under_current_names_and_without_what_was_withdra
     assert_eq!(confirm_and_save(&mut host, editor), json!([marking("Stripes", "#222222", 0)]));
     let restored = host.people["ann"].saved["chest"].clone();
 
-    // Once it is worn, the stored style is nothing to go back to, whatever it calls its markings.
+    // A stored style that is being worn cannot be restored, even if its markings have old names.
     host.press(editor, "discard");
     std::fs::write(host.sidecar_path("ann"), file.to_string()).unwrap();
     let editor = host.open("ann", "markings");

@@ -53,7 +53,7 @@ fn drawings_come_back_after_a_restart_with_no_graffiti_at_all() {
     host.wait(5000);
     host.press(hair, "importStyle");
     let file = format!("\u{feff}{}", hair_file(dot("#aa5500", [3, 3]), hair_look("Bob")));
-    host.upload("ann", Vec::from_iter(file.encode_utf16().flat_map(u16::to_le_bytes)));
+    host.upload("ann", file.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     host.press(hair, "confirmCandidate");
     let saved =
         host.until("publish", |host| host.press(hair, "save"))["packages"][0]["drawing"].clone();
@@ -69,7 +69,7 @@ fn drawings_come_back_after_a_restart_with_no_graffiti_at_all() {
         host.send(json!({"type": "slot_selected", "ckey": "ann", "slot": 1}))
     });
     let packages = loaded["packages"].as_array().unwrap();
-    assert_eq!(Vec::from_iter(packages.iter().map(people::key_of)), ["hair", "chest", "l_arm"]);
+    assert_eq!(packages.iter().map(people::key_of).collect::<Vec<_>>(), ["hair", "chest", "l_arm"]);
     assert_eq!(packages[0]["drawing"], saved);
     let hair = host.open_running("hair", None);
     assert_eq!(
@@ -101,7 +101,7 @@ fn both_editors() -> (Host, u64, impl Fn(&mut Host, &str, Value) -> u64) {
     host.send(json!({"type": "connected", "ckey": "ann"}));
     host.send(json!({"type": "can_opened", "ckey": "ann", "can": can}));
     let open = json!({"type": "can_act", "painter": painter, "can": can, "action": "graffitiNew", "params": {}});
-    // The worker takes jobs in order, so the library has loaded by the time that this has.
+    // The worker takes jobs in order, so the library loads before this editor opens.
     host.until("slot_loaded", |host| {
         host.send(json!({"type": "slot_selected", "ckey": "ann", "slot": 1}))
     });
@@ -129,8 +129,10 @@ fn graffiti_and_hair_share_one_palette() {
 #[test]
 fn graffiti_and_hair_share_one_stroke_budget() {
     let (mut host, hair, in_studio) = both_editors();
-    let all = Vec::from_iter((0..1024).map(|at| [at % 32, at / 32]));
-    (0..5).for_each(|_| host.paint(hair, "2", &all));
+    let all: Vec<_> = (0..1024).map(|at| [at % 32, at / 32]).collect();
+    for _ in 0..5 {
+        host.paint(hair, "2", &all);
+    }
     let stroke = json!({"type": "pencil", "layer": 1, "layerId": "l1", "dir": "2", "color": BROWN, "points": all});
     let studio = in_studio(
         &mut host,

@@ -9,7 +9,7 @@ use crate::setup::assert_has;
 
 impl Host {
     pub fn use_tool(&mut self, target: &str, artist: &str, recipient: &str) {
-        self.send(json!({"type": "salon_started", "target": target, "scene": self.scene(target, artist, recipient)}));
+        self.send(json!({"type": "salon_started", "target": target, "scene": self.salon_facts(target, artist, recipient)}));
     }
 
     pub fn mirror(&self, who: &str) -> u64 {
@@ -26,9 +26,9 @@ impl Host {
         self.send(json!({"type": "touches_ended", "handle": self.last("start_touches")["handle"], "completed": completed}));
     }
 
-    /// Tells the server, unasked, how things stand.
+    /// Sends the server fresh facts that it did not ask for.
     pub fn report(&mut self, editor: u64, target: &str, recipient: &str) {
-        self.send(json!({"type": "inspected", "handle": editor, "scene": self.scene(target, "ann", recipient), "redress": 1}));
+        self.send(json!({"type": "inspected", "handle": editor, "scene": self.salon_facts(target, "ann", recipient), "redress": 1}));
     }
 
     pub fn state(&self, editor: u64) -> Value {
@@ -54,7 +54,7 @@ pub fn started(target: &str, recipient: &str) -> (Host, u64) {
     (host, editor)
 }
 
-/// A tattoo on Bob's chest, in his mirror.
+/// Draws a tattoo on Bob's chest, and goes as far as showing it in his mirror.
 fn proposed() -> (Host, u64) {
     let (mut host, editor) = started("markings", "bob");
     host.paint(editor, "2", &[CHEST]);
@@ -79,7 +79,9 @@ fn approved_work_is_applied_once_and_saved_if_asked() {
         let shown = host.last("draw")["packages"].clone();
         host.approve(action);
         assert_eq!(host.state(editor), "applying");
-        (0..2).for_each(|_| host.end_touches(true));
+        for _ in 0..2 {
+            host.end_touches(true);
+        }
         assert_eq!(
             host.all("apply"),
             [
@@ -309,7 +311,9 @@ fn a_salon_import_changes_only_the_style_and_colour_of_the_base_look() {
 fn the_brush_makes_a_sound_every_five_seconds() {
     let (mut host, editor) = started("hair", "bob");
     for _ in 0..11 {
-        (0..2).for_each(|_| host.press(editor, "drawing"));
+        for _ in 0..2 {
+            host.press(editor, "drawing");
+        }
         host.wait(1000);
     }
     let all = host.all("working");

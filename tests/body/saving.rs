@@ -95,8 +95,10 @@ fn a_change_in_character_setup_waits_for_every_draft_and_is_refused_if_one_fails
 #[test]
 fn a_save_waits_its_turn_behind_queued_strokes() {
     let (mut host, editor) = hair();
-    let all = Vec::from_iter((0..1024).map(|at| [at % 32, at / 32]));
-    ["2", "2", "2", "2", "2", "1", "4", "8"].iter().for_each(|dir| host.paint(editor, dir, &all));
+    let all: Vec<_> = (0..1024).map(|at| [at % 32, at / 32]).collect();
+    for dir in ["2", "2", "2", "2", "2", "1", "4", "8"] {
+        host.paint(editor, dir, &all);
+    }
     save_drafts(&mut host);
     assert!(host.all("drafts_saved").is_empty());
     host.wait(2000);
@@ -188,8 +190,10 @@ fn an_unreadable_sidecar_opens_no_editor_and_is_left_alone() {
 #[test]
 fn a_discard_that_waited_its_turn_is_not_saved_when_character_setup_closes() {
     let (mut host, editor) = hair();
-    let all = Vec::from_iter((0..1024).map(|at| [at % 32, at / 32]));
-    (0..8).for_each(|_| host.paint(editor, "2", &all));
+    let all: Vec<_> = (0..1024).map(|at| [at % 32, at / 32]).collect();
+    for _ in 0..8 {
+        host.paint(editor, "2", &all);
+    }
     host.press(editor, "discard");
     save_drafts(&mut host);
     host.wait(2000);

@@ -68,7 +68,9 @@ fn ones_own_work_is_saved_later_only_to_the_right_character_still_wearing_it() {
         *host.person("ann") = ann.clone();
     }
     host.press(host.window("ann", "Editor").unwrap(), "discard");
-    (0..2).for_each(|_| host.press(mirror, "save"));
+    for _ in 0..2 {
+        host.press(mirror, "save");
+    }
     assert_eq!((host.data(mirror, "/saveState"), host.all("publish").len()), (json!("saved"), 1));
 }
 

@@ -13,7 +13,9 @@ pub fn hair() -> (Host, u64) {
 
 #[track_caller]
 pub fn assert_has(host: &Host, editor: u64, keys: &str) {
-    keys.split_whitespace().for_each(|key| _ = host.data(editor, &format!("/{key}")));
+    for key in keys.split_whitespace() {
+        host.data(editor, &format!("/{key}"));
+    }
 }
 
 pub const EVERY_EDITOR: &str = "drawMask baseCopyInfo editorData/sprite editorData/undoStack
@@ -128,7 +130,9 @@ fn appendages_are_three_at_most_and_their_ids_are_never_reused() {
     host.act(editor, "copyToOverHat", json!({"id": "a2"}));
     host.act(editor, "copyToOverHat", json!({"id": "a3"}));
     assert_eq!(ids(&host, editor), ["a2", "a3"]);
-    (0..2).for_each(|_| host.press(editor, "addAppendage"));
+    for _ in 0..2 {
+        host.press(editor, "addAppendage");
+    }
     assert_eq!(ids(&host, editor), ["a2", "a3", "a4"]);
 }
 
@@ -155,7 +159,9 @@ fn a_new_hair_colour_moves_its_shades_and_a_tall_style_grows_the_canvas() {
 fn a_burst_of_hairstyles_lands_twice_and_anything_else_lands_the_waiting_one() {
     let (mut host, editor) = hair();
     let pick = |host: &mut Host, style| host.act(editor, "setHairStyle", json!({"style": style}));
-    ["Bob", TALL, "Bald"].into_iter().for_each(|style| pick(&mut host, style));
+    for style in ["Bob", TALL, "Bald"] {
+        pick(&mut host, style);
+    }
     assert_eq!((host.data(editor, "/hairStyle"), host.steps(editor)), (json!("Bald"), 1));
     host.wait(500);
     assert_eq!(host.steps(editor), 2);
@@ -191,7 +197,7 @@ fn pictures_that_overran_a_tick_make_the_next_wait_in_turn() {
     let mut host = Host::new();
     let editors = ["ann", "bob", "cat"].map(|who| host.open(who, "hair"));
     host.effects.clear();
-    // Two seconds of the share, of which the first is its burst.
+    // This overrun takes two seconds to earn back, and the burst forgives the first.
     host.send(json!({"type": "overran", "milliseconds": 300}));
     for at in [2, 0, 1] {
         host.paint(editors[at], "2", &[[1, 1]]);
@@ -200,7 +206,7 @@ fn pictures_that_overran_a_tick_make_the_next_wait_in_turn() {
     host.wait(969);
     assert!(host.all("draw").is_empty());
     host.wait(1);
-    let drawn = Vec::from_iter(host.all("draw").iter().map(|it| it["handle"].as_u64().unwrap()));
+    let drawn: Vec<_> = host.all("draw").iter().map(|it| it["handle"].as_u64().unwrap()).collect();
     assert_eq!(drawn, [2, 0, 1].map(|at| editors[at]));
 }
 

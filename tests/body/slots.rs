@@ -8,7 +8,7 @@ use crate::saving::finish_writes;
 use crate::setup::hair;
 
 impl Host {
-    /// Gives how many drawings the event's own reply had for the slot, if it answered.
+    /// Returns how many drawings the slot has, if the server answers in the same call.
     fn select_as(&mut self, slot: u8, temporary: bool) -> Option<usize> {
         let was_slow = std::mem::replace(&mut self.store_is_slow, true);
         let before = self.all("slot_loaded").len();
@@ -120,7 +120,7 @@ fn selecting_another_slot_saves_open_drafts_to_their_own_with_the_windows_last_e
     );
     assert_eq!(host.on_disk("ann")["hair"]["dirs"].as_object().unwrap().len(), 2);
     assert_eq!(
-        (Vec::from_iter(host.windows.keys()), host.all("drafts_saved").len()),
+        (host.windows.keys().collect::<Vec<_>>(), host.all("drafts_saved").len()),
         (vec![&other], 0)
     );
     assert_eq!(host.select(1), Some(1));

@@ -31,9 +31,10 @@ fn a_taurs_limbs_are_saved_narrow_and_its_lower_body_wide() {
     let editor = host.open("ann", "markings");
     let differing = |view: Value| {
         let codes = view.as_str().unwrap().as_bytes();
-        Vec::from_iter(
-            (0..codes.len()).filter(|&at| codes[at] != codes[0]).map(|at| [at % 64, at / 64]),
-        )
+        (0..codes.len())
+            .filter(|&at| codes[at] != codes[0])
+            .map(|at| [at % 64, at / 64])
+            .collect::<Vec<_>>()
     };
     assert_eq!([painted, canvas(&host, editor)].map(differing), [[CHEST, FLANK]; 2]);
 }

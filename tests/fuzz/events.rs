@@ -1,7 +1,8 @@
 //! A round of graffiti, hair and markings, with its files in memory.
 //!
-//! An input is a list of events, and of waits in milliseconds. A `handle` that is text stands for
-//! that of the last effect of that type, and an upload's `path` for the file's text.
+//! An input is a list of events, and of waits in milliseconds. A `handle` that is text names a
+//! type of effect, and stands for the last such effect's handle. An upload's `path` holds the
+//! file's text.
 
 #[allow(dead_code, reason = "it is shared with the tests of hair and markings")]
 #[path = "../body/people.rs"]
@@ -30,8 +31,8 @@ struct Round {
     /// The last handle of each type of effect.
     handles: HashMap<String, Value>,
     token: Value,
-    /// The last one in the input, which answers `inspect`.
-    scene: Value,
+    /// The last salon facts in the input. They answer `inspect`.
+    salon_facts: Value,
 }
 
 impl Round {
@@ -48,7 +49,7 @@ impl Round {
             sidecars: HashMap::new(),
             handles: HashMap::new(),
             token: Value::Null,
-            scene: Value::Null,
+            salon_facts: Value::Null,
         }
     }
 
@@ -63,7 +64,7 @@ impl Round {
         })
     }
 
-    /// Gives the event that answers `effect`, if that takes no player.
+    /// Returns the event that answers `effect`, if that takes no player.
     fn note(&mut self, effect: &Value) -> Option<Value> {
         let (kind, handle) = (effect["type"].as_str()?, &effect["handle"]);
         self.handles.insert(kind.into(), handle.clone());
@@ -72,10 +73,10 @@ impl Round {
         }
         match kind {
             "dress" => Some(
-                json!({"type": "dressed", "handle": handle, "figure": people::figure(effect, false)}),
+                json!({"type": "dressed", "handle": handle, "figure": people::dummy_facts(effect, false)}),
             ),
             "inspect" => Some(
-                json!({"type": "inspected", "handle": handle, "scene": self.scene, "redress": 0}),
+                json!({"type": "inspected", "handle": handle, "scene": self.salon_facts, "redress": 0}),
             ),
             "describe" => Some(json!({"type": "described", "turfs": []})),
             _ => None,
@@ -131,8 +132,8 @@ impl Round {
         self.server.reply(Reply::Graffiti(reply), self.now);
     }
 
-    /// Does all that is due now, and gives the time at which more is.
-    fn settle(&mut self) -> Option<Duration> {
+    /// Does all that is due now, and returns the next deadline.
+    fn run_due(&mut self) -> Option<Duration> {
         let mut answers = VecDeque::new();
         for _ in 0..10_000 {
             self.server.spend(Duration::ZERO);
@@ -143,7 +144,9 @@ impl Round {
             let requests = self.server.take_requests();
             let due = self.server.next_deadline();
             if !requests.is_empty() {
-                requests.into_iter().for_each(|request| self.answer(request));
+                for request in requests {
+                    self.answer(request);
+                }
             } else if let Some(answer) = answers.pop_front() {
                 self.send(&answer);
             } else if due.is_some_and(|due| due <= self.now.game) {
@@ -159,16 +162,16 @@ impl Round {
     fn wait(&mut self, time: Duration) {
         let end = self.now.game + time;
         while self.now.game < end {
-            self.now.game = self.settle().unwrap_or(end).max(self.now.game + time / 16).min(end);
+            self.now.game = self.run_due().unwrap_or(end).max(self.now.game + time / 16).min(end);
         }
     }
 }
 
-/// Gives the round, unless an event could not be read.
+/// Returns the round, unless an event could not be read.
 fn play(steps: Vec<Value>) -> Option<Round> {
     let (mut round, mut is_read) = (Round::new(), !steps.is_empty());
     for mut step in steps {
-        round.settle();
+        round.run_due();
         if let Some(time) = wait(&step) {
             round.wait(time);
             continue;
@@ -184,14 +187,14 @@ fn play(steps: Vec<Value>) -> Option<Round> {
             *token = round.token.clone();
         }
         if let Some(scene) = step.get("scene") {
-            round.scene = scene.clone();
+            round.salon_facts = scene.clone();
         }
         is_read &= round.send(&step).is_some();
     }
-    round.settle();
+    round.run_due();
     round.server.shut_down(round.now);
     round.server.flush();
-    round.settle();
+    round.run_due();
     is_read.then_some(round)
 }
 
@@ -258,7 +261,7 @@ fn setup(target: &str) -> Value {
 
 fn salon(target: &str) -> Value {
     let person = people::Person::default();
-    let scene = people::scene(target, [("ann", &person), ("bob", &person)]);
+    let scene = people::salon_facts(target, [("ann", &person), ("bob", &person)]);
     json!([
         {"type": "salon_started", "target": target, "scene": scene},
         {"type": "answered", "ckey": "bob", "handle": "ask", "choice": "Continue"}, 2000, paint(target),

@@ -1,10 +1,10 @@
-/** What the server sends the editor, as far as the window reads it. The workspace reads the picture. */
+/** A hair or markings window's data: the server's generated types, and what the host adds. */
 import type { BooleanLike } from 'tgui-core/react';
 import type { EditorData } from '../editor/data.js';
+import type * as wire from '../generated/wire.js';
 import { type Dir, WIDE_CANVAS } from '../generated/wire.js';
-import type { Box } from '../workspace.js';
 
-/** An empty one arrives as `[]`, which has none of its keys either. */
+/** An object from DM. An empty object arrives as `[]`, which has none of the keys either. */
 type Table<Value, Key extends string = string> = Partial<Record<Key, Value>>;
 
 export type Views<Value> = Table<Value | null, Dir>;
@@ -20,15 +20,12 @@ export type Hat = {
   views: Views<string>;
 };
 
-export type Candidate = {
-  source: 'import' | 'restore';
-  previews: Views<string> | null;
-  summary: string | null;
-  regions?: string[];
-  skipped?: string[];
-};
+export type Candidate = Omit<wire.CandidateData, 'previews'> & { previews: Views<string> | null };
 
-type Pictures = {
+export type BaseMarking = wire.BaseMarkingData;
+
+/** The fields that the host adds. */
+type HostData = {
   backgrounds: { name: string; url: string }[];
   defaultBackground: string | null;
   guides: Views<string> | null;
@@ -40,56 +37,18 @@ type Pictures = {
   coverMask: Views<string[]> | null;
   coverParts: string[] | null;
   coverWorn: BooleanLike[] | null;
-  canHideParts: BooleanLike;
-  hideParts: BooleanLike;
-  canHideUnderwear: BooleanLike;
-  hideUnderwear: BooleanLike;
-};
-
-type Drawing = {
-  context: 'preferences' | 'salon';
-  resourcesReady: BooleanLike;
-  edited: Views<BooleanLike>;
-  drawBounds: Views<Box> | null;
-  drawMask: Views<string[]> | null;
-  lockedDirections: Dir[] | null;
-  visibleView: Dir;
-  colorMode: 'literal' | 'tint' | 'hair' | 'mutant';
-  customTint: string;
-  /** What Custom colours are multiplied by. */
-  displayTint: string | null;
-  availableColors: string[];
-  emissiveAllowed: BooleanLike;
-  canRestorePrevious: BooleanLike;
-  candidate: Candidate | null;
-  baseCopyInfo: Partial<Placing> | null;
-  baseCopyResult: ({ request: number; error?: BooleanLike } & Partial<Placing>) | null;
-};
-
-type Hair = {
-  emissive: Views<BooleanLike>;
-  hairStyles: string[];
   /** CSS classes. */
   hairStyleIcons: Table<string> | null;
-  hairStyle: string;
-  hairColor: string;
-  canChangeHair: BooleanLike;
-  hasGradient: BooleanLike;
-  showGradient: BooleanLike;
-  /** Facial hair has none of the rest. */
-  appendages: { id: string; edited: Views<BooleanLike>; emissive: Views<BooleanLike> }[] | null;
-  maxAppendages: number;
-  maxAppendageName: number;
   tryOnHats: Record<string, Hat> | null;
-  tryOn: string | null;
+  regionMarkingIcons: Table<Table<string>> | null;
+  markingSheetsKey: string | null;
+  markingSheets: MarkingSheets | null;
+  candidate: Candidate | null;
 };
 
-/** `index` counts from 1. A `locked` marking's colour cannot be chosen. */
-export type BaseMarking = { index: number; name: string; color: string; locked: BooleanLike };
-
-/** The answer to the act `markingSheets`. The server sends it once, and tgui keeps it. */
+/** The answer to the act `markingSheets`. The host sends it once, and tgui keeps it. */
 export type MarkingSheets = {
-  /** It is for the body being edited while this equals `markingSheetsKey`. */
+  /** The answer is for the body being edited while this equals `markingSheetsKey`. */
   key: string;
   info: Table<{
     color_mode: string;
@@ -101,54 +60,34 @@ export type MarkingSheets = {
   defaults: Table<string>;
   /** The body's three mutant colours. */
   fur: string[];
-  /** Its id. */
+  /** The species' id. */
   species: string;
   speciesName: string;
-  /** What its classes on the game's sheet of bare bodies start with. */
+  /** The prefix of the species' CSS classes on the game's sheet of bare bodies. */
   speciesIcon: string;
 };
 
-type Markings = {
-  /** `0` is no region; any other digit is a place in `regionZones`, from 1. */
-  regions: Views<string[]> | null;
-  regionZones: string[];
-  regionLabels: Table<string>;
-  regionMarkingChoices: Table<string[]>;
-  regionMarkingIcons: Table<Table<string>> | null;
-  maxBaseMarkings: number;
-  selectedZone: string | null;
-  focusRevision: number;
-  regionEmissive: Table<Views<BooleanLike>> | null;
-  /** The reason for each lock. */
-  lockedRegions: Table<string> | null;
-  regionMarkings: Table<BaseMarking[]>;
-  markingSheetsKey: string | null;
-  markingSheets: MarkingSheets | null;
-  paletteNotice: string | null;
-};
-
-type Salon = {
-  recipientName: string;
-  selfWork: BooleanLike;
-  salonState: 'drafting' | 'awaiting approval' | 'applying' | 'completed';
-  /** Milliseconds. */
-  applyDuration: number;
-};
+/** Each kind of editor is sent only some of these. */
+type ServerData = Omit<wire.BodyEditorData, 'candidate'> &
+  wire.BodyEditorStaticData &
+  wire.DraftUpdate &
+  wire.HairData &
+  wire.HeadHairData &
+  wire.MarkingsData &
+  wire.MarkingsStaticData &
+  wire.SalonData;
 
 /** How far right and up a canvas of `height` rows is drawn on the body, as a hairstyle lifts it. */
-export type Placing = { origin: [number, number]; height: number };
+export type Placing = Pick<wire.BaseCopyInfo, 'origin' | 'height'>;
 
-export type CustomSpriteEditorData = EditorData &
-  Partial<Pictures & Drawing & Hair & Markings & Salon>;
+export type CustomSpriteEditorData = EditorData & Partial<ServerData & HostData>;
 
-type Early = Partial<CustomSpriteEditorData>;
-
-export function isMarkings(data: Early): boolean {
+export function isMarkings(data: Partial<CustomSpriteEditorData>): boolean {
   return Boolean(data.regions ?? data.regionEmissive);
 }
 
 /** The size for the `<Window>` around the editor. */
-export function customSpriteEditorSize(data: Early) {
+export function customSpriteEditorSize(data: Partial<CustomSpriteEditorData>) {
   const isWide = data.regions?.[2]?.[0]?.length === WIDE_CANVAS;
   return { width: isWide ? 1400 : 1100, height: isMarkings(data) ? 920 : 960 };
 }

@@ -326,8 +326,7 @@ impl BodyServer {
 /// Shows `visitor` the types of the body editor's and the mirror's window data.
 #[cfg(feature = "typescript")]
 pub fn visit_body_types(visitor: &mut impl ts_rs::TypeVisitor) {
-    visitor.visit::<editor::BodyEditorData>();
-    visitor.visit::<editor::BodyEditorStaticData>();
+    editor::visit_types(visitor);
     visitor.visit::<salon::MirrorData>();
     visitor.visit::<salon::MirrorStaticData>();
 }

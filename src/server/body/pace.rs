@@ -81,7 +81,7 @@ impl Pace {
         self.players.entry(ckey.clone()).or_default().cooldowns[cooldown as usize] = limiter;
     }
 
-    /// Starts a cooldown unless it is running, and says whether it did.
+    /// Starts a cooldown unless it is running, and returns whether it did.
     pub fn try_start(&mut self, ckey: &Ckey, cooldown: Cooldown, now: Duration) -> bool {
         let player = self.players.entry(ckey.clone()).or_default();
         player.cooldowns[cooldown as usize].try_spend(cooldown.length(), now)
@@ -93,7 +93,7 @@ impl Pace {
         player.spacing.ready_at().max(player.allowance.ready_at())
     }
 
-    /// Charges the player for a costly request if they may make one, and says whether they may.
+    /// Charges the player for a costly request if they may make one, and returns whether they may.
     pub fn try_spend(&mut self, ckey: &Ckey, now: Duration) -> bool {
         let is_ready = self.ready_at(ckey) <= now;
         if is_ready {

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::accounts::Accounts;
-use super::editor::{BodyEditors, DraftInfo, Subject};
+use super::editor::{BodyEditors, DraftInfo, DraftSubject};
 use super::services::Env;
 use super::sidecar::Slot;
 use crate::drawing::{Package, Zone};
@@ -78,7 +78,7 @@ impl CharacterSetup {
             self.follow_up(env, handle);
         } else {
             let handle = env.cx.players.new_handle();
-            let subject = Subject::Character { character, stored: Slot::default() };
+            let subject = DraftSubject::Character { character, stored: Slot::default() };
             self.editors
                 .start_opening(DraftInfo { handle, ckey: ckey.clone(), kind, subject }, zone);
             self.start_next_read(env.accounts, &ckey);
@@ -100,7 +100,7 @@ impl CharacterSetup {
     /// The saved ones go in front, where they are found first.
     pub fn on_published(&mut self, ckey: &Ckey, slot: SlotNumber, packages: &[Package]) {
         for draft in self.editors.openings_mut().filter(|draft| draft.ckey == *ckey) {
-            if let Subject::Character { character, .. } = &mut draft.subject
+            if let DraftSubject::Character { character, .. } = &mut draft.subject
                 && character.slot == slot
             {
                 character.looks.splice(..0, packages.iter().cloned());

@@ -33,7 +33,7 @@ impl AccountSlots {
         self.selected
     }
 
-    /// Selects `slot`, and says whether that is a change.
+    /// Selects `slot`, and returns whether that is a change.
     pub fn select(&mut self, slot: SlotNumber) -> bool {
         self.selected.replace(slot) != Some(slot)
     }

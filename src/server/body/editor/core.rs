@@ -2,8 +2,8 @@
 
 use super::act::{BodyAct, DialogPurpose};
 use super::regions::Regions;
-use super::window::{EditorWindow, WindowState};
-use super::{DraftInfo, Subject};
+use super::window::{EditorWindow, WindowStage};
+use super::{DraftInfo, DraftSubject};
 use crate::drawing::{Package, Rgb, Swatches, Zone};
 use crate::server::body::services::Problem;
 use crate::server::protocol::{BodyEffect, DummyFacts, EditorKind, Handle, Interface};
@@ -114,9 +114,9 @@ impl EditorCore {
     /// Brings the window forward. A closed window opens once its dummy is dressed again.
     pub fn show_window(&mut self, cx: &mut Context) {
         match self.window.state {
-            WindowState::Closed => self.window.state = WindowState::Opening,
-            WindowState::Open => self.open_window(cx),
-            WindowState::Opening | WindowState::Dropped => {}
+            WindowStage::Closed => self.window.state = WindowStage::Opening,
+            WindowStage::Open => self.open_window(cx),
+            WindowStage::Opening | WindowStage::Dropped => {}
         }
     }
 
@@ -124,7 +124,7 @@ impl EditorCore {
         if !self.window.is_open() {
             self.session.new_window();
         }
-        self.window.state = WindowState::Open;
+        self.window.state = WindowStage::Open;
         self.window.needs_static_data = true;
         let (interface, name) = match self.info.kind {
             EditorKind::Hair => (Interface::CustomHairEditor, "Hair"),
@@ -133,8 +133,10 @@ impl EditorCore {
             EditorKind::Markings => (Interface::CustomMarkingsEditor, "Tattoo"),
         };
         let title = match &self.info.subject {
-            Subject::Character { .. } => format!("Custom {name}"),
-            Subject::Recipient { name: recipient, .. } => format!("Custom {name} for {recipient}"),
+            DraftSubject::Character { .. } => format!("Custom {name}"),
+            DraftSubject::Recipient { name: recipient, .. } => {
+                format!("Custom {name} for {recipient}")
+            }
         };
         let (ckey, handle) = (self.info.ckey.clone(), self.info.handle);
         cx.emit(BodyEffect::OpenWindow { ckey, handle, interface, title });

@@ -8,8 +8,8 @@ use super::copy::{BaseCopyResult, copy_source};
 use super::core::EditorCore;
 use super::palette::SwatchBlend;
 use super::regions::Regions;
-use super::transfer::{Candidate, CandidateSource, can_restore};
-use super::{BodyEditor, SalonState, SalonStatus, Subject};
+use super::transfer::{CandidateSource, StyleCandidate, can_restore};
+use super::{BodyEditor, DraftSubject, SalonState, SalonStatus};
 use crate::drawing::{
     Dir, MAX_APPENDAGE_NAME, MAX_APPENDAGES, MAX_COLORS, MAX_MARKINGS, MAX_SWATCHES, Marking, Rgb,
     Views, Zone,
@@ -19,13 +19,30 @@ use crate::server::protocol::{CatalogueFacts, EditorKind, Window, WindowData};
 use crate::server::shared::Notices;
 use crate::workspace::draft::{Draft, DraftUpdate, Part};
 
-/// The data of a hair or markings window. Each flattened option is for some editors only.
+/// A window's data. All of it is sent as one flat object.
+#[derive(Serialize)]
+struct WholeData<'a> {
+    #[serde(flatten)]
+    notices: &'a Notices,
+    #[serde(flatten)]
+    common: BodyEditorData<'a>,
+    #[serde(flatten)]
+    hair: Option<HairData>,
+    #[serde(flatten)]
+    head_hair: Option<HeadHairData<'a>>,
+    #[serde(flatten)]
+    markings: Option<MarkingsData<'a>>,
+    #[serde(flatten)]
+    salon: Option<SalonData<'a>>,
+    #[serde(flatten)]
+    update: DraftUpdate<'a>,
+}
+
+/// The data that every hair or markings window has.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(in crate::server::body) struct BodyEditorData<'a> {
-    #[serde(flatten)]
-    notices: &'a Notices,
+struct BodyEditorData<'a> {
     can_restore_previous: Flag,
     /// Sent once. tgui keeps a key until it is sent again.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,18 +64,6 @@ pub(in crate::server::body) struct BodyEditorData<'a> {
     hide_parts: Flag,
     can_hide_underwear: Flag,
     hide_underwear: Flag,
-    #[serde(flatten)]
-    hair: Option<HairData>,
-    #[serde(flatten)]
-    head_hair: Option<HeadHairData<'a>>,
-    #[serde(flatten)]
-    markings: Option<MarkingsData<'a>>,
-    #[serde(flatten)]
-    salon: Option<SalonData<'a>>,
-    /// Read by the workspace, whose types declare it.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "typescript", ts(skip))]
-    update: DraftUpdate<'a>,
 }
 
 /// A style that waits for the player to confirm it.
@@ -66,7 +71,7 @@ pub(in crate::server::body) struct BodyEditorData<'a> {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields = nullable))]
 struct CandidateData {
     source: CandidateSource,
-    /// A place for the host's pictures.
+    /// Null. The host puts its pictures here.
     previews: (),
     summary: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -108,14 +113,14 @@ struct MarkingsData<'a> {
     region_emissive: BTreeMap<Zone, Views<Flag>>,
     /// The reason for each lock.
     locked_regions: BTreeMap<Zone, &'a str>,
-    region_markings: BTreeMap<Zone, Vec<BaseMarking>>,
+    region_markings: BTreeMap<Zone, Vec<BaseMarkingData>>,
     palette_notice: Option<&'a str>,
 }
 
 /// One of a region's base markings. `index` counts from 1. A `locked` one's colour is fixed.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct BaseMarking {
+struct BaseMarkingData {
     index: usize,
     name: String,
     color: Rgb,
@@ -137,12 +142,13 @@ struct SalonData<'a> {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(in crate::server::body) struct BodyEditorStaticData<'a> {
+struct BodyEditorStaticData<'a> {
     draw_mask: Option<Views<Vec<String>>>,
     base_copy_info: Option<BaseCopyInfo<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hair_styles: Option<&'a [String]>,
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
     markings: Option<MarkingsStaticData<'a>>,
 }
 
@@ -190,7 +196,7 @@ impl DraftReview {
 }
 
 impl CandidateData {
-    fn of(Candidate { source, import, .. }: &Candidate) -> Self {
+    fn of(StyleCandidate { source, import, .. }: &StyleCandidate) -> Self {
         let look = import.packages.first().and_then(|package| package.hair());
         let zones = import.packages.iter().filter_map(|package| package.target().zone());
         let skipped = import.skipped.iter().map(|(zone, why)| format!("{} ({why})", zone.label()));
@@ -212,7 +218,7 @@ impl<'a> MarkingsData<'a> {
         review: &'a DraftReview,
     ) -> Self {
         let zones = regions.zones().iter().copied();
-        let row = |(marking, index): (&Marking, usize)| BaseMarking {
+        let row = |(marking, index): (&Marking, usize)| BaseMarkingData {
             index,
             name: marking.name.clone(),
             color: marking.color,
@@ -254,8 +260,7 @@ impl BodyEditor {
         window.last_sent.swatches = env.cx.players.swatches(&info.ckey);
         let focus_layer = window.last_sent.take_new_layer(session.workspace());
         let (draft, visibility) = (session.content(), self.pictures.visibility());
-        let data = WindowData::new(&BodyEditorData {
-            notices: &window.notices,
+        let common = BodyEditorData {
             can_restore_previous: Flag(self.review.can_restore_previous),
             base_copy_result: self.copier.take_result(),
             context: if info.is_in_setup() { "preferences" } else { "salon" },
@@ -273,6 +278,10 @@ impl BodyEditor {
             hide_parts: Flag(visibility.hide_parts),
             can_hide_underwear: Flag(info.is_markings() && info.is_in_setup()),
             hide_underwear: Flag(visibility.hide_underwear),
+        };
+        let data = WindowData::new(&WholeData {
+            notices: &window.notices,
+            common,
             hair: draft.hair_look().map(|look| HairData {
                 emissive: emissive(draft, Part::Layer("hair")),
                 hair_style: self.styles.waiting_style().unwrap_or(&look.style).into(),
@@ -290,12 +299,14 @@ impl BodyEditor {
             markings: (info.is_markings())
                 .then(|| MarkingsData::of(env.catalogue, draft, regions, &self.review)),
             salon: match (&info.subject, salon) {
-                (Subject::Recipient { name, is_artist, .. }, Some(status)) => Some(SalonData {
-                    recipient_name: name,
-                    self_work: Flag(*is_artist),
-                    salon_state: status.state,
-                    apply_duration: status.touches_milliseconds,
-                }),
+                (DraftSubject::Recipient { name, is_artist, .. }, Some(status)) => {
+                    Some(SalonData {
+                        recipient_name: name,
+                        self_work: Flag(*is_artist),
+                        salon_state: status.state,
+                        apply_duration: status.touches_milliseconds,
+                    })
+                }
                 _ => None,
             },
             // This borrows the session mutably, so no field above may borrow from the draft.
@@ -327,4 +338,16 @@ fn static_data(core: &EditorCore) -> WindowData {
             emissive: Views::from_fn(|_| Flag(false)),
         }),
     })
+}
+
+#[cfg(feature = "typescript")]
+pub(in crate::server::body) fn visit_types(visitor: &mut impl ts_rs::TypeVisitor) {
+    visitor.visit::<BodyEditorData>();
+    visitor.visit::<HairData>();
+    visitor.visit::<HeadHairData>();
+    visitor.visit::<MarkingsData>();
+    visitor.visit::<SalonData>();
+    visitor.visit::<DraftUpdate>();
+    visitor.visit::<BodyEditorStaticData>();
+    visitor.visit::<MarkingsStaticData>();
 }

@@ -14,11 +14,11 @@ pub(in crate::server::body) struct DraftInfo {
     /// The player who draws.
     pub ckey: Ckey,
     pub kind: EditorKind,
-    pub subject: Subject,
+    pub subject: DraftSubject,
 }
 
 /// Who a draft is drawn on.
-pub(in crate::server::body) enum Subject {
+pub(in crate::server::body) enum DraftSubject {
     /// A character in character setup. `stored` is what the sidecar holds for its slot.
     Character { character: Character, stored: Slot },
     /// Someone in the salon, as they were when the session began.
@@ -57,8 +57,8 @@ impl DraftInfo {
     /// The character's slot, or `None` in the salon.
     pub fn slot(&self) -> Option<SlotNumber> {
         match &self.subject {
-            Subject::Character { character, .. } => Some(character.slot),
-            Subject::Recipient { .. } => None,
+            DraftSubject::Character { character, .. } => Some(character.slot),
+            DraftSubject::Recipient { .. } => None,
         }
     }
 
@@ -78,8 +78,8 @@ impl DraftInfo {
     /// Whether the draft may be given glowing paint.
     pub(super) fn may_glow(&self) -> bool {
         match &self.subject {
-            Subject::Character { character, .. } => character.may_glow,
-            Subject::Recipient { may_glow, .. } => *may_glow,
+            DraftSubject::Character { character, .. } => character.may_glow,
+            DraftSubject::Recipient { may_glow, .. } => *may_glow,
         }
     }
 
@@ -92,10 +92,10 @@ impl DraftInfo {
     pub(super) fn worn(&self, target: Target) -> Result<Package> {
         let is_target = |look: &&Package| look.target() == target;
         let (base, drawing) = match &self.subject {
-            Subject::Character { character, stored } => {
+            DraftSubject::Character { character, stored } => {
                 (character.looks.iter().find(is_target), stored.drawing(target))
             }
-            Subject::Recipient { looks, .. } => {
+            DraftSubject::Recipient { looks, .. } => {
                 let look = looks.iter().find(is_target);
                 (look, look.and_then(Package::drawing))
             }

@@ -26,8 +26,8 @@ use base::StylePicker;
 use copy::BaseCopier;
 use data::DraftReview;
 #[cfg(feature = "typescript")]
-pub(super) use data::{BodyEditorData, BodyEditorStaticData};
-pub(super) use info::{DraftInfo, SalonSignal, SalonState, SalonStatus, Subject};
+pub(super) use data::visit_types;
+pub(super) use info::{DraftInfo, DraftSubject, SalonSignal, SalonState, SalonStatus};
 pub(super) use opening::BodyEditors;
 use palette::EditorPalette;
 use pictures::{DummyPictures, DummyVisibility};
@@ -35,7 +35,7 @@ pub(super) use regions::RegionLocks;
 use regions::Regions;
 use save::{DraftSaver, HeldAct, SaveOutcome};
 use transfer::Transfers;
-use window::{EditorWindow, WindowState};
+use window::{EditorWindow, WindowStage};
 
 use self::core::EditorCore;
 use super::services::{Env, Problem, Services};
@@ -125,10 +125,10 @@ impl BodyEditor {
 
     pub fn on_act(&mut self, env: &mut Env, action: &str, params: &Value) {
         match self.core.window.state {
-            WindowState::Open if action == "drawing" => {
+            WindowStage::Open if action == "drawing" => {
                 self.salon_signal = Some(SalonSignal::Drawing)
             }
-            WindowState::Open => self.take_act(env, action, params),
+            WindowStage::Open => self.take_act(env, action, params),
             _ => {}
         }
     }
@@ -193,7 +193,7 @@ impl BodyEditor {
     }
 
     /// Does what waited for the window's acts to be dealt with: a change of hairstyle, and the last
-    /// save of a closing editor. Says whether the draft has changed since the last call.
+    /// save of a closing editor. Returns whether the draft has changed since the last call.
     pub fn advance(&mut self, env: &mut Env) -> bool {
         if !self.core.window.is_dropped() && !self.is_behind() && !self.saver.is_writing() {
             let core = &mut self.core;
@@ -250,7 +250,7 @@ impl BodyEditor {
     pub fn close_window(&mut self, cx: &mut Context) {
         let window = &mut self.core.window;
         if window.is_open_or_opening() {
-            window.state = WindowState::Closed;
+            window.state = WindowStage::Closed;
             window.dialog.close();
             // The next window would show any notice that its first update had.
             window.notices.transfer_notice = None;
@@ -263,7 +263,7 @@ impl BodyEditor {
 
     fn drop_draft(&mut self, cx: &mut Context) {
         self.close_window(cx);
-        self.core.window.state = WindowState::Dropped;
+        self.core.window.state = WindowStage::Dropped;
     }
 
     /// Whether the window has done things that the draft does not have yet.

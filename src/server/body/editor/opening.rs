@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::base::needs_tall_canvas;
 use super::pictures::{DummyVisibility, Outfit};
 use super::regions::{RegionLocks, Regions};
-use super::{BodyEditor, DraftInfo, SalonStatus, Subject};
+use super::{BodyEditor, DraftInfo, DraftSubject, SalonStatus};
 use crate::drawing::{Shape, Target, Zone};
 use crate::server::body::services::{Env, Services, handles};
 use crate::server::body::sidecar::Slot;
@@ -105,7 +105,7 @@ impl BodyEditors {
         if let Some(opening) = self.openings.get_mut(&handle) {
             opening.zone = zone;
         } else if let Some(editor) = self.get_mut(handle) {
-            if let Subject::Character { character, .. } = &mut editor.core.info.subject {
+            if let DraftSubject::Character { character, .. } = &mut editor.core.info.subject {
                 *character = new;
             }
             editor.core.focus(zone);
@@ -127,7 +127,7 @@ impl BodyEditors {
             return self.fail_opening(cx, handle, "your saved drawings could not be read");
         };
         if let Some(opening) = self.openings.get_mut(&handle)
-            && let Subject::Character { stored, .. } = &mut opening.info.subject
+            && let DraftSubject::Character { stored, .. } = &mut opening.info.subject
         {
             *stored = slot;
             opening.stage = OpeningStage::Ready;

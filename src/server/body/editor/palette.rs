@@ -99,7 +99,7 @@ impl EditorPalette {
         }
     }
 
-    /// Says whether the editor was waiting for the guide's colour.
+    /// Returns whether the editor was waiting for the guide's colour.
     pub(super) fn finish_guide_read(&mut self) -> bool {
         std::mem::take(&mut self.is_reading_guide)
     }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::act::FloatingPaste;
 use super::core::{EditorCore, shown_packages};
-use super::window::WindowState;
-use super::{DraftInfo, Subject};
+use super::window::WindowStage;
+use super::{DraftInfo, DraftSubject};
 use crate::drawing::{Package, Zone};
 use crate::server::body::accounts::Accounts;
 use crate::server::body::services::Env;
@@ -29,7 +29,7 @@ pub(super) struct DummyVisibility {
 impl DummyVisibility {
     pub fn at_first(info: &DraftInfo) -> Self {
         let is_naked =
-            matches!(&info.subject, Subject::Character { character, .. } if character.naked);
+            matches!(&info.subject, DraftSubject::Character { character, .. } if character.naked);
         let is_markings = info.is_markings();
         Self {
             hide_parts: is_markings,
@@ -75,8 +75,8 @@ impl Outfit {
             handle: info.handle,
             target: info.kind,
             body: match &info.subject {
-                Subject::Character { .. } => None,
-                Subject::Recipient { body, .. } => Some(body.clone()),
+                DraftSubject::Character { .. } => None,
+                DraftSubject::Recipient { body, .. } => Some(body.clone()),
             },
             looks: self.looks,
             width,
@@ -238,12 +238,12 @@ impl DummyPictures {
         self.drawn = None;
         self.preview_due = Some(cx.now.game);
         core.window.needs_static_data = true;
-        if core.window.state == WindowState::Opening {
+        if core.window.state == WindowStage::Opening {
             core.open_window(cx);
         }
     }
 
-    /// Says whether the preview was due and got a turn. It is drawn only if it would look different.
+    /// Returns whether the preview was due and got a turn. It is drawn only if it would look different.
     pub(super) fn draw_preview_if_due(
         &mut self,
         env: &mut Env,

@@ -71,7 +71,7 @@ impl Regions {
         self.locks.zones.iter().map(|&(zone, _)| zone).collect()
     }
 
-    /// Says whether the locks changed.
+    /// Returns whether the locks changed.
     pub fn set_locks(&mut self, locks: RegionLocks) -> bool {
         std::mem::replace(&mut self.locks, locks) != self.locks
     }

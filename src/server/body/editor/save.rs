@@ -2,7 +2,7 @@
 //!
 //! The draft stands still during a save, so that what is marked as saved is what was written.
 
-use super::Subject;
+use super::DraftSubject;
 use super::act::BodyAct;
 use super::core::EditorCore;
 use super::window::EditorWindow;
@@ -106,8 +106,8 @@ impl DraftSaver {
             return SaveOutcome::Pending;
         };
         match (written, &mut core.info.subject) {
-            (Ok(written), Subject::Character { stored, .. }) => *stored = written,
-            (Ok(_), Subject::Recipient { .. }) => {}
+            (Ok(written), DraftSubject::Character { stored, .. }) => *stored = written,
+            (Ok(_), DraftSubject::Recipient { .. }) => {}
             (Err(problem), _) => return SaveOutcome::Failed(problem),
         }
         core.draft_mut().mark_saved(packages);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Subject;
+use super::DraftSubject;
 use super::act::{DialogPurpose, TransferAct};
 use super::base::{adapt, needs_tall_canvas};
 use super::core::{EditorCore, shown_packages};
@@ -27,7 +27,7 @@ pub(super) enum CandidateSource {
 }
 
 /// A style that waits for the player to confirm it.
-pub(super) struct Candidate {
+pub(super) struct StyleCandidate {
     pub source: CandidateSource,
     pub import: Import,
     is_drawn: bool,
@@ -39,11 +39,11 @@ pub(super) struct Candidate {
 pub(super) struct Transfers {
     /// The draft's revision when the open file dialog was asked for.
     import_revision: Option<u64>,
-    candidate: Option<Candidate>,
+    candidate: Option<StyleCandidate>,
 }
 
 impl Transfers {
-    pub fn candidate(&self) -> Option<&Candidate> {
+    pub fn candidate(&self) -> Option<&StyleCandidate> {
         self.candidate.as_ref()
     }
 
@@ -156,13 +156,13 @@ impl Transfers {
         });
         import.packages = adapted.collect::<Result<_, _>>()?;
         let revision = draft.revision();
-        self.candidate = Some(Candidate { source, import, is_drawn: false, revision });
+        self.candidate = Some(StyleCandidate { source, import, is_drawn: false, revision });
         core.window.notices.transfer_error = None;
         Ok(())
     }
 
     fn confirm(&mut self, catalogue: &CatalogueFacts, core: &mut EditorCore) {
-        let Some(Candidate { source, import, revision, .. }) = self.candidate.take() else {
+        let Some(StyleCandidate { source, import, revision, .. }) = self.candidate.take() else {
             return;
         };
         let mut zones = import.packages.iter().filter_map(|package| package.target().zone());
@@ -222,7 +222,7 @@ pub(super) fn can_restore(catalogue: &CatalogueFacts, core: &EditorCore) -> bool
 /// The previous styles that the sidecar holds for the draft's targets. A marking that the game has
 /// withdrawn is left out, so that the rest of its style can still be restored.
 fn previous_styles(catalogue: &CatalogueFacts, core: &EditorCore) -> Vec<Package> {
-    let Subject::Character { stored, .. } = &core.info.subject else { return Vec::new() };
+    let DraftSubject::Character { stored, .. } = &core.info.subject else { return Vec::new() };
     (core.draft().saved().iter())
         .filter_map(|saved| stored.previous(saved.target()).cloned())
         .map(|style| style.with_current_names(catalogue).without_unknown_markings(catalogue))

@@ -4,7 +4,7 @@ use super::act::DialogPurpose;
 use crate::server::shared::{LastSent, Notices, OpenDialog};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum WindowState {
+pub(super) enum WindowStage {
     /// The window opens once the dummy is dressed.
     #[default]
     Opening,
@@ -16,7 +16,7 @@ pub(super) enum WindowState {
 
 #[derive(Default)]
 pub(super) struct EditorWindow {
-    pub state: WindowState,
+    pub state: WindowStage,
     pub needs_update: bool,
     pub needs_static_data: bool,
     pub notices: Notices,
@@ -26,14 +26,14 @@ pub(super) struct EditorWindow {
 
 impl EditorWindow {
     pub fn is_open(&self) -> bool {
-        self.state == WindowState::Open
+        self.state == WindowStage::Open
     }
 
     pub fn is_open_or_opening(&self) -> bool {
-        matches!(self.state, WindowState::Open | WindowState::Opening)
+        matches!(self.state, WindowStage::Open | WindowStage::Opening)
     }
 
     pub fn is_dropped(&self) -> bool {
-        self.state == WindowState::Dropped
+        self.state == WindowStage::Dropped
     }
 }

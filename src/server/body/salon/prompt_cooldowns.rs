@@ -15,7 +15,7 @@ const COOLDOWN: Duration = Duration::from_secs(10);
 pub(super) struct PromptCooldowns(HashMap<[Ckey; 2], RateLimiter>);
 
 impl PromptCooldowns {
-    /// Starts a pair's cooldown unless it is running, and says whether it did.
+    /// Starts a pair's cooldown unless it is running, and returns whether it did.
     pub fn try_start(&mut self, agreement: &SalonAgreement, now: Duration) -> bool {
         self.0.retain(|_, cooldown| !cooldown.is_ready(now));
         let pair = [agreement.artist.ckey.clone(), agreement.recipient.ckey.clone()];

@@ -137,7 +137,7 @@ impl SalonSession {
         })
     }
 
-    /// Forgets the timed action `touches`, and says whether it was this session's.
+    /// Forgets the timed action `touches`, and returns whether it was this session's.
     pub fn end_touches(&mut self, touches: Handle) -> bool {
         self.touches.take_if(|own| *own == touches).is_some()
     }

@@ -13,7 +13,7 @@ use super::session::{COMPLETED, EXPIRED, INTERRUPTED, PendingStep, REDRAWN, Salo
 use crate::drawing::{Package, Target};
 use crate::json::Value;
 use crate::server::body::editor::{
-    BodyEditor, BodyEditors, DraftInfo, SalonSignal, SalonState, Subject,
+    BodyEditor, BodyEditors, DraftInfo, DraftSubject, SalonSignal, SalonState,
 };
 use crate::server::body::services::{ANSWER_TIME, Env, Problem, handles};
 use crate::server::protocol::{
@@ -242,7 +242,7 @@ impl Salon {
     ) {
         let (handle, ckey) = (env.cx.players.new_handle(), agreement.artist.ckey.clone());
         env.cx.players.load_swatches(&ckey, facts.swatches.clone());
-        let subject = Subject::Recipient {
+        let subject = DraftSubject::Recipient {
             body: agreement.recipient.body.clone(),
             name: agreement.recipient.name.clone(),
             is_artist: agreement.is_self_work(),
