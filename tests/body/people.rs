@@ -47,9 +47,10 @@ pub fn dummy_facts(dress: &Value, is_taur: bool) -> Value {
         json!({"zone": zone, "images": [{"layer": 1, "alpha": [alpha, alpha, alpha, alpha]}]})
     };
     let markings = |zone| json!({"zone": zone, "names": ["Stripes", "Spots", "Scar", "Band"], "colors": [GREEN, GREEN, "#aa0000", GREEN]});
-    let choices = match dress["target"] == "markings" {
-        true => json!([markings("chest"), markings("l_arm")]),
-        false => json!([{"zone": null, "names": ["Bald", TALL, "Bob"], "colors": []}]),
+    let choices = if dress["target"] == "markings" {
+        json!([markings("chest"), markings("l_arm")])
+    } else {
+        json!([{"zone": null, "names": ["Bald", TALL, "Bob"], "colors": []}])
     };
     json!({
         "shades": ["#ffffff", "#d8d8d8"], "hair_color": null, "mutant_colors": [GREEN, "#0000c0", "#c0c0c0"],

@@ -103,8 +103,9 @@ export class BodyController extends EditorController {
     const copy = this.pendingCopy;
     if (!copy || base?.request !== this.lastRequest) return;
     this.pendingCopy = null;
-    const whole = !base.error && client.read((workspace) => workspace.withBase(copy, base));
-    const from = corner(base);
+    const copied = 'error' in base ? null : base;
+    const whole = copied && client.read((workspace) => workspace.withBase(copy, copied));
+    const from = copied && corner(copied);
     if (whole && from) corners.set(whole, from);
     if (!whole) client.notify('Only the paint was copied: the base could not be read.', 'bad');
     else if (this.tools.amendCopy(copy, whole)) client.notify('Copied, with the base under it.');

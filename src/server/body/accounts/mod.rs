@@ -57,6 +57,7 @@ pub(super) enum JobResult {
     Handled,
 }
 
+/// Every account seen this round, and the sidecar jobs that have not been answered.
 #[derive(Default)]
 pub(super) struct Accounts {
     saves_folder: PathBuf,

@@ -12,6 +12,7 @@ use crate::workspace::Point;
 /// Room for the JSON of a paste that gives every pixel of the widest canvas its own colour.
 const MAX_PASTE_BYTES: usize = 32 << 10;
 
+/// What a player asked for, or the host's answer to that.
 #[derive(Debug)]
 pub(super) enum BodyAct {
     Palette(PaletteAct),

@@ -117,7 +117,7 @@ struct MarkingsData<'a> {
     palette_notice: Option<&'a str>,
 }
 
-/// One of a region's base markings. `index` counts from 1. A `locked` one's colour is fixed.
+/// One of a region's base markings. `index` counts from 1. `locked` means a fixed colour.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct BaseMarkingData {
@@ -146,6 +146,7 @@ struct BodyEditorStaticData<'a> {
     draw_mask: Option<Views<Vec<String>>>,
     base_copy_info: Option<BaseCopyInfo<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     hair_styles: Option<&'a [String]>,
     #[serde(flatten)]
     #[cfg_attr(feature = "typescript", ts(skip))]
@@ -296,8 +297,9 @@ impl BodyEditor {
                 try_on: self.pictures.hat(),
                 focus_layer,
             }),
-            markings: (info.is_markings())
-                .then(|| MarkingsData::of(env.catalogue, draft, regions, &self.review)),
+            markings: draft
+                .map()
+                .map(|_| MarkingsData::of(env.catalogue, draft, regions, &self.review)),
             salon: match (&info.subject, salon) {
                 (DraftSubject::Recipient { name, is_artist, .. }, Some(status)) => {
                     Some(SalonData {

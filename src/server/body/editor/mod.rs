@@ -47,6 +47,7 @@ use crate::server::shared::Context;
 use crate::workspace::draft::Draft;
 use crate::workspace::sync::{Handled, Session};
 
+/// An editor's parts. Each keeps its own state, and works on the `core`.
 pub(super) struct BodyEditor {
     pub core: EditorCore,
     pub palette: EditorPalette,

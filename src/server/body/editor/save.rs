@@ -23,8 +23,11 @@ pub(super) enum HeldAct {
 }
 
 pub(super) enum SaveOutcome {
+    /// There is nothing to tell the player yet.
     Pending,
-    Saved { closes: bool },
+    Saved {
+        closes: bool,
+    },
     Failed(Problem),
 }
 
@@ -35,6 +38,7 @@ struct PendingSave {
     packages: Vec<Package>,
 }
 
+/// An editor's save under way, and the acts that wait for it.
 #[derive(Default)]
 pub(in crate::server::body) struct DraftSaver {
     pending: Option<PendingSave>,
@@ -85,7 +89,10 @@ impl DraftSaver {
             Ok(packages) => packages,
             Err(problem) => return SaveOutcome::Failed(problem),
         };
-        let changes: Vec<_> = (packages.iter().zip(draft.saved()).enumerate())
+        let changes: Vec<_> = packages
+            .iter()
+            .zip(draft.saved())
+            .enumerate()
             .filter(|(_, (new, old))| new != old)
             .map(|(index, (new, old))| change_to(new, Some(old), draft.rotates(index)))
             .collect();

@@ -35,6 +35,7 @@ pub(super) struct StyleCandidate {
     revision: u64,
 }
 
+/// A style on its way into the draft.
 #[derive(Default)]
 pub(super) struct Transfers {
     /// The draft's revision when the open file dialog was asked for.
@@ -223,7 +224,8 @@ pub(super) fn can_restore(catalogue: &CatalogueFacts, core: &EditorCore) -> bool
 /// withdrawn is left out, so that the rest of its style can still be restored.
 fn previous_styles(catalogue: &CatalogueFacts, core: &EditorCore) -> Vec<Package> {
     let DraftSubject::Character { stored, .. } = &core.info.subject else { return Vec::new() };
-    (core.draft().saved().iter())
+    let saved = core.draft().saved().iter();
+    saved
         .filter_map(|saved| stored.previous(saved.target()).cloned())
         .map(|style| style.with_current_names(catalogue).without_unknown_markings(catalogue))
         .collect()

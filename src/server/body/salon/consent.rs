@@ -27,10 +27,17 @@ pub(super) struct Proposal {
     pub expires: Duration,
 }
 
+/// The recipient's approval of the proposal that `token` names.
+#[derive(Clone, Copy)]
+pub(super) struct Acceptance {
+    pub token: ProposalToken,
+    /// Whether to save the design to the recipient's character too.
+    pub save: bool,
+}
+
 /// A design that may go on the body. [`Consent::complete`] makes one for each approval.
 pub(super) struct ApprovedDesign {
     pub design: Vec<Package>,
-    /// Whether the recipient asked for the design to be saved too.
     pub save: bool,
 }
 
@@ -81,15 +88,10 @@ impl Consent {
         self.0 = ConsentState::Awaiting(proposal);
     }
 
-    /// Takes the recipient's approval of `token`, with the draft now at `revision`. Returns false,
-    /// and changes nothing, unless that is the proposal that waits.
-    pub fn accept(
-        &mut self,
-        token: ProposalToken,
-        revision: u64,
-        save: bool,
-        now: Duration,
-    ) -> bool {
+    /// Takes an approval, with the draft now at `revision`. Returns false, and changes nothing,
+    /// unless it is of the proposal that waits.
+    pub fn accept(&mut self, acceptance: Acceptance, revision: u64, now: Duration) -> bool {
+        let Acceptance { token, save } = acceptance;
         let is_current = matches!(&self.0, ConsentState::Awaiting(proposal)
             if proposal.token == token && proposal.revision == revision && now < proposal.expires);
         if is_current && let ConsentState::Awaiting(proposal) = std::mem::take(&mut self.0) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::agreement::{Inspection, SalonAgreement, require};
-use super::consent::{Proposal, ProposalToken};
+use super::consent::{Acceptance, ProposalToken};
 use crate::drawing::{Dir, Package, Zone};
 use crate::json::Value;
 use crate::server::body::accounts::change_to;
@@ -19,7 +19,7 @@ use crate::server::shared::Context;
 const COUNTDOWN_STEP: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum MirrorMode {
+pub(super) enum MirrorMode {
     /// Shows a session's proposal, for as long as that waits for approval.
     Approval { session: Handle, token: ProposalToken, expires: Duration },
     /// Shows a design that is on the body already.
@@ -28,7 +28,7 @@ enum MirrorMode {
 
 /// How far the save of a result has got.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum MirrorSave {
+pub(super) enum MirrorSave {
     Unsaved,
     Inspecting,
     Writing,
@@ -38,7 +38,7 @@ enum MirrorSave {
 
 /// The recipient's answer to a proposal.
 pub(super) enum MirrorVerdict {
-    Accepted { token: ProposalToken, save: bool },
+    Accepted(Acceptance),
     Declined,
 }
 
@@ -88,19 +88,13 @@ pub(super) struct Mirror {
 }
 
 impl Mirror {
-    pub fn approval(
-        session: Handle,
-        agreement: SalonAgreement,
-        proposal: &Proposal,
+    pub fn new(
+        mode: MirrorMode,
+        agreement: &SalonAgreement,
+        design: &[Package],
         is_restoration: bool,
     ) -> Self {
-        let mode =
-            MirrorMode::Approval { session, token: proposal.token, expires: proposal.expires };
-        Self { mode, ..Self::result(agreement, proposal.design.clone(), is_restoration) }
-    }
-
-    pub fn result(agreement: SalonAgreement, design: Vec<Package>, is_restoration: bool) -> Self {
-        let (mode, view) = (MirrorMode::Result(MirrorSave::Unsaved), Dir::South);
+        let (agreement, design, view) = (agreement.clone(), design.to_vec(), Dir::South);
         Self { mode, agreement, design, is_restoration, view, problem: None, next_update: None }
     }
 
@@ -195,7 +189,7 @@ impl Mirrors {
         }
     }
 
-    /// Says how a save went, in its mirror if that is open. Otherwise only a failure is told.
+    /// Says how a save went, in its mirror if that is open. Otherwise a failure goes to chat.
     pub fn report_save(
         &mut self,
         cx: &mut Context,
@@ -289,7 +283,7 @@ impl Mirrors {
                 if env.now() >= expires || params.read("token") != Ok(token.to_string()) => {}
             ("accept" | "acceptPermanent", MirrorMode::Approval { session, token, .. }) => {
                 let save = action == "acceptPermanent";
-                return Some((session, MirrorVerdict::Accepted { token, save }));
+                return Some((session, MirrorVerdict::Accepted(Acceptance { token, save })));
             }
             ("export", MirrorMode::Approval { .. }) => {
                 if let Err(problem) = env.download(ckey, &style_file(mirror.design.clone())) {
@@ -308,8 +302,10 @@ impl Mirrors {
 
     /// Starts the save of a result that was waiting for these facts.
     pub(super) fn save_if_asked(&mut self, env: &mut Env, handle: Handle, inspection: &Inspection) {
-        let is_waiting = |it: &&mut Mirror| it.mode == MirrorMode::Result(MirrorSave::Inspecting);
-        let Some(mirror) = self.0.get_mut(&handle).filter(is_waiting) else { return };
+        let waiting = MirrorMode::Result(MirrorSave::Inspecting);
+        let Some(mirror) = self.0.get_mut(&handle).filter(|mirror| mirror.mode == waiting) else {
+            return;
+        };
         mirror.mode = MirrorMode::Result(MirrorSave::Writing);
         let Mirror { agreement, design, .. } = &*mirror;
         let parts = &inspection.facts.parts;

@@ -55,7 +55,7 @@ struct SalonRequest {
 }
 
 impl SalonRequest {
-    /// The player whose answer it waits for.
+    /// The player whose answer the request waits for.
     fn asked(&self) -> Option<&Ckey> {
         match self.stage {
             RequestStage::Artist(_) => Some(&self.agreement.artist.ckey),
@@ -116,7 +116,8 @@ impl SalonRequests {
         body: ObjectId,
         tattoo: bool,
     ) {
-        let drafts: Vec<_> = (salon.drafts_of(ckey))
+        let drafts: Vec<_> = salon
+            .drafts_of(ckey)
             .filter(|(_, agreement)| (agreement.kind == EditorKind::Markings) == tattoo)
             .collect();
         match drafts[..] {
@@ -154,18 +155,14 @@ impl SalonRequests {
         if let RequestStage::Artist(question) = stage {
             return self.take_artists_answer(env, salon, agreement, question, choice);
         }
-        let has_agreed = match choice {
-            EXPORT_STYLE => {
-                let exported = env.download(ckey, &style_file(agreement.looks()));
-                exported.map_err(|problem| env.cx.chat(ckey, problem)).is_ok()
-            }
-            _ => choice == CONTINUE,
-        };
-        if has_agreed {
-            self.await_facts(env.cx, agreement, RequestGoal::StartAgreed);
-        } else {
-            report_refusal(env.cx, &agreement);
+        if choice == EXPORT_STYLE
+            && let Err(problem) = env.download(ckey, &style_file(agreement.looks()))
+        {
+            env.cx.chat(ckey, problem);
+        } else if matches!(choice, CONTINUE | EXPORT_STYLE) {
+            return self.await_facts(env.cx, agreement, RequestGoal::StartAgreed);
         }
+        report_refusal(env.cx, &agreement);
     }
 
     pub fn on_inspected(
@@ -185,7 +182,8 @@ impl SalonRequests {
 
     /// Removes a request if it waits for the player `asked`, or with `None` for the host.
     fn take(&mut self, handle: Handle, asked: Option<&Ckey>) -> Option<SalonRequest> {
-        self.0.extract_if(handle..=handle, |_, it| it.asked() == asked).next().map(|(_, it)| it)
+        self.0.get(&handle).filter(|request| request.asked() == asked)?;
+        self.0.remove(&handle)
     }
 
     fn wait(
@@ -283,7 +281,7 @@ impl SalonRequests {
         }
     }
 
-    /// Goes on to `goal`, if the fresh facts still allow what `old` was made on.
+    /// Goes on to `goal`, if the same two players can still start on the fresh facts.
     fn pursue(
         &mut self,
         env: &mut Env,
@@ -325,7 +323,8 @@ impl SalonRequests {
 
 /// The artist's draft of the same kind for the same recipient.
 fn existing_draft(salon: &Salon, new: &SalonAgreement) -> Option<Handle> {
-    (salon.drafts_of(&new.artist.ckey))
+    salon
+        .drafts_of(&new.artist.ckey)
         .find(|(_, old)| old.kind == new.kind && old.recipient.ckey == new.recipient.ckey)
         .map(|(handle, _)| handle)
 }

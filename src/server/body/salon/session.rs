@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::agreement::SalonAgreement;
-use super::consent::{ApprovedDesign, Consent, Proposal, ProposalToken};
+use super::agreement::{Inspection, SalonAgreement, require};
+use super::consent::{Acceptance, ApprovedDesign, Consent, Proposal};
+use super::mirror::{Mirror, MirrorMode, Mirrors};
 use crate::drawing::{Target, Zone};
 use crate::rate::RateLimiter;
 use crate::server::body::editor::{RegionLocks, SalonState, SalonStatus};
@@ -33,7 +34,7 @@ pub(super) const COMPLETED: SalonStatus = SalonStatus {
 #[derive(Clone, Copy)]
 pub(super) enum PendingStep {
     Propose,
-    Accept { token: ProposalToken, save: bool },
+    Accept(Acceptance),
     Complete,
 }
 
@@ -110,36 +111,53 @@ impl SalonSession {
         self.pending.take()
     }
 
-    pub fn propose(&mut self, proposal: Proposal) {
+    /// Puts a design to the recipient, in a mirror unless they are the artist.
+    pub fn propose(
+        &mut self,
+        cx: &mut Context,
+        mirrors: &mut Mirrors,
+        proposal: Proposal,
+        inspection: &Inspection,
+    ) {
+        if !self.agreement.is_self_work() {
+            let Proposal { token, expires, .. } = proposal;
+            let mode = MirrorMode::Approval { session: self.handle, token, expires };
+            let mirror = Mirror::new(mode, &self.agreement, &proposal.design, self.is_restoration);
+            mirrors.open(cx, mirror, inspection);
+        }
         self.consent.propose(proposal);
     }
 
-    /// Takes the recipient's approval. Returns the effect that starts the finishing touches.
+    /// Takes the recipient's approval, and starts the finishing touches.
     pub fn accept(
         &mut self,
         cx: &mut Context,
-        token: ProposalToken,
-        save: bool,
+        mirrors: &mut Mirrors,
+        acceptance: Acceptance,
         revision: Option<u64>,
-    ) -> Result<BodyEffect, Problem> {
+    ) -> Result<(), Problem> {
         let revision = self.recheck(revision)?;
         let handle = cx.players.new_handle();
-        if !self.consent.accept(token, revision, save, cx.now.game) {
-            return Err(EXPIRED.into());
-        }
+        require(self.consent.accept(acceptance, revision, cx.now.game), EXPIRED)?;
         self.touches = Some(handle);
-        Ok(BodyEffect::StartTouches {
+        mirrors.close_approval(cx, self.handle);
+        cx.chat(&self.agreement.recipient.ckey, "Try not to move!");
+        cx.emit(BodyEffect::StartTouches {
             handle,
             target: self.agreement.kind,
             artist: self.agreement.artist.body.clone(),
             recipient: self.agreement.recipient.body.clone(),
             deciseconds: deciseconds(TOUCHES_TIME),
-        })
+        });
+        Ok(())
     }
 
-    /// Forgets the timed action `touches`, and returns whether it was this session's.
-    pub fn end_touches(&mut self, touches: Handle) -> bool {
-        self.touches.take_if(|own| *own == touches).is_some()
+    pub fn has_touches(&self, touches: Handle) -> bool {
+        self.touches == Some(touches)
+    }
+
+    pub fn end_touches(&mut self) {
+        self.touches = None;
     }
 
     pub fn complete(&mut self, revision: Option<u64>) -> Result<ApprovedDesign, Problem> {
@@ -148,7 +166,7 @@ impl SalonSession {
     }
 
     /// Forgets any proposal and its approval, and tells the recipient why.
-    pub fn withdraw(&mut self, cx: &mut Context, why: &str) {
+    pub fn withdraw(&mut self, cx: &mut Context, mirrors: &mut Mirrors, why: &str) {
         if self.state() == SalonState::Drafting {
             return;
         }
@@ -160,6 +178,7 @@ impl SalonSession {
         if !self.agreement.is_self_work() {
             cx.chat(&self.agreement.recipient.ckey, why);
         }
+        mirrors.close_approval(cx, self.handle);
     }
 
     /// Has the host show that the artist is at work.

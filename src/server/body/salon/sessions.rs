@@ -6,8 +6,8 @@ use std::time::Duration;
 use foldhash::HashMap;
 
 use super::agreement::{Inspection, NO_ARTIST, SalonAgreement, require};
-use super::consent::{ApprovedDesign, Proposal, ProposalToken};
-use super::mirror::{Mirror, MirrorVerdict, Mirrors, save_design};
+use super::consent::{Acceptance, ApprovedDesign, Proposal, ProposalToken};
+use super::mirror::{Mirror, MirrorMode, MirrorSave, MirrorVerdict, Mirrors, save_design};
 use super::prompt_cooldowns::PromptCooldowns;
 use super::session::{COMPLETED, EXPIRED, INTERRUPTED, PendingStep, REDRAWN, SalonSession};
 use crate::drawing::{Package, Target};
@@ -25,7 +25,9 @@ use crate::server::shared::Context;
 pub type Entropy = Box<dyn FnMut() -> Option<u128> + Send>;
 
 const DECLINED: &str = "The design was declined.";
+const STILL_DRAWING: &str = "Your last strokes are still going in. Finish again in a moment.";
 
+/// The salon's sessions, with their editors and mirrors.
 pub(in crate::server::body) struct Salon {
     sessions: BTreeMap<Handle, SalonSession>,
     editors: BodyEditors,
@@ -108,8 +110,7 @@ impl Salon {
             }
             let is_redrawn = editor.advance(env);
             if is_redrawn {
-                session.withdraw(env.cx, REDRAWN);
-                self.mirrors.close_approval(env.cx, handle);
+                session.withdraw(env.cx, &mut self.mirrors, REDRAWN);
             }
             editor.refresh(env, Some(session.status()));
         }
@@ -127,9 +128,9 @@ impl Salon {
     ) {
         match self.mirrors.act(env, ckey, handle, action, params) {
             Some((session, MirrorVerdict::Declined)) => self.fail(env, session, DECLINED.into()),
-            Some((session, MirrorVerdict::Accepted { token, save })) => {
+            Some((session, MirrorVerdict::Accepted(acceptance))) => {
                 if let Some(session) = self.sessions.get_mut(&session) {
-                    session.await_facts(env.cx, PendingStep::Accept { token, save });
+                    session.await_facts(env.cx, PendingStep::Accept(acceptance));
                 }
             }
             None => {}
@@ -159,11 +160,9 @@ impl Salon {
         self.mirrors.refresh_approval(env.cx, handle, inspection, redress);
         let outcome = match self.sessions.get_mut(&handle).and_then(SalonSession::take_pending) {
             None => return,
-            Some(PendingStep::Propose) => {
-                (self.editors.get(handle).map_or(Ok(Vec::new()), design_of))
-                    .and_then(|design| self.propose(env.cx, handle, design, inspection))
-            }
-            Some(PendingStep::Accept { token, save }) => self.accept(env.cx, handle, token, save),
+            Some(PendingStep::Propose) => design_of(self.editors.get(handle))
+                .and_then(|design| self.propose(env.cx, handle, design, inspection)),
+            Some(PendingStep::Accept(acceptance)) => self.accept(env.cx, handle, acceptance),
             Some(PendingStep::Complete) => self.complete(env, handle, inspection),
         };
         match outcome {
@@ -173,13 +172,13 @@ impl Salon {
     }
 
     pub fn on_touches_ended(&mut self, env: &mut Env, touches: Handle, completed: bool) {
-        for (&handle, session) in &mut self.sessions {
-            if !session.end_touches(touches) {
-                continue;
-            } else if completed {
-                return session.await_facts(env.cx, PendingStep::Complete);
-            }
-            return self.fail(env, handle, INTERRUPTED.into());
+        let found = self.sessions.iter_mut().find(|(_, session)| session.has_touches(touches));
+        let Some((&handle, session)) = found else { return };
+        session.end_touches();
+        if completed {
+            session.await_facts(env.cx, PendingStep::Complete);
+        } else {
+            self.fail(env, handle, INTERRUPTED.into());
         }
     }
 
@@ -207,8 +206,10 @@ impl Salon {
         &self,
         artist: &Ckey,
     ) -> impl Iterator<Item = (Handle, &SalonAgreement)> {
-        let drafts = self.sessions.iter().filter(|(_, session)| !session.is_restoration);
-        (drafts.map(|(&handle, session)| (handle, &session.agreement)))
+        self.sessions
+            .iter()
+            .filter(|(_, session)| !session.is_restoration)
+            .map(|(&handle, session)| (handle, &session.agreement))
             .filter(move |(_, agreement)| agreement.artist.ckey == *artist)
     }
 
@@ -279,13 +280,12 @@ impl Salon {
         self.propose(cx, handle, design, inspection).inspect_err(|_| self.end(cx, handle))
     }
 
-    /// Shows a draft to its artist again, who is now in `body`.
+    /// Shows a draft again to its artist, who is now in `body`.
     pub(super) fn resume(&mut self, env: &mut Env, handle: Handle, body: ObjectId) {
         let Some(session) = self.sessions.get_mut(&handle) else { return };
         if session.agreement.artist.body != body {
             session.agreement.artist.body = body;
-            session.withdraw(env.cx, NO_ARTIST);
-            self.mirrors.close_approval(env.cx, handle);
+            session.withdraw(env.cx, &mut self.mirrors, NO_ARTIST);
         }
         env.cx.emit(session.agreement.inspect(handle));
         if let Some(editor) = self.editors.get_mut(handle) {
@@ -311,35 +311,29 @@ impl Salon {
     ) -> Result<(), Problem> {
         let agreement = self.sessions[&handle].agreement.clone();
         agreement.check(inspection.facts, &design)?;
-        let revision = (self.revision(handle))
-            .ok_or("Your last strokes are still going in. Finish again in a moment.")?;
+        let revision = self.revision(handle).ok_or(STILL_DRAWING)?;
         let token = ProposalToken((self.entropy)().ok_or("That failed. Try again.")?);
         let proposal = Proposal { token, revision, design, expires: cx.now.game + ANSWER_TIME };
-        let is_self_work = agreement.is_self_work();
-        if !is_self_work {
+        if !agreement.is_self_work() {
             self.claim_attention(&agreement, inspection, cx.now.game)?;
-            let is_restoration = self.sessions[&handle].is_restoration;
-            let mirror = Mirror::approval(handle, agreement, &proposal, is_restoration);
-            self.mirrors.open(cx, mirror, inspection);
         }
-        self.sessions.entry(handle).and_modify(|session| session.propose(proposal));
-        if is_self_work { self.accept(cx, handle, token, false) } else { Ok(()) }
+        let session = self.sessions.get_mut(&handle).ok_or(EXPIRED)?;
+        session.propose(cx, &mut self.mirrors, proposal, inspection);
+        if agreement.is_self_work() {
+            self.accept(cx, handle, Acceptance { token, save: false })?;
+        }
+        Ok(())
     }
 
     fn accept(
         &mut self,
         cx: &mut Context,
         handle: Handle,
-        token: ProposalToken,
-        save: bool,
+        acceptance: Acceptance,
     ) -> Result<(), Problem> {
         let revision = self.revision(handle);
         let session = self.sessions.get_mut(&handle).ok_or(EXPIRED)?;
-        let start_touches = session.accept(cx, token, save, revision)?;
-        self.mirrors.close_approval(cx, handle);
-        cx.chat(&session.agreement.recipient.ckey, "Try not to move!");
-        cx.emit(start_touches);
-        Ok(())
+        session.accept(cx, &mut self.mirrors, acceptance, revision)
     }
 
     /// Puts the approved design on the body, and ends the session.
@@ -375,11 +369,9 @@ impl Salon {
             self.editors.remove_if_dropped(handle);
         }
         if agreement.is_self_work() {
-            self.mirrors.open(
-                env.cx,
-                Mirror::result(agreement, design, is_restoration),
-                inspection,
-            );
+            let mode = MirrorMode::Result(MirrorSave::Unsaved);
+            let mirror = Mirror::new(mode, &agreement, &design, is_restoration);
+            self.mirrors.open(env.cx, mirror, inspection);
         } else if save
             && let Err(problem) = save_design(env, handle, &agreement, &design, inspection)
         {
@@ -394,8 +386,8 @@ impl Salon {
         if !self.editors.get(handle).is_some_and(|editor| editor.core.is_window_open()) {
             env.cx.chat(&session.agreement.artist.ckey, &problem);
         }
-        session.withdraw(env.cx, &problem);
-        self.mirrors.close_approval(env.cx, handle);
+        session.withdraw(env.cx, &mut self.mirrors, &problem);
+
         if session.is_restoration {
             self.sessions.remove(&handle);
         }
@@ -418,14 +410,14 @@ impl Salon {
 
     fn end(&mut self, cx: &mut Context, handle: Handle) {
         if let Some(mut session) = self.sessions.remove(&handle) {
-            session.withdraw(cx, "The work was discarded.");
-            self.mirrors.close_approval(cx, handle);
+            session.withdraw(cx, &mut self.mirrors, "The work was discarded.");
         }
     }
 }
 
 /// The packages that an editor's draft changes.
-fn design_of(editor: &BodyEditor) -> Result<Vec<Package>, Problem> {
+fn design_of(editor: Option<&BodyEditor>) -> Result<Vec<Package>, Problem> {
+    let Some(editor) = editor else { return Ok(Vec::new()) };
     let mut packages = editor.core.packages()?;
     packages.retain(|package| !editor.core.draft().saved().contains(package));
     Ok(packages)
