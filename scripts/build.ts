@@ -24,6 +24,8 @@ const WASM_FEATURES = [
   'simd',
 ];
 const WASM_OPT = [
+  // The first kilobyte is the far end of Rust's stack, which only an overflow reaches.
+  '--low-memory-unused',
   '-Os',
   '--strip-debug',
   '--strip-producers',

@@ -1,6 +1,6 @@
 import type { ErrorCode, ErrorData } from './generated/wire.js';
 
-/** Why a call was refused. Match on `code`; `message` names the cause and never quotes the input. */
+/** A refused call. Match on `code`; `message` names the cause and never quotes the input. */
 export class GraffitiError extends Error {
   override readonly name = 'GraffitiError';
   readonly code: ErrorCode;
@@ -11,7 +11,7 @@ export class GraffitiError extends Error {
   }
 }
 
-/** What to throw for `thrown`. A wasm export refuses by throwing a plain `{code, message, cause?}`. */
+/** What to throw for `thrown`. A wasm export refuses with a plain `{code, message, cause?}`. */
 export function fromWasm(thrown: unknown): unknown {
   if (thrown instanceof Error) return thrown;
   const { code, message, ...options } = thrown as ErrorData;

@@ -1,4 +1,4 @@
-/** Colours as windows draw them. These run once a pixel, so they read tables that wasm fills once. */
+/** Colours as windows draw them. These run once a pixel, so they cache wasm's answers. */
 import type { StringLayer } from './sprite.js';
 import { core } from './wasm/core.js';
 

@@ -230,7 +230,7 @@ export class Workspace {
     return this.use((editor) => editor.tinted({ color, by }));
   }
 
-  /** What a hat does to an appendage. `strict` has a bit for each zone that the hat strictly covers. */
+  /** What a hat does to an appendage. `strict` has the bits of the zones that it strictly covers. */
   underHat({ zone, outer }: { zone: number; outer: 0 | 1 }, strict: number): HatEffect {
     return this.use((editor) => editor.underHat({ zone, outer, strict }));
   }

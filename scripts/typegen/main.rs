@@ -57,7 +57,8 @@ impl TypeVisitor for Module {
         }
         let name = T::ident(&self.config);
         let declaration = T::decl(&self.config);
-        // A generic type is visited once for each of its arguments, and declared the same each time.
+        // A generic type is visited once for each of its arguments, and declared the same each
+        // time.
         match self.declarations.insert(name.clone(), declaration.clone()) {
             None => println!("{}export {declaration}\n", T::docs().unwrap_or_default()),
             Some(earlier) => assert_eq!(earlier, declaration, "two types are named {name}"),

@@ -33,7 +33,7 @@ exports! {
         Ok(RawValue::from_string(json::sample()).expect("the sample is JSON"))
     }
 
-    /// Checks what `json_encode` made of that sample. It answers `true`, where a Rust flag would be 1.
+    /// Checks what `json_encode` made of that sample. It answers `true` rather than 1.
     fn graffiti_json_check(arguments) {
         json::check_sample(&arguments.text(0, "echo")?).map(|()| RawValue::TRUE)
     }

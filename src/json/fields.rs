@@ -15,29 +15,31 @@ pub trait Field<'a>: Sized {
     fn read(value: &'a Value<'a>) -> Option<Self>;
 }
 
-macro_rules! plain_fields {
-    ($($type:ty, $wanted:literal, $read:expr;)*) => {$(
-        impl<'a> Field<'a> for $type {
+/// Implements [`Field`] for each `type, what it must be, |value| how to read it;`.
+macro_rules! fields {
+    ($($type:ty, $wanted:literal, |$value:ident| $read:expr;)*) => {$(
+        impl<'a> $crate::json::fields::Field<'a> for $type {
             const WANTED: &'static str = $wanted;
 
-            fn read(value: &'a Value<'a>) -> Option<Self> {
-                $read(value)
+            fn read($value: &'a $crate::json::Value<'a>) -> Option<Self> {
+                $read
             }
         }
     )*};
 }
+pub(crate) use fields;
 
-plain_fields! {
-    &'a Value<'a>, "present", Some;
-    &'a [Value<'a>], "an array", Value::as_list;
-    &'a str, "text", Value::as_str;
-    bool, "0, 1, false or true", Value::as_flag;
-    String, "text", |value: &Value| value.as_str().map(String::from);
-    i16, "a whole number", Value::as_integer;
-    i32, "a whole number", Value::as_integer;
-    u16, "a whole number from 0", Value::as_integer;
-    u32, "a whole number from 0", Value::as_integer;
-    usize, "a whole number from 0", Value::as_integer;
+fields! {
+    &'a Value<'a>, "present", |value| Some(value);
+    &'a [Value<'a>], "an array", |value| value.as_list();
+    &'a str, "text", |value| value.as_str();
+    bool, "0, 1, false or true", |value| value.as_flag();
+    String, "text", |value| value.as_str().map(String::from);
+    i16, "a whole number", |value| value.as_integer();
+    i32, "a whole number", |value| value.as_integer();
+    u16, "a whole number from 0", |value| value.as_integer();
+    u32, "a whole number from 0", |value| value.as_integer();
+    usize, "a whole number from 0", |value| value.as_integer();
 }
 
 impl<'a> Value<'a> {

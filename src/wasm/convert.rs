@@ -1,8 +1,8 @@
 //! Converting the typed API's arguments and results.
 //!
-//! A result is built by serde-wasm-bindgen, unless it is large. An argument is untrusted, so it goes
-//! through `JSON.stringify`: that bounds its size and finds its cycles, and lets the server's own
-//! readers check it, with the same errors.
+//! A result is built by serde-wasm-bindgen, unless it is large. An argument is untrusted, so it
+//! goes through `JSON.stringify`: that bounds its size and finds its cycles, and lets the server's
+//! own readers check it, with the same errors.
 
 use js_sys::{JSON, JsString, Reflect};
 use serde::Serialize;
@@ -19,7 +19,7 @@ pub type Export<T = JsValue> = Result<T, JsValue>;
 #[wasm_bindgen(typescript_custom_section)]
 const IMPORTS: &str = "import type * as wire from './wire.js';";
 
-/// A string argument. Its reader refuses one past the limit, so the rest is cut off before it is copied.
+/// A string argument. Its reader refuses any past the limit, so the rest is cut off.
 pub fn bounded(value: &JsValue) -> Export<JsString> {
     let text: Option<&JsString> = value.dyn_ref();
     let text = text.ok_or_else(|| Error::new(Code::BadArgument, "the argument must be text"))?;
@@ -60,8 +60,8 @@ pub fn answer<T: Serialize>(
 
 /// `value` as JavaScript data, by way of BYOND's JSON, in which a flag is 0 or 1.
 ///
-/// serde-wasm-bindgen calls into JavaScript for each string and member. For a result with hundreds of
-/// them, one `JSON.parse` is quicker.
+/// serde-wasm-bindgen calls into JavaScript for each string and member. For a result with hundreds
+/// of them, one `JSON.parse` is quicker.
 pub fn to_js_in_bulk(value: &impl Serialize) -> JsValue {
     parse(&json::to_string(value))
 }

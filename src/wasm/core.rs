@@ -1,8 +1,8 @@
 //! The pixel codecs, for calls made during a render or a pointer event.
 //!
-//! Only numbers cross. JavaScript writes text into the input buffer, calls with its length, and reads
-//! the result from an output buffer. A string or an object for each pixel would cost more than the
-//! decoding saves.
+//! Only numbers cross. JavaScript writes text into the input buffer, calls with its length, and
+//! reads the result from an output buffer. A string or an object for each pixel would cost more
+//! than the decoding saves.
 
 use std::cell::RefCell;
 

@@ -1,7 +1,7 @@
 //! The exports of the two wasm modules. `tgui-bridge/wasm/` holds the other side of each.
 //!
-//! Every tgui window loads the `core` module, so it has only the pixel codecs. The `editor` module is
-//! the typed API.
+//! Every tgui window loads the `core` module, so it has only the pixel codecs. The `editor` module
+//! is the typed API.
 
 #[cfg(feature = "wasm-editor")]
 mod convert;

@@ -69,7 +69,7 @@ pub fn art_glow_kind(art: &JsValue) -> Export {
 #[wasm_bindgen(js_name = plainText)]
 pub fn plain_text(stored: &JsValue) -> Export<String> {
     // Reading the text as JSON treats NULs and halves of surrogate pairs as the server does.
-    read(bounded(stored)?.as_ref(), |it| Ok(unescape(it.as_str().unwrap_or_default()).into()))
+    read(bounded(stored)?.as_ref(), |it| Ok(unescape(it.as_str().unwrap_or_default())))
 }
 
 /// `canvas` is `{width, colors}`.

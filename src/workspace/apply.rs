@@ -4,21 +4,17 @@ use super::counts::ValueList;
 use super::history::Change;
 use super::{
     Frame, FrameId, Movement, Operation, PaintArea, Paste, Point, Rect, StrokePixels, Tools,
-    Transaction, Workspace,
+    Transaction, Workspace, not_allowed,
 };
 use crate::codec::{PixelSet, mask};
 use crate::color::Pixel;
 use crate::{Code, Error, Result};
 
-fn not_allowed<T>(cause: &str) -> Result<T> {
-    Err(Error::new(Code::NotAllowed, cause))
-}
-
 impl Workspace {
     /// Carries out `transaction` as one step, and returns the pixels that the step records.
     ///
-    /// A stroke or fill that changes nothing returns 0: it makes no step and keeps redo. Paint replaces
-    /// the paint under it, as only layers blend.
+    /// A stroke or fill that changes nothing returns 0: it makes no step and keeps redo. Paint
+    /// replaces the paint under it, as only layers blend.
     ///
     /// # Errors
     /// If the frame does not exist, the tool or colour is not allowed, none of the pixels can be
@@ -92,8 +88,8 @@ impl Workspace {
         self.paint_areas[view].allowed.contains(position)
     }
 
-    /// The `pixels` that a stroke may set to `value`. Paint that was left outside the paint area can
-    /// still be erased.
+    /// The `pixels` that a stroke may set to `value`. Paint that was left outside the paint area
+    /// can still be erased.
     pub(super) fn reachable(&self, frame_id: FrameId, pixels: &PixelSet, value: Pixel) -> PixelSet {
         let PaintArea { allowed, locked, .. } = &self.paint_areas[frame_id.view];
         let reached = pixels & allowed;
@@ -123,8 +119,8 @@ impl Workspace {
         }
     }
 
-    /// The pixels that join `start` edge to edge and have its value. There are none if `start` cannot
-    /// be painted. If `start` is `paint` already, it is the only one.
+    /// The pixels that join `start` edge to edge and have its value. There are none if `start`
+    /// cannot be painted. If `start` is `paint` already, it is the only one.
     fn flooded(&self, frame_id: FrameId, start: Point, paint: Pixel) -> PixelSet {
         let FrameId { view, .. } = frame_id;
         let Some(start) =

@@ -1,10 +1,9 @@
 //! The edits that only hair and markings have.
 
-use super::{Label, Layer, Paste, Policy, StepName, Workspace};
+use super::{Label, Layer, Paste, Policy, StepName, Workspace, not_allowed};
 use crate::color::Pixel;
 use crate::drawing::{AppendageName, Attachment, Dir, HairZone, MAX_APPENDAGES, MAX_COLORS, Zone};
-use crate::json::Value;
-use crate::json::fields::Field;
+use crate::json::fields::fields;
 use crate::{Code, Error, Result};
 
 /// What is done to an appendage.
@@ -22,12 +21,8 @@ pub enum AppendageEdit {
     Outer(bool),
 }
 
-impl Field<'_> for HairZone {
-    const WANTED: &'static str = "the bit of a hair zone";
-
-    fn read(value: &Value) -> Option<Self> {
-        Self::from_bits(value.as_integer()?)
-    }
+fields! {
+    HairZone, "the bit of a hair zone", |value| Self::from_bits(value.as_integer()?);
 }
 
 impl From<Attachment> for Label {
@@ -46,7 +41,7 @@ impl Workspace {
 
     fn insert_appendage(&mut self, name: StepName, index: usize, layer: Layer) -> Result<()> {
         if self.policy != Policy::Hair || self.layers.len() > MAX_APPENDAGES {
-            return Err(Error::new(Code::NotAllowed, "there is no room for an appendage"));
+            return not_allowed("there is no room for an appendage");
         }
         self.commit_layer(name, index, Some(layer));
         Ok(())
@@ -64,7 +59,7 @@ impl Workspace {
                 return Ok(true);
             }
             AppendageEdit::CopyOverHat if attachment.outer => {
-                return Err(Error::new(Code::NotAllowed, "it is over hats already"));
+                return not_allowed("it is over hats already");
             }
             AppendageEdit::CopyOverHat => {
                 let mut copy = self.new_layer(attachment.over_hat_copy().into());
@@ -98,7 +93,7 @@ impl Workspace {
         let region = index as u8 + 1;
         let regions = &self.paint_areas[frame_id.view].regions;
         let owned = &self.erasable(frame_id)
-            & &self.size.pixels_where(|at| regions.get(at) == Some(&region));
+            & &self.size.pixels_where(&|at| regions.get(at) == Some(&region));
         Ok(self.paint(frame_id, StepName::Clear, &owned, Pixel::CLEAR))
     }
 

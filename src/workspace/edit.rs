@@ -168,8 +168,8 @@ impl Edit {
         }
     }
 
-    /// Carries the edit out, and returns how much it changed: the pixels in a transaction's step, or
-    /// else the number of steps made, undone or redone. 0 means that nothing changed.
+    /// Carries the edit out, and returns how much it changed: the pixels in a transaction's step,
+    /// or else the number of steps made, undone or redone. 0 means that nothing changed.
     pub fn apply(&self, workspace: &mut Workspace) -> Result<usize> {
         match self {
             Self::Transaction(transaction) => workspace.apply(transaction),

@@ -8,7 +8,7 @@ use crate::codec::flat_grid::MAX_PIXELS;
 pub use crate::drawing::Dir;
 use crate::drawing::Shape;
 use crate::json::Value;
-use crate::json::fields::{Field, must_be};
+use crate::json::fields::{fields, must_be};
 
 /// `[x, y]` from the top left. It may be off the canvas. Each is 16 bits, so sums fit an `i32`.
 pub type Point = [i16; 2];
@@ -64,7 +64,7 @@ impl Size {
     }
 
     /// The positions for which `is_wanted` is true.
-    pub(super) fn pixels_where(self, is_wanted: impl Fn(usize) -> bool) -> PixelSet {
+    pub(super) fn pixels_where(self, is_wanted: &dyn Fn(usize) -> bool) -> PixelSet {
         (0..self.pixels()).filter(|&at| is_wanted(at)).collect()
     }
 
@@ -185,29 +185,13 @@ impl Serialize for Rect {
     }
 }
 
-impl Field<'_> for Dir {
-    const WANTED: &'static str = r#"the text "2", "1", "4" or "8""#;
-
-    fn read(value: &Value) -> Option<Self> {
-        Self::from_wire(value.as_str()?)
-    }
-}
-
-impl Field<'_> for Point {
-    const WANTED: &'static str = "[x, y] in whole numbers";
-
-    fn read(value: &Value) -> Option<Self> {
-        coordinates(value)
-    }
-}
-
-impl Field<'_> for Rect {
-    const WANTED: &'static str = "[left, top, right, bottom] in whole numbers, not inverted";
-
-    fn read(value: &Value) -> Option<Self> {
+fields! {
+    Dir, r#"the text "2", "1", "4" or "8""#, |value| Self::from_wire(value.as_str()?);
+    Point, "[x, y] in whole numbers", |value| coordinates(value);
+    Rect, "[left, top, right, bottom] in whole numbers, not inverted", |value| {
         let [left, top, right, bottom] = coordinates(value)?;
         (left <= right && top <= bottom).then(|| Self::spanning([left, top], [right, bottom]))
-    }
+    };
 }
 
 /// Reads `N` whole numbers. A number too large for a [`Point`] is clamped, which leaves it far off

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::history::Change;
-use super::{Label, Layer, PaintArea, Policy, StepName, Workspace};
+use super::{Label, Layer, PaintArea, Policy, StepName, Workspace, not_allowed};
 use crate::art::{Raster, TILE, Width};
 use crate::color::Pixel;
 use crate::piece::{MAX_LAYER_NAME, MAX_LAYERS, layer_name};
@@ -54,7 +54,7 @@ impl Workspace {
     /// Refuses if the workspace holds hair or markings.
     pub fn check_is_graffiti(&self) -> Result<()> {
         if self.policy.is_body() {
-            return Err(Error::new(Code::NotAllowed, "hair and markings have no such thing"));
+            return not_allowed("hair and markings have no such thing");
         }
         Ok(())
     }
@@ -69,8 +69,7 @@ impl Workspace {
         self.check_is_graffiti()?;
         let index = self.layers.len();
         if index >= MAX_LAYERS {
-            let cause = format_args!("a piece has at most {MAX_LAYERS} layers");
-            return Err(Error::new(Code::NotAllowed, cause));
+            return not_allowed(format_args!("a piece has at most {MAX_LAYERS} layers"));
         }
         let layer = self.new_layer(Label::numbered(index + 1));
         self.commit_layer(StepName::AddLayer, index, Some(layer));
@@ -83,7 +82,7 @@ impl Workspace {
         let index = self.layer_index(id)?;
         self.check_may_take_away()?;
         if self.layers.len() == 1 {
-            return Err(Error::new(Code::NotAllowed, "a piece keeps at least one layer"));
+            return not_allowed("a piece keeps at least one layer");
         }
         self.commit_layer(StepName::RemoveLayer, index, None);
         Ok(())
@@ -114,7 +113,7 @@ impl Workspace {
         self.check_is_graffiti()?;
         let lower = self.layer_index(id)?.checked_sub(usize::from(!up));
         let Some(lower) = lower.filter(|lower| lower + 1 < self.layers.len()) else {
-            return Err(Error::new(Code::NotAllowed, "there is no layer that way"));
+            return not_allowed("there is no layer that way");
         };
         self.commit(StepName::MoveLayer, 0, Change::Swap { lower });
         Ok(())
@@ -128,11 +127,10 @@ impl Workspace {
             return Ok(false);
         }
         if self.paint_areas[0] != PaintArea::everywhere(self.size) {
-            return Err(Error::new(Code::NotAllowed, "this canvas has a fixed size"));
+            return not_allowed("this canvas has a fixed size");
         }
         if self.policy == Policy::Graffiti(Graffiti::Surface) && !self.counts.colors().is_empty() {
-            let cause = "the width is fixed once paint is on the surface";
-            return Err(Error::new(Code::NotAllowed, cause));
+            return not_allowed("the width is fixed once paint is on the surface");
         }
         if !confirmed && self.paints_right_tile() {
             let cause = "the right tile has paint; confirm to lose it";

@@ -181,7 +181,7 @@ impl History {
         }
     }
 
-    /// Records a step that has been done. This empties redo, and drops the oldest steps past the limits.
+    /// Records a step that has been done. Redo is lost, as are the oldest steps past the limits.
     pub(super) fn push(&mut self, step: Step) {
         self.steps.truncate(self.done);
         self.steps.push_back(step);

@@ -10,7 +10,7 @@ use crate::text::CleanText;
 /// A layer of a workspace.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layer {
-    /// The number in its id. It is never reused, so that a window's choice of layer survives an undo.
+    /// The number in its id. It is never reused, so a window's choice of layer survives an undo.
     pub number: u32,
     /// Its name and settings.
     pub label: Label,
@@ -73,8 +73,8 @@ impl Workspace {
         painted.map(|layer| self.policy.layer_id(layer.number)).collect()
     }
 
-    /// The topmost paint at one pixel, given the `paint` there for each layer's index. Layers that go
-    /// over hats are above the rest.
+    /// The topmost paint at one pixel, given the `paint` there for each layer's index. Layers that
+    /// go over hats are above the rest.
     pub(super) fn topmost(&self, paint: impl Fn(usize) -> Pixel) -> Pixel {
         let mut top = Pixel::CLEAR;
         let mut is_over_hats = false;
@@ -88,8 +88,8 @@ impl Workspace {
         top
     }
 
-    /// The eyedropper: the paint at `point` in the view at index `view`. It reads the layer at `index`,
-    /// or with no index the topmost layer that has paint there.
+    /// The eyedropper: the paint at `point` in the view at index `view`. It reads the layer at
+    /// `index`, or with no index the topmost layer that has paint there.
     pub fn sample(&self, index: Option<usize>, view: usize, point: Point) -> Option<Color> {
         let at = self.size.position(point.map(i32::from))?;
         let paint = self.topmost(|layer| match self.layers[layer].views.get(view) {
@@ -114,7 +114,7 @@ impl Workspace {
         Layer { number: self.next_layer, label, views }
     }
 
-    /// Changes the canvas's size, keeping its bottom left fixed. The history and paint areas are reset.
+    /// Resizes the canvas about its bottom left. The history and paint areas are reset.
     pub(super) fn resize(&mut self, size: Size) {
         let mut layers = std::mem::take(&mut self.layers);
         let kept = size.width().min(self.size.width());

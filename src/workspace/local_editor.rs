@@ -10,16 +10,16 @@ use super::sync::{Flushed, Follower, OutgoingAct, Received};
 use super::tools::{Clip, Selection, Stroke, Turn};
 use super::{
     AppendageEdit, Dir, Edit, FrameId, Jump, LayerInfo, Operation, Point, Rect, StepName, Tools,
-    Transaction, Workspace,
+    Transaction, Workspace, not_allowed,
 };
 use crate::color::{Color, Pixel};
 use crate::json::Value;
-use crate::{Code, Error, Result, calls};
+use crate::{Result, calls};
 
 /// What a gesture did: the transaction that it applied and put in the outbox, if it made one.
 pub type Gesture = Result<Option<Transaction>>;
 
-/// The editor that runs in a window. Gestures take effect at once, and a refused one changes nothing.
+/// The editor that runs in a window. A gesture takes effect at once, or not at all.
 #[derive(Debug)]
 pub struct LocalEditor {
     workspace: Workspace,
@@ -109,8 +109,8 @@ impl LocalEditor {
         self.follower.refuse_patches();
     }
 
-    /// The acts to send at `now`, in milliseconds since any fixed moment. When `closing`, nothing is
-    /// held back, and the acts are merged into as few as possible.
+    /// The acts to send at `now`, in milliseconds since any fixed moment. When `closing`, nothing
+    /// is held back, and the acts are merged into as few as possible.
     pub fn flush(&mut self, now: u64, closing: bool) -> Flushed {
         let flushed = self.follower.flush(&mut self.workspace, Duration::from_millis(now), closing);
         self.refit_selection();
@@ -169,7 +169,7 @@ impl LocalEditor {
 
     fn check_nothing_floats(&self) -> Result<()> {
         if self.selection().is_some_and(Selection::is_floating) {
-            return Err(Error::new(Code::NotAllowed, "land or cancel the floating paint first"));
+            return not_allowed("land or cancel the floating paint first");
         }
         Ok(())
     }
@@ -181,7 +181,7 @@ impl LocalEditor {
         if let Some(Edit::Transaction(Transaction { layer: 2.., dir, .. })) = act.edit
             && !self.holds_view(dir)
         {
-            return Err(Error::new(Code::NotAllowed, "that view has not come from the server yet"));
+            return not_allowed("that view has not come from the server yet");
         }
         let is_jump = matches!(act.edit, Some(Edit::Undo(_) | Edit::Redo(_)));
         let changed = self.follower.send(&mut self.workspace, act)?;
@@ -230,8 +230,8 @@ impl LocalEditor {
         })
     }
 
-    /// Does `gesture` to the selection, if there is one. If its transaction is refused, the selection
-    /// stays as it was, so floating paint is not lost.
+    /// Does `gesture` to the selection, if there is one. If its transaction is refused, the
+    /// selection stays as it was, so floating paint is not lost.
     fn with_selection(
         &mut self,
         gesture: impl FnOnce(&mut Selection, &Workspace) -> Option<Transaction>,
@@ -323,7 +323,7 @@ fn disturbs_floating_paint(edit: &Edit) -> bool {
     )
 }
 
-/// `text` as plain JSON. Text with half of a surrogate pair falls back on `read`, which has repaired it.
+/// `text` as plain JSON. If it has half of a surrogate pair, the repaired `read` is used.
 fn plain_json(text: &str, read: &Value) -> serde_json::Value {
     serde_json::from_str(text).unwrap_or_else(|_| json!(read))
 }

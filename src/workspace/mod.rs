@@ -1,9 +1,9 @@
 //! The editing workspace. The server runs one as the authority, and a window runs another to show
 //! each edit at once.
 //!
-//! A [`Workspace`] is layers of frames with a history. It changes only by whole steps: a refused edit
-//! changes nothing, and an edit that would change nothing makes no step. Its [`Policy`] says what may
-//! be painted.
+//! A [`Workspace`] is layers of frames with a history. It changes only by whole steps: a refused
+//! edit changes nothing, and an edit that would change nothing makes no step. Its [`Policy`] says
+//! what may be painted.
 //!
 //! - [`tools`] turns a player's gestures into [`Transaction`]s.
 //! - [`sync`] keeps a window's workspace in step with the server's.
@@ -42,6 +42,8 @@ pub use paint_area::PaintArea;
 pub use paste::Paste;
 pub use policy::{Policy, Tools};
 pub use transaction::{BaseCopy, Movement, Operation, StrokePixels, Transaction};
+
+use std::fmt::Display;
 
 use history::{Change, Jump, Step};
 
@@ -197,7 +199,7 @@ impl Workspace {
         self.jump(Jump::Redo, count, |_| {})
     }
 
-    /// Undoes or redoes up to `count` steps, and passes each to `on_step`. Returns how many it took.
+    /// Undoes or redoes up to `count` steps, passing each to `on_step`. Returns how many it took.
     fn jump(&mut self, jump: Jump, count: usize, mut on_step: impl FnMut(&Step)) -> Result<usize> {
         self.check_may_take_away()?;
         let mut done = 0;
@@ -221,14 +223,14 @@ impl Workspace {
 
     fn erasable(&self, frame_id: FrameId) -> PixelSet {
         let locked = &self.paint_areas[frame_id.view].locked;
-        self.size.pixels_where(|at| self.frame(frame_id)[at].is_painted() && !locked.contains(at))
+        self.size.pixels_where(&|at| self.frame(frame_id)[at].is_painted() && !locked.contains(at))
     }
 
     fn check_may_take_away(&self) -> Result<()> {
         if self.policy.tools().contains(Tools::ERASER) {
             return Ok(());
         }
-        Err(Error::new(Code::NotAllowed, "paint stays once it is drawn here"))
+        not_allowed("paint stays once it is drawn here")
     }
 
     /// Sets `pixels` to `value` as a step that counts them all. Returns whether any changed.
@@ -270,4 +272,9 @@ impl Workspace {
         }
         differs
     }
+}
+
+/// Refuses an edit that this canvas or kind of editor does not take.
+fn not_allowed<T>(cause: impl Display) -> Result<T> {
+    Err(Error::new(Code::NotAllowed, cause))
 }

@@ -51,7 +51,7 @@ impl PaintArea {
         let within = Self::within(size, bounds.unwrap_or(size.rect()));
         let Some(mask) = mask else { return Ok(within) };
         Ok(Self {
-            allowed: size.pixels_where(|at| within.allowed.contains(at) && mask[at] == 1),
+            allowed: size.pixels_where(&|at| within.allowed.contains(at) && mask[at] == 1),
             has_mask: true,
             ..within
         })
@@ -61,7 +61,7 @@ impl PaintArea {
         let allowed = if bounds == size.rect() {
             size.all()
         } else {
-            size.pixels_where(|at| bounds.contains(size.point(at)))
+            size.pixels_where(&|at| bounds.contains(size.point(at)))
         };
         Self { bounds: Some(bounds), allowed, ..Self::nowhere() }
     }
@@ -70,8 +70,8 @@ impl PaintArea {
     /// `locked` is set.
     pub(super) fn in_regions(self, size: Size, regions: Vec<u8>, locked: u16) -> Self {
         let locked =
-            size.pixels_where(|at| self.locked.contains(at) || locked >> regions[at] & 1 == 1);
-        let allowed = size.pixels_where(|at| {
+            size.pixels_where(&|at| self.locked.contains(at) || locked >> regions[at] & 1 == 1);
+        let allowed = size.pixels_where(&|at| {
             self.allowed.contains(at) && regions[at] != 0 && !locked.contains(at)
         });
         Self { bounds: self.bounds, allowed, has_mask: true, locked, regions }

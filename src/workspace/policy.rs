@@ -41,7 +41,7 @@ impl Policy {
         }
     }
 
-    /// The number of the layer with this id, unless it is a body's base layer or the id is malformed.
+    /// The number in a layer's id. A body's base layer has none.
     pub(super) fn layer_number(self, id: &str) -> Option<u32> {
         id.strip_prefix(if self.is_body() { 'a' } else { 'l' })?.parse().ok()
     }
@@ -70,8 +70,8 @@ impl Workspace {
     /// Checks that all of `colors`, which are distinct, may be painted.
     ///
     /// # Errors
-    /// On a body, if a new colour is not in the palette. On graffiti, if the new colours would be too
-    /// many, even where they would cover an old colour entirely.
+    /// On a body, if a new colour is not in the palette. On graffiti, if the new colours would be
+    /// too many, even where they would cover an old colour entirely.
     pub fn admit(&self, colors: &[Pixel]) -> Result<()> {
         let mut new = colors.iter().filter(|&&color| self.counts.count(color) == 0);
         if self.policy.is_body() {

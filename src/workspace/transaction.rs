@@ -179,7 +179,7 @@ impl Transaction {
         }
     }
 
-    /// The pixels that this counts against a player's budget. A fill counts 1 until its size is known.
+    /// The pixels that this costs a player's budget. A fill costs 1 until its size is known.
     pub fn cost(&self, size: Size) -> usize {
         let pixels = match &self.operation {
             Operation::Pencil { pixels, .. } | Operation::Eraser(pixels) => match pixels {

@@ -5,32 +5,21 @@ use serde::Serializer;
 use crate::Result;
 use crate::codec::{alphabet, canvas};
 use crate::color::{Color, Pixel};
-use crate::json::Value;
-use crate::json::fields::{Field, must_be};
+use crate::json::fields::{fields, must_be};
 
 /// Writes a flag as 0 or 1, whatever the serialiser.
 pub fn serialize_flag<S: Serializer>(flag: &bool, out: S) -> std::result::Result<S::Ok, S::Error> {
     out.serialize_u8((*flag).into())
 }
 
-impl Field<'_> for Color {
-    const WANTED: &'static str = "#rrggbb or #rrggbbaa, with an alpha above 00";
-
-    fn read(value: &Value) -> Option<Self> {
-        value.as_str()?.parse().ok()
-    }
-}
-
-/// A pixel on the wire: a colour, or any nine characters that end `00` for clear.
-impl Field<'_> for Pixel {
-    const WANTED: &'static str = "a colour, or nine characters that end 00";
-
-    fn read(value: &Value) -> Option<Self> {
+fields! {
+    Color, "#rrggbb or #rrggbbaa, with an alpha above 00", |value| value.as_str()?.parse().ok();
+    Pixel, "a colour, or nine characters that end 00", |value| {
         match value.as_str()? {
             text if text.len() == 9 && text.ends_with("00") => Some(Self::CLEAR),
             text => text.parse().ok().map(Color::pixel),
         }
-    }
+    };
 }
 
 /// The `count` pixels that `codes` spells, each as an index of `digits` characters into `palette`.

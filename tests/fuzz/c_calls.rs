@@ -1,4 +1,5 @@
-//! The stateless C exports that take no path. The first byte chooses one, and NULs part its arguments.
+//! The stateless C exports that take no path. The first byte chooses an export, and NULs separate
+//! its arguments.
 #![allow(unsafe_code)]
 
 use std::ffi::{CStr, CString, c_char, c_int};
@@ -29,8 +30,8 @@ pub const C_ARGUMENTS: Target = Target {
     check: |input| {
         let [choice, rest @ ..] = input else { return false };
         let export = EXPORTS[usize::from(*choice) % EXPORTS.len()];
-        let texts = Vec::from_iter(rest.split(|&byte| byte == 0).flat_map(CString::new));
-        let pointers = Vec::from_iter(texts.iter().map(|text| text.as_ptr()));
+        let texts = rest.split(|&byte| byte == 0).flat_map(CString::new).collect::<Vec<_>>();
+        let pointers = texts.iter().map(|text| text.as_ptr()).collect::<Vec<_>>();
         // SAFETY: each pointer is to a C string that outlives the call, and so is every reply.
         let reply = unsafe { CStr::from_ptr(export(pointers.len() as c_int, pointers.as_ptr())) };
         let reply = json::parse_message(reply.to_str().unwrap()).unwrap();

@@ -99,7 +99,7 @@ fn serve<Doc: Served>(document: Doc, steps: &[Value]) -> Vec<Value> {
         assert!(!with_ours(&data, |data| Some(window.receive(data).unwrap())).unwrap().resync);
         let view = session.view().index();
         let shown = |it: &Workspace| {
-            Vec::from_iter(it.layers().iter().map(|layer| layer.views[view].clone()))
+            it.layers().iter().map(|layer| layer.views[view].clone()).collect::<Vec<_>>()
         };
         assert!(shown(window.workspace()) == shown(session.workspace()), "the pictures differ");
         sent.push(data.clone());
@@ -119,7 +119,9 @@ fn serve<Doc: Served>(document: Doc, steps: &[Value]) -> Vec<Value> {
             follow(&mut session);
         }
     }
-    (0..MAX_WAITING).for_each(|_| _ = session.drain(&mut budget, now));
+    for _ in 0..MAX_WAITING {
+        session.drain(&mut budget, now);
+    }
     assert!(!session.is_waiting(), "the queue never empties");
     follow(&mut session);
     sent
@@ -184,20 +186,21 @@ fn gesture(window: &mut LocalEditor, step: &Value) -> Option<()> {
         Some([coordinate(at)?, coordinate(at + 1)?])
     };
     let rect = || Some(Rect::spanning(point(0)?, point(2)?));
+    // A refusal is as good as a success here: only a panic fails.
     match step[0].as_str()? {
-        "draw" => _ = window.draw(layer, &with_ours(given, |it| Stroke::from_json(it).ok())?),
-        "select" => _ = window.select(layer, rect()?),
-        "subtract" => _ = window.subtract(rect()?),
+        "draw" => drop(window.draw(layer, &with_ours(given, |it| Stroke::from_json(it).ok())?)),
+        "select" => drop(window.select(layer, rect()?)),
+        "subtract" => drop(window.subtract(rect()?)),
         "drag" => window.drag(point(0)?),
         "turn" => window.turn(Turn::from_name(given.as_str()?).ok()?),
-        "release" => _ = window.release(),
-        "erase" => _ = window.erase(),
+        "release" => drop(window.release()),
+        "erase" => drop(window.erase()),
         "paste" => {
-            _ = window.paste(layer, window.selection()?.copy(window.workspace(), given == 1))
+            drop(window.paste(layer, window.selection()?.copy(window.workspace(), given == 1)))
         }
-        "preview" => _ = window.preview_selection(),
-        "deselect" => _ = window.deselect(),
-        action => _ = window.send(action, &given.to_string()),
+        "preview" => drop(window.preview_selection()),
+        "deselect" => drop(window.deselect()),
+        action => drop(window.send(action, &given.to_string())),
     }
     window.shown(layer, None).ok().map(drop)
 }

@@ -6,8 +6,9 @@ use crate::case::case;
 
 fn dots(count: usize) -> Canvas {
     let mut workspace = studio();
-    (0..count)
-        .for_each(|at| _ = apply(&mut workspace, &pencil(R, json!([[at % 32, at / 32]]))).unwrap());
+    for at in 0..count {
+        apply(&mut workspace, &pencil(R, json!([[at % 32, at / 32]]))).unwrap();
+    }
     workspace
 }
 
@@ -15,7 +16,9 @@ fn dots(count: usize) -> Canvas {
 fn the_oldest_steps_go_past_100_or_40000_points() {
     assert_eq!(dots(101).history().undo_stack().len(), 100);
     let mut workspace = studio();
-    (0..40).for_each(|at| _ = apply(&mut workspace, &cover([R, G][at % 2])).unwrap());
+    for at in 0..40 {
+        apply(&mut workspace, &cover([R, G][at % 2])).unwrap();
+    }
     assert_eq!(workspace.history().undo_stack().len(), 39);
 }
 

@@ -338,12 +338,14 @@ fn undoing_everything_restores_the_start_and_redoing_the_end() {
         for _ in 0..35 {
             let (action, params) = random.act(&workspace, 100);
             if action != "setWidth" && params["command"] != "undo" {
-                _ = act(&mut workspace, action, &params);
+                let _ = act(&mut workspace, action, &params);
             }
         }
         let end = workspace.layers().to_vec();
         let made = workspace.history().undo_stack().len() - steps;
-        (0..made).for_each(|_| _ = workspace.undo(1));
+        for _ in 0..made {
+            let _ = workspace.undo(1);
+        }
         assert!(workspace.layers() == start && start != end);
         assert_counts_equal_a_recount(&workspace);
         while workspace.redo(10) != Ok(0) {}

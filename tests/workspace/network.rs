@@ -18,7 +18,7 @@ pub enum Peer {
     Ours,
     /// Ours, with the window's opt-in switched off.
     OursUnpatched,
-    /// Ours, but deaf as the DM server is: to patches, and to other acts while strokes are queued.
+    /// Ours, acting as the DM server: it ignores patches, and other acts while strokes are queued.
     Dm,
 }
 
@@ -34,11 +34,11 @@ pub struct Network<Doc = Canvas> {
     /// The bottom layer at each save.
     pub saved: Vec<Frame>,
     pub waiting: usize,
-    /// One act in so many is dropped, as when other windows use up BYOND's limits. 0 is none.
+    /// One act in this many is dropped, as when other windows use up BYOND's limits. 0 drops none.
     pub drops: usize,
     peer: Peer,
     next_flush: Option<u64>,
-    /// By when they arrive.
+    /// The acts on their way, each with its time of arrival.
     acts: VecDeque<(u64, String, Value)>,
     updates: VecDeque<(u64, Value)>,
     /// When each message arrived, tgui's own included.
@@ -103,7 +103,7 @@ impl<Doc: Served> Network<Doc> {
         self.flush(false);
     }
 
-    /// Counts a message, and fails if BYOND would drop it under any placing of its windows.
+    /// Counts a message, and fails if BYOND would drop it wherever its seconds and minutes start.
     fn count_topic(&mut self) {
         self.topics.push(self.now);
         let within =
@@ -166,7 +166,8 @@ impl<Doc: Served> Network<Doc> {
                 }
             }
             while let Some((_, update)) = self.updates.pop_front_if(|update| update.0 <= self.now) {
-                (self.data, self.is_unrendered) = (with(self.data.take(), update), true);
+                self.data = with(self.data.take(), update);
+                self.is_unrendered = true;
             }
             // A slow render lets the next update merge over this one.
             if self.is_unrendered && self.random.one_in(12) {
@@ -195,7 +196,7 @@ impl<Doc: Served> Network<Doc> {
                 .layers()
                 .iter()
                 .map(|layer| layer.views[self.window.view().index()].clone());
-            (workspace.layer_infos(), Vec::from_iter(frames))
+            (workspace.layer_infos(), frames.collect::<Vec<_>>())
         };
         assert!(seen(self.window.workspace()) == seen(self.server.session.workspace()));
     }

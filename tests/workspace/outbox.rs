@@ -20,7 +20,7 @@ fn painted(frame: &[Pixel]) -> usize {
     frame.iter().filter(|pixel| pixel.is_painted()).count()
 }
 
-/// Dots on until the next act would have to wait, and gives how many that took.
+/// Paints dots until the next act would have to wait, and returns how many that took.
 fn exhaust(network: &mut Network) -> usize {
     let dots = (1..).find(|&count| {
         network.paint(dot(count - 1, 3));
@@ -48,7 +48,7 @@ fn four_hundred_quick_dots_reach_the_saved_piece() {
         network.settle();
         let wanted =
             (0..1024).map(|at| if at < 400 { pixel(&nth_color(at % 40)) } else { Pixel::CLEAR });
-        assert!(network.saved == [Vec::from_iter(wanted)], "{peer:?} {kind:?}");
+        assert!(network.saved == [wanted.collect::<Vec<_>>()], "{peer:?} {kind:?}");
         assert_eq!(network.server.session.brush().pixel(), pixel(&nth_color(39)));
     }
 }
@@ -83,7 +83,7 @@ fn edits_on_new_layers_wait_for_the_ids_that_the_server_gives_them() {
         network.settle();
         let layers = &network.server.session.workspace().layers()[1..];
         let kept = layers.iter().map(|it| (it.label.name.as_str(), painted(&it.views[0])));
-        assert_eq!(Vec::from_iter(kept), [("l2", 1), ("l3", 1)], "{peer:?} {seed}");
+        assert_eq!(kept.collect::<Vec<_>>(), [("l2", 1), ("l3", 1)], "{peer:?} {seed}");
     }
 }
 
@@ -133,7 +133,7 @@ fn whatever_is_merged_the_server_ends_with_what_the_player_saw() {
         let mut network = Network::new(seed, peer, studio());
         for _ in 0..150 {
             let (action, params) = network.random.act(network.window.workspace(), 90);
-            _ = network.window.send(action, &params.to_string());
+            let _ = network.window.send(action, &params.to_string());
             let seen = network.window.workspace().layers().to_vec();
             network.flush(false);
             let pause = network.random.below(300) as u64;
@@ -186,7 +186,7 @@ fn a_missed_update_is_asked_for_once_a_second_until_it_comes() {
         flushed(&mut network.window, now, false) == [("canvasResync".into(), json!({}))]
     };
     assert_eq!(
-        Vec::from_iter((2_000_000..2_002_500).filter(asked)),
+        (2_000_000..2_002_500).filter(asked).collect::<Vec<_>>(),
         [2_000_000, 2_001_000, 2_002_000]
     );
 }

@@ -85,7 +85,9 @@ fn undo_picks_and_saves_wait_their_turn() {
 #[case]
 fn a_dropped_stroke_is_told_to_the_player() {
     let mut server = busy();
-    (0..49).for_each(|at| _ = server.send(cover([R, G][at % 2])));
+    for at in 0..49 {
+        server.send(cover([R, G][at % 2]));
+    }
     server.send(json!("junk takes no place in the queue"));
     assert_eq!(server.update()["strokeNotice"], json!(null));
     server.send(cover(B));
@@ -106,13 +108,13 @@ fn a_numbered_edit_that_finds_the_queue_full_is_taken_when_resent() {
     let edits: Vec<_> = (0..50)
         .map(|at| json!(["spriteEditorCommand", command(pencil(G, json!([[at % 32, at / 32]])))]))
         .collect();
-    for settled in [49, 50] {
+    for acknowledged in [49, 50] {
         server.handle("edits", &json!({"first": 1, "edits": edits}));
         server.tick();
         let update = server.update();
         assert_eq!(
             (&update["editorPatch"]["settled"], &update["strokeNotice"]),
-            (&json!(settled), &json!(null))
+            (&json!(acknowledged), &json!(null))
         );
     }
     assert_eq!(server.session.workspace().history().undo_stack().len(), 56);
@@ -123,7 +125,9 @@ fn strokes_cannot_crowd_out_a_save_and_a_queued_refusal_is_still_explained() {
     let mut server = busy();
     server.session.may_widen = false;
     server.handle("setWidth", &json!({"width": 64}));
-    (0..60).for_each(|_| _ = server.send(cover(G)));
+    for _ in 0..60 {
+        server.send(cover(G));
+    }
     server.session.in_turn("save");
     let saves = (0..99).filter_map(|_| server.session.drain(&mut server.budget, server.now));
     assert_eq!(saves.count(), 1);

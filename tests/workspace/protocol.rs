@@ -177,7 +177,9 @@ fn a_window_shows_its_edit_at_once_and_takes_it_back_when_refused() {
     parsed(&server.update(), |data| window.receive(data)).unwrap();
     assert_eq!(window.workspace().colors().count(), 2);
 
-    (0..3).for_each(|_| _ = server.handle("layerAdd", &json!({})));
+    for _ in 0..3 {
+        server.handle("layerAdd", &json!({}));
+    }
     server.handle("layerMove", &json!({"id": "l2", "delta": 1}));
     server.handle("edits", &batch(&mut window).unwrap());
     for refused in [vec!["not_allowed", "bad_edit"], vec![]] {

@@ -73,13 +73,13 @@ fn landing_cuts_off_what_is_outside_the_bounds() {
         selected(limited(drawn("RG"), json!({"drawBounds": {"2": [0, 0, 2, 0]}})), [0, 0], [1, 0]);
     assert_eq!(drag(&mut window, [2, 0]), json!(null));
     assert_eq!(shown(&window), "~~RG");
-    let placement = json!({"name": "Move selection", "area": [0, 0, 2, 0], "palette": [CLEAR, R], "digits": 1, "codes": "001"});
-    assert_eq!(wire(&window.deselect().unwrap()), transaction("move", placement));
+    let paste = json!({"name": "Move selection", "area": [0, 0, 2, 0], "palette": [CLEAR, R], "digits": 1, "codes": "001"});
+    assert_eq!(wire(&window.deselect().unwrap()), transaction("move", paste));
     assert_eq!(outline(&window), json!(null));
 }
 
 #[case]
-fn subtracting_tightens_the_box_and_makes_a_move_a_placement() {
+fn subtracting_tightens_the_box_and_makes_a_move_a_paste() {
     let mut window = selected(drawn("RGB/RGB"), [0, 0], [2, 1]);
     window.subtract(Rect::spanning([1, 0], [1, 0])).unwrap();
     assert_eq!(outline(&window)["mask"], json!(["101", "111"]));

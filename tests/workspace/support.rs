@@ -123,7 +123,7 @@ pub fn flushed(window: &mut LocalEditor, now: u64, closing: bool) -> Vec<(String
     window.flush(now, closing).acts
 }
 
-/// The batch of the edits that are not settled, whenever the last one went.
+/// The batch of the edits that are not acknowledged, whenever the last one went.
 pub fn batch(window: &mut LocalEditor) -> Option<Value> {
     flushed(window, 0, true).into_iter().find(|act| act.0 == "edits").map(|act| act.1)
 }

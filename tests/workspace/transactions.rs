@@ -51,7 +51,7 @@ fn each_kind_is_written_back_in_its_wire_form() {
 #[case]
 fn malformed_transactions_are_refused() {
     let dot = || pencil(R, json!([[2, 2]]));
-    let placement = || place(&[CLEAR, B], "0.1");
+    let paste = || place(&[CLEAR, B], "0.1");
     let mut cases = vec![(json!(5), BadEdit), (json!([]), BadEdit), (json!(null), BadEdit)];
     let mut vary = |base: Value, key: &str, values: Value, code| {
         cases.extend(
@@ -115,14 +115,14 @@ fn malformed_transactions_are_refused() {
     vary(shift([0, 0, 1, 0], [1, 0]), "offset", json!([[-1, 0], [0, 2e9]]), NotAllowed);
     vary(shift([0, 0, 1, 0], [1, 0]), "offset", json!([[0, 0]]), NoChange);
     vary(shift([5, 5, 6, 6], [1, 0]), "codes", json!([null]), NoChange);
-    vary(placement(), "codes", json!(["0.", "0.2", "0!1", "0.é", 5]), BadEdit);
-    vary(placement(), "codes", json!(["..."]), NoChange);
-    vary(placement(), "palette", json!([[], [CLEAR, "#0000"], [CLEAR, B, "junk"]]), BadEdit);
-    vary(placement(), "palette", json!([[CLEAR, B, B, B]]), TooLarge);
-    vary(placement(), "digits", json!([0, 2, 3, 1.5]), BadEdit);
-    vary(with(placement(), json!({"digits": 2})), "codes", json!(["00.101"]), BadEdit);
-    vary(placement(), "area", json!([[0, 0, 1e6, 1e6]]), BadEdit);
-    vary(placement(), "area", json!([[30, 0, 32, 0]]), NotAllowed);
+    vary(paste(), "codes", json!(["0.", "0.2", "0!1", "0.é", 5]), BadEdit);
+    vary(paste(), "codes", json!(["..."]), NoChange);
+    vary(paste(), "palette", json!([[], [CLEAR, "#0000"], [CLEAR, B, "junk"]]), BadEdit);
+    vary(paste(), "palette", json!([[CLEAR, B, B, B]]), TooLarge);
+    vary(paste(), "digits", json!([0, 2, 3, 1.5]), BadEdit);
+    vary(with(paste(), json!({"digits": 2})), "codes", json!(["00.101"]), BadEdit);
+    vary(paste(), "area", json!([[0, 0, 1e6, 1e6]]), BadEdit);
+    vary(paste(), "area", json!([[30, 0, 32, 0]]), NotAllowed);
     for (transaction, code) in cases {
         assert_eq!(
             apply(&mut drawn("RG"), &transaction),
@@ -190,7 +190,7 @@ fn a_fill_goes_edge_to_edge() {
 }
 
 #[case]
-fn moves_and_placements() {
+fn moves_and_pastes() {
     for (before, transaction, after, points) in [
         ("RG", shift([0, 0, 1, 0], [1, 0]), "~RG", 3),
         ("RR", shift([0, 0, 1, 0], [1, 0]), "~RR", 2),
@@ -205,7 +205,7 @@ fn moves_and_placements() {
 }
 
 #[case]
-fn outside_the_bounds_a_move_is_refused_and_a_placement_is_cut() {
+fn outside_the_bounds_a_move_is_refused_and_a_paste_is_cut() {
     let bounded = || limited(drawn("RG"), json!({"drawBounds": {"2": [2, 0, 4, 0]}}));
     assert_eq!(apply(&mut bounded(), &shift([0, 0, 1, 0], [1, 0])), Err(NotAllowed));
     assert_eq!(apply(&mut bounded(), &shift([0, 0, 1, 0], [2, 0])), Ok(4));

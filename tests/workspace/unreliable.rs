@@ -138,7 +138,7 @@ fn numbered_edits_all_arrive_once_and_in_order() {
         for _ in 0..200 {
             let (action, params) = link.random.act(link.window.workspace(), 90);
             if link.window.edit(action, &params.to_string()).is_ok() {
-                _ = act(&mut direct, action, &params);
+                let _ = act(&mut direct, action, &params);
             }
             if link.random.one_in(3) {
                 link.flush();

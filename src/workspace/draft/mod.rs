@@ -15,7 +15,7 @@ pub use update::{AppendageInfo, DraftUpdate};
 use palette::OfferedColors;
 use steps::StepMemo;
 
-use super::{Dir, Label, Layer, Policy, Workspace};
+use super::{Dir, Label, Layer, Policy, Workspace, not_allowed};
 use crate::color::Pixel;
 use crate::drawing::{Drawing, HairLook, Marking, Package, RegionMap, Shape, Target, Views, Zone};
 use crate::{Code, Error, Result};
@@ -158,7 +158,7 @@ impl Draft {
     /// As [`Self::target_index`], for a target that is about to change, and so must not be locked.
     fn unlocked_index(&self, target: Target) -> Result<usize> {
         if target.zone().is_some_and(|zone| self.locked_regions.contains(&zone)) {
-            return Err(Error::new(Code::NotAllowed, "that region is locked"));
+            return not_allowed("that region is locked");
         }
         self.target_index(target)
     }
@@ -200,7 +200,7 @@ impl Draft {
 
     fn check_view(&self, dir: Dir) -> Result<()> {
         if self.locked_views.contains(&dir) {
-            return Err(Error::new(Code::NotAllowed, "that view is locked"));
+            return not_allowed("that view is locked");
         }
         Ok(())
     }

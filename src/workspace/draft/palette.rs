@@ -76,7 +76,7 @@ impl Draft {
         self.refresh_palette();
     }
 
-    /// Offers a colour from the eyedropper. It is refused if the paint and its history leave no room.
+    /// Offers a colour from the eyedropper, unless the paint and its history leave no room.
     pub fn pick(&mut self, color: Rgb) -> Result<()> {
         let kept = self.kept_colors();
         if kept.values.len() >= MAX_COLORS && kept.find(color.pixel()).is_none() {
@@ -102,14 +102,14 @@ impl Draft {
         self.workspace.admit(&[color.pixel()]).is_ok()
     }
 
-    /// The protocol's `serverPalette`: the base look's shades and then the picks, if they may be painted.
+    /// The protocol's `serverPalette`: the base look's shades and the picks that may be painted.
     pub fn swatches(&self) -> Vec<Rgb> {
         let OfferedColors { sampled, picks, .. } = &self.offered;
         let picks = picks.iter().filter(|pick| !sampled.contains(pick));
         sampled.iter().chain(picks).copied().filter(|&color| self.admits(color)).collect()
     }
 
-    /// Lets a paste that quotes `request` and `source` bring `colors`, in place of any earlier copy's.
+    /// Lets a paste that quotes `request` and `source` bring `colors`, in place of the last copy's.
     pub fn allow_base_copy(&mut self, request: u32, source: &str, colors: &[Rgb]) {
         self.offered.base_copy =
             Some((BaseCopy { request, source: source.into() }, colors.to_vec()));

@@ -13,9 +13,9 @@ use crate::workspace::{Dir, FrameId, Label, Layer, Policy, StepName};
 use crate::{Code, Error, Result};
 
 impl Draft {
-    /// Replaces the targets of `packages` outright, as one step. A package with no base look keeps the
-    /// draft's. Hair's canvas becomes `tall` or not, but stays tall if its paint needs the rows. A
-    /// change of size empties the history. Returns whether anything changed.
+    /// Replaces the targets of `packages` outright, as one step. A package with no base look keeps
+    /// the draft's. Hair's canvas becomes `tall` or not, but stays tall if its paint needs the
+    /// rows. A change of size empties the history. Returns whether anything changed.
     pub fn replace(&mut self, packages: &[Package], tall: bool, name: StepName) -> Result<bool> {
         self.attempt(Some(tall), |draft| {
             let mut restyles = Vec::new();

@@ -3,12 +3,14 @@
 use std::mem;
 
 use super::{Draft, DraftTarget, TargetState};
+use crate::Result;
 use crate::drawing::{Target, Views, Zone};
 use crate::json::Value;
 use crate::workspace::history::Change;
 use crate::workspace::sync::Editable;
-use crate::workspace::{AppendageEdit, Dir, Edit, Jump, StepName, Transaction, Workspace};
-use crate::{Code, Error, Result};
+use crate::workspace::{
+    AppendageEdit, Dir, Edit, Jump, StepName, Transaction, Workspace, not_allowed,
+};
 
 /// What one step changes about one target, beside its pixels. Like a [`Change`], it holds the state
 /// that the draft does not have just now.
@@ -113,7 +115,7 @@ impl Draft {
         let at = self.unlocked_index(Target::Markings(zone))?;
         self.check_view(dir)?;
         if self.selected != Some(zone) {
-            return Err(Error::new(Code::NotAllowed, "that region is not the selected one"));
+            return not_allowed("that region is not the selected one");
         }
         let mut state = self.targets[at].state.clone();
         state.reset[dir] = true;

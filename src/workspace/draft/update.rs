@@ -58,7 +58,7 @@ impl Draft {
 }
 
 impl<OtherAct> Session<OtherAct, Draft> {
-    /// The next update. It is taken as sent, so the update after it carries only what changes from here.
+    /// The next update. It is taken as sent, so the update after it carries only later changes.
     pub fn update(&mut self) -> DraftUpdate<'_> {
         let draft = self.content();
         let (edited, visible_view) = (edited(&draft.workspace.layers[0]), self.view());

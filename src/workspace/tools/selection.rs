@@ -33,8 +33,8 @@ pub struct Selection {
 struct Floating {
     /// The pixels that the paint was lifted from.
     holes: PixelSet,
-    /// The box that the paint was lifted from, if it has only been dragged since. Pasted, turned and
-    /// mirrored paint has no origin, and does not land when a drag ends.
+    /// The box that the paint was lifted from, if it has only been dragged since. Pasted, turned
+    /// and mirrored paint has no origin, and does not land when a drag ends.
     origin: Option<Rect>,
 }
 
@@ -78,7 +78,7 @@ impl Selection {
         Self { frame_id, layer_number, size: workspace.size, clip, floating, drag_start: None }
     }
 
-    /// The selection once `workspace` has changed; `None` if its layer has gone or the size differs.
+    /// The selection once `workspace` has changed; `None` if its layer or size is gone.
     pub fn follow(mut self, workspace: &Workspace) -> Option<Self> {
         self.frame_id.layer =
             workspace.layers.iter().position(|layer| layer.number == self.layer_number)?;
@@ -154,7 +154,7 @@ impl Selection {
         self.drag_start = None;
     }
 
-    /// Moves the selection `offset` from where the drag began, keeping part of the box on the canvas.
+    /// Moves the selection `offset` from where the drag began, keeping part of it on the canvas.
     pub fn drag(&mut self, workspace: &Workspace, offset: Point) {
         self.lift(workspace);
         let start = *self.drag_start.get_or_insert([self.clip.rect.left, self.clip.rect.top]);
@@ -199,7 +199,7 @@ impl Selection {
         self.framed(workspace, |point| self.size.position(point))
     }
 
-    /// The frame with the floating paint on it. `place` gives the position of each point that shows.
+    /// The frame with the floating paint on it. `place` gives the position of a point that shows.
     fn framed(&self, workspace: &Workspace, place: impl Fn([i32; 2]) -> Option<usize>) -> Frame {
         let mut frame = workspace.frame(self.frame_id).to_vec();
         if let Some(Floating { holes, .. }) = &self.floating {

@@ -93,7 +93,7 @@ impl Stroke {
         };
         if self.shape == StrokeShape::Replace {
             let value = size.position(first.map(i32::from)).map(|at| frame[at]);
-            return size.pixels_where(|at| Some(frame[at]) == value);
+            return size.pixels_where(&|at| Some(frame[at]) == value);
         }
 
         // The brush's middle can be off the canvas by its reach and still paint on it.

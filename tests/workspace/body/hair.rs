@@ -44,7 +44,9 @@ fn appendages_are_steps_with_ids_that_are_never_reused() {
     let mut draft = hair();
     edit(&mut draft, "addAppendage", json!({})).unwrap();
     edit(&mut draft, "removeAppendage", json!({"id": "a1"})).unwrap();
-    (0..2).for_each(|_| _ = edit(&mut draft, "addAppendage", json!({})).unwrap());
+    for _ in 0..2 {
+        edit(&mut draft, "addAppendage", json!({})).unwrap();
+    }
     assert_eq!(paint(&mut draft, on(2, "a1", dot(R, [0, 0]))), Err(Code::BadEdit));
     paint(&mut draft, on(2, "a2", dot(R, [0, 0]))).unwrap();
     edit(&mut draft, "renameAppendage", json!({"id": "a2", "name": "<b>Long</b> side braid"}))
@@ -217,7 +219,7 @@ fn a_base_paste_brings_only_the_colours_of_the_copy_that_it_quotes() {
     let mut draft = hair();
     let paste = |color, request| {
         with(
-            placement([0, 0, 0, 0], json!([color]), "0"),
+            paste([0, 0, 0, 0], json!([color]), "0"),
             json!({"baseCopy": request, "baseCopySource": "s"}),
         )
     };

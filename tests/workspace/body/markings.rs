@@ -29,7 +29,7 @@ fn a_fill_stays_in_its_region_and_a_locked_one_takes_nothing() {
     for refused in [
         dot(G, [0, 8]),
         with(dot(G, [0, 8]), json!({"type": "eraser"})),
-        placement([0, 7, 0, 8], json!([CLEAR]), "00"),
+        paste([0, 7, 0, 8], json!([CLEAR]), "00"),
         json!({"type": "move", "layer": 1, "dir": "2", "rect": [0, 8, 0, 8], "offset": [0, -1]}),
     ] {
         assert_eq!(paint(&mut draft, refused), Err(Code::NotAllowed));
@@ -92,7 +92,7 @@ fn a_body_of_over_63_colours_keeps_them_all_and_takes_no_more() {
         paint(&mut draft, dot(&shade(40 + at).to_string(), [at, 5])).unwrap();
     }
     let codes = draft.packages().into_iter().map(|package| package.err().map(|cause| cause.code));
-    assert_eq!(Vec::from_iter(codes), [Some(Code::TooManyColors), None]);
+    assert_eq!(codes.collect::<Vec<_>>(), [Some(Code::TooManyColors), None]);
 }
 
 #[case]

@@ -80,7 +80,7 @@ fn hair() -> Draft {
 
 /// The head owns the top eight rows and the chest the next eight, in every view.
 fn map() -> RegionMap {
-    let rows = Vec::from_iter((0..32).map(|y| ["1", "2", "0", "0"][y / 8].repeat(32)));
+    let rows = (0..32).map(|y| ["1", "2", "0", "0"][y / 8].repeat(32)).collect::<Vec<_>>();
     region_map(vec![Zone::Head, Zone::Chest], &Views::from_fn(|_| rows.clone())).unwrap()
 }
 
@@ -119,7 +119,7 @@ fn on(place: usize, id: &str, transaction: Value) -> Value {
     with(transaction, json!({"layer": place, "layerId": id}))
 }
 
-fn placement(area: [usize; 4], palette: Value, codes: &str) -> Value {
+fn paste(area: [usize; 4], palette: Value, codes: &str) -> Value {
     json!({"type": "move", "layer": 1, "dir": "2", "area": area, "palette": palette, "digits": 1, "codes": codes})
 }
 

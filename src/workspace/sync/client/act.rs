@@ -8,8 +8,8 @@ use crate::workspace::{Edit, Jump, Transaction, Workspace};
 
 /// An act as tgui sends it: an action and its parameters.
 ///
-/// The parameters are plain JSON and not BYOND's, so that tgui gets the flags, numbers and keys that
-/// the window gave.
+/// The parameters are plain JSON and not BYOND's, so that tgui gets the flags, numbers and keys
+/// that the window gave.
 pub type WireAct = (String, Json);
 
 /// An act in the outbox.

@@ -7,7 +7,7 @@ use crate::workspace::{
 };
 
 /// Shortens `acts`, which follow `workspace`. Each run of transactions and brush acts becomes a few
-/// transactions, followed by its last brush act if `keeps_brush`. Undos or redos in a row become one.
+/// transactions, followed by its last brush act if `keeps_brush`. Undos in a row become one.
 pub(super) fn merged(
     mut acts: Vec<OutgoingAct>,
     mut workspace: Workspace,
@@ -36,8 +36,8 @@ pub(super) fn merged(
     fewer
 }
 
-/// Whether each act may be merged with its neighbours. A step that a later undo takes back must stay
-/// a step of its own, or the undo would take back more.
+/// Whether each act may be merged with its neighbours. A step that a later undo takes back must
+/// stay a step of its own, or the undo would take back more.
 fn mergeable(acts: &[OutgoingAct]) -> Vec<bool> {
     let mut is_mergeable = vec![false; acts.len()];
     let mut undone = 0;
@@ -105,7 +105,7 @@ fn step_towards(
             if !reached.policy.tools().contains(Tools::SELECT) =>
         {
             let is_new_paint = |at| before[at] != after[at] && after[at] == color.pixel();
-            let positions = reached.size.pixels_where(is_new_paint);
+            let positions = reached.size.pixels_where(&is_new_paint);
             let pixels = StrokePixels::Mask(mask::encode(positions.iter(), after.len()));
             Operation::Pencil { color, pixels }
         }

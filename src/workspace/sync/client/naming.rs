@@ -6,9 +6,6 @@ use serde_json::Value as Json;
 use super::act::OutgoingAct;
 use crate::workspace::{AppendageEdit, Edit, Policy};
 
-/// The parameters that hold a layer's id, in an act or in its transaction.
-const LAYER_ID_PATHS: [&str; 4] = ["/id", "/layer", "/layerId", "/transaction/layerId"];
-
 impl OutgoingAct {
     pub(super) fn makes_layer(&self) -> bool {
         matches!(
@@ -31,8 +28,11 @@ impl OutgoingAct {
         if let Some(id) = self.edit.as_mut().and_then(Edit::layer_id_mut) {
             renumber(id);
         }
-        for path in LAYER_ID_PATHS {
-            if let Some(Json::String(id)) = self.params.pointer_mut(path) {
+        let has_transaction = self.params.get("transaction").is_some();
+        let params =
+            if has_transaction { &mut self.params["transaction"] } else { &mut self.params };
+        for key in ["id", "layer", "layerId"] {
+            if let Some(Json::String(id)) = params.get_mut(key) {
                 renumber(id);
             }
         }

@@ -16,8 +16,9 @@ use crate::workspace::{Size, Workspace};
 
 /// An unnumbered edit that no update has shown after this long was lost.
 const LOST_AFTER: Duration = Duration::from_secs(5);
-/// The DM server answers a refused edit with an update that lacks it. But an update that left before
-/// the edit arrived lacks it too, so the edit stays this much longer in case its answer is on the way.
+/// The DM server answers a refused edit with an update that lacks it. But an update that left
+/// before the edit arrived lacks it too, so the edit stays this much longer in case its answer is
+/// on the way.
 const ANSWER_TIME: Duration = Duration::from_secs(1);
 /// A batch takes no more edits once it is this long. BYOND carries a message of 128 KiB.
 const BATCH_BYTES: usize = 32 * 1024;
@@ -53,8 +54,8 @@ pub(super) struct Outbox {
     pub waiting: Vec<OutgoingAct>,
     /// The number of the last act that the server has acknowledged. `None` until it sends patches.
     pub acknowledged: Option<u32>,
-    /// The id of the editor that batches are for. tgui may give the window to another editor while a
-    /// batch is on its way.
+    /// The id of the editor that batches are for. tgui may give the window to another editor while
+    /// a batch is on its way.
     pub editor: u32,
     /// An act that only makes a sound, so it has no place in the order and may be left out.
     pub sound: Option<OutgoingAct>,
@@ -86,7 +87,7 @@ impl Outbox {
         self.unnumbered.iter().any(OutgoingAct::makes_layer)
     }
 
-    /// Takes out the acts that may go at `now`. The outbox's edits follow the workspace `confirmed`.
+    /// Takes out the acts that may go at `now`. The outbox's edits follow `confirmed`.
     pub fn flush(&mut self, confirmed: &Workspace, now: Duration, closing: bool) -> Flushed {
         let has_given_up = self.give_up_lost_edits(now);
 
@@ -132,7 +133,7 @@ impl Outbox {
         }
     }
 
-    /// Drops the unnumbered edits that must have been refused or lost. Returns whether there were any.
+    /// Drops the unnumbered edits that were refused or lost. Returns whether there were any.
     fn give_up_lost_edits(&mut self, now: Duration) -> bool {
         // Strokes past the budget are queued, so an update without them says nothing of their fate.
         if mem::take(&mut self.may_be_refused) && self.pixels_sent <= PIXELS_A_SECOND {
@@ -167,7 +168,7 @@ impl Outbox {
         self.resync.due_at(self.acknowledged.is_some())
     }
 
-    /// When there is next something to do. If `is_blocked`, time alone will not free the waiting acts.
+    /// When to flush next. If `is_blocked`, time alone will not free the waiting acts.
     fn next_flush_at(&self, is_blocked: bool) -> Option<Duration> {
         let ready_at = self.allowance.ready_at().max(self.resync.quiet_until());
         let times = [

@@ -74,8 +74,9 @@ impl WorkspaceReader {
         Ok(Self { policy, size: Size::read(body_size)?, layers })
     }
 
-    /// Reads the frames of a compact canvas, and returns what to cache for the next one. `None` means
-    /// that a layer is neither in the canvas nor `cached`. `last` is the workspace read with `cached`.
+    /// Reads the frames of a compact canvas, and returns what to cache for the next one. `None`
+    /// means that a layer is neither in the canvas nor `cached`. `last` is the workspace read with
+    /// `cached`.
     pub fn read_canvas(
         &mut self,
         canvas: &Value,
@@ -86,7 +87,7 @@ impl WorkspaceReader {
         let palette: Vec<Pixel> = canvas.read_list("palette", usize::MAX)?;
         let digits = canvas.read("digits")?;
         let pixels = self.size.pixels();
-        // Cached codes are read against the new palette. If that has only grown, their frame stands.
+        // Cached codes are read against the new palette. If it only grew, no frame changes.
         let last =
             last.filter(|last| last.size == self.size && palette.starts_with(&cached.palette));
         let mut next_cache = Vec::new();
@@ -128,8 +129,8 @@ impl WorkspaceReader {
         Ok(Some(CachedCodes { palette, layers: next_cache }))
     }
 
-    /// Reads the frames of a patched `update`, and returns each with its serial. `None` means that a
-    /// patch needs a frame which is not `held`.
+    /// Reads the frames of a patched `update`, and returns each with its serial. `None` means that
+    /// a patch needs a frame which is not `held`.
     pub fn read_patches(
         &mut self,
         update: &Value,
@@ -156,7 +157,7 @@ impl WorkspaceReader {
         Ok(Some(frames))
     }
 
-    /// The workspace, with the paint areas and palette in `data`. `last` is the workspace before it.
+    /// The workspace, with the paint areas and palette in `data`. `last` is the one before it.
     pub fn finish(self, data: &Value, last: Option<&Workspace>) -> Result<Workspace> {
         let Self { policy, size, layers } = self;
         if !Workspace::are_whole(policy, size, &layers) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::workspace::sync::PIXELS_A_SECOND;
 
-/// What one player has painted this second, over all their editors. Times are since any fixed moment.
+/// What one player has painted this second, over all their editors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Budget {
     /// When the current one-second budget ends. The next charge after that starts a new one.

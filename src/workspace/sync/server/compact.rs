@@ -7,8 +7,8 @@ use crate::workspace::{ColorCounts, Frame};
 
 /// The codes of a set of views, kept between updates so that only changed pixels are encoded again.
 ///
-/// A colour that has left the paint gives its entry to the next new colour. No other entry moves, so
-/// untouched views keep their codes, and graffiti never needs a second digit.
+/// A colour that has left the paint gives its entry to the next new colour. No other entry moves,
+/// so untouched views keep their codes, and graffiti never needs a second digit.
 #[derive(Clone, Debug, Default)]
 pub struct CanvasEncoder {
     palette: ValueList,
@@ -47,8 +47,8 @@ impl View {
 }
 
 impl CanvasEncoder {
-    /// Encodes `frames`, whose colours are `in_use`. Each frame comes with a key that the caller uses
-    /// for it every time. The views of other keys are forgotten.
+    /// Encodes `frames`, whose colours are `in_use`. Each frame comes with a key that the caller
+    /// uses for it every time. The views of other keys are forgotten.
     pub fn refresh(&mut self, frames: &[(u32, &[Pixel])], in_use: &ColorCounts) {
         let is_dead = |&value: &Pixel| value.is_painted() && in_use.count(value) == 0;
         let mut held = std::mem::take(&mut self.views);

@@ -119,8 +119,8 @@ pub(super) struct Sprite<'a> {
 pub(super) struct CompactCanvas<'a> {
     pub palette: &'a [Pixel],
     pub digits: usize,
-    /// The bottom layer's codes, by direction. For a view that the window already holds, the DM server
-    /// sends null. Ours sends empty text, as an object with only nulls may not survive DM.
+    /// The bottom layer's codes, by direction. For a view that the window already holds, the DM
+    /// server sends null. Ours sends empty text, as an object with only nulls may not survive DM.
     #[cfg_attr(feature = "typescript", ts(type = "Record<string, string | null>"))]
     pub views: ByView<&'a str>,
     /// The other layers' views, by id.

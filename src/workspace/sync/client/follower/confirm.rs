@@ -40,8 +40,8 @@ impl Follower {
         self.outbox.resync.mark_current();
     }
 
-    /// Renumbers the waiting acts if the server has passed the layer number that the window guessed.
-    /// Returns whether the window's new layer has still to be named.
+    /// Renumbers the waiting acts if the server has passed the layer number that the window
+    /// guessed. Returns whether the window's new layer has still to be named.
     fn correct_guessed_ids(&mut self, expected: &mut Workspace, server: &mut Workspace) -> bool {
         let guess = expected.next_layer;
         let mut awaits_name = self.outbox.awaits_name();
@@ -56,8 +56,8 @@ impl Follower {
         awaits_name
     }
 
-    /// Drops the `acknowledged` acts, or else the fewest unnumbered edits that lead to `server`, and
-    /// replays them on `expected`. Returns whether `expected` then agrees with `server`.
+    /// Drops the `acknowledged` acts, or else the fewest unnumbered edits that lead to `server`,
+    /// and replays them on `expected`. Returns whether `expected` then agrees with `server`.
     fn drop_included_edits(
         &mut self,
         expected: &mut Workspace,
@@ -71,7 +71,7 @@ impl Follower {
         let known_views = Dir::ALL.map(|dir| last_state.has_view(dir) && state.has_view(dir));
         let lengths = state.history_lengths.zip(last_state.history_lengths);
         let has_history_moved = lengths.is_some_and(|(new, old)| new != old);
-        // Only the server knows whether a wall has room for a second tile. It says no with a notice.
+        // Only the server knows if a wall has room for a second tile. It refuses by notice.
         let oldest_edit = outbox.unnumbered.first().and_then(|act| act.edit.as_ref());
         let is_width_refused = state.notices > last_state.notices
             && matches!(oldest_edit, Some(Edit::SetWidth { .. }));

@@ -72,7 +72,7 @@ struct ServerState {
     redo: Option<String>,
     /// How many steps can be undone and redone. Only the DM protocol says.
     history_lengths: Option<[usize; 2]>,
-    /// How many notices the server has shown. In the DM protocol, that may be a refusal's only sign.
+    /// How many notices the server has shown. A notice may be the only sign of a refusal.
     notices: u32,
     picks: Vec<Color>,
     /// The one view of each appendage that the update carried, if it left the others out.
@@ -113,8 +113,9 @@ impl Follower {
         self.outbox.resync.refuses_patches = true;
     }
 
-    /// Makes `act`'s edit on the window's `workspace`, and puts the act in the outbox. Until an update
-    /// has come there is no server, so an edit is not sent. Returns what [`Edit::apply`] does.
+    /// Makes `act`'s edit on the window's `workspace`, and puts the act in the outbox. Until an
+    /// update has come there is no server, so an edit is not sent. Returns what [`Edit::apply`]
+    /// does.
     pub fn send(&mut self, workspace: &mut Workspace, mut act: OutgoingAct) -> Result<usize> {
         let changed = act.edit.as_ref().map_or(Ok(0), |edit| edit.apply(workspace))?;
         act.changed = changed;
@@ -130,8 +131,9 @@ impl Follower {
         Ok(changed)
     }
 
-    /// Whether `act` is a transaction that changes nothing, and so should be kept from the DM server.
-    /// That server would make a step of it, and its history would then differ from the window's.
+    /// Whether `act` is a transaction that changes nothing, and so should be kept from the DM
+    /// server. That server would make a step of it, and its history would then differ from the
+    /// window's.
     fn is_needless(&self, act: &OutgoingAct) -> bool {
         // After an undo of a step that only the server knows, the window cannot tell what changes.
         let is_unforeseen = |earlier: &OutgoingAct| earlier.changed == 0 && !earlier.is_brush();
@@ -149,7 +151,7 @@ impl Follower {
         flushed
     }
 
-    /// The name of the next step to undo or redo from `workspace`, even if only the server knows it.
+    /// The name of the next step to undo or redo, even if only the server knows it.
     pub fn next_step(&self, workspace: &Workspace, jump: Jump) -> Option<String> {
         if let Some(name) = workspace.history.next_step(jump) {
             return Some(name.to_string());
@@ -162,8 +164,8 @@ impl Follower {
         self.server_state.next_step(jump).filter(|_| !is_taken && !is_emptied).map(String::from)
     }
 
-    /// Whether the window holds every layer's view `dir`. The DM protocol sends only the visible view
-    /// of an appendage.
+    /// Whether the window holds every layer's view `dir`. The DM protocol sends only the visible
+    /// view of an appendage.
     pub fn holds_view(&self, dir: Dir) -> bool {
         self.server_state.has_view(dir)
     }

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use super::Session;
 
-/// The longest wait for a window's last edits. A batch can be dropped and resent several times in it.
+/// The longest wait for a window's last edits. It allows for several resends.
 pub const CLOSING_TIME: Duration = Duration::from_secs(5);
 
 impl<OtherAct, Content> Session<OtherAct, Content> {
-    /// Asks the window for its last edits, once, and returns whether they are still awaited. The wait
-    /// ends when the window sends `sentAll`, or after [`CLOSING_TIME`]. A window that does not take
-    /// patches cannot be asked, so it is not waited for.
+    /// Asks the window for its last edits, once, and returns whether they are still awaited. The
+    /// wait ends when the window sends `sentAll`, or after [`CLOSING_TIME`]. A window that does not
+    /// take patches cannot be asked, so it is not waited for.
     pub fn start_closing(&mut self, now: Duration) -> bool {
         if self.wants_patches && self.closes_at.is_none() {
             self.closes_at = Some(now.saturating_add(CLOSING_TIME));

@@ -42,7 +42,7 @@ pub enum Complaint {
 
 /// One open editor on the server.
 ///
-/// `OtherAct` is an act that is not an edit, such as a save, but must keep its place among the edits.
+/// `OtherAct` is any act but an edit, such as a save, that must keep its place among the edits.
 #[derive(Debug)]
 pub struct Session<OtherAct = (), Content = Workspace> {
     /// Whether the canvas may become two tiles wide. On a surface that depends on the next tile.
@@ -74,8 +74,8 @@ pub struct Session<OtherAct = (), Content = Workspace> {
 }
 
 impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
-    /// A session on `content`, with a black brush. `id` must differ from that of every other session
-    /// that the same window may show.
+    /// A session on `content`, with a black brush. `id` must differ from that of every other
+    /// session that the same window may show.
     pub fn new(id: u32, content: Content) -> Self {
         Self {
             may_widen: true,
@@ -109,8 +109,8 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         &self.content
     }
 
-    /// The content, for a change that is not an edit. Use [`Self::in_turn`] to keep such a change in
-    /// order with the edits.
+    /// The content, for a change that is not an edit. Use [`Self::in_turn`] to keep such a change
+    /// in order with the edits.
     pub fn content_mut(&mut self) -> &mut Content {
         &mut self.content
     }

@@ -6,7 +6,7 @@ use super::{Complaint, MAX_WAITING, Session};
 use crate::art::Width;
 use crate::workspace::sync::server::update::RefusedEdit;
 use crate::workspace::sync::{Budget, Editable};
-use crate::workspace::{Edit, MAX_JUMP, Operation};
+use crate::workspace::{Edit, MAX_JUMP, Operation, not_allowed};
 use crate::{Code, Error, Result};
 
 /// Places in the queue that edits cannot take, so that strokes cannot crowd out a save.
@@ -14,8 +14,8 @@ const RESERVED_PLACES: usize = 10;
 /// What a step other than a transaction costs in a batch, in pixels. Outside a batch it is free, as
 /// BYOND's limits on messages pace it.
 const STEP_COST: usize = 200;
-/// How long updates carry the notice of a dropped act. tgui may merge updates, so a notice that only
-/// one update carried could go unseen.
+/// How long updates carry the notice of a dropped act. tgui may merge updates, so a notice that
+/// only one update carried could go unseen.
 const NOTICE_TIME: Duration = Duration::from_secs(5);
 
 #[derive(Debug)]
@@ -34,8 +34,9 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         None
     }
 
-    /// Carries out the first waiting edit, and then as many more as the budget has room for. It stops
-    /// at an act that is not an edit, and returns that. Once nothing waits, the window needs an update.
+    /// Carries out the first waiting edit, and then as many more as the budget has room for. It
+    /// stops at an act that is not an edit, and returns that. Once nothing waits, the window needs
+    /// an update.
     pub fn drain(&mut self, budget: &mut Budget, now: Duration) -> Option<OtherAct> {
         let mut is_first = true;
         let mut other_act = None;
@@ -48,7 +49,7 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
             };
             match self.queue.pop_front_if(|_| fits || is_first) {
                 Some(Waiting::Edit { edit, number }) => {
-                    // A first edit that is over the budget goes free, so that the queue always shortens.
+                    // A first edit over the budget goes free, so that the queue always shortens.
                     let payer = if fits { &mut *budget } else { &mut Budget::default() };
                     self.carry_out(edit, number, payer, now);
                 }
@@ -118,7 +119,7 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
     fn apply(&mut self, edit: &Edit, budget: &mut Budget, now: Duration) -> Result<usize> {
         let outcome = match edit {
             Edit::SetWidth { width: Width::TwoTiles, .. } if !self.may_widen => {
-                Err(Error::new(Code::NotAllowed, "there is no matching surface to the right"))
+                not_allowed("there is no matching surface to the right")
             }
             _ => self.content.edit(edit),
         };
