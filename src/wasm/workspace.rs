@@ -8,8 +8,10 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{Export, answer, json_text, read, text, to_js_in_bulk, to_plain_js_in_bulk};
 use super::to_js;
+use crate::calls::MAX_ARGUMENT_BYTES;
 use crate::color::{Color, Look, Pixel};
 use crate::drawing::{Attachment, Rgb};
+use crate::error::check_size;
 use crate::json::Value;
 use crate::json::fields::{must_be, optional};
 use crate::text::CleanText;
@@ -81,6 +83,7 @@ impl Editor {
         placed: bool,
     ) -> Export<Uint8ClampedArray> {
         let layer = text(layer)?;
+        check_size("the argument", layer.len(), MAX_ARGUMENT_BYTES)?;
         let stroke = read(named, |it| optional(it, "stroke").map(Stroke::from_json).transpose())?;
         Ok(share_rgba(&mut self.rgba, &self.editor.shown(&layer, stroke.as_ref())?, placed))
     }

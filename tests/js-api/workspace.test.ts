@@ -220,3 +220,14 @@ test("the manual's example runs", async () => {
   const { stdout, stderr } = Bun.spawnSync([process.execPath, '-e', code]);
   expect(`${stderr}${stdout}`).toBe('Pencil,Move selection 32\n');
 });
+
+test("an act's parameters reach tgui as they were given", () => {
+  const workspace = new Workspace(null, { patches: false });
+  workspace.receive(opened);
+  const acts = [
+    ['layerGlow', { id: 'l1', enabled: true, unknown: {} }],
+    ['save', { name: 'Жук', at: 1_700_000_000_001, tags: [], none: null }],
+  ];
+  for (const [action, params] of acts) workspace.send(action, params);
+  expect(workspace.flush(0).acts).toEqual(acts);
+});
