@@ -268,8 +268,7 @@ impl SalonRequests {
                 {
                     return env.cx.chat(artist, format_args!("The draft is kept. {problem}"));
                 }
-                salon.editors_mut().drop_draft(env.cx, draft);
-                salon.follow_up(env, draft);
+                salon.discard(env.cx, draft);
                 self.await_facts(env.cx, agreement, RequestGoal::Propose);
             }
             (ArtistQuestion::WhichDraft(drafts, body), _) => {

@@ -194,7 +194,7 @@ impl Salon {
             self.fail(env, handle, INTERRUPTED.into());
         }
         for handle in self.editors.abandon_openings_of(env.cx, ckey) {
-            self.end(env.cx, handle);
+            self.discard(env.cx, handle);
         }
     }
 }
@@ -277,7 +277,17 @@ impl Salon {
         }
         let handle = cx.players.new_handle();
         self.sessions.insert(handle, SalonSession::new(handle, agreement, inspection.facts, true));
-        self.propose(cx, handle, design, inspection).inspect_err(|_| self.end(cx, handle))
+        self.propose(cx, handle, design, inspection).inspect_err(|_| self.discard(cx, handle))
+    }
+
+    /// Ends a session, and throws its draft away.
+    pub(super) fn discard(&mut self, cx: &mut Context, handle: Handle) {
+        self.editors.abandon_opening(cx, handle);
+        if let Some(mut session) = self.sessions.remove(&handle) {
+            session.withdraw(cx, &mut self.mirrors, "The work was discarded.");
+        }
+        self.editors.drop_draft(cx, handle);
+        self.editors.remove_if_dropped(handle);
     }
 
     /// Shows a draft again to its artist, who is now in `body`.
@@ -365,9 +375,8 @@ impl Salon {
         env.cx.emit(Deed { ckey: artist.ckey.clone(), did, tile: None, admin: false });
         if let Some(editor) = self.editors.get_mut(handle) {
             editor.send_update(env, Some(COMPLETED));
-            self.editors.drop_draft(env.cx, handle);
-            self.editors.remove_if_dropped(handle);
         }
+        self.discard(env.cx, handle);
         if agreement.is_self_work() {
             let mode = MirrorMode::Result(MirrorSave::Unsaved);
             let mirror = Mirror::new(mode, &agreement, &design, is_restoration);
@@ -404,13 +413,7 @@ impl Salon {
     fn end_if_draft_is_gone(&mut self, cx: &mut Context, handle: Handle) {
         let had_draft = self.sessions.get(&handle).is_some_and(|session| !session.is_restoration);
         if had_draft && !self.editors.contains(handle) {
-            self.end(cx, handle);
-        }
-    }
-
-    fn end(&mut self, cx: &mut Context, handle: Handle) {
-        if let Some(mut session) = self.sessions.remove(&handle) {
-            session.withdraw(cx, &mut self.mirrors, "The work was discarded.");
+            self.discard(cx, handle);
         }
     }
 }
