@@ -17,14 +17,6 @@ mod names;
 mod place;
 mod window;
 
-pub use CatalogueFacts as Catalogue; // RENAME
-pub use DummyFacts as Figure; // RENAME
-pub use EditorKind as Kind; // RENAME
-pub use PartFacts as Part; // RENAME
-pub use PersonFacts as Person; // RENAME
-pub use PreviewKind as Shot;
-pub use RegionImageFacts as RegionImage; // RENAME
-pub use SalonFacts as Scene; // RENAME
 pub use body_effect::*;
 pub use body_event::*;
 pub use body_facts::*;
@@ -36,4 +28,7 @@ pub use graffiti_effect::*;
 pub use graffiti_event::*;
 pub use names::*;
 pub use place::*;
-pub use window::*; // RENAME
+pub use window::*;
+
+// RENAME
+pub use PreviewKind as Shot;
