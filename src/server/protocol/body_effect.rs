@@ -1,7 +1,7 @@
 //! What the server asks the host to do about hair and markings.
 //!
 //! The server decides what is drawn, saved and applied. The host keeps the bodies, draws every
-//! picture of them, and adds those pictures to a window's data itself. No picture passes through here.
+//! picture of them, and adds those pictures to a window's data itself. The server sees no picture.
 
 use serde::Serialize;
 
