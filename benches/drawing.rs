@@ -10,7 +10,9 @@ use aphelion_graffiti::color::Pixel;
 use aphelion_graffiti::drawing::*;
 use aphelion_graffiti::server::FileFormat;
 use aphelion_graffiti::server::protocol::SlotNumber;
-use aphelion_graffiti::server::sidecar::{Change, FILE_NAME, Job, MAX_BYTES, Sidecar};
+use aphelion_graffiti::server::sidecar::{
+    FILE_NAME, MAX_BYTES, PackageChange, Sidecar, SidecarOperation,
+};
 use aphelion_graffiti::store::{self, RealDisk};
 use fastrand::Rng;
 use region_rows::region_map;
@@ -110,7 +112,7 @@ impl Bench {
         });
     }
 
-    fn changes(&mut self) -> Vec<Change> {
+    fn changes(&mut self) -> Vec<PackageChange> {
         let black = Rgb([0; 3]);
         let look = HairLook {
             style: "Bald".into(),
@@ -120,7 +122,7 @@ impl Bench {
             opacity: None,
             emissive: false,
         };
-        let change = |target: Target| Change {
+        let change = |target: Target| PackageChange {
             package: Package::new(target, Some(self.drawing(target, true)), None, None).unwrap(),
             saved_hair: target.zone().is_none().then(|| look.clone()),
             saved_markings: None,
@@ -146,16 +148,21 @@ impl Bench {
 
         let value = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
         let perform = |job| store::sidecar::perform(&RealDisk, folder.path(), job).unwrap();
-        assert_eq!(perform(Job::Load(number)).slot.previous_styles.len(), Target::all().count());
+        assert_eq!(
+            perform(SidecarOperation::Load(number)).slot.previous_styles.len(),
+            Target::all().count()
+        );
         let mut copies = vec![text.clone(); 9];
         self.time("parse", 9, |_| {
             let mut file = Sidecar::from_text(copies.pop().unwrap()).unwrap();
             (file.slot(number), file)
         });
         self.time("serde parse", 9, |_| value(&text));
-        self.time("load", 9, |_| perform(Job::Load(number)));
+        self.time("load", 9, |_| perform(SidecarOperation::Load(number)));
         self.time("serde load", 9, |_| value(&fs::read_to_string(&path).unwrap()));
-        self.time("commit", 9, |round| perform(Job::Commit(number, changes[round % 2].clone())));
+        self.time("commit", 9, |round| {
+            perform(SidecarOperation::Commit(number, changes[round % 2].clone()))
+        });
     }
 }
 

@@ -12,7 +12,7 @@ use abi::{Arguments, exports};
 
 use crate::calls::{self, HashedArt};
 use crate::codec::{flat_grid, mask};
-use crate::color::{Color, Look, Pixel};
+use crate::color::{AlphaMode, Color, Pixel};
 use crate::drawing::{Drawing, Target, Zone};
 use crate::text::CleanText;
 use crate::{Code, Error, PROTOCOL, Piece, Result, Reveal, art, json, piece, store};
@@ -93,7 +93,7 @@ exports! {
         let pal = arguments.text_or_empty(0, "pal")?;
         let stored: Vec<_> = art::read_pal(pal.as_bytes())?.collect::<Result<_>>()?;
         let drawn = |look| stored.iter().map(|pixel| Pixel::from_rgba(pixel.drawn(look))).collect();
-        Ok(Drawn { shown: drawn(Look::Shown), placed: drawn(Look::Placed) })
+        Ok(Drawn { shown: drawn(AlphaMode::Shown), placed: drawn(AlphaMode::Placed) })
     }
 
     /// Player text, cleaned for storing.

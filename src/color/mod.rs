@@ -9,7 +9,6 @@ use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-pub use AlphaMode as Look; // RENAME
 pub use blend::paint_over;
 pub use palette::first_use_palette;
 pub(crate) use palette::{pack_palette, packed_entries};

@@ -12,7 +12,6 @@ const OVER_HAT_SUFFIX: &str = " (over)";
 
 /// Where an appendage attaches. On the wire it is the game's `HAIR_APPENDAGE_` bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number"))]
 pub enum HairZone {
     Crown = 16,

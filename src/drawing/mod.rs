@@ -21,8 +21,6 @@ mod target;
 mod view;
 mod write;
 
-pub use DestinationCanvas as Canvas; // RENAME
-pub use LayerPixels as Paint; // RENAME
 pub use appendage::{AppendageName, Attachment, HairZone, HatEffect};
 pub use appendage::{MAX_APPENDAGE_NAME, MAX_APPENDAGES};
 pub use compose::RegionEdit;

@@ -6,8 +6,6 @@ mod reveal;
 
 use serde::{Serialize, Serializer};
 
-pub use PieceLayer as Layer; // RENAME
-
 pub use reveal::Reveal;
 
 use crate::art::{self, Raster, Width};

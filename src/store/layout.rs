@@ -9,8 +9,6 @@ use crate::Error;
 use crate::server::map::MapKey;
 use crate::server::protocol::Ckey;
 
-pub use FileRole as Role; // RENAME
-
 /// The folder of map files.
 pub const MAPS: &str = "maps";
 /// The folder of libraries, which has a folder for each first character.

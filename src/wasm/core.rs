@@ -12,7 +12,7 @@ use crate::Result;
 use crate::art::{ArtRecord, Width};
 use crate::codec::canvas::{self, ViewFate};
 use crate::codec::{flat_grid, mask};
-use crate::color::{self, Look};
+use crate::color::{self, AlphaMode};
 
 /// The most pixels in a canvas, and the most points in a stroke. The game's largest has 2,048.
 const CAPACITY: usize = 65_536;
@@ -80,7 +80,7 @@ pub fn count_palette(length: usize) -> usize {
 /// and then its `grid`.
 #[wasm_bindgen]
 pub fn draw_art(width: f64, pal_length: usize, length: usize, placed: bool) -> Result<usize> {
-    let look = if placed { Look::Placed } else { Look::Shown };
+    let look = if placed { AlphaMode::Placed } else { AlphaMode::Shown };
     EXCHANGE.with_borrow_mut(|Exchange { input, words, .. }| {
         let out = &mut words[..Width::of(whole(width))?.pixels()];
         let (pal, grid) = input[..length].split_at(pal_length);

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{Export, answer, json_text, read, text, to_js_in_bulk, to_plain_js_in_bulk};
 use super::to_js;
 use crate::calls::MAX_ARGUMENT_BYTES;
-use crate::color::{Color, Look, Pixel};
+use crate::color::{AlphaMode, Color, Pixel};
 use crate::drawing::{Attachment, Rgb};
 use crate::error::check_size;
 use crate::json::Value;
@@ -240,7 +240,7 @@ fn read_corners(named: &Value) -> Result<Rect> {
 
 /// Draws `pixels` into `buffer`, and returns a view of its bytes.
 fn share_rgba(buffer: &mut Vec<[u8; 4]>, pixels: &[Pixel], placed: bool) -> Uint8ClampedArray {
-    let look = if placed { Look::Placed } else { Look::Shown };
+    let look = if placed { AlphaMode::Placed } else { AlphaMode::Shown };
     buffer.clear();
     buffer.extend(pixels.iter().map(|pixel| pixel.drawn(look)));
     let bytes = buffer.as_flattened();

@@ -14,7 +14,6 @@ const MAX_TEXT: usize = 1024;
 
 /// An act that changes a workspace. Layers are named by id.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs, reason = "each calls the workspace method of its name")]
 pub enum Edit {
     Transaction(Transaction),
     Undo(usize),

@@ -26,7 +26,6 @@ pub(crate) enum Jump {
 /// What a window calls a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[allow(missing_docs, reason = "each is named by its text")]
 pub enum StepName {
     Pencil,
     Eraser,

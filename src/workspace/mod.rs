@@ -29,7 +29,6 @@ pub mod tools;
 mod transaction;
 mod wire;
 
-pub use PaintArea as Limits; // RENAME
 pub use body::AppendageEdit;
 pub use counts::ColorCounts;
 pub use edit::{BrushAct, Edit};

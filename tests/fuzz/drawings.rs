@@ -3,7 +3,7 @@
 use aphelion_graffiti::drawing::{Package, StyleFile, Target as Part, Zone};
 use aphelion_graffiti::server::FileFormat;
 use aphelion_graffiti::server::protocol::SlotNumber;
-use aphelion_graffiti::server::sidecar::{Change, Sidecar};
+use aphelion_graffiti::server::sidecar::{PackageChange, Sidecar};
 use aphelion_graffiti::store;
 use serde_json::{Value, json};
 
@@ -66,7 +66,8 @@ pub const SIDECARS: Target = Target {
 
         let (slot, head) = (SlotNumber::new(2).unwrap(), Part::Markings(Zone::Head));
         let package = Package::new(head, None, None, None).unwrap();
-        let change = Change { package, saved_hair: None, saved_markings: None, rotate: false };
+        let change =
+            PackageChange { package, saved_hair: None, saved_markings: None, rotate: false };
         file.commit(slot, &[change]).unwrap();
         expected.retain_mut(|(number, held)| {
             held.drawings.retain(|&part, _| (*number, part) != (slot, head));

@@ -15,7 +15,9 @@ use std::time::Duration;
 use aphelion_graffiti::server::library::{LibraryFile, LibraryRequest};
 use aphelion_graffiti::server::map::{Caps, MapFile, Registry};
 use aphelion_graffiti::server::protocol::{Event, MapFacts};
-use aphelion_graffiti::server::sidecar::{Job, Outcome, Sidecar, SidecarReply, SidecarRequest};
+use aphelion_graffiti::server::sidecar::{
+    Sidecar, SidecarOperation, SidecarOutcome, SidecarReply, SidecarRequest,
+};
 use aphelion_graffiti::server::{
     FileFormat, Findings, GraffitiReply, GraffitiRequest, Now, Reply, Request, Server,
 };
@@ -83,11 +85,11 @@ impl Round {
         }
     }
 
-    fn sidecar(&mut self, folder: PathBuf, job: Job) -> Result<Outcome> {
+    fn sidecar(&mut self, folder: PathBuf, job: SidecarOperation) -> Result<SidecarOutcome> {
         let text = self.sidecars.entry(folder).or_insert("{}".into());
         let mut file = Sidecar::parse(text).unwrap();
         let outcome = file.perform(&job)?;
-        if let Job::Commit(slot, _) = job {
+        if let SidecarOperation::Commit(slot, _) = job {
             assert_eq!(Sidecar::parse(&file.to_text()).unwrap().slot(slot), outcome.slot);
         }
         assert_eq!(*file.findings(), Findings::default());

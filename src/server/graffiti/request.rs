@@ -36,7 +36,6 @@ impl GraffitiRequest {
 
 /// What came of a [`GraffitiRequest`]. A save's `Ok` holds warnings for the log.
 #[derive(Debug)]
-#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum GraffitiReply {
     /// The map's registry, not yet shown. After an error it is empty and never saves.
     MapLoaded(Box<Registry>, Result<Findings>),

@@ -10,7 +10,6 @@ use crate::drawing::{Dir, Package};
 
 /// A tgui interface, by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[allow(missing_docs, reason = "each is what it is named for")]
 pub enum Interface {
     CustomHairEditor,
     CustomFacialHairEditor,
@@ -36,7 +35,6 @@ pub enum PreviewKind {
 /// Packages keep their glow either way. If it is false, the game leaves the glow off the body.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "snake_case", tag = "type")]
-#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum BodyEffect {
     /// `packages` holds all of a slot's drawings, with no base looks. It is empty if the sidecar was
     /// `unreadable`, though the character may have drawings.

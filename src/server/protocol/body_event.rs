@@ -11,7 +11,6 @@ use crate::drawing::{Rgb, Swatches, Zone};
 /// Something that happened in the game. `action` and `params` are a window's act, and untrusted.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum BodyEvent<'a> {
     /// An account's preferences loaded a character slot, from 1. `SlotLoaded` is in the same reply
     /// if the account's sidecar has been read, and follows if not. Drafts of another slot are saved

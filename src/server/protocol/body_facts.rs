@@ -9,7 +9,6 @@ use crate::drawing::{Package, Rgb, Swatches, Target, Zone};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs, reason = "each is what it is named for")]
 pub enum EditorKind {
     Hair,
     FacialHair,

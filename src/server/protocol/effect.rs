@@ -9,7 +9,6 @@ use crate::color::Color;
 /// listed here, and each half's own are in the last two variants.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "snake_case", tag = "type")]
-#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Effect {
     /// Write to the game log, and tell the admins too if `admins`. The text is not HTML. A line
     /// that records what someone did has a `deed`, which holds the same facts as `text`.

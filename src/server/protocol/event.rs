@@ -11,7 +11,6 @@ use crate::json::{self, Value};
 /// listed here, and each half's own are in the last two variants.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Event<'a> {
     /// A player joined. Graffiti ignores a player's other events until this one.
     Connected { ckey: Ckey },

@@ -8,7 +8,6 @@ use crate::art::{ArtHash, GlowKind};
 /// Something in the game that an effect applies to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case", tag = "type")]
-#[allow(missing_docs, reason = "each variant holds what it is named for")]
 pub enum Place {
     Tile {
         tile: Tile,
@@ -60,7 +59,6 @@ pub enum Sound {
 /// Something for the host to do about graffiti.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "snake_case", tag = "type")]
-#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum GraffitiEffect {
     /// Look at these tiles, and answer with [`Described`](super::GraffitiEvent::Described).
     Describe { tiles: Vec<Tile> },

@@ -102,7 +102,6 @@ pub struct PainterStatus {
 /// Something that happened to graffiti. `action` and `params` are a window's act, and untrusted.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum GraffitiEvent<'a> {
     /// Answers [`Describe`](super::GraffitiEffect::Describe). Tiles that do not exist are left out.
     Described { turfs: Vec<TurfFacts> },

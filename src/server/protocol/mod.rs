@@ -29,6 +29,3 @@ pub use graffiti_event::*;
 pub use names::*;
 pub use place::*;
 pub use window::*;
-
-// RENAME
-pub use PreviewKind as Shot;

@@ -2,7 +2,7 @@
 
 use super::{Draft, DraftTarget};
 use crate::Result;
-use crate::drawing::{Drawing, Package, Paint, RegionEdit, Target};
+use crate::drawing::{Drawing, LayerPixels, Package, RegionEdit, Target};
 use crate::workspace::Layer;
 
 impl Draft {
@@ -37,8 +37,8 @@ impl Draft {
         self.targets.iter().map(package).collect()
     }
 
-    fn paint<'a>(&self, layer: &'a Layer) -> Paint<'a> {
-        Paint {
+    fn paint<'a>(&self, layer: &'a Layer) -> LayerPixels<'a> {
+        LayerPixels {
             views: std::array::from_fn(|view| &*layer.views[view]),
             emissive: self.layer_emissive(layer),
         }

@@ -9,7 +9,7 @@ mod window;
 use aphelion_graffiti::Code;
 use aphelion_graffiti::color::Pixel;
 use aphelion_graffiti::drawing::{
-    Dir, Drawing, HairLook, Package, Paint, RegionMap, Rgb, Shape, Target, Views, Zone,
+    Dir, Drawing, HairLook, LayerPixels, Package, RegionMap, Rgb, Shape, Target, Views, Zone,
 };
 use aphelion_graffiti::workspace::draft::Draft;
 use aphelion_graffiti::workspace::sync::{Editable, Session};
@@ -55,7 +55,7 @@ fn look(style: &str, color: &str) -> HairLook {
 fn drawing(shape: Shape, dots: impl IntoIterator<Item = (usize, Rgb)>) -> Option<Drawing> {
     let mut views = Views::from_fn(|_| vec![Pixel::CLEAR; shape.pixels()]);
     dots.into_iter().for_each(|(at, color)| views[Dir::South][at] = color.pixel());
-    let paint = Paint { views: views.slices(), emissive: Views::default() };
+    let paint = LayerPixels { views: views.slices(), emissive: Views::default() };
     let drawing = Drawing::from_hair(shape, Some(Rgb::WHITE), paint, &[]);
     drawing.unwrap()
 }

@@ -1,7 +1,7 @@
 //! What a contact sheet shows of a map, a library, a style or a sidecar.
 
 use aphelion_graffiti::art::TILE;
-use aphelion_graffiti::color::{Look, Pixel};
+use aphelion_graffiti::color::{AlphaMode, Pixel};
 use aphelion_graffiti::drawing::{Dir, Drawing, HairLook, Package, Rgb, StyleFile};
 use aphelion_graffiti::server::library::LibraryFile;
 use aphelion_graffiti::server::map::{Anchor, MapFile, Placement};
@@ -43,7 +43,7 @@ impl Subject {
 
     /// The pixels. `look` applies only to graffiti, and `paper` fills the gaps between a drawing's
     /// views.
-    pub fn rgba(&self, look: Look, paper: [u8; 3]) -> Vec<[u8; 4]> {
+    pub fn rgba(&self, look: AlphaMode, paper: [u8; 3]) -> Vec<[u8; 4]> {
         match self {
             Self::Art(art) => {
                 art.to_raster().pixels().iter().map(|pixel| pixel.drawn(look)).collect()

@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 
-use aphelion_graffiti::color::Look;
+use aphelion_graffiti::color::AlphaMode;
 use aphelion_graffiti::{Code, Error, Result};
 use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 
@@ -31,7 +31,7 @@ struct Band {
     pixels: Vec<Color>,
 }
 
-pub fn encode(cards: &[Card], look: Look, scale: usize) -> Result<Vec<u8>> {
+pub fn encode(cards: &[Card], look: AlphaMode, scale: usize) -> Result<Vec<u8>> {
     let most = |side: usize| cards.iter().map(|card| card.subject.size()[side]).max();
     let refuse = || Error::new(Code::NoPaint, "it holds no paint to draw");
     let (widest, tallest) = most(0).zip(most(1)).ok_or_else(refuse)?;
@@ -84,7 +84,7 @@ fn wrap(lines: &[String], characters: usize) -> Vec<Vec<char>> {
 }
 
 impl Band {
-    fn draw_art(&mut self, card: &Card, left: usize, look: Look, scale: usize) {
+    fn draw_art(&mut self, card: &Card, left: usize, look: AlphaMode, scale: usize) {
         let [columns, _] = card.subject.size();
         for (at, pixel) in card.subject.rgba(look, PAPER).into_iter().enumerate() {
             let (x, y) = (at % columns, at / columns);

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, iter};
 
 use aphelion_graffiti::art::TILE;
-use aphelion_graffiti::color::Look;
+use aphelion_graffiti::color::AlphaMode;
 use aphelion_graffiti::drawing::StyleFile;
 use aphelion_graffiti::store::layout::about;
 use aphelion_graffiti::{Code, Error, Raster, Result};
@@ -33,7 +33,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let source = InputFile::read(&options.input.file);
-    let look = if options.placed { Look::Placed } else { Look::Shown };
+    let look = if options.placed { AlphaMode::Placed } else { AlphaMode::Shown };
     let scale = |default| options.scale.map_or(default, usize::from);
     let is_piece = matches!(source.kind, FileKind::Piece | FileKind::Sheet);
     let png = if is_piece || options.input.layer.is_some() {
@@ -83,7 +83,7 @@ fn is_replaceable(path: &Path) -> io::Result<bool> {
     Ok(SIGNATURE.starts_with(&start))
 }
 
-fn encode(raster: &Raster, look: Look, scale: usize) -> io::Result<Vec<u8>> {
+fn encode(raster: &Raster, look: AlphaMode, scale: usize) -> io::Result<Vec<u8>> {
     let columns = raster.width().columns();
     let mut rgba = Vec::with_capacity(raster.pixels().len() * scale * scale * 4);
     for row in raster.pixels().chunks(columns).flat_map(|row| iter::repeat_n(row, scale)) {

@@ -16,10 +16,6 @@ pub use operation::{
 pub use slot::Slot;
 use slot::SlotText;
 
-pub use PackageChange as Change; // RENAME
-pub use SidecarOperation as Job; // RENAME
-pub use SidecarOutcome as Outcome; // RENAME
-
 use crate::drawing::Target;
 use crate::json::raw;
 use crate::server::protocol::SlotNumber;

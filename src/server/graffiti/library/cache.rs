@@ -23,7 +23,6 @@ const ACT_COOLDOWN: Duration = Duration::from_secs(1);
 
 /// File work on an account's library.
 #[derive(Debug)]
-#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum LibraryRequest {
     /// Reads the library. The reply carries `ticket` back.
     Load { ckey: Ckey, ticket: u64 },

@@ -22,10 +22,6 @@ use crate::json::Value;
 use crate::server::shared::{Now, Stamp};
 use crate::{Art, Piece, Reveal};
 
-pub use LibraryChange as Edit; // RENAME
-pub use LibraryRefusal as Refusal; // RENAME
-pub use UnfinishedChange as Upkeep; // RENAME
-
 /// The most saved pieces in a library.
 pub const LIBRARY_CAP: usize = 50;
 

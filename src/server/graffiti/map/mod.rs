@@ -21,11 +21,3 @@ pub use registry::{
     Visibility,
 };
 pub(crate) use round::RoundMap;
-
-pub use MapUsage as Usage; // RENAME
-pub use NewPlacement as Paint; // RENAME
-pub use PaintRefusal as Refusal; // RENAME
-pub use PieceId as Pid; // RENAME
-pub use PlacementId as Id; // RENAME
-pub use RegistryEntry as Entry; // RENAME
-pub use Visibility as State; // RENAME

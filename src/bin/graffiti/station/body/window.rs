@@ -1,7 +1,7 @@
 //! The pictures that the host adds to the server's data for a hair editor, markings editor or mirror.
 
 use aphelion_graffiti::drawing::{Package, Views};
-use aphelion_graffiti::server::protocol::{Ckey, Shot, WindowData};
+use aphelion_graffiti::server::protocol::{Ckey, PreviewKind, WindowData};
 use serde::Serialize;
 use serde_json::{Map, Value, to_value};
 
@@ -93,13 +93,13 @@ impl BodyWindow {
     /// Draws the dummy wearing `packages`, and returns the fields to send.
     pub fn draw(
         &mut self,
-        shot: Shot,
+        shot: PreviewKind,
         packages: &[Package],
         hat: Option<&str>,
         with_glows: bool,
     ) -> Option<Fields> {
         let (previews, glows) = self.dummy.as_ref()?.previews(packages, hat, with_glows);
-        if shot == Shot::Candidate {
+        if shot == PreviewKind::Candidate {
             self.candidate_previews = Some(previews);
             return self.candidate.is_some().then(|| self.candidate_field());
         }

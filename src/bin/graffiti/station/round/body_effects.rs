@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use aphelion_graffiti::Result;
 use aphelion_graffiti::server::protocol::{
-    BodyEffect, BodyEvent, Ckey, EditorKind, Handle, ObjectId, Shot, Window,
+    BodyEffect, BodyEvent, Ckey, EditorKind, Handle, ObjectId, PreviewKind, Window,
 };
 use aphelion_graffiti::text::CleanText;
 
@@ -60,7 +60,14 @@ impl Station {
                 self.players[&ckey].body_windows.entry(handle).or_default().dress(dummy, recipient);
                 self.tell(BodyEvent::Dressed { handle, figure })?;
             }
-            BodyEffect::Draw { handle, shot: Shot::Mirror, body, packages, may_glow, .. } => {
+            BodyEffect::Draw {
+                handle,
+                shot: PreviewKind::Mirror,
+                body,
+                packages,
+                may_glow,
+                ..
+            } => {
                 if let Some(window) = self.body_window(handle) {
                     window.recipient = body.as_ref().map(owner);
                     window.proposal = Some(as_applied(packages, may_glow));

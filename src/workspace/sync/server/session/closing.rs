@@ -34,15 +34,3 @@ impl<OtherAct, Content> Session<OtherAct, Content> {
         self.closes_at = None;
     }
 }
-
-// RENAME
-#[allow(missing_docs)]
-#[rustfmt::skip]
-impl<OtherAct, Content> Session<OtherAct, Content> {
-    pub fn part(&mut self, now: Duration) -> bool { self.start_closing(now) }
-    pub fn parts_at(&self) -> Option<Duration> { self.closes_at() }
-    pub fn part_now(&mut self) { self.close_now() }
-    pub fn stay(&mut self) { self.cancel_closing() }
-    pub fn document(&self) -> &Content { &self.content }
-    pub fn document_mut(&mut self) -> &mut Content { &mut self.content }
-}
