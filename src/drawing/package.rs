@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Drawing, Rgb, Strictness, Target, Zone, any_pair};
 use crate::json::Value;
-use crate::json::fields::{self, field, only, optional, required};
+use crate::json::fields::missing;
 use crate::{Code, Error, Result};
 
 /// The most base markings on one zone.
@@ -70,17 +70,17 @@ impl HairLook {
 
     fn read(value: &Value) -> Result<Self> {
         let keys = ["style", "color", "gradient_style", "gradient_color", "opacity", "emissive"];
-        only(value, "the look", &keys)?;
+        value.check_keys("the look", &keys)?;
         Ok(Self {
-            style: field(value, "style", "text", Value::as_str)?.into(),
-            color: Rgb::field(value, "color")?,
-            gradient_style: field(value, "gradient_style", "text", Value::as_str)?.into(),
-            gradient_color: Rgb::field(value, "gradient_color")?,
-            opacity: field(value, "opacity", OPACITIES, |opacity| match opacity {
+            style: value.read_entry("style")?,
+            color: value.read_entry("color")?,
+            gradient_style: value.read_entry("gradient_style")?,
+            gradient_color: value.read_entry("gradient_color")?,
+            opacity: value.read_entry_with("opacity", OPACITIES, |opacity| match opacity {
                 Value::Null => Some(None),
                 _ => opacity.as_integer::<u8>()?.try_into().ok().map(Some),
             })?,
-            emissive: fields::flag(value, "emissive")?,
+            emissive: value.read_entry("emissive")?,
         })
     }
 }
@@ -98,11 +98,11 @@ pub struct Marking {
 
 impl Marking {
     fn read(value: &Value) -> Result<Self> {
-        only(value, "a base marking", &["name", "color", "emissive"])?;
+        value.check_keys("a base marking", &["name", "color", "emissive"])?;
         Ok(Self {
-            name: field(value, "name", "text", Value::as_str)?.into(),
-            color: Rgb::field(value, "color")?,
-            emissive: fields::flag(value, "emissive")?,
+            name: value.read_entry("name")?,
+            color: value.read_entry("color")?,
+            emissive: value.read_entry("emissive")?,
         })
     }
 }
@@ -143,25 +143,25 @@ impl Package {
 
     /// Reads a package in stored form, which is how a sidecar keeps previous styles.
     pub fn from_stored(value: &Value) -> Result<Self> {
-        only(value, "the style", &["target", "zone", "drawing", "hair", "markings"])?;
+        value.check_keys("the style", &["target", "zone", "drawing", "hair", "markings"])?;
         Self::read(value, read_target(value)?, Strictness::Relaxed)
     }
 
     /// Reads `drawing`, `hair` and `markings`. The caller has refused any other key.
     pub(super) fn read(value: &Value, target: Target, strictness: Strictness) -> Result<Self> {
-        required(value, "drawing")?;
+        value.required("drawing")?;
         let import = |drawing| Drawing::import(drawing, Some(target), strictness);
-        let drawing = optional(value, "drawing").map(import).transpose()?;
-        let hair = optional(value, "hair").map(HairLook::read).transpose();
+        let drawing = value.optional("drawing").map(import).transpose()?;
+        let hair = value.optional("hair").map(HairLook::read).transpose();
         let hair = hair.map_err(|cause| cause.within("hair"))?;
         if hair.is_none() && target.zone().is_none() {
-            return Err(fields::missing("hair"));
+            return Err(missing("hair"));
         }
         if value.get("markings").is_some() {
             check_takes_markings(target)?;
         }
-        let markings = optional(value, "markings").map(|_| {
-            let markings = field(value, "markings", "an array", Value::as_list)?;
+        let markings = value.optional("markings").map(|_| {
+            let markings: &[Value] = value.read_entry("markings")?;
             markings.iter().map(Marking::read).collect()
         });
         Self::new(target, drawing, hair, markings.transpose()?)
@@ -265,8 +265,8 @@ fn check_takes_markings(target: Target) -> Result<()> {
 }
 
 pub(super) fn read_target(value: &Value) -> Result<Target> {
-    let zone = optional(value, "zone").map(|zone| zone.as_str().unwrap_or_default());
-    Target::new(required(value, "target")?.as_str().unwrap_or_default(), zone)
+    let zone = value.optional("zone").map(|zone| zone.as_str().unwrap_or_default());
+    Target::new(value.required("target")?.as_str().unwrap_or_default(), zone)
 }
 
 /// The stored form.

@@ -9,7 +9,7 @@ use super::{Appendage, AppendageName, Attachment, Dir, Drawing, HairZone, Rgb, S
 use super::{MAX_APPENDAGE_NAME, MAX_APPENDAGES, MAX_COLORS, Views};
 use crate::codec::layer_grid;
 use crate::json::Value;
-use crate::json::fields::{self, field, missing, only, required};
+use crate::json::fields::missing;
 use crate::{Code, Error, Result};
 
 const KEYS: [&str; 6] = ["version", "palette", "tint", "dirs", "emissive", "appendages"];
@@ -109,8 +109,8 @@ impl Reader {
     }
 
     fn drawing(&mut self, value: &Value, target: Option<Target>) -> Result<Drawing> {
-        fields::members(value, "a drawing")?;
-        let (shape, most_colors) = match required(value, "version")?.as_integer() {
+        value.members("a drawing")?;
+        let (shape, most_colors) = match value.required("version")?.as_integer() {
             Some(1) => (Shape::Normal, MAX_VERSION_1_COLORS),
             Some(2) => (Shape::Normal, MAX_COLORS),
             Some(3) => (Shape::Wide, MAX_COLORS),
@@ -120,10 +120,10 @@ impl Reader {
                 return Err(Error::new(Code::WrongVersion, cause));
             }
         };
-        self.tolerate(only(value, "the drawing", &KEYS));
-        let palette = self.palette(required(value, "palette")?, most_colors)?;
+        self.tolerate(value.check_keys("the drawing", &KEYS));
+        let palette = self.palette(value.required("palette")?, most_colors)?;
         let tint = self.expected(value, "tint").filter(|tint| **tint != Value::Null);
-        let tint = tint.and_then(|_| self.tolerate(Rgb::field(value, "tint")));
+        let tint = tint.and_then(|_| self.tolerate(value.read_entry("tint")));
         let mut drawing = Drawing {
             shape,
             tint: tint.or(shape.required_tint()),
@@ -177,10 +177,10 @@ impl Reader {
     }
 
     fn grids(&mut self, layer: &Value, shape: Shape, colors: usize) -> Result<Grids> {
-        let dirs = field(layer, "dirs", "an object", |dirs| {
+        let dirs = layer.read_entry_with("dirs", "an object", |dirs| {
             matches!(dirs, Value::List(_) | Value::Object(_)).then_some(dirs)
         })?;
-        self.tolerate(only(dirs, "\"dirs\"", &Dir::ALL.map(Dir::key)));
+        self.tolerate(dirs.check_keys("\"dirs\"", &Dir::ALL.map(Dir::key)));
         Ok(Views::from_fn(|dir| {
             self.within(format_args!("the {} view", dir.label()), |reader| {
                 let Some(text) = reader.expected(dirs, dir.key()) else { return Ok(None) };
@@ -195,17 +195,17 @@ impl Reader {
         if let Some(flag) = flags.as_flag().filter(|_| self.strictness == Strictness::Relaxed) {
             return Some(Views([flag; 4]));
         }
-        self.tolerate(only(flags, "\"emissive\"", &Dir::ALL.map(Dir::key)));
+        self.tolerate(flags.check_keys("\"emissive\"", &Dir::ALL.map(Dir::key)));
         self.within("emissive", |reader| {
             Ok(Views::from_fn(|dir| {
                 reader.expected(flags, dir.key()).is_some()
-                    && reader.tolerate(fields::flag(flags, dir.key())) == Some(true)
+                    && reader.tolerate(flags.read_entry(dir.key())) == Some(true)
             }))
         })
     }
 
     fn appendages(&mut self, value: &Value, drawing: &mut Drawing) {
-        let keyed = self.tolerate(fields::members(value, "\"appendages\"")).unwrap_or_default();
+        let keyed = self.tolerate(value.members("\"appendages\"")).unwrap_or_default();
         // Keys "1" to "3" give the order, as a text editor may have moved the members. If the keys
         // are anything else, the order in the file is used.
         let numbered =
@@ -230,11 +230,11 @@ impl Reader {
     }
 
     fn appendage(&mut self, record: &Value, drawing: &Drawing) -> Result<Appendage> {
-        self.tolerate(only(record, "the appendage", &APPENDAGE_KEYS));
-        let zone = field(record, "zone", "1, 2, 4, 8, 16, 32 or 64", |zone| {
+        self.tolerate(record.check_keys("the appendage", &APPENDAGE_KEYS));
+        let zone = record.read_entry_with("zone", "1, 2, 4, 8, 16, 32 or 64", |zone| {
             HairZone::from_bits(zone.as_integer()?)
         })?;
-        let outer = fields::flag(record, "outer")?;
+        let outer = record.read_entry("outer")?;
         let given = record.get("name").and_then(Value::as_str).unwrap_or_default();
         let name = AppendageName::clean(given)
             .unwrap_or_else(|| AppendageName::numbered(drawing.appendages.len() + 1));

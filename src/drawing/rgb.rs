@@ -6,7 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::color::{Color, Pixel};
-use crate::json::{Value, fields};
+use crate::json::Value;
+use crate::json::fields::Field;
 use crate::{Code, Error};
 
 /// An opaque colour. Its text is `#rrggbb`, read in any case and written in lowercase.
@@ -18,11 +19,6 @@ pub struct Rgb(pub [u8; 3]);
 impl Rgb {
     /// White. Multiplying a colour by white leaves it unchanged.
     pub const WHITE: Self = Self([u8::MAX; 3]);
-
-    /// The member `key` of `object`, which must be a colour.
-    pub(super) fn field(object: &Value, key: &str) -> Result<Self, Error> {
-        fields::field(object, key, "# and 6 hex digits", |value| value.as_str()?.parse().ok())
-    }
 
     /// The colour of `pixel`, whatever its alpha, if it is painted.
     pub fn of(pixel: Pixel) -> Option<Self> {
@@ -74,6 +70,14 @@ impl FromStr for Rgb {
         color
             .map(Self::from)
             .ok_or_else(|| Error::new(Code::BadColor, "a colour is # and 6 hex digits"))
+    }
+}
+
+impl Field<'_> for Rgb {
+    const WANTED: &'static str = "# and 6 hex digits";
+
+    fn read(value: &Value) -> Option<Self> {
+        value.as_str()?.parse().ok()
     }
 }
 

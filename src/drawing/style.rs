@@ -6,7 +6,6 @@ use super::package::read_target;
 use super::target::unknown_zone;
 use super::{Drawing, HairLook, Marking, Package, Strictness, Target, Zone};
 use crate::error::check_size;
-use crate::json::fields::{check_envelope, members, only, required};
 use crate::json::{self, Value};
 use crate::{Code, Error, Result};
 
@@ -34,7 +33,7 @@ impl StyleFile {
     pub fn parse(text: &str) -> Result<Self> {
         check_size("a style file", text.len(), MAX_STYLE_BYTES)?;
         let file = json::parse(text)?;
-        let keys = members(&file, "a style file")?;
+        let keys = file.members("a style file")?;
         let check_single = || check_size("a style for one target", text.len(), MAX_SINGLE_BYTES);
         if file.get("format").is_none() {
             if keys.iter().any(|(key, _)| key.to_ascii_lowercase().starts_with("character")) {
@@ -45,14 +44,14 @@ impl StyleFile {
             check_single()?;
             return Drawing::import(&file, None, Strictness::Relaxed).map(Self::DrawingOnly);
         }
-        check_envelope(&file, STYLE_FORMAT, VERSION.into())?;
+        file.check_envelope(STYLE_FORMAT, VERSION)?;
         if file.get("target").and_then(Value::as_str) == Some(BODY) {
             return read_body(&file).map(Self::Body);
         }
         check_single()?;
         let target = read_target(&file)?;
         let keys = ["format", "version", "target", "zone", "drawing", "hair", "markings"];
-        only(&file, "the style", &keys)?;
+        file.check_keys("the style", &keys)?;
         Package::read(&file, target, Strictness::Strict).map(Self::Single)
     }
 
@@ -106,15 +105,16 @@ impl StyleFile {
 }
 
 fn read_body(file: &Value) -> Result<Vec<Package>> {
-    only(file, "a whole-body style", &["format", "version", "target", "regions"])?;
-    let regions = members(required(file, "regions")?, "\"regions\"")?;
+    file.check_keys("a whole-body style", &["format", "version", "target", "regions"])?;
+    let regions = file.required("regions")?.members("\"regions\"")?;
     if regions.is_empty() {
         return Err(Error::new(Code::MissingKey, "a whole-body style has at least one region"));
     }
     let packages = (1..).zip(regions).map(|(number, (key, region))| {
         let zone = Zone::parse(key)
             .ok_or_else(|| unknown_zone().within(format_args!("region {number}")))?;
-        only(region, "the region", &["drawing", "markings"])
+        region
+            .check_keys("the region", &["drawing", "markings"])
             .and_then(|()| Package::read(region, Target::Markings(zone), Strictness::Strict))
             .map_err(|cause| cause.within(zone.label()))
     });

@@ -1,8 +1,4 @@
 //! Reading the members of an untrusted object. No error message quotes the object.
-//!
-//! [`Value::read`] and its siblings refuse with `bad_edit`, the code for a window's message. Where
-//! a file's error code reaches the caller, use the functions here, which refuse with a file's
-//! codes.
 
 use super::{Object, Value};
 use crate::{Code, Error, Result};
@@ -43,24 +39,32 @@ fields! {
 }
 
 impl<'a> Value<'a> {
-    /// The member `key` of a message.
-    pub(crate) fn read<T: Field<'a>>(&'a self, key: &str) -> Result<T> {
-        optional(self, key).and_then(T::read).ok_or_else(|| must_be(key, T::WANTED))
+    /// The member `key`, unless it is absent or null.
+    pub(crate) fn optional(&self, key: &str) -> Option<&Self> {
+        self.get(key).filter(|value| !matches!(value, Value::Null))
     }
 
-    /// The member `key` of a message, or `None` if it is absent or null.
+    /// The member `key`, which may be null.
+    pub(crate) fn required(&self, key: &str) -> Result<&Self> {
+        self.get(key).ok_or_else(|| missing(key))
+    }
+
+    /// The member `key` of a window's message. The error's code is `BadEdit`.
+    pub(crate) fn read<T: Field<'a>>(&'a self, key: &str) -> Result<T> {
+        self.optional(key).and_then(T::read).ok_or_else(|| must_be(key, T::WANTED))
+    }
+
+    /// As [`read`](Self::read), but `None` if the member is absent or null.
     pub(crate) fn read_optional<T: Field<'a>>(&'a self, key: &str) -> Result<Option<T>> {
-        optional(self, key).map(|_| self.read(key)).transpose()
+        self.optional(key).map(|_| self.read(key)).transpose()
     }
 
     /// The items of the array `key` of a message. More than `most` items are refused unread.
     pub(crate) fn read_list<T: Field<'a>>(&'a self, key: &str, most: usize) -> Result<Vec<T>> {
         let items: &[Value] = self.read(key)?;
         if items.len() > most {
-            return Err(Error::new(
-                Code::TooLarge,
-                format_args!("\"{key}\" has over {most} entries"),
-            ));
+            let cause = format_args!("\"{key}\" has over {most} entries");
+            return Err(Error::new(Code::TooLarge, cause));
         }
         // Collecting into a `Result` would lose the length, and a stroke has thousands of items.
         let mut list = Vec::with_capacity(items.len());
@@ -68,6 +72,54 @@ impl<'a> Value<'a> {
             list.push(T::read(item).ok_or_else(|| must_be(key, T::WANTED).within("each entry"))?);
         }
         Ok(list)
+    }
+
+    /// The member `key` of an object in a file. The error's code is `BadEntry`.
+    pub(crate) fn read_entry<T: Field<'a>>(&'a self, key: &str) -> Result<T> {
+        self.read_entry_with(key, T::WANTED, T::read)
+    }
+
+    /// As [`read_entry`](Self::read_entry), for a member with a rule of its own.
+    pub(crate) fn read_entry_with<T>(
+        &'a self,
+        key: &str,
+        wanted: &str,
+        read: impl FnOnce(&'a Self) -> Option<T>,
+    ) -> Result<T> {
+        let refuse = || Error { code: Code::BadEntry, ..must_be(key, wanted) };
+        self.get(key).and_then(read).ok_or_else(refuse)
+    }
+
+    /// The members of an object, which `what` names. DM writes an empty object as `[]`.
+    pub(crate) fn members(&self, what: &str) -> Result<&Object<'a>> {
+        match self {
+            Self::Object(members) => Ok(members),
+            Self::List(items) if items.is_empty() => Ok(&[]),
+            _ => Err(Error::new(Code::NotObject, format_args!("{what} must be an object"))),
+        }
+    }
+
+    /// Refuses anything but an object whose keys are among `keys`.
+    pub(crate) fn check_keys(&self, what: &str, keys: &[&str]) -> Result<()> {
+        let unknown = self.members(what)?.iter().position(|(key, _)| !keys.contains(&key.as_ref()));
+        let Some(at) = unknown else { return Ok(()) };
+        let cause = format_args!("key {} of {what} is not one of {}", at + 1, keys.join(", "));
+        Err(Error::new(Code::UnknownKey, cause))
+    }
+
+    /// Refuses an exported file of any other `format` or `version`.
+    pub(crate) fn check_envelope(&self, format: &str, version: u8) -> Result<()> {
+        if self.get("format").and_then(Value::as_str) != Some(format) {
+            let cause = format_args!("the format must be \"{format}\"");
+            return Err(Error::new(Code::WrongFormat, cause));
+        }
+        if self.get("version").and_then(Value::as_integer) != Some(version) {
+            let cause = format_args!(
+                "the version must be the number {version}, the only one this release reads"
+            );
+            return Err(Error::new(Code::WrongVersion, cause));
+        }
+        Ok(())
     }
 }
 
@@ -77,65 +129,7 @@ pub fn must_be(key: &str, wanted: &str) -> Error {
     Error::new(Code::BadEdit, format_args!("\"{key}\" must be {wanted}"))
 }
 
-/// The members of an object. DM writes an empty object as `[]`.
-pub fn members<'a>(value: &'a Value, what: &str) -> Result<&'a Object<'a>> {
-    let empty = value.as_list().filter(|items| items.is_empty()).map(|_| &[][..]);
-    let refuse = || Error::new(Code::NotObject, format_args!("{what} must be an object"));
-    value.as_object().or(empty).ok_or_else(refuse)
-}
-
-/// Refuses anything but an object whose keys are among `keys`.
-pub fn only(value: &Value, what: &str, keys: &[&str]) -> Result<()> {
-    match members(value, what)?.iter().position(|(key, _)| !keys.contains(&key.as_ref())) {
-        Some(at) => {
-            let cause = format!("key {} of {what} is not one of {}", at + 1, keys.join(", "));
-            Err(Error::new(Code::UnknownKey, cause))
-        }
-        None => Ok(()),
-    }
-}
-
 /// The error for an object that lacks `key`.
 pub fn missing(key: &str) -> Error {
     Error::new(Code::MissingKey, format_args!("\"{key}\" is missing"))
-}
-
-/// The member `key`, which may be null.
-pub fn required<'a>(object: &'a Value, key: &str) -> Result<&'a Value<'a>> {
-    object.get(key).ok_or_else(|| missing(key))
-}
-
-/// The member `key`, unless it is absent or null.
-pub fn optional<'a>(object: &'a Value, key: &str) -> Option<&'a Value<'a>> {
-    object.get(key).filter(|value| !matches!(value, Value::Null))
-}
-
-/// What `read` makes of the member `key`, or an error saying what was `wanted` there.
-pub fn field<'a, T>(
-    object: &'a Value,
-    key: &str,
-    wanted: &str,
-    read: impl FnOnce(&'a Value<'a>) -> Option<T>,
-) -> Result<T> {
-    let refuse = || Error::new(Code::BadEntry, format_args!("\"{key}\" must be {wanted}"));
-    object.get(key).and_then(read).ok_or_else(refuse)
-}
-
-/// The member `key`, which must be a flag.
-pub fn flag(object: &Value, key: &str) -> Result<bool> {
-    field(object, key, bool::WANTED, Value::as_flag)
-}
-
-/// Refuses an exported file of any other `format` or `version`.
-pub fn check_envelope(file: &Value, format: &str, version: i32) -> Result<()> {
-    if file.get("format").and_then(Value::as_str) != Some(format) {
-        return Err(Error::new(Code::WrongFormat, format_args!("the format must be \"{format}\"")));
-    }
-    if file.get("version").and_then(Value::as_integer) != Some(version) {
-        let cause = format_args!(
-            "the version must be the number {version}, the only one this release reads"
-        );
-        return Err(Error::new(Code::WrongVersion, cause));
-    }
-    Ok(())
 }

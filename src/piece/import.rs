@@ -6,7 +6,7 @@ use crate::art::Width;
 use crate::codec::layer_grid;
 use crate::color::Color;
 use crate::error::check_size;
-use crate::json::{self, Value, fields};
+use crate::json::{self, Value};
 use crate::text::CleanText;
 use crate::{Code, Error, Result};
 
@@ -46,7 +46,7 @@ fn read(text: &str, must_be_export: bool) -> Result<Piece> {
     let known = |key: &str| {
         [&ENVELOPE_KEYS[..], &PIECE_KEYS, &IGNORED_KEYS].iter().any(|keys| keys.contains(&key))
     };
-    let check_envelope = || fields::check_envelope(&value, FORMAT, VERSION.into());
+    let check_envelope = || value.check_envelope(FORMAT, VERSION);
     let has_envelope = ENVELOPE_KEYS.iter().any(|key| value.get(key).is_some());
     if let Some(position) = members.iter().position(|(key, _)| !known(key)) {
         // Another kind of export, or a newer one, has other keys: its envelope is the real cause.
@@ -92,7 +92,7 @@ fn read(text: &str, must_be_export: bool) -> Result<Piece> {
 fn required<'a, const N: usize>(object: &'a Value, keys: [&str; N]) -> Result<[&'a Value<'a>; N]> {
     let mut values = [&Value::Null; N];
     for (value, key) in values.iter_mut().zip(keys) {
-        *value = fields::required(object, key)?;
+        *value = object.required(key)?;
     }
     Ok(values)
 }

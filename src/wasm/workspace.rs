@@ -13,7 +13,7 @@ use crate::color::{AlphaMode, Color, Pixel};
 use crate::drawing::{Attachment, Rgb};
 use crate::error::check_size;
 use crate::json::Value;
-use crate::json::fields::{must_be, optional};
+use crate::json::fields::must_be;
 use crate::text::CleanText;
 use crate::workspace::tools::{Clip, Stroke, Turn};
 use crate::workspace::{Graffiti, LocalEditor, Rect, Workspace};
@@ -84,7 +84,7 @@ impl Editor {
     ) -> Export<Uint8ClampedArray> {
         let layer = text(layer)?;
         check_size("the argument", layer.len(), MAX_ARGUMENT_BYTES)?;
-        let stroke = read(named, |it| optional(it, "stroke").map(Stroke::from_json).transpose())?;
+        let stroke = read(named, |it| it.optional("stroke").map(Stroke::from_json).transpose())?;
         Ok(share_rgba(&mut self.rgba, &self.editor.shown(&layer, stroke.as_ref())?, placed))
     }
 

@@ -7,7 +7,7 @@ use crate::color::Color;
 use crate::drawing::{AppendageName, HairZone, Zone};
 use crate::error::check_size;
 use crate::json::Value;
-use crate::json::fields::{must_be, optional};
+use crate::json::fields::must_be;
 
 /// The longest id or name that an edit holds while it waits, in bytes.
 const MAX_TEXT: usize = 1024;
@@ -95,18 +95,18 @@ impl Edit {
         Ok(Some(match action {
             Self::COMMAND => match params.read("command").ok() {
                 Some("transaction") => Self::Transaction(Transaction::from_json(
-                    optional(params, "transaction").unwrap_or(&Value::Null),
+                    params.optional("transaction").unwrap_or(&Value::Null),
                 )?),
                 Some("undo") => Self::Undo(read_count(params)),
                 Some("redo") => Self::Redo(read_count(params)),
                 _ => return Ok(None),
             },
-            "clear" if optional(params, "zone").is_some() => Self::ClearRegion(
+            "clear" if params.optional("zone").is_some() => Self::ClearRegion(
                 Zone::parse(params.read("zone")?).ok_or_else(|| must_be("zone", "a zone"))?,
                 params.read("dir")?,
             ),
             "clear" => Self::Clear {
-                layer: optional(params, "layer").map(|_| read_text(params, "layer")).transpose()?,
+                layer: params.optional("layer").map(|_| read_text(params, "layer")).transpose()?,
                 dir: params.read("dir")?,
             },
             "addAppendage" => Self::AddAppendage,
@@ -206,7 +206,7 @@ fn read_text(params: &Value, key: &str) -> Result<String> {
 
 /// How many steps to undo or redo: one if no count is given, and none if it is not a number.
 fn read_count(params: &Value) -> usize {
-    match optional(params, "count") {
+    match params.optional("count") {
         None => 1,
         Some(&Value::Number(count)) => count as usize,
         Some(_) => 0,

@@ -4,7 +4,7 @@ use super::{Rect, Size, Workspace};
 use crate::codec::PixelSet;
 use crate::drawing::Zone;
 use crate::json::Value;
-use crate::json::fields::{must_be, optional};
+use crate::json::fields::must_be;
 use crate::{Code, Error, Result};
 
 /// Where one view takes new paint.
@@ -98,22 +98,23 @@ impl Workspace {
         let size = self.size;
         let part = |key| data.get(key).unwrap_or(&Value::Null);
         let mut locked = 0;
-        if optional(data, "regions").is_some() {
+        if data.optional("regions").is_some() {
             for key in data.read_list::<&str>("regionZones", Zone::ALL.len())? {
                 self.zones.push(Zone::parse(key).ok_or_else(|| must_be("regionZones", "zones"))?);
                 locked |=
-                    u16::from(optional(part("lockedRegions"), key).is_some()) << self.zones.len();
+                    u16::from(part("lockedRegions").optional(key).is_some()) << self.zones.len();
             }
         }
         for (view, dir) in self.policy.views().iter().enumerate() {
             let rows = |key| {
-                optional(part(key), dir.key())
+                part(key)
+                    .optional(dir.key())
                     .map(|_| part(key).read_list::<&str>(dir.key(), size.height()))
             };
             let area = match part("drawBounds").read_optional(dir.key()) {
                 // The box of a locked view is inverted.
                 Err(_) if self.policy.is_body() => PaintArea::locked(size),
-                Ok(None) if self.policy.is_body() && optional(data, "drawBounds").is_some() => {
+                Ok(None) if self.policy.is_body() && data.optional("drawBounds").is_some() => {
                     PaintArea::nowhere()
                 }
                 bounds => PaintArea::new(size, bounds?, rows("drawMask").transpose()?.as_deref())?,

@@ -7,7 +7,7 @@ use crate::codec::flat_grid::MAX_PIXELS;
 use crate::codec::mask;
 use crate::color::Color;
 use crate::json::Value;
-use crate::json::fields::{must_be, optional};
+use crate::json::fields::must_be;
 use crate::{Code, Error, Result};
 
 /// The longest layer id, in bytes.
@@ -158,7 +158,7 @@ impl Transaction {
             "bucket" => {
                 Operation::Bucket { point: value.read("point")?, color: value.read("color")? }
             }
-            "move" => Operation::Move(match optional(value, "codes") {
+            "move" => Operation::Move(match value.optional("codes") {
                 Some(_) => Movement::Paste(Paste::from_json(value)?),
                 None => {
                     Movement::Shift { rect: value.read("rect")?, offset: value.read("offset")? }

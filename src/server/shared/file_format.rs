@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use indexmap::IndexMap;
 
-use crate::json::{self, Object, Value, fields, raw};
+use crate::json::{self, Object, Value, raw};
 use crate::{Code, Error, Result};
 
 /// The most problems that are described for one file.
@@ -113,7 +113,7 @@ pub(in crate::server) fn check_values(values: usize, file: &str) -> Result<()> {
 
 /// The members of the object under `key`. An absent section is empty, and a non-object is `None`.
 pub(in crate::server) fn section<'a>(file: &'a Value, key: &str) -> Option<&'a Object<'a>> {
-    fields::optional(file, key).map_or(Some(&[]), |value| fields::members(value, key).ok())
+    file.optional(key).map_or(Some(&[]), |value| value.members(key).ok())
 }
 
 /// A JSON object whose members' values are still text.

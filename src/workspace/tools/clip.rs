@@ -7,7 +7,7 @@ use crate::codec::canvas;
 use crate::codec::flat_grid::MAX_PIXELS;
 use crate::color::Pixel;
 use crate::json::Value;
-use crate::json::fields::{must_be, optional};
+use crate::json::fields::must_be;
 use crate::workspace::wire::decode_codes;
 use crate::workspace::{BaseCopy, Rect, Size};
 
@@ -51,7 +51,7 @@ impl Clip {
     pub fn from_json(value: &Value) -> Result<Self> {
         let rect: Rect = value.read("rect")?;
         let pixels: Vec<Pixel> = value.read_list("pixels", MAX_PIXELS)?;
-        let mask = match optional(value, "mask") {
+        let mask = match value.optional("mask") {
             Some(_) => value.read_list::<&str>("mask", MAX_PIXELS)?.concat(),
             None => "1".repeat(pixels.len()),
         };

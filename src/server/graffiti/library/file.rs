@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::{LIBRARY_CAP, Library, SavedPiece, UnfinishedPiece, thumb};
 use crate::art::ArtRecord;
-use crate::json::{self, Value, fields, raw};
+use crate::json::{self, Value, raw};
 use crate::piece::PIECE_KEYS;
 use crate::server::shared::file_format::{self, RawObject};
 use crate::server::shared::{FileFormat, Findings, Stamp};
@@ -121,7 +121,7 @@ impl LibraryFile {
 
     /// Reads an entry's piece, and flattens it for a new thumb.
     fn read_piece(&mut self, entry: &Value, label: &str) -> Option<(Piece, Art)> {
-        let piece = fields::field(entry, "piece", "an object", Some).and_then(Piece::from_stored);
+        let piece = entry.read_entry_with("piece", "an object", Some).and_then(Piece::from_stored);
         let piece = piece.inspect_err(|cause| self.findings.note(format_args!("{label}: {cause}")));
         let piece = piece.ok()?;
         self.findings.check_keys(

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::json::{self, Value, fields};
+use crate::json::{self, Value};
 use crate::server::graffiti::map::{Anchor, PieceId};
 use crate::{Result, Width};
 
@@ -23,7 +23,7 @@ pub struct Resume {
 
 impl Resume {
     pub(super) fn from_json(value: &Value) -> Result<Self> {
-        let anchor = fields::optional(value, "anchor");
+        let anchor = value.optional("anchor");
         Ok(Self {
             map: value.read::<&str>("map")?.into(),
             anchor: anchor.map(Anchor::from_json).transpose()?,

@@ -6,7 +6,7 @@ use crate::codec::canvas::ViewFate;
 use crate::color::Pixel;
 use crate::drawing::{AppendageName, Attachment, MAX_APPENDAGES};
 use crate::json::Value;
-use crate::json::fields::{must_be, optional};
+use crate::json::fields::must_be;
 use crate::piece::{MAX_COLORS, MAX_LAYER_NAME, MAX_LAYERS};
 use crate::text::CleanText;
 use crate::workspace::sync::patch::Patch;
@@ -37,7 +37,7 @@ pub(super) struct WorkspaceReader {
 impl WorkspaceReader {
     /// Reads the policy, size and layers in `data`. `body_size` has a body's `width` and `height`.
     pub fn new(data: &Value, body_size: &Value) -> Result<Self> {
-        match optional(data, "graffiti") {
+        match data.optional("graffiti") {
             Some(graffiti) => Self::graffiti(graffiti),
             None => Self::body(data, body_size),
         }
@@ -58,7 +58,7 @@ impl WorkspaceReader {
 
     fn body(data: &Value, body_size: &Value) -> Result<Self> {
         let mut layers = vec![Layer { number: 0, label: Label::default(), views: Vec::new() }];
-        let policy = match (optional(data, "regions"), optional(data, "appendages")) {
+        let policy = match (data.optional("regions"), data.optional("appendages")) {
             (Some(_), _) => Policy::Markings,
             (None, Some(_)) => Policy::Hair,
             (None, None) => Policy::FacialHair,
@@ -140,7 +140,7 @@ impl WorkspaceReader {
         let mut frames = Vec::new();
         for view in update.read_list::<&Value>("views", self.layers.len() * views_per_layer)? {
             let serial = view.read("serial")?;
-            let patch = optional(view, "patch");
+            let patch = view.optional("patch");
             let mut frame = match patch.map_or(Ok(Some(serial)), Patch::base_of)? {
                 None => vec![Pixel::CLEAR; self.size.pixels()],
                 Some(base) => match held.iter().find(|(serial, _)| *serial == base) {

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use crate::json::fields::{self, field};
 use crate::json::{self, Value};
 use crate::server::protocol::{Surface, Tile};
 use crate::{Code, Error, Result};
@@ -13,12 +12,12 @@ use crate::{Code, Error, Result};
 impl Surface {
     /// Version 1 files have a `wall` flag instead of a `surface`.
     fn of_anchor(anchor: &Value) -> Result<Self> {
-        if fields::optional(anchor, "surface").is_none()
+        if anchor.optional("surface").is_none()
             && let Some(wall) = anchor.get("wall").and_then(Value::as_flag)
         {
             return Ok(if wall { Self::Wall } else { Self::Floor });
         }
-        field(anchor, "surface", "wall, floor or window", |surface| {
+        anchor.read_entry_with("surface", "wall, floor or window", |surface| {
             [Self::Wall, Self::Floor, Self::Window]
                 .into_iter()
                 .find(|kind| surface.as_str() == Some(kind.name()))
@@ -94,8 +93,8 @@ impl Anchor {
         }
         let surface = Surface::of_anchor(anchor)?;
         if kind == "station" {
-            let [x, y, z] =
-                ["x", "y", "z"].map(|key| field(anchor, key, "a number", Value::as_number));
+            let [x, y, z] = ["x", "y", "z"]
+                .map(|key| anchor.read_entry_with(key, "a number", Value::as_number));
             let area = anchor.read::<&str>("area")?.into();
             return Ok(Self::Station(StationAnchor { x: x?, y: y?, z: z?, area, surface }));
         }

@@ -10,7 +10,6 @@ use super::names::PieceId;
 use crate::Result;
 use crate::calls::HashedArt;
 use crate::json::Value;
-use crate::json::fields::field;
 use crate::server::protocol::Ckey;
 use crate::server::shared::Stamp;
 use crate::text::CleanText;
@@ -81,16 +80,20 @@ impl Placement {
         entry: &Value,
         find_art: impl Fn(&str) -> Option<Arc<HashedArt>>,
     ) -> Result<Self> {
-        let anchor = field(entry, "anchor", "an object", |value| value.as_object().map(|_| value))?;
+        let anchor = entry
+            .read_entry_with("anchor", "an object", |value| value.as_object().map(|_| value))?;
         Ok(Self {
             anchor: Some(Anchor::from_json(anchor).map_err(|cause| cause.within("its anchor"))?),
-            art: field(entry, "art", "the hash of a readable art", |art| find_art(art.as_str()?))?,
-            ckey: field(entry, "ckey", "a ckey", |ckey| Ckey::new(ckey.as_str()?))?,
+            art: entry.read_entry_with("art", "the hash of a readable art", |art| {
+                find_art(art.as_str()?)
+            })?,
+            ckey: entry.read_entry_with("ckey", "a ckey", |ckey| Ckey::new(ckey.as_str()?))?,
             who: CleanText::new(entry.read("who")?, MAX_WHO).into(),
             at: entry.read::<&str>("at")?.into(),
             pid: entry.read::<&str>("pid")?.into(),
-            half: field(entry, "half", "0, 1 or 2", |half| Half::of(half.as_integer()?))?,
-            miss: field(entry, "miss", "a number, 0 or more", |miss| {
+            half: entry
+                .read_entry_with("half", "0, 1 or 2", |half| Half::of(half.as_integer()?))?,
+            miss: entry.read_entry_with("miss", "a number, 0 or more", |miss| {
                 miss.as_number().filter(|&count| count >= 0.0).map(|count| count as u16)
             })?,
         })

@@ -11,7 +11,6 @@ use super::outbox::{Flushed, Outbox};
 use super::reading::{CachedCodes, WorkspaceReader};
 use crate::color::Color;
 use crate::json::Value;
-use crate::json::fields::optional;
 use crate::workspace::sync::picks;
 use crate::workspace::{BrushAct, Dir, Edit, Frame, Jump, Workspace};
 use crate::{Code, Error, Result};
@@ -187,7 +186,7 @@ impl Follower {
     }
 
     pub fn receive(&mut self, workspace: &mut Workspace, data: &Value) -> Result<Received> {
-        let received = match optional(data, "editorPatch") {
+        let received = match data.optional("editorPatch") {
             Some(patch) => self.read_patch(data, patch),
             // Either this update is old, or a new editor has yet to be asked for patches.
             None if self.last_patch.is_some() => Ok(RESYNC),
