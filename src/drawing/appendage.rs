@@ -98,6 +98,7 @@ pub struct Attachment {
     /// Where the appendage attaches.
     pub zone: HairZone,
     /// Whether the appendage is drawn over hats.
+    #[serde(serialize_with = "crate::json::serialize_flag")]
     #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
     pub outer: bool,
 }

@@ -23,6 +23,11 @@ impl Serialize for Value<'_> {
     }
 }
 
+/// Writes a flag as 0 or 1 with any serialiser, for a type that wasm hands to JavaScript.
+pub(crate) fn serialize_flag<S: serde::Serializer>(flag: &bool, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_u8((*flag).into())
+}
+
 /// Compact JSON: ASCII only, flags as 1 and 0, an empty object as `[]`.
 ///
 /// # Panics

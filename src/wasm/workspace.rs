@@ -55,10 +55,9 @@ impl Editor {
         Ok(Self { editor, name, description, rgba: Vec::new() })
     }
 
-    /// A window reads this after every update and gesture, and it lists each colour twice.
     #[wasm_bindgen(unchecked_return_type = "wire.WorkspaceState")]
     pub fn state(&self) -> JsValue {
-        to_js_in_bulk(&self.editor.state())
+        to_js(&self.editor.state())
     }
 
     #[wasm_bindgen(js_name = toPiece, unchecked_return_type = "wire.Piece")]

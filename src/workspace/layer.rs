@@ -38,6 +38,7 @@ pub struct LayerInfo {
     /// A graffiti layer's name, HTML-escaped.
     pub name: CleanText,
     /// Whether a graffiti layer's paint glows.
+    #[serde(serialize_with = "crate::json::serialize_flag")]
     #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
     pub glow: bool,
     /// An appendage's name, which is not escaped, its zone's bit, and whether it goes over hats.

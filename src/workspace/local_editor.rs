@@ -40,6 +40,7 @@ pub struct WorkspaceState {
     /// The view that gestures work on. The act `setView` changes it.
     view: Dir,
     /// 0 while an appendage's paint in that view has yet to come from the server.
+    #[serde(serialize_with = "crate::json::serialize_flag")]
     #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
     ready: bool,
     /// The protocol's `toolFlags`.

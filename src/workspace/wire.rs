@@ -1,16 +1,9 @@
-//! How messages spell colours, pixels and flags.
-
-use serde::Serializer;
+//! How messages spell colours and pixels.
 
 use crate::Result;
 use crate::codec::{alphabet, canvas};
 use crate::color::{Color, Pixel};
 use crate::json::fields::{fields, must_be};
-
-/// Writes a flag as 0 or 1, whatever the serialiser.
-pub fn serialize_flag<S: Serializer>(flag: &bool, out: S) -> std::result::Result<S::Ok, S::Error> {
-    out.serialize_u8((*flag).into())
-}
 
 fields! {
     Color, "#rrggbb or #rrggbbaa, with an alpha above 00", |value| value.as_str()?.parse().ok();

@@ -8,7 +8,6 @@ use serde::Serialize;
 use super::{Clip, Turn};
 use crate::codec::PixelSet;
 use crate::color::Pixel;
-use crate::workspace::wire::serialize_flag;
 use crate::workspace::{
     Frame, FrameId, Movement, Operation, Paste, Point, Policy, Rect, Size, Transaction, Workspace,
 };
@@ -49,7 +48,7 @@ pub struct Outline {
     /// The box's rows of `0` and `1`, unless all of it is selected.
     pub mask: Option<Vec<String>>,
     /// Whether it holds paint that is not on the canvas yet.
-    #[serde(serialize_with = "serialize_flag")]
+    #[serde(serialize_with = "crate::json::serialize_flag")]
     #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
     pub floating: bool,
 }

@@ -11,36 +11,6 @@ export type Dir = "2" | "1" | "4" | "8";
 export type FromPage = { "type": "join", account: string | null, } | { "type": "character", name: string | null, slowdown: number, } | { "type": "step", dx: number, dy: number, } | { "type": "click", tool: HandTool, tile: Tile, } | { "type": "open_can" } | { "type": "examine_can" } | { "type": "refill_can" } | { "type": "open_manager" } | { "type": "lights", on: boolean, } | { "type": "new_round", map: string, } | { "type": "suspend", window_id: number, } | { "type": "color_chosen", handle: number, color: string | null, } | { "type": "confirmed", handle: number, yes: boolean, } | { "type": "upload_cancelled" } | { "type": "body", command: BodyCommand, };
 
 /**
- * What a click on a tile does.
- */
-export type HandTool = "walk" | "spray" | "wash" | "examine" | "scissors" | "tattoo" | "roll";
-
-/**
- * What a player does in character setup or the salon.
- */
-export type BodyCommand = { "type": "open_setup", target: Kind, } | { "type": "set_options" } & CharacterOptions | { "type": "select", slot: Slot, } | { "type": "spawn", slot: Slot, } | { "type": "equip" } & Equipment | { "type": "resume", tattoo: boolean, } | { "type": "answered", handle: number | null, choice: string | null, };
-
-/**
- * Whether a player wears the jacket, and whether they hold a hand mirror.
- */
-export type Equipment = { jacket: boolean, mirror: boolean, };
-
-/**
- * A character's options in character setup.
- */
-export type CharacterOptions = { taur: boolean, dipped: boolean, glow: boolean, };
-
-/**
- * One of the station's character slots, from 1 to [`SLOTS`].
- */
-export type Slot = number;
-
-/**
- * What an editor is for. Every zone's markings share one.
- */
-export type Kind = "hair" | "facial_hair" | "markings";
-
-/**
  * A turf this round, on its real z level. Coordinates start at 1.
  */
 export type Tile = { 
@@ -58,14 +28,70 @@ y: number,
 z: number, };
 
 /**
+ * What a player does in character setup or the salon.
+ */
+export type BodyCommand = { "type": "open_setup", target: EditorKind, } | { "type": "set_options" } & CharacterOptions | { "type": "select", slot: Slot, } | { "type": "spawn", slot: Slot, } | { "type": "equip" } & Equipment | { "type": "resume", tattoo: boolean, } | { "type": "answered", handle: number | null, choice: string | null, };
+
+/**
+ * What a body editor draws. The markings of every zone share one editor.
+ */
+export type EditorKind = "hair" | "facial_hair" | "markings";
+
+/**
+ * One of the station's character slots, from 1 to [`SLOTS`].
+ */
+export type Slot = number;
+
+/**
+ * A character's options in character setup.
+ */
+export type CharacterOptions = { taur: boolean, dipped: boolean, glow: boolean, };
+
+/**
+ * Whether a player wears the jacket, and whether they hold a hand mirror.
+ */
+export type Equipment = { jacket: boolean, mirror: boolean, };
+
+/**
+ * What a click on a tile does.
+ */
+export type HandTool = "walk" | "spray" | "wash" | "examine" | "scissors" | "tattoo" | "roll";
+
+/**
  * What the station tells a page. Each `html` has entities, as the server's text does, and no tags.
  */
 export type ToPage = { "type": "round" } & RoundFacts | { "type": "round_state" } & RoundState | { "type": "paint", spot: Spot | null, cell: number | null, glow_cell: number | null, } | { "type": "appearance" } & AppearanceView | { "type": "icons", css: string, } | { "type": "chat", tone: Tone, html: string, } | { "type": "balloon", tile: Tile, html: string, } | { "type": "puff", tile: Tile, of: PuffKind, } | { "type": "replaced" } | { "type": "update", window_id: number, payload: WindowUpdate, } | { "type": "suspend", window_id: number, } | { "type": "download", name: string, text: string, } | { "type": "ask_file" } | { "type": "ask_color", handle: number, initial: string, } | { "type": "confirm", handle: number, question: string, } | { "type": "ask", handle: number | null, question: string, choices: Array<string>, deciseconds: number | null, };
 
 /**
- * What a small cloud over a tile is made of. Puffs stand in for the game's sounds.
+ * What stays the same for a whole round.
  */
-export type PuffKind = "paint" | "suds" | "trimmings";
+export type RoundFacts = { number: number, 
+/**
+ * The account that the page plays as.
+ */
+account: Ckey, 
+/**
+ * The accounts that have a library.
+ */
+accounts: Array<string>, map: string, maps: Array<string>, 
+/**
+ * Whether the tiles are guessed from a server's paint.
+ */
+isSketch: boolean, tiles: Array<[Tile, TileKind]>, poster: PosterView | null, };
+
+export type PosterView = { tile: Tile, pixels: Array<string | null>, };
+
+export type TileKind = "wall" | "window" | "floor" | "plating" | "crate" | "plant" | "table" | "space" | "uncharted";
+
+/**
+ * An account's name: one or more of `a-z`, `0-9`, `_` and `@`. That makes it safe in a path.
+ */
+export type Ckey = string;
+
+/**
+ * How a line of chat is styled.
+ */
+export type Tone = "notice" | "warning" | "log";
 
 /**
  * What changes during a round, apart from paint and appearances.
@@ -86,12 +112,7 @@ facing: [number, number], charges: number, armed: boolean,
 progress: number | null, };
 
 /**
- * An account's name: one or more of `a-z`, `0-9`, `_` and `@`. That makes it safe in a path.
- */
-export type Ckey = string;
-
-/**
- * One surface of one tile: what a decal covers. A floor keeps its own under a window.
+ * One surface of one tile: what a decal covers. A floor keeps its decal under a window.
  */
 export type Spot = { 
 /**
@@ -104,30 +125,9 @@ tile: Tile,
 surface: Surface, };
 
 /**
- * What paint is on.
+ * The part of a tile that paint is on.
  */
 export type Surface = "wall" | "floor" | "window";
-
-/**
- * What stays the same for a whole round.
- */
-export type RoundFacts = { number: number, 
-/**
- * The account that the page plays as.
- */
-account: Ckey, 
-/**
- * The accounts that have a library.
- */
-accounts: Array<string>, map: string, maps: Array<string>, 
-/**
- * Whether the tiles are guessed from a server's paint.
- */
-isSketch: boolean, tiles: Array<[Tile, TileKind]>, poster: PosterView | null, };
-
-export type TileKind = "wall" | "window" | "floor" | "plating" | "crate" | "plant" | "table" | "space" | "uncharted";
-
-export type PosterView = { tile: Tile, pixels: Array<string | null>, };
 
 /**
  * The payload of tgui's `update` message.
@@ -158,9 +158,9 @@ spawnSlot: Slot | null, };
 export type BodyPictures = { paint: Record<Dir, string>, glow: Record<Dir, string>, };
 
 /**
- * How a line of chat is styled.
+ * What a small cloud over a tile is made of. Puffs stand in for the game's sounds.
  */
-export type Tone = "notice" | "warning" | "log";
+export type PuffKind = "paint" | "suds" | "trimmings";
 
 export const MAX_UPLOAD_BYTES = 163841;
 export const SLOTS = 3;
