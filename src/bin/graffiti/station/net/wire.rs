@@ -158,9 +158,7 @@ pub struct AppearanceView {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct BodyPictures {
-    #[cfg_attr(feature = "typescript", ts(type = "Record<Dir, string>"))]
     pub paint: Views<String>,
-    #[cfg_attr(feature = "typescript", ts(type = "Record<Dir, string>"))]
     pub glow: Views<String>,
 }
 
