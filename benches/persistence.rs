@@ -80,7 +80,7 @@ impl Bench {
     /// Our encoder and the `dmi` crate's, each from the same pixels to the file's bytes.
     fn race_sheet(&mut self, registry: &Registry) {
         let stacks = pack_sheets(registry.stacks()).into_iter().find(|sheet| sheet.len() == 32);
-        let pictures: Vec<_> = stacks.unwrap().iter().map(|stack| stack.picture()).collect();
+        let pictures: Vec<_> = stacks.unwrap().iter().map(|stack| stack.composite()).collect();
         let ours = self.time("sheet", |_| Dmi::of(&pictures).encode());
         let icon = dmi::icon::Icon::load(Cursor::new(&ours)).unwrap();
         let theirs = self.time("dmi sheet", |_| icon.save(&mut Vec::new()).unwrap());

@@ -67,7 +67,7 @@ impl Server {
     /// Says that the host has only a guess at the map's tiles, so no placement may be dropped or
     /// counted as a miss for not matching them. Call this before the first poll.
     pub fn treat_map_as_sketch(&mut self) {
-        self.in_graffiti(|graffiti, _| graffiti.records().map.world.treat_as_sketch());
+        self.in_graffiti(|graffiti, _| graffiti.records().map.world.is_sketch = true);
     }
 
     /// Takes an event. It is ignored if it is for a half that is not running, or names something

@@ -23,7 +23,6 @@ pub trait Disk: Send + Sync {
     fn sync_folder(&self, folder: &Path) -> io::Result<()>;
 }
 
-/// The file system.
 #[derive(Clone, Copy, Debug)]
 pub struct RealDisk;
 

@@ -32,7 +32,6 @@ const NO_FILTER: u8 = 0;
 /// Level 2 makes sheets, which every player downloads, up to a twelfth larger.
 const COMPRESSION: Level = Level::new(3);
 
-/// A sheet's states and their pixels.
 pub struct Dmi {
     appearances: Vec<Appearance>,
     description: String,
@@ -150,7 +149,9 @@ pub fn of_drawing(drawing: &Drawing) -> Vec<u8> {
 fn describe([width, height]: [usize; 2], dirs: usize, names: &[String]) -> String {
     let mut text = format!("# BEGIN DMI\nversion = 4.0\n\twidth = {width}\n\theight = {height}\n");
     let layout = format!("\"\n\tdirs = {dirs}\n\tframes = 1\n");
-    names.iter().for_each(|name| text.extend(["state = \"", name, &layout]));
+    for name in names {
+        text.extend(["state = \"", name, &layout]);
+    }
     text + "# END DMI\n"
 }
 
@@ -204,7 +205,9 @@ fn seal(before: &[u8], after: &[u8], appearances: &[Appearance]) -> Vec<u8> {
     let mut sum = crc32fast::Hasher::new();
     sum.update(before);
     sum.update(after);
-    appearances.iter().for_each(|appearance| sum.update(appearance.key.to_string().as_bytes()));
+    for appearance in appearances {
+        sum.update(appearance.key.to_string().as_bytes());
+    }
     let body = [*SEAL, sum.finalize().to_be_bytes()].concat();
     [&4_u32.to_be_bytes(), &body[..], &crc32fast::hash(&body).to_be_bytes()].concat()
 }
@@ -225,7 +228,6 @@ pub fn read_keys(path: &Path) -> crate::Result<Vec<ArtHash>> {
     keys.ok_or_else(|| Error::new(Code::WrongFormat, cause))
 }
 
-/// The contents of a DMI file.
 struct Decoded {
     /// The text chunk. As in BYOND, it counts only if it comes before the pixels.
     description: String,
@@ -239,6 +241,10 @@ fn decode(file: &[u8]) -> Option<Decoded> {
     let mut decoder = png::Decoder::new_with_limits(Cursor::new(file), limits);
     decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);
     let mut reader = decoder.read_info().ok()?;
+    // `png` panics on a palette that ends part-way through a colour.
+    if reader.info().palette.as_ref().is_some_and(|palette| !palette.len().is_multiple_of(3)) {
+        return None;
+    }
     let chunks = &reader.info().compressed_latin1_text;
     let mut chunk = chunks.iter().find(|chunk| chunk.keyword == KEYWORD)?.clone();
     chunk.decompress_text_with_limit(MAX_BYTES).ok()?;

@@ -90,17 +90,15 @@ impl DurableFile {
             }
             None => None,
         };
-        let mut contents =
-            match read_if_present(&layout::backup(&self.path), self.limit).transpose() {
-                None => return damage.map_or_else(|| Ok(F::default()), Err),
-                Some(Ok(bytes)) if bytes == NO_REVISION => F::default(),
-                Some(bytes) => bytes.and_then(parse).map_err(|cause| match &damage {
-                    Some(damage) => {
-                        Error::new(damage.code, format_args!("{damage}; its backup: {cause}"))
-                    }
-                    None => cause.within("it is missing; its backup"),
-                })?,
-            };
+        let backup = read_if_present(&layout::backup(&self.path), self.limit).transpose();
+        let mut contents = match backup {
+            None => return damage.map_or_else(|| Ok(F::default()), Err),
+            Some(Ok(bytes)) if bytes == NO_REVISION => F::default(),
+            Some(bytes) => bytes.and_then(parse).map_err(|cause| match &damage {
+                Some(damage) => Error::new(damage.code, format!("{damage}; its backup: {cause}")),
+                None => cause.within("it is missing; its backup"),
+            })?,
+        };
         let why = damage.map_or_else(|| "it is missing".into(), |damage| damage.message);
         contents.findings().problems.insert(0, format!("{why}; its backup was loaded instead"));
         contents.findings().is_from_backup = true;

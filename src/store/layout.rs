@@ -9,13 +9,11 @@ use crate::Error;
 use crate::server::map::MapKey;
 use crate::server::protocol::Ckey;
 
-/// The folder of map files.
 pub const MAPS: &str = "maps";
 /// The folder of libraries, which has a folder for each first character.
 pub const LIBRARY: &str = "library";
 /// The folder of sheets, which has a folder for each map.
 pub const SHEETS: &str = "sheets";
-/// The folder of this round's live icons.
 pub const ICONS: &str = "icons";
 /// The file whose lock a writer holds.
 pub const LOCK: &str = "graffiti.lock";
@@ -30,7 +28,6 @@ const ASIDE: &str = ".aside-";
 pub enum FileRole {
     /// The `.json` file itself.
     Primary,
-    /// The backup.
     Backup,
     /// A write that never finished.
     Staged,
@@ -54,7 +51,6 @@ pub fn role(path: &Path) -> (&str, FileRole) {
     (stem, role)
 }
 
-/// Whether `path` has the extension of a sheet or icon.
 pub fn is_dmi(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "dmi")
 }
@@ -64,17 +60,14 @@ pub fn primary(path: &Path) -> PathBuf {
     path.with_file_name(format!("{}{JSON}", role(path).0))
 }
 
-/// A map's file.
 pub fn map(root: &Path, key: &MapKey) -> PathBuf {
     root.join(MAPS).join(format!("{}{JSON}", key.as_str()))
 }
 
-/// A map's sheet folder.
 pub fn sheets(root: &Path, key: &MapKey) -> PathBuf {
     root.join(SHEETS).join(key.as_str())
 }
 
-/// An account's library.
 pub fn library(root: &Path, ckey: &Ckey) -> PathBuf {
     root.join(LIBRARY).join(&ckey.as_str()[..1]).join(format!("{ckey}{JSON}"))
 }
@@ -89,7 +82,6 @@ pub fn enclosing(folder: &Path) -> Option<(PathBuf, &'static str)> {
     })
 }
 
-/// The folder that `path` is in.
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
 }
@@ -136,7 +128,6 @@ pub fn about(path: &Path, cause: impl Into<Error>) -> Error {
     cause.into().within(label(path))
 }
 
-/// A file's backup.
 pub fn backup(path: &Path) -> PathBuf {
     sibling(path, BACKUP)
 }

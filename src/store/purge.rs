@@ -15,23 +15,18 @@ use crate::server::protocol::Ckey;
 use crate::server::{DeletedPiece, Purge, PurgeReport, map};
 use crate::{Code, Error, Result};
 
-/// What a purge does to a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PurgeAction {
     /// Removes this many placements from a map file, with the art and times that only they used.
     Rewrite(usize),
-    /// Deletes the file.
     Delete,
     /// Deletes a sheet or icon that may show purged art. The next load redraws any that it needs.
     DeleteSprites,
 }
 
-/// One file's part in a purge.
 #[derive(Debug)]
 pub struct PurgeStep {
-    /// The file.
     pub path: PathBuf,
-    /// What happens to the file.
     pub action: PurgeAction,
     /// For a rewrite, the file's revision when the plan was made.
     revision: Option<Revision>,
@@ -40,7 +35,6 @@ pub struct PurgeStep {
 /// What a purge would do. Making a plan changes nothing.
 #[derive(Debug)]
 pub struct PurgePlan {
-    /// The files that would change.
     pub steps: Vec<PurgeStep>,
     /// An error for each file that may still hold the graffiti after the purge.
     pub left: Vec<Error>,
@@ -84,7 +78,7 @@ impl PurgePlan {
     pub fn carry_out(self, disk: &dyn Disk, mut progress: impl FnMut(usize, usize)) -> PurgeReport {
         let mut report = PurgeReport { left: self.left.clone(), ..PurgeReport::default() };
         let mut counts = BTreeMap::new();
-        let mut work = BTreeSet::new();
+        let mut pieces = BTreeSet::new();
         for (done, step) in self.steps.iter().enumerate() {
             progress(done, self.steps.len());
             let purged = match self.carry_out_step(step, disk) {
@@ -97,22 +91,17 @@ impl PurgePlan {
             report.files += 1;
             // A backup repeats its file's placements, so count only one of the two.
             let (name, role) = layout::role(&step.path);
-            if let Some(map) =
-                MapKey::of(name).filter(|_| matches!(role, FileRole::Primary | FileRole::Backup))
-            {
-                work.extend(purged.pieces.into_iter().map(|(ckey, pid)| DeletedPiece {
-                    ckey,
-                    map: map.clone(),
-                    pid,
-                }));
+            let is_counted = matches!(role, FileRole::Primary | FileRole::Backup);
+            if is_counted && let Some(map) = MapKey::of(name) {
+                for (ckey, pid) in purged.pieces {
+                    pieces.insert(DeletedPiece { ckey, map: map.clone(), pid });
+                }
                 counts.entry(layout::primary(&step.path)).or_insert(purged.placements);
             }
         }
-        PurgeReport {
-            placements: counts.values().sum(),
-            pieces: work.into_iter().collect(),
-            ..report
-        }
+        report.placements = counts.values().sum();
+        report.pieces = pieces.into_iter().collect();
+        report
     }
 
     fn consider(&mut self, root: &Path, path: &Path) -> Result<()> {
@@ -170,10 +159,8 @@ impl PurgePlan {
         let bytes = read_if_present(path, self.limit)?.unwrap_or_default();
         // A library's text need not name its owner, so a copy may be known only by its name.
         if ckey.mentions_in(layout::role(path).0) > 0 || decode(bytes)?.contains(ckey.as_str()) {
-            return Err(Error::new(
-                Code::WrongFormat,
-                "it names the account, but is no file of ours",
-            ));
+            let cause = "it names the account, but is no file of ours";
+            return Err(Error::new(Code::WrongFormat, cause));
         }
         Ok(())
     }

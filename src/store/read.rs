@@ -8,7 +8,6 @@ use std::path::Path;
 use crate::error::check_size;
 use crate::{Code, Error, Result};
 
-/// The text of the file at `path`; see [`read_text`].
 pub fn read_text_file(path: &Path, limit: usize) -> Result<String> {
     decode(read_file(File::open(path)?, limit)?)
 }
@@ -27,7 +26,6 @@ pub(super) fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-/// The bytes of the file at `path`, if there is one.
 pub(super) fn read_if_present(path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
     if_present(File::open(path))?.map(|file| read_file(file, limit)).transpose()
 }

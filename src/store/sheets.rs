@@ -23,9 +23,8 @@ pub fn draw(
     let draw_one = |stacks: Vec<Arc<Stack>>| {
         let sheet = Sheet::of(&stacks);
         let path = folder.join(&sheet.name);
-        let dmi = LazyCell::new(|| {
-            Dmi::of(&stacks.iter().map(|stack| stack.picture()).collect::<Vec<_>>())
-        });
+        let composites = || stacks.iter().map(|stack| stack.composite()).collect::<Vec<_>>();
+        let dmi = LazyCell::new(|| Dmi::of(&composites()));
         let old = read_if_present(&path, dmi::MAX_BYTES).unwrap_or(None);
         let is_good =
             |old: Vec<u8>| dmi::is_sealed(&old, &sheet.appearances) || dmi.is_drawn_in(&old);

@@ -45,57 +45,53 @@ pub fn perform(
         }
         _ => {}
     }
-    let label = layout::label(&path);
-    outcome
-        .warnings
-        .extend(sidecar.findings().problems.iter().map(|problem| format!("{label}: {problem}")));
+    for problem in &sidecar.findings().problems {
+        outcome.warnings.push(format!("{}: {problem}", layout::label(&path)));
+    }
     Ok(outcome)
 }
 
-/// The sidecar at `path` and the files named after it, with their roles.
-fn related_files(path: &Path) -> Result<impl Iterator<Item = (FileRole, PathBuf)>> {
-    let files = layout::list(layout::folder_of(path)).map_err(|cause| about(path, cause))?;
-    Ok(files
-        .into_iter()
-        .filter(move |file| layout::primary(file) == path)
-        .map(|file| (layout::role(&file).1, file)))
+/// The sidecar at `path`, and the files named after it.
+fn related_files(path: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = layout::list(layout::folder_of(path)).map_err(|cause| about(path, cause))?;
+    files.retain(|file| layout::primary(file) == path);
+    Ok(files)
 }
 
 /// Removes a slot from the set-aside files, and deletes unfinished writes. A file that is too
 /// damaged to split may hold other slots, so it is left with a warning.
 fn remove_from_siblings(disk: &dyn Disk, path: &Path, number: SlotNumber) -> Result<Vec<String>> {
     let mut warnings = Vec::new();
-    for (role, file) in related_files(path)? {
-        let kept = match role {
-            FileRole::Aside => read_text_file(&file, MAX_BYTES).and_then(Sidecar::from_text),
-            FileRole::Staged => {
-                delete(disk, &file)?;
-                continue;
-            }
-            _ => continue,
-        };
-        match kept {
-            Ok(mut kept) => {
-                kept.remove(number);
-                if kept.is_changed() && kept.is_empty() {
-                    delete(disk, &file)?;
-                } else if kept.is_changed() {
-                    rewrite(disk, &file, &kept.to_text()).map_err(|cause| about(&file, cause))?;
+    for file in related_files(path)? {
+        match layout::role(&file).1 {
+            FileRole::Staged => delete(disk, &file)?,
+            FileRole::Aside => {
+                match read_text_file(&file, MAX_BYTES).and_then(Sidecar::from_text) {
+                    Ok(mut kept) => {
+                        kept.remove(number);
+                        if kept.is_changed() && kept.is_empty() {
+                            delete(disk, &file)?;
+                        } else if kept.is_changed() {
+                            rewrite(disk, &file, &kept.to_text())
+                                .map_err(|cause| about(&file, cause))?;
+                        }
+                    }
+                    Err(cause) => {
+                        let cause = cause.within(format!("it may still hold the deleted {number}"));
+                        warnings.push(about(&file, cause).message);
+                    }
                 }
             }
-            Err(cause) => {
-                let cause = cause.within(format_args!("it may still hold the deleted {number}"));
-                warnings.push(about(&file, cause).message);
-            }
+            _ => {}
         }
     }
     Ok(warnings)
 }
 
 fn delete_all(disk: &dyn Disk, path: &Path) -> Result<()> {
-    let mut doomed: Vec<_> =
-        related_files(path)?.filter(|(role, _)| *role != FileRole::Other).collect();
+    let mut doomed = related_files(path)?;
+    doomed.retain(|file| layout::role(file).1 != FileRole::Other);
     // The file goes last, or a stale backup could come back in its place.
-    doomed.sort_by_key(|(role, _)| *role == FileRole::Primary);
-    doomed.iter().try_for_each(|(_, file)| delete(disk, file))
+    doomed.sort_by_key(|file| layout::role(file).1 == FileRole::Primary);
+    doomed.iter().try_for_each(|file| delete(disk, file))
 }

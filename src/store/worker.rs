@@ -31,8 +31,8 @@ impl Worker {
         let has_folder = folder.is_some();
         let perform = move |request| match request {
             Request::Graffiti(request) => folder.as_mut()?.perform(request).map(Reply::Graffiti),
-            Request::Sidecar(SidecarRequest { ticket, folder, job }) => {
-                let result = sidecar::perform(&RealDisk, &folder, job);
+            Request::Sidecar(SidecarRequest { ticket, folder, operation }) => {
+                let result = sidecar::perform(&RealDisk, &folder, operation);
                 Some(Reply::Sidecar(SidecarReply { ticket, result }))
             }
         };
@@ -58,15 +58,13 @@ impl Worker {
             return Err(Error::new(Code::NotRunning, "this server has no graffiti data folder"));
         }
         let replies = usize::from(request.has_reply());
-        self.requests
-            .as_ref()
-            .and_then(|requests| requests.send(request).ok())
-            .ok_or_else(stopped)?;
+        let requests = self.requests.as_ref().ok_or_else(stopped)?;
+        requests.send(request).map_err(|_| stopped())?;
         self.owed.update(|owed| owed + replies);
         Ok(())
     }
 
-    /// How many replies have yet to be read.
+    /// How many replies are still to be read.
     pub fn owed(&self) -> usize {
         self.owed.get()
     }

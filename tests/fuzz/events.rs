@@ -100,7 +100,7 @@ impl Round {
     fn answer(&mut self, request: Request) {
         let request = match request {
             Request::Graffiti(request) => request,
-            Request::Sidecar(SidecarRequest { ticket, folder, job }) => {
+            Request::Sidecar(SidecarRequest { ticket, folder, operation: job }) => {
                 let result = self.sidecar(folder, job);
                 return self
                     .server

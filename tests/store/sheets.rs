@@ -3,10 +3,11 @@
 use std::fs;
 use std::io::Cursor;
 
+use aphelion_graffiti::Code;
 use aphelion_graffiti::calls::HashedArt;
 use aphelion_graffiti::server::map::{Sheet, pack_sheets};
 use aphelion_graffiti::server::protocol::{Composite, Ground, Tile};
-use aphelion_graffiti::store::dmi::Dmi;
+use aphelion_graffiti::store::dmi::{Dmi, read_keys};
 use dmi::icon::Icon;
 
 use crate::server::*;
@@ -158,6 +159,27 @@ fn a_good_sheet_is_reused_a_bad_one_redrawn_and_the_rest_deleted() {
         assert_eq!(folder.files()[&name], *expected);
     }
     assert_ne!(in_a_grid, ours);
+}
+
+#[test]
+fn a_sheet_whose_palette_ends_part_way_through_a_colour_is_damaged_and_redrawn() {
+    let folder = Folder::with(&[(MAP_FILE, &map_json(&[stored("ada", 1, dot(1))]).to_string())]);
+    let mut server = Server::start(&folder);
+    let name = format!("sheets/box/{}", server.draw_sheets()[0].name);
+    let ours = folder.files()[&name].clone();
+    // A chunk is its data's length, its name, its data, and a checksum of the name and data.
+    let start = ours.windows(4).position(|window| window == b"PLTE").unwrap();
+    let length = u32::from_be_bytes(ours[start - 4..start].try_into().unwrap());
+    let end = start + 4 + length as usize;
+    for extra in [1, 2] {
+        let body = [&ours[start..end], &vec![0; extra as usize]].concat();
+        let chunk =
+            [&(length + extra).to_be_bytes(), &body[..], &crc32fast::hash(&body).to_be_bytes()];
+        folder.write(&name, [&ours[..start - 4], &chunk.concat(), &ours[end + 4..]].concat());
+        assert_eq!(read_keys(&folder.root().join(&name)).unwrap_err().code, Code::WrongFormat);
+        server.draw_sheets();
+        assert_eq!(folder.files()[&name], ours);
+    }
 }
 
 #[test]

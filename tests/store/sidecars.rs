@@ -151,7 +151,7 @@ fn a_worker_with_no_data_folder_does_jobs_in_order_and_counts_what_it_owes() {
             .submit(Request::Sidecar(SidecarRequest {
                 ticket,
                 folder: saves.path("a/ada"),
-                job: tattoo(&[zone]),
+                operation: tattoo(&[zone]),
             }))
             .unwrap();
     }

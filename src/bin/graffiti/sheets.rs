@@ -39,9 +39,6 @@ pub fn run(Options { map, out }: &Options) -> Result<()> {
     let pictures = count(sheets.iter().map(|sheet| sheet.appearances.len()).sum(), "picture");
     let reused = sheets.len() - written;
     let sheets = count(sheets.len(), "sheet");
-    Ok(writeln!(
-        io::stdout(),
-        "{}: {pictures} in {sheets}: {written} written, {reused} reused",
-        label(out)
-    )?)
+    let summary = format!("{pictures} in {sheets}: {written} written, {reused} reused");
+    Ok(writeln!(io::stdout(), "{}: {summary}", label(out))?)
 }

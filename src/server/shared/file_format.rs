@@ -25,7 +25,6 @@ pub trait FileFormat: Default {
         Self::parse(&text)
     }
 
-    /// What was wrong with the file.
     fn findings(&mut self) -> &mut Findings;
 }
 
@@ -47,7 +46,6 @@ pub struct Findings {
 }
 
 impl Findings {
-    /// Records a problem.
     pub fn note(&mut self, problem: impl Display) {
         if self.problems.len() < LISTED_PROBLEMS {
             self.problems.push(problem.to_string());
@@ -127,8 +125,10 @@ pub(in crate::server) struct RawObject<'a> {
 impl<'a> RawObject<'a> {
     /// Splits `text`, which is JSON. Anything but an object gives no members.
     pub fn of(text: &'a str) -> Self {
-        let is_object = text.trim_ascii_start().starts_with('{');
-        is_object.then(|| Self::checked(text, |_, _| Ok(())).ok()).flatten().unwrap_or_default()
+        if !text.trim_ascii_start().starts_with('{') {
+            return Self::default();
+        }
+        Self::checked(text, |_, _| Ok(())).unwrap_or_default()
     }
 
     /// Splits an object, stopping at the first key and value that `check` refuses.

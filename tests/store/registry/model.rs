@@ -155,7 +155,7 @@ impl Model {
         for x in 1..=TILES {
             let stack = select(&|item| item.x == x);
             assert_eq!(registry.stacked_on(spot(x)), ids_of(&stack), "{context}");
-            let shown = registry.stack(spot(x)).into_iter().flat_map(|stack| stack.arts());
+            let shown = registry.stack(spot(x)).into_iter().flat_map(|stack| &stack.arts);
             assert!(
                 shown.map(|art| art.hash).eq(stack.iter().map(|item| self.arts[item.art].hash)),
                 "{context}"

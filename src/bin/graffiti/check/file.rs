@@ -67,13 +67,8 @@ impl FileReport {
     }
 
     pub fn failed(path: &Path, kind: Option<FileKind>, cause: Error) -> Self {
-        Self {
-            path: label(path),
-            kind,
-            contents: None,
-            problems: vec![cause.message],
-            notes: Vec::new(),
-        }
+        let problems = vec![cause.message];
+        Self { path: label(path), kind, contents: None, problems, notes: Vec::new() }
     }
 
     /// A line that says what the file holds, unless it does not load.
@@ -156,7 +151,7 @@ fn map(source: &InputFile, notes: &mut Vec<String>) -> Result<(Contents, Finding
     let mut kinds = BTreeMap::new();
     for (_, entry) in registry.entries() {
         if let Some(Anchor::Foreign(anchor)) = &entry.placement.anchor {
-            *kinds.entry(anchor.kind()).or_default() += 1;
+            *kinds.entry(&anchor.kind).or_default() += 1;
         }
         if let Visibility::Buried(Spot { tile: Tile { x, y, z }, surface }) = entry.state {
             findings.note(format_args!(

@@ -17,7 +17,6 @@ pub const LINES: usize = 4;
 /// The columns between a drawing's views.
 const GAP: usize = 2;
 
-/// One picture and its label.
 pub struct Card {
     pub subject: Subject,
     pub lines: [String; LINES],
@@ -41,12 +40,11 @@ impl Subject {
         }
     }
 
-    /// The pixels. `look` applies only to graffiti, and `paper` fills the gaps between a drawing's
-    /// views.
-    pub fn rgba(&self, look: AlphaMode, paper: [u8; 3]) -> Vec<[u8; 4]> {
+    /// `alpha_mode` applies only to graffiti, and `paper` fills the gaps between a drawing's views.
+    pub fn rgba(&self, alpha_mode: AlphaMode, paper: [u8; 3]) -> Vec<[u8; 4]> {
         match self {
             Self::Art(art) => {
-                art.to_raster().pixels().iter().map(|pixel| pixel.drawn(look)).collect()
+                art.to_raster().pixels().iter().map(|pixel| pixel.drawn(alpha_mode)).collect()
             }
             Self::Drawing(drawing, hair) => {
                 let (views, width) = (drawing.flattened(*hair), drawing.shape().width());
@@ -69,15 +67,11 @@ pub fn of_map(file: MapFile) -> (Vec<Card>, Findings) {
             Some(Anchor::Station(at)) => {
                 format!("{},{},{} {}", at.x, at.y, at.z, at.surface.name())
             }
-            Some(Anchor::Foreign(anchor)) => anchor.kind().into(),
+            Some(Anchor::Foreign(anchor)) => anchor.kind.to_string(),
             None => String::new(),
         };
-        let lines = [
-            placement.ckey.to_string(),
-            unescape(placement.who.as_str()),
-            place,
-            date(&placement.at),
-        ];
+        let who = unescape(placement.who.as_str());
+        let lines = [placement.ckey.to_string(), who, place, date(&placement.at)];
         Card { subject: Subject::Art(placement.art.art.clone()), lines }
     };
     (file.placements.iter().map(card).collect(), file.findings)
@@ -86,20 +80,19 @@ pub fn of_map(file: MapFile) -> (Vec<Card>, Findings) {
 /// The Unfinished piece, then the saved ones as the game lists them.
 pub fn of_library(file: LibraryFile) -> (Vec<Card>, Findings) {
     let card = |id: &str, piece: &Piece, art: &Art, created| {
-        let [name, description] =
-            [piece.name(), piece.description()].map(|text| unescape(text.as_str()));
-        Card {
-            subject: Subject::Art(art.clone()),
-            lines: [id.into(), name, description, date(created)],
-        }
+        let name = unescape(piece.name().as_str());
+        let lines = [id.into(), name, unescape(piece.description().as_str()), date(created)];
+        Card { subject: Subject::Art(art.clone()), lines }
     };
-    let unfinished = file
-        .library
-        .unfinished()
-        .map(|left| card("Unfinished", &left.piece, &left.thumb, &left.created));
-    let saved = file.library.listing().into_iter();
-    let saved = saved.map(|(id, saved)| card(id, &saved.piece, &saved.thumb, &saved.created));
-    (unfinished.into_iter().chain(saved).collect(), file.findings)
+    let LibraryFile { library, findings } = file;
+    let mut cards = Vec::new();
+    if let Some(left) = library.unfinished() {
+        cards.push(card("Unfinished", &left.piece, &left.thumb, &left.created));
+    }
+    for (id, saved) in library.listing() {
+        cards.push(card(id, &saved.piece, &saved.thumb, &saved.created));
+    }
+    (cards, findings)
 }
 
 fn of_drawing(title: String, drawing: &Drawing, hair: Option<&HairLook>) -> Card {
@@ -111,11 +104,8 @@ fn of_drawing(title: String, drawing: &Drawing, hair: Option<&HairLook>) -> Card
 }
 
 fn of_package(prefix: &str, package: &Package) -> Option<Card> {
-    Some(of_drawing(
-        format!("{prefix}{}", package.target().key()),
-        package.drawing()?,
-        package.hair(),
-    ))
+    let title = format!("{prefix}{}", package.target().key());
+    Some(of_drawing(title, package.drawing()?, package.hair()))
 }
 
 pub fn of_style(file: &StyleFile) -> Vec<Card> {

@@ -31,7 +31,7 @@ struct Band {
     pixels: Vec<Color>,
 }
 
-pub fn encode(cards: &[Card], look: AlphaMode, scale: usize) -> Result<Vec<u8>> {
+pub fn encode(cards: &[Card], alpha_mode: AlphaMode, scale: usize) -> Result<Vec<u8>> {
     let most = |side: usize| cards.iter().map(|card| card.subject.size()[side]).max();
     let refuse = || Error::new(Code::NoPaint, "it holds no paint to draw");
     let (widest, tallest) = most(0).zip(most(1)).ok_or_else(refuse)?;
@@ -56,7 +56,7 @@ pub fn encode(cards: &[Card], look: AlphaMode, scale: usize) -> Result<Vec<u8>> 
     for row in cards.chunks(columns) {
         let mut band = Band { width, pixels: vec![PAPER; width * card_height] };
         for (left, card) in (MARGIN..).step_by(card_width).zip(row) {
-            band.draw_art(card, left, look, scale);
+            band.draw_art(card, left, alpha_mode, scale);
             let tops = (MARGIN + tallest * scale + MARGIN / 2..).step_by(LINE_HEIGHT);
             for (top, line) in tops.zip(wrap(&card.lines, characters)) {
                 band.draw_text(&line, left, top);
@@ -84,9 +84,9 @@ fn wrap(lines: &[String], characters: usize) -> Vec<Vec<char>> {
 }
 
 impl Band {
-    fn draw_art(&mut self, card: &Card, left: usize, look: AlphaMode, scale: usize) {
+    fn draw_art(&mut self, card: &Card, left: usize, alpha_mode: AlphaMode, scale: usize) {
         let [columns, _] = card.subject.size();
-        for (at, pixel) in card.subject.rgba(look, PAPER).into_iter().enumerate() {
+        for (at, pixel) in card.subject.rgba(alpha_mode, PAPER).into_iter().enumerate() {
             let (x, y) = (at % columns, at / columns);
             let [red, green, blue, alpha] = pixel.map(u16::from);
             let behind = u16::from(CHECKS[(x / 4 + y / 4) % 2]) * (255 - alpha);

@@ -33,11 +33,11 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let source = InputFile::read(&options.input.file);
-    let look = if options.placed { AlphaMode::Placed } else { AlphaMode::Shown };
+    let alpha_mode = if options.placed { AlphaMode::Placed } else { AlphaMode::Shown };
     let scale = |default| options.scale.map_or(default, usize::from);
     let is_piece = matches!(source.kind, FileKind::Piece | FileKind::Sheet);
     let png = if is_piece || options.input.layer.is_some() {
-        encode(&options.input.flatten(&source)?, look, scale(1))?
+        encode(&options.input.flatten(&source)?, alpha_mode, scale(1))?
     } else {
         let (cards, findings) = match source.kind {
             FileKind::Map => cards::of_map(source.map()?.1),
@@ -48,7 +48,8 @@ pub fn run(options: &Options) -> Result<()> {
             _ => cards::of_library(source.library()?.1),
         };
         output::warn(source.path, findings);
-        contact_sheet::encode(&cards, look, scale(4)).map_err(|cause| about(source.path, cause))?
+        contact_sheet::encode(&cards, alpha_mode, scale(4))
+            .map_err(|cause| about(source.path, cause))?
     };
     write(&png, &options.output, &source).map_err(|cause| about(&options.output, cause))
 }
@@ -83,12 +84,12 @@ fn is_replaceable(path: &Path) -> io::Result<bool> {
     Ok(SIGNATURE.starts_with(&start))
 }
 
-fn encode(raster: &Raster, look: AlphaMode, scale: usize) -> io::Result<Vec<u8>> {
+fn encode(raster: &Raster, alpha_mode: AlphaMode, scale: usize) -> io::Result<Vec<u8>> {
     let columns = raster.width().columns();
     let mut rgba = Vec::with_capacity(raster.pixels().len() * scale * scale * 4);
     for row in raster.pixels().chunks(columns).flat_map(|row| iter::repeat_n(row, scale)) {
         rgba.extend(
-            row.iter().flat_map(|pixel| iter::repeat_n(pixel.drawn(look), scale)).flatten(),
+            row.iter().flat_map(|pixel| iter::repeat_n(pixel.drawn(alpha_mode), scale)).flatten(),
         );
     }
     let mut file = Vec::new();

@@ -196,7 +196,7 @@ impl Accounts {
             Some(result) => self.replies_from_memory.push_back(SidecarReply { ticket, result }),
             None => {
                 let folder = self.saves_folder.join(&name[..1]).join(name);
-                self.requests.push(SidecarRequest { ticket, folder, job });
+                self.requests.push(SidecarRequest { ticket, folder, operation: job });
             }
         }
         self.jobs.insert(ticket, PendingJob { ckey: ckey.clone(), purpose, is_temporary });

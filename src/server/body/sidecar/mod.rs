@@ -6,7 +6,6 @@
 mod operation;
 mod slot;
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use indexmap::IndexMap;
@@ -24,7 +23,6 @@ use crate::{Code, Error, Result};
 
 /// The file's name, in the account's save folder.
 pub const FILE_NAME: &str = "custom_sprites.json";
-/// The largest file.
 pub const MAX_BYTES: usize = 16 << 20;
 /// The most keys at the top of the file, which bounds the memory that a load takes.
 const MAX_KEYS: usize = 4096;
@@ -37,7 +35,6 @@ enum Member {
     Written(String),
 }
 
-/// The contents of a sidecar.
 #[derive(Debug, Default)]
 pub struct Sidecar {
     source: String,
@@ -146,12 +143,10 @@ impl Sidecar {
         }
     }
 
-    /// Whether the sidecar has changed since it was read.
     pub fn is_changed(&self) -> bool {
         self.is_changed
     }
 
-    /// Whether the file has no keys left.
     pub fn is_empty(&self) -> bool {
         self.members.is_empty()
     }
@@ -173,9 +168,7 @@ impl Sidecar {
 
     fn slot_text(&self, number: SlotNumber) -> SlotText {
         let member = self.members.get(&number.to_string());
-        SlotText::new(
-            member.map_or(Cow::Borrowed("[]"), |member| raw::strict(self.text_of(member))).as_ref(),
-        )
+        SlotText::new(&raw::strict(member.map_or("[]", |member| self.text_of(member))))
     }
 
     fn store(&mut self, number: SlotNumber, slot: SlotText) {

@@ -11,9 +11,7 @@ use crate::server::protocol::SlotNumber;
 /// each other's saves.
 #[derive(Clone, Debug)]
 pub enum SidecarOperation {
-    /// Reads a slot.
     Load(SlotNumber),
-    /// Reads the drawings of every slot.
     LoadDrawings,
     /// Saves several targets of a slot in one write.
     Commit(SlotNumber, Vec<PackageChange>),
@@ -23,7 +21,6 @@ pub enum SidecarOperation {
     DeleteAll,
 }
 
-/// A new package for one target.
 #[derive(Clone, Debug)]
 pub struct PackageChange {
     /// The new package. Only its drawing goes in the sidecar, as the game saves the base look.
@@ -36,31 +33,28 @@ pub struct PackageChange {
     pub rotate: bool,
 }
 
-/// The result of a [`SidecarOperation`].
 #[derive(Clone, Debug, Default)]
 pub struct SidecarOutcome {
     /// The slot that was loaded or committed to, as it now is.
     pub slot: Slot,
     /// The targets of a commit whose drawing or base look differed from the saved one.
     pub changed: Vec<Target>,
-    /// For [`SidecarOperation::LoadDrawings`]: the [`Sidecar::drawings`].
+    /// For [`SidecarOperation::LoadDrawings`]: every slot's [`Slot::packages`].
     pub drawings: BTreeMap<SlotNumber, Vec<Package>>,
-    /// Warnings for the log.
     pub warnings: Vec<String>,
 }
 
 impl Sidecar {
-    /// Every slot's drawings, as packages with no base look.
-    pub fn drawings(&mut self) -> BTreeMap<SlotNumber, Vec<Package>> {
-        self.slots().into_iter().map(|number| (number, self.slot(number).packages())).collect()
-    }
-
     /// Does `operation` in memory. Anything unreadable is noted in the findings.
     pub fn perform(&mut self, operation: &SidecarOperation) -> Result<SidecarOutcome> {
         let mut outcome = SidecarOutcome::default();
         match *operation {
             SidecarOperation::Load(number) => outcome.slot = self.slot(number),
-            SidecarOperation::LoadDrawings => outcome.drawings = self.drawings(),
+            SidecarOperation::LoadDrawings => {
+                for number in self.slots() {
+                    outcome.drawings.insert(number, self.slot(number).packages());
+                }
+            }
             SidecarOperation::Commit(number, ref changes) => {
                 outcome.changed = self.commit(number, changes)?;
                 outcome.slot = self.slot(number);
@@ -72,21 +66,17 @@ impl Sidecar {
     }
 }
 
-/// A request that the store do an operation on one account's sidecar.
 #[derive(Debug)]
 pub struct SidecarRequest {
     /// Identifies the request, and comes back in the reply.
     pub ticket: u64,
     /// The account's save folder, which its `preferences.json` is in.
     pub folder: std::path::PathBuf,
-    /// What to do.
-    pub job: SidecarOperation,
+    pub operation: SidecarOperation,
 }
 
-/// The store's reply to a [`SidecarRequest`].
 #[derive(Debug)]
 pub struct SidecarReply {
-    /// The request's ticket.
     pub ticket: u64,
     /// After an error, nothing was saved.
     pub result: Result<SidecarOutcome>,

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::PackageChange;
 use crate::drawing::{Drawing, Package, Target, Zone};
-use crate::json::{self, Value, raw};
+use crate::json::{self, raw};
 use crate::server::shared::file_format::check_density;
 use crate::{Code, Error, Result};
 
@@ -16,7 +16,6 @@ const PREVIOUS: &str = "previous_styles";
 /// What can be read of a slot.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Slot {
-    /// The drawing on each target.
     pub drawings: BTreeMap<Target, Drawing>,
     /// For each target, the package last replaced by an import, a restoration or the salon. The
     /// game may no longer have its base look: see [`Package::check_names`].
@@ -24,7 +23,6 @@ pub struct Slot {
 }
 
 impl Slot {
-    /// The drawing of `target`.
     pub fn drawing(&self, target: Target) -> Option<&Drawing> {
         self.drawings.get(&target)
     }
@@ -36,7 +34,6 @@ impl Slot {
         Target::all().filter_map(package).collect()
     }
 
-    /// The previous style of `target`.
     pub fn previous(&self, target: Target) -> Option<&Package> {
         self.previous_styles.get(&target)
     }
@@ -110,10 +107,8 @@ impl SlotText {
     pub fn new(text: &str) -> Self {
         // A slot with too many values to parse safely is treated as junk.
         let text = check_density(text).map_or("0", |()| text);
-        let own = Section::new(
-            Some(text),
-            [Target::Hair.name(), Target::FacialHair.name(), LIMBS, PREVIOUS],
-        );
+        let own_keys = [Target::Hair.name(), Target::FacialHair.name(), LIMBS, PREVIOUS];
+        let own = Section::new(Some(text), own_keys);
         let limbs = Section::new(own.get(LIMBS), Zone::ALL.map(Zone::key));
         let previous = Section::new(own.get(PREVIOUS), Target::all().map(Target::key));
         Self { own, limbs, previous, has_lost_something: false }
@@ -121,12 +116,14 @@ impl SlotText {
 
     /// As much of a target's drawing as can be read, and the error that stopped the rest.
     fn drawing(&self, target: Target) -> (Option<Drawing>, Option<Error>) {
-        let text = target
-            .zone()
-            .map_or_else(|| self.own.get(target.name()), |zone| self.limbs.get(zone.key()));
+        let text = match target.zone() {
+            Some(zone) => self.limbs.get(zone.key()),
+            None => self.own.get(target.name()),
+        };
         match text.map(json::parse) {
             Some(Ok(value)) => Drawing::salvage(&value, target),
-            unread => (None, unread.and_then(Result::<Value>::err)),
+            Some(Err(cause)) => (None, Some(cause)),
+            None => (None, None),
         }
     }
 
@@ -157,9 +154,10 @@ impl SlotText {
             slot.drawings.extend(drawing.map(|drawing| (target, drawing)));
             problems.extend(fault.map(|cause| cause.within(target.key()).message));
             match self.previous(target) {
-                Ok(package) => {
-                    slot.previous_styles.extend(package.map(|package| (target, package)))
+                Ok(Some(package)) => {
+                    slot.previous_styles.insert(target, package);
                 }
+                Ok(None) => {}
                 Err(cause) => problems.push(format!("previous {}: {cause}", target.key())),
             }
         }

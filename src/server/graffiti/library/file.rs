@@ -13,7 +13,6 @@ use crate::server::shared::file_format::{self, RawObject};
 use crate::server::shared::{FileFormat, Findings, Stamp};
 use crate::{Art, Code, Error, Piece, Result};
 
-/// The largest library file, in bytes.
 pub const MAX_BYTES: usize = 2 << 20;
 const VERSION: u8 = 1;
 /// Whole numbers are exact up to here in a 64-bit float.
@@ -27,7 +26,6 @@ const UNFINISHED_KEYS: [&str; 4] = ["piece", "resume", "created", "thumb"];
 pub struct LibraryFile {
     /// The library, without its unreadable entries.
     pub library: Library,
-    /// What was wrong with the file.
     pub findings: Findings,
 }
 
@@ -121,14 +119,11 @@ impl LibraryFile {
 
     /// Reads an entry's piece, and flattens it for a new thumb.
     fn read_piece(&mut self, entry: &Value, label: &str) -> Option<(Piece, Art)> {
-        let piece = entry.read_entry_with("piece", "an object", Some).and_then(Piece::from_stored);
-        let piece = piece.inspect_err(|cause| self.findings.note(format_args!("{label}: {cause}")));
-        let piece = piece.ok()?;
-        self.findings.check_keys(
-            format_args!("{label}: \"piece\""),
-            entry.get("piece"),
-            &PIECE_KEYS,
-        );
+        let read = entry.read_entry_with("piece", "an object", Some).and_then(Piece::from_stored);
+        let piece =
+            read.inspect_err(|cause| self.findings.note(cause.clone().within(label))).ok()?;
+        let part = format_args!("{label}: \"piece\"");
+        self.findings.check_keys(part, entry.get("piece"), &PIECE_KEYS);
         let thumb = thumb(&piece);
         let stored = entry.get("thumb").and_then(|thumb| ArtRecord::from_json(thumb).ok());
         // Narrowing a piece leaves a thumb of the old width, which the DM version redraws.

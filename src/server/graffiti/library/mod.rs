@@ -22,17 +22,13 @@ use crate::json::Value;
 use crate::server::shared::{Now, Stamp};
 use crate::{Art, Piece, Reveal};
 
-/// The most saved pieces in a library.
 pub const LIBRARY_CAP: usize = 50;
 
 /// A saved piece. It serialises as the file keeps it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct SavedPiece {
-    /// The piece.
     pub piece: Piece,
-    /// When the piece was first saved.
     pub created: Stamp,
-    /// When the piece last changed.
     pub updated: Stamp,
     /// The piece, flattened.
     pub thumb: Art,
@@ -41,7 +37,6 @@ pub struct SavedPiece {
 /// The Unfinished piece. It serialises as the file keeps it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct UnfinishedPiece {
-    /// The piece.
     pub piece: Piece,
     /// A [`Resume`] as JSON. It is saved back unchanged even if it cannot be read.
     resume: Value<'static>,
@@ -65,23 +60,17 @@ pub enum LibraryChange {
     Save {
         /// The piece to overwrite. With none, or an unknown one, a new piece is made.
         id: Option<String>,
-        /// What to save.
         piece: Piece,
     },
     /// Gives a saved piece the text that the player typed.
     Rename {
-        /// The piece.
         id: String,
-        /// The new name.
         name: String,
-        /// The new description.
         description: String,
     },
-    /// Deletes the saved piece with this id.
     Delete(String),
     /// Moves the Unfinished piece among the saved ones.
     Keep,
-    /// Deletes the Unfinished piece.
     Discard,
 }
 
@@ -110,10 +99,8 @@ pub enum LibraryRefusal {
     /// The last write was too recent. Trying again later can work.
     #[error("Wait a moment before changing your library again.")]
     Paced,
-    /// The library has no room for another piece.
     #[error("Your graffiti library is full.")]
     Full,
-    /// The library has no such piece.
     #[error("That piece is not in your library.")]
     NoSuchPiece,
 }
@@ -136,12 +123,10 @@ impl Default for Library {
 }
 
 impl Library {
-    /// A saved piece.
     pub fn get(&self, id: &str) -> Option<&SavedPiece> {
         self.pieces.get(id).map(Arc::as_ref)
     }
 
-    /// How many pieces are saved.
     pub fn count(&self) -> usize {
         self.pieces.len()
     }
@@ -154,7 +139,6 @@ impl Library {
         pieces
     }
 
-    /// The Unfinished piece.
     pub fn unfinished(&self) -> Option<&UnfinishedPiece> {
         self.unfinished.as_deref()
     }
@@ -198,7 +182,6 @@ impl Library {
         Ok(None)
     }
 
-    /// Makes the server's change to the Unfinished piece.
     pub fn upkeep(&mut self, change: UnfinishedChange, now: Now) {
         match change {
             UnfinishedChange::Leave(piece, resume) => {

@@ -6,7 +6,6 @@ use crate::json::{self, Value};
 use crate::server::graffiti::map::{Anchor, PieceId};
 use crate::{Result, Width};
 
-/// Where an Unfinished piece's painting stopped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Resume {
     /// The map's name.
@@ -17,7 +16,6 @@ pub struct Resume {
     pub pid: PieceId,
     /// How many strips a paint job revealed, or -1 for a freehand session.
     pub progress: i32,
-    /// The piece's width.
     pub width: Width,
 }
 
@@ -25,11 +23,11 @@ impl Resume {
     pub(super) fn from_json(value: &Value) -> Result<Self> {
         let anchor = value.optional("anchor");
         Ok(Self {
-            map: value.read::<&str>("map")?.into(),
+            map: value.read_entry("map")?,
             anchor: anchor.map(Anchor::from_json).transpose()?,
-            pid: value.read::<&str>("pid")?.into(),
-            progress: value.read("progress")?,
-            width: Width::of(Some(value.read("width")?))?,
+            pid: value.read_entry::<&str>("pid")?.into(),
+            progress: value.read_entry("progress")?,
+            width: Width::of(Some(value.read_entry("width")?))?,
         })
     }
 

@@ -34,7 +34,7 @@ impl DecalQueue {
             let file: Arc<str> = format!("{folder}/{name}").into();
             self.sheets.extend(appearances.iter().map(|appearance| (appearance.key, file.clone())));
         }
-        self.loaded = registry.stacks().iter().map(|stack| stack.spot()).collect();
+        self.loaded = registry.stacks().iter().map(|stack| stack.spot).collect();
     }
 
     pub fn abandon_sheets(&mut self) {
@@ -48,7 +48,7 @@ impl DecalQueue {
     pub fn redraw_spot(&mut self, cx: &mut Context, registry: &mut Registry, spot: Spot) {
         self.changed.extend(registry.take_changed());
         if self.changed.remove(&spot) {
-            let icon = registry.stack(spot).map(|stack| stack.picture().into());
+            let icon = registry.stack(spot).map(|stack| stack.composite().into());
             cx.emit(GraffitiEffect::Show { place: Place::Decal { spot }, icon });
         }
     }
@@ -65,7 +65,7 @@ impl DecalQueue {
             };
             let icon = registry.stack(spot).map(|stack| {
                 let in_sheet = if changed.is_none() { self.sheet_icon(stack) } else { None };
-                in_sheet.unwrap_or_else(|| stack.picture().into())
+                in_sheet.unwrap_or_else(|| stack.composite().into())
             });
             let is_live = icon.as_ref().is_some_and(|icon| icon.live.is_some());
             cost += if is_live { LIVE_ICON_COST } else { 1 };

@@ -18,7 +18,6 @@ use crate::server::shared::{Findings, Stamp};
 /// The version that is written.
 pub const VERSION: u8 = 2;
 
-/// The keys at the top of a map file.
 const KEYS: [&str; 5] = ["version", "art", "placements", "seen", "stacks"];
 const ART_KEYS: [&str; 5] = ["w", "pal", "grid", "glow", "k"];
 const CACHE_KEYS: [&str; 2] = ["print", "keys"];
@@ -37,6 +36,5 @@ pub struct MapFile {
     pub placements: Vec<Placement>,
     /// When each owner last connected.
     pub seen: IndexMap<Ckey, Stamp>,
-    /// What was wrong with the file.
     pub findings: Findings,
 }

@@ -80,7 +80,6 @@ impl<'a> MapParts<'a> {
         raw::members(self.sections.get(section).copied().unwrap_or_default())
     }
 
-    /// Checks that each section is the right kind of container.
     pub fn check_shape(&self) -> Result<()> {
         let top = &self.top;
         let art = file_format::section(top, "art");

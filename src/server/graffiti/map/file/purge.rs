@@ -15,12 +15,10 @@ use crate::server::graffiti::map::model::PieceId;
 use crate::server::protocol::Ckey;
 use crate::server::shared::file_format;
 
-/// A map file after a purge.
 #[derive(Debug, Default)]
 pub struct PurgedMap {
     /// The file's new text. `None` if there was nothing to remove.
     pub text: Option<String>,
-    /// How many placements were removed.
     pub placements: usize,
     /// The owner and piece id of each removed placement, where both could be read.
     pub pieces: Vec<(Ckey, PieceId)>,

@@ -31,7 +31,7 @@ pub(super) struct StackCache {
 impl StackCache {
     pub fn of(stacks: &[Arc<Stack>]) -> Self {
         let entry = |stack: &Arc<Stack>| {
-            let hashes: Vec<_> = stack.arts().iter().map(|art| art.hash.to_string()).collect();
+            let hashes: Vec<_> = stack.arts.iter().map(|art| art.hash.to_string()).collect();
             (hashes.join(SEPARATOR), (stack.appearance().key, stack.appearance().glow))
         };
         Self { print: merge_print(), keys: stacks.iter().map(entry).collect() }

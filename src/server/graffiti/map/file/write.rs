@@ -39,7 +39,7 @@ impl MapSnapshot {
     pub(in crate::server) fn remove(&mut self, is_deleted: impl Fn(&Placement) -> bool) {
         self.placements.retain(|placement| !is_deleted(placement));
         let arts: HashSet<_> = self.placements.iter().map(|placement| placement.art.hash).collect();
-        self.stacks.retain(|stack| stack.arts().iter().all(|art| arts.contains(&art.hash)));
+        self.stacks.retain(|stack| stack.arts.iter().all(|art| arts.contains(&art.hash)));
     }
 
     /// The file, with the bytes that the DM version would write.

@@ -29,15 +29,12 @@ impl Surface {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename = "station")]
 pub struct StationAnchor {
-    /// Eastward.
     pub x: f32,
-    /// Northward.
     pub y: f32,
     /// Which of the station's levels, counting from 1. The real z can differ between rounds.
     pub z: f32,
     /// The area's type path.
     pub area: Arc<str>,
-    /// What the paint is on.
     pub surface: Surface,
 }
 
@@ -52,16 +49,11 @@ impl StationAnchor {
 /// An anchor of an unknown kind. It is saved whole, and its placement stays dormant with no miss.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ForeignAnchor {
-    kind: Box<str>,
+    pub kind: Box<str>,
     json: Box<str>,
 }
 
 impl ForeignAnchor {
-    /// The anchor's `kind`.
-    pub fn kind(&self) -> &str {
-        &self.kind
-    }
-
     /// The whole anchor, as the file has it.
     pub fn fields(&self) -> Value<'_> {
         json::parse(&self.json).expect("this was written from a parsed value")
@@ -78,16 +70,14 @@ impl Serialize for ForeignAnchor {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Anchor {
-    /// On the station.
     Station(StationAnchor),
-    /// Of any other kind.
     Foreign(ForeignAnchor),
 }
 
 impl Anchor {
     /// Reads an anchor from a file of version 1 or 2.
-    pub fn from_json(anchor: &Value) -> Result<Self> {
-        let kind: &str = anchor.read("kind")?;
+    pub(in crate::server) fn from_json(anchor: &Value) -> Result<Self> {
+        let kind: &str = anchor.read_entry("kind")?;
         if kind == "template" {
             return Err(Error::new(Code::BadEntry, "map templates no longer take graffiti"));
         }
@@ -95,7 +85,7 @@ impl Anchor {
         if kind == "station" {
             let [x, y, z] = ["x", "y", "z"]
                 .map(|key| anchor.read_entry_with(key, "a number", Value::as_number));
-            let area = anchor.read::<&str>("area")?.into();
+            let area = anchor.read_entry::<&str>("area")?.into();
             return Ok(Self::Station(StationAnchor { x: x?, y: y?, z: z?, area, surface }));
         }
         let mut members = anchor.as_object().unwrap_or_default().to_vec();

@@ -19,7 +19,6 @@ impl MapKey {
         (!name.is_empty()).then(|| Self(name.chars().map(spell).collect::<String>().into()))
     }
 
-    /// The key as text.
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -22,9 +22,7 @@ pub const MAX_WHO: usize = 42;
 pub enum Half {
     /// The piece is one tile wide.
     Whole = 0,
-    /// The left of two.
     Left = 1,
-    /// The right of two.
     Right = 2,
 }
 
@@ -55,9 +53,7 @@ pub struct Placement {
     pub who: Arc<CleanText>,
     /// When it was first placed.
     pub at: Stamp,
-    /// The piece's id.
     pub pid: PieceId,
-    /// Which tile of the piece this is.
     pub half: Half,
     /// How many loads in a row have found no tile to match the anchor.
     pub miss: u16,
@@ -80,22 +76,21 @@ impl Placement {
         entry: &Value,
         find_art: impl Fn(&str) -> Option<Arc<HashedArt>>,
     ) -> Result<Self> {
-        let anchor = entry
-            .read_entry_with("anchor", "an object", |value| value.as_object().map(|_| value))?;
+        let object = |value| Value::as_object(value).map(|_| value);
+let anchor = entry.read_entry_with("anchor", "an object", object)?;
+let art = |hash: &Value| find_art(hash.as_str()?);
+let half = |number: &Value| Half::of(number.as_integer()?);
+let miss = |count: &Value| count.as_number().filter(|&count| count >= 0.0);
         Ok(Self {
             anchor: Some(Anchor::from_json(anchor).map_err(|cause| cause.within("its anchor"))?),
-            art: entry.read_entry_with("art", "the hash of a readable art", |art| {
-                find_art(art.as_str()?)
-            })?,
+            art: entry.read_entry_with("art", "the hash of a readable art", art)?,
             ckey: entry.read_entry_with("ckey", "a ckey", |ckey| Ckey::new(ckey.as_str()?))?,
-            who: CleanText::new(entry.read("who")?, MAX_WHO).into(),
-            at: entry.read::<&str>("at")?.into(),
-            pid: entry.read::<&str>("pid")?.into(),
+            who: CleanText::new(entry.read_entry("who")?, MAX_WHO).into(),
+            at: entry.read_entry::<&str>("at")?.into(),
+            pid: entry.read_entry::<&str>("pid")?.into(),
             half: entry
-                .read_entry_with("half", "0, 1 or 2", |half| Half::of(half.as_integer()?))?,
-            miss: entry.read_entry_with("miss", "a number, 0 or more", |miss| {
-                miss.as_number().filter(|&count| count >= 0.0).map(|count| count as u16)
-            })?,
+                .read_entry_with("half", "0, 1 or 2", half)?,
+            miss: entry.read_entry_with("miss", "a number, 0 or more", miss)? as u16,
         })
     }
 

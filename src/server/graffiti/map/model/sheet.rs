@@ -13,17 +13,14 @@ const SHEET_STATES: usize = 32;
 /// The side of a chunk in tiles. A change redraws only its own chunk's sheets.
 const CHUNK: i32 = 16;
 
-/// A sprite sheet's file name and contents.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     /// `<md5>.dmi`.
     pub name: String,
-    /// The sheet's composites, in order.
     pub appearances: Vec<Appearance>,
 }
 
 impl Sheet {
-    /// The sheet of these stacks.
     pub fn of(stacks: &[Arc<Stack>]) -> Self {
         let appearances: Vec<_> = stacks.iter().map(|stack| stack.appearance()).collect();
         let name = fingerprint(appearances.iter().map(|appearance| appearance.key)) + ".dmi";
@@ -40,10 +37,10 @@ pub fn fingerprint(keys: impl IntoIterator<Item = ArtHash>) -> String {
 /// Groups stacks into sheets, by chunk of the map. Stacks that look alike are packed only once.
 pub fn pack_sheets(mut stacks: Vec<Arc<Stack>>) -> Vec<Vec<Arc<Stack>>> {
     let chunk = |stack: &Stack| {
-        let tile = stack.spot().tile;
+        let tile = stack.spot.tile;
         (tile.z, tile.y.div_euclid(CHUNK), tile.x.div_euclid(CHUNK))
     };
-    stacks.sort_unstable_by_key(|stack| (chunk(stack), stack.spot().tile.y, stack.spot()));
+    stacks.sort_unstable_by_key(|stack| (chunk(stack), stack.spot.tile.y, stack.spot));
     let mut packed = HashSet::new();
     stacks.retain(|stack| packed.insert(stack.appearance().key));
     let chunks = stacks.chunk_by(|one, other| chunk(one) == chunk(other));

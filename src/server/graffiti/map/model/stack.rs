@@ -40,8 +40,9 @@ fn merge(arts: &[Arc<HashedArt>]) -> Raster {
 /// caches the appearance for both.
 #[derive(Debug)]
 pub struct Stack {
-    spot: Spot,
-    arts: Box<[Arc<HashedArt>]>,
+    pub spot: Spot,
+    /// Bottom first.
+    pub arts: Box<[Arc<HashedArt>]>,
     appearance: OnceLock<Appearance>,
 }
 
@@ -54,23 +55,12 @@ impl Stack {
         Self { spot, arts, appearance }
     }
 
-    /// The spot that the arts are on.
-    pub fn spot(&self) -> Spot {
-        self.spot
-    }
-
-    /// The arts, bottom first.
-    pub fn arts(&self) -> &[Arc<HashedArt>] {
-        &self.arts
-    }
-
     /// The composite's hash and glow kind. The first call merges the arts.
     pub fn appearance(&self) -> Appearance {
         *self.appearance.get_or_init(|| Composite::of(&self.arts).appearance)
     }
 
-    /// Merges the arts.
-    pub fn picture(&self) -> Composite {
+    pub fn composite(&self) -> Composite {
         if let Some(&appearance) = self.appearance.get() {
             return Composite { appearance, raster: merge(&self.arts) };
         }

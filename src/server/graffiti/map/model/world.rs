@@ -7,7 +7,6 @@ use foldhash::HashMap;
 use super::anchor::{Anchor, StationAnchor};
 use crate::server::protocol::{Ground, Pane, Spot, Surface, Tile};
 
-/// The result of looking for an anchor's spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Resolution {
     /// The tile matches the anchor.
@@ -32,7 +31,6 @@ impl Resolution {
 
 /// A way of matching anchors to spots.
 pub trait Resolve {
-    /// Looks for the spot that `anchor` names.
     fn resolve(&self, anchor: &Anchor) -> Resolution;
 }
 
@@ -54,7 +52,6 @@ pub struct Turf {
     pub area: Arc<str>,
     /// Whether the area is part of the station, and neither a shuttle nor the holodeck.
     pub station_area: bool,
-    /// What the tile is made of.
     pub ground: Ground,
     /// The full-tile window on the tile.
     pub pane: Option<Pane>,
@@ -73,11 +70,14 @@ impl Turf {
 }
 
 /// This round's map. A tile that the host has not described does not exist.
+#[derive(Default)]
 pub struct World {
     /// The station's real z levels, lowest first.
     levels: Vec<i32>,
     custom: bool,
-    is_sketch: bool,
+    /// Whether the tiles are only a guess at the real map, such as the practice station makes. Paint
+    /// then shows on any described tile, and the load leaves every count of misses alone.
+    pub(in crate::server) is_sketch: bool,
     turfs: HashMap<Tile, Turf>,
     /// Each loaded template's width and height, by its low corner.
     templates: HashMap<Tile, (i32, i32)>,
@@ -88,22 +88,9 @@ impl World {
     /// no paint past the round.
     pub fn new(mut levels: Vec<i32>, custom: bool) -> Self {
         levels.sort_unstable();
-        Self {
-            levels,
-            custom,
-            is_sketch: false,
-            turfs: HashMap::default(),
-            templates: HashMap::default(),
-        }
+        Self { levels, custom, ..Self::default() }
     }
 
-    /// Treats the tiles as only a guess at the real map, such as the practice station makes. Paint
-    /// then shows on any described tile, and the load leaves every count of misses alone.
-    pub fn treat_as_sketch(&mut self) {
-        self.is_sketch = true;
-    }
-
-    /// Records what a tile is now.
     pub fn set_turf(&mut self, tile: Tile, turf: Turf) {
         self.turfs.insert(tile, turf);
     }
@@ -117,19 +104,17 @@ impl World {
         }
     }
 
-    /// How many templates are recorded.
     pub fn template_count(&self) -> usize {
         self.templates.len()
     }
 
-    /// What the host last said about a tile.
     pub fn turf(&self, tile: Tile) -> Option<&Turf> {
         self.turfs.get(&tile)
     }
 
-    /// The real z of the station's level number `place`, counting from 1.
-    pub fn level(&self, place: i32) -> Option<i32> {
-        self.levels.get(usize::try_from(place).ok()?.checked_sub(1)?).copied()
+    /// The real z of the station's level `number`, counting from 1.
+    pub fn level(&self, number: i32) -> Option<i32> {
+        self.levels.get(usize::try_from(number).ok()?.checked_sub(1)?).copied()
     }
 
     /// The tile at an anchor's coordinates. The host must describe it before the anchor can
@@ -152,9 +137,15 @@ impl World {
     /// The anchor for new paint on `tile`. Paint on a custom map gets none.
     pub fn anchor_for(&self, tile: Tile) -> Option<Anchor> {
         let surface = self.paintable(tile).filter(|_| !self.custom)?.surface;
-        let place = self.levels.iter().position(|&level| level == tile.z)? + 1;
-        let (x, y, area) = (tile.x as f32, tile.y as f32, self.turf(tile)?.area.clone());
-        Some(Anchor::Station(StationAnchor { x, y, z: place as f32, area, surface }))
+        let level = self.levels.iter().position(|&z| z == tile.z)? + 1;
+        let [x, y, z] = [tile.x as f32, tile.y as f32, level as f32];
+        Some(Anchor::Station(StationAnchor {
+            x,
+            y,
+            z,
+            area: self.turf(tile)?.area.clone(),
+            surface,
+        }))
     }
 
     fn is_static_station(&self, tile: Tile, turf: &Turf) -> bool {

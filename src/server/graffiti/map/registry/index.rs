@@ -18,10 +18,9 @@ use crate::server::shared::{Now, Stamp};
 pub(super) struct ArtUses(HashMap<ArtHash, usize>);
 
 impl ArtUses {
-    /// Counts a use, and returns the new count.
-    pub fn add(&mut self, art: ArtHash) -> usize {
-        *self.0.entry(art).and_modify(|count| *count += 1).or_insert(1)
-    }
+pub fn add(&mut self, art: ArtHash) {
+*self.0.entry(art).or_default() += 1;
+}
 
     pub fn reserve(&mut self, arts: usize) {
         self.0.reserve(arts);
@@ -64,12 +63,8 @@ impl Registry {
         if !self.connected.contains(&placement.ckey) {
             self.evictable.insert((self.last_seen(&placement.ckey), placement.at.clone(), id));
         }
-        let entry = RegistryEntry {
-            placement: placement.into(),
-            state: Visibility::Dormant,
-            wake_order: 0,
-        };
-        self.entries.insert(id, entry);
+        self.entries
+            .insert(id, RegistryEntry { placement: placement.into(), state: Visibility::Dormant });
         id
     }
 
@@ -91,8 +86,9 @@ impl Registry {
         Some(placement)
     }
 
-    /// Takes every placement. The indexes are moved out whole, as emptying them would be slow.
-    pub(super) fn take_all(&mut self) -> (Vec<Arc<Placement>>, Garbage) {
+    /// Deletes every placement and returns them, with the old indexes for another thread to free.
+    pub fn clear(&mut self, now: Now) -> (Vec<Arc<Placement>>, Garbage) {
+        self.queue_save(now);
         self.changed.append(&mut self.spots.keys().copied().collect());
         self.art_bytes = 0;
         let placements = self.entries.values().map(|entry| entry.placement.clone()).collect();
@@ -135,9 +131,9 @@ impl Registry {
                 ids: [ids, &[id]].concat(),
                 stack: Stack::new(spot, arts.iter().chain([&art]).cloned().collect()).into(),
             };
-            let stacked = self.spots.entry(spot);
-            stacked
-                .and_modify(|stacked| *stacked = on_top_of(&stacked.ids, stacked.stack.arts()))
+            self.spots
+                .entry(spot)
+                .and_modify(|stacked| *stacked = on_top_of(&stacked.ids, &stacked.stack.arts))
                 .or_insert_with(|| on_top_of(&[], &[]));
             self.changed.extend(self.ready.then_some(spot));
         }
@@ -155,21 +151,7 @@ impl Registry {
         }
     }
 
-    /// Every placement, best-ranked first. Connected owners outrank all offline owners.
-    pub(super) fn by_rank(&self) -> Vec<PlacementId> {
-        let mut online = Vec::new();
-        for (ckey, account) in
-            self.connected.iter().filter_map(|ckey| self.accounts.get_key_value(ckey))
-        {
-            let seen = self.last_seen(ckey);
-            online
-                .extend(account.placements.iter().map(|(at, id)| (seen.clone(), at.clone(), *id)));
-        }
-        online.sort_unstable();
-        self.evictable.iter().chain(&online).rev().map(|&(_, _, id)| id).collect()
-    }
-
-    pub(super) fn entry_mut(&mut self, id: PlacementId) -> &mut RegistryEntry {
+    fn entry_mut(&mut self, id: PlacementId) -> &mut RegistryEntry {
         self.entries.get_mut(&id).expect("the indexes hold only live ids")
     }
 

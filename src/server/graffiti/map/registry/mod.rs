@@ -26,20 +26,16 @@ use crate::server::shared::{Findings, Now, Stamp};
 /// The emptied indexes of a cleared map, which take too long to free on the game's thread.
 type Garbage = Box<dyn Any + Send + Sync>;
 
-/// Limits on what a map keeps. The defaults are the game's.
+/// Limits on what a map keeps. The defaults are the game's. Equal arts count once, and the `own_`
+/// limits are for one account.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Caps {
-    /// Placements on the map.
     pub placements: usize,
-    /// Distinct arts on the map.
     pub arts: usize,
     /// The total text of the distinct arts, in bytes.
     pub art_bytes: usize,
-    /// Distinct arts shown at once.
     pub shown_arts: usize,
-    /// One account's placements.
     pub own_placements: usize,
-    /// One account's distinct arts.
     pub own_arts: usize,
     /// The map's file, in bytes. The DM version reads none past the default.
     pub file_bytes: usize,
@@ -68,13 +64,11 @@ pub enum PaintRefusal {
     /// The tile takes no graffiti, or the art is not one tile wide.
     #[error("can't paint here!")]
     NotPaintable,
-    /// The spot already shows as many pieces as it can.
     #[error("too much graffiti here!")]
     StackFull,
     /// The map is full, and nothing on it may be evicted.
     #[error("the walls here are caked in paint")]
     NoRoom,
-    /// The placement has been removed.
     #[error("the paint is gone!")]
     Gone,
 }
@@ -83,10 +77,8 @@ pub enum PaintRefusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PlacementId(u32);
 
-/// Whether a placement shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visibility {
-    /// The placement shows on this spot.
     Shown(Spot),
     /// The placement is kept but not shown. It gets another chance when its owner connects.
     Dormant,
@@ -97,18 +89,8 @@ pub enum Visibility {
 /// A placement, and what has become of it this round.
 #[derive(Debug)]
 pub struct RegistryEntry {
-    /// The placement.
     pub placement: Arc<Placement>,
-    /// Whether it shows.
     pub state: Visibility,
-    /// The order in which dormant placements are tried when their owner connects.
-    wake_order: u32,
-}
-
-impl RegistryEntry {
-    fn is_shown(&self) -> bool {
-        matches!(self.state, Visibility::Shown(_))
-    }
 }
 
 /// How much of its caps a map uses.
@@ -116,17 +98,14 @@ impl RegistryEntry {
 pub struct MapUsage {
     /// Placements, dormant and round-only ones included.
     pub placements: usize,
-    /// Distinct arts.
     pub arts: usize,
     /// The total text of those arts, in bytes.
     pub art_bytes: usize,
-    /// Distinct arts that show.
     pub shown_arts: usize,
     /// Accounts that own a placement.
     pub owners: usize,
 }
 
-/// One account's placements and arts.
 #[derive(Debug, Default)]
 struct OwnerIndex {
     /// Oldest first, which is the order in which the account's own caps evict them.
@@ -192,7 +171,6 @@ impl Registry {
         self.entries.iter().map(|(&id, entry)| (id, entry))
     }
 
-    /// One placement, unless it has been removed.
     pub fn get(&self, id: PlacementId) -> Option<&RegistryEntry> {
         self.entries.get(&id)
     }
@@ -204,7 +182,7 @@ impl Registry {
     }
 
     /// An account's placements, oldest first.
-    pub fn owned_by(&self, ckey: &Ckey) -> impl Iterator<Item = PlacementId> {
+    pub fn owned_by(&self, ckey: &Ckey) -> impl DoubleEndedIterator<Item = PlacementId> {
         self.accounts.get(ckey).into_iter().flat_map(|account| &account.placements).map(|own| own.1)
     }
 
@@ -213,7 +191,6 @@ impl Registry {
         self.spots.get(&spot).map_or(&[], |stacked| &stacked.ids)
     }
 
-    /// What a spot shows.
     pub fn stack(&self, spot: Spot) -> Option<&Arc<Stack>> {
         self.spots.get(&spot).map(|stacked| &stacked.stack)
     }
@@ -221,7 +198,7 @@ impl Registry {
     /// What every spot shows, in the spots' order.
     pub fn stacks(&self) -> Vec<Arc<Stack>> {
         let mut stacks: Vec<_> = self.spots.values().map(|stacked| stacked.stack.clone()).collect();
-        stacks.sort_by_cached_key(|stack| stack.spot());
+        stacks.sort_by_cached_key(|stack| stack.spot);
         stacks
     }
 
@@ -230,7 +207,6 @@ impl Registry {
         std::mem::take(&mut self.changed)
     }
 
-    /// How much of its caps the map uses.
     pub fn usage(&self) -> MapUsage {
         MapUsage {
             placements: self.entries.len(),
@@ -265,12 +241,6 @@ impl Registry {
             self.queue_save(now);
         }
         removed
-    }
-
-    /// Deletes every placement and returns them, with the old indexes for another thread to free.
-    pub fn clear(&mut self, now: Now) -> (Vec<Arc<Placement>>, Garbage) {
-        self.queue_save(now);
-        self.take_all()
     }
 
     /// Deletes the placements on a spot that was washed or destroyed, buried ones included.

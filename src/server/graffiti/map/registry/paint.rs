@@ -14,27 +14,21 @@ use crate::text::CleanText;
 /// How many random piece ids are tried in search of an unused one.
 const PID_DRAWS: usize = 10;
 
-/// A tile of paint to place.
 #[derive(Clone, Debug)]
 pub struct NewPlacement<'a> {
-    /// The tile to paint.
     pub tile: Tile,
     /// The art, which must be one tile wide.
     pub art: HashedArt,
-    /// The painter's account.
     pub ckey: Ckey,
     /// The painter's character name, which is cleaned here.
     pub who: &'a str,
     /// From [`Registry::new_pid`]. Both halves of a wide piece take the same one.
     pub pid: PieceId,
-    /// Which tile of its piece it is.
     pub half: Half,
 }
 
-/// The result of adding or repainting a placement.
 #[derive(Clone, Debug)]
 pub struct Placed {
-    /// The placement that now holds the paint.
     pub id: PlacementId,
     /// The painter's own placements that were evicted to make room. The painter is told of these.
     pub own_evicted: Vec<Arc<Placement>>,
@@ -43,7 +37,6 @@ pub struct Placed {
 }
 
 impl Registry {
-    /// An id for an account's next piece.
     pub fn new_pid(&self, ckey: &Ckey, now: Now, mut random: impl FnMut() -> u32) -> PieceId {
         let at = now.stamp();
         let mut draw =

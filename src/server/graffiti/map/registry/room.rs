@@ -12,7 +12,6 @@ use crate::calls::HashedArt;
 use crate::server::graffiti::map::model::{Half, PieceId, Placement};
 use crate::server::protocol::Ckey;
 
-/// The paint that needs room.
 pub(super) struct IncomingPaint<'a> {
     pub art: &'a HashedArt,
     pub ckey: &'a Ckey,
@@ -194,8 +193,8 @@ impl Registry {
         if admit(&mut placements.iter()) {
             return 0;
         }
-        let rank = |(at, placement): (usize, &Placement)| {
-            (self.last_seen(&placement.ckey), placement.at.clone(), at)
+        let rank = |(index, placement): (usize, &Placement)| {
+            (self.last_seen(&placement.ckey), placement.at.clone(), index)
         };
         let mut ranked: Vec<_> = placements.iter().enumerate().map(rank).collect();
         ranked.sort_unstable();
@@ -203,16 +202,16 @@ impl Registry {
         // hand-edited file, any number of placements may share a piece id.
         let mut best = HashMap::default();
         let mut pieces = Vec::with_capacity(ranked.len());
-        for (rank, (.., at)) in ranked.into_iter().rev().enumerate() {
-            let piece = placements[at].wide_piece();
-            pieces.push((piece.map_or(rank, |piece| *best.entry(piece).or_insert(rank)), at));
+        for (rank, (.., index)) in ranked.into_iter().rev().enumerate() {
+            let piece = placements[index].wide_piece();
+            pieces.push((piece.map_or(rank, |piece| *best.entry(piece).or_insert(rank)), index));
         }
         pieces.sort_unstable();
         let mut stays = vec![false; placements.len()];
         for piece in pieces.chunk_by(|one, other| one.0 == other.0) {
-            let fits = admit(&mut piece.iter().map(|&(_, at)| &placements[at]));
-            for &(_, at) in piece {
-                stays[at] = fits;
+            let fits = admit(&mut piece.iter().map(|&(_, index)| &placements[index]));
+            for &(_, index) in piece {
+                stays[index] = fits;
             }
         }
         let mut stays = stays.into_iter();

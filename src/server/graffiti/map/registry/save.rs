@@ -28,7 +28,6 @@ impl Registry {
         self.saving.due.filter(|_| self.can_save())
     }
 
-    /// The snapshot to save, if the save is due.
     pub fn poll_save(&mut self, now: Now) -> Option<MapSnapshot> {
         self.save_deadline().filter(|&due| due <= now.game)?;
         self.save_now()

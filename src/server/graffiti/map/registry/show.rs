@@ -22,8 +22,7 @@ impl Registry {
         for ckey in connected {
             self.note_connection(ckey, now);
         }
-        // The file's order is also the order in memory, so it is the fastest. Rank matters only for
-        // placements that stay dormant.
+        // The file's order is also the order in memory, so it is the fastest.
         let mut showing = Vec::with_capacity(self.entries.len());
         let mut lost = Vec::new();
         let mut is_changed = false;
@@ -54,17 +53,19 @@ impl Registry {
         for (id, spot) in showing {
             self.show(id, spot);
         }
-        self.order_dormant();
         self.ready = true;
     }
 
-    /// Cuts `showing`, which is sorted by id, to the best-ranked arts that the cap on shown arts
-    /// allows.
+    /// Cuts `showing` to the best-ranked arts that the cap on shown arts allows. Connected owners
+    /// outrank all offline owners.
     fn keep_to_shown_cap(&self, showing: &mut Vec<(PlacementId, Spot)>) {
-        let can_show =
-            |id: &PlacementId| showing.binary_search_by_key(id, |&(other, _)| other).is_ok();
+        let mut ranked = showing.clone();
+        ranked.sort_by_cached_key(|&(id, _)| {
+            let Placement { ckey, at, .. } = self.placement(id);
+            (self.connected.contains(ckey), self.last_seen(ckey), at.clone(), id)
+        });
         let mut arts = HashSet::default();
-        for id in self.by_rank().into_iter().filter(can_show) {
+        for (id, _) in ranked.into_iter().rev() {
             if arts.len() < self.caps.shown_arts {
                 arts.insert(self.placement(id).art.hash);
             }
@@ -72,12 +73,12 @@ impl Registry {
         showing.retain(|&(id, _)| arts.contains(&self.placement(id).art.hash));
     }
 
-    /// Records that a player has connected, and shows any of their dormant placements that now can.
+    /// Records that a player has connected, and shows any of their dormant placements that now can,
+    /// newest first.
     pub fn connect(&mut self, ckey: &Ckey, world: &impl Resolve, now: Now) {
         self.note_connection(ckey, now);
-        let is_dormant = |id: &PlacementId| !self.entries[id].is_shown();
-        let mut dormant: Vec<PlacementId> = self.owned_by(ckey).filter(is_dormant).collect();
-        dormant.sort_by_key(|id| self.entries[id].wake_order);
+        let is_dormant = |id: &PlacementId| !matches!(self.entries[id].state, Visibility::Shown(_));
+        let dormant: Vec<_> = self.owned_by(ckey).rev().filter(is_dormant).collect();
         for id in dormant {
             if self.ready
                 && let Some(spot) = resolve(self.placement(id), world).spot()
@@ -111,23 +112,8 @@ impl Registry {
 
     fn show(&mut self, id: PlacementId, spot: Spot) {
         let has_room = self.stacked_on(spot).len() < STACK_CAP;
-        self.set_state(
-            id,
-            if has_room { Visibility::Shown(spot) } else { Visibility::Buried(spot) },
-        );
-    }
-
-    /// Has each owner's dormant placements wake in order of rank, the best first.
-    fn order_dormant(&mut self) {
-        let dormant: HashSet<PlacementId> =
-            self.entries().filter(|(_, entry)| !entry.is_shown()).map(|(id, _)| id).collect();
-        if dormant.is_empty() {
-            return;
-        }
-        let ranked = self.by_rank().into_iter().filter(|id| dormant.contains(id));
-        for (order, id) in (1..).zip(ranked) {
-            self.entry_mut(id).wake_order = order;
-        }
+        let state = if has_room { Visibility::Shown(spot) } else { Visibility::Buried(spot) };
+        self.set_state(id, state);
     }
 }
 
