@@ -110,7 +110,7 @@ impl Bench {
                 NewPlacement { tile, art, ckey: owner.clone(), who: "Ada", pid, half: Half::Whole };
             self.time("add", |_| registry.add(paint, world, NOW).unwrap());
         }
-        let spot = registry.stacks()[0].spot();
+        let spot = registry.stacks()[0].spot;
         self.time("clean", |_| registry.clean(spot, NOW));
         let map = MapFacts { name: "bench".into(), custom: false, levels: Vec::new() };
         let libraries = &mut Libraries::default();

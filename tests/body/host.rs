@@ -109,7 +109,8 @@ impl Host {
             let is_idle = requests.is_empty();
             self.file_jobs += requests.len();
             for request in requests {
-                let Request::Sidecar(SidecarRequest { ticket, folder, operation: job }) = request else {
+                let Request::Sidecar(SidecarRequest { ticket, folder, operation: job }) = request
+                else {
                     panic!("it is not a sidecar's")
                 };
                 let result = sidecar::perform(&QuickDisk(self.disk_is_full.into()), &folder, job);

@@ -33,7 +33,7 @@ fn the_games_own_file_reads_whole_and_is_written_back_byte_for_byte() {
     let mut file = parse(SIDECAR);
     let slot = file.slot(two());
     assert!(slot.drawings.keys().eq(&[Target::Hair, Target::FacialHair, HAND]));
-    assert_eq!(slot.previous(HAND).unwrap().markings(), Some(&[][..]));
+    assert_eq!(slot.previous_styles.get(&HAND).unwrap().markings(), Some(&[][..]));
     file.upgrade();
     assert_eq!((file.to_text(), file.findings().problems.len()), (expand(SIDECAR), 0));
 }
@@ -99,7 +99,7 @@ fn a_commit_skips_what_is_the_same_and_rotates_only_when_asked() {
     let restyle = PackageChange { package: afro, ..change(Target::Hair, None, true) };
     assert_eq!(file.commit(two(), &[restyle]), Ok(vec![Target::Hair]));
     assert_eq!(
-        file.slot(two()).previous(Target::Hair).cloned(),
+        file.slot(two()).previous_styles.get(&Target::Hair).cloned(),
         Package::new(Target::Hair, dot, Some(look()), None).ok()
     );
 
@@ -185,7 +185,7 @@ fn whatever_cannot_be_read_survives_any_commit_in_the_file_or_beside_it() {
             (SlotNumber::new(random.u8(1..=3)).unwrap(), random_drawing(random, target));
         file.commit(number, &[change(target, Some(drawing.clone()), random.bool())]).unwrap();
         let (text, aside) = (file.to_text(), file.findings().aside.take().unwrap_or_default());
-        assert_eq!(parse(&text).slot(number).drawing(target), Some(&drawing));
+        assert_eq!(parse(&text).slot(number).drawings.get(&target), Some(&drawing));
         assert!(planted.iter().all(|junk| text.contains(junk) || aside.contains(junk)));
         let is_elsewhere = number == two() && target == Target::FacialHair;
         assert!(!is_elsewhere || aside.is_empty());

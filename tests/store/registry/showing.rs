@@ -193,3 +193,13 @@ fn the_save_comes_a_minute_after_the_first_change_and_none_after_the_last() {
     assert!(map.registry.poll_save(at(999)).is_none() && map.registry.final_save().is_none());
     assert!(Registry::new(MapFile::default(), Caps::default()).0.final_save().is_none());
 }
+
+#[test]
+fn dormant_placements_wake_newest_first_and_the_later_in_the_file_breaks_a_tie() {
+    let missing = |(pid, at)| stored("ada", 901, dot(1)).with("pid", pid).with("at", at);
+    let placed = [("new", "1700000009"), ("early", "1700000001"), ("late", "1700000001")];
+    let mut map = Map::of(&placed.map(missing));
+    map.world.set_turf(tile(901), turf(Ground::Wall));
+    map.connect("ada");
+    assert_eq!(map.stacked(901), ["new", "late", "early"]);
+}

@@ -93,7 +93,7 @@ impl DraftInfo {
         let is_target = |look: &&Package| look.target() == target;
         let (base, drawing) = match &self.subject {
             DraftSubject::Character { character, stored } => {
-                (character.looks.iter().find(is_target), stored.drawing(target))
+                (character.looks.iter().find(is_target), stored.drawings.get(&target))
             }
             DraftSubject::Recipient { looks, .. } => {
                 let look = looks.iter().find(is_target);

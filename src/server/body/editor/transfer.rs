@@ -226,7 +226,7 @@ fn previous_styles(catalogue: &CatalogueFacts, core: &EditorCore) -> Vec<Package
     let DraftSubject::Character { stored, .. } = &core.info.subject else { return Vec::new() };
     let saved = core.draft().saved().iter();
     saved
-        .filter_map(|saved| stored.previous(saved.target()).cloned())
+        .filter_map(|saved| stored.previous_styles.get(&saved.target()).cloned())
         .map(|style| style.with_current_names(catalogue).without_unknown_markings(catalogue))
         .collect()
 }

@@ -39,22 +39,23 @@ pub struct SidecarOutcome {
     pub slot: Slot,
     /// The targets of a commit whose drawing or base look differed from the saved one.
     pub changed: Vec<Target>,
-    /// For [`SidecarOperation::LoadDrawings`]: every slot's [`Slot::packages`].
+    /// For [`SidecarOperation::LoadDrawings`]: the [`Sidecar::drawings`].
     pub drawings: BTreeMap<SlotNumber, Vec<Package>>,
     pub warnings: Vec<String>,
 }
 
 impl Sidecar {
+    /// Every slot's drawings, as packages with no base look.
+    pub fn drawings(&mut self) -> BTreeMap<SlotNumber, Vec<Package>> {
+        self.slots().into_iter().map(|number| (number, self.slot(number).packages())).collect()
+    }
+
     /// Does `operation` in memory. Anything unreadable is noted in the findings.
     pub fn perform(&mut self, operation: &SidecarOperation) -> Result<SidecarOutcome> {
         let mut outcome = SidecarOutcome::default();
         match *operation {
             SidecarOperation::Load(number) => outcome.slot = self.slot(number),
-            SidecarOperation::LoadDrawings => {
-                for number in self.slots() {
-                    outcome.drawings.insert(number, self.slot(number).packages());
-                }
-            }
+            SidecarOperation::LoadDrawings => outcome.drawings = self.drawings(),
             SidecarOperation::Commit(number, ref changes) => {
                 outcome.changed = self.commit(number, changes)?;
                 outcome.slot = self.slot(number);

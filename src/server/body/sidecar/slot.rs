@@ -23,19 +23,12 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub fn drawing(&self, target: Target) -> Option<&Drawing> {
-        self.drawings.get(&target)
-    }
-
     /// The drawings, as packages with no base look.
     pub fn packages(&self) -> Vec<Package> {
-        let package =
-            |target| Package::new(target, Some(self.drawing(target)?.clone()), None, None).ok();
+        let package = |target| {
+            Package::new(target, Some(self.drawings.get(&target)?.clone()), None, None).ok()
+        };
         Target::all().filter_map(package).collect()
-    }
-
-    pub fn previous(&self, target: Target) -> Option<&Package> {
-        self.previous_styles.get(&target)
     }
 }
 

@@ -150,7 +150,7 @@ impl Site {
         }
         let registry = &scene.map.registry;
         let beneath = |(spot, own): (Spot, Option<PlacementId>)| {
-            let arts = match (registry.stack(spot)?.arts(), own) {
+            let arts = match (&registry.stack(spot)?.arts[..], own) {
                 (all, None) => all,
                 ([lower @ .., _], Some(id)) if registry.stacked_on(spot).last() == Some(&id) => {
                     lower

@@ -77,10 +77,10 @@ impl Placement {
         find_art: impl Fn(&str) -> Option<Arc<HashedArt>>,
     ) -> Result<Self> {
         let object = |value| Value::as_object(value).map(|_| value);
-let anchor = entry.read_entry_with("anchor", "an object", object)?;
-let art = |hash: &Value| find_art(hash.as_str()?);
-let half = |number: &Value| Half::of(number.as_integer()?);
-let miss = |count: &Value| count.as_number().filter(|&count| count >= 0.0);
+        let anchor = entry.read_entry_with("anchor", "an object", object)?;
+        let art = |hash: &Value| find_art(hash.as_str()?);
+        let half = |number: &Value| Half::of(number.as_integer()?);
+        let miss = |count: &Value| count.as_number().filter(|&count| count >= 0.0);
         Ok(Self {
             anchor: Some(Anchor::from_json(anchor).map_err(|cause| cause.within("its anchor"))?),
             art: entry.read_entry_with("art", "the hash of a readable art", art)?,
@@ -88,8 +88,7 @@ let miss = |count: &Value| count.as_number().filter(|&count| count >= 0.0);
             who: CleanText::new(entry.read_entry("who")?, MAX_WHO).into(),
             at: entry.read_entry::<&str>("at")?.into(),
             pid: entry.read_entry::<&str>("pid")?.into(),
-            half: entry
-                .read_entry_with("half", "0, 1 or 2", half)?,
+            half: entry.read_entry_with("half", "0, 1 or 2", half)?,
             miss: entry.read_entry_with("miss", "a number, 0 or more", miss)? as u16,
         })
     }

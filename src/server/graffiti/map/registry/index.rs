@@ -18,9 +18,9 @@ use crate::server::shared::{Now, Stamp};
 pub(super) struct ArtUses(HashMap<ArtHash, usize>);
 
 impl ArtUses {
-pub fn add(&mut self, art: ArtHash) {
-*self.0.entry(art).or_default() += 1;
-}
+    pub fn add(&mut self, art: ArtHash) {
+        *self.0.entry(art).or_default() += 1;
+    }
 
     pub fn reserve(&mut self, arts: usize) {
         self.0.reserve(arts);
