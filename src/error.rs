@@ -4,7 +4,6 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-/// The result of anything that reads untrusted input.
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// The kind of an [`Error`]. Programs match on these names, so their spelling must not change.
@@ -80,14 +79,12 @@ pub enum Code {
 #[error("{message}")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ErrorData"))]
 pub struct Error {
-    /// The kind of error.
     pub code: Code,
     /// The cause, for a person.
     pub message: String,
 }
 
 impl Error {
-    /// An error of the given kind.
     #[cold]
     pub fn new(code: Code, message: impl Display) -> Self {
         Self { code, message: message.to_string() }

@@ -38,7 +38,6 @@ impl CleanText {
         Self(escaped)
     }
 
-    /// This text, or `Untitled` if it is empty.
     pub fn or_untitled(self) -> Self {
         if self.0.is_empty() { Self("Untitled".into()) } else { self }
     }

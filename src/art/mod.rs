@@ -20,9 +20,7 @@ pub const TILE: usize = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "32 | 64"))]
 pub enum Width {
-    /// 32 pixels.
     OneTile,
-    /// 64 pixels.
     TwoTiles,
 }
 
@@ -35,7 +33,6 @@ impl Width {
             .ok_or_else(|| Error::new(Code::BadWidth, "the width must be the number 32 or 64"))
     }
 
-    /// The number of pixels in a row.
     pub const fn columns(self) -> usize {
         match self {
             Self::OneTile => TILE,
@@ -43,7 +40,6 @@ impl Width {
         }
     }
 
-    /// The number of pixels in all rows.
     pub const fn pixels(self) -> usize {
         self.columns() * TILE
     }
@@ -66,9 +62,7 @@ pub(crate) fn tile_of<T: Copy>(wide: &[T], side: usize) -> Vec<T> {
 pub enum GlowKind {
     /// No pixel glows, or there is no paint.
     None = 0,
-    /// Every painted pixel glows.
     All = 1,
-    /// Only some painted pixels glow.
     Mixed = 2,
 }
 
@@ -138,17 +132,14 @@ impl Art {
         Ok(Self { w, pal: pal.into(), grid: grid.into(), glow: glow.into(), glow_kind })
     }
 
-    /// The stored fields.
     pub fn record(&self) -> ArtRecord<'_> {
         ArtRecord { w: self.w, pal: &self.pal, grid: &self.grid, glow: &self.glow }
     }
 
-    /// The pixels.
     pub fn to_raster(&self) -> Raster {
         self.record().decode().expect("an `Art` was checked when it was made")
     }
 
-    /// How much of the paint glows.
     pub fn glow_kind(&self) -> GlowKind {
         self.glow_kind
     }

@@ -14,7 +14,6 @@ pub struct Raster {
 }
 
 impl Raster {
-    /// A raster with no paint.
     pub fn blank(width: Width) -> Self {
         let count = width.pixels();
         Self { width, pixels: vec![Pixel::CLEAR; count], glow: vec![false; count] }
@@ -30,7 +29,6 @@ impl Raster {
         Self { width, pixels, glow }
     }
 
-    /// The width.
     pub fn width(&self) -> Width {
         self.width
     }
@@ -40,7 +38,6 @@ impl Raster {
         &self.pixels
     }
 
-    /// Which pixels glow.
     pub fn glow(&self) -> &[bool] {
         &self.glow
     }
@@ -84,7 +81,6 @@ impl Raster {
         }))
     }
 
-    /// How much of the paint glows.
     pub fn glow_kind(&self) -> GlowKind {
         // Folds, not `any`, so that both loops vectorise.
         if !self.glow.iter().fold(false, |any, lit| any | lit) {

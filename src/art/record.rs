@@ -9,13 +9,9 @@ use crate::{Code, Error, Result};
 /// An art's fields as a file or a caller gave them. The text is not checked yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ArtRecord<'a> {
-    /// The width.
     pub w: Width,
-    /// The packed palette.
     pub pal: &'a str,
-    /// The flat grid of colours.
     pub grid: &'a str,
-    /// The flat grid of glow.
     pub glow: &'a str,
 }
 
@@ -35,7 +31,6 @@ impl<'a> ArtRecord<'a> {
         Ok(Self { w, pal: text("pal")?, grid: text("grid")?, glow: text("glow")? })
     }
 
-    /// The pixels, if every field is valid.
     pub fn decode(&self) -> Result<Raster> {
         let mut pixels = vec![Pixel::CLEAR; self.w.pixels()];
         Self::decode_colors(self.pal.as_bytes(), self.grid.as_bytes(), &mut pixels, |pixel| pixel)?;

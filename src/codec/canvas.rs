@@ -11,7 +11,6 @@ use super::{alphabet, into_ascii};
 pub const WIDE: usize = 64;
 /// The columns of a wide canvas that an ordinary body covers.
 pub const MIDDLE_HALF: Range<usize> = WIDE / 4..WIDE * 3 / 4;
-/// The most characters that a code takes.
 pub const MAX_DIGITS: usize = 3;
 
 /// How many characters a code takes when the palette has this many entries.

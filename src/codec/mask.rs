@@ -1,32 +1,8 @@
 //! A stroke mask: one bit for each pixel, six bits to a character, the least significant first.
 
 use super::{PixelSet, alphabet, into_ascii};
-use crate::{Code, Error};
+use crate::{Code, Error, Result};
 
-/// Why a stroke mask is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum MaskError {
-    /// The mask does not have this many characters.
-    #[error("a stroke mask for this canvas has {0} characters")]
-    Length(usize),
-    /// The mask has a character outside the alphabet.
-    #[error("the stroke mask has a character outside 0-9, a-z, A-Z, - and _")]
-    Character,
-    /// A bit of the last character is past the last pixel.
-    #[error("the stroke mask marks a pixel past the end of the canvas")]
-    Padding,
-    /// No bit is set.
-    #[error("the stroke mask marks no pixel")]
-    Empty,
-}
-
-impl From<MaskError> for Error {
-    fn from(cause: MaskError) -> Self {
-        Self::new(Code::BadMask, cause)
-    }
-}
-
-/// The number of characters in the mask of a canvas of `pixels`.
 pub const fn length(pixels: usize) -> usize {
     pixels.div_ceil(6)
 }
@@ -44,7 +20,6 @@ pub fn encode_into(positions: impl IntoIterator<Item = usize>, text: &mut [u8]) 
     }
 }
 
-/// The mask of `positions` on a canvas of `pixels`.
 pub fn encode(positions: impl IntoIterator<Item = usize>, pixels: usize) -> String {
     let mut text = vec![0; length(pixels)];
     encode_into(positions, &mut text);
@@ -52,27 +27,31 @@ pub fn encode(positions: impl IntoIterator<Item = usize>, pixels: usize) -> Stri
 }
 
 /// The pixels that `text` marks on a canvas of `pixels`, which is at most 2,048.
-pub fn decode(text: &[u8], pixels: usize) -> Result<PixelSet, MaskError> {
+pub fn decode(text: &[u8], pixels: usize) -> Result<PixelSet> {
     match read(text, pixels)? {
-        (_, true) => Err(MaskError::Padding),
-        (set, _) if set.is_empty() => Err(MaskError::Empty),
+        (_, true) => refuse("the stroke mask marks a pixel past the end of the canvas"),
+        (set, _) if set.is_empty() => refuse("the stroke mask marks no pixel"),
         (set, _) => Ok(set),
     }
 }
 
 /// As [`decode`], but bits past the last pixel are dropped, and an empty mask is allowed.
-pub fn decode_on_canvas(text: &[u8], pixels: usize) -> Result<PixelSet, MaskError> {
+pub fn decode_on_canvas(text: &[u8], pixels: usize) -> Result<PixelSet> {
     read(text, pixels).map(|(set, _)| set)
 }
 
+fn refuse<T>(cause: impl std::fmt::Display) -> Result<T> {
+    Err(Error::new(Code::BadMask, cause))
+}
+
 /// The marked pixels, and whether a bit past the last pixel is set.
-fn read(text: &[u8], pixels: usize) -> Result<(PixelSet, bool), MaskError> {
+fn read(text: &[u8], pixels: usize) -> Result<(PixelSet, bool)> {
     if text.len() != length(pixels) {
-        return Err(MaskError::Length(length(pixels)));
+        return refuse(format!("a stroke mask for this canvas has {} characters", length(pixels)));
     }
     let mut groups = alphabet::read(text);
     if alphabet::highest(&groups) == alphabet::NO_VALUE {
-        return Err(MaskError::Character);
+        return refuse("the stroke mask has a character outside 0-9, a-z, A-Z, - and _");
     }
     let padded = groups.get_mut(pixels / 6).is_some_and(|last| {
         let on_canvas = *last % (1 << (pixels % 6));

@@ -11,10 +11,8 @@ use super::flat_grid::MAX_PIXELS;
 pub struct PixelSet([u32; MAX_PIXELS / 32]);
 
 impl PixelSet {
-    /// No pixel.
     pub const EMPTY: Self = Self([0; _]);
 
-    /// The positions below `count`.
     pub fn below(count: usize) -> Self {
         Self(std::array::from_fn(|word| {
             let bits = count.saturating_sub(word * 32).min(32);
@@ -59,17 +57,14 @@ impl PixelSet {
         is_new
     }
 
-    /// Whether `position` is in the set.
     pub fn contains(&self, position: usize) -> bool {
         self.0.get(position / 32).is_some_and(|word| word >> (position % 32) & 1 == 1)
     }
 
-    /// How many pixels there are.
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Whether the set has no pixels.
     pub fn is_empty(&self) -> bool {
         *self == Self::EMPTY
     }
@@ -88,7 +83,6 @@ impl PixelSet {
         })
     }
 
-    /// The positions for which `keep` is true.
     pub fn filter(&self, mut keep: impl FnMut(usize) -> bool) -> Self {
         let mut kept = self.clone();
         for (word, first) in kept.0.iter_mut().zip((0..).step_by(32)) {

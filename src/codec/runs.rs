@@ -12,32 +12,20 @@ const LONGEST: usize = 15;
 /// Why a grid does not decode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GridError {
-    /// The text does not start with the prefix described.
     #[error("it must start with {0}")]
     Prefix(&'static str),
-    /// The text stops inside a run.
     #[error("it ends in the middle of a run")]
     PartialRun,
-    /// A run's first character is not a length.
     #[error("a run's length is not 1-9 or a-f")]
     RunLength,
-    /// An index has a character outside the alphabet.
     #[error("it has a character outside 0-9, a-z, A-Z, - and _")]
     Character,
-    /// An index names no palette entry.
     #[error("it uses colour {0}, which is past the end of the palette")]
     Index(usize),
-    /// The pixels run past the end of the canvas, which has this many.
     #[error("it holds more than {0} pixels")]
     TooLong(usize),
-    /// The pixels stop before the end of the canvas.
     #[error("it holds {found} pixels, not {expected}")]
-    TooShort {
-        /// How many pixels the grid has.
-        found: usize,
-        /// How many pixels the canvas has.
-        expected: usize,
-    },
+    TooShort { found: usize, expected: usize },
 }
 
 impl From<GridError> for Error {

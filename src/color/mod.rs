@@ -45,7 +45,6 @@ impl Pixel {
         self.0.to_le_bytes()
     }
 
-    /// Whether there is paint here.
     pub const fn is_painted(self) -> bool {
         self.0 != 0
     }
@@ -136,7 +135,6 @@ impl Color {
         Self::from_rgba([red, green, blue, if alpha <= ALPHA_FLOOR / 2 { 0 } else { alpha }])
     }
 
-    /// The pixel that this colour paints.
     pub const fn pixel(self) -> Pixel {
         self.0
     }

@@ -2,7 +2,6 @@
 
 use serde::{Serialize, Serializer};
 
-/// The most appendages that hair has.
 pub const MAX_APPENDAGES: usize = 3;
 /// The most code points in an appendage's name.
 pub const MAX_APPENDAGE_NAME: usize = 20;
@@ -30,12 +29,10 @@ impl HairZone {
         [Crown, Forehead, Left, Right, BackOfHead, DownFront, DownBack]
     };
 
-    /// The zone with exactly this bit.
     pub fn from_bits(bits: u8) -> Option<Self> {
         Self::ALL.into_iter().find(|zone| zone.bits() == bits)
     }
 
-    /// The zone's `HAIR_APPENDAGE_` bit.
     pub const fn bits(self) -> u8 {
         self as u8
     }
@@ -83,7 +80,6 @@ impl AppendageName {
         Self(format!("Appendage {number}"))
     }
 
-    /// The text.
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -93,9 +89,7 @@ impl AppendageName {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Attachment {
-    /// The name that the player gave the appendage.
     pub name: AppendageName,
-    /// Where the appendage attaches.
     pub zone: HairZone,
     /// Whether the appendage is drawn over hats.
     #[serde(serialize_with = "crate::json::serialize_flag")]
@@ -108,11 +102,9 @@ pub struct Attachment {
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum HatEffect {
-    /// The whole layer is drawn.
     Shown,
     /// The hat's mask cuts the layer.
     Trimmed,
-    /// The layer is not drawn.
     Hidden,
 }
 

@@ -9,7 +9,6 @@ use crate::color::Pixel;
 /// The changes to a region other than its paint.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RegionEdit {
-    /// The views in which the region now glows.
     pub emissive: Views<bool>,
     /// The views that were cleared or replaced. These also lose paint that the canvas cannot show.
     pub reset: Views<bool>,

@@ -8,29 +8,23 @@ use crate::{Code, Error, Result};
 /// The editor that a style is imported into.
 #[derive(Clone, Copy)]
 pub struct Destination<'a> {
-    /// What the character may wear.
     pub catalogue: &'a dyn Catalogue,
-    /// Whether the character may glow.
     pub may_glow: bool,
-    /// What the editor edits.
     pub canvas: DestinationCanvas<'a>,
 }
 
 /// What the importing editor edits.
 #[derive(Clone, Copy, Debug)]
 pub enum DestinationCanvas<'a> {
-    /// Hair or a beard.
     Hair {
         /// [`Target::Hair`] or [`Target::FacialHair`].
         target: Target,
         /// The canvas's present size.
         shape: Shape,
     },
-    /// A body's markings.
     Body {
         /// Where a drawing with no target goes.
         selected: Option<Zone>,
-        /// The regions that the body has.
         regions: &'a [Region<'a>],
     },
 }
@@ -38,7 +32,6 @@ pub enum DestinationCanvas<'a> {
 /// One region of the body that a style is imported onto.
 #[derive(Clone, Copy, Debug)]
 pub struct Region<'a> {
-    /// The body part.
     pub zone: Zone,
     /// Why the region cannot be changed now, if it is locked.
     pub lock: Option<&'a str>,

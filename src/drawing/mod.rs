@@ -7,7 +7,6 @@
 mod appendage;
 mod compose;
 mod destination;
-mod exclusion;
 mod package;
 mod paint;
 mod read;
@@ -25,8 +24,7 @@ pub use appendage::{AppendageName, Attachment, HairZone, HatEffect};
 pub use appendage::{MAX_APPENDAGE_NAME, MAX_APPENDAGES};
 pub use compose::RegionEdit;
 pub use destination::{Destination, DestinationCanvas, Import, Region};
-pub use exclusion::GroupedMarking;
-pub use package::{Catalogue, HairLook, MAX_MARKINGS, Marking, Opacity, Package};
+pub use package::{Catalogue, GroupedMarking, HairLook, MAX_MARKINGS, Marking, Opacity, Package};
 pub use paint::LayerPixels;
 pub use read::Strictness;
 pub use region::{RegionImage, RegionMap, silhouette};

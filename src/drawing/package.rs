@@ -8,7 +8,6 @@ use crate::json::Value;
 use crate::json::fields::missing;
 use crate::{Code, Error, Result};
 
-/// The most base markings on one zone.
 pub const MAX_MARKINGS: usize = 3;
 const NO_GRADIENT: &str = "None";
 const OPACITIES: &str = "null or a whole number from 40 to 255";
@@ -21,13 +20,11 @@ pub trait Catalogue {
     /// Whether this gradient is registered. This is never called for the gradient named `None`.
     fn has_gradient(&self, target: Target, name: &str) -> bool;
 
-    /// Whether this marking is registered for the zone.
     fn has_marking(&self, zone: Zone, name: &str) -> bool;
 
     /// The name that a retired marking has now.
     fn renamed_marking(&self, name: &str) -> Option<&str>;
 
-    /// The marking's exclusion group, if it has one. A zone wears only one marking from each group.
     fn exclusion_group(&self, marking: &str) -> Option<&str>;
 }
 
@@ -48,9 +45,7 @@ impl TryFrom<u8> for Opacity {
 /// The base look of hair: the stock hairstyle or beard beneath a drawing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HairLook {
-    /// The hairstyle's name.
     pub style: String,
-    /// The hair's colour.
     pub color: Rgb,
     /// The gradient's name, or the text `None`.
     pub gradient_style: String,
@@ -58,12 +53,10 @@ pub struct HairLook {
     pub gradient_color: Rgb,
     /// The hair's opacity. If it is not set, the species decides.
     pub opacity: Option<Opacity>,
-    /// Whether the hair glows.
     pub emissive: bool,
 }
 
 impl HairLook {
-    /// The gradient's colour, if there is a gradient.
     pub fn gradient(&self) -> Option<Rgb> {
         (self.gradient_style != NO_GRADIENT).then_some(self.gradient_color)
     }
@@ -88,11 +81,8 @@ impl HairLook {
 /// A base marking: one of the stock markings beneath a drawing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marking {
-    /// Its name.
     pub name: String,
-    /// Its colour.
     pub color: Rgb,
-    /// Whether it glows.
     pub emissive: bool,
 }
 
@@ -104,6 +94,21 @@ impl Marking {
             color: value.read_entry("color")?,
             emissive: value.read_entry("emissive")?,
         })
+    }
+}
+
+/// A base marking's name, and its exclusion group if it is in one.
+#[derive(Clone, Copy, Debug)]
+pub struct GroupedMarking<'a> {
+    pub name: &'a str,
+    /// The marking's exclusion group. A zone wears only one marking from each group.
+    pub group: Option<&'a str>,
+}
+
+impl GroupedMarking<'_> {
+    /// Whether the two cannot share a zone: they are the same marking, or are in the same group.
+    pub fn clashes_with(self, other: Self) -> bool {
+        self.name == other.name || (self.group.is_some() && self.group == other.group)
     }
 }
 
@@ -167,7 +172,6 @@ impl Package {
         Self::new(target, drawing, hair, markings.transpose()?)
     }
 
-    /// What the package is worn on.
     pub fn target(&self) -> Target {
         self.target
     }
@@ -177,7 +181,6 @@ impl Package {
         self.drawing.as_ref()
     }
 
-    /// Its hair look.
     pub fn hair(&self) -> Option<&HairLook> {
         self.hair.as_ref()
     }
@@ -217,7 +220,6 @@ impl Package {
         self
     }
 
-    /// The same package, without the markings that the game does not have for its zone.
     pub fn without_unknown_markings(mut self, catalogue: &dyn Catalogue) -> Self {
         if let (Some(zone), Some(markings)) = (self.target.zone(), &mut self.markings) {
             markings.retain(|marking| catalogue.has_marking(zone, &marking.name));
@@ -232,7 +234,7 @@ impl Package {
     }
 
     /// Refuses a hairstyle, gradient or marking that the game does not have.
-    pub fn check_names(&self, catalogue: &dyn Catalogue) -> Result<()> {
+    pub(super) fn check_names(&self, catalogue: &dyn Catalogue) -> Result<()> {
         let refuse = |what: &str| {
             Err(Error::new(Code::NotAllowed, format_args!("{what} is not available here")))
         };
@@ -265,8 +267,8 @@ fn check_takes_markings(target: Target) -> Result<()> {
 }
 
 pub(super) fn read_target(value: &Value) -> Result<Target> {
-    let zone = value.optional("zone").map(|zone| zone.as_str().unwrap_or_default());
-    Target::new(value.required("target")?.as_str().unwrap_or_default(), zone)
+    let zone = value.optional("zone").map(Value::as_text);
+    Target::new(value.required("target")?.as_text(), zone)
 }
 
 /// The stored form.

@@ -10,7 +10,6 @@ use crate::{Code, Error, Result};
 pub struct LayerPixels<'a> {
     /// Each view's pixels. Any alpha but 0 counts as opaque.
     pub views: [&'a [Pixel]; 4],
-    /// The views in which the layer glows.
     pub emissive: Views<bool>,
 }
 
@@ -59,41 +58,8 @@ impl Drawing {
     /// Pass `follows`, the hair's colour, if the draft has no tint and so is shaded by that colour.
     /// A tall drawing always has a tint, so the shading is baked into its palette.
     pub fn from_hair(
-        shape: Shape,
-        follows: Option<Rgb>,
-        base: LayerPixels,
-        appendages: &[(Attachment, LayerPixels)],
-    ) -> Result<Option<Self>> {
-        let drawing = Self::from_layers(shape, base, appendages)?;
-        Ok(drawing.map(|drawing| match follows {
-            Some(hair) if drawing.shape == Shape::Tall => {
-                drawing.mapped(|color| color.shaded(hair))
-            }
-            Some(_) => drawing,
-            None => Self { tint: Some(Rgb::WHITE), ..drawing },
-        }))
-    }
-
-    /// The drawing for one zone's grids of indices into `colors`; `None` if they have no paint.
-    pub(super) fn from_indices(
-        shape: Shape,
-        mut base: Grids,
-        colors: &[Pixel],
-        emissive: Views<bool>,
-    ) -> Result<Option<Self>> {
-        let mut palette = Vec::new();
-        for grid in base.iter_mut() {
-            *grid = reindex(grid.take().unwrap_or_default(), colors, &mut palette)?;
-        }
-        if !has_paint(&base) {
-            return Ok(None);
-        }
-        let emissive = Some(emissive);
-        Ok(Some(Self { shape, palette, tint: None, base, emissive, appendages: Vec::new() }))
-    }
-
-    fn from_layers(
         canvas: Shape,
+        follows: Option<Rgb>,
         base: LayerPixels,
         others: &[(Attachment, LayerPixels)],
     ) -> Result<Option<Self>> {
@@ -119,14 +85,30 @@ impl Drawing {
         if palette.is_empty() {
             return Ok(None);
         }
-        let tint = shape.required_tint();
-        Ok(Some(Self {
-            shape,
-            palette,
-            tint,
-            base: grids,
-            emissive: Some(base.emissive),
-            appendages,
+        let tint = if follows.is_some() { shape.required_tint() } else { Some(Rgb::WHITE) };
+        let emissive = Some(base.emissive);
+        let drawing = Self { shape, palette, tint, base: grids, emissive, appendages };
+        Ok(Some(match follows {
+            Some(hair) if shape == Shape::Tall => drawing.mapped(|color| color.shaded(hair)),
+            _ => drawing,
         }))
+    }
+
+    /// The drawing for one zone's grids of indices into `colors`; `None` if they have no paint.
+    pub(super) fn from_indices(
+        shape: Shape,
+        mut base: Grids,
+        colors: &[Pixel],
+        emissive: Views<bool>,
+    ) -> Result<Option<Self>> {
+        let mut palette = Vec::new();
+        for grid in base.iter_mut() {
+            *grid = reindex(grid.take().unwrap_or_default(), colors, &mut palette)?;
+        }
+        if !has_paint(&base) {
+            return Ok(None);
+        }
+        let emissive = Some(emissive);
+        Ok(Some(Self { shape, palette, tint: None, base, emissive, appendages: Vec::new() }))
     }
 }

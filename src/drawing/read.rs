@@ -150,9 +150,7 @@ impl Reader {
         let refuse = |cause: String| Error::new(Code::BadPalette, cause);
         let length = || refuse(format!("the palette must be an array of 1 to {most} colours"));
         let entries: Vec<&str> = match value {
-            Value::List(items) => {
-                items.iter().take(most + 1).map(|item| item.as_str().unwrap_or_default()).collect()
-            }
+            Value::List(items) => items.iter().take(most + 1).map(Value::as_text).collect(),
             // The DM version reads an object's keys here as if they were an array's items.
             Value::Object(members) => {
                 self.note(length());
@@ -184,7 +182,7 @@ impl Reader {
         Ok(Views::from_fn(|dir| {
             self.within(format_args!("the {} view", dir.label()), |reader| {
                 let Some(text) = reader.expected(dirs, dir.key()) else { return Ok(None) };
-                let text = text.as_str().unwrap_or_default().as_bytes();
+                let text = text.as_text().as_bytes();
                 Ok(if_painted(layer_grid::decode(text, colors, shape.pixels())?))
             })?
         }))

@@ -11,7 +11,6 @@ const WRIST_ROWS: usize = 3;
 /// One layer of a region, as the game draws it. A hand's image leaves out the wrist.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RegionImage {
-    /// The body part.
     pub zone: Zone,
     /// The BYOND layer. Higher layers lie on top. Within a layer, later regions lie on top.
     pub layer: f32,
@@ -37,18 +36,25 @@ impl RegionMap {
     pub fn from_images(zones: Vec<Zone>, shape: Shape, images: &[RegionImage]) -> Result<Self> {
         let mut stack = Vec::new();
         for image in images {
-            let place = zones.iter().take(Zone::ALL.len()).position(|&zone| zone == image.zone);
+            let place = zones.iter().position(|&zone| zone == image.zone);
             let is_canvas_size = image.alpha.iter().all(|view| view.len() == shape.pixels());
             let (Some(place), true) = (place, is_canvas_size) else {
                 return refuse("a region's image is of a listed region, and the canvas's size");
             };
             stack.push((image, place));
         }
+        if any_pair(&zones, Zone::eq) {
+            return refuse("a region is listed twice");
+        } else if shape == Shape::Tall || !zones.iter().all(|zone| zone.shape().is_within(shape)) {
+            return refuse("a body is 32 rows tall, and 64 columns wide if it has a taur region");
+        }
         stack.sort_by(|(a, a_place), (b, b_place)| {
             a.layer.total_cmp(&b.layer).then(a_place.cmp(b_place))
         });
+        let margin = (shape.width() - TILE) / 2;
         let owner = |dir: Dir, at: usize| {
             let covering = stack.iter().filter(|(image, _)| image.alpha[dir][at] > 0);
+            // How much of the pixel each region shows in, and how much is still uncovered.
             let (mut shares, mut left) = ([0.0; Zone::ALL.len()], 1.0);
             for &(image, place) in covering.clone().rev() {
                 let alpha = f64::from(image.alpha[dir][at]) / 255.0;
@@ -56,27 +62,12 @@ impl RegionMap {
                 left *= 1.0 - alpha;
             }
             let most = covering.max_by(|(_, a), (_, b)| shares[*a].total_cmp(&shares[*b]));
-            most.map_or(0, |&(_, place)| place as u8 + 1)
+            let Some(&(image, place)) = most else { return 0 };
+            // Only the taur's drawing is wide enough to reach the margins of a wide canvas.
+            let is_in_margin = !(margin..margin + TILE).contains(&(at % shape.width()));
+            if is_in_margin && image.zone != Zone::Taur { 0 } else { place as u8 + 1 }
         };
         let numbers = Views::from_fn(|dir| (0..shape.pixels()).map(|at| owner(dir, at)).collect());
-        Self::new(zones, shape, numbers)
-    }
-
-    fn new(zones: Vec<Zone>, shape: Shape, mut numbers: Views<Vec<u8>>) -> Result<Self> {
-        if any_pair(&zones, Zone::eq) {
-            return refuse("a region is listed twice");
-        } else if shape == Shape::Tall || !zones.iter().all(|zone| zone.shape().is_within(shape)) {
-            return refuse("a body is 32 rows tall, and 64 columns wide if it has a taur region");
-        }
-        // Only the taur's drawing is wide enough to reach the margins of a wide canvas.
-        let margin = (shape.width() - TILE) / 2;
-        for row in numbers.iter_mut().flat_map(|view| view.chunks_exact_mut(shape.width())) {
-            for x in (0..margin).chain(margin + TILE..shape.width()) {
-                if row[x] != 0 && zones[usize::from(row[x]) - 1] != Zone::Taur {
-                    row[x] = 0;
-                }
-            }
-        }
         Ok(Self { zones, shape, numbers })
     }
 
@@ -85,7 +76,6 @@ impl RegionMap {
         &self.zones
     }
 
-    /// The canvas's size.
     pub fn shape(&self) -> Shape {
         self.shape
     }
@@ -95,7 +85,6 @@ impl RegionMap {
         self.numbers.get(view).and_then(|view| view.get(position)).copied().unwrap_or(0)
     }
 
-    /// The region that owns this pixel.
     pub fn owner(&self, view: usize, position: usize) -> Option<Zone> {
         usize::from(self.number(view, position)).checked_sub(1).map(|place| self.zones[place])
     }

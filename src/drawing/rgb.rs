@@ -17,7 +17,6 @@ use crate::{Code, Error};
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {
-    /// White. Multiplying a colour by white leaves it unchanged.
     pub const WHITE: Self = Self([u8::MAX; 3]);
 
     /// The colour of `pixel`, whatever its alpha, if it is painted.
@@ -26,7 +25,6 @@ impl Rgb {
         pixel.is_painted().then_some(Self([red, green, blue]))
     }
 
-    /// The opaque pixel of this colour.
     pub const fn pixel(self) -> Pixel {
         let [red, green, blue] = self.0;
         Pixel::from_rgba([red, green, blue, u8::MAX])
@@ -66,10 +64,10 @@ impl FromStr for Rgb {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let color = text.parse::<Color>().ok().filter(|_| text.len() == "#rrggbb".len());
-        color
-            .map(Self::from)
-            .ok_or_else(|| Error::new(Code::BadColor, "a colour is # and 6 hex digits"))
+        match text.parse::<Color>() {
+            Ok(color) if text.len() == "#rrggbb".len() => Ok(color.into()),
+            _ => Err(Error::new(Code::BadColor, "a colour is # and 6 hex digits")),
+        }
     }
 }
 

@@ -78,12 +78,10 @@ impl Recolor {
         Self(changes.collect())
     }
 
-    /// Whether every colour stays as it is.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// What `color` becomes.
     pub fn get(&self, color: Rgb) -> Rgb {
         self.0.iter().find(|&&(from, _)| from == color).map_or(color, |&(_, to)| to)
     }

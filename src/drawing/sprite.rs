@@ -28,21 +28,9 @@ pub struct Drawing {
 /// An extra layer of hair. It always has paint.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Appendage {
-    pub(super) attachment: Attachment,
+    pub attachment: Attachment,
     pub(super) grids: Grids,
-    pub(super) emissive: Views<bool>,
-}
-
-impl Appendage {
-    /// Its name, where it attaches, and whether it is drawn over hats.
-    pub fn attachment(&self) -> &Attachment {
-        &self.attachment
-    }
-
-    /// The views in which it glows.
-    pub fn emissive(&self) -> Views<bool> {
-        self.emissive
-    }
+    pub emissive: Views<bool>,
 }
 
 pub(super) fn if_painted(grid: Vec<u8>) -> Option<Vec<u8>> {
@@ -62,7 +50,6 @@ pub(super) fn enter(palette: &mut Vec<Rgb>, color: Rgb) -> usize {
 }
 
 impl Drawing {
-    /// Its size.
     pub fn shape(&self) -> Shape {
         self.shape
     }
@@ -92,7 +79,6 @@ impl Drawing {
         self.layers().any(|(_, emissive)| emissive.contains(&true))
     }
 
-    /// Whether this layer has paint in this view.
     pub fn is_painted(&self, layer: usize, dir: Dir) -> bool {
         self.layers().nth(layer).is_some_and(|(grids, _)| grids[dir].is_some())
     }
@@ -154,12 +140,10 @@ impl Drawing {
         Some(Self { shape: canvas, tint: self.tint.or(canvas.required_tint()), ..self })
     }
 
-    /// The same drawing, with its base layer glowing in these views.
     pub fn with_emissive(self, emissive: Views<bool>) -> Self {
         Self { emissive: Some(emissive), ..self }
     }
 
-    /// The same drawing, with no view of any layer glowing.
     pub(super) fn without_glow(mut self) -> Self {
         let appendages = self.appendages.iter_mut().map(|layer| &mut layer.emissive);
         self.emissive.iter_mut().chain(appendages).for_each(|views| *views = Views::default());
@@ -168,7 +152,9 @@ impl Drawing {
 
     /// Applies `change` to each palette colour. Colours that come out equal merge into the first.
     pub(super) fn mapped(mut self, change: impl Fn(Rgb) -> Rgb) -> Self {
-        let (mut palette, mut places) = (Vec::new(), vec![0]);
+        let mut palette = Vec::new();
+        // The new index for each old one.
+        let mut places = vec![0];
         places.extend(self.palette.iter().map(|&color| enter(&mut palette, change(color)) as u8));
         self.grids_mut().flatten().for_each(|index| *index = places[usize::from(*index)]);
         Self { palette, ..self }

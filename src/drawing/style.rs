@@ -1,16 +1,17 @@
 //! Style files, which players download and upload.
 
+use std::iter;
+
 use serde::Serialize;
 
 use super::package::read_target;
 use super::target::unknown_zone;
 use super::{Drawing, HairLook, Marking, Package, Strictness, Target, Zone};
 use crate::error::check_size;
-use crate::json::{self, Value};
+use crate::json::{self, AsObject, Value};
 use crate::{Code, Error, Result};
 
-/// A style file's `format`.
-const STYLE_FORMAT: &str = "aphelion-custom-style";
+const FORMAT: &str = "aphelion-custom-style";
 /// The largest style file, which is a whole body's.
 pub const MAX_STYLE_BYTES: usize = 160 << 10;
 const MAX_SINGLE_BYTES: usize = 32 << 10;
@@ -20,7 +21,6 @@ const BODY: &str = "body";
 /// What a style file holds. [`fit`](Self::fit) says whether a character can wear it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StyleFile {
-    /// One target's package.
     Single(Package),
     /// The markings of some zones, each zone once.
     Body(Vec<Package>),
@@ -44,7 +44,7 @@ impl StyleFile {
             check_single()?;
             return Drawing::import(&file, None, Strictness::Relaxed).map(Self::DrawingOnly);
         }
-        file.check_envelope(STYLE_FORMAT, VERSION)?;
+        file.check_envelope(FORMAT, VERSION)?;
         if file.get("target").and_then(Value::as_str) == Some(BODY) {
             return read_body(&file).map(Self::Body);
         }
@@ -67,24 +67,15 @@ impl StyleFile {
     /// The file, laid out as the DM version exports it. It can be read back only if a hair package
     /// has its base look, and a body has at least one zone.
     pub fn to_text(&self) -> String {
-        let envelope = |target| Envelope { format: STYLE_FORMAT, version: VERSION, target };
         match self {
             Self::Single(package) => {
-                let target = package.target();
-                json::to_pretty_string(&SingleFile {
-                    envelope: envelope(target.name()),
-                    zone: target.zone(),
-                    style: style(package),
-                })
+                file_text(package.target().name(), package.target().zone(), exported(package))
             }
             Self::Body(packages) => {
                 let regions = packages
                     .iter()
-                    .filter_map(|package| Some((package.target().zone()?, style(package))));
-                json::to_pretty_string(&BodyFile {
-                    envelope: envelope(BODY),
-                    regions: regions.collect(),
-                })
+                    .filter_map(|package| Some((package.target().zone()?, exported(package))));
+                file_text(BODY, None, AsObject(iter::once(("regions", &AsObject(regions)))))
             }
             Self::DrawingOnly(drawing) => json::to_pretty_string(&drawing.exported()),
         }
@@ -121,39 +112,22 @@ fn read_body(file: &Value) -> Result<Vec<Package>> {
     packages.collect()
 }
 
-#[derive(Serialize)]
-struct Envelope {
-    format: &'static str,
-    version: u8,
-    target: &'static str,
+/// A style file whose envelope is followed by the members of `contents`.
+fn file_text(target: &str, zone: Option<Zone>, contents: impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct File<'a, C> {
+        format: &'a str,
+        version: u8,
+        target: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        zone: Option<Zone>,
+        #[serde(flatten)]
+        contents: C,
+    }
+    json::to_pretty_string(&File { format: FORMAT, version: VERSION, target, zone, contents })
 }
 
-#[derive(Serialize)]
-struct SingleFile<S> {
-    #[serde(flatten)]
-    envelope: Envelope,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    zone: Option<Zone>,
-    #[serde(flatten)]
-    style: S,
-}
-
-#[derive(Serialize)]
-struct BodyFile<S: Serialize> {
-    #[serde(flatten)]
-    envelope: Envelope,
-    #[serde(serialize_with = "as_object")]
-    regions: Vec<(Zone, S)>,
-}
-
-fn as_object<S: serde::Serializer>(
-    pairs: &[(Zone, impl Serialize)],
-    out: S,
-) -> std::result::Result<S::Ok, S::Error> {
-    out.collect_map(pairs.iter().map(|(zone, style)| (zone.key(), style)))
-}
-
-fn style(package: &Package) -> impl Serialize {
+fn exported(package: &Package) -> impl Serialize {
     #[derive(Serialize)]
     struct Style<'a, D> {
         drawing: Option<D>,

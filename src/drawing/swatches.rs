@@ -7,7 +7,6 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::Rgb;
 use crate::json::Value;
 
-/// The most colours that an account keeps.
 pub const MAX_SWATCHES: usize = 16;
 
 /// An account's custom colours, all different. Each editing method returns whether it changed them.
@@ -26,7 +25,6 @@ impl Swatches {
         Some(swatches)
     }
 
-    /// Whether there is no room for another.
     pub fn is_full(&self) -> bool {
         self.len() >= MAX_SWATCHES
     }
@@ -40,24 +38,20 @@ impl Swatches {
         is_added
     }
 
-    /// Takes `color` out.
     pub fn remove(&mut self, color: Rgb) -> bool {
-        self.place(color).map(|at| self.0.remove(at)).is_some()
+        let was_kept = self.contains(&color);
+        self.0.retain(|&other| other != color);
+        was_kept
     }
 
     /// Puts `new` in the place of `old`, or only takes `old` out if `new` is there already.
     pub fn replace(&mut self, old: Rgb, new: Rgb) -> bool {
-        let Some(at) = self.place(old).filter(|_| old != new) else { return false };
         if self.contains(&new) {
-            self.0.remove(at);
-        } else {
-            self.0[at] = new;
+            return old != new && self.remove(old);
         }
+        let Some(slot) = self.0.iter_mut().find(|color| **color == old) else { return false };
+        *slot = new;
         true
-    }
-
-    fn place(&self, color: Rgb) -> Option<usize> {
-        self.iter().position(|&other| other == color)
     }
 }
 

@@ -18,22 +18,18 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// The number of pixels in a row.
     pub const fn width(self) -> usize {
         if matches!(self, Self::Wide) { 2 * TILE } else { TILE }
     }
 
-    /// The number of rows.
     pub const fn height(self) -> usize {
         if matches!(self, Self::Tall) { TILE * 3 / 2 } else { TILE }
     }
 
-    /// The number of pixels in all rows.
     pub const fn pixels(self) -> usize {
         self.width() * self.height()
     }
 
-    /// Whether a drawing of this size fits on `canvas`.
     pub fn is_within(self, canvas: Self) -> bool {
         self == canvas || self == Self::Normal
     }
@@ -74,7 +70,6 @@ impl Zone {
         [Head, Chest, LeftArm, RightArm, LeftHand, RightHand, LeftLeg, RightLeg, Taur]
     };
 
-    /// The zone that `key` names.
     pub fn parse(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|zone| zone.key() == key)
     }
@@ -119,7 +114,6 @@ impl Zone {
         matches!(self, Self::LeftHand | Self::RightHand)
     }
 
-    /// The size of its drawing.
     pub const fn shape(self) -> Shape {
         if matches!(self, Self::Taur) { Shape::Wide } else { Shape::Normal }
     }
@@ -148,11 +142,8 @@ pub(super) fn unknown_zone() -> Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Target {
-    /// The hair on the head.
     Hair,
-    /// A beard.
     FacialHair,
-    /// One zone's markings.
     Markings(Zone),
 }
 
@@ -178,12 +169,6 @@ impl Target {
         }
     }
 
-    /// The inverse of [`key`](Self::key).
-    fn from_key(key: &str) -> Result<Self> {
-        key.split_once(':')
-            .map_or_else(|| Self::new(key, None), |(name, zone)| Self::new(name, Some(zone)))
-    }
-
     /// `hair`, `facial_hair` or `markings`.
     pub const fn name(self) -> &'static str {
         match self {
@@ -193,7 +178,6 @@ impl Target {
         }
     }
 
-    /// The zone, if the target is markings.
     pub const fn zone(self) -> Option<Zone> {
         if let Self::Markings(zone) = self { Some(zone) } else { None }
     }
@@ -203,7 +187,6 @@ impl Target {
         self.zone().map_or_else(|| self.name().into(), |zone| format!("markings:{}", zone.key()))
     }
 
-    /// Whether a drawing on this target may have this size.
     pub fn fits(self, shape: Shape) -> bool {
         shape == self.zone().map_or(Shape::Normal, Zone::shape)
             || (self, shape) == (Self::Hair, Shape::Tall)
@@ -220,6 +203,9 @@ impl TryFrom<String> for Target {
     type Error = Error;
 
     fn try_from(key: String) -> Result<Self> {
-        Self::from_key(&key)
+        match key.split_once(':') {
+            Some((name, zone)) => Self::new(name, Some(zone)),
+            None => Self::new(&key, None),
+        }
     }
 }

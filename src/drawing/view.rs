@@ -26,7 +26,6 @@ impl Dir {
     /// The views, in the order of files and icons.
     pub const ALL: [Self; 4] = [Self::South, Self::North, Self::East, Self::West];
 
-    /// The view whose [`key`](Self::key) is `text`.
     pub fn from_wire(text: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|dir| dir.key() == text)
     }
@@ -54,14 +53,12 @@ impl Dir {
 pub struct Views<T>(pub [T; 4]);
 
 impl<T> Views<T> {
-    /// Calls `make` for each view.
     pub fn from_fn(make: impl FnMut(Dir) -> T) -> Self {
         Self(Dir::ALL.map(make))
     }
 }
 
 impl<T> Views<Vec<T>> {
-    /// Each view's items, borrowed.
     pub fn slices(&self) -> [&[T]; 4] {
         self.0.each_ref().map(Vec::as_slice)
     }

@@ -4,8 +4,9 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::sprite::Grids;
-use super::{Appendage, Attachment, Dir, Drawing, Shape, Views};
+use super::{Attachment, Dir, Drawing, Shape, Views};
 use crate::codec::layer_grid;
+use crate::json::AsObject;
 
 /// The largest palette of a version 1 drawing.
 pub(super) const MAX_VERSION_1_COLORS: usize = 15;
@@ -43,12 +44,12 @@ struct Form<'a> {
 
 impl Serialize for Form<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let (drawing, blank) = (self.drawing, self.blank.as_deref());
-        let dirs = Dirs { grids: &drawing.base, blank };
+        let drawing = self.drawing;
+        let dirs = self.dirs(&drawing.base);
         let mut map = out.serialize_map(None)?;
         map.serialize_entry("version", &drawing.version())?;
         map.serialize_entry("palette", &drawing.palette)?;
-        let is_export = blank.is_some();
+        let is_export = self.blank.is_some();
         // The DM version orders these two keys differently in the two forms.
         if is_export {
             map.serialize_entry("dirs", &dirs)?;
@@ -61,47 +62,31 @@ impl Serialize for Form<'_> {
             map.serialize_entry("emissive", &drawing.emissive())?;
         }
         if !drawing.appendages.is_empty() {
-            map.serialize_entry("appendages", &Appendages { all: &drawing.appendages, blank })?;
+            let records = drawing.appendages.iter().map(|appendage| AppendageRecord {
+                attachment: &appendage.attachment,
+                dirs: self.dirs(&appendage.grids),
+                emissive: appendage.emissive,
+            });
+            map.serialize_entry("appendages", &AsObject((1_u8..).zip(records)))?;
         }
         map.end()
     }
 }
 
-/// A layer's grids, written as an object keyed by view.
-struct Dirs<'a> {
-    grids: &'a Grids,
-    blank: Option<&'a str>,
-}
-
-impl Serialize for Dirs<'_> {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.collect_map(Dir::ALL.into_iter().filter_map(|dir| {
-            let painted = self.grids[dir].as_deref().map(layer_grid::encode);
-            Some((dir.key(), painted.or_else(|| self.blank.map(String::from))?))
+impl Form<'_> {
+    /// A layer's grids, as an object keyed by view.
+    fn dirs(&self, grids: &Grids) -> impl Serialize {
+        AsObject(Dir::ALL.into_iter().filter_map(|dir| {
+            let painted = grids[dir].as_deref().map(layer_grid::encode);
+            Some((dir, painted.or_else(|| self.blank.clone())?))
         }))
     }
 }
 
-/// The appendages, written as an object keyed by number from 1.
-struct Appendages<'a> {
-    all: &'a [Appendage],
-    blank: Option<&'a str>,
-}
-
-impl Serialize for Appendages<'_> {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Record<'a> {
-            #[serde(flatten)]
-            attachment: &'a Attachment,
-            dirs: Dirs<'a>,
-            emissive: &'a Views<bool>,
-        }
-        let records = self.all.iter().map(|Appendage { attachment, grids, emissive }| Record {
-            attachment,
-            dirs: Dirs { grids, blank: self.blank },
-            emissive,
-        });
-        out.collect_map((1_u8..).zip(records))
-    }
+#[derive(Serialize)]
+struct AppendageRecord<'a, D> {
+    #[serde(flatten)]
+    attachment: &'a Attachment,
+    dirs: D,
+    emissive: Views<bool>,
 }

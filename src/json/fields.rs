@@ -129,7 +129,6 @@ pub fn must_be(key: &str, wanted: &str) -> Error {
     Error::new(Code::BadEdit, format_args!("\"{key}\" must be {wanted}"))
 }
 
-/// The error for an object that lacks `key`.
 pub fn missing(key: &str) -> Error {
     Error::new(Code::MissingKey, format_args!("\"{key}\" is missing"))
 }

@@ -13,6 +13,7 @@ mod typed;
 mod write;
 
 pub use read::{Object, Value, parse};
+pub(crate) use write::AsObject;
 pub(crate) use write::serialize_flag;
 pub use write::{to_pretty_string, to_string};
 #[cfg(feature = "server")]

@@ -8,13 +8,14 @@ use indexmap::IndexMap;
 use serde::de::{self, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::{Code, Error, Result};
+use super::read::{not_json, replace_lone_surrogates};
+use crate::Result;
 
 /// `text` without a byte order mark or lone surrogates. [`parse`](super::parse) reads both, but the
 /// game refuses them.
 pub fn strict(text: &str) -> Cow<'_, str> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    super::read::replace_lone_surrogates(text).map_or(text.into(), Cow::Owned)
+    replace_lone_surrogates(text).map_or(text.into(), Cow::Owned)
 }
 
 /// Each member's key, as `parse` reads it, and its value's text. Empty if `text` is not an object.
@@ -48,7 +49,8 @@ fn verbatim(text: &str) -> &RawValue {
 /// Calls `take` with the key and text of each member of an object, until `take` returns an error.
 /// An array's items have an empty key. This lets a caller stop before it has kept too many values.
 pub fn each<'a>(text: &'a str, mut take: impl FnMut(String, &'a str) -> Result<()>) -> Result<()> {
-    let (mut reader, mut taken) = (serde_json::Deserializer::from_str(text), Ok(()));
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let mut taken = Ok(());
     // A scalar is skipped, because serde's message for refusing one would quote it.
     let read = if text.trim_ascii_start().starts_with(['{', '[']) {
         reader.deserialize_any(Each(|key, value: &'a RawValue| {
@@ -59,8 +61,7 @@ pub fn each<'a>(text: &'a str, mut take: impl FnMut(String, &'a str) -> Result<(
         reader.deserialize_ignored_any(IgnoredAny).map(drop)
     };
     taken?;
-    let refuse = |cause| Error::new(Code::BadJson, format_args!("not valid JSON: {cause}"));
-    read.and_then(|()| reader.end()).map_err(refuse)
+    read.and_then(|()| reader.end()).map_err(not_json)
 }
 
 /// A visitor that calls a function on each member or item, and stops when that returns false.

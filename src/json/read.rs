@@ -17,11 +17,9 @@ pub type Object<'a> = [(Cow<'a, str>, Value<'a>)];
 /// A JSON value as DM sees it, borrowing its text where it can.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value<'a> {
-    /// `null`.
     Null,
     /// Any number, or `true` (1) or `false` (0). BYOND has only 32-bit floats.
     Number(f32),
-    /// A string.
     Text(Cow<'a, str>),
     /// An array, or `{}`: DM cannot tell an empty object from an empty array.
     List(Vec<Value<'a>>),
@@ -35,7 +33,6 @@ impl<'a> Value<'a> {
         self.as_object()?.iter().find(|(name, _)| name == key).map(|(_, value)| value)
     }
 
-    /// The members, if this is an object that has any.
     pub fn as_object(&self) -> Option<&Object<'a>> {
         match self {
             Self::Object(members) => Some(members),
@@ -43,7 +40,6 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// The items, if this is an array.
     pub fn as_list(&self) -> Option<&[Value<'a>]> {
         match self {
             Self::List(items) => Some(items),
@@ -51,12 +47,16 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// The text, if this is a string.
     pub fn as_str(&self) -> Option<&str> {
         match self {
             Self::Text(text) => Some(text),
             _ => None,
         }
+    }
+
+    /// The text, or `""` if this is not a string.
+    pub(crate) fn as_text(&self) -> &str {
+        self.as_str().unwrap_or_default()
     }
 
     /// The number, if this is one that a 32-bit float can hold.
@@ -82,7 +82,6 @@ impl<'a> Value<'a> {
         self.as_integer::<u8>().filter(|&number| number < 2).map(|number| number == 1)
     }
 
-    /// The same value, borrowing nothing.
     pub fn into_owned(self) -> Value<'static> {
         let own = |text: Cow<str>| Cow::Owned(text.into_owned());
         match self {
@@ -119,16 +118,21 @@ fn parse_within(text: &str, depth: usize) -> Result<Value<'_>> {
         return Err(Error::new(Code::BadJson, "not JSON: it is empty"));
     }
     parse_strict(text, depth).or_else(|refusal| {
-        parse_strict(&replace_lone_surrogates(text).ok_or(refusal)?, depth).map(Value::into_owned)
+        let repaired = replace_lone_surrogates(text).ok_or(refusal)?;
+        parse_strict(&repaired, depth).map(Value::into_owned)
     })
 }
 
 fn parse_strict(text: &str, depth: usize) -> Result<Value<'_>> {
     let mut reader = serde_json::Deserializer::from_str(text);
-    let value =
-        Nested(depth).deserialize(&mut reader).and_then(|value| reader.end().map(|()| value));
-    // `Nested` accepts every type, so serde's message gives a position and never quotes the input.
-    value.map_err(|cause| Error::new(Code::BadJson, format_args!("not valid JSON: {cause}")))
+    let value = Nested(depth).deserialize(&mut reader).map_err(not_json)?;
+    reader.end().map_err(not_json)?;
+    Ok(value)
+}
+
+/// The reader must accept every type, or serde's message could quote the input.
+pub(super) fn not_json(cause: serde_json::Error) -> Error {
+    Error::new(Code::BadJson, format_args!("not valid JSON: {cause}"))
 }
 
 /// `text` with its lone surrogates replaced, or `None` if it has none.
@@ -243,7 +247,7 @@ impl<'a> Visitor<'a> for Nested {
         // Comparing a few keys is much quicker than hashing them; comparing many is quadratic.
         let repeats = |at: usize| members[..at].iter().any(|(key, _)| *key == members[at].0);
         if members.len() > 16 || (0..members.len()).any(repeats) {
-            members = IndexMap::<_, _>::from_iter(members).into_iter().collect();
+            members = members.into_iter().collect::<IndexMap<_, _>>().into_iter().collect();
         }
         Ok(if members.is_empty() { Value::List(Vec::new()) } else { Value::Object(members) })
     }

@@ -28,6 +28,15 @@ pub(crate) fn serialize_flag<S: serde::Serializer>(flag: &bool, out: S) -> Resul
     out.serialize_u8((*flag).into())
 }
 
+/// Writes an iterator of keys and values as an object, in that order.
+pub(crate) struct AsObject<I>(pub I);
+
+impl<K: Serialize, V: Serialize, I: Iterator<Item = (K, V)> + Clone> Serialize for AsObject<I> {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_map(self.0.clone())
+    }
+}
+
 /// Compact JSON: ASCII only, flags as 1 and 0, an empty object as `[]`.
 ///
 /// # Panics

@@ -9,7 +9,6 @@ use crate::color::Pixel;
 use crate::error::check_size;
 use crate::{Code, Error, Result};
 
-/// The largest picture file, in bytes.
 pub const MAX_BYTES: usize = 16 << 20;
 /// The longest side of a picture, in pixels.
 pub const MAX_SIDE: usize = 4096;

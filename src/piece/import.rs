@@ -46,11 +46,10 @@ fn read(text: &str, must_be_export: bool) -> Result<Piece> {
     let known = |key: &str| {
         [&ENVELOPE_KEYS[..], &PIECE_KEYS, &IGNORED_KEYS].iter().any(|keys| keys.contains(&key))
     };
-    let check_envelope = || value.check_envelope(FORMAT, VERSION);
     let has_envelope = ENVELOPE_KEYS.iter().any(|key| value.get(key).is_some());
     if let Some(position) = members.iter().position(|(key, _)| !known(key)) {
         // Another kind of export, or a newer one, has other keys: its envelope is the real cause.
-        let also = match check_envelope() {
+        let also = match value.check_envelope(FORMAT, VERSION) {
             Err(cause) if has_envelope => format!("; also, {cause}"),
             _ => String::new(),
         };
@@ -69,7 +68,7 @@ fn read(text: &str, must_be_export: bool) -> Result<Piece> {
     }
     let [name, description, width, palette, layers] = required(&value, PIECE_KEYS)?;
     if is_export {
-        check_envelope()?;
+        value.check_envelope(FORMAT, VERSION)?;
     }
 
     let width = Width::of(width.as_integer())?;
@@ -80,8 +79,8 @@ fn read(text: &str, must_be_export: bool) -> Result<Piece> {
             .map_err(|cause| cause.within(format_args!("layer {number}")))
     });
     Piece {
-        name: clean(name, MAX_NAME).or_untitled(),
-        description: clean(description, MAX_DESCRIPTION),
+        name: CleanText::new(name.as_text(), MAX_NAME).or_untitled(),
+        description: CleanText::new(description.as_text(), MAX_DESCRIPTION),
         width,
         layers: layers.collect::<Result<_>>()?,
         palette,
@@ -99,28 +98,21 @@ fn required<'a, const N: usize>(object: &'a Value, keys: [&str; N]) -> Result<[&
 
 /// The items of `list`, which must have 1 to `most` of them.
 fn items<'a>(list: &'a Value, most: usize, what: &str, code: Code) -> Result<&'a [Value<'a>]> {
-    match list.as_list() {
-        Some(items) if (1..=most).contains(&items.len()) => Ok(items),
-        Some(items) => Err(Error::new(
-            code,
-            format_args!("a piece has 1 to {most} {what}, not {}", items.len()),
-        )),
-        None => Err(Error::new(code, format_args!("a piece's {what} must be an array"))),
-    }
+    let cause = match list.as_list() {
+        Some(items) if (1..=most).contains(&items.len()) => return Ok(items),
+        Some(items) => format!("a piece has 1 to {most} {what}, not {}", items.len()),
+        None => format!("a piece's {what} must be an array"),
+    };
+    Err(Error::new(code, cause))
 }
 
 fn read_palette(list: &Value) -> Result<Vec<Color>> {
     let entries = items(list, MAX_COLORS, "palette colours", Code::BadPalette)?;
     let mut palette: Vec<Color> = Vec::with_capacity(entries.len());
-    for entry in entries {
-        let number = palette.len() + 1;
+    for (number, entry) in (1..).zip(entries) {
         let refuse =
             |cause| Error::new(Code::BadPalette, format_args!("palette colour {number}: {cause}"));
-        let color = entry
-            .as_str()
-            .unwrap_or_default()
-            .parse()
-            .map_err(|cause: Error| refuse(cause.message))?;
+        let color = entry.as_text().parse().map_err(|cause: Error| refuse(cause.message))?;
         if let Some(earlier) = palette.iter().position(|&other| other == color) {
             return Err(refuse(format!("it repeats colour {}", earlier + 1)));
         }
@@ -137,12 +129,11 @@ fn read_layer(layer: &Value, width: Width, colors: usize) -> Result<PieceLayer> 
         .and_then(|_| required(layer, LAYER_KEYS).ok())
         .ok_or_else(|| refuse("it must be an object with exactly name, glow and grid"))?;
     let glow = glow.as_flag().ok_or_else(|| refuse("glow must be 0, 1, false or true"))?;
-    let grid =
-        layer_grid::decode(grid.as_str().unwrap_or_default().as_bytes(), colors, width.pixels())
-            .map_err(|cause| Error::from(cause).within("bad grid"))?;
-    Ok(PieceLayer { name: clean(name, MAX_LAYER_NAME).or_untitled(), glow, grid })
-}
-
-fn clean(text: &Value, limit: usize) -> CleanText {
-    CleanText::new(text.as_str().unwrap_or_default(), limit)
+    let grid = layer_grid::decode(grid.as_text().as_bytes(), colors, width.pixels())
+        .map_err(|cause| Error::from(cause).within("bad grid"))?;
+    Ok(PieceLayer {
+        name: CleanText::new(name.as_text(), MAX_LAYER_NAME).or_untitled(),
+        glow,
+        grid,
+    })
 }

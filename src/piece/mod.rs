@@ -8,23 +8,18 @@ use serde::{Serialize, Serializer};
 
 pub use reveal::Reveal;
 
-use crate::art::{self, Raster, Width};
+use crate::art::{self, Width};
 use crate::codec::layer_grid;
 use crate::color::{Color, Pixel};
 use crate::text::CleanText;
 use crate::{Code, Error, Result, json};
 
-/// An exported piece's `format`.
 const FORMAT: &str = "aphelion-graffiti";
-/// An exported piece's `version`.
 const VERSION: u8 = 1;
 /// The keys of a piece in stored form.
 pub(crate) const PIECE_KEYS: [&str; 5] = ["name", "description", "width", "palette", "layers"];
-/// The largest piece file, in bytes.
 pub const MAX_BYTES: usize = 32_768;
-/// The most colours in a piece's palette.
 pub const MAX_COLORS: usize = layer_grid::MAX_COLORS;
-/// The most layers in a piece.
 pub const MAX_LAYERS: usize = 4;
 /// The longest name of a piece, in code points.
 pub const MAX_NAME: usize = 32;
@@ -44,10 +39,10 @@ pub(crate) fn layer_name(number: usize) -> CleanText {
 pub struct PieceLayer {
     /// Its name, HTML-escaped.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
-    name: CleanText,
+    pub name: CleanText,
     /// Whether its paint glows.
     #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
-    glow: bool,
+    pub glow: bool,
     /// Each pixel's 1-based palette entry, as a layer grid.
     #[serde(serialize_with = "write_grid")]
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
@@ -56,18 +51,6 @@ pub struct PieceLayer {
 
 fn write_grid<S: Serializer>(indices: &[u8], out: S) -> std::result::Result<S::Ok, S::Error> {
     out.serialize_str(&layer_grid::encode(indices))
-}
-
-impl PieceLayer {
-    /// Its name.
-    pub fn name(&self) -> &CleanText {
-        &self.name
-    }
-
-    /// Whether its paint glows.
-    pub fn glows(&self) -> bool {
-        self.glow
-    }
 }
 
 /// A piece in its canonical, stored form.
@@ -102,17 +85,17 @@ impl Piece {
             |layer: &PieceLayer| layer.grid.chunks(art::TILE).skip(1).step_by(2).any(painted);
         if self.width == Width::TwoTiles && !self.layers.iter().any(paints_right) {
             self.width = Width::OneTile;
-            self.layers.iter_mut().for_each(|layer| layer.grid = art::tile_of(&layer.grid, 0));
+            for layer in &mut self.layers {
+                layer.grid = art::tile_of(&layer.grid, 0);
+            }
         }
         Ok(self)
     }
 
-    /// Its name.
     pub fn name(&self) -> &CleanText {
         &self.name
     }
 
-    /// Its description.
     pub fn description(&self) -> &CleanText {
         &self.description
     }
@@ -126,7 +109,6 @@ impl Piece {
         }
     }
 
-    /// Its width.
     pub fn width(&self) -> Width {
         self.width
     }
@@ -136,7 +118,6 @@ impl Piece {
         &self.palette
     }
 
-    /// Its layers, bottom first.
     pub fn layers(&self) -> &[PieceLayer] {
         &self.layers
     }
@@ -149,11 +130,6 @@ impl Piece {
         self.layers.iter().map(move |layer| {
             (layer, layer.grid.iter().map(|&index| values[usize::from(index)]).collect())
         })
-    }
-
-    /// The part of the piece that `reveal` shows, merged.
-    pub fn flatten(&self, reveal: Reveal) -> Raster {
-        reveal.flatten(self.width, self.layer_pixels().map(|(layer, pixels)| (pixels, layer.glow)))
     }
 
     /// The text of the file that the game's Export button gives.

@@ -1,6 +1,7 @@
 //! A piece part-way through being sprayed.
 
-use crate::art::{Raster, Width};
+use super::Piece;
+use crate::art::Raster;
 use crate::color::Pixel;
 
 /// How much of a piece shows during a paint job. The layers below `layer` show whole, `layer`
@@ -15,24 +16,22 @@ pub struct Reveal {
 }
 
 impl Reveal {
-    /// The whole piece.
     pub const WHOLE: Self = Self { layer: 0, x: 0 };
+}
 
-    /// Merges what shows of `layers`, which gives each layer's pixels and glow, bottom first.
-    pub(super) fn flatten(
-        self,
-        width: Width,
-        layers: impl Iterator<Item = (Vec<Pixel>, bool)>,
-    ) -> Raster {
-        let shown = if self.layer == 0 { usize::MAX } else { self.layer };
-        let mut raster = Raster::blank(width);
-        for (number, (mut pixels, glows)) in (1..=shown).zip(layers) {
-            if number == self.layer {
-                for row in pixels.chunks_mut(width.columns()) {
-                    row[self.x.min(width.columns())..].fill(Pixel::CLEAR);
+impl Piece {
+    /// The part of the piece that `reveal` shows, merged.
+    pub fn flatten(&self, reveal: Reveal) -> Raster {
+        let columns = self.width.columns();
+        let shown = if reveal.layer == 0 { usize::MAX } else { reveal.layer };
+        let mut raster = Raster::blank(self.width);
+        for (number, (layer, mut pixels)) in (1..=shown).zip(self.layer_pixels()) {
+            if number == reveal.layer {
+                for row in pixels.chunks_mut(columns) {
+                    row[reveal.x.min(columns)..].fill(Pixel::CLEAR);
                 }
             }
-            raster.paint_layer(&pixels, glows);
+            raster.paint_layer(&pixels, layer.glow);
         }
         raster
     }

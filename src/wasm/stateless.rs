@@ -40,7 +40,7 @@ fn read_reveal(value: &Value) -> crate::Result<Reveal> {
 pub fn layer_arts(piece: &JsValue) -> Export {
     let piece = Piece::parse(&json_text(piece)?)?;
     let arts = piece.layer_pixels().map(|(layer, pixels)| {
-        let glow = vec![layer.glows(); pixels.len()];
+        let glow = vec![layer.glow; pixels.len()];
         Raster::new(piece.width(), pixels, glow).to_art()
     });
     Ok(to_js(&arts.collect::<Vec<_>>()))

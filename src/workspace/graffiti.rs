@@ -39,7 +39,7 @@ impl Workspace {
             Some(piece) => (1..)
                 .zip(piece.layer_pixels())
                 .map(|(number, (layer, frame))| {
-                    let label = Label::graffiti(layer.name().clone(), layer.glows());
+                    let label = Label::graffiti(layer.name.clone(), layer.glow);
                     Layer { number, label, views: vec![frame] }
                 })
                 .collect(),

@@ -58,7 +58,7 @@ fn loading_keeps_the_first_three_good_records_and_importing_refuses_any_other() 
         ("null".into(), &[]),
     ] {
         let drawing = load(&hair(&appendages), Target::Hair).unwrap();
-        let found = drawing.appendages().iter().map(|piece| piece.attachment().name.as_str());
+        let found = drawing.appendages().iter().map(|piece| piece.attachment.name.as_str());
         assert_eq!(found.collect::<Vec<_>>(), names, "{appendages}");
         assert!(import(&hair(&appendages), Target::Hair, Relaxed).is_err(), "{appendages}");
     }

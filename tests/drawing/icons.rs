@@ -23,7 +23,7 @@ fn each_layer_has_paint_glow_and_blocker_states_in_four_directions() {
         assert_eq!(icon.states.len(), 3 * (1 + drawing.appendages().len()));
         let flags = [drawing.emissive()]
             .into_iter()
-            .chain(drawing.appendages().iter().map(Appendage::emissive));
+            .chain(drawing.appendages().iter().map(|appendage| appendage.emissive));
         for (layer, (states, emissive)) in icon.states.chunks(3).zip(flags).enumerate() {
             let suffix = ["", "_1", "_2", "_3"][layer];
             for (state, name) in states.iter().zip(["paint", "glow", "blocker"]) {

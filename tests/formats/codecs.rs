@@ -1,5 +1,5 @@
 use aphelion_graffiti::codec::canvas::{self, ViewFate};
-use aphelion_graffiti::codec::mask::{self, MaskError};
+use aphelion_graffiti::codec::mask;
 use aphelion_graffiti::codec::{GridError, alphabet, flat_grid, layer_grid};
 
 use crate::support::{case, padded};
@@ -69,12 +69,16 @@ fn stroke_masks() {
     let full = "_".repeat(170);
     assert_eq!(mask::encode(0..1024, 1024), format!("{full}f"));
     for (text, cause) in [
-        (format!("{full}g"), MaskError::Padding),
-        (format!("{full}!"), MaskError::Character),
-        ("0".repeat(171), MaskError::Empty),
-        (full, MaskError::Length(171)),
+        (format!("{full}g"), "past the end"),
+        (format!("{full}!"), "a character outside"),
+        ("0".repeat(171), "marks no pixel"),
+        (full, "has 171 characters"),
     ] {
-        assert_eq!(mask::decode(text.as_bytes(), 1024), Err(cause));
+        let error = mask::decode(text.as_bytes(), 1024).unwrap_err();
+        assert!(
+            error.code == aphelion_graffiti::Code::BadMask && error.message.contains(cause),
+            "{error}"
+        );
     }
 }
 

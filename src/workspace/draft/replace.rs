@@ -146,8 +146,8 @@ impl Draft {
     pub(super) fn layers_of(&mut self, drawing: Option<&Drawing>) -> Vec<Layer> {
         let mut layers = vec![Layer { number: 0, ..self.workspace.new_layer(Label::default()) }];
         for appendage in drawing.map_or(&[][..], Drawing::appendages) {
-            layers.push(self.workspace.new_layer(appendage.attachment().clone().into()));
-            self.appendage_emissive.push((self.workspace.next_layer, appendage.emissive()));
+            layers.push(self.workspace.new_layer(appendage.attachment.clone().into()));
+            self.appendage_emissive.push((self.workspace.next_layer, appendage.emissive));
             self.workspace.next_layer += 1;
         }
         for (index, layer) in layers.iter_mut().enumerate() {

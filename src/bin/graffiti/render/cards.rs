@@ -96,7 +96,7 @@ pub fn of_library(file: LibraryFile) -> (Vec<Card>, Findings) {
 }
 
 fn of_drawing(title: String, drawing: &Drawing, hair: Option<&HairLook>) -> Card {
-    let names = drawing.appendages().iter().map(|appendage| appendage.attachment().name.as_str());
+    let names = drawing.appendages().iter().map(|appendage| appendage.attachment.name.as_str());
     let style = hair.map(|look| look.style.clone()).unwrap_or_default();
     let glow = if drawing.glows() { "glows" } else { "" };
     let subject = Subject::Drawing(drawing.clone().into(), hair.map(|look| look.color));

@@ -187,8 +187,8 @@ fn back_view(package: &Package) -> Vec<SeenLayer> {
     let Some(drawing) = package.drawing() else { return Vec::new() };
     let canvas = package.target().zone().map_or(Shape::Tall, |zone| zone.shape());
     let appendages = drawing.appendages().iter().map(|appendage| {
-        let attachment = appendage.attachment();
-        (appendage.emissive(), Some((attachment.zone, attachment.outer)))
+        let attachment = &appendage.attachment;
+        (appendage.emissive, Some((attachment.zone, attachment.outer)))
     });
     let layers = [(drawing.emissive(), None)].into_iter().chain(appendages).enumerate();
     layers

@@ -172,7 +172,7 @@ impl Renderer<'_> {
         let lay_appendages = |grid: &mut Grid<Pixel>, outer: bool| {
             let appendages = drawing.into_iter().flat_map(Drawing::appendages);
             for (appendage, layer) in appendages.zip(layers.iter().skip(1)) {
-                let attachment = appendage.attachment();
+                let attachment = &appendage.attachment;
                 if attachment.outer == outer {
                     lay(grid, &layer[dir], shade, attachment.under_hat(hat.map_or(0, Hat::strict)));
                 }

@@ -125,7 +125,7 @@ impl<'a> PieceListing<'a> {
             width: piece.width().columns(),
             created,
             updated: if updated.is_empty() { created } else { updated },
-            glow: piece.layers().iter().any(|layer| layer.glows()),
+            glow: piece.layers().iter().any(|layer| layer.glow),
             layers: piece.layers().len(),
             thumb,
         }
