@@ -1,8 +1,8 @@
 /** An editor's update, from its data to the canvases, through the window's own code. Chromium only. */
 import { CANVAS_ALPHABET, type CompactSprite } from 'aphelion-graffiti/canvas';
 import { encodeStrokeMask } from 'aphelion-graffiti/strokeMask';
-import type { GraffitiEditorData } from '../tgui-bridge/editor/graffiti/data.js';
-import { GraffitiController } from '../tgui-bridge/editor/graffiti/GraffitiController.js';
+import type { GraffitiEditorData } from '../tgui-bridge/graffiti/data.js';
+import { GraffitiController } from '../tgui-bridge/graffiti/GraffitiController.js';
 import { plainScreen, ZOOM } from './baseline/screen.js';
 import { race } from './race.js';
 import type { Row } from './report.js';

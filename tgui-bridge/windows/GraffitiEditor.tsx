@@ -1,12 +1,12 @@
 import { useLayoutEffect } from 'react';
-import type { GraffitiEditorData } from '../editor/graffiti/data.js';
-import { GraffitiController } from '../editor/graffiti/GraffitiController.js';
-import { GraffitiLayout } from '../editor/graffiti/GraffitiLayout.js';
 import { type EditorProps, useController } from '../editor/useController.js';
 import { useKeyGuard } from '../editor/useKeyGuard.js';
+import type { GraffitiEditorData } from '../graffiti/data.js';
+import { GraffitiController } from '../graffiti/GraffitiController.js';
+import { GraffitiLayout } from '../graffiti/GraffitiLayout.js';
 import { SameProtocol } from '../ui/index.js';
 
-export { type GraffitiEditorData, graffitiEditorSize } from '../editor/graffiti/data.js';
+export { type GraffitiEditorData, graffitiEditorSize } from '../graffiti/data.js';
 
 type Props = EditorProps<GraffitiEditorData>;
 

@@ -1,8 +1,8 @@
-import { GRAFFITI_HEIGHT, GRAFFITI_WIDTH, type GraffitiArt } from '../../generated/wire.js';
-import { artToRgba } from '../../rgba.js';
-import type { Workspace } from '../../workspace.js';
-import { putPixels } from '../pixels.js';
-import type { WorkspaceClient } from '../WorkspaceClient.js';
+import { putPixels } from '../editor/pixels.js';
+import type { WorkspaceClient } from '../editor/WorkspaceClient.js';
+import { GRAFFITI_HEIGHT, GRAFFITI_WIDTH, type GraffitiArt } from '../generated/wire.js';
+import { artToRgba } from '../rgba.js';
+import type { Workspace } from '../workspace.js';
 
 /** An unlit room leaves a tenth of the light. */
 const DARKNESS = 'rgb(0 0 0 / 0.9)';

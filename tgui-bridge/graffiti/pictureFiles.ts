@@ -1,8 +1,8 @@
 /** Importing and exporting PNG files. */
 import { type DragEvent, useEffect, useRef } from 'react';
-import { MAX_PICTURE_BYTES, TOOL_FLAG } from '../../generated/wire.js';
-import { artToPng, type FittedPicture, fitPicture } from '../../picture.js';
-import { isTyping } from '../keys.js';
+import { isTyping } from '../editor/keys.js';
+import { MAX_PICTURE_BYTES, TOOL_FLAG } from '../generated/wire.js';
+import { artToPng, type FittedPicture, fitPicture } from '../picture.js';
 import type { GraffitiController } from './GraffitiController.js';
 
 declare const Byond: { saveBlob(blob: Blob, name: string, extension: string): unknown };

@@ -1,10 +1,10 @@
+import type { EditorData } from '../editor/data.js';
 import {
   GRAFFITI_WIDE_WIDTH,
   type GraffitiOverview,
   type GraffitiStaticData,
   type PieceStatus,
-} from '../../generated/wire.js';
-import type { EditorData } from '../data.js';
+} from '../generated/wire.js';
 
 /** What the server sends a graffiti editor's window. The static data may not have arrived yet. */
 export type GraffitiEditorData = EditorData &

@@ -1,8 +1,8 @@
-import { GraffitiError } from '../../error.js';
-import { GRAFFITI_WIDE_WIDTH, GRAFFITI_WIDTH } from '../../generated/wire.js';
-import type { Act } from '../../ui/index.js';
-import type { Point } from '../../workspace.js';
-import { EditorController } from '../EditorController.js';
+import { EditorController } from '../editor/EditorController.js';
+import { GraffitiError } from '../error.js';
+import { GRAFFITI_WIDE_WIDTH, GRAFFITI_WIDTH } from '../generated/wire.js';
+import type { Act } from '../ui/index.js';
+import type { Point } from '../workspace.js';
 import type { GraffitiEditorData } from './data.js';
 import { PreviewRenderer } from './PreviewRenderer.js';
 

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { GRAFFITI_MAX_LAYER_NAME, GRAFFITI_WIDTH } from '../../generated/wire.js';
-import { Checkbox, plainText } from '../../ui/index.js';
-import { CommitInput } from '../CommitInput.js';
-import { IconButton, ToolButton } from '../ToolButton.js';
-import { Group } from '../Toolbar.js';
+import { CommitInput } from '../editor/CommitInput.js';
+import { IconButton, ToolButton } from '../editor/ToolButton.js';
+import { Group } from '../editor/Toolbar.js';
+import { GRAFFITI_MAX_LAYER_NAME, GRAFFITI_WIDTH } from '../generated/wire.js';
+import { Checkbox, plainText } from '../ui/index.js';
 import type { GraffitiProps } from './GraffitiController.js';
 
 /** The selected layer's name, glow and order, and the canvas's width. */

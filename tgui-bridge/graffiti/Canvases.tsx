@@ -1,9 +1,9 @@
 /** The canvas elements that the controller's renderers draw on. React only mounts them. */
 import { useLayoutEffect, useRef, useState } from 'react';
 import { Section } from 'tgui-core/components';
-import { GRAFFITI_HEIGHT } from '../../generated/wire.js';
-import { LayerCanvas } from '../LayerCanvas.js';
-import { ToolButton } from '../ToolButton.js';
+import { LayerCanvas } from '../editor/LayerCanvas.js';
+import { ToolButton } from '../editor/ToolButton.js';
+import { GRAFFITI_HEIGHT } from '../generated/wire.js';
 import type { GraffitiProps } from './GraffitiController.js';
 
 /** The art under the piece, then each layer. */

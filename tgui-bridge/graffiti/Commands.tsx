@@ -1,6 +1,6 @@
 import { useRef } from 'react';
-import { ToolButton } from '../ToolButton.js';
-import { Group, HistoryButtons } from '../Toolbar.js';
+import { ToolButton } from '../editor/ToolButton.js';
+import { Group, HistoryButtons } from '../editor/Toolbar.js';
 import type { GraffitiProps } from './GraffitiController.js';
 import { exportPicture, importPicture } from './pictureFiles.js';
 
