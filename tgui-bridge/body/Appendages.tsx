@@ -6,7 +6,7 @@ import { IconButton, ToolButton } from '../editor/ToolButton.js';
 import { Group } from '../editor/Toolbar.js';
 import { HAIR_ZONES, type LayerInfo } from '../generated/wire.js';
 import { Button } from '../ui/index.js';
-import { BASE_LAYER } from './activeArea.js';
+import { hairLayer } from './activeArea.js';
 import type { BodyProps } from './BodyController.js';
 import type { Hat } from './data.js';
 import { CroppedIcon } from './Images.js';
@@ -42,13 +42,10 @@ const hasRoom = ({ controller, data }: BodyProps) =>
 
 export function AppendageTabs({ controller, data }: BodyProps) {
   const { layers, view } = controller.client.state;
-  const describe = ({ id, attachment }: LayerInfo) => {
-    const info = attachment ? data.appendages?.find((one) => one.id === id) : data;
-    return {
-      name: attachment?.name ?? BASE_LAYER,
-      glows: Boolean(info?.emissive?.[view]),
-      mark: attachment && <TabMark {...attachment} />,
-    };
+  const describe = (layer: LayerInfo) => {
+    const { label = '', emissive } = hairLayer(data, layer);
+    const mark = layer.attachment && <TabMark {...layer.attachment} />;
+    return { name: label, glows: Boolean(emissive?.[view]), mark };
   };
   return (
     <LayerTabs
@@ -62,7 +59,7 @@ export function AppendageTabs({ controller, data }: BodyProps) {
         }
       }
     >
-      <span className="PaintEditor__note PaintEditor__end BodyCount">
+      <span className="Graffiti-quiet PaintEditor__end text-nowrap">
         {layers.length - 1} / {data.maxAppendages}
       </span>
     </LayerTabs>
@@ -134,7 +131,7 @@ export function AppendagePanel({ controller, data, hat }: BodyProps & { hat: Hat
               }
             >
               {label}
-              <span className="BodyAppendage__hats">
+              <span className="PaintEditor__group BodyAppendage__hats">
                 {over.length > 0
                   ? over.map((one) => <CroppedIcon key={one.label} src={one.views?.[2]} />)
                   : 'no hat'}
@@ -143,7 +140,7 @@ export function AppendagePanel({ controller, data, hat }: BodyProps & { hat: Hat
           );
         })}
       </fieldset>
-      <span className="PaintEditor__note">
+      <span className="Graffiti-quiet">
         {hat
           ? `The ${hat.label.toLowerCase()} ${HAT_EFFECTS[controller.underHat(attachment, hat)]}`
           : 'Choose where it attaches, then try on a hat to see what becomes of it.'}

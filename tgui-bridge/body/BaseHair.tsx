@@ -30,7 +30,7 @@ export function BaseHair({ controller, data }: BodyProps) {
         />
         <ColorButton
           label="Hair colour"
-          hint="Hair colour. Paint in the hair's own shades changes with it"
+          tooltip="Hair colour. Paint in the hair's own shades changes with it"
           color={data.hairColor}
           disabled={disabled}
           onClick={() => controller.commitAndSend('pickHairColor')}

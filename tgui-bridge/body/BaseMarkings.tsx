@@ -2,10 +2,10 @@
 import { useMemo, useState } from 'react';
 import { Section } from 'tgui-core/components';
 import { IconButton } from '../editor/ToolButton.js';
+import type { BaseMarkingData } from '../generated/wire.js';
 import { activeArea } from './activeArea.js';
 import type { BodyProps } from './BodyController.js';
 import { ColorButton } from './ColorPanel.js';
-import type { BaseMarking } from './data.js';
 import { MarkingChooser } from './MarkingChooser.js';
 import { findConflicts, useMarkingSheets } from './markingSheets.js';
 import { Stepper } from './Stepper.js';
@@ -18,12 +18,9 @@ export function BaseMarkings({ controller, data }: BodyProps) {
   return rows && <Panel key={zone} {...{ controller, data, zone, rows }} />;
 }
 
-function Panel({
-  controller,
-  data,
-  zone,
-  rows,
-}: BodyProps & { zone: string; rows: BaseMarking[] }) {
+type PanelProps = BodyProps & { zone: string; rows: BaseMarkingData[] };
+
+function Panel({ controller, data, zone, rows }: PanelProps) {
   // The index in `rows` that the chooser is open for. One past the last adds a marking.
   const [choosing, setChoosing] = useState<number | null>(null);
   const sheets = useMarkingSheets({ controller, data }, choosing !== null);
@@ -69,7 +66,7 @@ function Panel({
             />
             <ColorButton
               label={`Colour of ${name}`}
-              hint={locked ? `The colour of ${name} is fixed` : undefined}
+              tooltip={locked ? `The colour of ${name} is fixed` : undefined}
               color={color}
               disabled={disabled || Boolean(locked)}
               onClick={() => controller.sendForActiveArea('pickBaseMarkingColor', { index })}
@@ -84,7 +81,7 @@ function Panel({
           </fieldset>
         ))}
         {rows.length === 0 && (
-          <span className="PaintEditor__note">
+          <span className="Graffiti-quiet">
             None. The game's own markings go under your drawing.
           </span>
         )}

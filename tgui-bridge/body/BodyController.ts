@@ -1,8 +1,9 @@
 import { EditorController } from '../editor/EditorController.js';
+import { rowsWhere } from '../editor/pixelRows.js';
 import { Signal } from '../editor/signal.js';
-import type { Dir, LayerInfo } from '../generated/wire.js';
+import type { BaseCopyInfo, Dir, LayerInfo } from '../generated/wire.js';
 import type { Clip, HatEffect, Point } from '../workspace.js';
-import type { CustomSpriteEditorData, Hat, Placing } from './data.js';
+import type { CustomSpriteEditorData, Hat } from './data.js';
 
 /** The highest request number that the server accepts. */
 const MAX_REQUEST = 1e9;
@@ -10,8 +11,8 @@ const MAX_REQUEST = 1e9;
 /** The canvas's corner when each base look was copied. Like the clipboard, this outlives an editor. */
 const corners = new WeakMap<Clip, Point>();
 
-/** The canvas's top left corner, measured from the bottom left of the body's tile. */
-function corner({ origin, height }: Partial<Placing>): Point | undefined {
+/** The canvas's top left corner, from the bottom left of the body's tile. A hairstyle can move it. */
+function corner({ origin, height }: Partial<BaseCopyInfo>): Point | undefined {
   return origin && height ? [origin[0], -origin[1] - height] : undefined;
 }
 
@@ -21,10 +22,7 @@ export class BodyController extends EditorController {
   zone: string | null = null;
   /** The pixel under the pointer or the keyboard's brush. */
   cursor: Point | null = null;
-  /** Emitted when `cursor` moves. */
   readonly cursorMoved = new Signal();
-  /** The eyedropper samples the guide only while the guide is shown. */
-  showsGuide = true;
   private data: Partial<CustomSpriteEditorData> = {};
   private sentZone: string | null = null;
   private sentHat: string | null = null;
@@ -52,7 +50,11 @@ export class BodyController extends EditorController {
     return regionZones?.[Number(regions?.[this.client.state.view]?.[y]?.[x]) - 1];
   }
 
-  /** Ignores a locked region. */
+  /** The pixels that `zone` owns in the view shown. */
+  regionRows(zone: string | null): string[] {
+    return rowsWhere(this.client.state, (x, y) => this.zoneAt([x, y]) === zone);
+  }
+
   selectZone(zone: string | undefined): void {
     if (!zone || zone === this.zone || this.data.lockedRegions?.[zone]) return;
     this.zone = zone;
@@ -146,12 +148,13 @@ export class BodyController extends EditorController {
     this.isPastePreviewed = floats;
   }
 
-  /** The window knows the colour of paint. For the guide's colour it must ask the game. */
+  /** The window knows the colour of paint. It asks the game for the guide's, if that is shown. */
   pickColor(point: Point): void {
+    const { guide } = this.tools.settings;
     const params = { dir: this.client.state.view, x: point[0], y: point[1] };
     const color = this.client.read((workspace) => workspace.colorAt(point));
     if (color) this.brush.choose(color, 'sampleGuide', params);
-    else if (this.showsGuide && this.client.send('sampleGuide', params)) this.brush.leaveToServer();
+    else if (guide && this.client.send('sampleGuide', params)) this.brush.leaveToServer();
   }
 
   protected requestSound([x, y]: Point, erasing: boolean): void {

@@ -27,16 +27,17 @@ export function BodyFooter({ controller, data }: BodyProps) {
     state.current = data.salonState;
   });
   const isDrafting = data.salonState === 'drafting';
+  const status = isSalon ? salonStatus(data) : null;
   return (
     <Footer
       client={client}
       data={data}
       saved={isSalon ? 'Draft saved for this round' : 'Saved'}
       persistent={[
-        { text: isSalon && !isDrafting ? salonStatus(data) : null, tone: 'good' },
+        { text: isDrafting ? null : status, tone: 'good' },
         { text: activeArea({ controller, data }).lock, tone: 'average' },
         { text: data.paletteNotice, tone: 'average' },
-        { text: isSalon ? salonStatus(data) : null },
+        { text: status },
       ]}
     >
       <ConfirmButton
@@ -92,12 +93,12 @@ const APPLYING_TEXT = 'Applying finishing touches…';
 
 export function ApplyingOverlay({ milliseconds = 0 }: { milliseconds: number | undefined }) {
   return (
-    <div className="BodyTouches">
+    <div className="BodyApplying Graffiti-cover">
       <b>{APPLYING_TEXT}</b>
-      <div className="BodyTouches__bar" role="progressbar" aria-label={APPLYING_TEXT}>
+      <div className="BodyApplying__bar" role="progressbar" aria-label={APPLYING_TEXT}>
         <div style={{ animationDuration: `${milliseconds}ms` }} />
       </div>
-      <span className="PaintEditor__note">Moving would interrupt it.</span>
+      <span className="Graffiti-quiet">Moving would interrupt it.</span>
     </div>
   );
 }

@@ -14,22 +14,20 @@ import { isMarkings } from './data.js';
 import { HatPicker } from './HatPicker.js';
 import { Preview } from './Preview.js';
 import { RegionButtons } from './Regions.js';
-import { CommandBar, Emissive, type Shown, ViewBar } from './Toolbars.js';
+import { CommandBar, Emissive, ViewBar } from './Toolbars.js';
 import { lacksBody, NoPreview } from './Unavailable.js';
 
-/** The body editor's layout. Only display options are kept here; the controller has the rest. */
 export function BodyLayout(props: BodyProps) {
   const { controller, data } = props;
   const { client, tools } = controller;
   useSignal(client.changed);
-  useSignal(tools.changed);
-  const [shown, setShown] = useState<Shown>({ guide: true, grid: false });
+  useSignal(tools.settingsChanged);
   const [background, setBackground] = useState<string | null>();
   const [hatKey, setHatKey] = useState(data.tryOn ?? null);
 
   const colors = colorsOf(props);
-  const tileName = background === undefined ? data.defaultBackground : background;
-  const tile = data.backgrounds?.find(({ name }) => name === tileName)?.url;
+  const backdropName = background === undefined ? data.defaultBackground : background;
+  const backdrop = data.backgrounds?.find(({ name }) => name === backdropName)?.url;
   // The base hair is always painted with no hat on.
   const hats = controller.layer.attachment && data.tryOnHats;
   const hat = hats && hatKey ? hats[hatKey] : undefined;
@@ -42,7 +40,7 @@ export function BodyLayout(props: BodyProps) {
     isApplying || data.candidate
       ? {}
       : {
-          ...toolShortcuts(tools, client.state.tools),
+          ...toolShortcuts(controller),
           ...historyShortcuts(controller),
           'Ctrl+S': () => void controller.commitAndSend('saveDraft'),
         },
@@ -51,14 +49,7 @@ export function BodyLayout(props: BodyProps) {
   return (
     <div className="CustomSpriteEditor" data-waiting={client.pending}>
       <div className="PaintEditor" inert={isApplying}>
-        <ViewBar
-          {...props}
-          shown={shown}
-          onShow={(next) => {
-            controller.showsGuide = next.guide;
-            setShown(next);
-          }}
-        />
+        <ViewBar {...props} />
         <CommandBar {...props} />
         <div className="PaintEditor__body">
           <div className="PaintEditor__main">
@@ -67,7 +58,7 @@ export function BodyLayout(props: BodyProps) {
             <ToolOptions controller={controller} canCopyBase={Boolean(data.baseCopyInfo)}>
               <Emissive {...props} />
             </ToolOptions>
-            <BodyCanvas {...props} {...shown} {...{ tile, hat, colors }} />
+            <BodyCanvas {...props} {...{ backdrop, hat, colors }} />
             <AppendagePanel {...props} hat={hat} />
           </div>
           <div className="PaintEditor__side">
@@ -76,14 +67,14 @@ export function BodyLayout(props: BodyProps) {
             {lacksBody(data) ? (
               <NoPreview />
             ) : (
-              <Preview {...props} tile={tile} onBackground={setBackground}>
+              <Preview {...props} backdrop={backdrop} onBackground={setBackground}>
                 {hats && <HatPicker {...props} hats={hats} worn={worn} onWear={setHatKey} />}
               </Preview>
             )}
           </div>
         </div>
         <BodyFooter {...props} />
-        <CandidateDialog {...props} tile={tile} />
+        <CandidateDialog {...props} backdrop={backdrop} />
       </div>
       {isApplying && <ApplyingOverlay milliseconds={data.applyDuration} />}
     </div>

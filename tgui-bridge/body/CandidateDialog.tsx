@@ -5,10 +5,10 @@ import type { BodyProps } from './BodyController.js';
 import { CharacterImage } from './CharacterImage.js';
 import { lacksBody } from './Unavailable.js';
 
-type Props = BodyProps & { tile: string | undefined };
+type Props = BodyProps & { backdrop: string | undefined };
 
 /** Shows an imported or previous style, and asks whether it should replace the draft. */
-export function CandidateDialog({ controller: { client }, data, tile }: Props) {
+export function CandidateDialog({ controller: { client }, data, backdrop }: Props) {
   if (!data.candidate) return null;
   const { source, previews, summary, regions, skipped } = data.candidate;
   // With no dummy to draw, the previews may never come.
@@ -26,8 +26,8 @@ export function CandidateDialog({ controller: { client }, data, tile }: Props) {
         <div className="BodyCandidate__views">
           {VIEWS.map(({ id, label }) => (
             <figure key={id}>
-              <CharacterImage label={label} src={previews?.[id]} tile={tile} />
-              <figcaption className="PaintEditor__note">{label}</figcaption>
+              <CharacterImage label={label} src={previews?.[id]} backdrop={backdrop} />
+              <figcaption className="Graffiti-quiet">{label}</figcaption>
             </figure>
           ))}
         </div>
@@ -36,7 +36,7 @@ export function CandidateDialog({ controller: { client }, data, tile }: Props) {
       {regions && regions.length > 0 && <div>This replaces: {regions.join(', ')}.</div>}
       {skipped && skipped.length > 0 && <NoticeBox>Skipped: {skipped.join(', ')}.</NoticeBox>}
       <div className="PaintEditor__row">
-        <span className="PaintEditor__note">It changes only your draft, and you can undo it.</span>
+        <span className="Graffiti-quiet">It changes only your draft, and you can undo it.</span>
         <span className="PaintEditor__end" />
         <ToolButton label="Cancel" onClick={cancel} />
         <ToolButton

@@ -8,12 +8,12 @@ import { Backdrop, percent } from './Images.js';
  * For a preview with the lights off. `glow` is red where paint blooms, and green where it only
  * glows.
  */
-export type GlowLighting = { glow: string | null | undefined; bloom: number };
+type GlowLighting = { glow: string | null | undefined; bloom: number };
 
 type Props = {
   label: string;
   src: string | null | undefined;
-  tile: string | undefined;
+  backdrop: string | undefined;
   dark?: GlowLighting;
 };
 
@@ -29,7 +29,7 @@ function Light({ glow, bloom }: GlowLighting) {
     </filter>
   );
   return (
-    <div className="BodyPortrait__light">
+    <div className="BodyCharacter__light Graffiti-cover">
       <svg className="BodyDefinitions" aria-hidden="true">
         {filter('glow', white(1, 1))}
         {filter('bloom', white(1, 0))}
@@ -43,7 +43,7 @@ function Light({ glow, bloom }: GlowLighting) {
 }
 
 /** The game's picture of the character, at the largest whole zoom that fits. */
-export function CharacterImage({ label, src, tile, dark }: Props) {
+export function CharacterImage({ label, src, backdrop, dark }: Props) {
   const [{ width, height, isHalf }, setSize] = useState({
     width: TILE,
     height: TILE,
@@ -52,14 +52,14 @@ export function CharacterImage({ label, src, tile, dark }: Props) {
   const columns = isHalf ? width / 2 : width;
   const [container, widthFraction] = usePixelFit(columns, height);
   return (
-    <div className="BodyPortrait" ref={container}>
+    <div className="BodyCharacter" ref={container}>
       {src ? (
         <div
-          className="BodyPortrait__frame"
+          className="BodyCharacter__frame Graffiti-cover"
           style={{ width: percent(widthFraction, 1), aspectRatio: `${columns} / ${height}` }}
         >
-          <div className="BodyPortrait__picture" data-half={isHalf}>
-            <Backdrop tile={tile} width={width} />
+          <div className="BodyCharacter__picture Graffiti-cover" data-half={isHalf}>
+            <Backdrop src={backdrop} width={width} />
             <img
               src={src}
               alt={label}
@@ -75,7 +75,7 @@ export function CharacterImage({ label, src, tile, dark }: Props) {
           </div>
         </div>
       ) : (
-        <span className="PaintEditor__note">Drawing the preview…</span>
+        <span className="Graffiti-quiet">Drawing the preview…</span>
       )}
     </div>
   );

@@ -4,7 +4,6 @@ import { Button, Dialog, Empty, TextInput } from '../ui/index.js';
 export type Choice = {
   name: string;
   image?: ReactNode;
-  /** Shown on hover. */
   hint?: string;
   /** Why the player cannot choose this, if so. */
   refusal?: string;
@@ -15,7 +14,6 @@ type Props = {
   /** An empty section is left out, along with its heading. */
   sections: { heading?: string; choices: Choice[] }[];
   current: string | undefined;
-  /** Extra buttons, shown before Cancel. */
   buttons?: ReactNode;
   /** Called with the chosen name, or with nothing if the player cancelled. */
   onClose(name?: string): void;
@@ -35,7 +33,7 @@ export function Chooser({ title, sections, current, buttons, onClose }: Props) {
   const matches = ({ name }: Choice) => name.toLowerCase().includes(search.trim().toLowerCase());
   const all = sections.flatMap(({ choices }) => choices);
   const first = all.find((choice) => matches(choice) && !choice.refusal);
-  const tile = ({ name, image, hint, refusal }: Choice) => (
+  const button = ({ name, image, hint, refusal }: Choice) => (
     <button
       key={name}
       type="button"
@@ -74,7 +72,7 @@ export function Chooser({ title, sections, current, buttons, onClose }: Props) {
               {heading && found.length > 0 && (
                 <div className="BodyChooser__heading">{`${heading} (${found.length})`}</div>
               )}
-              {found.map(tile)}
+              {found.map(button)}
             </Fragment>
           );
         })}

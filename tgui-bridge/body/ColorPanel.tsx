@@ -1,7 +1,7 @@
 import { Section } from 'tgui-core/components';
 import { type Colors, Swatches } from '../editor/Swatches.js';
 import { useSignal } from '../editor/signal.js';
-import { Button, Checkbox } from '../ui/index.js';
+import { Button, type ButtonProps, Checkbox } from '../ui/index.js';
 import type { BodyProps } from './BodyController.js';
 import { isMarkings } from './data.js';
 
@@ -20,19 +20,14 @@ export function colorsOf({ controller: { client }, data }: BodyProps): Colors {
   };
 }
 
-type ColorProps = {
-  label: string;
-  /** The tooltip, where the label says too little. */
-  hint?: string;
-  color: string | undefined;
-  disabled?: boolean;
-  onClick(): void;
+type ColorProps = Pick<ButtonProps, 'label' | 'tooltip' | 'disabled' | 'onClick'> & {
+  color?: string;
 };
 
 /** A button that shows a colour. Pressing it should ask the game to open its colour picker. */
-export function ColorButton({ color, hint, ...props }: ColorProps) {
+export function ColorButton({ color, tooltip, ...props }: ColorProps) {
   return (
-    <Button className="PaintButton BodyColor" tooltip={hint ?? props.label} {...props}>
+    <Button className="PaintButton BodyColor" tooltip={tooltip ?? props.label} {...props}>
       <span className="PaintEditor__paint" style={{ color }} />
     </Button>
   );
@@ -41,7 +36,7 @@ export function ColorButton({ color, hint, ...props }: ColorProps) {
 function BrushSwatch({ controller: { brush } }: Pick<BodyProps, 'controller'>) {
   useSignal(brush.changed);
   return (
-    <span className="PaintEditor__row PaintEditor__count PaintEditor__note BodyColor">
+    <span className="PaintEditor__row PaintEditor__count Graffiti-quiet BodyColor">
       Brush {brush.color}
       <span className="PaintEditor__paint" style={{ color: brush.color }} />
     </span>

@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef } from 'react';
 import { keptRows } from '../editor/pixelRows.js';
 import { putChangedPixels } from '../editor/pixels.js';
+import type { WorkspaceClient } from '../editor/WorkspaceClient.js';
 import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
 import { Button } from '../ui/index.js';
 import type { BodyProps } from './BodyController.js';
@@ -13,26 +14,22 @@ import { WornLayers } from './WornLayers.js';
 const HEAD = { left: 6, top: -3, side: 20 };
 
 /** A layer's paint as of the last render, which leaves out a stroke in progress. */
-function LayerSnapshot({
-  controller: { client },
-  id,
-}: Pick<BodyProps, 'controller'> & { id: string }) {
+function LayerSnapshot({ client, id }: { client: WorkspaceClient; id: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const element = canvas.current;
-    const { width, height, layers } = client.state;
-    if (!element || !layers.some((layer) => layer.id === id)) return;
+    if (!element || !client.state.layers.some((layer) => layer.id === id)) return;
     client.read((workspace) =>
-      putChangedPixels(element, [width, height], (into) => workspace.layerRgba(id, { into })),
+      putChangedPixels(element, client.state, (into) => workspace.layerRgba(id, { into })),
     );
   });
   return <canvas ref={canvas} />;
 }
 
 function Head({ controller, data, hat }: BodyProps & { hat: Hat | undefined }) {
-  const { width, height, view } = controller.client.state;
-  const size = { width, height };
-  const kept = hat && keptRows(size, hat.masks?.[view]);
+  const { state } = controller.client;
+  const { width, height, view } = state;
+  const kept = hat && keptRows(state, hat.masks?.[view]);
   // A hairstyle can move the canvas right and up, which leaves the head further left and down in it.
   const [right, up] = data.baseCopyInfo?.origin ?? [0, 0];
   const place = {
@@ -44,10 +41,10 @@ function Head({ controller, data, hat }: BodyProps & { hat: Hat | undefined }) {
   return (
     <div className="BodyHead" aria-hidden="true">
       <div style={place}>
-        <BottomAlignedImage src={data.guides?.[view]} size={size} />
+        <BottomAlignedImage src={data.guides?.[view]} size={state} />
         <WornLayers
           {...{ controller, hat, kept }}
-          renderLayer={(id) => <LayerSnapshot controller={controller} id={id} />}
+          renderLayer={(id) => <LayerSnapshot client={controller.client} id={id} />}
         />
       </div>
     </div>
@@ -78,7 +75,7 @@ export function HatPicker({ controller, data, hats, worn, onWear }: Props) {
   };
   return (
     <fieldset className="BodyTryOn" aria-label="Try on">
-      <span className="PaintEditor__note">Try on</span>
+      <span className="Graffiti-quiet">Try on</span>
       {choice(null)}
       {Object.entries(hats).map(([key, hat]) => choice(key, hat))}
     </fieldset>

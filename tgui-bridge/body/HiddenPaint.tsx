@@ -1,5 +1,4 @@
-/** Strikes through the paint that would not show in the game, and names what hides it. */
-
+/** Hatches the paint that would not show in the game, and names what hides it. */
 import { opaqueRows, rowsWhere } from '../editor/pixelRows.js';
 import { useSignal } from '../editor/signal.js';
 import type { Point } from '../workspace.js';
@@ -48,7 +47,10 @@ export function HiddenPaint({ controller, data, hat, kept }: Props) {
 
   return (
     <>
-      <Clipped className={`BodyStruck BodyStruck--${hat ? effect : 'covered'}`} rows={hiddenRows} />
+      <Clipped
+        className={`BodyHatched BodyHatched--${hat ? effect : 'covered'}`}
+        rows={hiddenRows}
+      />
       {tip && (
         <div className="BodyTip">
           <span

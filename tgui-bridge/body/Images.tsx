@@ -1,5 +1,5 @@
 /** Components that place the game's images, and clipped areas, on the canvas's pixel grid. */
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, type SyntheticEvent, useId, useState } from 'react';
 import { classes } from 'tgui-core/react';
 import { boxAround, opaqueRows, type Size } from '../editor/pixelRows.js';
 import { putPixels } from '../editor/pixels.js';
@@ -9,20 +9,20 @@ import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
 export const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
 
 /** A floor tile, repeated from the bottom left of an area `width` pixels wide. */
-export function Backdrop({ tile, width }: { tile: string | undefined; width: number }) {
-  if (!tile) return null;
-  const style = { backgroundImage: `url("${tile}")`, backgroundSize: percent(TILE, width) };
-  return <div className="BodyBackdrop" style={style} />;
+export function Backdrop({ src, width }: { src: string | undefined; width: number }) {
+  if (!src) return null;
+  const style = { backgroundImage: `url("${src}")`, backgroundSize: percent(TILE, width) };
+  return <div className="BodyBackdrop Graffiti-cover" style={style} />;
 }
 
-type StandingProps = { src: string | null | undefined; size: Size; className?: string };
+type ImageProps = { src: string | null | undefined; size: Size; className?: string };
 
 /** An image at the canvas's scale, centred on the canvas's bottom edge. */
-export function BottomAlignedImage({ src, size, className }: StandingProps) {
+export function BottomAlignedImage({ src, size, className }: ImageProps) {
   const [width, setWidth] = useState(size.width);
   if (!src) return null;
   return (
-    <div className={classes(['BodyStanding', className])}>
+    <div className={classes(['BodyBottomAligned', className])}>
       <img
         src={src}
         alt=""
@@ -33,21 +33,15 @@ export function BottomAlignedImage({ src, size, className }: StandingProps) {
   );
 }
 
-/** On a tall canvas, a line along the top of the body's own tile. */
-export function TileTop({ height }: { height: number }) {
-  if (height <= TILE) return null;
-  return <div className="BodyTileTop" style={{ height: percent(height - TILE, height) }} />;
-}
-
 /** An icon cropped to its visible pixels, as BYOND pads every icon out to a tile. */
 export function CroppedIcon({ src }: { src: string | null | undefined }) {
   if (!src) return null;
-  const crop = (image: HTMLImageElement) => {
-    const { naturalWidth: width, naturalHeight: height } = image;
-    const context = putPixels(document.createElement('canvas'), [width, height], () => {});
+  const crop = ({ currentTarget: image }: SyntheticEvent<HTMLImageElement>) => {
+    const size = { width: image.naturalWidth, height: image.naturalHeight };
+    const context = putPixels(document.createElement('canvas'), size);
     context?.drawImage(image, 0, 0);
     const box = boxAround(
-      opaqueRows({ width, height }, context?.getImageData(0, 0, width, height).data),
+      opaqueRows(size, context?.getImageData(0, 0, size.width, size.height).data),
     );
     if (!box) return;
     const [left, top, right, bottom] = box;
@@ -56,9 +50,7 @@ export function CroppedIcon({ src }: { src: string | null | undefined }) {
       `rect(${top}px ${right + 1}px ${bottom + 1}px ${left}px)`,
     );
   };
-  return (
-    <img className="BodyChip" src={src} alt="" onLoad={(event) => crop(event.currentTarget)} />
-  );
+  return <img className="BodyChip" src={src} alt="" onLoad={crop} />;
 }
 
 type ClippedProps = {

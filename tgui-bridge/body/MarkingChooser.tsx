@@ -30,15 +30,7 @@ type Props = {
 };
 
 /** Picks a region's base marking. Markings meant for the body's species are listed first. */
-export function MarkingChooser({
-  data,
-  zone,
-  sheets,
-  conflicts,
-  current,
-  onRemove,
-  onClose,
-}: Props) {
+export function MarkingChooser({ data, zone, sheets, conflicts, onRemove, ...props }: Props) {
   const zoom = frontBox(data, zone);
   const choice = (name: string): Choice => {
     const icon = data.regionMarkingIcons?.[zone]?.[name];
@@ -68,13 +60,13 @@ export function MarkingChooser({
         { heading: 'Meant for other species', choices: foreign.map(choice) },
       ]}
       buttons={
-        current && (
+        props.current && (
           <Button icon="trash" onClick={onRemove}>
             Take it off
           </Button>
         )
       }
-      {...{ current, onClose }}
+      {...props}
     />
   );
 }

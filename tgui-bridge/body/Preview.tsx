@@ -9,13 +9,13 @@ import { CharacterImage } from './CharacterImage.js';
 const CLOCKWISE: Dir[] = ['2', '8', '1', '4'];
 
 type Props = BodyProps & {
-  tile: string | undefined;
+  backdrop: string | undefined;
   /** Called with a background's name, or null for none. */
   onBackground(name: string | null): void;
   children?: ReactNode;
 };
 
-export function Preview({ controller, data, tile, onBackground, children }: Props) {
+export function Preview({ controller, data, backdrop, onBackground, children }: Props) {
   const { view } = controller.client.state;
   const [isDark, setDark] = useState(false);
   const turn = (step: number) => () =>
@@ -45,10 +45,10 @@ export function Preview({ controller, data, tile, onBackground, children }: Prop
       <CharacterImage
         label="Preview"
         src={data.previews?.[view]}
-        tile={tile}
+        backdrop={backdrop}
         dark={isDark ? { glow: data.glows?.[view], bloom: data.bloom ?? 0 } : undefined}
       />
-      <fieldset className="BodyTiles" aria-label="Backgrounds">
+      <fieldset className="BodyBackdrops" aria-label="Backgrounds">
         {backgrounds.map(({ name, url }) => (
           <button
             key={name}
@@ -56,7 +56,7 @@ export function Preview({ controller, data, tile, onBackground, children }: Prop
             className="PaintSwatch"
             title={name ?? 'Transparent'}
             aria-label={`${name ?? 'Transparent'} background`}
-            aria-pressed={url === tile}
+            aria-pressed={url === backdrop}
             style={url ? { background: `url("${url}") center` } : undefined}
             onClick={() => onBackground(name)}
           />

@@ -1,5 +1,4 @@
 /** The regions of a markings canvas: a button for each, and their outlines on the canvas. */
-
 import { boxAround, rowsWhere } from '../editor/pixelRows.js';
 import { useSignal } from '../editor/signal.js';
 import { edgePath } from '../editor/svgPaths.js';
@@ -8,11 +7,6 @@ import { Group } from '../editor/Toolbar.js';
 import type { Box } from '../workspace.js';
 import type { BodyProps } from './BodyController.js';
 import { Clipped, percent } from './Images.js';
-
-/** The pixels that `zone` owns in the view shown. */
-export function regionRows({ controller }: Pick<BodyProps, 'controller'>, zone: string | null) {
-  return rowsWhere(controller.client.state, (x, y) => controller.zoneAt([x, y]) === zone);
-}
 
 export function RegionButtons({ controller, data }: BodyProps) {
   return (
@@ -61,10 +55,10 @@ export function RegionMarks({ controller, data }: BodyProps) {
   useSignal(controller.cursorMoved);
   const { zone, cursor, client } = controller;
   const { width, height } = client.state;
-  const box = boxAround(regionRows({ controller }, zone));
+  const box = boxAround(controller.regionRows(zone));
   const pointed = cursor && controller.zoneAt(cursor);
   const isOther = pointed && pointed !== zone && !data.lockedRegions?.[pointed];
-  const other = isOther && regionRows({ controller }, pointed);
+  const other = isOther && controller.regionRows(pointed);
   const frame = { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: 'none' };
   const isAbove = box && box[1] >= 2;
   return (

@@ -1,7 +1,7 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { Icon } from 'tgui-core/components';
 import { IconButton } from '../editor/ToolButton.js';
-import { Button, cycle } from '../ui/index.js';
+import { Button, cycle, useTimeout } from '../ui/index.js';
 
 type Props = {
   /** The accessible name of the middle button, which opens the chooser. */
@@ -25,11 +25,7 @@ const CONFIRM_TIMEOUT_MS = 3000;
 export function Stepper({ label, noun, name, names, disabled, onStep, onOpen }: Props) {
   const [sent, setSent] = useState<string>();
   if (sent !== undefined && sent === name) setSent(undefined);
-  useEffect(() => {
-    if (sent === undefined) return;
-    const timer = setTimeout(() => setSent(undefined), CONFIRM_TIMEOUT_MS);
-    return () => clearTimeout(timer);
-  }, [sent]);
+  useTimeout(sent, CONFIRM_TIMEOUT_MS, () => setSent(undefined));
 
   const shown = sent ?? name ?? '';
   const at = names.indexOf(shown);

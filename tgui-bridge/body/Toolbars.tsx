@@ -2,14 +2,11 @@
 import { Icon } from 'tgui-core/components';
 import { boxAround } from '../editor/pixelRows.js';
 import { ToolButton } from '../editor/ToolButton.js';
-import { Group, HistoryButtons, ToolButtons } from '../editor/Toolbar.js';
+import { Group, HistoryButtons, ToolButtons, toggle } from '../editor/Toolbar.js';
 import { Checkbox, Tabs, VIEWS, viewName } from '../ui/index.js';
 import { activeArea } from './activeArea.js';
 import type { BodyProps } from './BodyController.js';
 import { isMarkings } from './data.js';
-import { regionRows } from './Regions.js';
-
-export type Shown = { guide: boolean; grid: boolean };
 
 const HINTS = {
   Guide: 'The body under your paint',
@@ -18,11 +15,9 @@ const HINTS = {
   Gradient: "The base hair's gradient, in the guide, the preview and the palette",
 };
 
-type ViewProps = BodyProps & { shown: Shown; onShow(shown: Shown): void };
-
 /** The tabs for the four views, and the toggles for what the canvas shows. */
-export function ViewBar({ controller, data, shown, onShow }: ViewProps) {
-  const { client, layer, zone } = controller;
+export function ViewBar({ controller, data }: BodyProps) {
+  const { client, tools, layer, zone } = controller;
   const { view, painted } = client.state;
   const { label, edited } = activeArea({ controller, data });
   const tabs = VIEWS.map((tab) => {
@@ -35,10 +30,6 @@ export function ViewBar({ controller, data, shown, onShow }: ViewProps) {
       marks: isLocked ? <Icon name="lock" /> : <span className="BodyPip" data-lit={hasPaint} />,
     };
   });
-  const localToggle = (name: keyof Shown) => ({
-    pressed: shown[name],
-    onClick: () => onShow({ ...shown, [name]: !shown[name] }),
-  });
   const serverToggles = [
     ['Parts', 'paw', data.canHideParts, !data.hideParts],
     ['Underwear', 'shirt', data.canHideUnderwear, !data.hideUnderwear],
@@ -48,14 +39,14 @@ export function ViewBar({ controller, data, shown, onShow }: ViewProps) {
     <div className="PaintEditor__row PaintEditor__top">
       <Tabs label="Views" tabs={tabs} selected={view} onSelect={(dir) => controller.setView(dir)} />
       {zone && (
-        <span className="BodyChosen">
+        <span className="Graffiti-quiet BodyRegionName">
           <b>{label}</b>
-          {!boxAround(regionRows({ controller }, zone)) && ' (not in this view)'}
+          {!boxAround(controller.regionRows(zone)) && ' (not in this view)'}
         </span>
       )}
-      <span className="PaintEditor__note PaintEditor__end">Show</span>
+      <span className="Graffiti-quiet PaintEditor__end">Show</span>
       <Group label="Show">
-        <ToolButton label="Guide" hint={HINTS.Guide} icon="person" {...localToggle('guide')} />
+        <ToolButton label="Guide" hint={HINTS.Guide} icon="person" {...toggle(tools, 'guide')} />
         {serverToggles.map(([label, icon, isOffered, pressed]) =>
           isOffered ? (
             <ToolButton
@@ -66,7 +57,7 @@ export function ViewBar({ controller, data, shown, onShow }: ViewProps) {
             />
           ) : null,
         )}
-        <ToolButton label="Grid" icon="border-all" {...localToggle('grid')} />
+        <ToolButton label="Grid" icon="border-all" {...toggle(tools, 'grid')} />
       </Group>
     </div>
   );

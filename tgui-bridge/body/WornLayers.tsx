@@ -9,17 +9,16 @@ type Props = {
   hat: Hat | undefined;
   /** The pixels that the hat's mask keeps. */
   kept: string[] | undefined;
-  /** The id of a layer to show in full, whatever the hat would do to it. */
-  untrimmed?: string;
-  hatClassName?: string;
+  /** The id of the layer being painted, which shows in full. With this, the hat is see-through. */
+  painting?: string;
   renderLayer(id: string): ReactNode;
 };
 
 /** The layers as they would be worn: those under the hat, the hat, and those over it. */
-export function WornLayers({ controller, hat, kept, untrimmed, hatClassName, renderLayer }: Props) {
+export function WornLayers({ controller, hat, kept, painting, renderLayer }: Props) {
   const { state } = controller.client;
   const worn = ({ id, attachment }: LayerInfo) => {
-    const effect = id === untrimmed ? 'shown' : controller.underHat(attachment, hat);
+    const effect = id === painting ? 'shown' : controller.underHat(attachment, hat);
     return (
       <Clipped key={id} className="BodyLayer" rows={effect === 'trimmed' ? kept : undefined}>
         {effect !== 'hidden' && renderLayer(id)}
@@ -29,7 +28,11 @@ export function WornLayers({ controller, hat, kept, untrimmed, hatClassName, ren
   return (
     <>
       {state.layers.filter(({ attachment }) => !attachment?.outer).map(worn)}
-      <BottomAlignedImage className={hatClassName} src={hat?.views?.[state.view]} size={state} />
+      <BottomAlignedImage
+        className={painting && 'BodyHat'}
+        src={hat?.views?.[state.view]}
+        size={state}
+      />
       {state.layers.filter(({ attachment }) => attachment?.outer).map(worn)}
     </>
   );

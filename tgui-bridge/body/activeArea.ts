@@ -1,19 +1,19 @@
-import type { BooleanLike } from 'tgui-core/react';
+import type { LayerInfo } from '../generated/wire.js';
 import type { BodyProps } from './BodyController.js';
-import { isMarkings, type Views } from './data.js';
+import { isMarkings } from './data.js';
 
-/** What Clear, Emissive and the view tabs apply to: the selected region, or for hair the layer. */
-export type ActiveArea = {
-  label: string | undefined;
-  /** Why the area cannot be changed, if so. */
-  lock: string | undefined;
-  edited: Views<BooleanLike> | undefined;
-  emissive: Views<BooleanLike> | undefined;
-};
+/** The name of a layer of hair, and the views in which it has paint and glows. */
+export function hairLayer(data: BodyProps['data'], { id, attachment }: LayerInfo) {
+  const info = attachment ? data.appendages?.find((one) => one.id === id) : data;
+  const label = attachment?.name ?? (data.appendages ? 'Base hair' : undefined);
+  return { label, edited: info?.edited, emissive: info?.emissive };
+}
 
-export const BASE_LAYER = 'Base hair';
-
-export function activeArea({ controller: { zone, layer }, data }: BodyProps): ActiveArea {
+/**
+ * What Clear, Emissive and the view tabs apply to: the selected region, or for hair the layer.
+ * `lock` is why the area cannot be changed, if so.
+ */
+export function activeArea({ controller: { zone, layer }, data }: BodyProps) {
   if (isMarkings(data)) {
     return {
       label: zone ? (data.regionLabels?.[zone] ?? zone) : undefined,
@@ -22,7 +22,5 @@ export function activeArea({ controller: { zone, layer }, data }: BodyProps): Ac
       emissive: data.regionEmissive?.[zone ?? ''],
     };
   }
-  const info = layer.attachment ? data.appendages?.find(({ id }) => id === layer.id) : data;
-  const label = layer.attachment?.name ?? (data.appendages ? BASE_LAYER : undefined);
-  return { label, lock: undefined, edited: info?.edited, emissive: info?.emissive };
+  return { ...hairLayer(data, layer), lock: undefined };
 }

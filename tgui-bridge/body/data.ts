@@ -1,6 +1,6 @@
 /** A hair or markings window's data: the server's generated types, and what the host adds. */
 import type { BooleanLike } from 'tgui-core/react';
-import type { EditorData } from '../editor/data.js';
+import type { EditorData } from '../editor/EditorController.js';
 import type * as wire from '../generated/wire.js';
 import { type Dir, WIDE_CANVAS } from '../generated/wire.js';
 
@@ -19,10 +19,6 @@ export type Hat = {
   masks: Views<string[]>;
   views: Views<string>;
 };
-
-export type Candidate = Omit<wire.CandidateData, 'previews'> & { previews: Views<string> | null };
-
-export type BaseMarking = wire.BaseMarkingData;
 
 /** The fields that the host adds. */
 type HostData = {
@@ -43,7 +39,7 @@ type HostData = {
   regionMarkingIcons: Table<Table<string>> | null;
   markingSheetsKey: string | null;
   markingSheets: MarkingSheets | null;
-  candidate: Candidate | null;
+  candidate: (Omit<wire.CandidateData, 'previews'> & { previews: Views<string> | null }) | null;
 };
 
 /** The answer to the act `markingSheets`. The host sends it once, and tgui keeps it. */
@@ -76,9 +72,6 @@ type ServerData = Omit<wire.BodyEditorData, 'candidate'> &
   wire.MarkingsData &
   wire.MarkingsStaticData &
   wire.SalonData;
-
-/** How far right and up a canvas of `height` rows is drawn on the body, as a hairstyle lifts it. */
-export type Placing = Pick<wire.BaseCopyInfo, 'origin' | 'height'>;
 
 export type CustomSpriteEditorData = EditorData & Partial<ServerData & HostData>;
 

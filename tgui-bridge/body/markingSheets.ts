@@ -49,14 +49,9 @@ export function isRecommended({ info, species }: MarkingSheets, name: string): b
 
 /**
  * Each offered marking that cannot join those `worn`, with the worn marking that it conflicts with.
- * Without `sheets` the exclusion groups are unknown, so only the server can refuse two of one
- * group.
+ * Without `sheets` the exclusion groups are unknown, and only the server can refuse two of a group.
  */
-export function findConflicts(
-  offered: string[],
-  worn: string[],
-  sheets: MarkingSheets | undefined,
-) {
+export function findConflicts(offered: string[], worn: string[], sheets?: MarkingSheets) {
   const grouped = (names: string[]) =>
     names.map((name) => ({ name, group: sheets?.info[name]?.exclusion_group || null }));
   const places = call(() => markingClashes(grouped(offered), grouped(worn)));

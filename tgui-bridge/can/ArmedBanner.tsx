@@ -1,7 +1,7 @@
 import { Icon } from 'tgui-core/components';
 import { classes } from 'tgui-core/react';
+import type { CanState } from '../generated/wire.js';
 import { type Act, Button, plainText } from '../ui/index.js';
-import type { CanState } from './data.js';
 
 function describe({ armed, armedName }: CanState): [title: string, hint: string] {
   if (!armed) return ['Nothing armed', 'Choose Paint on a piece, or Freehand.'];

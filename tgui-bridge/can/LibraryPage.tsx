@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { Icon } from 'tgui-core/components';
 import { createSearch } from 'tgui-core/string';
+import type { CanState, LibraryListing, SavedListing } from '../generated/wire.js';
 import { GRAFFITI_MAX_DESCRIPTION } from '../generated/wire.js';
 import {
   type Act,
@@ -9,34 +10,30 @@ import {
   plainText,
   SortButtons,
   TextInput,
-  useStableAct,
+  useStable,
 } from '../ui/index.js';
-import type { CanState, Library, SavedEntry } from './data.js';
 import { PieceRow } from './PieceRow.js';
 import { UnfinishedCard } from './UnfinishedCard.js';
 
-const ORDERS = [
-  ['newest', 'Newest'],
-  ['name', 'Name'],
-] as const;
+const ORDERS = { newest: 'Newest', name: 'Name' };
 
-function byName(entries: SavedEntry[]): SavedEntry[] {
+function byName(entries: SavedListing[]): SavedListing[] {
   const { compare } = new Intl.Collator(undefined, { sensitivity: 'base' });
   return entries.toSorted((one, other) => compare(plainText(one.name), plainText(other.name)));
 }
 
-type Props = { can: CanState; library: Library; act: Act };
+type Props = { can: CanState; library: LibraryListing; act: Act };
 
 export function LibraryPage({ can, library, act: latestAct }: Props) {
-  const act = useStableAct(latestAct);
+  const act = useStable(latestAct);
   const [search, setSearch] = useState('');
-  const [order, setOrder] = useState<'newest' | 'name'>('newest');
+  const [order, setOrder] = useState<keyof typeof ORDERS>('newest');
   const [renaming, setRenaming] = useState<string | null>(null);
   const { entries, unfinished, count, cap } = library;
   if (renaming !== null && !entries.some(({ id }) => id === renaming)) setRenaming(null);
 
   const contains = createSearch(search, plainText);
-  const matches = ({ name, description }: SavedEntry) => contains(name) || contains(description);
+  const matches = ({ name, description }: SavedListing) => contains(name) || contains(description);
   const full = count >= cap;
   return (
     <>
@@ -73,7 +70,7 @@ export function LibraryPage({ can, library, act: latestAct }: Props) {
       {unfinished && (
         <UnfinishedCard entry={unfinished} armed={can.armed === 'unfinished'} {...{ full, act }} />
       )}
-      <div className="Graffiti-panel Graffiti-bar GraffitiCan__filters">
+      <div className="Graffiti-panel Graffiti-bar Graffiti-listHeading">
         <TextInput
           label="Search pieces"
           value={search}

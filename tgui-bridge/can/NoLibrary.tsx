@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'react';
-import { Empty } from '../ui/index.js';
+import { useState } from 'react';
+import { Empty, useTimeout } from '../ui/index.js';
 
 /** A library is static data, which tgui can hold back for a second after the tab has changed. */
 const TIMEOUT_MS = 2000;
@@ -7,10 +7,7 @@ const TIMEOUT_MS = 2000;
 /** Shown until the library arrives. A server never says that there is none, so a timeout decides. */
 export function NoLibrary() {
   const [isLate, setLate] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setLate(true), TIMEOUT_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(!isLate, TIMEOUT_MS, () => setLate(true));
   return (
     <div className="Graffiti-panel Graffiti-scroll">
       {isLate ? (

@@ -1,10 +1,9 @@
 import { Icon } from 'tgui-core/components';
+import type { SavedListing } from '../generated/wire.js';
 import { GRAFFITI_WIDE_WIDTH } from '../generated/wire.js';
 import { counted, localTime } from '../ui/index.js';
-import type { Entry } from './data.js';
 
-/** A piece's date, layer count, width and glow. */
-export function PieceDetails({ entry }: { entry: Entry }) {
+export function PieceDetails({ entry }: { entry: Omit<SavedListing, 'id'> }) {
   const created = localTime(entry.created);
   return (
     <div className="GraffitiCan__facts Graffiti-quiet">

@@ -1,14 +1,13 @@
 import { memo, useRef } from 'react';
 import { Icon } from 'tgui-core/components';
 import { classes, shallowDiffers } from 'tgui-core/react';
+import type { SavedListing } from '../generated/wire.js';
 import { type Act, Button, ConfirmButton, Thumbnail } from '../ui/index.js';
-import type { SavedEntry } from './data.js';
 import { PieceDetails } from './PieceDetails.js';
-import { RenameForm } from './RenameForm.js';
-import { type SetRenaming, useRename } from './useRename.js';
+import { RenameForm, type SetRenaming, useRename } from './rename.js';
 
 type Props = {
-  entry: SavedEntry;
+  entry: SavedListing;
   /** A row that the search leaves out stays mounted, to keep its thumbnail and any rename. */
   hidden: boolean;
   armed: boolean;

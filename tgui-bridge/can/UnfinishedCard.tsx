@@ -1,6 +1,6 @@
 import { classes } from 'tgui-core/react';
+import type { UnfinishedListing } from '../generated/wire.js';
 import { type Act, Button, ConfirmButton, plainText, Thumbnail } from '../ui/index.js';
-import type { UnfinishedEntry } from './data.js';
 import { PieceDetails } from './PieceDetails.js';
 
 /** The Resume button's tooltip, for each kind of unfinished work. */
@@ -10,7 +10,7 @@ const RESUMING = {
   draft: 'Then click a wall, floor, window or poster to spray it.',
 };
 
-type Props = { entry: UnfinishedEntry; armed: boolean; full: boolean; act: Act };
+type Props = { entry: UnfinishedListing; armed: boolean; full: boolean; act: Act };
 
 export function UnfinishedCard({ entry, armed, full, act }: Props) {
   const { progress, revealed } = entry;

@@ -116,7 +116,7 @@ export function ColorPicker({ brush, detached }: Props) {
             commit();
           }}
         />
-        <span className="PaintEditor__note PaintEditor__end">Opacity {percent(mix.opacity)}</span>
+        <span className="Graffiti-quiet PaintEditor__end">Opacity {percent(mix.opacity)}</span>
       </div>
     </div>
   );

@@ -2,10 +2,9 @@ import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef } from 'rea
 import { clamp } from 'tgui-core/math';
 import { type Outline, GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
 import type { Point } from '../workspace.js';
-import { brushOutline } from './brushOutline.js';
 import type { EditorController } from './EditorController.js';
 import { type Colors, cycleColor } from './Swatches.js';
-import { areaPath, boxPath, edgePath, gridPath, spanning } from './svgPaths.js';
+import { areaPath, boxPath, brushOutline, edgePath, gridPath, spanning } from './svgPaths.js';
 import { hasBrush, TOOLS } from './tools.js';
 import { usePixelFit } from './usePixelFit.js';
 import { ARROWS, type RelativePoint, usePointer } from './usePointer.js';
@@ -17,10 +16,9 @@ type Props = {
   columns?: [number, number];
   /** Rows of `0` and `1`. The `0`s are shaded. */
   mask?: string[];
-  grid: boolean;
   /** Marks the edges of tiles even with the grid off. */
   tiled?: boolean;
-  /** Why nothing can be drawn just now, if so. */
+  /** Why nothing can be drawn just now, in place of the controller's reason. */
   blocked?: string;
   /** The colours that the wheel steps through. */
   colors: Colors;
@@ -38,14 +36,14 @@ function selectionPath({ rect, mask }: Outline): string {
 
 /** The area that the player draws on, by pointer or keyboard, with its grid and outlines. */
 export function EditorCanvas(props: Props) {
-  const { controller, colors, mask, grid, blocked } = props;
+  const { controller, colors, mask, blocked = controller.blockedReason } = props;
   const { tools, client } = controller;
   const { width, height } = client.state;
-  const { tool, size, mirrorX, mirrorY } = tools.settings;
+  const { tool, size, mirrorX, mirrorY, grid } = tools.settings;
   const [start, end] = props.columns ?? [0, width];
   const span = end - start;
   const [container, widthFraction] = usePixelFit(span, height);
-  const canvas = useWheel<HTMLDivElement>((step) => cycleColor(controller.brush, colors, step));
+  const canvas = useWheel((step) => cycleColor(controller.brush, colors, step));
   const brush = useRef<SVGGElement>(null);
   const marquee = useRef<SVGPathElement>(null);
   const readout = useRef<HTMLSpanElement>(null);
@@ -108,9 +106,9 @@ export function EditorCanvas(props: Props) {
   const selected = client.selection ? selectionPath(client.selection) : '';
   return (
     <div className="PaintStage">
-      <div className="PaintStage__room" ref={container}>
+      <div className="PaintStage__area" ref={container}>
         <div
-          className="PaintStage__canvas"
+          className="PaintStage__canvas Graffiti-cover"
           ref={canvas}
           role="application"
           aria-label="Canvas"
@@ -133,7 +131,7 @@ export function EditorCanvas(props: Props) {
           {...pointer}
         >
           <div
-            className="PaintStage__sheet"
+            className="PaintStage__layers"
             style={{ left: `${(-100 * start) / span}%`, width: `${(100 * width) / span}%` }}
           >
             {props.children}
@@ -165,7 +163,7 @@ export function EditorCanvas(props: Props) {
           {blocked && <div className="PaintStage__blocked">{blocked}</div>}
         </div>
       </div>
-      <div className="PaintEditor__row PaintEditor__note">
+      <div className="PaintEditor__row Graffiti-quiet">
         {TOOLS[tool].hint}
         <span className="PaintStage__readout PaintEditor__end" ref={readout} aria-hidden="true" />
       </div>

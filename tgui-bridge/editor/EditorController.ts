@@ -1,11 +1,13 @@
-import type { LayerInfo } from '../generated/wire.js';
-import type { Act } from '../ui/index.js';
+import type { EditorFields, LayerInfo, SessionUpdate } from '../generated/wire.js';
+import type { Act, Versioned } from '../ui/index.js';
 import { type Point, Workspace } from '../workspace.js';
 import { BrushColor } from './BrushColor.js';
-import type { EditorData } from './data.js';
 import { LayerRenderer } from './LayerRenderer.js';
 import { ToolController, type ToolOwner } from './ToolController.js';
 import { WorkspaceClient } from './WorkspaceClient.js';
+
+/** What the server sends the window of any kind of editor. */
+export type EditorData = Versioned & SessionUpdate & EditorFields;
 
 /** Milliseconds between the acts that keep a tool's sound going. */
 const SOUND_INTERVAL_MS = 1000;

@@ -18,16 +18,14 @@ export class LayerRenderer {
   /** Draws every layer, or `only` the layer with that id. */
   draw(only?: string): void {
     const { gesture } = this.tools;
-    const { layers, width, height } = this.client.state;
+    const { state } = this.client;
     this.client.read((workspace) => {
-      for (const { id } of layers) {
+      for (const { id } of state.layers) {
         const canvas = this.layers.get(id);
         if (!canvas || (only && id !== only)) continue;
         const stroke =
           gesture?.kind === 'stroke' && gesture.layer === id ? gesture.stroke : undefined;
-        putChangedPixels(canvas, [width, height], (into) =>
-          workspace.layerRgba(id, { into, stroke }),
-        );
+        putChangedPixels(canvas, state, (into) => workspace.layerRgba(id, { into, stroke }));
       }
     });
   }

@@ -11,7 +11,6 @@ type Props = {
   describe(layer: LayerInfo): { name: string; glows: boolean; mark?: ReactNode };
   /** The button that adds a layer, or false if there is no room for one. */
   add: false | { label: string; hint?: string; onClick(): void };
-  /** Shown after the tabs. */
   children?: ReactNode;
 };
 

@@ -66,7 +66,7 @@ type Props = { controller: EditorController; colors: Colors };
 export function Swatches({ controller: { brush, client }, colors }: Props) {
   const { defaults, palette, custom, maxCustom, only } = colors;
   useSignal(brush.changed);
-  const wheel = useWheel<HTMLDivElement>((step) => cycleColor(brush, colors, step));
+  const wheel = useWheel((step) => cycleColor(brush, colors, step));
   const [menu, setMenu] = useState<SwatchId | null>(null);
   const hovered = useRef<string | null>(null);
   const hasRoom = custom.length < maxCustom;
@@ -97,28 +97,9 @@ export function Swatches({ controller: { brush, client }, colors }: Props) {
     return only && !has(only, color) ? 'There is no room to paint this colour' : undefined;
   };
 
-  const menuItems = ({ kind, color }: SwatchId): MenuItem[] =>
-    kind === 'Custom'
-      ? [
-          { label: 'Edit', icon: 'pen', action: 'editPaletteColor' },
-          { label: 'Remove', icon: 'trash', action: 'removePaletteColor' },
-        ]
-      : [
-          {
-            label: 'Save to Custom',
-            icon: 'bookmark',
-            action: 'savePaletteColor',
-            hint: whyNotSaved(color),
-            disabled: Boolean(whyNotSaved(color)),
-          },
-        ];
-
   const group = (kind: Kind, list: string[], note: string) => {
     const paints = (kind === 'Custom' && colors.blended) || list;
-    const tabStop = Math.max(
-      0,
-      paints.findIndex((color) => isSameColor(color, brush.color)),
-    );
+    const chosen = paints.findIndex((color) => isSameColor(color, brush.color));
     return (
       <fieldset
         className="PaintSwatches__group"
@@ -127,7 +108,7 @@ export function Swatches({ controller: { brush, client }, colors }: Props) {
       >
         <div className="PaintEditor__row PaintSwatches__title">
           <b>{kind}</b>
-          <span className="PaintEditor__note PaintEditor__end">{note}</span>
+          <span className="Graffiti-quiet PaintEditor__end">{note}</span>
         </div>
         {list.map((color, at) => {
           const paint = paints[at];
@@ -143,7 +124,7 @@ export function Swatches({ controller: { brush, client }, colors }: Props) {
                 aria-label={color}
                 aria-pressed={isSameColor(paint, brush.color)}
                 aria-disabled={!isUsable}
-                tabIndex={at === tabStop ? 0 : -1}
+                tabIndex={at === Math.max(0, chosen) ? 0 : -1}
                 style={{ color: shownColor(paint) }}
                 onClick={() => {
                   if (!isUsable) return;
@@ -161,7 +142,8 @@ export function Swatches({ controller: { brush, client }, colors }: Props) {
               />
               {menu?.kind === kind && menu.color === color && (
                 <Menu
-                  items={menuItems(menu)}
+                  isCustom={kind === 'Custom'}
+                  whyNotSaved={whyNotSaved(color)}
                   leftwards={at % COLUMNS >= COLUMNS / 2}
                   onClose={(action) => {
                     setMenu(null);
@@ -180,7 +162,7 @@ export function Swatches({ controller: { brush, client }, colors }: Props) {
           />
         )}
         {kind === 'Palette' && list.length === 0 && (
-          <span className="PaintEditor__note PaintSwatches__title">
+          <span className="Graffiti-quiet PaintSwatches__title">
             Colours you paint or mix collect here.
           </span>
         )}
@@ -201,12 +183,15 @@ export function Swatches({ controller: { brush, client }, colors }: Props) {
   );
 }
 
-type MenuItem = { label: string; icon: string; action: string; hint?: string; disabled?: boolean };
-
-type MenuProps = { items: MenuItem[]; leftwards: boolean; onClose(action?: string): void };
+type MenuProps = {
+  isCustom: boolean;
+  whyNotSaved: string | undefined;
+  leftwards: boolean;
+  onClose(action?: string): void;
+};
 
 /** A swatch's menu. It takes the focus, and closes when the focus leaves. */
-function Menu({ items, leftwards, onClose }: MenuProps) {
+function Menu({ isCustom, whyNotSaved, leftwards, onClose }: MenuProps) {
   const menu = useRef<HTMLDivElement>(null);
   useEffect(() => menu.current?.focus(), []);
   const close = (action?: string) => {
@@ -230,9 +215,20 @@ function Menu({ items, leftwards, onClose }: MenuProps) {
         close();
       }}
     >
-      {items.map(({ action, ...item }) => (
-        <ToolButton key={action} {...item} onClick={() => close(action)} />
-      ))}
+      {isCustom ? (
+        <>
+          <ToolButton label="Edit" icon="pen" onClick={() => close('editPaletteColor')} />
+          <ToolButton label="Remove" icon="trash" onClick={() => close('removePaletteColor')} />
+        </>
+      ) : (
+        <ToolButton
+          label="Save to Custom"
+          icon="bookmark"
+          hint={whyNotSaved}
+          disabled={Boolean(whyNotSaved)}
+          onClick={() => close('savePaletteColor')}
+        />
+      )}
     </div>
   );
 }

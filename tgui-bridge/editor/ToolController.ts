@@ -25,7 +25,7 @@ export type ToolOwner = {
   positionPaste?(clip: Clip): Clip;
 };
 
-export type Press = { secondary?: boolean; shift?: boolean; alt?: boolean };
+type Press = { secondary?: boolean; shift?: boolean; alt?: boolean };
 
 /** A press and drag that has not been released yet. */
 type Gesture =
@@ -52,13 +52,11 @@ function contains({ rect: [left, top, right, bottom], mask }: Outline, [x, y]: P
 export class ToolController {
   settings = DEFAULT_SETTINGS;
   gesture: Gesture | null = null;
-  /** Emitted when `settings` changes. */
-  readonly changed = new Signal();
+  readonly settingsChanged = new Signal();
   /** Emitted when `gesture` changes, which is on every pointer move, so listeners must be cheap. */
   readonly moved = new Signal();
   /** Emitted when a selection is copied or cut. */
   readonly copied = new Signal();
-  /** Emitted when paint has been pasted. */
   readonly pasted = new Signal();
   /** Where the last stroke ended, for a Shift-click's line. */
   private lastPoint: Point | null = null;
@@ -69,7 +67,7 @@ export class ToolController {
   set(change: Partial<ToolSettings>): void {
     if (change.tool && change.tool !== this.settings.tool && !this.commit()) return;
     this.settings = { ...this.settings, ...change };
-    this.changed.emit();
+    this.settingsChanged.emit();
   }
 
   press(point: Point, { secondary, shift, alt }: Press = {}): void {

@@ -2,7 +2,7 @@ import type { ReactNode, SyntheticEvent } from 'react';
 import { MAX_BRUSH } from '../generated/wire.js';
 import type { EditorController } from './EditorController.js';
 import { IconButton, ToolButton } from './ToolButton.js';
-import { Group } from './Toolbar.js';
+import { Group, toggle } from './Toolbar.js';
 import { hasBrush, TOOLS } from './tools.js';
 
 type Props = {
@@ -27,13 +27,9 @@ export function ToolOptions({ children, ...props }: Props) {
 
 function BrushOptions({ controller: { tools } }: Props) {
   const { tool, size } = tools.settings;
-  const toggle = (name: 'filled' | 'mirrorX' | 'mirrorY') => ({
-    pressed: tools.settings[name],
-    onClick: () => tools.set({ [name]: !tools.settings[name] }),
-  });
   return (
     <Group label="Brush">
-      <label className="PaintEditor__size">
+      <label className="PaintEditor__row Graffiti-quiet PaintEditor__size">
         Size
         <input
           type="range"
@@ -45,10 +41,12 @@ function BrushOptions({ controller: { tools } }: Props) {
         />
         <b>{size}</b>
       </label>
-      <span className="PaintEditor__note PaintEditor__caption">Mirror</span>
-      <IconButton label="Mirror left to right" icon="left-right" {...toggle('mirrorX')} />
-      <IconButton label="Mirror top to bottom" icon="up-down" {...toggle('mirrorY')} />
-      {TOOLS[tool].filledShape && <ToolButton label="Filled" icon="square" {...toggle('filled')} />}
+      <span className="Graffiti-quiet PaintEditor__caption">Mirror</span>
+      <IconButton label="Mirror left to right" icon="left-right" {...toggle(tools, 'mirrorX')} />
+      <IconButton label="Mirror top to bottom" icon="up-down" {...toggle(tools, 'mirrorY')} />
+      {TOOLS[tool].filledShape && (
+        <ToolButton label="Filled" icon="square" {...toggle(tools, 'filled')} />
+      )}
     </Group>
   );
 }

@@ -2,7 +2,8 @@
 import type { ReactNode } from 'react';
 import type { EditorController } from './EditorController.js';
 import { IconButton } from './ToolButton.js';
-import { TOOLS, toolsFor } from './tools.js';
+import type { ToolController } from './ToolController.js';
+import { TOOLS, type ToolSettings, toolsFor } from './tools.js';
 
 export function Group({ label, children }: { label: string; children: ReactNode }) {
   return (
@@ -10,6 +11,12 @@ export function Group({ label, children }: { label: string; children: ReactNode 
       {children}
     </fieldset>
   );
+}
+
+/** The props of a button that switches a setting on and off. */
+export function toggle(tools: ToolController, name: Exclude<keyof ToolSettings, 'tool' | 'size'>) {
+  const pressed = tools.settings[name];
+  return { pressed, onClick: () => tools.set({ [name]: !pressed }) };
 }
 
 type Props = { controller: EditorController };
@@ -34,25 +41,15 @@ export function ToolButtons({ controller: { client, tools } }: Props) {
 }
 
 export function HistoryButtons({ controller }: Props) {
-  const { undo, redo } = controller.client.state;
+  const step = (command: 'undo' | 'redo', label: string) => {
+    const edit = controller.client.state[command];
+    const hint = edit ? `${label}: ${edit}` : undefined;
+    return { label, hint, disabled: !edit, onClick: () => controller.stepHistory(command) };
+  };
   return (
     <Group label="History">
-      <IconButton
-        label="Undo"
-        hint={undo ? `Undo: ${undo}` : undefined}
-        icon="reply"
-        keys="Ctrl+Z"
-        disabled={!undo}
-        onClick={() => controller.stepHistory('undo')}
-      />
-      <IconButton
-        label="Redo"
-        hint={redo ? `Redo: ${redo}` : undefined}
-        icon="share"
-        keys="Ctrl+Y"
-        disabled={!redo}
-        onClick={() => controller.stepHistory('redo')}
-      />
+      <IconButton icon="reply" keys="Ctrl+Z" {...step('undo', 'Undo')} />
+      <IconButton icon="share" keys="Ctrl+Y" {...step('redo', 'Redo')} />
     </Group>
   );
 }

@@ -35,8 +35,8 @@ export class WorkspaceClient {
   isClosing = false;
   /** How many acts are being held back to stay under BYOND's rate limits. */
   waiting = 0;
-  /** How many acts have been sent, but not yet reflected in an update. */
-  unconfirmed = 0;
+  /** How many acts the server has yet to confirm, sent or not. */
+  pending = 0;
   notice: Flash = { revision: 0, text: null };
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isOpen = true;
@@ -46,11 +46,6 @@ export class WorkspaceClient {
     private readonly act: Act,
   ) {
     this.state = workspace.state;
-  }
-
-  /** How many acts the server has yet to confirm, sent or not. */
-  get pending(): number {
-    return this.waiting + this.unconfirmed;
   }
 
   /** Runs `change` and sends the acts that are due. False if the change was refused. */
@@ -100,7 +95,8 @@ export class WorkspaceClient {
       const now = performance.now();
       const { acts, waiting, unconfirmed, nextAt } = workspace.flush(now, { closing });
       if (nextAt !== null) this.timer = setTimeout(() => this.flush(), Math.ceil(nextAt - now));
-      Object.assign(this, { waiting, unconfirmed });
+      this.waiting = waiting;
+      this.pending = waiting + unconfirmed;
       this.state = workspace.state;
       this.selection = workspace.selection;
       for (const [action, params] of acts) this.act(action, params);

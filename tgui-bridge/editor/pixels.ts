@@ -1,13 +1,13 @@
 import type { Rgba } from '../rgba.js';
+import type { Size } from './pixelRows.js';
 
 type PixelBuffer = { context: CanvasRenderingContext2D; image: ImageData; shown?: Int32Array };
-type Size = [width: number, height: number];
 type Fill = (into: Rgba) => unknown;
 
 const buffers = new WeakMap<HTMLCanvasElement, PixelBuffer>();
 
 /** Resizes `canvas` and returns its buffer. Under tgui's tests a canvas has no context or buffer. */
-function bufferOf(canvas: HTMLCanvasElement, [width, height]: Size): PixelBuffer | undefined {
+function bufferOf(canvas: HTMLCanvasElement, { width, height }: Size): PixelBuffer | undefined {
   const kept = buffers.get(canvas);
   if (kept?.image.width === width && kept.image.height === height) return kept;
   // Keeps the canvas off the GPU, as uploading so few pixels costs more than drawing them.
@@ -20,10 +20,10 @@ function bufferOf(canvas: HTMLCanvasElement, [width, height]: Size): PixelBuffer
 }
 
 /** Resizes `canvas`, shows the bytes that `fill` writes, and returns the canvas's context. */
-export function putPixels(canvas: HTMLCanvasElement, size: Size, fill: Fill) {
+export function putPixels(canvas: HTMLCanvasElement, size: Size, fill?: Fill) {
   const buffer = bufferOf(canvas, size);
   if (!buffer) return null;
-  fill(buffer.image.data);
+  fill?.(buffer.image.data);
   buffer.context.putImageData(buffer.image, 0, 0);
   return buffer.context;
 }

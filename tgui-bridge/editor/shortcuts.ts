@@ -1,13 +1,13 @@
 /** Binds an editor's commands to its shortcuts. */
 import { useEffect } from 'react';
+import { clamp } from 'tgui-core/math';
 import { MAX_BRUSH, TOOL_FLAG } from '../generated/wire.js';
 import type { EditorController } from './EditorController.js';
 import { isTyping, type Shortcut, shortcutOf } from './keys.js';
-import type { ToolController } from './ToolController.js';
 import { TOOLS, toolsFor } from './tools.js';
 
 /** A command that returns false leaves the key to the browser. */
-export type Shortcuts = Partial<Record<Shortcut, (() => unknown) | false>>;
+type Shortcuts = Partial<Record<Shortcut, (() => unknown) | false>>;
 
 /** Shortcuts that ignore key repeat, which would queue acts faster than they may be sent. */
 const NO_REPEAT: Shortcut[] = ['Ctrl+S', 'Delete'];
@@ -35,10 +35,11 @@ export function useShortcuts(shortcuts: Shortcuts): void {
   });
 }
 
-/** The keys for the tools in `flags`, the brush's size and the selection. */
-export function toolShortcuts(tools: ToolController, flags: number): Shortcuts {
+/** The keys for the tools that the server allows, the brush's size and the selection. */
+export function toolShortcuts({ tools, client }: EditorController): Shortcuts {
+  const flags = client.state.tools;
   const resize = (step: number) => () =>
-    tools.set({ size: Math.max(1, Math.min(MAX_BRUSH, tools.settings.size + step)) });
+    tools.set({ size: clamp(tools.settings.size + step, 1, MAX_BRUSH) });
   const toolKeys = toolsFor(flags).map((tool) => [TOOLS[tool].key, () => tools.set({ tool })]);
   const selecting = tools.settings.tool === 'select';
   return {

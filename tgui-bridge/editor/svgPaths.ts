@@ -1,5 +1,9 @@
 /** SVG paths for the canvas's overlays, in canvas pixels. */
+
+import { GRAFFITI_WIDTH as TILE } from '../generated/wire.js';
 import type { Box, Point } from '../workspace.js';
+import { Workspace } from '../workspace.js';
+import { opaqueRows } from './pixelRows.js';
 
 export function boxPath([left, top, right, bottom]: Box): string {
   return `M${left} ${top}H${right + 1}V${bottom + 1}H${left}Z`;
@@ -38,5 +42,23 @@ export function gridPath(width: number, height: number, step: number): string {
   let path = '';
   for (let x = step; x < width; x += step) path += `M${x} 0V${height}`;
   for (let y = step; y < height; y += step) path += `M0 ${y}H${width}`;
+  return path;
+}
+
+const MIDDLE = TILE / 2;
+const brushOutlines = new Map<number, string>();
+
+/** The outline of a brush at pixel (0, 0), traced once from a dab that the workspace makes. */
+export function brushOutline(size: number): string {
+  let path = brushOutlines.get(size);
+  if (path === undefined) {
+    const blank = new Workspace();
+    const rgba = blank.layerRgba('l1', {
+      stroke: { points: [[MIDDLE, MIDDLE]], color: '#000000', size },
+    });
+    blank.free();
+    path = edgePath(opaqueRows({ width: TILE, height: TILE }, rgba), [-MIDDLE, -MIDDLE]);
+    brushOutlines.set(size, path);
+  }
   return path;
 }

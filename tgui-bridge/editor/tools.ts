@@ -1,7 +1,7 @@
 /** The toolbar's tools. The workspace decides what each does to pixels. */
 import { type Shape, TOOL_FLAG } from '../generated/wire.js';
 
-export type Tool = {
+type Tool = {
   label: string;
   icon: string;
   key: string;
@@ -104,21 +104,18 @@ export function hasBrush(name: ToolName): boolean {
   return TOOLS[name].shape !== undefined && name !== 'replace';
 }
 
-export type ToolSettings = {
-  tool: ToolName;
-  size: number;
-  filled: boolean;
-  mirrorX: boolean;
-  mirrorY: boolean;
-  /** Whether a copy takes every layer. */
-  copyAll: boolean;
-};
-
-export const DEFAULT_SETTINGS: ToolSettings = {
-  tool: 'pencil',
+/** What the toolbars set. The server never hears of these. */
+export const DEFAULT_SETTINGS = {
+  tool: 'pencil' as ToolName,
   size: 1,
   filled: false,
   mirrorX: false,
   mirrorY: false,
+  /** Whether a copy takes every layer. */
   copyAll: false,
+  grid: false,
+  guide: true,
+  dimOthers: false,
 };
+
+export type ToolSettings = typeof DEFAULT_SETTINGS;

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'react';
-import { type Act, useStableAct, type WindowProps } from '../ui/index.js';
+import { type Act, useStable, type WindowProps } from '../ui/index.js';
 import { holdCloseButton } from './closeButton.js';
 import type { EditorController } from './EditorController.js';
 
@@ -13,7 +13,7 @@ export function useController<Controller extends EditorController>(
   Class: new (act: Act, patches: boolean) => Controller,
   { act, patches = true }: EditorProps<unknown>,
 ): Controller | null {
-  const stableAct = useStableAct(act);
+  const stableAct = useStable(act);
   const firstPatches = useRef(patches);
   const [controller, setController] = useState<Controller | null>(null);
   useLayoutEffect(() => {

@@ -2,8 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'react';
 
 /**
  * Fits an image into a container at the largest whole number of screen pixels to each of its own.
- * Returns the container's ref, and the fraction of the container's width that the image should
- * fill.
+ * Returns the container's ref, and the fraction of its width that the image should fill.
  */
 export function usePixelFit(width: number, height: number) {
   const container = useRef<HTMLDivElement>(null);

@@ -1,13 +1,11 @@
-import { type RefObject, useEffect, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 
 /** The `deltaY` that counts as one notch of a wheel. A touchpad sends many smaller ones. */
 const NOTCH = 40;
 
 /** Makes the wheel call `onStep`, not scroll. React's `onWheel` is passive, so cannot do that. */
-export function useWheel<Target extends HTMLElement>(
-  onStep: (step: 1 | -1) => void,
-): RefObject<Target | null> {
-  const target = useRef<Target>(null);
+export function useWheel(onStep: (step: 1 | -1) => void) {
+  const target = useRef<HTMLDivElement>(null);
   const scrolled = useRef(0);
   useEffect(() => {
     const element = target.current;

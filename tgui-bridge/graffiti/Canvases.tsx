@@ -7,9 +7,9 @@ import { GRAFFITI_HEIGHT } from '../generated/wire.js';
 import type { GraffitiProps } from './GraffitiController.js';
 
 /** The art under the piece, then each layer. */
-export function Layers({ controller, data, dimOthers }: GraffitiProps & { dimOthers: boolean }) {
+export function Layers({ controller, data }: GraffitiProps) {
   const tiles = data.graffitiBackground;
-  const { previewRenderer, client } = controller;
+  const { previewRenderer, client, tools } = controller;
   const { width, layers } = client.state;
   const background = useRef<HTMLCanvasElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the renderer reads the width itself
@@ -21,7 +21,12 @@ export function Layers({ controller, data, dimOthers }: GraffitiProps & { dimOth
     <>
       <canvas ref={background} data-layer="beneath" />
       {layers.map(({ id }) => (
-        <LayerCanvas key={id} controller={controller} id={id} dimOthers={dimOthers} />
+        <LayerCanvas
+          key={id}
+          controller={controller}
+          id={id}
+          dimOthers={tools.settings.dimOthers}
+        />
       ))}
     </>
   );

@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { Section } from 'tgui-core/components';
 import { ColorPicker } from '../editor/ColorPicker.js';
 import { EditorCanvas } from '../editor/EditorCanvas.js';
@@ -8,7 +7,7 @@ import { type Colors, Swatches } from '../editor/Swatches.js';
 import { historyShortcuts, toolShortcuts, useShortcuts } from '../editor/shortcuts.js';
 import { useSignal } from '../editor/signal.js';
 import { ToolButton } from '../editor/ToolButton.js';
-import { Group, ToolButtons } from '../editor/Toolbar.js';
+import { Group, ToolButtons, toggle } from '../editor/Toolbar.js';
 import { ToolOptions } from '../editor/ToolOptions.js';
 import { GRAFFITI_MAX_COLORS, GRAFFITI_MAX_LAYERS } from '../generated/wire.js';
 import { CanTabs, plainText } from '../ui/index.js';
@@ -18,14 +17,11 @@ import type { GraffitiProps } from './GraffitiController.js';
 import { LayerPanel } from './LayerPanel.js';
 import { usePictureFiles } from './pictureFiles.js';
 
-/** The graffiti editor's layout. Only display options are kept here; the controller has the rest. */
 export function GraffitiLayout(props: GraffitiProps) {
   const { controller, data } = props;
   const { client, tools, brush } = controller;
   useSignal(client.changed);
-  useSignal(tools.changed);
-  const [view, setView] = useState({ grid: false, dimOthers: false });
-  const toggle = (name: keyof typeof view) => () => setView({ ...view, [name]: !view[name] });
+  useSignal(tools.settingsChanged);
   const pictures = usePictureFiles(controller);
 
   const { graffiti } = data;
@@ -45,7 +41,7 @@ export function GraffitiLayout(props: GraffitiProps) {
   };
 
   useShortcuts({
-    ...toolShortcuts(tools, state.tools),
+    ...toolShortcuts(controller),
     'Ctrl+S': () => void (canSave && controller.commitAndSend('saveDraft')),
     'Ctrl+V': pictures.pasteKey,
     ...(isStudio && historyShortcuts(controller)),
@@ -68,10 +64,9 @@ export function GraffitiLayout(props: GraffitiProps) {
           <ToolButton
             label="Dim other layers"
             icon="circle-half-stroke"
-            pressed={view.dimOthers}
-            onClick={toggle('dimOthers')}
+            {...toggle(tools, 'dimOthers')}
           />
-          <ToolButton label="Grid" icon="border-all" pressed={view.grid} onClick={toggle('grid')} />
+          <ToolButton label="Grid" icon="border-all" {...toggle(tools, 'grid')} />
         </Group>
       </div>
       <div className="PaintEditor__row PaintEditor__panel PaintEditor__toolbar">
@@ -91,15 +86,8 @@ export function GraffitiLayout(props: GraffitiProps) {
             }
           />
           <ToolOptions controller={controller} />
-          <EditorCanvas
-            controller={controller}
-            mask={data.drawMask?.[2]}
-            grid={view.grid}
-            tiled
-            blocked={controller.blockedReason}
-            colors={colors}
-          >
-            <Layers {...props} dimOthers={view.dimOthers} />
+          <EditorCanvas controller={controller} mask={data.drawMask?.[2]} tiled colors={colors}>
+            <Layers {...props} />
           </EditorCanvas>
           <LayerPanel {...props} />
         </div>

@@ -18,7 +18,7 @@ export function LayerPanel({ controller, data: { graffiti } }: GraffitiProps) {
 
   return (
     <div className="PaintEditor__row PaintEditor__panel">
-      <span className="PaintEditor__note">Layer</span>
+      <span className="Graffiti-quiet">Layer</span>
       <CommitInput
         key={id}
         label="Layer name"
@@ -59,7 +59,6 @@ export function LayerPanel({ controller, data: { graffiti } }: GraffitiProps) {
       <span className="PaintEditor__end" />
       {!graffiti.oneTile && (
         <Checkbox
-          label="Two tiles wide"
           tooltip={
             isFixed
               ? 'The width is fixed once there is paint'

@@ -21,13 +21,9 @@ export class PreviewRenderer {
     client.changed.listen(() => this.drawPaint());
   }
 
-  private get size(): [number, number] {
-    return [this.client.state.width, GRAFFITI_HEIGHT];
-  }
-
   /** Call after changing any public field. */
   drawAll(): void {
-    const context = this.background && putPixels(this.background, this.size, () => {});
+    const context = this.background && putPixels(this.background, this.client.state);
     this.client.read(() => {
       this.tiles.forEach((art, tile) => {
         if (art) context?.drawImage(this.drawArt(art), tile * GRAFFITI_WIDTH, 0);
@@ -41,12 +37,14 @@ export class PreviewRenderer {
   }
 
   private drawArt(art: GraffitiArt): HTMLCanvasElement {
-    putPixels(this.scratch, [art.w, GRAFFITI_HEIGHT], (into) => artToRgba(art, 'shown', into));
+    const size = { width: art.w, height: GRAFFITI_HEIGHT };
+    putPixels(this.scratch, size, (into) => artToRgba(art, 'shown', into));
     return this.scratch;
   }
 
   private drawPreview(preview: HTMLCanvasElement, workspace: Workspace): void {
-    const context = putPixels(preview, this.size, (into) => workspace.flatRgba({ into }));
+    const { state } = this.client;
+    const context = putPixels(preview, state, (into) => workspace.flatRgba({ into }));
     if (!context) return;
     if (this.background && this.tiles.some(Boolean)) {
       context.globalCompositeOperation = 'destination-over';
@@ -55,9 +53,9 @@ export class PreviewRenderer {
     if (!this.lightsOff) return;
     context.globalCompositeOperation = 'source-atop';
     context.fillStyle = DARKNESS;
-    context.fillRect(0, 0, ...this.size);
+    context.fillRect(0, 0, state.width, state.height);
 
-    const glowing = putPixels(this.merged, this.size, (into) => workspace.flatRgba({ into }));
+    const glowing = putPixels(this.merged, state, (into) => workspace.flatRgba({ into }));
     if (!glowing) return;
     // Keeps only the glowing pixels. An art's glow is a grid, so in plain white it draws as a mask.
     const art = workspace.toArt();

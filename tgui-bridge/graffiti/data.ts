@@ -1,4 +1,4 @@
-import type { EditorData } from '../editor/data.js';
+import type { EditorData } from '../editor/EditorController.js';
 import {
   GRAFFITI_WIDE_WIDTH,
   type GraffitiOverview,

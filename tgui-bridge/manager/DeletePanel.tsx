@@ -1,5 +1,5 @@
 import { type Act, Button } from '../ui/index.js';
-import type { Placement } from './data.js';
+import type { Placement } from './details.js';
 
 /** The player to delete by: the selection's only owner, or with no selection, a searched ckey. */
 function targetCkey(selection: Placement[], search: string): string | null {

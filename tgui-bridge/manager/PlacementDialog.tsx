@@ -1,5 +1,5 @@
 import { type Act, Button, Dialog, plainText, Thumbnail } from '../ui/index.js';
-import type { Placement } from './data.js';
+import type { Placement } from './details.js';
 import { Actions, Location, placedAt, State } from './details.js';
 
 /** The row and, if the page lists it, the other half of its piece. West comes first. */

@@ -1,6 +1,6 @@
 import { classes } from 'tgui-core/react';
 import { type Act, Checkbox, plainText, Thumbnail } from '../ui/index.js';
-import type { Placement } from './data.js';
+import type { Placement } from './details.js';
 import { Actions, Location, placedAt, State } from './details.js';
 
 /** Gives each row a key that outlasts updates: its pid and tile, with a suffix if those repeat. */

@@ -1,6 +1,10 @@
 /** A placement's details and buttons, which its table row and its dialog both show. */
+
+import type { Row } from '../generated/wire.js';
 import { type Act, Button, localTime } from '../ui/index.js';
-import type { Placement } from './data.js';
+
+/** One tile of paint. The halves of a two-tile piece share a `pid`. */
+export type Placement = Row;
 
 type Props = { row: Placement };
 

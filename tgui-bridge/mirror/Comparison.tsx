@@ -11,7 +11,9 @@ export function Comparison({ before, after }: { before?: string; after: string }
   const [sizes, setSizes] = useState({ Before: TILE, After: TILE });
   const divider = before ? split : 0;
   const picture = (side: 'Before' | 'After', source: string) => (
-    <div className={`GraffitiMirror__side GraffitiMirror__side--${side.toLowerCase()}`}>
+    <div
+      className={`Graffiti-cover GraffitiMirror__side GraffitiMirror__side--${side.toLowerCase()}`}
+    >
       <img
         alt={side}
         src={source}
@@ -35,6 +37,7 @@ export function Comparison({ before, after }: { before?: string; after: string }
           {picture('Before', before)}
           <input
             type="range"
+            className="Graffiti-cover"
             aria-label="Before and after"
             aria-valuetext={`${split}% before`}
             value={split}

@@ -1,9 +1,9 @@
 /** A mirror's data: the server's generated types, and the pictures that the host adds. */
 import type { Dir, MirrorData, MirrorStaticData } from '../generated/wire.js';
-import type { Versioned } from '../ui/Protocol.js';
+import type { Versioned } from '../ui/index.js';
 
 /** A PNG data URL for each view. An empty object arrives as `[]`. */
-export type Pictures = Partial<Record<Dir, string | null>> | [];
+type Pictures = Partial<Record<Dir, string | null>> | [];
 
 export type CustomSpriteMirrorData = Versioned &
   Partial<MirrorStaticData & MirrorData & { before: Pictures | null; after: Pictures | null }>;

@@ -1,4 +1,5 @@
 import type { AriaAttributes, AriaRole, ReactNode, SyntheticEvent } from 'react';
+import { useState } from 'react';
 import { Button as TguiButton, Tooltip } from 'tgui-core/components';
 import { type BooleanLike, classes } from 'tgui-core/react';
 
@@ -11,7 +12,6 @@ export type ButtonProps = AriaAttributes & {
   color?: string;
   className?: string;
   disabled?: BooleanLike;
-  fluid?: boolean;
   /** Makes the button a toggle, highlighted while this is set. */
   pressed?: BooleanLike;
   /** Highlights the button without making it a toggle. */
@@ -69,6 +69,32 @@ export function Checkbox({ checked, onChange, ...props }: CheckboxProps) {
       selected={checked}
       onClick={() => onChange(!checked)}
       {...props}
+    />
+  );
+}
+
+type ConfirmProps = Omit<ButtonProps, 'onClick' | 'onBlur'> & {
+  /** The button's text between the two presses. */
+  question?: string;
+  onConfirm(): void;
+};
+
+/** A button that acts on its second press. Losing the focus resets it, and key repeat is ignored. */
+export function ConfirmButton({ question = 'Confirm?', onConfirm, ...props }: ConfirmProps) {
+  const [asking, setAsking] = useState(false);
+  // The tooltip stays either way: losing it would remount the button and drop the focus.
+  const tooltip = props.tooltip ?? (props.children === undefined ? props.label : undefined);
+  return (
+    <Button
+      {...props}
+      {...(asking && { color: 'bad', label: question, children: question })}
+      tooltip={tooltip}
+      onBlur={() => setAsking(false)}
+      onClick={({ nativeEvent }) => {
+        if (nativeEvent instanceof KeyboardEvent && nativeEvent.repeat) return;
+        setAsking(!asking);
+        if (asking) onConfirm();
+      }}
     />
   );
 }

@@ -1,10 +1,9 @@
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, type SyntheticEvent, useLayoutEffect, useRef } from 'react';
 import { classes } from 'tgui-core/react';
 
 type Props = {
   title: string;
   className?: string;
-  /** Shown beside the title. */
   buttons?: ReactNode;
   children: ReactNode;
   /** Called on Escape or a click outside. The dialog stays open until it is unmounted. */
@@ -25,6 +24,10 @@ export function Dialog({ title, className, buttons, children, onClose }: Props) 
     element?.showModal();
     return () => element?.close();
   }, []);
+  const cancel = (event: SyntheticEvent) => {
+    event.preventDefault();
+    onClose();
+  };
   return (
     <dialog
       ref={dialog}
@@ -34,14 +37,9 @@ export function Dialog({ title, className, buttons, children, onClose }: Props) 
       // tgui's buttons swallow Escape, so `onCancel` alone would miss it.
       onKeyDown={(event) => {
         event.stopPropagation();
-        if (event.key !== 'Escape') return;
-        event.preventDefault();
-        onClose();
+        if (event.key === 'Escape') cancel(event);
       }}
-      onCancel={(event) => {
-        event.preventDefault();
-        onClose();
-      }}
+      onCancel={cancel}
     >
       <div>
         <div className="Graffiti-bar">

@@ -1,4 +1,3 @@
-/** What a window shows when it and the native library speak different protocols. */
 import type { ReactNode } from 'react';
 import { NoticeBox } from 'tgui-core/components';
 import { PROTOCOL } from '../generated/wire.js';
@@ -9,17 +8,13 @@ export type Versioned = {
   graffitiProtocol?: number | null;
 };
 
-type Props = {
-  data: Versioned;
-  /** Shown under the notice: whatever still works without the native library. */
-  fallback?: ReactNode;
-  children: ReactNode;
-};
-
-/** Renders `children` only if the protocols match, so that they never misread data or send bad acts. */
-export function SameProtocol({ data, fallback, children }: Props): ReactNode {
+/**
+ * A notice to show in place of a window that speaks another protocol than the native library, as it
+ * would misread data and send bad acts. `fallback` is whatever still works, shown under the notice.
+ */
+export function protocolNotice(data: Versioned, fallback?: ReactNode) {
   const library = data.graffitiProtocol ?? PROTOCOL;
-  if (library === PROTOCOL) return children;
+  if (library === PROTOCOL) return null;
   const older = library < PROTOCOL ? 'The library is older' : 'The windows are older';
   return (
     <div className="Graffiti-window">

@@ -1,8 +1,9 @@
 import { Button } from './Button.js';
 
-type SortProps<Key> = {
-  orders: readonly (readonly [key: Key, label: string])[];
-  selected: Key | undefined;
+type SortProps<Key extends string> = {
+  /** Each order's label. */
+  orders: Record<Key, string>;
+  selected: NoInfer<Key> | undefined;
   onSelect(key: NoInfer<Key>): void;
 };
 
@@ -10,9 +11,9 @@ export function SortButtons<Key extends string>({ orders, selected, onSelect }: 
   return (
     <fieldset className="Graffiti-bar" aria-label="Sort by">
       <span className="Graffiti-quiet">Sort</span>
-      {orders.map(([key, label]) => (
+      {(Object.keys(orders) as Key[]).map((key) => (
         <Button key={key} pressed={key === selected} onClick={() => onSelect(key)}>
-          {label}
+          {orders[key]}
         </Button>
       ))}
     </fieldset>

@@ -1,6 +1,5 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import { Tabs as TguiTabs } from 'tgui-core/components';
-import { classes } from 'tgui-core/react';
 
 export type Tab<Id> = {
   id: Id;
@@ -17,7 +16,6 @@ type Props<Id> = {
   tabs: readonly Tab<Id>[];
   selected: Id;
   fluid?: boolean;
-  className?: string;
   /** Not called for the tab that is already selected. */
   onSelect(id: Id): void;
 };
@@ -39,11 +37,10 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 }
 
 /** tgui's tabs answer only to the mouse. This adds roles and keyboard control. */
-export function Tabs<Id extends string>(props: Props<Id>) {
-  const { label, tabs, selected, fluid, className, onSelect } = props;
+export function Tabs<Id extends string>({ label, tabs, selected, fluid, onSelect }: Props<Id>) {
   const list = { role: 'tablist', 'aria-label': label };
   return (
-    <TguiTabs fluid={fluid} className={classes(['Graffiti-tabs', className])} {...list}>
+    <TguiTabs fluid={fluid} className="Graffiti-tabs" {...list}>
       {tabs.map(({ id, label, icon, marks, description }) => {
         const chosen = id === selected;
         const select = () => chosen || onSelect(id);

@@ -1,11 +1,17 @@
 import type { ReactNode } from 'react';
 import { ArmedBanner } from '../can/ArmedBanner.js';
-import type { CrayonGraffitiData as CanData } from '../can/data.js';
 import { LibraryPage } from '../can/LibraryPage.js';
 import { NoLibrary } from '../can/NoLibrary.js';
-import { CanTabs, SameProtocol, type Versioned, type WindowProps } from '../ui/index.js';
+import type { CanData, CanStaticData } from '../generated/wire.js';
+import { CanTabs, protocolNotice, type Versioned, type WindowProps } from '../ui/index.js';
 
-export type CrayonGraffitiData = CanData & Versioned;
+type Fields = CanData & CanStaticData;
+
+/**
+ * What the server sends a spray can's window. Names and descriptions are HTML-escaped. `graffiti`
+ * is missing on crayons, and on cans that take no graffiti.
+ */
+export type CrayonGraffitiData = { [Key in keyof Fields]?: Fields[Key] | null } & Versioned;
 
 type Props = WindowProps<CrayonGraffitiData> & {
   /** The game's own stencil page. It shows under Stencils, and alone if there is no graffiti. */
@@ -14,11 +20,7 @@ type Props = WindowProps<CrayonGraffitiData> & {
 
 /** The contents of the Crayon window, 600 by 600. */
 export function CrayonGraffitiTabs(props: Props): ReactNode {
-  return (
-    <SameProtocol data={props.data} fallback={props.children}>
-      <Can {...props} />
-    </SameProtocol>
-  );
+  return protocolNotice(props.data, props.children) ?? <Can {...props} />;
 }
 
 function Can({ data, act, children }: Props): ReactNode {

@@ -5,7 +5,7 @@ import { type CustomSpriteEditorData, isMarkings } from '../body/data.js';
 import { lacksBody, Unavailable } from '../body/Unavailable.js';
 import { type EditorProps, useController } from '../editor/useController.js';
 import { useKeyGuard } from '../editor/useKeyGuard.js';
-import { Empty, SameProtocol } from '../ui/index.js';
+import { Empty, protocolNotice } from '../ui/index.js';
 
 export { type CustomSpriteEditorData, customSpriteEditorSize } from '../body/data.js';
 
@@ -17,11 +17,7 @@ type Props = EditorProps<CustomSpriteEditorData>;
  */
 export function CustomSpriteEditor(props: Props) {
   useKeyGuard();
-  return (
-    <SameProtocol data={props.data}>
-      <Editor {...props} />
-    </SameProtocol>
-  );
+  return protocolNotice(props.data) ?? <Editor {...props} />;
 }
 
 function Editor(props: Props) {

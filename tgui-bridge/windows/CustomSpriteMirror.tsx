@@ -4,7 +4,7 @@ import type { Dir } from '../generated/wire.js';
 import { ApprovalButtons, ResultButtons } from '../mirror/AnswerButtons.js';
 import { Comparison } from '../mirror/Comparison.js';
 import { type CustomSpriteMirrorData, hasGlass, pictureOf } from '../mirror/data.js';
-import { Empty, plainText, SameProtocol, Tabs, VIEWS, type WindowProps } from '../ui/index.js';
+import { Empty, plainText, protocolNotice, Tabs, VIEWS, type WindowProps } from '../ui/index.js';
 
 export { type CustomSpriteMirrorData, customSpriteMirrorSize } from '../mirror/data.js';
 
@@ -17,11 +17,7 @@ function headline({ mode, label, artistName, restoration }: CustomSpriteMirrorDa
 
 /** The salon's mirror. It fills the content of a `<Window>` of `customSpriteMirrorSize(data)`. */
 export function CustomSpriteMirror(props: WindowProps<CustomSpriteMirrorData>) {
-  return (
-    <SameProtocol data={props.data}>
-      <Mirror {...props} />
-    </SameProtocol>
-  );
+  return protocolNotice(props.data) ?? <Mirror {...props} />;
 }
 
 function Mirror({ data, act }: WindowProps<CustomSpriteMirrorData>) {

@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import { MAX_SEARCH } from '../generated/wire.js';
+import { MAX_SEARCH, type ManagerData } from '../generated/wire.js';
 import { DeletePanel } from '../manager/DeletePanel.js';
-import type { GraffitiAdminData as ManagerData } from '../manager/data.js';
 import { PlacementDialog } from '../manager/PlacementDialog.js';
 import { keyRows, PlacementTable } from '../manager/PlacementTable.js';
 import {
@@ -10,28 +9,21 @@ import {
   counted,
   Empty,
   plainText,
-  SameProtocol,
+  protocolNotice,
   SortButtons,
   TextInput,
   type Versioned,
   type WindowProps,
 } from '../ui/index.js';
 
-export type GraffitiAdminData = ManagerData & Versioned;
+/** What the server sends the Graffiti Manager. Names and the search are HTML-escaped. */
+export type GraffitiAdminData = Partial<ManagerData> & Versioned;
 
-const ORDERS = [
-  ['date', 'Date'],
-  ['ckey', 'Ckey'],
-  ['area', 'Area'],
-] as const;
+const ORDERS = { date: 'Date', ckey: 'Ckey', area: 'Area' };
 
 /** The contents of the Graffiti Manager, 900 by 700. */
 export function GraffitiAdminPanel(props: WindowProps<GraffitiAdminData>) {
-  return (
-    <SameProtocol data={props.data}>
-      <Manager {...props} />
-    </SameProtocol>
-  );
+  return protocolNotice(props.data) ?? <Manager {...props} />;
 }
 
 function Manager({ data, act }: WindowProps<GraffitiAdminData>) {
@@ -77,7 +69,7 @@ function Manager({ data, act }: WindowProps<GraffitiAdminData>) {
           Refresh
         </Button>
       </div>
-      <div className="Graffiti-panel Graffiti-bar GraffitiManager__heading">
+      <div className="Graffiti-panel Graffiti-bar Graffiti-listHeading GraffitiManager__heading">
         <b className="Graffiti-text">{mapName}</b>
         <output className="Graffiti-grow Graffiti-quiet Graffiti-text">
           {counted(total, 'placement')}

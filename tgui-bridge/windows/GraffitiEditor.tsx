@@ -4,7 +4,7 @@ import { useKeyGuard } from '../editor/useKeyGuard.js';
 import type { GraffitiEditorData } from '../graffiti/data.js';
 import { GraffitiController } from '../graffiti/GraffitiController.js';
 import { GraffitiLayout } from '../graffiti/GraffitiLayout.js';
-import { SameProtocol } from '../ui/index.js';
+import { protocolNotice } from '../ui/index.js';
 
 export { type GraffitiEditorData, graffitiEditorSize } from '../graffiti/data.js';
 
@@ -13,11 +13,7 @@ type Props = EditorProps<GraffitiEditorData>;
 /** The graffiti editor. It fills the content of a `<Window>` of `graffitiEditorSize(data)`. */
 export function GraffitiEditor(props: Props) {
   useKeyGuard();
-  return (
-    <SameProtocol data={props.data}>
-      <Editor {...props} />
-    </SameProtocol>
-  );
+  return protocolNotice(props.data) ?? <Editor {...props} />;
 }
 
 function Editor(props: Props) {
