@@ -2,8 +2,8 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { TARGET_DIR } from './library.js';
-import { cached } from './setup/cache.js';
 import { rust } from './setup/rust.js';
+import { cached } from './setup/system.js';
 import { Failure, main, output, ROOT, run } from './shell.js';
 
 const SOURCES = join(ROOT, 'tests/fuzz');

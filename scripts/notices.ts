@@ -7,18 +7,15 @@ export const NOTICES = 'NOTICES.txt';
 
 type Crate = { name: string; version: string; manifest_path: string; source: string | null };
 
-function cargo(args: string[], env: Env): string {
-  return requiredOutput(['cargo', ...args, '--locked'], env);
-}
-
 /** The licences of the crates that `feature` links for `targets`. Each text appears once. */
 export function crateNotices(feature: string, targets: string[], env: Env): string {
+  const cargo = (args: string[]) => requiredOutput(['cargo', ...args, '--locked'], env);
   const features = ['--no-default-features', '--features', feature];
   const only = targets.flatMap((target) => ['--target', target]);
   const tree = ['tree', '--edges', 'normal,no-proc-macro', '--prefix', 'none', ...only];
-  const linked = new Set(cargo([...tree, ...features], env).match(/^\S+ v\S+/gm));
+  const linked = new Set(cargo([...tree, ...features]).match(/^\S+ v\S+/gm));
   const crates: Crate[] = JSON.parse(
-    cargo(['metadata', '--format-version', '1', ...features], env),
+    cargo(['metadata', '--format-version', '1', ...features]),
   ).packages;
 
   const users = new Map<string, string[]>();

@@ -47,6 +47,11 @@ function buildForLinux(): void {
   buildCommand();
 }
 
+function testAsShipped(files: string[]): void {
+  buildForLinux();
+  bunTest(files);
+}
+
 /** What plain `npm test` runs. None of these needs a browser or builds for another target. */
 export const QUICK_STEPS: Record<string, Step> = {
   /** The tests use the committed pkg/, as users do, so it must be current. */
@@ -105,21 +110,9 @@ export const SLOW_STEPS: Record<string, Step> = {
     },
   },
 
-  limits: {
-    tests: 'tests/limits/**/*.test.ts',
-    run(files) {
-      buildForLinux();
-      bunTest(files);
-    },
-  },
+  limits: { tests: 'tests/limits/**/*.test.ts', run: testAsShipped },
 
-  manual: {
-    tests: 'tests/manual/manual.test.ts',
-    run(files) {
-      buildForLinux();
-      bunTest(files);
-    },
-  },
+  manual: { tests: 'tests/manual/manual.test.ts', run: testAsShipped },
 
   /** The native library's tests again, on the DLL under Wine. */
   dll: {

@@ -2,9 +2,8 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Env, Failure, requiredOutput, run } from '../shell.js';
-import { cached } from './cache.js';
 import { hasTarget, WINDOWS_GNU } from './rust.js';
-import { provide } from './system.js';
+import { cached, provide } from './system.js';
 
 /** The path of one of MinGW's 32-bit tools. */
 export function mingw(tool: 'gcc' | 'objdump'): string {

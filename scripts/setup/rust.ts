@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import manifest from '../../Cargo.toml';
 import { attempt, type Env, Failure, output, ROOT, run } from '../shell.js';
-import { cached } from './cache.js';
+import { cached } from './system.js';
 
 export const WASM = 'wasm32-unknown-unknown';
 export const LINUX_32 = 'i686-unknown-linux-gnu';

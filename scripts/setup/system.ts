@@ -1,8 +1,13 @@
 /** Finding or installing the programs that tests and benchmarks drive. */
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { attempt, Failure, output, run } from '../shell.js';
-import { cached } from './cache.js';
+
+/** Where set-up keeps the tools it installs, outside the checkout so that clones share them. */
+export function cached(name: string): string {
+  return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'aphelion-graffiti', name);
+}
 
 const AVULTO = '0.1.22';
 const ALLOW_I386 = ['dpkg', '--add-architecture', 'i386'];
