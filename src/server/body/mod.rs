@@ -11,19 +11,22 @@ mod services;
 mod setup;
 pub mod sidecar;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use accounts::{FinishedJob, JobResult};
-use editor::{BodyEditor, BodyEditors};
+use accounts::{FinishedJob, JobPurpose};
+use editor::{BodyEditor, RegionLocks};
 pub use salon::Entropy;
 use salon::{Inspection, Salon, SalonRequests};
 use services::{Env, Services};
 use setup::CharacterSetup;
 use sidecar::{SidecarReply, SidecarRequest};
 
-use super::protocol::{BodyConfig, BodyEvent, Ckey, Handle, SalonFacts, SlotNumber, Window};
+use super::protocol::{BodyConfig, BodyEvent, Ckey, Handle, SlotNumber, Window};
 use super::shared::{Context, TickGate};
 use crate::Result;
+
+const NOT_WRITTEN: &str = "The file could not be written. Try again, or tell an admin.";
 
 /// The half of the server that runs hair and markings.
 pub(super) struct BodyServer {
@@ -65,8 +68,9 @@ impl BodyServer {
                     editor.on_act(env, &action, params.0)
                 });
             }
-            BodyEvent::Dressed { handle, figure } if setup.editors().contains(handle) => {
-                setup.on_dressed(env, handle, figure)
+            BodyEvent::Dressed { handle, figure } if setup.editors.contains(handle) => {
+                setup.editors.on_dressed(env, handle, figure, RegionLocks::default());
+                setup.follow_up(env, handle);
             }
             BodyEvent::Dressed { handle, figure } => salon.on_dressed(env, handle, figure),
             BodyEvent::GuideRead { handle, color } => {
@@ -87,7 +91,17 @@ impl BodyServer {
                 salon_requests.resume(env, salon, &ckey, artist, tattoo)
             }
             BodyEvent::Inspected { handle, scene, redress } => {
-                self.on_inspected(cx, handle, &scene, redress)
+                let recipient = scene.recipient.ckey.as_ref();
+                let setup_drafts =
+                    recipient.map(|ckey| setup.kinds_in_progress(env.accounts, ckey));
+                let inspection = &Inspection {
+                    facts: &scene,
+                    setup_drafts: setup_drafts.unwrap_or_default(),
+                    is_prompted: recipient.is_some_and(|ckey| salon_requests.is_prompting(ckey)),
+                    redress,
+                };
+                salon_requests.on_inspected(env, salon, handle, inspection);
+                salon.on_inspected(env, handle, inspection);
             }
             BodyEvent::TouchesEnded { handle, completed } => {
                 salon.on_touches_ended(env, handle, completed)
@@ -105,7 +119,6 @@ impl BodyServer {
         let env = &mut self.services.lend(cx);
         self.salon_requests.on_disconnected(ckey);
         self.salon.on_disconnected(env, ckey);
-        self.setup.editors_mut().abandon_openings_of(env.cx, ckey);
         for handle in self.editor_handles(|editor| editor.ckey() == ckey) {
             self.with_editor(cx, handle, |editor, env| editor.close_window(env.cx));
         }
@@ -144,36 +157,33 @@ impl BodyServer {
 
     pub fn on_swatches_changed(&mut self, cx: &mut Context, ckey: &Ckey) {
         let swatches = cx.players.swatches(ckey);
-        let is_outdated =
-            |editor: &BodyEditor| editor.ckey() == ckey && !editor.core.shows_swatches(&swatches);
+        let is_outdated = |editor: &BodyEditor| {
+            editor.ckey() == ckey && editor.core.window.last_sent.swatches != swatches
+        };
         for handle in self.editor_handles(is_outdated) {
             self.with_editor(cx, handle, |editor, _| editor.core.request_update());
         }
     }
 
     pub fn reply(&mut self, cx: &mut Context, reply: SidecarReply) {
-        let Some(FinishedJob { ckey, result }) = self.services.accounts.finish_job(cx, reply)
-        else {
-            return;
-        };
-        match result {
-            JobResult::Loaded { opening, stored } => {
-                self.setup.on_loaded(&mut self.services.lend(cx), opening, stored)
+        let Some(job) = self.services.accounts.finish_job(cx, reply) else { return };
+        let FinishedJob { ckey, purpose, stored } = job;
+        if let JobPurpose::Open(handle) = purpose {
+            self.setup.editors.on_loaded(&mut self.services.lend(cx), handle, stored);
+        } else if let JobPurpose::Save { handle, slot, packages } = purpose {
+            // The cause of a failure names a path on the server, so it goes only to the log.
+            let stored = stored.ok_or_else(|| NOT_WRITTEN.into());
+            if stored.is_ok() {
+                self.setup.publish(cx, &ckey, slot, packages);
             }
-            JobResult::Saved { handle, slot, packages, stored } => {
-                if stored.is_ok() {
-                    self.setup.on_published(&ckey, slot, &packages);
-                }
-                if self.setup.editors().contains(handle) {
-                    let is_shut_down = self.setup.is_shut_down();
-                    self.with_editor(cx, handle, |editor, env| {
-                        editor.on_saved(env, stored, is_shut_down)
-                    });
-                } else {
-                    self.salon.mirrors_mut().report_save(cx, &ckey, handle, stored.err());
-                }
+            if self.setup.editors.contains(handle) {
+                let is_shut_down = self.setup.is_shut_down;
+                self.with_editor(cx, handle, |editor, env| {
+                    editor.on_saved(env, stored, is_shut_down)
+                });
+            } else {
+                self.salon.mirrors.report_save(cx, &ckey, handle, stored.err());
             }
-            JobResult::Handled => {}
         }
         self.setup.on_job_finished(&mut self.services.lend(cx), &ckey);
     }
@@ -182,14 +192,14 @@ impl BodyServer {
     pub fn poll(&mut self, cx: &mut Context) {
         let now = cx.now.game;
         if let Some(handle) = self.services.pace.start_next_turn(now) {
-            self.dress_opening(cx, handle);
-            self.follow_up(cx, handle);
+            self.offer_turn(cx, handle);
         }
         if !self.timers.try_enter(now) {
             return;
         }
-        for handle in self.handles(BodyEditors::opening_handles) {
-            self.dress_opening(cx, handle);
+        let openings = self.setup.editors.openings().chain(self.salon.editors.openings());
+        for handle in openings.map(|info| info.handle).collect::<BTreeSet<_>>() {
+            self.offer_turn(cx, handle);
         }
         let is_due = |editor: &BodyEditor| {
             editor.deadline(&self.services, now).is_some_and(|due| due <= now)
@@ -199,15 +209,15 @@ impl BodyServer {
         }
         self.salon.expire_proposals(&mut self.services.lend(cx));
         self.salon_requests.expire(cx);
-        self.salon.mirrors_mut().count_down(cx);
+        self.salon.mirrors.count_down(cx);
     }
 
     /// The game time at which [`BodyServer::poll`] next has work.
     pub fn next_deadline(&self, cx: &Context) -> Option<Duration> {
         let now = cx.now.game;
         let timers = [
-            self.setup.editors().deadline(&self.services, now),
-            self.salon.editors().deadline(&self.services, now),
+            self.setup.editors.deadline(&self.services, now),
+            self.salon.editors.deadline(&self.services, now),
             self.salon.deadline(),
             self.salon_requests.deadline(),
         ];
@@ -221,7 +231,7 @@ impl BodyServer {
 
     /// Answers the jobs of temporary accounts, which the store never sees.
     pub fn finish_call(&mut self, cx: &mut Context) {
-        while let Some(reply) = self.services.accounts.take_reply_from_memory() {
+        while let Some(reply) = self.services.accounts.replies_from_memory.pop_front() {
             self.reply(cx, reply);
         }
     }
@@ -233,52 +243,30 @@ impl BodyServer {
 
     /// The file work asked for since this was last called.
     pub fn take_requests(&mut self) -> Vec<SidecarRequest> {
-        self.services.accounts.take_requests()
+        std::mem::take(&mut self.services.accounts.requests)
     }
 
     /// Deletes one slot's drawings and drafts, or with `None` every slot's.
     fn delete_drawings(&mut self, cx: &mut Context, ckey: &Ckey, slot: Option<SlotNumber>) {
         self.setup.drop_drafts(&mut self.services.lend(cx), ckey, slot);
         for handle in self.services.accounts.delete_drawings(ckey, slot) {
-            self.salon.mirrors_mut().on_character_deleted(cx, handle);
+            self.salon.mirrors.on_character_deleted(cx, handle);
         }
     }
 
-    fn on_inspected(
-        &mut self,
-        cx: &mut Context,
-        handle: Handle,
-        facts: &SalonFacts,
-        redress: bool,
-    ) {
+    /// Has an opening or an editor ask for whatever pictures it wants.
+    fn offer_turn(&mut self, cx: &mut Context, handle: Handle) {
         let env = &mut self.services.lend(cx);
-        let recipient = facts.recipient.ckey.as_ref();
-        let setup_drafts = recipient.map(|ckey| self.setup.kinds_in_progress(env.accounts, ckey));
-        let inspection = &Inspection {
-            facts,
-            setup_drafts: setup_drafts.unwrap_or_default(),
-            is_prompted: recipient.is_some_and(|ckey| self.salon_requests.is_prompting(ckey)),
-        };
-        self.salon_requests.on_inspected(env, &mut self.salon, handle, inspection);
-        self.salon.on_inspected(env, handle, inspection, redress);
+        self.setup.editors.dress_opening(env, handle);
+        self.salon.editors.dress_opening(env, handle);
+        self.setup.follow_up(env, handle);
+        self.salon.follow_up(env, handle);
     }
 
-    fn dress_opening(&mut self, cx: &mut Context, handle: Handle) {
-        let env = &mut self.services.lend(cx);
-        self.setup.editors_mut().dress_opening(env, handle, None);
-        self.salon.dress_opening(env, handle);
-    }
-
-    /// The handles that `select` finds in character setup and in the salon, oldest first.
-    fn handles(&self, select: impl Fn(&BodyEditors) -> Vec<Handle>) -> Vec<Handle> {
-        let mut handles = select(self.setup.editors());
-        handles.extend(select(self.salon.editors()));
-        handles.sort_unstable();
-        handles
-    }
-
-    fn editor_handles(&self, is_wanted: impl Fn(&BodyEditor) -> bool) -> Vec<Handle> {
-        self.handles(|editors| editors.handles(&is_wanted))
+    /// The wanted editors of character setup and the salon, oldest first.
+    fn editor_handles(&self, is_wanted: impl Fn(&BodyEditor) -> bool) -> BTreeSet<Handle> {
+        let editors = self.setup.editors.opened.iter().chain(&self.salon.editors.opened);
+        editors.filter(|(_, editor)| is_wanted(editor)).map(|(&handle, _)| handle).collect()
     }
 
     /// As [`Self::with_editor`], but does nothing unless the editor is `ckey`'s.
@@ -289,7 +277,8 @@ impl BodyServer {
         handle: Handle,
         change: impl FnOnce(&mut BodyEditor, &mut Env),
     ) {
-        let editor = self.setup.editors().get(handle).or(self.salon.editors().get(handle));
+        let editor =
+            self.setup.editors.opened.get(&handle).or(self.salon.editors.opened.get(&handle));
         if editor.is_some_and(|editor| editor.ckey() == ckey) {
             self.with_editor(cx, handle, change);
         }
@@ -302,22 +291,17 @@ impl BodyServer {
         handle: Handle,
         change: impl FnOnce(&mut BodyEditor, &mut Env),
     ) {
-        let (setup, salon) = (self.setup.editors_mut(), self.salon.editors_mut());
-        let Some(editor) = setup.get_mut(handle).or(salon.get_mut(handle)) else { return };
-        change(editor, &mut self.services.lend(cx));
+        let env = &mut self.services.lend(cx);
+        let (setup, salon) = (&mut self.setup.editors.opened, &mut self.salon.editors.opened);
+        let Some(editor) = setup.get_mut(&handle).or(salon.get_mut(&handle)) else { return };
+        change(editor, env);
         let ckey = editor.ckey().clone();
-        for (old, new) in editor.palette.take_replaced_swatches() {
-            let others = setup.iter_mut().chain(salon.iter_mut());
+        for (old, new) in std::mem::take(&mut editor.palette.replaced) {
+            let others = setup.values_mut().chain(salon.values_mut());
             for other in others.filter(|other| *other.ckey() == ckey && other.handle() != handle) {
                 other.palette.follow_swatch(old, new);
             }
         }
-        self.follow_up(cx, handle);
-    }
-
-    /// Carries out what follows from a change to an editor, and updates its window.
-    fn follow_up(&mut self, cx: &mut Context, handle: Handle) {
-        let env = &mut self.services.lend(cx);
         self.setup.follow_up(env, handle);
         self.salon.follow_up(env, handle);
     }

@@ -18,38 +18,14 @@ const OVERRUN_SHARE: f32 = 150.0;
 /// The most milliseconds charged for one overrun, so that a stall cannot stop pictures for long.
 const LONGEST_OVERRUN: f32 = 1000.0;
 
-/// Something that a player must wait before doing again.
-#[derive(Clone, Copy)]
-pub(super) enum Cooldown {
-    Hairstyle,
-    Import,
-    Export,
-}
-
-impl Cooldown {
-    fn length(self) -> Duration {
-        match self {
-            Self::Hairstyle => SPACING,
-            Self::Import => Duration::from_secs(5),
-            Self::Export => Duration::from_secs(2),
-        }
-    }
-}
-
 /// One player's limits, over all their editors. Reconnecting does not reset them.
-#[derive(Clone, Copy)]
-struct PlayerPace {
+#[derive(Clone, Copy, Default)]
+pub(super) struct PlayerPace {
+    pub hairstyle: RateLimiter,
+    pub import: RateLimiter,
+    pub export: RateLimiter,
     spacing: RateLimiter,
     allowance: RateLimiter,
-    /// Indexed by [`Cooldown`].
-    cooldowns: [RateLimiter; 3],
-}
-
-impl Default for PlayerPace {
-    fn default() -> Self {
-        let allowance = RateLimiter::with_burst(REFILL * (BURST - 1));
-        Self { spacing: RateLimiter::default(), allowance, cooldowns: Default::default() }
-    }
 }
 
 /// Each player's limits, and the turns in which editors ask for pictures.
@@ -66,25 +42,15 @@ pub(super) struct Pace {
 }
 
 impl Pace {
-    fn player(&self, ckey: &Ckey) -> PlayerPace {
+    pub fn player(&self, ckey: &Ckey) -> PlayerPace {
         self.players.get(ckey).copied().unwrap_or_default()
     }
 
-    pub fn cooldown_ends(&self, ckey: &Ckey, cooldown: Cooldown) -> Duration {
-        self.player(ckey).cooldowns[cooldown as usize].ready_at()
-    }
-
-    /// Starts a cooldown afresh, even if it is running.
-    pub fn restart(&mut self, ckey: &Ckey, cooldown: Cooldown, now: Duration) {
-        let mut limiter = RateLimiter::default();
-        limiter.spend(cooldown.length(), now);
-        self.players.entry(ckey.clone()).or_default().cooldowns[cooldown as usize] = limiter;
-    }
-
-    /// Starts a cooldown unless it is running, and returns whether it did.
-    pub fn try_start(&mut self, ckey: &Ckey, cooldown: Cooldown, now: Duration) -> bool {
-        let player = self.players.entry(ckey.clone()).or_default();
-        player.cooldowns[cooldown as usize].try_spend(cooldown.length(), now)
+    pub fn player_mut(&mut self, ckey: &Ckey) -> &mut PlayerPace {
+        self.players.entry(ckey.clone()).or_insert_with(|| {
+            let allowance = RateLimiter::with_burst(REFILL * (BURST - 1));
+            PlayerPace { allowance, ..PlayerPace::default() }
+        })
     }
 
     /// When the player may next make a costly request.
@@ -97,7 +63,7 @@ impl Pace {
     pub fn try_spend(&mut self, ckey: &Ckey, now: Duration) -> bool {
         let is_ready = self.ready_at(ckey) <= now;
         if is_ready {
-            let player = self.players.entry(ckey.clone()).or_default();
+            let player = self.player_mut(ckey);
             player.spacing.spend(SPACING, now);
             player.allowance.spend(REFILL, now);
         }

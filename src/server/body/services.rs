@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::accounts::Accounts;
-use super::pace::{Cooldown, Pace};
+use super::pace::Pace;
 use crate::drawing::{Package, StyleFile};
 use crate::server::protocol::{BodyConfig, BodyEffect, CatalogueFacts, Ckey, Effect, Handle};
 use crate::server::shared::Context;
@@ -14,6 +14,7 @@ pub(super) type Problem = String;
 
 /// How long a question or a mirror waits for its answer.
 pub(super) const ANSWER_TIME: Duration = Duration::from_secs(120);
+const EXPORT_COOLDOWN: Duration = Duration::from_secs(2);
 pub(super) const TOO_SOON: &str = "Wait a moment before trying that again.";
 /// The answer that picks every region, where a question also offers single ones.
 pub(super) const WHOLE_BODY: &str = "Whole body";
@@ -50,7 +51,7 @@ impl Env<'_> {
 
     /// Sends a player a style file, unless they exported one a moment ago.
     pub fn download(&mut self, ckey: &Ckey, file: &StyleFile) -> Result<(), Problem> {
-        if !self.pace.try_start(ckey, Cooldown::Export, self.now()) {
+        if !self.pace.player_mut(ckey).export.try_spend(EXPORT_COOLDOWN, self.cx.now.game) {
             return Err(TOO_SOON.into());
         }
         let (name, text) = (file.download_name(), file.to_text());

@@ -4,51 +4,32 @@ use foldhash::HashMap;
 
 use super::accounts::Accounts;
 use super::editor::{BodyEditors, DraftInfo, DraftSubject};
-use super::services::Env;
+use super::services::{Env, handles};
 use super::sidecar::Slot;
 use crate::drawing::{Package, Zone};
-use crate::server::protocol::{
-    BodyEffect, Character, Ckey, DummyFacts, EditorKind, Handle, SlotNumber,
-};
+use crate::server::protocol::{BodyEffect, Character, Ckey, EditorKind, Handle, SlotNumber};
+use crate::server::shared::Context;
 
 #[derive(Default)]
 pub(super) struct CharacterSetup {
-    editors: BodyEditors,
+    pub editors: BodyEditors,
     /// How many of each player's `SaveDrafts` events have not been answered.
     unanswered_saves: HashMap<Ckey, usize>,
-    is_shut_down: bool,
+    pub is_shut_down: bool,
 }
 
 impl CharacterSetup {
-    pub fn editors(&self) -> &BodyEditors {
-        &self.editors
-    }
-
-    pub fn editors_mut(&mut self) -> &mut BodyEditors {
-        &mut self.editors
-    }
-
-    pub fn is_shut_down(&self) -> bool {
-        self.is_shut_down
-    }
-
     /// The kinds of draft that a player has of their selected character.
     pub fn kinds_in_progress(&self, accounts: &Accounts, ckey: &Ckey) -> Vec<EditorKind> {
-        let drafts = self.editors.drafts().filter(|draft| draft.ckey == *ckey);
+        let drafts = self.editors.drafts_of(ckey);
         drafts.filter(|draft| !draft.is_deselected(accounts)).map(|draft| draft.kind).collect()
     }
 
-    pub fn select_slot(
-        &mut self,
-        env: &mut Env,
-        ckey: &Ckey,
-        slot: SlotNumber,
-        is_temporary: bool,
-    ) {
-        if env.accounts.slots_mut(ckey).is_temporary() != is_temporary {
+    pub fn select_slot(&mut self, env: &mut Env, ckey: &Ckey, slot: SlotNumber, temporary: bool) {
+        if env.accounts.slots_mut(ckey).is_temporary() != temporary {
             // The game has replaced the preferences that these drafts were for.
             self.drop_drafts(env, ckey, None);
-            env.accounts.set_temporary(ckey, is_temporary);
+            env.accounts.set_temporary(ckey, temporary);
         }
         self.switch_to(env, ckey, slot);
         env.accounts.slots_mut(ckey).send_drawings(env.cx, ckey, slot);
@@ -69,43 +50,39 @@ impl CharacterSetup {
             return;
         }
         self.switch_to(env, &ckey, character.slot);
-        let is_same = |draft: &&DraftInfo| {
-            draft.ckey == ckey && draft.kind == kind && draft.slot() == Some(character.slot)
-        };
-        let existing = self.editors.drafts().find(is_same).map(|draft| draft.handle);
+        let is_same =
+            |draft: &&DraftInfo| draft.kind == kind && draft.slot() == Some(character.slot);
+        let existing = self.editors.drafts_of(&ckey).find(is_same).map(|draft| draft.handle);
         if let Some(handle) = existing {
-            self.editors.reopen(env.cx, handle, zone, character);
+            self.editors.reopen(env.cx, handle, zone, character.may_glow);
             self.follow_up(env, handle);
         } else {
             let handle = env.cx.players.new_handle();
-            let subject = DraftSubject::Character { character, stored: Slot::default() };
-            self.editors
-                .start_opening(DraftInfo { handle, ckey: ckey.clone(), kind, subject }, zone);
+            let Character { slot, looks, naked, may_glow, .. } = character;
+            let (subject, stored) = (DraftSubject::Character { slot, naked }, Slot::default());
+            let info =
+                DraftInfo { handle, ckey: ckey.clone(), kind, subject, looks, stored, may_glow };
+            self.editors.start_opening(info, zone);
             self.start_next_read(env.accounts, &ckey);
         }
     }
 
-    /// Goes on with an opening whose slot has been read.
-    pub fn on_loaded(&mut self, env: &mut Env, handle: Handle, stored: Option<Slot>) {
-        self.editors.on_loaded(env.cx, handle, stored);
-        self.editors.dress_opening(env, handle, None);
-    }
-
-    pub fn on_dressed(&mut self, env: &mut Env, handle: Handle, dummy: Option<DummyFacts>) {
-        self.editors.on_dressed(env, handle, dummy, |_| None);
-        self.follow_up(env, handle);
-    }
-
-    /// An editor that began to open during a save was given the base looks from before the save.
-    /// The saved ones go in front, where they are found first.
-    pub fn on_published(&mut self, ckey: &Ckey, slot: SlotNumber, packages: &[Package]) {
-        for draft in self.editors.openings_mut().filter(|draft| draft.ckey == *ckey) {
-            if let DraftSubject::Character { character, .. } = &mut draft.subject
-                && character.slot == slot
-            {
-                character.looks.splice(..0, packages.iter().cloned());
+    /// Has the game give a character the packages that were saved.
+    pub fn publish(
+        &mut self,
+        cx: &mut Context,
+        ckey: &Ckey,
+        slot: SlotNumber,
+        packages: Vec<Package>,
+    ) {
+        // An editor that began to open during the save was given the base looks from before it.
+        // The saved ones go in front, where they are found first.
+        for draft in self.editors.openings_mut() {
+            if draft.ckey == *ckey && draft.slot() == Some(slot) {
+                draft.looks.splice(..0, packages.iter().cloned());
             }
         }
+        cx.emit(BodyEffect::Publish { ckey: ckey.clone(), slot, packages });
     }
 
     pub fn on_job_finished(&mut self, env: &mut Env, ckey: &Ckey) {
@@ -132,16 +109,16 @@ impl CharacterSetup {
 
     /// Throws away a player's drafts for one slot, or with `None` for every slot.
     pub fn drop_drafts(&mut self, env: &mut Env, ckey: &Ckey, only: Option<SlotNumber>) {
-        for handle in self.drafts_of(ckey, |slot| only.is_none_or(|only| only == slot)) {
+        for handle in self.handles_of(ckey, |slot| only.is_none_or(|only| only == slot)) {
             self.editors.drop_draft(env.cx, handle);
-            self.follow_up(env, handle);
+            self.answer_save_drafts(env, ckey);
         }
     }
 
     pub fn shut_down(&mut self, env: &mut Env) {
         self.is_shut_down = true;
-        for handle in self.editors.handles(|_| true) {
-            if let Some(editor) = self.editors.get_mut(handle) {
+        for handle in handles(&self.editors.opened, |_| true) {
+            if let Some(editor) = self.editors.opened.get_mut(&handle) {
                 editor.save_and_close_now(env);
             }
             self.follow_up(env, handle);
@@ -150,17 +127,16 @@ impl CharacterSetup {
 
     /// Carries out what follows from a change to one of these editors, and updates its window.
     pub fn follow_up(&mut self, env: &mut Env, handle: Handle) {
-        let Some(editor) = self.editors.get_mut(handle) else { return };
+        let Some(editor) = self.editors.opened.get_mut(&handle) else { return };
         let ckey = editor.ckey().clone();
         editor.advance(env);
-        editor.refresh(env, None);
-        self.editors.remove_if_dropped(handle);
+        self.editors.refresh(env, handle);
         self.answer_save_drafts(env, &ckey);
     }
 
     /// Selects `slot`. Drafts of other slots save to their own slots, and close.
     fn switch_to(&mut self, env: &mut Env, ckey: &Ckey, slot: SlotNumber) {
-        if env.accounts.slots_mut(ckey).select(slot) {
+        if env.accounts.slots_mut(ckey).selected.replace(slot) != Some(slot) {
             self.save_and_close(env, ckey, |other| other != slot);
         }
     }
@@ -171,12 +147,12 @@ impl CharacterSetup {
         ckey: &Ckey,
         is_wanted: impl Fn(SlotNumber) -> bool,
     ) {
-        let drafts = self.drafts_of(ckey, is_wanted);
+        let drafts = self.handles_of(ckey, is_wanted);
         // All are marked before any is saved, or the first to finish would answer `SaveDrafts`.
         for &handle in &drafts {
             self.editors.abandon_opening(env.cx, handle);
-            if let Some(editor) = self.editors.get_mut(handle) {
-                editor.saver.start_closing();
+            if let Some(editor) = self.editors.opened.get_mut(&handle) {
+                editor.saver.is_closing = true;
             }
         }
         for handle in drafts {
@@ -189,12 +165,12 @@ impl CharacterSetup {
     /// look that was published after the game changed the character would undo that change.
     fn answer_save_drafts(&mut self, env: &mut Env, ckey: &Ckey) {
         let Some(&count) = self.unanswered_saves.get(ckey) else { return };
-        let editors = || self.editors.iter().filter(|editor| editor.ckey() == ckey);
-        if env.accounts.is_saving(ckey) || editors().any(|editor| editor.saver.is_closing()) {
+        let editors = || self.editors.opened.values().filter(|editor| editor.ckey() == ckey);
+        if env.accounts.is_saving(ckey) || editors().any(|editor| editor.saver.is_closing) {
             return;
         }
         // Another character's draft is no reason to refuse a change to this one.
-        let saved = editors().all(|editor| editor.core.info().is_deselected(env.accounts));
+        let saved = editors().all(|editor| editor.core.info.is_deselected(env.accounts));
         for _ in 0..count {
             env.cx.emit(BodyEffect::DraftsSaved { ckey: ckey.clone(), saved });
         }
@@ -202,22 +178,13 @@ impl CharacterSetup {
     }
 
     fn start_next_read(&mut self, accounts: &mut Accounts, ckey: &Ckey) {
-        if !accounts.may_read(ckey) {
-            return;
-        }
-        if accounts.slots_mut(ckey).take_wanted_read() {
-            accounts.read_all_slots(ckey);
-        } else if let Some((handle, slot)) = self.editors.start_loading(ckey) {
-            accounts.read_slot(ckey, slot, handle);
-        }
+        accounts.start_next_read(ckey, || self.editors.start_loading(ckey));
     }
 
     /// A player's drafts for the wanted slots, whether or not their editors have opened yet.
-    fn drafts_of(&self, ckey: &Ckey, is_wanted: impl Fn(SlotNumber) -> bool) -> Vec<Handle> {
-        let drafts = self.editors.drafts().filter(|draft| draft.ckey == *ckey);
-        drafts
-            .filter(|draft| draft.slot().is_some_and(&is_wanted))
-            .map(|draft| draft.handle)
-            .collect()
+    fn handles_of(&self, ckey: &Ckey, is_wanted: impl Fn(SlotNumber) -> bool) -> Vec<Handle> {
+        let drafts =
+            self.editors.drafts_of(ckey).filter(|draft| draft.slot().is_some_and(&is_wanted));
+        drafts.map(|draft| draft.handle).collect()
     }
 }

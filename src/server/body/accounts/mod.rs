@@ -8,16 +8,13 @@ use std::path::PathBuf;
 use foldhash::HashMap;
 use slots::AccountSlots;
 
-use super::services::Problem;
 use super::sidecar::{PackageChange, SidecarOperation, SidecarReply, SidecarRequest, Slot};
 use crate::drawing::Package;
 use crate::server::protocol::{BodyEffect, Ckey, Handle, SlotNumber};
 use crate::server::shared::Context;
 
-const NOT_WRITTEN: &str = "The file could not be written. Try again, or tell an admin.";
-
 /// Why a job was asked for.
-enum JobPurpose {
+pub(super) enum JobPurpose {
     /// To have every slot's drawings ready for when the game selects one.
     ReadAll,
     /// For the editor that is opening under this handle.
@@ -39,22 +36,9 @@ struct PendingJob {
 
 pub(super) struct FinishedJob {
     pub ckey: Ckey,
-    pub result: JobResult,
-}
-
-/// What a finished job means for the editor or mirror that asked for it. The cause of a failure
-/// names a path on the server, so it goes only to the log.
-pub(super) enum JobResult {
-    /// `stored` is `None` if the sidecar could not be read.
-    Loaded { opening: Handle, stored: Option<Slot> },
-    Saved {
-        handle: Handle,
-        slot: SlotNumber,
-        packages: Vec<Package>,
-        stored: Result<Slot, Problem>,
-    },
-    /// Nobody else is waiting for the job.
-    Handled,
+    pub purpose: JobPurpose,
+    /// The slot that was read or saved to, as it now is. `None` if the job failed.
+    pub stored: Option<Slot>,
 }
 
 /// Every account seen this round, and the sidecar jobs that have not been answered.
@@ -65,10 +49,10 @@ pub(super) struct Accounts {
     /// By ticket.
     jobs: HashMap<u64, PendingJob>,
     last_ticket: u64,
-    requests: Vec<SidecarRequest>,
+    pub requests: Vec<SidecarRequest>,
     /// The replies to temporary accounts' jobs. They wait for the end of the call, because the
     /// editor that asked is in use until then.
-    replies_from_memory: VecDeque<SidecarReply>,
+    pub replies_from_memory: VecDeque<SidecarReply>,
 }
 
 impl Accounts {
@@ -81,7 +65,7 @@ impl Accounts {
     }
 
     pub fn selected_slot(&self, ckey: &Ckey) -> Option<SlotNumber> {
-        self.slots.get(ckey)?.selected()
+        self.slots.get(ckey)?.selected
     }
 
     /// Switches an account between its file and a sidecar in memory.
@@ -90,10 +74,23 @@ impl Accounts {
         self.slots_mut(ckey).set_temporary(is_temporary);
     }
 
-    /// Whether a read may start. A read waits for the account's other jobs, and is dropped if it is
-    /// no longer wanted by then. So no player can fill the store's queue with reads of a large file.
-    pub fn may_read(&self, ckey: &Ckey) -> bool {
-        self.jobs.values().all(|job| job.ckey != *ckey)
+    /// Reads every slot if that is wanted, or else the slot of the opening that `next_opening` gives.
+    ///
+    /// A read waits for the account's other jobs, and is dropped if it is no longer wanted by then.
+    /// So no player can fill the store's queue with reads of a large file.
+    pub fn start_next_read(
+        &mut self,
+        ckey: &Ckey,
+        next_opening: impl FnOnce() -> Option<(Handle, SlotNumber)>,
+    ) {
+        if self.jobs.values().any(|job| job.ckey == *ckey) {
+            return;
+        }
+        if std::mem::take(&mut self.slots_mut(ckey).wants_read) {
+            self.submit(ckey, SidecarOperation::LoadDrawings, JobPurpose::ReadAll);
+        } else if let Some((handle, slot)) = next_opening() {
+            self.submit(ckey, SidecarOperation::Load(slot), JobPurpose::Open(handle));
+        }
     }
 
     pub fn is_saving(&self, ckey: &Ckey) -> bool {
@@ -101,15 +98,7 @@ impl Accounts {
         self.jobs.values().any(|job| job.ckey == *ckey && is_save(job))
     }
 
-    pub fn read_all_slots(&mut self, ckey: &Ckey) {
-        self.submit(ckey, SidecarOperation::LoadDrawings, JobPurpose::ReadAll);
-    }
-
-    pub fn read_slot(&mut self, ckey: &Ckey, slot: SlotNumber, opening: Handle) {
-        self.submit(ckey, SidecarOperation::Load(slot), JobPurpose::Open(opening));
-    }
-
-    /// Makes all of `changes` in one write. The [`JobResult`] will have `handle`.
+    /// Makes all of `changes` in one write. `handle` names the editor or mirror that waits for it.
     pub fn save(
         &mut self,
         ckey: &Ckey,
@@ -118,11 +107,8 @@ impl Accounts {
         changes: Vec<PackageChange>,
     ) {
         let packages = changes.iter().map(|change| change.package.clone()).collect();
-        self.submit(
-            ckey,
-            SidecarOperation::Commit(slot, changes),
-            JobPurpose::Save { handle, slot, packages },
-        );
+        let purpose = JobPurpose::Save { handle, slot, packages };
+        self.submit(ckey, SidecarOperation::Commit(slot, changes), purpose);
     }
 
     /// Deletes one slot's drawings, or with `None` every slot's. Returns the handles of the saves
@@ -131,11 +117,8 @@ impl Accounts {
         let is_deleted = |other| slot.is_none_or(|slot| slot == other);
         let cancelled = self.outdate_jobs(ckey, is_deleted);
         self.slots_mut(ckey).forget(is_deleted);
-        self.submit(
-            ckey,
-            slot.map_or(SidecarOperation::DeleteAll, SidecarOperation::RemoveSlot),
-            JobPurpose::Delete(slot),
-        );
+        let job = slot.map_or(SidecarOperation::DeleteAll, SidecarOperation::RemoveSlot);
+        self.submit(ckey, job, JobPurpose::Delete(slot));
         cancelled
     }
 
@@ -149,48 +132,30 @@ impl Accounts {
         for warning in warnings {
             cx.log(format_args!("The custom sprites of {ckey}: {warning}"));
         }
-        let outcome = reply.result.ok();
-        let mut result = JobResult::Handled;
+        let (stored, drawings) =
+            reply.result.map(|outcome| (outcome.slot, outcome.drawings)).ok().unzip();
         match purpose {
-            JobPurpose::ReadAll => {
-                self.slots_mut(&ckey).on_read(cx, &ckey, outcome.map(|outcome| outcome.drawings))
+            JobPurpose::ReadAll => self.slots_mut(&ckey).on_read(cx, &ckey, drawings),
+            JobPurpose::Save { slot, .. } if let Some(stored) = &stored => {
+                self.slots_mut(&ckey).on_saved(slot, stored, is_temporary)
             }
-            JobPurpose::Open(opening) => {
-                result = JobResult::Loaded { opening, stored: outcome.map(|outcome| outcome.slot) }
-            }
-            JobPurpose::Save { handle, slot, packages } => {
-                let stored = outcome.map(|outcome| outcome.slot).ok_or_else(|| NOT_WRITTEN.into());
-                if let Ok(stored) = &stored {
-                    self.slots_mut(&ckey).on_saved(slot, stored, is_temporary);
-                    let (ckey, packages) = (ckey.clone(), packages.clone());
-                    cx.emit(BodyEffect::Publish { ckey, slot, packages });
-                }
-                result = JobResult::Saved { handle, slot, packages, stored };
-            }
-            JobPurpose::Delete(_) if outcome.is_none() => {
+            JobPurpose::Delete(_) if stored.is_none() => {
                 cx.chat(&ckey, "Your old drawings could not be deleted.")
             }
             JobPurpose::Delete(Some(slot)) => {
                 let (ckey, packages) = (ckey.clone(), Vec::new());
                 cx.emit(BodyEffect::SlotLoaded { ckey, slot, packages, unreadable: false })
             }
-            JobPurpose::Delete(None) | JobPurpose::Outdated => {}
+            _ => {}
         }
-        Some(FinishedJob { ckey, result })
-    }
-
-    pub fn take_reply_from_memory(&mut self) -> Option<SidecarReply> {
-        self.replies_from_memory.pop_front()
-    }
-
-    pub fn take_requests(&mut self) -> Vec<SidecarRequest> {
-        std::mem::take(&mut self.requests)
+        Some(FinishedJob { ckey, purpose, stored })
     }
 
     fn submit(&mut self, ckey: &Ckey, job: SidecarOperation, purpose: JobPurpose) {
         self.last_ticket += 1;
         let (ticket, name) = (self.last_ticket, ckey.as_str());
-        let from_memory = self.slots_mut(ckey).perform_in_memory(&job);
+        let from_memory =
+            self.slots_mut(ckey).temporary.as_mut().map(|sidecar| sidecar.perform(&job));
         let is_temporary = from_memory.is_some();
         match from_memory {
             Some(result) => self.replies_from_memory.push_back(SidecarReply { ticket, result }),
@@ -213,7 +178,9 @@ impl Accounts {
         for job in self.jobs.values_mut().filter(|job| job.ckey == *ckey) {
             match job.purpose {
                 JobPurpose::Save { handle, slot, .. } if is_deleted(slot) => cancelled.push(handle),
-                JobPurpose::ReadAll => self.slots.entry(ckey.clone()).or_default().want_read(),
+                JobPurpose::ReadAll => {
+                    self.slots.entry(ckey.clone()).or_default().wants_read = true
+                }
                 _ => continue,
             }
             job.purpose = JobPurpose::Outdated;

@@ -5,9 +5,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::Result;
 use crate::drawing::Package;
-use crate::server::body::sidecar::{Sidecar, SidecarOperation, SidecarOutcome, Slot};
+use crate::server::body::sidecar::{Sidecar, Slot};
 use crate::server::protocol::{BodyEffect, Ckey, SlotNumber};
 use crate::server::shared::Context;
 
@@ -16,28 +15,19 @@ type SlotDrawings = BTreeMap<SlotNumber, Vec<Package>>;
 
 #[derive(Default)]
 pub(in crate::server::body) struct AccountSlots {
-    selected: Option<SlotNumber>,
+    pub selected: Option<SlotNumber>,
     /// `None` until the sidecar has been read, and again once the player has left.
     drawings: Option<SlotDrawings>,
     /// Stands in for the file of a temporary account. It is the only copy, so it lasts the round.
-    temporary: Option<Box<Sidecar>>,
+    pub(super) temporary: Option<Box<Sidecar>>,
     /// Whether a read of every slot has yet to be asked of the store.
-    wants_read: bool,
+    pub(super) wants_read: bool,
     /// The slots that were selected before the sidecar had been read, the latest last.
     unanswered: Vec<SlotNumber>,
     has_left: bool,
 }
 
 impl AccountSlots {
-    pub fn selected(&self) -> Option<SlotNumber> {
-        self.selected
-    }
-
-    /// Selects `slot`, and returns whether that is a change.
-    pub fn select(&mut self, slot: SlotNumber) -> bool {
-        self.selected.replace(slot) != Some(slot)
-    }
-
     pub fn is_temporary(&self) -> bool {
         self.temporary.is_some()
     }
@@ -51,19 +41,15 @@ impl AccountSlots {
         }
         match self.drawings {
             Some(_) => self.answer_selections(cx, ckey),
-            None => self.want_read(),
+            None => self.wants_read = true,
         }
-    }
-
-    pub fn take_wanted_read(&mut self) -> bool {
-        std::mem::take(&mut self.wants_read)
     }
 
     /// Reads the drawings again ahead of need. The game keeps a player's preferences while they are
     /// away, so it may not select a slot until it needs a body.
     pub fn on_connected(&mut self) {
         if std::mem::take(&mut self.has_left) && self.selected.is_some() {
-            self.want_read();
+            self.wants_read = true;
         }
     }
 
@@ -72,21 +58,9 @@ impl AccountSlots {
         self.has_left = true;
     }
 
-    pub(super) fn want_read(&mut self) {
-        self.wants_read = true;
-    }
-
     pub(super) fn set_temporary(&mut self, is_temporary: bool) {
         self.temporary = is_temporary.then(Box::default);
         self.drawings = None;
-    }
-
-    /// Does `job` at once if the account is temporary.
-    pub(super) fn perform_in_memory(
-        &mut self,
-        job: &SidecarOperation,
-    ) -> Option<Result<SidecarOutcome>> {
-        self.temporary.as_mut().map(|sidecar| sidecar.perform(job))
     }
 
     /// Takes a read of every slot. After a read that failed, the next selection reads again.

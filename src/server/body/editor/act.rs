@@ -11,6 +11,8 @@ use crate::workspace::Point;
 
 /// Room for the JSON of a paste that gives every pixel of the widest canvas its own colour.
 const MAX_PASTE_BYTES: usize = 32 << 10;
+const COPY_TOO_LARGE: &str = "That copy does not fit this canvas.";
+const COPY_FAILED: &str = "That copy could not be made. Select it and copy it again.";
 
 /// What a player asked for, or the host's answer to that.
 #[derive(Debug)]
@@ -29,8 +31,7 @@ pub(super) enum BodyAct {
     ToggleUnderwear,
     ToggleGradient,
     CopyBase(CopyRequest),
-    CopyDoesNotFit,
-    CopyFailed,
+    CopyFailed(&'static str),
     Save { closes: bool },
     Discard,
     Finish,
@@ -129,19 +130,20 @@ impl BodyAct {
             "toggleUnderwear" => Self::ToggleUnderwear,
             "toggleGradient" => Self::ToggleGradient,
             "copyBaseLayer" => Self::CopyBase(CopyRequest::read(params)?),
-            "baseCopyProblem" if params.read("problem") == Ok("bounds") => Self::CopyDoesNotFit,
-            "baseCopyProblem" => Self::CopyFailed,
+            "baseCopyProblem" if params.read("problem") == Ok("bounds") => {
+                Self::CopyFailed(COPY_TOO_LARGE)
+            }
+            "baseCopyProblem" => Self::CopyFailed(COPY_FAILED),
             "save" => Self::Save { closes: true },
             "saveDraft" => Self::Save { closes: false },
             "discard" => Self::Discard,
             "finishWork" => Self::Finish,
             "closeEditor" => Self::CloseEditor,
             "discardDraft" => Self::DiscardDraft,
-            _ => {
-                return Ok(SwatchAct::read(action, params)
-                    .map(PaletteAct::Swatch)
-                    .map(Self::Palette));
+            _ if let Some(act) = SwatchAct::read(action, params) => {
+                Self::Palette(PaletteAct::Swatch(act))
             }
+            _ => return Ok(None),
         }))
     }
 

@@ -7,24 +7,22 @@ use super::core::EditorCore;
 use crate::drawing::{
     Catalogue, GroupedMarking, HairLook, MAX_MARKINGS, Marking, Package, Recolor, Rgb, Shape, Zone,
 };
-use crate::server::body::pace::{Cooldown, Pace};
+use crate::server::body::pace::Pace;
 use crate::server::body::services::{Env, Problem, TOO_SOON};
 use crate::server::protocol::{CatalogueFacts, Choices, Ckey, DummyFacts};
+
+const HAIRSTYLE_COOLDOWN: Duration = Duration::from_millis(500);
 
 /// Paces changes of hairstyle. Of a burst of picks, only the first and the last are applied.
 #[derive(Default)]
 pub(super) struct StylePicker {
     /// The latest hairstyle that was picked too soon after the one before.
-    waiting_style: Option<String>,
+    pub waiting_style: Option<String>,
 }
 
 impl StylePicker {
-    pub fn waiting_style(&self) -> Option<&str> {
-        self.waiting_style.as_deref()
-    }
-
     pub fn deadline(&self, pace: &Pace, ckey: &Ckey) -> Option<Duration> {
-        self.waiting_style.as_ref().map(|_| pace.cooldown_ends(ckey, Cooldown::Hairstyle))
+        self.waiting_style.as_ref().map(|_| pace.player(ckey).hairstyle.ready_at())
     }
 
     pub fn pick_style(&mut self, env: &mut Env, core: &mut EditorCore, style: String) {
@@ -43,7 +41,7 @@ impl StylePicker {
     pub fn apply_waiting_style(&mut self, env: &mut Env, core: &mut EditorCore) {
         let Some(style) = self.waiting_style.take() else { return };
         let Some(old) = core.draft().hair_look().cloned() else { return };
-        env.pace.restart(&core.info.ckey, Cooldown::Hairstyle, env.now());
+        env.pace.player_mut(&core.info.ckey).hairstyle.restart(HAIRSTYLE_COOLDOWN, env.cx.now.game);
         let is_tall = env.catalogue.is_tall(core.info.kind, &style);
         let new = HairLook { style, ..old };
         core.make_step(|draft| draft.set_hair(new, &Recolor::default(), is_tall));

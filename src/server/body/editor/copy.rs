@@ -134,20 +134,16 @@ pub(super) fn copy_source(info: &DraftInfo) -> Option<String> {
 /// Takes a window's latest request to the host, and the result back.
 #[derive(Default)]
 pub(super) struct BaseCopier {
-    request: Option<CopyRequest>,
+    pub request: Option<CopyRequest>,
     /// Whether the host has been asked for the image that `request` needs.
     has_asked: bool,
-    result: Option<BaseCopyResult>,
+    pub result: Option<BaseCopyResult>,
 }
 
 impl BaseCopier {
-    pub fn request(&mut self, info: &DraftInfo, request: CopyRequest) {
+    pub fn set_request(&mut self, info: &DraftInfo, request: CopyRequest) {
         self.request = copy_source(info).map(|_| request);
         self.has_asked = false;
-    }
-
-    pub fn cancel(&mut self) {
-        self.request = None;
     }
 
     pub fn wants_base(&self) -> bool {
@@ -169,9 +165,5 @@ impl BaseCopier {
         let failed = BaseCopyResult::Failed { request: request.number, error: Flag(true) };
         self.result = Some(image.and_then(|image| request.copy(core, &image)).unwrap_or(failed));
         core.request_update();
-    }
-
-    pub fn take_result(&mut self) -> Option<BaseCopyResult> {
-        self.result.take()
     }
 }

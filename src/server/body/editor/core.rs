@@ -4,26 +4,39 @@ use super::act::{BodyAct, DialogPurpose};
 use super::regions::Regions;
 use super::window::{EditorWindow, WindowStage};
 use super::{DraftInfo, DraftSubject};
-use crate::drawing::{Package, Rgb, Swatches, Zone};
+use crate::drawing::{Package, Rgb, Zone};
 use crate::server::body::services::Problem;
 use crate::server::protocol::{BodyEffect, DummyFacts, EditorKind, Handle, Interface};
 use crate::server::shared::Context;
 use crate::workspace::draft::Draft;
 use crate::workspace::sync::Session;
 
+/// The window's switches for what the dummy shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct DummyVisibility {
+    pub hide_parts: bool,
+    pub hide_underwear: bool,
+    pub show_gradient: bool,
+}
+
+impl DummyVisibility {
+    pub fn at_first(info: &DraftInfo) -> Self {
+        let is_naked = matches!(info.subject, DraftSubject::Character { naked: true, .. });
+        let hide_parts = info.is_markings();
+        Self { hide_parts, hide_underwear: hide_parts && is_naked, show_gradient: true }
+    }
+}
+
 pub(in crate::server::body) struct EditorCore {
-    pub(super) info: DraftInfo,
+    pub info: DraftInfo,
     pub(super) session: Session<BodyAct, Draft>,
     pub(super) dummy: DummyFacts,
     pub(super) regions: Regions,
-    pub(super) window: EditorWindow,
+    pub window: EditorWindow,
+    pub(super) visibility: DummyVisibility,
 }
 
 impl EditorCore {
-    pub fn info(&self) -> &DraftInfo {
-        &self.info
-    }
-
     pub fn draft(&self) -> &Draft {
         self.session.content()
     }
@@ -77,28 +90,11 @@ impl EditorCore {
         if self.draft().selected.is_none() {
             self.draft_mut().selected = self.regions.default_selection();
         }
-        self.regions.count_focus();
-    }
-
-    pub fn is_window_open(&self) -> bool {
-        self.window.is_open()
-    }
-
-    pub fn shows_swatches(&self, swatches: &Swatches) -> bool {
-        self.window.last_sent.swatches == *swatches
+        self.regions.focus_revision += 1;
     }
 
     pub fn request_update(&mut self) {
         self.window.needs_update = true;
-    }
-
-    /// Shows an error in the window, or with `None` takes the last error away.
-    pub fn show_error(&mut self, problem: Option<Problem>) {
-        match problem {
-            Some(problem) => self.window.notices.fail(problem),
-            None => self.window.notices.transfer_error = None,
-        }
-        self.request_update();
     }
 
     pub fn has_dialog(&self, dialog: Handle) -> bool {
@@ -113,8 +109,8 @@ impl EditorCore {
 
     /// Brings the window forward. A closed window opens once its dummy is dressed again.
     pub fn show_window(&mut self, cx: &mut Context) {
-        match self.window.state {
-            WindowStage::Closed => self.window.state = WindowStage::Opening,
+        match self.window.stage {
+            WindowStage::Closed => self.window.stage = WindowStage::Opening,
             WindowStage::Open => self.open_window(cx),
             WindowStage::Opening | WindowStage::Dropped => {}
         }
@@ -124,7 +120,7 @@ impl EditorCore {
         if !self.window.is_open() {
             self.session.new_window();
         }
-        self.window.state = WindowStage::Open;
+        self.window.stage = WindowStage::Open;
         self.window.needs_static_data = true;
         let (interface, name) = match self.info.kind {
             EditorKind::Hair => (Interface::CustomHairEditor, "Hair"),

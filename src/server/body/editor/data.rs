@@ -9,7 +9,7 @@ use super::core::EditorCore;
 use super::palette::SwatchBlend;
 use super::regions::Regions;
 use super::transfer::{CandidateSource, StyleCandidate, can_restore};
-use super::{BodyEditor, DraftSubject, SalonState, SalonStatus};
+use super::{BodyEditor, DraftSubject, SalonState};
 use crate::drawing::{
     Dir, MAX_APPENDAGE_NAME, MAX_APPENDAGES, MAX_COLORS, MAX_MARKINGS, MAX_SWATCHES, Marking, Rgb,
     Views, Zone,
@@ -112,7 +112,7 @@ struct MarkingsData<'a> {
     focus_revision: u32,
     region_emissive: BTreeMap<Zone, Views<Flag>>,
     /// The reason for each lock.
-    locked_regions: BTreeMap<Zone, &'a str>,
+    locked_regions: &'a BTreeMap<Zone, String>,
     region_markings: BTreeMap<Zone, Vec<BaseMarkingData>>,
     palette_notice: Option<&'a str>,
 }
@@ -218,7 +218,7 @@ impl<'a> MarkingsData<'a> {
         regions: &'a Regions,
         review: &'a DraftReview,
     ) -> Self {
-        let zones = regions.zones().iter().copied();
+        let zones = regions.zones.iter().copied();
         let row = |(marking, index): (&Marking, usize)| BaseMarkingData {
             index,
             name: marking.name.clone(),
@@ -229,14 +229,9 @@ impl<'a> MarkingsData<'a> {
         let glow = |zone| (zone, emissive(draft, Part::Region(zone)));
         Self {
             selected_zone: draft.selected,
-            focus_revision: regions.focus_revision(),
+            focus_revision: regions.focus_revision,
             region_emissive: zones.clone().map(glow).collect(),
-            locked_regions: regions
-                .locks()
-                .zones
-                .iter()
-                .map(|(zone, why)| (*zone, &**why))
-                .collect(),
+            locked_regions: &regions.locks.zones,
             region_markings: zones.filter(|&zone| zone != Zone::Taur).map(rows).collect(),
             palette_notice: review.palette_notice.as_deref(),
         }
@@ -249,32 +244,32 @@ fn emissive(draft: &Draft, part: Part) -> Views<Flag> {
 
 impl BodyEditor {
     /// Sends the window its data, if it is open.
-    pub fn send_update(&mut self, env: &mut Env, salon: Option<SalonStatus>) {
+    pub fn send_update(&mut self, env: &mut Env) {
         if !self.core.window.is_open() {
             return;
         }
         let needs_static_data = std::mem::take(&mut self.core.window.needs_static_data);
         let static_data = needs_static_data.then(|| static_data(&self.core));
         let display_tint = self.palette.multiplier(&self.core);
-        let EditorCore { info, session, regions, window, .. } = &mut self.core;
+        let EditorCore { info, session, regions, window, visibility, .. } = &mut self.core;
         window.needs_update = false;
         window.last_sent.swatches = env.cx.players.swatches(&info.ckey);
         let focus_layer = window.last_sent.take_new_layer(session.workspace());
-        let (draft, visibility) = (session.content(), self.pictures.visibility());
+        let draft = session.content();
         let common = BodyEditorData {
             can_restore_previous: Flag(self.review.can_restore_previous),
-            base_copy_result: self.copier.take_result(),
+            base_copy_result: self.copier.result.take(),
             context: if info.is_in_setup() { "preferences" } else { "salon" },
             resources_ready: Flag(true),
-            locked_directions: regions.locks().back_view.then_some(&[Dir::North]),
-            color_mode: self.palette.blend(),
+            locked_directions: regions.locks.back_view.then_some(&[Dir::North]),
+            color_mode: self.palette.blend,
             custom_tint: self.palette.tint(),
             display_tint,
             custom_palette: &window.last_sent.swatches,
             available_colors: draft.available(),
             max_custom_colors: MAX_SWATCHES,
-            emissive_allowed: Flag(info.may_glow()),
-            candidate: self.transfers.candidate().map(CandidateData::of),
+            emissive_allowed: Flag(info.may_glow),
+            candidate: self.transfers.candidate.as_ref().map(CandidateData::of),
             can_hide_parts: Flag(info.is_markings()),
             hide_parts: Flag(visibility.hide_parts),
             can_hide_underwear: Flag(info.is_markings() && info.is_in_setup()),
@@ -285,7 +280,7 @@ impl BodyEditor {
             common,
             hair: draft.hair_look().map(|look| HairData {
                 emissive: emissive(draft, Part::Layer("hair")),
-                hair_style: self.styles.waiting_style().unwrap_or(&look.style).into(),
+                hair_style: self.styles.waiting_style.as_ref().unwrap_or(&look.style).clone(),
                 hair_color: look.color,
                 can_change_hair: Flag(true),
                 has_gradient: Flag(look.gradient().is_some()),
@@ -294,22 +289,20 @@ impl BodyEditor {
             head_hair: (info.kind == EditorKind::Hair).then_some(HeadHairData {
                 max_appendages: MAX_APPENDAGES,
                 max_appendage_name: MAX_APPENDAGE_NAME,
-                try_on: self.pictures.hat(),
+                try_on: self.pictures.hat.as_deref(),
                 focus_layer,
             }),
             markings: draft
                 .map()
                 .map(|_| MarkingsData::of(env.catalogue, draft, regions, &self.review)),
-            salon: match (&info.subject, salon) {
-                (DraftSubject::Recipient { name, is_artist, .. }, Some(status)) => {
-                    Some(SalonData {
-                        recipient_name: name,
-                        self_work: Flag(*is_artist),
-                        salon_state: status.state,
-                        apply_duration: status.touches_milliseconds,
-                    })
-                }
-                _ => None,
+            salon: match &info.subject {
+                DraftSubject::Recipient { name, is_artist, status, .. } => Some(SalonData {
+                    recipient_name: name,
+                    self_work: Flag(*is_artist),
+                    salon_state: status.state,
+                    apply_duration: status.touches_milliseconds,
+                }),
+                DraftSubject::Character { .. } => None,
             },
             // This borrows the session mutably, so no field above may borrow from the draft.
             update: session.update(),
@@ -320,7 +313,7 @@ impl BodyEditor {
 
 fn static_data(core: &EditorCore) -> WindowData {
     let (draft, dummy) = (core.draft(), &core.dummy);
-    let (zones, locked) = (core.regions.zones().iter().copied(), core.regions.locked_zones());
+    let (zones, locked) = (core.regions.zones.iter().copied(), core.regions.locked_zones());
     let choices = |zone| (zone, dummy.names(Some(zone)));
     WindowData::with_protocol(&BodyEditorStaticData {
         draw_mask: draft.map().map(|map| Views::from_fn(|dir| map.draw_mask(dir.index(), &locked))),

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::drawing::{Package, Target, Zone};
 use crate::server::body::accounts::Accounts;
 use crate::server::body::sidecar::Slot;
-use crate::server::protocol::{Character, Ckey, EditorKind, Handle, ObjectId, SlotNumber};
+use crate::server::protocol::{Ckey, EditorKind, Handle, ObjectId, SlotNumber};
 use crate::{Code, Error, Result};
 
 /// What is known of a draft from the moment that its editor starts to open.
@@ -15,14 +15,20 @@ pub(in crate::server::body) struct DraftInfo {
     pub ckey: Ckey,
     pub kind: EditorKind,
     pub subject: DraftSubject,
+    /// What the subject wore at first. A character's drawings are not here, but in `stored`.
+    pub looks: Vec<Package>,
+    /// What the sidecar holds for the character. It is empty in the salon.
+    pub stored: Slot,
+    /// Whether the draft may be given glowing paint.
+    pub may_glow: bool,
 }
 
 /// Who a draft is drawn on.
 pub(in crate::server::body) enum DraftSubject {
-    /// A character in character setup. `stored` is what the sidecar holds for its slot.
-    Character { character: Character, stored: Slot },
-    /// Someone in the salon, as they were when the session began.
-    Recipient { body: ObjectId, name: String, is_artist: bool, looks: Vec<Package>, may_glow: bool },
+    /// A character in character setup, which previews it with no underwear if `naked`.
+    Character { slot: SlotNumber, naked: bool },
+    /// Someone in the salon. The salon keeps `status` up to date.
+    Recipient { body: ObjectId, name: String, is_artist: bool, status: SalonStatus },
 }
 
 /// How an editor's salon session stands now.
@@ -56,8 +62,8 @@ pub(in crate::server::body) enum SalonSignal {
 impl DraftInfo {
     /// The character's slot, or `None` in the salon.
     pub fn slot(&self) -> Option<SlotNumber> {
-        match &self.subject {
-            DraftSubject::Character { character, .. } => Some(character.slot),
+        match self.subject {
+            DraftSubject::Character { slot, .. } => Some(slot),
             DraftSubject::Recipient { .. } => None,
         }
     }
@@ -75,30 +81,21 @@ impl DraftInfo {
         self.kind == EditorKind::Markings
     }
 
-    /// Whether the draft may be given glowing paint.
-    pub(super) fn may_glow(&self) -> bool {
-        match &self.subject {
-            DraftSubject::Character { character, .. } => character.may_glow,
-            DraftSubject::Recipient { may_glow, .. } => *may_glow,
-        }
-    }
-
     /// Whether the dummy shows glowing paint.
-    pub(super) fn shows_glow(&self, salon: Option<SalonStatus>) -> bool {
-        salon.map_or(self.may_glow(), |salon| salon.may_glow)
+    pub(super) fn shows_glow(&self) -> bool {
+        match self.subject {
+            DraftSubject::Character { .. } => self.may_glow,
+            DraftSubject::Recipient { status, .. } => status.may_glow,
+        }
     }
 
     /// What the subject wears on `target`. A zone whose base markings were not given has none.
     pub(super) fn worn(&self, target: Target) -> Result<Package> {
-        let is_target = |look: &&Package| look.target() == target;
-        let (base, drawing) = match &self.subject {
-            DraftSubject::Character { character, stored } => {
-                (character.looks.iter().find(is_target), stored.drawings.get(&target))
-            }
-            DraftSubject::Recipient { looks, .. } => {
-                let look = looks.iter().find(is_target);
-                (look, look.and_then(Package::drawing))
-            }
+        let base = self.looks.iter().find(|look| look.target() == target);
+        let drawing = if self.is_in_setup() {
+            self.stored.drawings.get(&target)
+        } else {
+            base.and_then(Package::drawing)
         };
         let hair = base.and_then(Package::hair).cloned();
         if hair.is_none() && target.zone().is_none() {

@@ -1,7 +1,7 @@
 //! One hair or markings editor: a draft, and the window that edits it.
 //!
 //! A [`BodyEditor`] takes acts in order and passes each to one of its parts. After any change, the
-//! editor's owner calls [`BodyEditor::advance`] and then [`BodyEditor::refresh`]. An editor knows
+//! editor's owner calls [`BodyEditor::advance`] and then [`BodyEditors::refresh`]. An editor knows
 //! nothing of the salon but its [`SalonStatus`], and answers only with a [`SalonSignal`].
 
 mod act;
@@ -30,22 +30,19 @@ pub(super) use data::visit_types;
 pub(super) use info::{DraftInfo, DraftSubject, SalonSignal, SalonState, SalonStatus};
 pub(super) use opening::BodyEditors;
 use palette::EditorPalette;
-use pictures::{DummyPictures, DummyVisibility};
+use pictures::DummyPictures;
 pub(super) use regions::RegionLocks;
-use regions::Regions;
-use save::{DraftSaver, HeldAct, SaveOutcome};
+use save::{DraftSaver, HeldAct};
 use transfer::Transfers;
-use window::{EditorWindow, WindowStage};
+use window::WindowStage;
 
 use self::core::EditorCore;
-use super::services::{Env, Problem, Services};
-use super::sidecar::Slot;
-use crate::drawing::{Dir, Rgb, Zone};
+use super::services::{Env, Services};
+use crate::drawing::{Dir, Rgb};
 use crate::json::Value;
-use crate::server::protocol::{BaseImage, Ckey, DummyFacts, Handle, Window};
+use crate::server::protocol::{BaseImage, Ckey, Handle, Window};
 use crate::server::shared::Context;
-use crate::workspace::draft::Draft;
-use crate::workspace::sync::{Handled, Session};
+use crate::workspace::sync::Handled;
 
 /// An editor's parts. Each keeps its own state, and works on the `core`.
 pub(super) struct BodyEditor {
@@ -64,33 +61,18 @@ pub(super) struct BodyEditor {
 }
 
 impl BodyEditor {
-    fn new(
-        info: DraftInfo,
-        draft: Draft,
-        regions: Regions,
-        dummy: DummyFacts,
-        now: Duration,
-    ) -> Self {
-        let mut window = EditorWindow::default();
-        window.last_sent.take_new_layer(draft.workspace());
+    fn new(core: EditorCore, now: Duration) -> Self {
         Self {
             palette: EditorPalette::default(),
-            pictures: DummyPictures::new(DummyVisibility::at_first(&info), &draft, now),
+            pictures: DummyPictures::new(&core, now),
             saver: DraftSaver::default(),
             styles: StylePicker::default(),
             copier: BaseCopier::default(),
             transfers: Transfers::default(),
             review: DraftReview::default(),
-            seen_revision: draft.revision(),
+            seen_revision: core.draft().revision(),
             salon_signal: None,
-            core: EditorCore {
-                session: Session::new(info.handle, draft),
-                info,
-                // The regions' images are large, and are not needed again.
-                dummy: DummyFacts { regions: Vec::new(), ..dummy },
-                regions,
-                window,
-            },
+            core,
         }
     }
 
@@ -102,20 +84,18 @@ impl BodyEditor {
         &self.core.info.ckey
     }
 
-    pub fn zones(&self) -> &[Zone] {
-        self.core.regions.zones()
-    }
-
     /// The draft's revision, or `None` while a change to the draft is on its way.
     pub fn steady_revision(&self) -> Option<u64> {
-        let is_changing = self.core.session.is_waiting() || self.styles.waiting_style().is_some();
+        let is_changing = self.core.session.is_waiting() || self.styles.waiting_style.is_some();
         (!is_changing).then(|| self.core.draft().revision())
     }
 
     /// A selected region stays selected when it is locked, so that the window can say why.
-    pub fn set_locks(&mut self, locks: RegionLocks, now: Duration) {
-        let back_view = locks.back_view.then_some(Dir::North);
-        if self.core.regions.set_locks(locks) {
+    pub fn set_locks(&mut self, mut locks: RegionLocks, now: Duration) {
+        locks.zones.retain(|zone, _| self.core.regions.zones.contains(zone));
+        if locks != self.core.regions.locks {
+            let back_view = locks.back_view.then_some(Dir::North);
+            self.core.regions.locks = locks;
             let zones = self.core.regions.locked_zones();
             self.core.draft_mut().lock_regions(&zones);
             self.core.draft_mut().lock_views(back_view.as_slice());
@@ -125,7 +105,7 @@ impl BodyEditor {
     }
 
     pub fn on_act(&mut self, env: &mut Env, action: &str, params: &Value) {
-        match self.core.window.state {
+        match self.core.window.stage {
             WindowStage::Open if action == "drawing" => {
                 self.salon_signal = Some(SalonSignal::Drawing)
             }
@@ -146,7 +126,7 @@ impl BodyEditor {
     }
 
     pub fn on_guide_read(&mut self, env: &mut Env, color: Option<Rgb>) {
-        if self.palette.finish_guide_read()
+        if std::mem::take(&mut self.palette.is_reading_guide)
             && let Some(color) = color
         {
             self.perform_in_turn(env, BodyAct::Palette(PaletteAct::Sampled(color)));
@@ -157,25 +137,9 @@ impl BodyEditor {
         self.copier.on_base_read(&mut self.core, image);
     }
 
-    /// Takes the result of a save, and then the acts that came while it was being written.
-    pub fn on_saved(&mut self, env: &mut Env, stored: Result<Slot, Problem>, is_shut_down: bool) {
-        let outcome = self.saver.finish(&mut self.core, stored);
-        self.report_save(env, outcome);
-        for held in self.saver.take_held() {
-            match held {
-                _ if self.core.window.is_dropped() => break,
-                HeldAct::Unread(action, params) => self.take_act(env, &action, &params),
-                HeldAct::Read(act) => self.perform_in_turn(env, act),
-            }
-        }
-        if is_shut_down && self.saver.is_closing() {
-            self.save_and_close_now(env);
-        }
-    }
-
     /// Has the draft save and close, without waiting for its window or for the pixel budget.
     pub fn save_and_close_now(&mut self, env: &mut Env) {
-        self.saver.start_closing();
+        self.saver.is_closing = true;
         self.core.session.close_now();
         while self.can_drain() && !self.core.window.is_dropped() {
             self.drain(env);
@@ -198,7 +162,7 @@ impl BodyEditor {
     pub fn advance(&mut self, env: &mut Env) -> bool {
         if !self.core.window.is_dropped() && !self.is_behind() && !self.saver.is_writing() {
             let core = &mut self.core;
-            if self.saver.is_closing() {
+            if self.saver.is_closing {
                 self.styles.apply_waiting_style(env, core);
                 let awaits_window = core.window.is_open() && core.session.start_closing(env.now());
                 if !awaits_window {
@@ -218,17 +182,17 @@ impl BodyEditor {
     }
 
     /// Brings the palette, the pictures and the window up to date with the draft.
-    pub fn refresh(&mut self, env: &mut Env, salon: Option<SalonStatus>) {
+    fn refresh(&mut self, env: &mut Env) {
         // Waiting strokes were drawn with the palette as it was, and the window already shows them.
-        if self.core.window.is_dropped() || self.is_behind() {
+        if self.is_behind() {
             return;
         }
-        self.palette.offer(env.cx, &mut self.core, self.pictures.visibility());
+        self.palette.offer(env.cx, &mut self.core);
         if self.pictures.may_ask(env.accounts, &self.core) {
-            self.ask_for_pictures(env, self.core.info.shows_glow(salon));
+            self.ask_for_pictures(env);
         }
         if self.core.window.needs_update || self.core.window.needs_static_data {
-            self.send_update(env, salon);
+            self.send_update(env);
         }
     }
 
@@ -241,7 +205,7 @@ impl BodyEditor {
         let mut pictures = None;
         if self.pictures.may_ask(accounts, &self.core) && !pace.is_queued(self.handle()) {
             let paced = pace.ready_at(self.ckey());
-            pictures = self.pictures.deadline(self.core.draft(), paced, self.copier.wants_base());
+            pictures = self.pictures.deadline(&self.core, paced, self.copier.wants_base());
         }
         let closes_at = self.core.session.closes_at().filter(|_| !self.saver.is_writing());
         [self.styles.deadline(pace, self.ckey()), closes_at, pictures].into_iter().flatten().min()
@@ -251,12 +215,12 @@ impl BodyEditor {
     pub fn close_window(&mut self, cx: &mut Context) {
         let window = &mut self.core.window;
         if window.is_open_or_opening() {
-            window.state = WindowStage::Closed;
+            window.stage = WindowStage::Closed;
             window.dialog.close();
             // The next window would show any notice that its first update had.
             window.notices.transfer_notice = None;
             self.transfers = Transfers::default();
-            self.copier.cancel();
+            self.copier.request = None;
             self.pictures.on_window_closed();
             cx.close_window(self.ckey(), Window::Editor { handle: self.handle() });
         }
@@ -264,12 +228,12 @@ impl BodyEditor {
 
     fn drop_draft(&mut self, cx: &mut Context) {
         self.close_window(cx);
-        self.core.window.state = WindowStage::Dropped;
+        self.core.window.stage = WindowStage::Dropped;
     }
 
     /// Whether the window has done things that the draft does not have yet.
     fn is_behind(&self) -> bool {
-        self.core.session.is_waiting() || self.saver.has_held()
+        self.core.session.is_waiting() || !self.saver.held.is_empty()
     }
 
     fn can_drain(&self) -> bool {
@@ -307,42 +271,15 @@ impl BodyEditor {
     }
 
     /// Nothing is drawn on a dummy that is about to be dressed again.
-    fn ask_for_pictures(&mut self, env: &mut Env, may_glow: bool) {
+    fn ask_for_pictures(&mut self, env: &mut Env) {
         let core = &mut self.core;
-        if let Some(outfit) = self.pictures.new_outfit(core.draft()) {
-            return self.pictures.dress(env, core, outfit, may_glow);
+        if let Some(outfit) = self.pictures.new_outfit(core) {
+            return self.pictures.dress(env, core, outfit);
         }
         self.copier.ask_for_base(env, &core.info);
-        if self.pictures.draw_preview_if_due(env, core, may_glow) {
+        if self.pictures.draw_preview_if_due(env, core) {
             self.review.renew(env.catalogue, core);
         }
-        self.transfers.draw_candidate(env, core, may_glow);
-    }
-
-    fn save(&mut self, env: &mut Env, closes: bool) {
-        let outcome = self.saver.start(env.accounts, &self.core, closes);
-        self.report_save(env, outcome);
-    }
-
-    fn report_save(&mut self, env: &mut Env, outcome: SaveOutcome) {
-        let core = &mut self.core;
-        match outcome {
-            SaveOutcome::Pending => {}
-            SaveOutcome::Saved { closes } => {
-                core.window.notices.saved();
-                core.request_update();
-                self.review.renew(env.catalogue, core);
-                if closes {
-                    self.drop_draft(env.cx);
-                }
-            }
-            SaveOutcome::Failed(problem) => {
-                self.saver.report_failure(env.cx, core, problem);
-                // The player can open the draft again once they have selected its character.
-                if core.info.is_deselected(env.accounts) {
-                    self.close_window(env.cx);
-                }
-            }
-        }
+        self.transfers.draw_candidate(env, core);
     }
 }

@@ -4,18 +4,21 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::base::needs_tall_canvas;
-use super::pictures::{DummyVisibility, Outfit};
+use super::core::{DummyVisibility, EditorCore};
+use super::pictures::Outfit;
 use super::regions::{RegionLocks, Regions};
+use super::window::EditorWindow;
 use super::{BodyEditor, DraftInfo, DraftSubject, SalonStatus};
+use crate::Result;
 use crate::drawing::{Shape, Target, Zone};
-use crate::server::body::services::{Env, Services, handles};
+use crate::server::body::services::{Env, Services};
 use crate::server::body::sidecar::Slot;
 use crate::server::protocol::{
-    CatalogueFacts, Character, Ckey, DummyFacts, EditorKind, Handle, SlotNumber, Window,
+    CatalogueFacts, Ckey, DummyFacts, EditorKind, Handle, SlotNumber, Window,
 };
 use crate::server::shared::Context;
 use crate::workspace::draft::Draft;
-use crate::{Code, Error, Result};
+use crate::workspace::sync::Session;
 
 /// What an opening waits for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,47 +45,27 @@ struct Opening {
 #[derive(Default)]
 pub(in crate::server::body) struct BodyEditors {
     openings: BTreeMap<Handle, Opening>,
-    editors: BTreeMap<Handle, Box<BodyEditor>>,
+    pub opened: BTreeMap<Handle, Box<BodyEditor>>,
 }
 
 impl BodyEditors {
     /// Whether an editor or an opening has this handle.
     pub fn contains(&self, handle: Handle) -> bool {
-        self.editors.contains_key(&handle) || self.openings.contains_key(&handle)
+        self.opened.contains_key(&handle) || self.openings.contains_key(&handle)
     }
 
-    pub fn get(&self, handle: Handle) -> Option<&BodyEditor> {
-        self.editors.get(&handle).map(Box::as_ref)
-    }
-
-    pub fn get_mut(&mut self, handle: Handle) -> Option<&mut BodyEditor> {
-        self.editors.get_mut(&handle).map(Box::as_mut)
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = &BodyEditor> {
-        self.editors.values().map(Box::as_ref)
-    }
-
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut BodyEditor> {
-        self.editors.values_mut().map(Box::as_mut)
-    }
-
-    pub fn handles(&self, is_wanted: impl Fn(&BodyEditor) -> bool) -> Vec<Handle> {
-        handles(&self.editors, |editor| is_wanted(editor))
-    }
-
-    pub fn opening_handles(&self) -> Vec<Handle> {
-        self.openings.keys().copied().collect()
+    pub fn openings(&self) -> impl Iterator<Item = &DraftInfo> {
+        self.openings.values().map(|opening| &opening.info)
     }
 
     pub fn openings_mut(&mut self) -> impl Iterator<Item = &mut DraftInfo> {
         self.openings.values_mut().map(|opening| &mut opening.info)
     }
 
-    /// Every draft, whether or not its editor has opened yet.
-    pub fn drafts(&self) -> impl Iterator<Item = &DraftInfo> {
-        let openings = self.openings.values().map(|opening| &opening.info);
-        openings.chain(self.iter().map(|editor| editor.core.info()))
+    /// A player's drafts, whether or not their editors have opened yet.
+    pub fn drafts_of(&self, ckey: &Ckey) -> impl Iterator<Item = &DraftInfo> {
+        let opened = self.opened.values().map(|editor| &editor.core.info);
+        self.openings().chain(opened).filter(move |info| info.ckey == *ckey)
     }
 
     pub fn deadline(&self, services: &Services, now: Duration) -> Option<Duration> {
@@ -90,7 +73,7 @@ impl BodyEditors {
         let ready = self.openings.values().filter(|opening| {
             opening.stage == OpeningStage::Ready && !pace.is_queued(opening.info.handle)
         });
-        let editors = self.iter().filter_map(|editor| editor.deadline(services, now));
+        let editors = self.opened.values().filter_map(|editor| editor.deadline(services, now));
         ready.map(|opening| pace.ready_at(&opening.info.ckey)).chain(editors).min()
     }
 
@@ -101,13 +84,11 @@ impl BodyEditors {
     }
 
     /// Shows a draft that character setup has asked for again.
-    pub fn reopen(&mut self, cx: &mut Context, handle: Handle, zone: Option<Zone>, new: Character) {
+    pub fn reopen(&mut self, cx: &mut Context, handle: Handle, zone: Option<Zone>, may_glow: bool) {
         if let Some(opening) = self.openings.get_mut(&handle) {
             opening.zone = zone;
-        } else if let Some(editor) = self.get_mut(handle) {
-            if let DraftSubject::Character { character, .. } = &mut editor.core.info.subject {
-                *character = new;
-            }
+        } else if let Some(editor) = self.opened.get_mut(&handle) {
+            editor.core.info.may_glow = may_glow;
             editor.core.focus(zone);
             editor.core.show_window(cx);
         }
@@ -122,26 +103,22 @@ impl BodyEditors {
     }
 
     /// Takes an opening's slot, or `None` if that could not be read.
-    pub fn on_loaded(&mut self, cx: &mut Context, handle: Handle, slot: Option<Slot>) {
-        let Some(slot) = slot else {
-            return self.fail_opening(cx, handle, "your saved drawings could not be read");
+    pub fn on_loaded(&mut self, env: &mut Env, handle: Handle, stored: Option<Slot>) {
+        let Some(opening) = self.openings.get_mut(&handle) else { return };
+        let Some(stored) = stored else {
+            return self.fail_opening(env.cx, handle, "your saved drawings could not be read");
         };
-        if let Some(opening) = self.openings.get_mut(&handle)
-            && let DraftSubject::Character { stored, .. } = &mut opening.info.subject
-        {
-            *stored = slot;
-            opening.stage = OpeningStage::Ready;
-        }
+        opening.info.stored = stored;
+        opening.stage = OpeningStage::Ready;
+        self.dress_opening(env, handle);
     }
 
     /// Asks for an opening's dummy, if it is ready and gets a turn.
-    pub fn dress_opening(&mut self, env: &mut Env, handle: Handle, salon: Option<SalonStatus>) {
-        let Some(Opening { info, stage: stage @ OpeningStage::Ready, .. }) =
-            self.openings.get_mut(&handle)
-        else {
-            return;
-        };
-        if !env.pace.take_costly_turn(&info.ckey, handle, env.now()) {
+    pub fn dress_opening(&mut self, env: &mut Env, handle: Handle) {
+        let Some(Opening { info, stage, .. }) = self.openings.get_mut(&handle) else { return };
+        if *stage != OpeningStage::Ready
+            || !env.pace.take_costly_turn(&info.ckey, handle, env.now())
+        {
             return;
         }
         let targets = Target::all().filter(|&target| EditorKind::from(target) == info.kind);
@@ -150,45 +127,55 @@ impl BodyEditors {
                 let is_tall = needs_tall_canvas(env.catalogue, &looks);
                 let height = if is_tall { Shape::Tall } else { Shape::Normal }.height();
                 let outfit = Outfit::of(&looks, height, DummyVisibility::at_first(info));
-                env.cx.emit(outfit.dress(info, None, info.shows_glow(salon)));
+                env.cx.emit(outfit.dress(info, None));
                 *stage = OpeningStage::Dressing;
             }
             Err(cause) => self.fail_opening(env.cx, handle, cause),
         }
     }
 
-    /// Takes a dressed dummy. If it is an opening's, the editor opens with the locks that
-    /// `find_locks` gives for its regions.
+    /// Takes a dressed dummy. If it is an opening's, the editor opens with `locks`.
     pub fn on_dressed(
         &mut self,
         env: &mut Env,
         handle: Handle,
         dummy: Option<DummyFacts>,
-        find_locks: impl FnOnce(&[Zone]) -> Option<RegionLocks>,
+        locks: RegionLocks,
     ) {
-        if let Some(editor) = self.get_mut(handle) {
+        if let Some(editor) = self.opened.get_mut(&handle) {
             return editor.pictures.on_dressed(env.cx, &mut editor.core, dummy);
         }
         let Some(Opening { info, stage: OpeningStage::Dressing, .. }) = self.openings.get(&handle)
         else {
             return;
         };
-        let ((draft, regions), dummy) = match dummy
-            .ok_or_else(|| Error::new(Code::NotAllowed, "there is no body to draw on"))
-            .and_then(|dummy| Ok((first_draft(env.catalogue, info, &dummy)?, dummy)))
-        {
+        let Some(dummy) = dummy else {
+            return self.fail_opening(env.cx, handle, "there is no body to draw on");
+        };
+        let (draft, regions) = match first_draft(env.catalogue, info, &dummy) {
             Ok(parts) => parts,
             Err(cause) => return self.fail_opening(env.cx, handle, cause),
         };
         let Some(Opening { info, zone, .. }) = self.openings.remove(&handle) else { return };
-        let locks = find_locks(regions.zones());
-        let mut editor = BodyEditor::new(info, draft, regions, dummy, env.now());
-        if let Some(locks) = locks {
-            editor.set_locks(locks, env.now());
-        }
+        let mut window = EditorWindow::default();
+        window.last_sent.take_new_layer(draft.workspace());
+        // The regions' images are large, and are not needed again.
+        let dummy = DummyFacts { regions: Vec::new(), ..dummy };
+        let (session, visibility) = (Session::new(handle, draft), DummyVisibility::at_first(&info));
+        let core = EditorCore { info, session, dummy, regions, window, visibility };
+        let mut editor = BodyEditor::new(core, env.now());
+        editor.set_locks(locks, env.now());
         editor.core.focus(zone);
         editor.core.open_window(env.cx);
-        self.editors.insert(handle, editor.into());
+        self.opened.insert(handle, editor.into());
+    }
+
+    pub fn set_salon_status(&mut self, handle: Handle, new: SalonStatus) {
+        let opening = self.openings.get_mut(&handle).map(|opening| &mut opening.info);
+        let info = opening.or(self.opened.get_mut(&handle).map(|editor| &mut editor.core.info));
+        if let Some(DraftInfo { subject: DraftSubject::Recipient { status, .. }, .. }) = info {
+            *status = new;
+        }
     }
 
     pub fn abandon_opening(&mut self, cx: &mut Context, handle: Handle) {
@@ -200,26 +187,21 @@ impl BodyEditors {
         }
     }
 
-    /// Returns the handles of the openings.
-    pub fn abandon_openings_of(&mut self, cx: &mut Context, ckey: &Ckey) -> Vec<Handle> {
-        let abandoned = handles(&self.openings, |opening| opening.info.ckey == *ckey);
-        for &handle in &abandoned {
-            self.abandon_opening(cx, handle);
-        }
-        abandoned
-    }
-
     /// Throws a draft away, whether or not its editor has opened yet.
     pub fn drop_draft(&mut self, cx: &mut Context, handle: Handle) {
         self.abandon_opening(cx, handle);
-        if let Some(editor) = self.get_mut(handle) {
-            editor.drop_draft(cx);
+        if let Some(mut editor) = self.opened.remove(&handle) {
+            editor.close_window(cx);
         }
     }
 
-    pub fn remove_if_dropped(&mut self, handle: Handle) {
-        if self.get(handle).is_some_and(|editor| editor.core.window.is_dropped()) {
-            self.editors.remove(&handle);
+    /// Brings an editor's window up to date, or removes the editor if its draft has been dropped.
+    pub fn refresh(&mut self, env: &mut Env, handle: Handle) {
+        let Some(editor) = self.opened.get_mut(&handle) else { return };
+        if editor.core.window.is_dropped() {
+            self.opened.remove(&handle);
+        } else {
+            editor.refresh(env);
         }
     }
 

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::act::{DialogPurpose, PaletteAct};
 use super::core::EditorCore;
-use super::pictures::DummyVisibility;
 use crate::drawing::{Dir, Rgb, hair_swatches, marking_swatches};
 use crate::json::fields::Field;
 use crate::json::{self, Value};
@@ -34,23 +33,19 @@ impl Field<'_> for SwatchBlend {
 
 #[derive(Default)]
 pub(in crate::server::body) struct EditorPalette {
-    blend: SwatchBlend,
-    tint: Option<Rgb>,
+    pub(super) blend: SwatchBlend,
+    pub(super) tint: Option<Rgb>,
     /// The swatch that the brush follows, and the blended colour that it last gave the brush.
     followed: Option<(Rgb, Rgb)>,
     /// The shades and the blended swatches that the draft was last given.
     offered: Option<(Vec<Rgb>, Vec<Rgb>)>,
-    /// Each swatch that this editor has replaced, and its new colour.
-    replaced: Vec<(Rgb, Rgb)>,
-    is_reading_guide: bool,
+    /// Each swatch that this editor has replaced, and its new colour. The player's other editors
+    /// have yet to [follow](Self::follow_swatch) these.
+    pub replaced: Vec<(Rgb, Rgb)>,
+    pub(super) is_reading_guide: bool,
 }
 
 impl EditorPalette {
-    /// The replacements that the player's other editors have yet to [follow](Self::follow_swatch).
-    pub fn take_replaced_swatches(&mut self) -> Vec<(Rgb, Rgb)> {
-        std::mem::take(&mut self.replaced)
-    }
-
     /// Keeps the brush on a swatch whose colour has changed from `old` to `new`.
     pub fn follow_swatch(&mut self, old: Rgb, new: Rgb) {
         if let Some((swatch, _)) = &mut self.followed
@@ -60,17 +55,8 @@ impl EditorPalette {
         }
     }
 
-    pub(super) fn blend(&self) -> SwatchBlend {
-        self.blend
-    }
-
     pub(super) fn tint(&self) -> Rgb {
         self.tint.unwrap_or(Rgb::WHITE)
-    }
-
-    pub(super) fn set_tint(&mut self, tint: Rgb) {
-        self.blend = SwatchBlend::Tint;
-        self.tint = Some(tint);
     }
 
     /// The colour that swatches are multiplied by, if any.
@@ -99,21 +85,11 @@ impl EditorPalette {
         }
     }
 
-    /// Returns whether the editor was waiting for the guide's colour.
-    pub(super) fn finish_guide_read(&mut self) -> bool {
-        std::mem::take(&mut self.is_reading_guide)
-    }
-
     /// Keeps the draft's palette and the brush in step with the dummy, the swatches and the blend.
-    pub(super) fn offer(
-        &mut self,
-        cx: &Context,
-        core: &mut EditorCore,
-        visibility: DummyVisibility,
-    ) {
+    pub(super) fn offer(&mut self, cx: &Context, core: &mut EditorCore) {
         let swatches = cx.players.swatches(&core.info.ckey);
         let blended: Vec<_> = swatches.iter().map(|&swatch| self.blended(core, swatch)).collect();
-        let offer = (shades(core, visibility), blended);
+        let offer = (shades(core), blended);
         if self.offered.as_ref() == Some(&offer) {
             return;
         }
@@ -134,15 +110,9 @@ impl EditorPalette {
         core.request_update();
     }
 
-    pub(super) fn perform(
-        &mut self,
-        cx: &mut Context,
-        core: &mut EditorCore,
-        visibility: DummyVisibility,
-        act: PaletteAct,
-    ) {
+    pub(super) fn perform(&mut self, cx: &mut Context, core: &mut EditorCore, act: PaletteAct) {
         // An act just before this one may have changed what is paintable.
-        self.offer(cx, core, visibility);
+        self.offer(cx, core);
         let ckey = &core.info.ckey;
         let unavailable =
             if core.info.is_markings() { SwatchBlend::Hair } else { SwatchBlend::Mutant };
@@ -165,7 +135,7 @@ impl EditorPalette {
             PaletteAct::Sampled(color) => self.pick(core, color),
             _ => return,
         }
-        self.offer(cx, core, visibility);
+        self.offer(cx, core);
     }
 
     fn blended(&self, core: &EditorCore, swatch: Rgb) -> Rgb {
@@ -212,10 +182,10 @@ fn hair_color(core: &EditorCore) -> Option<Rgb> {
     core.draft().hair_look().map(|look| core.dummy.hair_color.unwrap_or(look.color))
 }
 
-fn shades(core: &EditorCore, visibility: DummyVisibility) -> Vec<Rgb> {
+fn shades(core: &EditorCore) -> Vec<Rgb> {
     let Some(color) = hair_color(core) else {
         return marking_swatches(core.dummy.mutant_colors, &core.dummy.shades);
     };
     let gradient = core.draft().hair_look().and_then(|look| look.gradient());
-    hair_swatches(&core.dummy.shades, color, gradient.filter(|_| visibility.show_gradient))
+    hair_swatches(&core.dummy.shades, color, gradient.filter(|_| core.visibility.show_gradient))
 }

@@ -1,6 +1,7 @@
 //! Carrying out an act whose turn has come.
 
 use super::act::{BodyAct, DialogPurpose};
+use super::palette::SwatchBlend;
 use super::{BodyEditor, SalonSignal, base, transfer};
 use crate::drawing::Zone;
 use crate::server::body::services::{Env, WHOLE_BODY};
@@ -16,7 +17,7 @@ impl BodyEditor {
         core.window.needs_update |= !act.is_shown_already();
         let (is_setup, is_markings) = (core.info.is_in_setup(), core.info.is_markings());
         match act {
-            BodyAct::Palette(act) => palette.perform(env.cx, core, pictures.visibility(), act),
+            BodyAct::Palette(act) => palette.perform(env.cx, core, act),
             BodyAct::Marking(zone, act) => base::change_markings(env, core, zone, act),
             BodyAct::Transfer(act) => transfers.perform(env, core, act),
             BodyAct::Answer(purpose, answer) => self.take_answer(env, purpose, &answer),
@@ -30,7 +31,7 @@ impl BodyEditor {
                     Some(zone) if core.is_working_on(zone) => Part::Region(zone),
                     _ => return,
                 };
-                if core.info.may_glow() || !enabled {
+                if core.info.may_glow || !enabled {
                     // After a refusal, the update puts the window's switch back.
                     let _ = core.draft_mut().set_emissive(part, dir, enabled);
                 }
@@ -41,21 +42,13 @@ impl BodyEditor {
             BodyAct::TryOn(hat) if hat.as_ref().is_none_or(|hat| core.dummy.hats.contains(hat)) => {
                 pictures.try_on(hat, env.now())
             }
-            BodyAct::ToggleParts if is_markings => pictures.visibility_mut().hide_parts ^= true,
+            BodyAct::ToggleParts if is_markings => core.visibility.hide_parts ^= true,
             BodyAct::ToggleUnderwear if is_markings && is_setup => {
-                pictures.visibility_mut().hide_underwear ^= true
+                core.visibility.hide_underwear ^= true
             }
-            BodyAct::ToggleGradient if !is_markings => {
-                pictures.visibility_mut().show_gradient ^= true
-            }
-            BodyAct::CopyBase(request) => copier.request(&core.info, request),
-            BodyAct::CopyDoesNotFit => {
-                core.window.notices.fail("That copy does not fit this canvas.")
-            }
-            BodyAct::CopyFailed => core
-                .window
-                .notices
-                .fail("That copy could not be made. Select it and copy it again."),
+            BodyAct::ToggleGradient if !is_markings => core.visibility.show_gradient ^= true,
+            BodyAct::CopyBase(request) => copier.set_request(&core.info, request),
+            BodyAct::CopyFailed(why) => core.window.notices.fail(why),
             BodyAct::Save { closes } if is_setup => self.save(env, closes),
             // A salon draft is kept for the round as it is.
             BodyAct::Save { closes: false } => core.window.notices.saved(),
@@ -72,7 +65,10 @@ impl BodyEditor {
         let Self { core, palette, pictures, transfers, .. } = self;
         match (purpose, answer.parse()) {
             (DialogPurpose::Swatch(old), Ok(new)) => palette.set_swatch(env.cx, core, old, new),
-            (DialogPurpose::Tint, Ok(tint)) => palette.set_tint(tint),
+            (DialogPurpose::Tint, Ok(tint)) => {
+                palette.blend = SwatchBlend::Tint;
+                palette.tint = Some(tint);
+            }
             (DialogPurpose::HairColor, Ok(color)) => {
                 base::set_hair_color(env, core, pictures.worn_style(), color)
             }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::act::FloatingPaste;
-use super::core::{EditorCore, shown_packages};
+use super::core::{DummyVisibility, EditorCore, shown_packages};
 use super::window::WindowStage;
 use super::{DraftInfo, DraftSubject};
 use crate::drawing::{Package, Zone};
@@ -11,33 +11,11 @@ use crate::server::body::accounts::Accounts;
 use crate::server::body::services::Env;
 use crate::server::protocol::{BodyEffect, DummyFacts, PreviewKind};
 use crate::server::shared::Context;
-use crate::workspace::draft::Draft;
 
 /// A preview waits until the player has stopped drawing for this long.
 const DRAWING_PAUSE: Duration = Duration::from_millis(600);
 /// A preview waits this long after the lights or the hat change, so that a burst costs one picture.
 const SWITCH_PAUSE: Duration = Duration::from_millis(100);
-
-/// The window's switches for what the dummy shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct DummyVisibility {
-    pub hide_parts: bool,
-    pub hide_underwear: bool,
-    pub show_gradient: bool,
-}
-
-impl DummyVisibility {
-    pub fn at_first(info: &DraftInfo) -> Self {
-        let is_naked =
-            matches!(&info.subject, DraftSubject::Character { character, .. } if character.naked);
-        let is_markings = info.is_markings();
-        Self {
-            hide_parts: is_markings,
-            hide_underwear: is_markings && is_naked,
-            show_gradient: true,
-        }
-    }
-}
 
 /// All that a dummy is dressed from.
 #[derive(Clone, PartialEq, Eq)]
@@ -57,19 +35,20 @@ impl Outfit {
         Self { looks: packages.iter().filter_map(base_look).collect(), height, visibility }
     }
 
-    fn of_draft(draft: &Draft, visibility: DummyVisibility) -> Self {
+    fn of_draft(core: &EditorCore) -> Self {
+        let draft = core.draft();
         let base_look = |saved: &Package| {
             let zone = saved.target().zone().filter(|&zone| zone != Zone::Taur);
             let markings = zone.map(|zone| draft.base_markings(zone).to_vec());
             Package::new(saved.target(), None, draft.hair_look().cloned(), markings).ok()
         };
         let looks = draft.saved().iter().filter_map(base_look).collect();
-        Self { looks, height: draft.workspace().size().height(), visibility }
+        Self { looks, height: draft.workspace().size().height(), visibility: core.visibility }
     }
 
     /// `width` is the canvas's. It is `None` until there is a canvas, which markings need the
     /// body's regions to make.
-    pub fn dress(self, info: &DraftInfo, width: Option<usize>, may_glow: bool) -> BodyEffect {
+    pub fn dress(self, info: &DraftInfo, width: Option<usize>) -> BodyEffect {
         BodyEffect::Dress {
             ckey: info.ckey.clone(),
             handle: info.handle,
@@ -85,7 +64,7 @@ impl Outfit {
             hide_parts: self.visibility.hide_parts,
             hide_underwear: self.visibility.hide_underwear,
             show_gradient: self.visibility.show_gradient,
-            may_glow,
+            may_glow: info.shows_glow(),
         }
     }
 }
@@ -99,7 +78,8 @@ pub(super) struct DummyPreview {
 }
 
 impl DummyPreview {
-    pub fn draw(self, info: &DraftInfo, shot: PreviewKind, may_glow: bool) -> BodyEffect {
+    pub fn draw(self, info: &DraftInfo, shot: PreviewKind) -> BodyEffect {
+        let may_glow = info.shows_glow();
         let Self { packages, hat, glows } = self;
         BodyEffect::Draw { handle: info.handle, shot, body: None, packages, hat, glows, may_glow }
     }
@@ -107,13 +87,12 @@ impl DummyPreview {
 
 /// What the host has been asked to show in one editor.
 pub(in crate::server::body) struct DummyPictures {
-    visibility: DummyVisibility,
-    hat: Option<String>,
+    pub(super) hat: Option<String>,
     lights_off: bool,
     paste: Option<FloatingPaste>,
     worn: Outfit,
     /// Whether the host's dummy is gone or out of date, whatever it wears.
-    is_stale: bool,
+    pub is_stale: bool,
     /// The outfit of a `Dress` that the host has yet to answer.
     asked: Option<Outfit>,
     preview_due: Option<Duration>,
@@ -121,35 +100,17 @@ pub(in crate::server::body) struct DummyPictures {
 }
 
 impl DummyPictures {
-    pub(super) fn new(visibility: DummyVisibility, draft: &Draft, now: Duration) -> Self {
+    pub(super) fn new(core: &EditorCore, now: Duration) -> Self {
         Self {
-            visibility,
             hat: None,
             lights_off: false,
             paste: None,
-            worn: Outfit::of_draft(draft, visibility),
+            worn: Outfit::of_draft(core),
             is_stale: false,
             asked: None,
             preview_due: Some(now),
             drawn: None,
         }
-    }
-
-    /// Has the dummy dressed again, because the body that it copies has changed.
-    pub fn mark_stale(&mut self) {
-        self.is_stale = true;
-    }
-
-    pub(super) fn visibility(&self) -> DummyVisibility {
-        self.visibility
-    }
-
-    pub(super) fn visibility_mut(&mut self) -> &mut DummyVisibility {
-        &mut self.visibility
-    }
-
-    pub(super) fn hat(&self) -> Option<&str> {
-        self.hat.as_deref()
     }
 
     pub(super) fn worn_style(&self) -> Option<&str> {
@@ -191,35 +152,29 @@ impl DummyPictures {
     /// dressing the dummy and reading its base look both are.
     pub(super) fn deadline(
         &self,
-        draft: &Draft,
+        core: &EditorCore,
         paced: Duration,
         wants_base: bool,
     ) -> Option<Duration> {
-        if self.new_outfit(draft).is_some() {
+        if self.new_outfit(core).is_some() {
             return Some(paced);
         }
         wants_base.then_some(paced).into_iter().chain(self.preview_due).min()
     }
 
     /// What the dummy must be dressed in, unless it wears that already.
-    pub(super) fn new_outfit(&self, draft: &Draft) -> Option<Outfit> {
-        let outfit = Outfit::of_draft(draft, self.visibility);
+    pub(super) fn new_outfit(&self, core: &EditorCore) -> Option<Outfit> {
+        let outfit = Outfit::of_draft(core);
         (self.is_stale || outfit != self.worn).then_some(outfit)
     }
 
     /// Asks for the dummy to be dressed, if the editor gets a turn.
-    pub(super) fn dress(
-        &mut self,
-        env: &mut Env,
-        core: &EditorCore,
-        outfit: Outfit,
-        may_glow: bool,
-    ) {
+    pub(super) fn dress(&mut self, env: &mut Env, core: &EditorCore, outfit: Outfit) {
         if env.pace.take_costly_turn(&core.info.ckey, core.info.handle, env.now()) {
             self.asked = Some(outfit.clone());
             self.is_stale = false;
             let width = core.draft().workspace().size().width();
-            env.cx.emit(outfit.dress(&core.info, Some(width), may_glow));
+            env.cx.emit(outfit.dress(&core.info, Some(width)));
         }
     }
 
@@ -238,18 +193,13 @@ impl DummyPictures {
         self.drawn = None;
         self.preview_due = Some(cx.now.game);
         core.window.needs_static_data = true;
-        if core.window.state == WindowStage::Opening {
+        if core.window.stage == WindowStage::Opening {
             core.open_window(cx);
         }
     }
 
     /// Returns whether the preview was due and got a turn. It is drawn only if it would look different.
-    pub(super) fn draw_preview_if_due(
-        &mut self,
-        env: &mut Env,
-        core: &EditorCore,
-        may_glow: bool,
-    ) -> bool {
+    pub(super) fn draw_preview_if_due(&mut self, env: &mut Env, core: &EditorCore) -> bool {
         let (draft, now) = (core.draft(), env.now());
         if self.paste.as_ref().is_some_and(|paste| paste.dir != core.session.view()) {
             self.set_paste(None, now);
@@ -264,7 +214,7 @@ impl DummyPictures {
         let preview = DummyPreview { packages, hat: self.hat.clone(), glows: self.lights_off };
         if self.drawn.as_ref() != Some(&preview) {
             self.drawn = Some(preview.clone());
-            env.cx.emit(preview.draw(&core.info, PreviewKind::Preview, may_glow));
+            env.cx.emit(preview.draw(&core.info, PreviewKind::Preview));
         }
         true
     }

@@ -1,5 +1,7 @@
 //! A body's regions, read from the host's images of them, and the salon's locks on them.
 
+use std::collections::BTreeMap;
+
 use crate::codec::PixelSet;
 use crate::drawing::{self, Dir, Region, RegionImage, RegionMap, Shape, Views, Zone};
 use crate::server::body::services::Problem;
@@ -10,19 +12,19 @@ use crate::{Code, Error, Result};
 #[derive(Default, PartialEq)]
 pub(in crate::server::body) struct RegionLocks {
     /// Each locked region, and why.
-    pub zones: Vec<(Zone, Problem)>,
+    pub zones: BTreeMap<Zone, Problem>,
     pub back_view: bool,
 }
 
 /// The regions of an editor's canvas. Hair has none.
 #[derive(Default)]
 pub(super) struct Regions {
-    zones: Vec<Zone>,
+    pub zones: Vec<Zone>,
     /// Where each of `zones` may have paint, in the zone's own drawing.
     silhouettes: Vec<Views<PixelSet>>,
-    locks: RegionLocks,
+    pub locks: RegionLocks,
     /// Rises whenever the server chooses the selected region, so that the window follows.
-    focus_revision: u32,
+    pub focus_revision: u32,
 }
 
 impl Regions {
@@ -48,32 +50,19 @@ impl Regions {
         Ok((Self { zones: map.zones().to_vec(), silhouettes, ..Self::default() }, map))
     }
 
-    pub fn zones(&self) -> &[Zone] {
-        &self.zones
-    }
-
     /// The regions, as an imported style is fitted to them.
     pub fn for_import(&self) -> Vec<Region<'_>> {
         let all = self.zones.iter().zip(&self.silhouettes);
         all.map(|(&zone, silhouette)| Region { zone, lock: self.lock(zone), silhouette }).collect()
     }
 
-    pub fn locks(&self) -> &RegionLocks {
-        &self.locks
-    }
-
     /// Why `zone` is locked, if it is.
     pub fn lock(&self, zone: Zone) -> Option<&str> {
-        self.locks.zones.iter().find(|(locked, _)| *locked == zone).map(|(_, why)| why.as_str())
+        self.locks.zones.get(&zone).map(String::as_str)
     }
 
     pub fn locked_zones(&self) -> Vec<Zone> {
-        self.locks.zones.iter().map(|&(zone, _)| zone).collect()
-    }
-
-    /// Returns whether the locks changed.
-    pub fn set_locks(&mut self, locks: RegionLocks) -> bool {
-        std::mem::replace(&mut self.locks, locks) != self.locks
+        self.locks.zones.keys().copied().collect()
     }
 
     pub fn is_selectable(&self, zone: Zone) -> bool {
@@ -82,14 +71,6 @@ impl Regions {
 
     pub fn default_selection(&self) -> Option<Zone> {
         [Zone::Chest].iter().chain(&self.zones).copied().find(|&zone| self.is_selectable(zone))
-    }
-
-    pub fn focus_revision(&self) -> u32 {
-        self.focus_revision
-    }
-
-    pub fn count_focus(&mut self) {
-        self.focus_revision += 1;
     }
 }
 

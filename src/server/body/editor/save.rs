@@ -2,16 +2,14 @@
 //!
 //! The draft stands still during a save, so that what is marked as saved is what was written.
 
-use super::DraftSubject;
+use super::BodyEditor;
 use super::act::BodyAct;
-use super::core::EditorCore;
 use super::window::EditorWindow;
 use crate::drawing::Package;
 use crate::json::Value;
-use crate::server::body::accounts::{Accounts, change_to};
-use crate::server::body::services::Problem;
+use crate::server::body::accounts::change_to;
+use crate::server::body::services::{Env, Problem};
 use crate::server::body::sidecar::Slot;
-use crate::server::shared::Context;
 use crate::workspace::sync::MAX_WAITING;
 
 /// An act that came while a save was being written.
@@ -20,15 +18,6 @@ pub(super) enum HeldAct {
     /// as it reads it.
     Unread(String, Value<'static>),
     Read(BodyAct),
-}
-
-pub(super) enum SaveOutcome {
-    /// There is nothing to tell the player yet.
-    Pending,
-    Saved {
-        closes: bool,
-    },
-    Failed(Problem),
 }
 
 /// A save that is not yet on disk.
@@ -42,26 +31,14 @@ struct PendingSave {
 #[derive(Default)]
 pub(in crate::server::body) struct DraftSaver {
     pending: Option<PendingSave>,
-    held: Vec<HeldAct>,
-    is_closing: bool,
+    pub(super) held: Vec<HeldAct>,
+    /// Whether the editor is to save and close once the window's last edits are in.
+    pub is_closing: bool,
 }
 
 impl DraftSaver {
-    /// Has the editor save and close once the window's last edits are in.
-    pub fn start_closing(&mut self) {
-        self.is_closing = true;
-    }
-
-    pub fn is_closing(&self) -> bool {
-        self.is_closing
-    }
-
     pub(super) fn is_writing(&self) -> bool {
         self.pending.is_some()
-    }
-
-    pub(super) fn has_held(&self) -> bool {
-        !self.held.is_empty()
     }
 
     pub(super) fn hold(&mut self, window: &mut EditorWindow, act: HeldAct) {
@@ -71,66 +48,76 @@ impl DraftSaver {
             window.notices.notify("Some of what you did during the save was lost.");
         }
     }
+}
 
-    pub(super) fn take_held(&mut self) -> Vec<HeldAct> {
-        std::mem::take(&mut self.held)
-    }
-
+impl BodyEditor {
     /// Writes the packages that have changed. If none has, the save is done at once.
-    pub(super) fn start(
-        &mut self,
-        accounts: &mut Accounts,
-        core: &EditorCore,
-        closes: bool,
-    ) -> SaveOutcome {
-        let (info, draft) = (&core.info, core.draft());
-        let Some(slot) = info.slot() else { return SaveOutcome::Pending };
-        let packages = match core.packages() {
+    pub(super) fn save(&mut self, env: &mut Env, closes: bool) {
+        let (info, draft) = (&self.core.info, self.core.draft());
+        let Some(slot) = info.slot() else { return };
+        let packages = match self.core.packages() {
             Ok(packages) => packages,
-            Err(problem) => return SaveOutcome::Failed(problem),
+            Err(problem) => return self.report_failure(env, problem),
         };
-        let changes: Vec<_> = packages
-            .iter()
-            .zip(draft.saved())
-            .enumerate()
-            .filter(|(_, (new, old))| new != old)
-            .map(|(index, (new, old))| change_to(new, Some(old), draft.rotates(index)))
-            .collect();
-        if changes.is_empty() {
-            return SaveOutcome::Saved { closes };
+        let mut changes = Vec::new();
+        for (index, (new, old)) in packages.iter().zip(draft.saved()).enumerate() {
+            if new != old {
+                changes.push(change_to(new, Some(old), draft.rotates(index)));
+            }
         }
-        accounts.save(&info.ckey, info.handle, slot, changes);
-        self.pending = Some(PendingSave { closes, packages });
-        SaveOutcome::Pending
+        if changes.is_empty() {
+            return self.report_success(env, closes);
+        }
+        env.accounts.save(&info.ckey, info.handle, slot, changes);
+        self.saver.pending = Some(PendingSave { closes, packages });
     }
 
-    pub(super) fn finish(
-        &mut self,
-        core: &mut EditorCore,
-        written: Result<Slot, Problem>,
-    ) -> SaveOutcome {
-        let Some(PendingSave { closes, packages }) = self.pending.take() else {
-            return SaveOutcome::Pending;
-        };
-        match (written, &mut core.info.subject) {
-            (Ok(written), DraftSubject::Character { stored, .. }) => *stored = written,
-            (Ok(_), DraftSubject::Recipient { .. }) => {}
-            (Err(problem), _) => return SaveOutcome::Failed(problem),
+    /// Takes the result of a save, and then the acts that came while it was being written.
+    pub fn on_saved(&mut self, env: &mut Env, stored: Result<Slot, Problem>, is_shut_down: bool) {
+        let Some(PendingSave { closes, packages }) = self.saver.pending.take() else { return };
+        match stored {
+            Ok(stored) => {
+                self.core.info.stored = stored;
+                self.core.draft_mut().mark_saved(packages);
+                // What came during the write must be saved too, before the editor closes.
+                self.saver.is_closing |= closes;
+                self.report_success(env, false);
+            }
+            Err(problem) => self.report_failure(env, problem),
         }
-        core.draft_mut().mark_saved(packages);
-        // What came during the write must be saved too, before the editor closes.
-        self.is_closing |= closes;
-        SaveOutcome::Saved { closes: false }
+        for held in std::mem::take(&mut self.saver.held) {
+            match held {
+                _ if self.core.window.is_dropped() => break,
+                HeldAct::Unread(action, params) => self.take_act(env, &action, &params),
+                HeldAct::Read(act) => self.perform_in_turn(env, act),
+            }
+        }
+        if is_shut_down && self.saver.is_closing {
+            self.save_and_close_now(env);
+        }
+    }
+
+    fn report_success(&mut self, env: &mut Env, closes: bool) {
+        self.core.window.notices.saved();
+        self.core.request_update();
+        self.review.renew(env.catalogue, &mut self.core);
+        if closes {
+            self.drop_draft(env.cx);
+        }
     }
 
     /// Keeps the draft, and tells the player. Chat is for a player who may not be at the window.
-    pub(super) fn report_failure(&mut self, cx: &mut Context, core: &mut EditorCore, why: Problem) {
-        core.session.cancel_closing();
-        if std::mem::take(&mut self.is_closing) || !core.window.is_open() {
+    fn report_failure(&mut self, env: &mut Env, why: Problem) {
+        self.core.session.cancel_closing();
+        if std::mem::take(&mut self.saver.is_closing) || !self.core.window.is_open() {
             let text = format_args!("Your drawing was not saved, and its draft is kept. {why}");
-            cx.chat(&core.info.ckey, text);
+            env.cx.chat(self.ckey(), text);
         }
-        core.window.notices.save_error = Some(why);
-        core.request_update();
+        self.core.window.notices.save_error = Some(why);
+        self.core.request_update();
+        // The player can open the draft again once they have selected its character.
+        if self.core.info.is_deselected(env.accounts) {
+            self.close_window(env.cx);
+        }
     }
 }

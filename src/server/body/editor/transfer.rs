@@ -1,19 +1,20 @@
 //! Import, export and restoring the previous style. What comes in is previewed before it is put on.
 
+use std::time::Duration;
+
 use serde::Serialize;
 
-use super::DraftSubject;
 use super::act::{DialogPurpose, TransferAct};
 use super::base::{adapt, needs_tall_canvas};
 use super::core::{EditorCore, shown_packages};
 use super::pictures::DummyPreview;
 use crate::drawing::{Destination, DestinationCanvas, Import, Package, StyleFile, Zone};
-use crate::server::body::pace::Cooldown;
 use crate::server::body::services::{Env, Problem, TOO_SOON, WHOLE_BODY, ask, style_file};
 use crate::server::protocol::{CatalogueFacts, Deed, PreviewKind};
 use crate::server::shared::{Context, Importer};
 use crate::workspace::StepName;
 
+const IMPORT_COOLDOWN: Duration = Duration::from_secs(5);
 const DRAFT_CHANGED: &str =
     "The draft changed in the meantime, so it was left as it is. Try again.";
 
@@ -40,14 +41,10 @@ pub(super) struct StyleCandidate {
 pub(super) struct Transfers {
     /// The draft's revision when the open file dialog was asked for.
     import_revision: Option<u64>,
-    candidate: Option<StyleCandidate>,
+    pub candidate: Option<StyleCandidate>,
 }
 
 impl Transfers {
-    pub fn candidate(&self) -> Option<&StyleCandidate> {
-        self.candidate.as_ref()
-    }
-
     pub fn perform(&mut self, env: &mut Env, core: &mut EditorCore, act: TransferAct) {
         match (act, core.draft().selected) {
             (TransferAct::Import, _) => self.ask_for_file(env, core),
@@ -89,7 +86,7 @@ impl Transfers {
     }
 
     /// Asks for a new candidate's preview, if the editor gets a turn.
-    pub fn draw_candidate(&mut self, env: &mut Env, core: &EditorCore, may_glow: bool) {
+    pub fn draw_candidate(&mut self, env: &mut Env, core: &EditorCore) {
         if let Some(candidate) = self.candidate.as_mut().filter(|candidate| !candidate.is_drawn)
             && env.pace.take_turn(core.info.handle, env.now())
         {
@@ -100,12 +97,13 @@ impl Transfers {
             };
             let packages = shown_packages(core.draft()).into_iter().map(replace).collect();
             let preview = DummyPreview { packages, ..DummyPreview::default() };
-            env.cx.emit(preview.draw(&core.info, PreviewKind::Candidate, may_glow));
+            env.cx.emit(preview.draw(&core.info, PreviewKind::Candidate));
         }
     }
 
     fn ask_for_file(&mut self, env: &mut Env, core: &mut EditorCore) {
-        if !env.pace.try_start(&core.info.ckey, Cooldown::Import, env.now()) {
+        if !env.pace.player_mut(&core.info.ckey).import.try_spend(IMPORT_COOLDOWN, env.cx.now.game)
+        {
             core.window.notices.fail(TOO_SOON);
         } else if env.cx.ask_for_file(&core.info.ckey, Importer::BodyEditor(core.info.handle)) {
             self.import_revision = Some(core.draft().revision());
@@ -148,7 +146,7 @@ impl Transfers {
             }
             _ => DestinationCanvas::Body { selected: draft.selected, regions: &regions },
         };
-        let destination = Destination { catalogue, may_glow: core.info.may_glow(), canvas };
+        let destination = Destination { catalogue, may_glow: core.info.may_glow, canvas };
         let mut import = file.fit(&destination).map_err(|cause| cause.message)?;
         let current = shown_packages(draft);
         let adapted = import.packages.into_iter().filter_map(|new| {
@@ -223,10 +221,9 @@ pub(super) fn can_restore(catalogue: &CatalogueFacts, core: &EditorCore) -> bool
 /// The previous styles that the sidecar holds for the draft's targets. A marking that the game has
 /// withdrawn is left out, so that the rest of its style can still be restored.
 fn previous_styles(catalogue: &CatalogueFacts, core: &EditorCore) -> Vec<Package> {
-    let DraftSubject::Character { stored, .. } = &core.info.subject else { return Vec::new() };
     let saved = core.draft().saved().iter();
     saved
-        .filter_map(|saved| stored.previous_styles.get(&saved.target()).cloned())
+        .filter_map(|saved| core.info.stored.previous_styles.get(&saved.target()).cloned())
         .map(|style| style.with_current_names(catalogue).without_unknown_markings(catalogue))
         .collect()
 }

@@ -15,25 +15,25 @@ pub(super) enum WindowStage {
 }
 
 #[derive(Default)]
-pub(super) struct EditorWindow {
-    pub state: WindowStage,
+pub(in crate::server::body) struct EditorWindow {
+    pub(super) stage: WindowStage,
     pub needs_update: bool,
     pub needs_static_data: bool,
     pub notices: Notices,
     pub last_sent: LastSent,
-    pub dialog: OpenDialog<DialogPurpose>,
+    pub(super) dialog: OpenDialog<DialogPurpose>,
 }
 
 impl EditorWindow {
     pub fn is_open(&self) -> bool {
-        self.state == WindowStage::Open
+        self.stage == WindowStage::Open
     }
 
     pub fn is_open_or_opening(&self) -> bool {
-        matches!(self.state, WindowStage::Open | WindowStage::Opening)
+        matches!(self.stage, WindowStage::Open | WindowStage::Opening)
     }
 
     pub fn is_dropped(&self) -> bool {
-        self.state == WindowStage::Dropped
+        self.stage == WindowStage::Dropped
     }
 }

@@ -17,6 +17,8 @@ pub(in crate::server::body) struct Inspection<'a> {
     pub setup_drafts: Vec<EditorKind>,
     /// Whether the recipient is being asked to agree to a session.
     pub is_prompted: bool,
+    /// Whether the pictures of the recipient are out of date.
+    pub redress: bool,
 }
 
 /// A player, in a body.
@@ -46,6 +48,8 @@ pub(super) struct SalonAgreement {
     pub recipient: Party,
     /// Whether the recipient allowed glowing paint.
     pub may_glow: bool,
+    /// A restoration puts back an earlier look. It has no draft, so any setback ends it.
+    pub is_restoration: bool,
     parts: Vec<PartFacts>,
 }
 
@@ -58,6 +62,7 @@ impl SalonAgreement {
             artist: Party::of(&facts.artist).ok_or(NO_ARTIST)?,
             recipient: Party::of(&facts.recipient).ok_or("They cannot agree to that now.")?,
             may_glow: facts.may_glow,
+            is_restoration: false,
             parts: facts.parts.iter().filter(is_of_kind).cloned().collect(),
         };
         agreement.check_people(facts)?;
@@ -194,11 +199,8 @@ fn back_view(package: &Package) -> Vec<SeenLayer> {
     layers
         .filter(|&(layer, _)| drawing.is_painted(layer, Dir::North))
         .filter_map(|(layer, (glows, attachment))| {
-            Some((
-                drawing.pixels(layer, canvas)?[Dir::North].clone(),
-                glows[Dir::North],
-                attachment,
-            ))
+            let pixels = drawing.pixels(layer, canvas)?[Dir::North].clone();
+            Some((pixels, glows[Dir::North], attachment))
         })
         .collect()
 }

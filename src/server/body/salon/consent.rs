@@ -41,76 +41,59 @@ pub(super) struct ApprovedDesign {
     pub save: bool,
 }
 
+/// How far a design is from going on. Going back to drafting forgets the proposal and its approval.
 #[derive(Default)]
-enum ConsentState {
+pub(super) enum Consent {
     #[default]
     Drafting,
     Awaiting(Proposal),
-    Applying {
-        proposal: Proposal,
-        save: bool,
-    },
+    Applying(Proposal, Acceptance),
 }
-
-/// How far a design is from going on. Nothing can change a proposal once it is made, and every way
-/// back to drafting forgets the proposal and its approval.
-#[derive(Default)]
-pub(super) struct Consent(ConsentState);
 
 impl Consent {
     pub fn state(&self) -> SalonState {
-        match self.0 {
-            ConsentState::Drafting => SalonState::Drafting,
-            ConsentState::Awaiting(_) => SalonState::AwaitingApproval,
-            ConsentState::Applying { .. } => SalonState::Applying,
+        match self {
+            Self::Drafting => SalonState::Drafting,
+            Self::Awaiting(_) => SalonState::AwaitingApproval,
+            Self::Applying(..) => SalonState::Applying,
         }
     }
 
     /// The design that is waiting for approval or being applied. It is empty while drafting.
     pub fn design(&self) -> &[Package] {
-        match &self.0 {
-            ConsentState::Drafting => &[],
-            ConsentState::Awaiting(proposal) | ConsentState::Applying { proposal, .. } => {
-                &proposal.design
-            }
+        match self {
+            Self::Drafting => &[],
+            Self::Awaiting(proposal) | Self::Applying(proposal, _) => &proposal.design,
         }
     }
 
     /// When the proposal that waits for approval lapses.
     pub fn expires(&self) -> Option<Duration> {
-        match &self.0 {
-            ConsentState::Awaiting(proposal) => Some(proposal.expires),
+        match self {
+            Self::Awaiting(proposal) => Some(proposal.expires),
             _ => None,
         }
-    }
-
-    pub fn propose(&mut self, proposal: Proposal) {
-        self.0 = ConsentState::Awaiting(proposal);
     }
 
     /// Takes an approval, with the draft now at `revision`. Returns false, and changes nothing,
     /// unless it is of the proposal that waits.
     pub fn accept(&mut self, acceptance: Acceptance, revision: u64, now: Duration) -> bool {
-        let Acceptance { token, save } = acceptance;
-        let is_current = matches!(&self.0, ConsentState::Awaiting(proposal)
+        let token = acceptance.token;
+        let is_current = matches!(self, Self::Awaiting(proposal)
             if proposal.token == token && proposal.revision == revision && now < proposal.expires);
-        if is_current && let ConsentState::Awaiting(proposal) = std::mem::take(&mut self.0) {
-            self.0 = ConsentState::Applying { proposal, save };
+        if is_current && let Self::Awaiting(proposal) = std::mem::take(self) {
+            *self = Self::Applying(proposal, acceptance);
         }
         is_current
     }
 
     /// Ends the finishing touches, with the draft now at `revision`, and goes back to drafting.
     pub fn complete(&mut self, revision: u64) -> Option<ApprovedDesign> {
-        match std::mem::take(&mut self.0) {
-            ConsentState::Applying { proposal, save } if proposal.revision == revision => {
+        match std::mem::take(self) {
+            Self::Applying(proposal, Acceptance { save, .. }) if proposal.revision == revision => {
                 Some(ApprovedDesign { design: proposal.design, save })
             }
             _ => None,
         }
-    }
-
-    pub fn withdraw(&mut self) {
-        self.0 = ConsentState::Drafting;
     }
 }

@@ -79,7 +79,6 @@ pub(super) struct Mirror {
     mode: MirrorMode,
     agreement: SalonAgreement,
     design: Vec<Package>,
-    is_restoration: bool,
     view: Dir,
     /// Why the design cannot be saved, or was not.
     problem: Option<Problem>,
@@ -88,14 +87,9 @@ pub(super) struct Mirror {
 }
 
 impl Mirror {
-    pub fn new(
-        mode: MirrorMode,
-        agreement: &SalonAgreement,
-        design: &[Package],
-        is_restoration: bool,
-    ) -> Self {
+    pub fn new(mode: MirrorMode, agreement: &SalonAgreement, design: &[Package]) -> Self {
         let (agreement, design, view) = (agreement.clone(), design.to_vec(), Dir::South);
-        Self { mode, agreement, design, is_restoration, view, problem: None, next_update: None }
+        Self { mode, agreement, design, view, problem: None, next_update: None }
     }
 
     fn ckey(&self) -> &Ckey {
@@ -138,7 +132,7 @@ impl Mirror {
             label: self.agreement.label(),
             changes: zones.into_iter().map(Zone::label).collect(),
             artist_name: &self.agreement.artist.name,
-            restoration: Flag(self.is_restoration),
+            restoration: Flag(self.agreement.is_restoration),
             token,
         })
     }
@@ -245,11 +239,10 @@ impl Mirrors {
         cx: &mut Context,
         session: Handle,
         inspection: &Inspection,
-        redraw: bool,
     ) {
         for (&handle, mirror) in self.0.iter_mut().filter(|(_, it)| it.session() == Some(session)) {
             mirror.check_save(inspection);
-            if redraw {
+            if inspection.redress {
                 mirror.draw(cx, handle, inspection);
             }
         }

@@ -7,7 +7,6 @@
 mod agreement;
 mod consent;
 mod mirror;
-mod prompt_cooldowns;
 mod request;
 mod session;
 mod sessions;

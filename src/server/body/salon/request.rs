@@ -19,23 +19,18 @@ const CONTINUE: &str = "Continue";
 const EXPORT_STYLE: &str = "Export current style and continue";
 const DECLINE: &str = "Decline";
 
-/// What a request waits for.
+/// What a request waits for: the answer to a question, or facts.
 enum RequestStage {
-    /// The artist's answer.
-    Artist(ArtistQuestion),
-    /// The recipient's answer: whether the artist may start.
-    Recipient,
-    /// Fresh facts from the host.
-    Facts(RequestGoal),
-}
-
-enum ArtistQuestion {
     NewOrRestore,
     WhichRegion,
     /// What to do with this draft, which is for the same recipient.
     OldDraft(Handle),
     /// Which of these named drafts to resume, in this body.
     WhichDraft(Vec<(String, Handle)>, ObjectId),
+    /// Whether the artist may start. This is the only question for the recipient.
+    Recipient,
+    /// Fresh facts from the host.
+    Facts(RequestGoal),
 }
 
 /// What a request does once fresh facts come.
@@ -58,9 +53,9 @@ impl SalonRequest {
     /// The player whose answer the request waits for.
     fn asked(&self) -> Option<&Ckey> {
         match self.stage {
-            RequestStage::Artist(_) => Some(&self.agreement.artist.ckey),
             RequestStage::Recipient => Some(&self.agreement.recipient.ckey),
             RequestStage::Facts(_) => None,
+            _ => Some(&self.agreement.artist.ckey),
         }
     }
 }
@@ -101,8 +96,8 @@ impl SalonRequests {
                 self.draw_new(cx, salon, agreement)
             }
             Ok(agreement) => {
-                let question = ArtistQuestion::NewOrRestore;
-                self.ask_artist(cx, agreement, question, "What will you do?", &[NEW, RESTORE])
+                let question = RequestStage::NewOrRestore;
+                self.ask(cx, agreement, question, "What will you do?", &[NEW, RESTORE])
             }
         }
     }
@@ -116,25 +111,21 @@ impl SalonRequests {
         body: ObjectId,
         tattoo: bool,
     ) {
-        let drafts: Vec<_> = salon
-            .drafts_of(ckey)
-            .filter(|(_, agreement)| (agreement.kind == EditorKind::Markings) == tattoo)
-            .collect();
+        let mut drafts = salon.drafts_of(ckey);
+        drafts.retain(|(_, agreement)| (agreement.kind == EditorKind::Markings) == tattoo);
         match drafts[..] {
             [] => env.cx.chat(ckey, "You have no custom work to resume with this."),
             [(only, _)] => salon.resume(env, only, body),
             [(_, first), ..] => {
-                let name = |(&(handle, agreement), number): (&(_, &SalonAgreement), usize)| {
-                    (
-                        format!("{number}. {}: {}", agreement.recipient.name, agreement.label()),
-                        handle,
-                    )
-                };
-                let named: Vec<_> = drafts.iter().zip(1..).map(name).collect();
+                let mut named = Vec::new();
+                for (number, &(handle, agreement)) in (1..).zip(&drafts) {
+                    let (recipient, label) = (&agreement.recipient.name, agreement.label());
+                    named.push((format!("{number}. {recipient}: {label}"), handle));
+                }
                 let choices: Vec<_> = named.iter().map(|(name, _)| name.as_str()).collect();
-                let question = ArtistQuestion::WhichDraft(named.clone(), body);
+                let question = RequestStage::WhichDraft(named.clone(), body);
                 let text = "Which work will you resume?";
-                self.ask_artist(env.cx, first.clone(), question, text, &choices);
+                self.ask(env.cx, first.clone(), question, text, &choices);
             }
         }
     }
@@ -152,17 +143,55 @@ impl SalonRequests {
             return;
         };
         let choice = choice.filter(|_| env.now() < expires).unwrap_or(DECLINE);
-        if let RequestStage::Artist(question) = stage {
-            return self.take_artists_answer(env, salon, agreement, question, choice);
+        let previous = salon.previous_looks(&agreement);
+        let zones: Vec<_> = previous.iter().filter_map(|old| old.target().zone()).collect();
+        match (stage, choice) {
+            (RequestStage::NewOrRestore, NEW) => self.draw_new(env.cx, salon, agreement),
+            (RequestStage::NewOrRestore, RESTORE) if zones.len() > 1 => {
+                let labels = zones.into_iter().map(Zone::label);
+                let choices: Vec<_> = [WHOLE_BODY].into_iter().chain(labels).collect();
+                let text = "What will you restore?";
+                self.ask(env.cx, agreement, RequestStage::WhichRegion, text, &choices);
+            }
+            (RequestStage::NewOrRestore, RESTORE) | (RequestStage::WhichRegion, WHOLE_BODY) => {
+                self.await_facts(env.cx, agreement, RequestGoal::Restore(None))
+            }
+            (RequestStage::WhichRegion, _) => {
+                if let Some(zone) = zones.into_iter().find(|zone| zone.label() == choice) {
+                    self.await_facts(env.cx, agreement, RequestGoal::Restore(Some(zone)));
+                }
+            }
+            (RequestStage::OldDraft(draft), KEEP) => {
+                salon.resume(env, draft, agreement.artist.body)
+            }
+            (RequestStage::OldDraft(draft), EXPORT_DRAFT | DISCARD) => {
+                if choice == EXPORT_DRAFT
+                    && let Some(editor) = salon.editors.opened.get(&draft)
+                    && let Err(problem) =
+                        editor.core.packages().and_then(|all| env.download(ckey, &style_file(all)))
+                {
+                    return env.cx.chat(ckey, format_args!("The draft is kept. {problem}"));
+                }
+                salon.discard(env.cx, draft);
+                self.await_facts(env.cx, agreement, RequestGoal::Propose);
+            }
+            (RequestStage::WhichDraft(drafts, body), _) => {
+                if let Some(&(_, draft)) = drafts.iter().find(|(name, _)| name == choice) {
+                    salon.resume(env, draft, body);
+                }
+            }
+            (RequestStage::Recipient, CONTINUE | EXPORT_STYLE) => {
+                if choice == EXPORT_STYLE
+                    && let Err(problem) = env.download(ckey, &style_file(agreement.looks()))
+                {
+                    env.cx.chat(ckey, problem);
+                    return report_refusal(env.cx, &agreement);
+                }
+                self.await_facts(env.cx, agreement, RequestGoal::StartAgreed);
+            }
+            (RequestStage::Recipient, _) => report_refusal(env.cx, &agreement),
+            _ => {}
         }
-        if choice == EXPORT_STYLE
-            && let Err(problem) = env.download(ckey, &style_file(agreement.looks()))
-        {
-            env.cx.chat(ckey, problem);
-        } else if matches!(choice, CONTINUE | EXPORT_STYLE) {
-            return self.await_facts(env.cx, agreement, RequestGoal::StartAgreed);
-        }
-        report_refusal(env.cx, &agreement);
     }
 
     pub fn on_inspected(
@@ -186,36 +215,40 @@ impl SalonRequests {
         self.0.remove(&handle)
     }
 
-    fn wait(
-        &mut self,
-        cx: &Context,
-        handle: Handle,
-        agreement: SalonAgreement,
-        stage: RequestStage,
-    ) {
-        self.0
-            .insert(handle, SalonRequest { agreement, stage, expires: cx.now.game + ANSWER_TIME });
-    }
-
     fn await_facts(&mut self, cx: &mut Context, agreement: SalonAgreement, goal: RequestGoal) {
         let handle = cx.players.new_handle();
         cx.emit(agreement.inspect(handle));
-        self.wait(cx, handle, agreement, RequestStage::Facts(goal));
+        let (stage, expires) = (RequestStage::Facts(goal), cx.now.game + ANSWER_TIME);
+        self.0.insert(handle, SalonRequest { agreement, stage, expires });
     }
 
-    /// Asks in place of any other question that the artist has about their own work.
-    fn ask_artist(
+    /// Asks the question of `stage`. A question for the artist replaces any other about their work.
+    fn ask(
         &mut self,
         cx: &mut Context,
         agreement: SalonAgreement,
-        question: ArtistQuestion,
+        stage: RequestStage,
         text: &str,
         choices: &[&str],
     ) {
-        let artist = &agreement.artist.ckey;
-        self.0.retain(|_, old| old.agreement.artist.ckey != *artist || old.asked() != Some(artist));
-        let handle = ask(cx, artist, text.into(), choices);
-        self.wait(cx, handle, agreement, RequestStage::Artist(question));
+        let request = SalonRequest { agreement, stage, expires: cx.now.game + ANSWER_TIME };
+        let Some(asked) = request.asked() else { return };
+        if *asked == request.agreement.artist.ckey {
+            self.0
+                .retain(|_, old| old.agreement.artist.ckey != *asked || old.asked() != Some(asked));
+        }
+        self.0.insert(ask(cx, asked, text.into(), choices), request);
+    }
+
+    fn ask_recipient(&mut self, cx: &mut Context, agreement: SalonAgreement) {
+        let has_drawing = agreement.looks().iter().any(|look| look.drawing().is_some());
+        let choices =
+            if has_drawing { &[CONTINUE, EXPORT_STYLE, DECLINE][..] } else { &[CONTINUE, DECLINE] };
+        let (name, label) = (&agreement.artist.name, agreement.label());
+        let text = format!(
+            "{name} wants to draw you a custom {label}. You will see it before it goes on."
+        );
+        self.ask(cx, agreement, RequestStage::Recipient, &text, choices);
     }
 
     fn draw_new(&mut self, cx: &mut Context, salon: &Salon, agreement: SalonAgreement) {
@@ -225,59 +258,7 @@ impl SalonRequests {
         let (label, name) = (agreement.label(), &agreement.recipient.name);
         let text = format!("You already have a {label} draft for {name}.");
         let choices = [KEEP, EXPORT_DRAFT, DISCARD];
-        self.ask_artist(cx, agreement, ArtistQuestion::OldDraft(draft), &text, &choices);
-    }
-
-    fn take_artists_answer(
-        &mut self,
-        env: &mut Env,
-        salon: &mut Salon,
-        agreement: SalonAgreement,
-        question: ArtistQuestion,
-        choice: &str,
-    ) {
-        let previous = salon.previous_looks(&agreement);
-        let zones: Vec<_> = previous.iter().filter_map(|old| old.target().zone()).collect();
-        match (question, choice) {
-            (ArtistQuestion::NewOrRestore, NEW) => self.draw_new(env.cx, salon, agreement),
-            (ArtistQuestion::NewOrRestore, RESTORE) if zones.len() > 1 => {
-                let labels = zones.into_iter().map(Zone::label);
-                let choices: Vec<_> = [WHOLE_BODY].into_iter().chain(labels).collect();
-                let text = "What will you restore?";
-                self.ask_artist(env.cx, agreement, ArtistQuestion::WhichRegion, text, &choices);
-            }
-            (ArtistQuestion::NewOrRestore, RESTORE) | (ArtistQuestion::WhichRegion, WHOLE_BODY) => {
-                self.await_facts(env.cx, agreement, RequestGoal::Restore(None))
-            }
-            (ArtistQuestion::WhichRegion, _) => {
-                if let Some(zone) = zones.into_iter().find(|zone| zone.label() == choice) {
-                    self.await_facts(env.cx, agreement, RequestGoal::Restore(Some(zone)));
-                }
-            }
-            (ArtistQuestion::OldDraft(draft), KEEP) => {
-                salon.resume(env, draft, agreement.artist.body)
-            }
-            (ArtistQuestion::OldDraft(draft), EXPORT_DRAFT | DISCARD) => {
-                let artist = &agreement.artist.ckey;
-                if choice == EXPORT_DRAFT
-                    && let Some(editor) = salon.editors().get(draft)
-                    && let Err(problem) = editor
-                        .core
-                        .packages()
-                        .and_then(|all| env.download(artist, &style_file(all)))
-                {
-                    return env.cx.chat(artist, format_args!("The draft is kept. {problem}"));
-                }
-                salon.discard(env.cx, draft);
-                self.await_facts(env.cx, agreement, RequestGoal::Propose);
-            }
-            (ArtistQuestion::WhichDraft(drafts, body), _) => {
-                if let Some(&(_, draft)) = drafts.iter().find(|(name, _)| name == choice) {
-                    salon.resume(env, draft, body);
-                }
-            }
-            _ => {}
-        }
+        self.ask(cx, agreement, RequestStage::OldDraft(draft), &text, &choices);
     }
 
     /// Goes on to `goal`, if the same two players can still start on the fresh facts.
@@ -306,26 +287,14 @@ impl SalonRequests {
         salon.start_draft(env, agreement, inspection.facts);
         Ok(())
     }
-
-    fn ask_recipient(&mut self, cx: &mut Context, agreement: SalonAgreement) {
-        let has_drawing = agreement.looks().iter().any(|look| look.drawing().is_some());
-        let choices =
-            if has_drawing { &[CONTINUE, EXPORT_STYLE, DECLINE][..] } else { &[CONTINUE, DECLINE] };
-        let (name, label) = (&agreement.artist.name, agreement.label());
-        let text = format!(
-            "{name} wants to draw you a custom {label}. You will see it before it goes on."
-        );
-        let handle = ask(cx, &agreement.recipient.ckey, text, choices);
-        self.wait(cx, handle, agreement, RequestStage::Recipient);
-    }
 }
 
 /// The artist's draft of the same kind for the same recipient.
 fn existing_draft(salon: &Salon, new: &SalonAgreement) -> Option<Handle> {
-    salon
-        .drafts_of(&new.artist.ckey)
-        .find(|(_, old)| old.kind == new.kind && old.recipient.ckey == new.recipient.ckey)
-        .map(|(handle, _)| handle)
+    let mut drafts = salon.drafts_of(&new.artist.ckey).into_iter();
+    let (handle, _) =
+        drafts.find(|(_, old)| old.kind == new.kind && old.recipient.ckey == new.recipient.ckey)?;
+    Some(handle)
 }
 
 fn report_refusal(cx: &mut Context, SalonAgreement { artist, recipient, .. }: &SalonAgreement) {

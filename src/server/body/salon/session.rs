@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::agreement::{Inspection, SalonAgreement, require};
-use super::consent::{Acceptance, ApprovedDesign, Consent, Proposal};
-use super::mirror::{Mirror, MirrorMode, Mirrors};
+use super::agreement::{SalonAgreement, require};
+use super::consent::{Acceptance, ApprovedDesign, Consent};
+use super::mirror::Mirrors;
 use crate::drawing::{Target, Zone};
 use crate::rate::RateLimiter;
 use crate::server::body::editor::{RegionLocks, SalonState, SalonStatus};
@@ -42,29 +42,21 @@ pub(super) struct SalonSession {
     /// The session's editor has the same handle.
     handle: Handle,
     pub agreement: SalonAgreement,
-    /// A restoration puts back an earlier look. It has no draft, so any setback ends it.
-    pub is_restoration: bool,
     /// The latest that the host has given.
-    facts: SalonFacts,
-    consent: Consent,
-    pending: Option<PendingStep>,
+    pub facts: SalonFacts,
+    pub consent: Consent,
+    pub pending: Option<PendingStep>,
     /// The timed action under way. Each has its own handle, so that an old one's end is ignored.
-    touches: Option<Handle>,
+    pub touches: Option<Handle>,
     sounds: RateLimiter,
     drawing_reports: RateLimiter,
 }
 
 impl SalonSession {
-    pub fn new(
-        handle: Handle,
-        agreement: SalonAgreement,
-        facts: &SalonFacts,
-        is_restoration: bool,
-    ) -> Self {
+    pub fn new(handle: Handle, agreement: SalonAgreement, facts: &SalonFacts) -> Self {
         Self {
             handle,
             agreement,
-            is_restoration,
             facts: facts.clone(),
             consent: Consent::default(),
             pending: None,
@@ -74,29 +66,20 @@ impl SalonSession {
         }
     }
 
-    pub fn state(&self) -> SalonState {
-        self.consent.state()
-    }
-
     pub fn status(&self) -> SalonStatus {
         let milliseconds = TOUCHES_TIME.as_millis() as f32 * self.facts.slowdown.unwrap_or(1.0);
         let may_glow = self.facts.may_glow;
-        SalonStatus { state: self.state(), may_glow, touches_milliseconds: milliseconds as u32 }
+        SalonStatus {
+            state: self.consent.state(),
+            may_glow,
+            touches_milliseconds: milliseconds as u32,
+        }
     }
 
-    /// When the proposal that waits for approval lapses.
-    pub fn expires(&self) -> Option<Duration> {
-        self.consent.expires()
-    }
-
-    pub fn locks(&self, zones: &[Zone]) -> RegionLocks {
+    pub fn locks(&self) -> RegionLocks {
         let lock = |&zone| Some((zone, self.agreement.lock(Target::Markings(zone), &self.facts)?));
         let back_view = self.agreement.hides_back(&self.facts);
-        RegionLocks { zones: zones.iter().filter_map(lock).collect(), back_view }
-    }
-
-    pub fn set_facts(&mut self, facts: &SalonFacts) {
-        self.facts = facts.clone();
+        RegionLocks { zones: Zone::ALL.iter().filter_map(lock).collect(), back_view }
     }
 
     /// Asks for the facts that `step` needs, unless another step is waiting for them.
@@ -105,27 +88,6 @@ impl SalonSession {
             self.pending = Some(step);
             cx.emit(self.agreement.inspect(self.handle));
         }
-    }
-
-    pub fn take_pending(&mut self) -> Option<PendingStep> {
-        self.pending.take()
-    }
-
-    /// Puts a design to the recipient, in a mirror unless they are the artist.
-    pub fn propose(
-        &mut self,
-        cx: &mut Context,
-        mirrors: &mut Mirrors,
-        proposal: Proposal,
-        inspection: &Inspection,
-    ) {
-        if !self.agreement.is_self_work() {
-            let Proposal { token, expires, .. } = proposal;
-            let mode = MirrorMode::Approval { session: self.handle, token, expires };
-            let mirror = Mirror::new(mode, &self.agreement, &proposal.design, self.is_restoration);
-            mirrors.open(cx, mirror, inspection);
-        }
-        self.consent.propose(proposal);
     }
 
     /// Takes the recipient's approval, and starts the finishing touches.
@@ -152,14 +114,6 @@ impl SalonSession {
         Ok(())
     }
 
-    pub fn has_touches(&self, touches: Handle) -> bool {
-        self.touches == Some(touches)
-    }
-
-    pub fn end_touches(&mut self) {
-        self.touches = None;
-    }
-
     pub fn complete(&mut self, revision: Option<u64>) -> Result<ApprovedDesign, Problem> {
         let revision = self.recheck(revision)?;
         Ok(self.consent.complete(revision).ok_or(INTERRUPTED)?)
@@ -167,10 +121,10 @@ impl SalonSession {
 
     /// Forgets any proposal and its approval, and tells the recipient why.
     pub fn withdraw(&mut self, cx: &mut Context, mirrors: &mut Mirrors, why: &str) {
-        if self.state() == SalonState::Drafting {
+        if self.consent.state() == SalonState::Drafting {
             return;
         }
-        self.consent.withdraw();
+        self.consent = Consent::Drafting;
         self.pending = None;
         if let Some(handle) = self.touches.take() {
             cx.emit(Effect::StopAction { handle });

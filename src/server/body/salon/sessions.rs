@@ -6,16 +6,15 @@ use std::time::Duration;
 use foldhash::HashMap;
 
 use super::agreement::{Inspection, NO_ARTIST, SalonAgreement, require};
-use super::consent::{Acceptance, ApprovedDesign, Proposal, ProposalToken};
+use super::consent::{Acceptance, ApprovedDesign, Consent, Proposal, ProposalToken};
 use super::mirror::{Mirror, MirrorMode, MirrorSave, MirrorVerdict, Mirrors, save_design};
-use super::prompt_cooldowns::PromptCooldowns;
 use super::session::{COMPLETED, EXPIRED, INTERRUPTED, PendingStep, REDRAWN, SalonSession};
 use crate::drawing::{Package, Target};
 use crate::json::Value;
-use crate::server::body::editor::{
-    BodyEditor, BodyEditors, DraftInfo, DraftSubject, SalonSignal, SalonState,
-};
+use crate::rate::RateLimiter;
+use crate::server::body::editor::{BodyEditors, DraftInfo, DraftSubject, SalonSignal, SalonState};
 use crate::server::body::services::{ANSWER_TIME, Env, Problem, handles};
+use crate::server::body::sidecar::Slot;
 use crate::server::protocol::{
     BodyEffect, Ckey, Deed, DummyFacts, EditorKind, Handle, ObjectId, SalonFacts,
 };
@@ -24,15 +23,18 @@ use crate::server::shared::Context;
 /// Gives 128 bits that no player can guess, or `None` if it cannot.
 pub type Entropy = Box<dyn FnMut() -> Option<u128> + Send>;
 
+/// How often an artist may ask for one recipient's attention.
+const PROMPT_COOLDOWN: Duration = Duration::from_secs(10);
 const DECLINED: &str = "The design was declined.";
 const STILL_DRAWING: &str = "Your last strokes are still going in. Finish again in a moment.";
 
 /// The salon's sessions, with their editors and mirrors.
 pub(in crate::server::body) struct Salon {
     sessions: BTreeMap<Handle, SalonSession>,
-    editors: BodyEditors,
-    mirrors: Mirrors,
-    cooldowns: PromptCooldowns,
+    pub editors: BodyEditors,
+    pub mirrors: Mirrors,
+    /// The prompt cooldowns that are running, by artist and recipient.
+    cooldowns: HashMap<[Ckey; 2], RateLimiter>,
     /// What each body wore before the salon last changed it.
     previous_looks: HashMap<ObjectId, BTreeMap<Target, Package>>,
     entropy: Entropy,
@@ -45,22 +47,10 @@ impl Salon {
             sessions: BTreeMap::new(),
             editors: BodyEditors::default(),
             mirrors: Mirrors::default(),
-            cooldowns: PromptCooldowns::default(),
+            cooldowns: HashMap::default(),
             previous_looks: HashMap::default(),
             entropy,
         }
-    }
-
-    pub fn editors(&self) -> &BodyEditors {
-        &self.editors
-    }
-
-    pub fn editors_mut(&mut self) -> &mut BodyEditors {
-        &mut self.editors
-    }
-
-    pub fn mirrors_mut(&mut self) -> &mut Mirrors {
-        &mut self.mirrors
     }
 
     pub fn forget_body(&mut self, body: &ObjectId) {
@@ -68,42 +58,32 @@ impl Salon {
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        self.sessions
-            .values()
-            .filter_map(SalonSession::expires)
-            .chain(self.mirrors.deadline())
-            .min()
+        let proposals = self.sessions.values().filter_map(|session| session.consent.expires());
+        proposals.chain(self.mirrors.deadline()).min()
     }
 
     pub fn expire_proposals(&mut self, env: &mut Env) {
         let now = env.now();
-        for handle in
-            handles(&self.sessions, |session| session.expires().is_some_and(|at| at <= now))
-        {
+        let has_lapsed =
+            |session: &SalonSession| session.consent.expires().is_some_and(|at| at <= now);
+        for handle in handles(&self.sessions, has_lapsed) {
             self.fail(env, handle, EXPIRED.into());
         }
     }
 
-    pub fn dress_opening(&mut self, env: &mut Env, handle: Handle) {
-        let status = self.sessions.get(&handle).map(SalonSession::status);
-        self.editors.dress_opening(env, handle, status);
-        self.end_if_draft_is_gone(env.cx, handle);
-    }
-
     pub fn on_dressed(&mut self, env: &mut Env, handle: Handle, dummy: Option<DummyFacts>) {
-        let session = self.sessions.get(&handle);
-        self.editors.on_dressed(env, handle, dummy, |zones| Some(session?.locks(zones)));
+        let Some(session) = self.sessions.get(&handle) else { return };
+        self.editors.on_dressed(env, handle, dummy, session.locks());
         self.follow_up(env, handle);
     }
 
     /// Carries out what follows from a change to a session's editor, and updates its window.
     pub fn follow_up(&mut self, env: &mut Env, handle: Handle) {
-        if let Some((session, editor)) =
-            self.sessions.get_mut(&handle).zip(self.editors.get_mut(handle))
-        {
+        let Some(session) = self.sessions.get_mut(&handle) else { return };
+        if let Some(editor) = self.editors.opened.get_mut(&handle) {
             match editor.salon_signal.take() {
                 Some(SalonSignal::Drawing) => session.on_drawing(env.cx),
-                Some(SalonSignal::Finish) if session.state() == SalonState::Drafting => {
+                Some(SalonSignal::Finish) if session.consent.state() == SalonState::Drafting => {
                     session.await_facts(env.cx, PendingStep::Propose)
                 }
                 _ => {}
@@ -112,10 +92,12 @@ impl Salon {
             if is_redrawn {
                 session.withdraw(env.cx, &mut self.mirrors, REDRAWN);
             }
-            editor.refresh(env, Some(session.status()));
         }
-        self.editors.remove_if_dropped(handle);
-        self.end_if_draft_is_gone(env.cx, handle);
+        self.editors.set_salon_status(handle, session.status());
+        self.editors.refresh(env, handle);
+        if !session.agreement.is_restoration && !self.editors.contains(handle) {
+            self.discard(env.cx, handle);
+        }
     }
 
     pub fn mirror_act(
@@ -137,33 +119,31 @@ impl Salon {
         }
     }
 
-    /// Takes fresh facts for a session or a mirror. `redress` means that the recipient's pictures
-    /// are out of date.
-    pub fn on_inspected(
-        &mut self,
-        env: &mut Env,
-        handle: Handle,
-        inspection: &Inspection,
-        redress: bool,
-    ) {
+    /// Takes fresh facts for a session or a mirror.
+    pub fn on_inspected(&mut self, env: &mut Env, handle: Handle, inspection: &Inspection) {
         self.mirrors.save_if_asked(env, handle, inspection);
         let handle = self.mirrors.session_of(handle).unwrap_or(handle);
         let Some(session) = self.sessions.get_mut(&handle) else { return };
-        session.set_facts(inspection.facts);
-        if let Some(editor) = self.editors.get_mut(handle) {
-            editor.set_locks(session.locks(editor.zones()), env.now());
-            if redress {
-                editor.pictures.mark_stale();
-            }
+        session.facts = inspection.facts.clone();
+        if let Some(editor) = self.editors.opened.get_mut(&handle) {
+            editor.set_locks(session.locks(), env.now());
+            editor.pictures.is_stale |= inspection.redress;
         }
         self.follow_up(env, handle);
-        self.mirrors.refresh_approval(env.cx, handle, inspection, redress);
-        let outcome = match self.sessions.get_mut(&handle).and_then(SalonSession::take_pending) {
+        self.mirrors.refresh_approval(env.cx, handle, inspection);
+        let revision = self.revision(handle);
+        let Some(session) = self.sessions.get_mut(&handle) else { return };
+        let outcome = match session.pending.take() {
             None => return,
-            Some(PendingStep::Propose) => design_of(self.editors.get(handle))
+            Some(PendingStep::Propose) => self
+                .design(handle)
                 .and_then(|design| self.propose(env.cx, handle, design, inspection)),
-            Some(PendingStep::Accept(acceptance)) => self.accept(env.cx, handle, acceptance),
-            Some(PendingStep::Complete) => self.complete(env, handle, inspection),
+            Some(PendingStep::Accept(acceptance)) => {
+                session.accept(env.cx, &mut self.mirrors, acceptance, revision)
+            }
+            Some(PendingStep::Complete) => session
+                .complete(revision)
+                .map(|approved| self.apply(env, handle, approved, inspection)),
         };
         match outcome {
             Ok(()) => self.show_error(env, handle, None),
@@ -172,9 +152,9 @@ impl Salon {
     }
 
     pub fn on_touches_ended(&mut self, env: &mut Env, touches: Handle, completed: bool) {
-        let found = self.sessions.iter_mut().find(|(_, session)| session.has_touches(touches));
+        let found = self.sessions.iter_mut().find(|(_, session)| session.touches == Some(touches));
         let Some((&handle, session)) = found else { return };
-        session.end_touches();
+        session.touches = None;
         if completed {
             session.await_facts(env.cx, PendingStep::Complete);
         } else {
@@ -188,12 +168,14 @@ impl Salon {
         }
         // A game may never report the end of a timed action whose player has gone.
         let is_applying = |session: &SalonSession| {
-            session.state() == SalonState::Applying && session.agreement.artist.ckey == *ckey
+            session.consent.state() == SalonState::Applying
+                && session.agreement.artist.ckey == *ckey
         };
         for handle in handles(&self.sessions, is_applying) {
             self.fail(env, handle, INTERRUPTED.into());
         }
-        for handle in self.editors.abandon_openings_of(env.cx, ckey) {
+        let openings = self.editors.openings().filter(|info| info.ckey == *ckey);
+        for handle in openings.map(|info| info.handle).collect::<Vec<_>>() {
             self.discard(env.cx, handle);
         }
     }
@@ -202,15 +184,9 @@ impl Salon {
 /// What a salon request can lead to.
 impl Salon {
     /// An artist's sessions that have a draft, oldest first.
-    pub(super) fn drafts_of(
-        &self,
-        artist: &Ckey,
-    ) -> impl Iterator<Item = (Handle, &SalonAgreement)> {
-        self.sessions
-            .iter()
-            .filter(|(_, session)| !session.is_restoration)
-            .map(|(&handle, session)| (handle, &session.agreement))
-            .filter(move |(_, agreement)| agreement.artist.ckey == *artist)
+    pub(super) fn drafts_of(&self, artist: &Ckey) -> Vec<(Handle, &SalonAgreement)> {
+        let all = self.sessions.iter().map(|(&handle, session)| (handle, &session.agreement));
+        all.filter(|(_, agreed)| agreed.artist.ckey == *artist && !agreed.is_restoration).collect()
     }
 
     /// What the recipient wore before the salon last changed this kind of drawing.
@@ -231,7 +207,9 @@ impl Salon {
     ) -> Result<(), Problem> {
         let has_mirror = !self.mirrors.handles_of(&agreement.recipient.ckey).is_empty();
         require(!inspection.is_prompted && !has_mirror, "They are already answering a request.")?;
-        let is_ready = self.cooldowns.try_start(agreement, now);
+        self.cooldowns.retain(|_, cooldown| !cooldown.is_ready(now));
+        let pair = [agreement.artist.ckey.clone(), agreement.recipient.ckey.clone()];
+        let is_ready = self.cooldowns.entry(pair).or_default().try_spend(PROMPT_COOLDOWN, now);
         require(is_ready, "Wait a few seconds before you ask them again.")
     }
 
@@ -243,29 +221,35 @@ impl Salon {
     ) {
         let (handle, ckey) = (env.cx.players.new_handle(), agreement.artist.ckey.clone());
         env.cx.players.load_swatches(&ckey, facts.swatches.clone());
+        let session = SalonSession::new(handle, agreement, facts);
+        let agreement = &session.agreement;
+        let (kind, may_glow) = (agreement.kind, agreement.may_glow);
         let subject = DraftSubject::Recipient {
             body: agreement.recipient.body.clone(),
             name: agreement.recipient.name.clone(),
             is_artist: agreement.is_self_work(),
-            looks: agreement.looks(),
-            may_glow: agreement.may_glow,
+            status: session.status(),
         };
-        self.editors.start_opening(DraftInfo { handle, ckey, kind: agreement.kind, subject }, None);
-        self.sessions.insert(handle, SalonSession::new(handle, agreement, facts, false));
-        self.dress_opening(env, handle);
+        let (looks, stored) = (agreement.looks(), Slot::default());
+        let info = DraftInfo { handle, ckey, kind, subject, looks, stored, may_glow };
+        self.editors.start_opening(info, None);
+        self.sessions.insert(handle, session);
+        self.editors.dress_opening(env, handle);
+        self.follow_up(env, handle);
     }
 
     /// Proposes putting `design` back on the recipient, less the regions that are locked.
     pub(super) fn start_restoration(
         &mut self,
         cx: &mut Context,
-        agreement: SalonAgreement,
+        mut agreement: SalonAgreement,
         mut design: Vec<Package>,
         inspection: &Inspection,
     ) -> Result<(), Problem> {
+        agreement.is_restoration = true;
         let artist = &agreement.artist.ckey;
-        let mut restorations = self.sessions.values().filter(|session| session.is_restoration);
-        let is_busy = restorations.any(|session| session.agreement.artist.ckey == *artist);
+        let mut others = self.sessions.values().map(|session| &session.agreement);
+        let is_busy = others.any(|other| other.is_restoration && other.artist.ckey == *artist);
         require(!is_busy, "You are already restoring a look.")?;
         let lock = |old: &Package| agreement.lock(old.target(), inspection.facts);
         // If every region is locked, the proposal's own check gives the reason.
@@ -276,18 +260,16 @@ impl Salon {
             design.retain(|old| lock(old).is_none());
         }
         let handle = cx.players.new_handle();
-        self.sessions.insert(handle, SalonSession::new(handle, agreement, inspection.facts, true));
+        self.sessions.insert(handle, SalonSession::new(handle, agreement, inspection.facts));
         self.propose(cx, handle, design, inspection).inspect_err(|_| self.discard(cx, handle))
     }
 
     /// Ends a session, and throws its draft away.
     pub(super) fn discard(&mut self, cx: &mut Context, handle: Handle) {
-        self.editors.abandon_opening(cx, handle);
         if let Some(mut session) = self.sessions.remove(&handle) {
             session.withdraw(cx, &mut self.mirrors, "The work was discarded.");
         }
         self.editors.drop_draft(cx, handle);
-        self.editors.remove_if_dropped(handle);
     }
 
     /// Shows a draft again to its artist, who is now in `body`.
@@ -298,7 +280,7 @@ impl Salon {
             session.withdraw(env.cx, &mut self.mirrors, NO_ARTIST);
         }
         env.cx.emit(session.agreement.inspect(handle));
-        if let Some(editor) = self.editors.get_mut(handle) {
+        if let Some(editor) = self.editors.opened.get_mut(&handle) {
             editor.core.show_window(env.cx);
         }
         self.follow_up(env, handle);
@@ -309,9 +291,18 @@ impl Salon {
 impl Salon {
     /// The draft's revision, or `None` while a change to it is on its way. A restoration's is 0.
     fn revision(&self, handle: Handle) -> Option<u64> {
-        self.editors.get(handle).map_or(Some(0), BodyEditor::steady_revision)
+        self.editors.opened.get(&handle).map_or(Some(0), |editor| editor.steady_revision())
     }
 
+    /// The packages that a session's draft changes.
+    fn design(&self, handle: Handle) -> Result<Vec<Package>, Problem> {
+        let Some(editor) = self.editors.opened.get(&handle) else { return Ok(Vec::new()) };
+        let mut packages = editor.core.packages()?;
+        packages.retain(|package| !editor.core.draft().saved().contains(package));
+        Ok(packages)
+    }
+
+    /// Puts a design to the recipient, in a mirror unless they are the artist.
     fn propose(
         &mut self,
         cx: &mut Context,
@@ -323,42 +314,31 @@ impl Salon {
         agreement.check(inspection.facts, &design)?;
         let revision = self.revision(handle).ok_or(STILL_DRAWING)?;
         let token = ProposalToken((self.entropy)().ok_or("That failed. Try again.")?);
-        let proposal = Proposal { token, revision, design, expires: cx.now.game + ANSWER_TIME };
+        let expires = cx.now.game + ANSWER_TIME;
         if !agreement.is_self_work() {
             self.claim_attention(&agreement, inspection, cx.now.game)?;
+            let mode = MirrorMode::Approval { session: handle, token, expires };
+            self.mirrors.open(cx, Mirror::new(mode, &agreement, &design), inspection);
         }
         let session = self.sessions.get_mut(&handle).ok_or(EXPIRED)?;
-        session.propose(cx, &mut self.mirrors, proposal, inspection);
+        session.consent = Consent::Awaiting(Proposal { token, revision, design, expires });
         if agreement.is_self_work() {
-            self.accept(cx, handle, Acceptance { token, save: false })?;
+            let acceptance = Acceptance { token, save: false };
+            session.accept(cx, &mut self.mirrors, acceptance, Some(revision))?;
         }
         Ok(())
     }
 
-    fn accept(
-        &mut self,
-        cx: &mut Context,
-        handle: Handle,
-        acceptance: Acceptance,
-    ) -> Result<(), Problem> {
-        let revision = self.revision(handle);
-        let session = self.sessions.get_mut(&handle).ok_or(EXPIRED)?;
-        session.accept(cx, &mut self.mirrors, acceptance, revision)
-    }
-
     /// Puts the approved design on the body, and ends the session.
-    fn complete(
+    fn apply(
         &mut self,
         env: &mut Env,
         handle: Handle,
+        ApprovedDesign { design, save }: ApprovedDesign,
         inspection: &Inspection,
-    ) -> Result<(), Problem> {
-        let revision = self.revision(handle);
-        let session = self.sessions.get_mut(&handle).ok_or(INTERRUPTED)?;
-        let ApprovedDesign { design, save } = session.complete(revision)?;
-        let SalonSession { agreement, is_restoration, .. } =
-            self.sessions.remove(&handle).ok_or(INTERRUPTED)?;
-        let SalonAgreement { artist, recipient, .. } = &agreement;
+    ) {
+        let Some(SalonSession { agreement, .. }) = self.sessions.remove(&handle) else { return };
+        let SalonAgreement { artist, recipient, is_restoration, .. } = &agreement;
         let targets = design.iter().map(Package::target);
         let replaced =
             targets.clone().filter_map(|target| Some((target, agreement.look(target)?.clone())));
@@ -368,60 +348,47 @@ impl Salon {
             packages: design.clone(),
             award_with: (!is_restoration && !agreement.is_self_work()).then(|| artist.body.clone()),
             may_glow: inspection.facts.may_glow,
-            restores: is_restoration,
+            restores: *is_restoration,
         });
         let keys: Vec<_> = targets.map(|target| target.key()).collect();
         let did = format!("applied custom {} to {}", keys.join(", "), recipient.ckey);
         env.cx.emit(Deed { ckey: artist.ckey.clone(), did, tile: None, admin: false });
-        if let Some(editor) = self.editors.get_mut(handle) {
-            editor.send_update(env, Some(COMPLETED));
+        self.editors.set_salon_status(handle, COMPLETED);
+        if let Some(editor) = self.editors.opened.get_mut(&handle) {
+            editor.send_update(env);
         }
-        self.discard(env.cx, handle);
+        self.editors.drop_draft(env.cx, handle);
         if agreement.is_self_work() {
             let mode = MirrorMode::Result(MirrorSave::Unsaved);
-            let mirror = Mirror::new(mode, &agreement, &design, is_restoration);
-            self.mirrors.open(env.cx, mirror, inspection);
+            self.mirrors.open(env.cx, Mirror::new(mode, &agreement, &design), inspection);
         } else if save
             && let Err(problem) = save_design(env, handle, &agreement, &design, inspection)
         {
             self.mirrors.report_save(env.cx, &recipient.ckey, handle, Some(problem));
         }
-        Ok(())
     }
 
     /// Goes back to drafting, and tells both players why.
     fn fail(&mut self, env: &mut Env, handle: Handle, problem: Problem) {
         let Some(session) = self.sessions.get_mut(&handle) else { return };
-        if !self.editors.get(handle).is_some_and(|editor| editor.core.is_window_open()) {
+        if !self.editors.opened.get(&handle).is_some_and(|editor| editor.core.window.is_open()) {
             env.cx.chat(&session.agreement.artist.ckey, &problem);
         }
         session.withdraw(env.cx, &mut self.mirrors, &problem);
-
-        if session.is_restoration {
+        if session.agreement.is_restoration {
             self.sessions.remove(&handle);
         }
         self.show_error(env, handle, Some(problem));
     }
 
+    /// Shows an error in a session's editor, or with `None` takes the last error away.
     fn show_error(&mut self, env: &mut Env, handle: Handle, problem: Option<Problem>) {
-        if let Some(editor) = self.editors.get_mut(handle) {
-            editor.core.show_error(problem);
-            self.follow_up(env, handle);
+        let Some(editor) = self.editors.opened.get_mut(&handle) else { return };
+        match problem {
+            Some(problem) => editor.core.window.notices.fail(problem),
+            None => editor.core.window.notices.transfer_error = None,
         }
+        editor.core.request_update();
+        self.follow_up(env, handle);
     }
-
-    fn end_if_draft_is_gone(&mut self, cx: &mut Context, handle: Handle) {
-        let had_draft = self.sessions.get(&handle).is_some_and(|session| !session.is_restoration);
-        if had_draft && !self.editors.contains(handle) {
-            self.discard(cx, handle);
-        }
-    }
-}
-
-/// The packages that an editor's draft changes.
-fn design_of(editor: Option<&BodyEditor>) -> Result<Vec<Package>, Problem> {
-    let Some(editor) = editor else { return Ok(Vec::new()) };
-    let mut packages = editor.core.packages()?;
-    packages.retain(|package| !editor.core.draft().saved().contains(package));
-    Ok(packages)
 }
