@@ -116,9 +116,12 @@ impl Runtime {
     pub fn poll(&mut self, time: Duration) -> Result<(Vec<Effect>, Option<Duration>)> {
         let now = self.advance_to(time);
         let has_time_left = self.take_replies(now)?;
-        let start = Instant::now();
+        let mut start = Instant::now();
         if has_time_left {
-            self.server.poll(now);
+            self.server.poll_body(now);
+            // The time spent on hair and markings must not count against the painters' share.
+            start = Instant::now();
+            self.server.poll_graffiti(now);
         }
         let effects = self.finish_call(start)?;
         let due = if has_time_left { self.server.next_deadline() } else { Some(now.game) };

@@ -2,7 +2,7 @@
 //!
 //! The host keeps what only a game can, such as turfs, mobs, sounds and windows, and a [`Server`]
 //! decides the rest. It has two halves, graffiti and body (hair, markings and the salon). Either
-//! runs without the other, and neither knows of the other. [`moderation`] sits above them.
+//! runs without the other, and neither knows of the other.
 //!
 //! Nothing here reads a file or a clock, so the same events and replies replay the same round. Time
 //! and randomness are arguments, and file work leaves as a [`Request`], whose [`Reply`] comes back
@@ -10,7 +10,6 @@
 
 mod body;
 mod graffiti;
-pub mod moderation;
 pub mod protocol;
 mod request;
 mod shared;
@@ -21,14 +20,15 @@ use body::BodyServer;
 #[cfg(feature = "typescript")]
 pub use body::visit_body_types;
 pub use body::{Entropy, sidecar};
+use graffiti::GraffitiCall;
 #[cfg(feature = "typescript")]
 pub use graffiti::visit_graffiti_types;
 pub use graffiti::{
     DeletedPiece, GraffitiReply, GraffitiRequest, GraffitiServer, Purge, PurgeReport, library, map,
+    moderation,
 };
 use map::Caps;
-use moderation::Manager;
-use protocol::{BodyConfig, Ckey, Effect, Event, GraffitiEvent, MapFacts, Window};
+use protocol::{BodyConfig, Ckey, Effect, Event, MapFacts};
 pub use request::{Reply, Request};
 use shared::{Context, Importer};
 pub use shared::{FileFormat, Findings, Now, Stamp};
@@ -45,16 +45,13 @@ use crate::{Result, piece};
 pub struct Server {
     graffiti: Option<GraffitiServer>,
     body: Option<BodyServer>,
-    manager: Manager,
     cx: Context,
-    requests: Vec<Request>,
 }
 
 impl Server {
     /// Adds graffiti on `map`, and asks for the map's file. `seed` varies the pieces' ids.
     pub fn with_graffiti(mut self, map: MapFacts, caps: Caps, seed: u64) -> Self {
         self.graffiti = Some(GraffitiServer::new(&mut self.cx, map, caps, seed));
-        self.queue_graffiti_requests();
         self
     }
 
@@ -67,7 +64,7 @@ impl Server {
     /// Says that the host has only a guess at the map's tiles, so no placement may be dropped or
     /// counted as a miss for not matching them. Call this before the first poll.
     pub fn treat_map_as_sketch(&mut self) {
-        self.in_graffiti(|graffiti, _| graffiti.records().map.world.is_sketch = true);
+        self.in_graffiti(|graffiti| graffiti.env.map.world.is_sketch = true);
     }
 
     /// Takes an event. It is ignored if it is for a half that is not running, or names something
@@ -75,48 +72,40 @@ impl Server {
     pub fn handle(&mut self, event: Event, now: Now) {
         self.cx.now = now;
         match event {
-            Event::Graffiti(event) => self.handle_graffiti(event),
-            Event::Body(event) => self.in_body(|body, cx| body.handle(cx, event)),
+            Event::Graffiti(event) => self.in_graffiti(|graffiti| graffiti.handle(event)),
+            Event::Body(event) => return self.in_body(|body, cx| body.handle(cx, event)),
             Event::Connected { ckey } => {
-                self.change_graffiti(|graffiti, cx| graffiti.on_connected(cx, &ckey));
+                self.in_graffiti(|graffiti| graffiti.on_connected(&ckey));
                 self.in_body(|body, cx| body.on_connected(cx, &ckey));
             }
             Event::Disconnected { ckey } => {
                 self.cx.players.end_upload(&ckey);
-                self.manager.on_disconnected(&ckey);
-                self.change_graffiti(|graffiti, cx| graffiti.on_disconnected(cx, &ckey));
+                self.in_graffiti(|graffiti| graffiti.on_disconnected(&ckey));
                 self.in_body(|body, cx| body.on_disconnected(cx, &ckey));
             }
             // A handle is used once in a round, so at most one half knows it.
             Event::WindowClosed { ckey, window } => {
-                if window == Window::Manager {
-                    self.manager.on_window_closed(&ckey);
-                }
-                self.change_graffiti(|graffiti, cx| graffiti.on_window_closed(cx, &ckey, &window));
+                self.in_graffiti(|graffiti| graffiti.on_window_closed(&ckey, &window));
                 self.in_body(|body, cx| body.on_window_closed(cx, &ckey, &window));
             }
             Event::ColorChosen { ckey, handle, color } => {
                 let color = color.as_deref();
-                self.change_graffiti(|graffiti, cx| {
-                    graffiti.on_color_chosen(cx, &ckey, handle, color)
-                });
+                self.in_graffiti(|graffiti| graffiti.on_color_chosen(&ckey, handle, color));
                 self.in_body(|body, cx| body.on_dialog_answered(cx, &ckey, handle, color));
             }
             Event::SwatchesChanged { ckey, swatches } => {
                 self.cx.players.load_swatches(&ckey, swatches);
             }
-            Event::Uploaded { ckey, text, .. } => self.uploaded(&ckey, text),
+            Event::Uploaded { ckey, text, .. } => self.on_uploaded(&ckey, text),
         }
+        self.in_graffiti(|GraffitiCall { env, .. }| env.map.redraw(env.cx));
     }
 
     /// Takes the store's answer to a request.
     pub fn reply(&mut self, reply: Reply, now: Now) {
         self.cx.now = now;
         match reply {
-            Reply::Graffiti(GraffitiReply::Purged(report)) => {
-                self.in_graffiti(|graffiti, cx| moderation::on_purged(cx, graffiti, report));
-            }
-            Reply::Graffiti(reply) => self.in_graffiti(|graffiti, cx| graffiti.reply(cx, reply)),
+            Reply::Graffiti(reply) => self.in_graffiti(|graffiti| graffiti.reply(reply)),
             Reply::Sidecar(reply) => self.in_body(|body, cx| body.reply(cx, reply)),
         }
     }
@@ -124,9 +113,19 @@ impl Server {
     /// Does a small part of what is due. Call it again while [`Server::next_deadline`] has come and
     /// the game's tick has time left.
     pub fn poll(&mut self, now: Now) {
+        self.poll_body(now);
+        self.poll_graffiti(now);
+    }
+
+    /// The halves can be polled apart, so that the runtime can time graffiti alone.
+    pub(crate) fn poll_body(&mut self, now: Now) {
         self.cx.now = now;
-        self.change_graffiti(GraffitiServer::poll);
         self.in_body(BodyServer::poll);
+    }
+
+    pub(crate) fn poll_graffiti(&mut self, now: Now) {
+        self.cx.now = now;
+        self.in_graffiti(|graffiti| graffiti.poll());
     }
 
     /// The game time at which [`Server::poll`] next has work. A reply may bring it forward.
@@ -139,37 +138,44 @@ impl Server {
     /// Tells the server how long the last call took, with the icons that it needed. If the call
     /// made a composite, that time counts against the painters' share.
     pub fn spend(&mut self, took: Duration) {
-        self.in_graffiti(|graffiti, cx| graffiti.spend(cx, took));
+        self.in_graffiti(|GraffitiCall { env, .. }| env.composites.spend(took, env.cx.now.game));
     }
 
     /// Ends every editor and paint job, and saves. Go on passing replies, each followed by
     /// [`Server::flush`], until none is owed.
     pub fn shut_down(&mut self, now: Now) {
         self.cx.now = now;
-        self.manager = Manager::default();
-        self.in_graffiti(GraffitiServer::shut_down);
+        self.in_graffiti(|graffiti| graffiti.shut_down());
         self.in_body(BodyServer::shut_down);
     }
 
     /// Starts every library write that is waiting for its cooldown.
     pub fn flush(&mut self) {
-        self.in_graffiti(|graffiti, _| graffiti.records().libraries.flush());
+        self.in_graffiti(|graffiti| graffiti.env.libraries.flush());
     }
 
     /// Ends a call, and returns what the host should do, in order.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         self.in_body(BodyServer::finish_call);
-        for ckey in self.cx.players.take_swatch_changes() {
-            self.in_graffiti(|graffiti, cx| graffiti.on_swatches_changed(cx, &ckey));
+        for ckey in std::mem::take(&mut self.cx.players.swatch_changes) {
+            self.in_graffiti(|graffiti| graffiti.on_swatches_changed(&ckey));
             self.in_body(|body, cx| body.on_swatches_changed(cx, &ckey));
         }
         self.in_body(|body, _| body.end_turn());
-        self.cx.take_effects()
+        std::mem::take(&mut self.cx.effects)
     }
 
     /// The file work asked for since this was last called.
     pub fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.requests)
+        let mut requests = Vec::new();
+        self.in_graffiti(|GraffitiCall { env, .. }| {
+            env.queue_library_requests();
+            requests.extend(env.requests.drain(..).map(Request::Graffiti));
+        });
+        self.in_body(|body, _| {
+            requests.extend(body.take_requests().into_iter().map(Request::Sidecar));
+        });
+        requests
     }
 
     /// The largest file that the player's open file dialog takes, in bytes.
@@ -180,70 +186,32 @@ impl Server {
         }
     }
 
-    /// The graffiti half, if it is running.
     pub fn graffiti(&self) -> Option<&GraffitiServer> {
         self.graffiti.as_ref()
     }
 
-    fn handle_graffiti(&mut self, event: GraffitiEvent) {
-        let Self { graffiti: Some(graffiti), manager, cx, .. } = self else { return };
-        match event {
-            GraffitiEvent::ManagerAct { ckey, .. } if !graffiti.is_connected(&ckey) => {}
-            GraffitiEvent::ManagerAct { ckey, admin: false, .. } => manager.turn_away(cx, &ckey),
-            GraffitiEvent::ManagerAct { ckey, admin: true, action, params } => {
-                manager.act(cx, graffiti.records().map, &ckey, &action, params.0);
-            }
-            GraffitiEvent::Confirmed { ckey, admin, handle, yes } => {
-                manager.on_confirmed(cx, graffiti, &ckey, handle, admin, yes);
-            }
-            event => graffiti.handle(cx, event),
-        }
-        self.redraw();
-    }
-
     /// `text` is `None` if the player cancelled.
-    fn uploaded(&mut self, ckey: &Ckey, text: Option<Result<String>>) {
+    fn on_uploaded(&mut self, ckey: &Ckey, text: Option<Result<String>>) {
         match self.cx.players.end_upload(ckey).zip(text) {
             Some((Importer::BodyEditor(handle), text)) => {
                 self.in_body(|body, cx| body.on_uploaded(cx, ckey, handle, text));
             }
             Some((importer, text)) => {
-                self.change_graffiti(|graffiti, cx| graffiti.on_uploaded(cx, ckey, importer, text));
+                self.in_graffiti(|graffiti| graffiti.on_uploaded(ckey, importer, text));
             }
             None => {}
         }
     }
 
-    /// Calls the graffiti half if it is running, and then redraws.
-    fn change_graffiti(&mut self, call: impl FnOnce(&mut GraffitiServer, &mut Context)) {
-        self.in_graffiti(call);
-        self.redraw();
-    }
-
-    /// Shows some of the decals that are out of date.
-    fn redraw(&mut self) {
-        self.in_graffiti(|graffiti, cx| graffiti.records().map.redraw(cx));
-    }
-
-    /// Calls the graffiti half if it is running, and queues the file work that it asks for.
-    fn in_graffiti(&mut self, call: impl FnOnce(&mut GraffitiServer, &mut Context)) {
+    fn in_graffiti(&mut self, call: impl FnOnce(&mut GraffitiCall)) {
         if let Some(graffiti) = &mut self.graffiti {
-            call(graffiti, &mut self.cx);
-        }
-        self.queue_graffiti_requests();
-    }
-
-    fn queue_graffiti_requests(&mut self) {
-        if let Some(graffiti) = &mut self.graffiti {
-            self.requests.extend(graffiti.take_requests().into_iter().map(Request::Graffiti));
+            call(&mut graffiti.call(&mut self.cx));
         }
     }
 
-    /// Calls the body half if it is running, and queues the file work that it asks for.
     fn in_body(&mut self, call: impl FnOnce(&mut BodyServer, &mut Context)) {
         if let Some(body) = &mut self.body {
             call(body, &mut self.cx);
-            self.requests.extend(body.take_requests().into_iter().map(Request::Sidecar));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! File work that the server asks of the store, and what comes of it.
 
 use super::body::sidecar::{SidecarReply, SidecarRequest};
+use super::graffiti::library::LibraryRequest;
 use super::graffiti::{GraffitiReply, GraffitiRequest};
 
 /// File work. The store does it in the order asked.
@@ -13,20 +14,15 @@ pub enum Request {
 }
 
 impl Request {
-    /// Whether the store answers this request.
-    pub fn has_reply(&self) -> bool {
-        match self {
-            Self::Graffiti(request) => request.has_reply(),
-            Self::Sidecar(_) => true,
-        }
+    pub(crate) fn has_reply(&self) -> bool {
+        use GraffitiRequest::{Discard, Library};
+        !matches!(self, Self::Graffiti(Library(LibraryRequest::Unload(_)) | Discard(_)))
     }
 }
 
 /// What came of a [`Request`].
 #[derive(Debug)]
 pub enum Reply {
-    /// Answers [`Request::Graffiti`].
     Graffiti(GraffitiReply),
-    /// Answers [`Request::Sidecar`].
     Sidecar(SidecarReply),
 }

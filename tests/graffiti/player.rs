@@ -172,7 +172,7 @@ impl Round {
     }
 
     pub fn library(&self, who: &str) -> Option<&Library> {
-        Some(self.graffiti().libraries().get(&Ckey::new(who).unwrap())?.0)
+        Some(self.graffiti().libraries.get(&Ckey::new(who).unwrap())?.0)
     }
 
     /// `None` for an empty Unfinished slot.

@@ -10,7 +10,6 @@ use crate::server::protocol::Ckey;
 use crate::server::shared::Findings;
 use crate::{Error, Result};
 
-/// File work. The store does it in the order asked.
 #[derive(Debug)]
 pub enum GraffitiRequest {
     /// Reads a map's file into a registry. Later saves and sheets are for this map.
@@ -19,19 +18,10 @@ pub enum GraffitiRequest {
     SaveMap(MapSnapshot),
     /// Draws the loaded map's sheets, and deletes the sheets that the map no longer uses.
     DrawSheets(Vec<Arc<Stack>>),
-    /// Work on an account's library.
     Library(LibraryRequest),
     /// Frees memory off the game's thread. This has no reply.
     Discard(Box<dyn Any + Send + Sync>),
-    /// Deletes graffiti from the files.
     Purge(Purge),
-}
-
-impl GraffitiRequest {
-    /// Whether the store answers this request.
-    pub fn has_reply(&self) -> bool {
-        !matches!(self, Self::Library(LibraryRequest::Unload(_)) | Self::Discard(_))
-    }
 }
 
 /// What came of a [`GraffitiRequest`]. A save's `Ok` holds warnings for the log.
@@ -39,15 +29,21 @@ impl GraffitiRequest {
 pub enum GraffitiReply {
     /// The map's registry, not yet shown. After an error it is empty and never saves.
     MapLoaded(Box<Registry>, Result<Findings>),
-    /// Whether the map's file was written.
     MapSaved(Result<Vec<String>>),
     /// The sheets, which are in `sheets/<map key>/`.
     SheetsDrawn(Result<Vec<Sheet>>),
     /// An account's library file, with the request's `ticket`.
-    LibraryLoaded { ckey: Ckey, ticket: u64, file: Result<LibraryFile> },
+    LibraryLoaded {
+        ckey: Ckey,
+        ticket: u64,
+        file: Result<LibraryFile>,
+    },
     /// Whether an account's library was written, and how long that `took`.
-    LibrarySaved { ckey: Ckey, result: Result<Vec<String>>, took: Duration },
-    /// What a purge did.
+    LibrarySaved {
+        ckey: Ckey,
+        result: Result<Vec<String>>,
+        took: Duration,
+    },
     Purged(PurgeReport),
 }
 
@@ -63,15 +59,11 @@ pub struct Purge {
 /// A deleted piece, which its owner may have been part-way through painting.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct DeletedPiece {
-    /// The piece's owner.
     pub ckey: Ckey,
-    /// The map that the piece was on.
     pub map: MapKey,
-    /// The id of the piece's placements.
     pub pid: PieceId,
 }
 
-/// What a purge did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PurgeReport {
     /// How many placements were taken out of map files, not counting their copies in backups.

@@ -22,7 +22,6 @@ impl From<&HashedArt> for Appearance {
 /// One tile's merged pixels, with their name.
 #[derive(Clone, Debug)]
 pub struct Composite {
-    /// The composite's name in sheets and icons.
     pub appearance: Appearance,
     /// The pixels, one tile wide.
     pub raster: Raster,

@@ -31,10 +31,8 @@ pub enum Effect {
     /// Give the player a file. `name` has only letters, digits, `-` and `.json`.
     Download { ckey: Ckey, name: String, text: String },
 
-    /// An effect that only graffiti has.
     #[serde(untagged)]
     Graffiti(GraffitiEffect),
-    /// An effect that only hair and markings have.
     #[serde(untagged)]
     Body(BodyEffect),
 }

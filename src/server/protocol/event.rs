@@ -32,10 +32,8 @@ pub enum Event<'a> {
         text: Option<Result<String>>,
     },
 
-    /// An event that only graffiti has.
     #[serde(skip)]
     Graffiti(GraffitiEvent<'a>),
-    /// An event that only hair and markings have.
     #[serde(skip)]
     Body(BodyEvent<'a>),
 }

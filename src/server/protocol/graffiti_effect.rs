@@ -50,9 +50,7 @@ impl From<Composite> for Icon {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Sound {
-    /// A can being shaken.
     Shake,
-    /// A can spraying.
     Spray,
 }
 

@@ -31,7 +31,6 @@ impl Ckey {
         Self::new(&name.replace(dropped, "").to_ascii_lowercase())
     }
 
-    /// The ckey as text.
     pub fn as_str(&self) -> &str {
         &self.0
     }

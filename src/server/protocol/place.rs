@@ -10,7 +10,6 @@ pub struct Tile {
     pub x: i32,
     /// Northward.
     pub y: i32,
-    /// The level.
     pub z: i32,
 }
 
@@ -19,9 +18,7 @@ pub struct Tile {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Surface {
-    /// A wall.
     Wall,
-    /// A floor.
     Floor,
     /// The glass of a full-tile window.
     Window,
@@ -42,9 +39,7 @@ impl Surface {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Spot {
-    /// The tile.
     pub tile: Tile,
-    /// The surface.
     pub surface: Surface,
 }
 
@@ -52,9 +47,7 @@ pub struct Spot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Ground {
-    /// A wall.
     Wall,
-    /// A floor.
     Floor,
     /// Space, open space or a chasm.
     Groundless,
@@ -66,7 +59,6 @@ pub enum Ground {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Pane {
-    /// Fastened down.
     Fastened,
     /// Unfastened. A loose pane covers the floor, and takes no paint itself.
     Loose,

@@ -11,15 +11,9 @@ use crate::{PROTOCOL, json};
 #[serde(rename_all = "snake_case", tag = "type")]
 pub enum Window {
     /// `GraffitiEditor`, or one of the hair and markings windows.
-    Editor {
-        /// Which editor.
-        handle: Handle,
-    },
+    Editor { handle: Handle },
     /// A can's `Crayon` window.
-    Can {
-        /// Which can.
-        can: ObjectId,
-    },
+    Can { can: ObjectId },
     /// `GraffitiAdminPanel`.
     Manager,
 }

@@ -1,10 +1,9 @@
 //! What the server lends to either half for the length of a call.
 
 use super::Findings;
-use super::players::{Importer, Players};
+use super::players::Players;
 use super::time::Now;
 use crate::Result;
-use crate::drawing::Rgb;
 use crate::json::Value;
 use crate::server::protocol::{Ckey, Effect, GraffitiEffect, Place, Window, WindowData};
 use crate::text::CleanText;
@@ -15,16 +14,12 @@ use crate::workspace::sync::{Editable, Handled, Session};
 pub(crate) struct Context {
     pub now: Now,
     pub players: Players,
-    effects: Vec<Effect>,
+    pub effects: Vec<Effect>,
 }
 
 impl Context {
     pub fn emit(&mut self, effect: impl Into<Effect>) {
         self.effects.push(effect.into());
-    }
-
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
     }
 
     /// Warns a player in chat, with `text` made safe as HTML.
@@ -76,27 +71,6 @@ impl Context {
         self.emit(Effect::Close { ckey: ckey.clone(), window });
     }
 
-    /// Opens a file dialog, unless the player has one open already. Returns whether it did.
-    pub fn ask_for_file(&mut self, ckey: &Ckey, importer: Importer) -> bool {
-        let is_free = self.players.start_upload(ckey, importer, self.now.game);
-        if is_free {
-            self.emit(Effect::AskFile { ckey: ckey.clone() });
-        }
-        is_free
-    }
-
-    /// Takes the swatch `old` out and puts `new` in, and has the host save the result. Returns whether
-    /// anything changed. The server shows the change in the account's editors at the end of the call.
-    pub fn edit_swatches(&mut self, ckey: &Ckey, old: Option<Rgb>, new: Option<Rgb>) -> bool {
-        let has_changed = self.players.edit_swatches(ckey, old, new);
-        if has_changed {
-            let swatches =
-                self.players.swatches(ckey).iter().map(|&swatch| swatch.into()).collect();
-            self.emit(Effect::StoreSwatches { ckey: ckey.clone(), swatches });
-        }
-        has_changed
-    }
-
     /// Passes a window's act to its session, which charges the player's pixel budget.
     pub fn pass_act<Act, Content: Editable>(
         &mut self,
@@ -105,7 +79,7 @@ impl Context {
         action: &str,
         params: &Value,
     ) -> Handled {
-        session.handle(action, params, self.players.pixel_budget(ckey), self.now.game)
+        session.handle(action, params, &mut self.players.state(ckey).pixel_budget, self.now.game)
     }
 
     /// Carries out a session's waiting edits, as far as the player's pixel budget allows. Stops at
@@ -115,6 +89,6 @@ impl Context {
         ckey: &Ckey,
         session: &mut Session<Act, Content>,
     ) -> Option<Act> {
-        session.drain(self.players.pixel_budget(ckey), self.now.game)
+        session.drain(&mut self.players.state(ckey).pixel_budget, self.now.game)
     }
 }

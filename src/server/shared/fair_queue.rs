@@ -9,7 +9,7 @@ use crate::rate::RateLimiter;
 const BURST: Duration = Duration::from_secs(1);
 
 /// The work that is waiting, first come, first served.
-pub(in crate::server) struct FairQueue<T> {
+pub(crate) struct FairQueue<T> {
     waiting: VecDeque<T>,
     share: RateLimiter,
 }

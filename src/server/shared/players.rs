@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use foldhash::{HashMap, HashSet};
 
+use super::Context;
 use crate::drawing::{Rgb, Swatches};
-use crate::server::protocol::{Ckey, Handle};
+use crate::server::protocol::{Ckey, Effect, Handle};
 use crate::workspace::sync::Budget;
 
 /// A file dialog may never answer, so after this time it stops blocking another.
@@ -25,12 +26,12 @@ pub(crate) struct Players {
     players: HashMap<Ckey, PlayerState>,
     last_handle: Handle,
     /// The accounts whose editors have yet to be shown a change of swatches.
-    swatch_changes: HashSet<Ckey>,
+    pub swatch_changes: HashSet<Ckey>,
 }
 
 #[derive(Default)]
-struct PlayerState {
-    pixel_budget: Budget,
+pub(super) struct PlayerState {
+    pub pixel_budget: Budget,
     swatches: Swatches,
     upload: Option<Upload>,
 }
@@ -47,12 +48,8 @@ impl Players {
         self.last_handle
     }
 
-    fn player(&mut self, ckey: &Ckey) -> &mut PlayerState {
+    pub(super) fn state(&mut self, ckey: &Ckey) -> &mut PlayerState {
         self.players.entry(ckey.clone()).or_default()
-    }
-
-    pub(super) fn pixel_budget(&mut self, ckey: &Ckey) -> &mut Budget {
-        &mut self.player(ckey).pixel_budget
     }
 
     pub fn swatches(&self, ckey: &Ckey) -> Swatches {
@@ -61,53 +58,17 @@ impl Players {
 
     /// Takes the swatches that the host has saved for an account.
     pub fn load_swatches(&mut self, ckey: &Ckey, saved: Swatches) {
-        let player = self.player(ckey);
+        let player = self.state(ckey);
         if player.swatches != saved {
             player.swatches = saved;
             self.swatch_changes.insert(ckey.clone());
         }
     }
 
-    /// Takes the swatch `old` out and puts `new` in. Returns whether anything changed.
-    pub(super) fn edit_swatches(
-        &mut self,
-        ckey: &Ckey,
-        old: Option<Rgb>,
-        new: Option<Rgb>,
-    ) -> bool {
-        let swatches = &mut self.player(ckey).swatches;
-        // Another editor may have removed `old` while its dialog was open.
-        let has_changed = match (old.filter(|old| swatches.contains(old)), new) {
-            (Some(old), Some(new)) => swatches.replace(old, new),
-            (Some(old), None) => swatches.remove(old),
-            (None, Some(new)) => swatches.add(new),
-            (None, None) => false,
-        };
-        if has_changed {
-            self.swatch_changes.insert(ckey.clone());
-        }
-        has_changed
-    }
-
-    /// The accounts whose swatches have changed since this was last called.
-    pub fn take_swatch_changes(&mut self) -> HashSet<Ckey> {
-        std::mem::take(&mut self.swatch_changes)
-    }
-
     /// Whether a colour dialog may open to replace the swatch `old`, or with `None` to add one.
     pub fn may_ask_swatch(&self, ckey: &Ckey, old: Option<Rgb>) -> bool {
         let swatches = self.swatches(ckey);
         old.map_or(!swatches.is_full(), |old| swatches.contains(&old))
-    }
-
-    /// Returns false if the player already has a file dialog open.
-    pub(super) fn start_upload(&mut self, ckey: &Ckey, importer: Importer, now: Duration) -> bool {
-        let upload = &mut self.player(ckey).upload;
-        let is_free = upload.as_ref().is_none_or(|open| now >= open.expires);
-        if is_free {
-            *upload = Some(Upload { importer, expires: now + UPLOAD_TIMEOUT });
-        }
-        is_free
     }
 
     /// The window that the player's open file dialog is for.
@@ -118,5 +79,37 @@ impl Players {
     /// Frees the player's file dialog, and returns the window that it was for.
     pub fn end_upload(&mut self, ckey: &Ckey) -> Option<Importer> {
         Some(self.players.get_mut(ckey)?.upload.take()?.importer)
+    }
+}
+
+impl Context {
+    /// Opens a file dialog, unless the player has one open already. Returns whether it did.
+    pub fn ask_for_file(&mut self, ckey: &Ckey, importer: Importer) -> bool {
+        let upload = &mut self.players.state(ckey).upload;
+        let is_free = upload.as_ref().is_none_or(|open| self.now.game >= open.expires);
+        if is_free {
+            *upload = Some(Upload { importer, expires: self.now.game + UPLOAD_TIMEOUT });
+            self.emit(Effect::AskFile { ckey: ckey.clone() });
+        }
+        is_free
+    }
+
+    /// Takes the swatch `old` out and puts `new` in, and has the host save the result. Returns whether
+    /// anything changed. The server shows the change in the account's editors at the end of the call.
+    pub fn edit_swatches(&mut self, ckey: &Ckey, old: Option<Rgb>, new: Option<Rgb>) -> bool {
+        let swatches = &mut self.players.state(ckey).swatches;
+        // Another editor may have removed `old` while its dialog was open.
+        let has_changed = match (old.filter(|old| swatches.contains(old)), new) {
+            (Some(old), Some(new)) => swatches.replace(old, new),
+            (Some(old), None) => swatches.remove(old),
+            (None, Some(new)) => swatches.add(new),
+            (None, None) => false,
+        };
+        if has_changed {
+            let swatches = swatches.iter().map(|&swatch| swatch.into()).collect();
+            self.emit(Effect::StoreSwatches { ckey: ckey.clone(), swatches });
+            self.players.swatch_changes.insert(ckey.clone());
+        }
+        has_changed
     }
 }

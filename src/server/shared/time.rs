@@ -17,7 +17,6 @@ pub struct Now {
 }
 
 impl Now {
-    /// This moment as a file keeps it.
     pub fn stamp(self) -> Stamp {
         Stamp(format!("{:010}", self.unix).into())
     }
@@ -28,7 +27,6 @@ impl Now {
 pub struct Stamp(Arc<str>);
 
 impl Stamp {
-    /// The stamp as text.
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -4,7 +4,7 @@ use super::{GraffitiEditor, read_swatch};
 use crate::Width;
 use crate::color::Color;
 use crate::json::Value;
-use crate::server::graffiti::painting::{Scene, Tab};
+use crate::server::graffiti::painting::{PaintEnv, Tab};
 use crate::server::shared::{Context, SwatchAct};
 use crate::workspace::Point;
 use crate::workspace::sync::Handled;
@@ -48,32 +48,26 @@ impl GraffitiAct {
     }
 }
 
-/// Where these methods return a tab, the player has asked to leave the editor for that tab.
 impl GraffitiEditor {
-    pub(super) fn act(
-        &mut self,
-        cx: &mut Context,
-        scene: &mut Scene,
-        action: &str,
-        params: &Value,
-    ) -> Option<Tab> {
+    /// Returns the tab that the player has asked to leave the editor for, if any. So does `drain`.
+    pub(super) fn act(&mut self, env: &mut PaintEnv, action: &str, params: &Value) -> Option<Tab> {
         if let Some(freehand) = &mut self.freehand {
             if action == "drawing" && self.closing.is_none() {
-                freehand.site.play_spray(cx);
+                freehand.site.play_spray(env.cx);
             }
             // This is true on a poster, whose workspace refuses to widen by itself.
-            self.session.may_widen = freehand.site.fits(&scene.map, Width::TwoTiles);
+            self.session.may_widen = freehand.site.fits(env.map, Width::TwoTiles);
         }
         let (action, params) = self.session.open_numbered(action, params);
-        match cx.pass_act(&self.ckey, &mut self.session, action, params) {
-            Handled::Update => self.update(cx, scene),
+        match env.cx.pass_act(&self.ckey, &mut self.session, action, params) {
+            Handled::Update => self.update(env),
             Handled::Quiet => {}
             Handled::Unknown => {
                 // An invalid act is ignored. One that is behind waiting edits comes out of `drain`.
                 if let Some(act) = GraffitiAct::read(action, params)
                     && let Some(act) = self.session.in_turn(act)
                 {
-                    return self.perform(cx, scene, act);
+                    return self.perform(env, act);
                 }
             }
         }
@@ -81,24 +75,24 @@ impl GraffitiEditor {
     }
 
     /// Carries out waiting edits, up to and including the first act that is not an edit.
-    pub(super) fn drain(&mut self, cx: &mut Context, scene: &mut Scene) -> Option<Tab> {
-        let act = cx.drain(&self.ckey, &mut self.session)?;
-        self.perform(cx, scene, act)
+    pub(super) fn drain(&mut self, env: &mut PaintEnv) -> Option<Tab> {
+        let act = env.cx.drain(&self.ckey, &mut self.session)?;
+        self.perform(env, act)
     }
 
-    fn perform(&mut self, cx: &mut Context, scene: &mut Scene, act: GraffitiAct) -> Option<Tab> {
+    fn perform(&mut self, env: &mut PaintEnv, act: GraffitiAct) -> Option<Tab> {
         match act {
             GraffitiAct::OpenTab(tab) => return Some(tab),
             GraffitiAct::Swatch(act) => {
-                self.act_on_swatches(cx, act);
+                self.act_on_swatches(env.cx, act);
                 return None;
             }
-            GraffitiAct::Save { is_copy } => self.save(cx, &mut scene.libraries, is_copy),
+            GraffitiAct::Save { is_copy } => self.save(env, is_copy),
             GraffitiAct::Import | GraffitiAct::Export if self.freehand.is_some() => {
                 self.notices.notify("Import and export from the can's Custom Graffiti tab.");
             }
-            GraffitiAct::Import => self.import(cx, &mut scene.libraries),
-            GraffitiAct::Export => self.export(cx, &mut scene.libraries),
+            GraffitiAct::Import => self.import(env),
+            GraffitiAct::Export => self.export(env),
             GraffitiAct::DismissTransfer => self.notices.dismiss(),
             GraffitiAct::Sample(point, layer) => {
                 let workspace = self.session.workspace();
@@ -108,7 +102,7 @@ impl GraffitiEditor {
                 self.session.set_brush(color);
             }
         }
-        self.update(cx, scene);
+        self.update(env);
         None
     }
 
@@ -132,7 +126,7 @@ impl GraffitiEditor {
     }
 
     /// `color` is `None` if the player cancelled the dialog.
-    pub(super) fn on_color_chosen(&mut self, cx: &mut Context, color: Option<&str>) {
+    pub fn on_color_chosen(&mut self, cx: &mut Context, color: Option<&str>) {
         if let Some(old) = self.dialog.close()
             && let Some(new) = color.and_then(read_swatch)
         {

@@ -6,8 +6,8 @@
 
 use super::{GraffitiEditor, is_changed};
 use crate::Piece;
-use crate::server::graffiti::library::{Libraries, PendingWrite, Resume, UnfinishedChange};
-use crate::server::graffiti::painting::Scene;
+use crate::server::graffiti::library::{PendingWrite, Resume, UnfinishedChange};
+use crate::server::graffiti::painting::PaintEnv;
 use crate::server::protocol::Window;
 use crate::server::shared::Context;
 
@@ -20,58 +20,50 @@ pub(super) struct Closing {
 
 impl GraffitiEditor {
     /// Puts the piece on its surface and in the Unfinished slot, as the editor ends.
-    pub(super) fn keep_piece(&mut self, cx: &mut Context, scene: &mut Scene) {
-        self.drain_all(cx, scene);
+    pub(super) fn keep_piece(&mut self, env: &mut PaintEnv) {
+        self.drain_all(env);
         let mut resume = None;
-        if let Some(piece) = self.piece(&scene.libraries) {
-            if let Some(freehand) = &mut self.freehand {
-                resume = freehand.finish(cx, scene, &self.session, piece.width());
-            }
-            self.leave_if_unsaved(cx, &mut scene.libraries, piece, resume.clone());
+        if let Some(piece) = self.piece(env.libraries) {
+            resume = self.finish_freehand(env, piece.width());
+            self.leave_if_unsaved(env, piece, resume.clone());
         }
         self.closing = Some(Closing { changes: self.session.changes(), resume });
     }
 
     /// Keeps the edits that have come since the editor ended, and closes its window.
-    pub(super) fn finish_closing(mut self, cx: &mut Context, scene: &mut Scene) {
-        self.drain_all(cx, scene);
+    pub(super) fn finish_closing(mut self, env: &mut PaintEnv) {
+        self.drain_all(env);
         if let Some(Closing { changes, resume }) = self.closing.take()
             && self.session.changes() > changes
-            && let Some(piece) = self.piece(&scene.libraries)
+            && let Some(piece) = self.piece(env.libraries)
         {
             // Resuming a piece puts it up free, so these changes are paid for now if none were before.
             if let Some(site) = self.site()
                 && resume.is_some()
                 && changes == 0
             {
-                site.charge(cx);
+                site.charge(env.cx);
             }
             let resume = resume.map(|resume| Resume { width: piece.width(), ..resume });
-            self.leave_if_unsaved(cx, &mut scene.libraries, piece, resume);
-            scene.refresh_cans(cx, &self.ckey);
+            self.leave_if_unsaved(env, piece, resume);
+            env.refresh_cans(&self.ckey);
         }
-        self.close_window(cx);
+        self.close_window(env.cx);
     }
 
     pub(super) fn close_window(&self, cx: &mut Context) {
         cx.close_window(&self.ckey, Window::Editor { handle: self.handle });
     }
 
-    fn drain_all(&mut self, cx: &mut Context, scene: &mut Scene) {
+    fn drain_all(&mut self, env: &mut PaintEnv) {
         while self.session.is_waiting() {
-            self.drain(cx, scene);
+            self.drain(env);
         }
     }
 
     /// Puts `piece` in the Unfinished slot, unless it is saved or being saved.
-    fn leave_if_unsaved(
-        &self,
-        cx: &Context,
-        libraries: &mut Libraries,
-        piece: Piece,
-        resume: Option<Resume>,
-    ) {
-        let saved = match libraries.pending_writes.get_mut(&self.ckey) {
+    fn leave_if_unsaved(&self, env: &mut PaintEnv, piece: Piece, resume: Option<Resume>) {
+        let saved = match env.libraries.pending_writes.get_mut(&self.ckey) {
             // A failed write undoes the Unfinished slot too, and then leaves its own piece there.
             // That must be this later piece.
             Some(PendingWrite::Save(save)) if save.handle == self.handle => {
@@ -80,7 +72,7 @@ impl GraffitiEditor {
             _ => self.baseline.clone(),
         };
         if is_changed(saved.as_ref(), &piece) {
-            libraries.upkeep(&self.ckey, UnfinishedChange::Leave(piece, resume), cx.now);
+            env.libraries.upkeep(&self.ckey, UnfinishedChange::Leave(piece, resume), env.cx.now);
         }
     }
 }

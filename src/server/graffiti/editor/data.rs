@@ -7,9 +7,9 @@ use crate::color::Color;
 use crate::drawing::MAX_SWATCHES;
 use crate::piece::MAX_COLORS;
 use crate::server::graffiti::library::{LIBRARY_CAP, Library};
-use crate::server::graffiti::painting::{DEFAULT_PALETTE, Scene, tiles};
+use crate::server::graffiti::painting::{DEFAULT_PALETTE, PaintEnv, tiles};
 use crate::server::protocol::{Window, WindowData};
-use crate::server::shared::{Context, EditorFields};
+use crate::server::shared::EditorFields;
 use crate::workspace::sync::{Complaint, Update};
 use crate::{Art, Code, Width};
 
@@ -124,7 +124,7 @@ struct StaticConstants {
 
 impl GraffitiEditor {
     /// Updates the window. While edits are waiting this does nothing, as an update follows the last.
-    pub(super) fn update(&mut self, cx: &mut Context, scene: &Scene) {
+    pub(super) fn update(&mut self, env: &mut PaintEnv) {
         if self.session.is_waiting() {
             return;
         }
@@ -136,16 +136,16 @@ impl GraffitiEditor {
         // A freehand session's background has an entry for each tile, so it changes with the width.
         let sent_width = self.sent_width.replace(width);
         let needs_static = sent_width.is_none_or(|sent| sent != width && self.freehand.is_some());
-        let static_data = needs_static.then(|| self.static_data(scene, width));
+        let static_data = needs_static.then(|| self.static_data(env, width));
         let focus_layer = self.last_sent.take_new_layer(workspace);
-        self.last_sent.swatches = cx.players.swatches(&self.ckey);
+        self.last_sent.swatches = env.cx.players.swatches(&self.ckey);
 
-        let library = scene.libraries.library(&self.ckey);
+        let library = env.libraries.library(&self.ckey);
         let has_room = library.is_some_and(|library| library.count() < LIBRARY_CAP)
-            || self.saved_piece(&scene.libraries).is_some();
+            || self.saved_piece(env.libraries).is_some();
         let is_poster = self.site().is_some_and(|site| site.face.is_some());
         let lacks_anchor = self.site().is_some_and(|site| {
-            tiles(site.tile, width).any(|tile| scene.map.world.anchor_for(tile).is_none())
+            tiles(site.tile, width).any(|tile| env.map.world.anchor_for(tile).is_none())
         });
         let status = PieceStatus {
             charges: self.charges,
@@ -168,7 +168,7 @@ impl GraffitiEditor {
                 max_custom_colors: MAX_SWATCHES,
             },
         });
-        cx.update_window(&self.ckey, Window::Editor { handle: self.handle }, data, static_data);
+        env.cx.update_window(&self.ckey, Window::Editor { handle: self.handle }, data, static_data);
     }
 
     /// The colours that the window may paint with. A full palette allows only its own.
@@ -186,11 +186,11 @@ impl GraffitiEditor {
         colors
     }
 
-    fn static_data(&self, scene: &Scene, width: Width) -> WindowData {
+    fn static_data(&self, env: &PaintEnv, width: Width) -> WindowData {
         let face = self.site().and_then(|site| site.face.as_ref());
         WindowData::with_protocol(&EditorStaticData {
             default_palette: &DEFAULT_PALETTE,
-            graffiti_background: self.site().map(|site| site.background(scene, width)),
+            graffiti_background: self.site().map(|site| site.background(env, width)),
             draw_mask: face.map(|face| PosterMask { south: face.mask() }),
             constants: StaticConstants::default(),
         })

@@ -6,13 +6,13 @@ use std::time::Duration;
 use super::{Freehand, GraffitiEditor};
 use crate::Piece;
 use crate::json::Value;
-use crate::server::graffiti::library::EditorSave;
 use crate::server::graffiti::map::PieceId;
-use crate::server::graffiti::painting::{Compositor, PieceFate, Scene, Site, Tab};
+use crate::server::graffiti::painting::{
+    CompositeQueue, Compositor, PaintEnv, PieceFate, Site, Tab,
+};
 use crate::server::protocol::{
     CanFacts, Ckey, GraffitiEffect, Handle, ObjectId, Painter, PainterStatus, Window,
 };
-use crate::server::shared::Context;
 use crate::text::CleanText;
 use crate::workspace::{Graffiti, Workspace};
 
@@ -21,42 +21,29 @@ const MAX_SURFACE_NAME: usize = 64;
 
 /// The graffiti editors. A player has at most one that is open, and one that is closing.
 #[derive(Default)]
-pub(crate) struct Editors {
-    open: BTreeMap<Ckey, Box<GraffitiEditor>>,
-    closing: BTreeMap<Ckey, Box<GraffitiEditor>>,
+pub(in crate::server::graffiti) struct Editors {
+    pub open: BTreeMap<Ckey, Box<GraffitiEditor>>,
+    pub closing: BTreeMap<Ckey, Box<GraffitiEditor>>,
 }
 
 impl Editors {
-    pub fn len(&self) -> usize {
-        self.open.len() + self.closing.len()
-    }
-
-    /// The players who have an editor open.
-    pub fn painters(&self) -> impl Iterator<Item = &Ckey> {
-        self.open.keys()
-    }
-
     /// Where the player's open editor is painting, if it is in a freehand session.
     pub fn site(&self, ckey: &Ckey) -> Option<&Site> {
         self.open.get(ckey)?.site()
-    }
-
-    pub fn has_closing(&self, ckey: &Ckey) -> bool {
-        self.closing.contains_key(ckey)
     }
 
     /// When each editor's timer next has work.
     pub fn deadlines(
         &self,
         now: Duration,
-        scene: &Scene,
+        composites: &CompositeQueue,
     ) -> impl Iterator<Item = (&Ckey, Duration)> {
         let editors = self.open.iter().chain(&self.closing);
-        editors.filter_map(move |(ckey, editor)| Some((ckey, editor.deadline(now, scene)?)))
+        editors.filter_map(move |(ckey, editor)| Some((ckey, editor.deadline(now, composites)?)))
     }
 
     /// The player's editor with this handle, whether it is open or closing.
-    fn get_mut(&mut self, ckey: &Ckey, handle: Handle) -> Option<&mut Box<GraffitiEditor>> {
+    pub fn get_mut(&mut self, ckey: &Ckey, handle: Handle) -> Option<&mut Box<GraffitiEditor>> {
         let editors = [self.open.get_mut(ckey), self.closing.get_mut(ckey)];
         editors.into_iter().flatten().find(|editor| editor.handle == handle)
     }
@@ -64,64 +51,60 @@ impl Editors {
     /// Opens the studio on the saved piece `id`, or on a new piece.
     pub fn open_studio(
         &mut self,
-        cx: &mut Context,
-        scene: &mut Scene,
+        env: &mut PaintEnv,
         painter: &Painter,
         can: &CanFacts,
         id: Option<String>,
     ) {
-        self.end(cx, scene, &painter.ckey, PieceFate::Kept);
-        let saved = id.as_ref().and_then(|id| scene.libraries.library(&painter.ckey)?.get(id));
+        self.end(env, &painter.ckey, PieceFate::Kept);
+        let saved = id.as_ref().and_then(|id| env.libraries.library(&painter.ckey)?.get(id));
         let piece = saved.map(|saved| &saved.piece);
         let workspace = Workspace::open(Graffiti::Studio, piece);
-        let mut editor = GraffitiEditor::new(cx, painter, can, workspace, piece);
+        let mut editor = GraffitiEditor::new(env.cx, painter, can, workspace, piece);
         editor.piece_id = id;
-        self.insert(cx, scene, editor, &can.id, "Graffiti studio".into());
+        self.insert(env, editor, can.id.clone(), "Graffiti studio".into());
     }
 
     /// Opens a freehand session at `site`, on the `resumed` piece if there is one.
-    #[expect(clippy::too_many_arguments, reason = "each is a separate fact of one click")]
     pub fn open_freehand(
         &mut self,
-        cx: &mut Context,
-        scene: &mut Scene,
+        env: &mut PaintEnv,
         painter: &Painter,
         can: &CanFacts,
         site: Site,
         resumed: Option<&Piece>,
         surface_name: &str,
     ) {
-        self.end(cx, scene, &painter.ckey, PieceFate::Kept);
-        site.begin(cx, &mut scene.posters);
+        self.end(env, &painter.ckey, PieceFate::Kept);
+        site.begin(env);
         let workspace = Workspace::open(Graffiti::Surface, resumed);
         let (workspace, name) = match &site.face {
             Some(face) => (workspace.limited(0, face.limits()), "poster"),
             None => (workspace, surface_name),
         };
         let title = format!("Graffiti: {}", CleanText::new(name, MAX_SURFACE_NAME).as_str());
-        let mut editor = GraffitiEditor::new(cx, painter, can, workspace, resumed);
-        editor.freehand = Some(Freehand::new(site, cx.now.game));
-        self.insert(cx, scene, editor, &can.id, title);
+        let mut editor = GraffitiEditor::new(env.cx, painter, can, workspace, resumed);
+        editor.freehand = Some(Freehand::new(site, env.cx.now.game));
+        self.insert(env, editor, can.id.clone(), title);
     }
 
     /// Opens a new editor's window in place of the can's.
     fn insert(
         &mut self,
-        cx: &mut Context,
-        scene: &mut Scene,
+        env: &mut PaintEnv,
         mut editor: GraffitiEditor,
-        can: &ObjectId,
+        can: ObjectId,
         title: String,
     ) {
-        let (ckey, can, handle) = (editor.ckey.clone(), can.clone(), editor.handle);
-        if scene.cans.forget_window(&ckey, &can) {
-            cx.close_window(&ckey, Window::Can { can: can.clone() });
+        let (ckey, handle) = (editor.ckey.clone(), editor.handle);
+        if env.cans.forget_window(&ckey, &can) {
+            env.cx.close_window(&ckey, Window::Can { can: can.clone() });
         }
         let tile = editor.site().map(|site| site.tile);
-        cx.emit(GraffitiEffect::OpenEditor { ckey: ckey.clone(), handle, can, tile, title });
-        editor.update(cx, scene);
-        scene.cans.set_has_editor(&ckey, true);
-        scene.refresh_cans(cx, &ckey);
+        env.cx.emit(GraffitiEffect::OpenEditor { ckey: ckey.clone(), handle, can, tile, title });
+        editor.update(env);
+        env.cans.set_has_editor(&ckey, true);
+        env.refresh_cans(&ckey);
         self.open.insert(ckey, editor.into());
     }
 
@@ -131,93 +114,68 @@ impl Editors {
 
     /// Ends the player's freehand session if its time is up, if its site can take no more paint, or
     /// if `status` stops the player.
-    pub fn review(
-        &mut self,
-        cx: &mut Context,
-        scene: &mut Scene,
-        ckey: &Ckey,
-        status: Option<&PainterStatus>,
-    ) {
+    pub fn review(&mut self, env: &mut PaintEnv, ckey: &Ckey, status: Option<&PainterStatus>) {
         let Some(editor) = self.open.get_mut(ckey) else { return };
         if let Some(status) = status {
             editor.charges = status.can.as_ref().and_then(|can| can.charges);
         }
-        if let Some(problem) = editor.problem(cx, scene, status) {
-            cx.chat(ckey, problem);
-            self.end(cx, scene, ckey, PieceFate::Kept);
+        if let Some(problem) = editor.problem(env, status) {
+            env.cx.chat(ckey, problem);
+            self.end(env, ckey, PieceFate::Kept);
         }
     }
 
     pub fn act(
         &mut self,
-        cx: &mut Context,
-        scene: &mut Scene,
+        env: &mut PaintEnv,
         ckey: &Ckey,
         handle: Handle,
         action: &str,
         params: &Value,
     ) {
         let Some(editor) = self.get_mut(ckey, handle) else { return };
-        let exit = editor.act(cx, scene, action, params);
-        self.follow_up(cx, scene, ckey, handle, exit);
+        let exit = editor.act(env, action, params);
+        self.follow_up(env, ckey, handle, exit);
     }
 
     /// Carries out some of the edits that wait in the player's editors.
-    pub fn run_timer(&mut self, cx: &mut Context, scene: &mut Scene, ckey: &Ckey) {
-        self.review(cx, scene, ckey, None);
+    pub fn run_timer(&mut self, env: &mut PaintEnv, ckey: &Ckey) {
+        self.review(env, ckey, None);
         let handles = [&self.closing, &self.open].map(|editors| Some(editors.get(ckey)?.handle));
         for handle in handles.into_iter().flatten() {
             let Some(editor) = self.get_mut(ckey, handle) else { continue };
             let was_waiting = editor.session.is_waiting();
-            let exit = editor.drain(cx, scene);
+            let exit = editor.drain(env);
             if was_waiting {
-                editor.update(cx, scene);
+                editor.update(env);
             }
-            self.follow_up(cx, scene, ckey, handle, exit);
+            self.follow_up(env, ckey, handle, exit);
         }
     }
 
     /// Does what an editor's acts have made due. `exit` is the tab that the player asked to leave for.
-    fn follow_up(
-        &mut self,
-        cx: &mut Context,
-        scene: &mut Scene,
-        ckey: &Ckey,
-        handle: Handle,
-        exit: Option<Tab>,
-    ) {
+    fn follow_up(&mut self, env: &mut PaintEnv, ckey: &Ckey, handle: Handle, exit: Option<Tab>) {
         let Some(editor) = self.get_mut(ckey, handle) else { return };
         if editor.session.owes_update() {
-            editor.update(cx, scene);
+            editor.update(env);
         }
         let is_open = editor.closing.is_none();
-        if is_open && let Some(freehand) = &mut editor.freehand {
-            freehand.queue_if_due(&editor.session, &mut scene.composites, cx.now.game);
+        if is_open {
+            editor.queue_composite_if_due(env);
         }
         let exit = exit.filter(|_| is_open).map(|tab| (tab, editor.can.clone()));
 
         let closes_at = self.closing.get(ckey).and_then(|editor| editor.session.closes_at());
-        if closes_at.is_some_and(|due| due <= cx.now.game) {
-            self.finish_closing(cx, scene, ckey);
+        if closes_at.is_some_and(|due| due <= env.cx.now.game) {
+            self.finish_closing(env, ckey);
         }
         let Some((tab, can)) = exit else { return };
-        self.end_at_once(cx, scene, ckey);
+        self.end_at_once(env, ckey);
         if let Some(can) = can {
-            scene.cans.set_tab(&can, tab);
+            env.cans.set_tab(&can, tab);
             // The data goes first, as tgui drops an update to a window that is still opening.
-            scene.cans.show_window(cx, &scene.libraries, ckey, &can, true);
-            cx.emit(GraffitiEffect::OpenCan { ckey: ckey.clone(), can });
-        }
-    }
-
-    /// Puts the player's canvas on its surface.
-    pub fn composite(&mut self, cx: &mut Context, scene: &mut Scene, ckey: &Ckey) {
-        if let Some(editor) = self.open.get_mut(ckey)
-            && let Some(freehand) = &mut editor.freehand
-            && let Some(notice) = freehand.composite(cx, scene, &editor.session)
-        {
-            editor.notices.notify(notice);
-            editor.update(cx, scene);
+            env.show_can_window(ckey, &can, true);
+            env.cx.emit(GraffitiEffect::OpenCan { ckey: ckey.clone(), can });
         }
     }
 
@@ -227,123 +185,68 @@ impl Editors {
         }
     }
 
-    pub fn on_color_chosen(
-        &mut self,
-        cx: &mut Context,
-        ckey: &Ckey,
-        handle: Handle,
-        color: Option<&str>,
-    ) {
-        if let Some(editor) = self.get_mut(ckey, handle) {
-            editor.on_color_chosen(cx, color);
-        }
-    }
-
-    pub fn on_swatches_changed(&mut self, cx: &mut Context, scene: &Scene, ckey: &Ckey) {
+    pub fn on_swatches_changed(&mut self, env: &mut PaintEnv, ckey: &Ckey) {
         if let Some(editor) = self.open.get_mut(ckey)
-            && editor.last_sent.swatches != cx.players.swatches(ckey)
+            && editor.last_sent.swatches != env.cx.players.swatches(ckey)
         {
-            editor.update(cx, scene);
+            editor.update(env);
         }
-    }
-
-    /// Shows how an editor's save went. Returns false if that editor has closed.
-    pub fn show_save(
-        &mut self,
-        cx: &mut Context,
-        scene: &Scene,
-        ckey: &Ckey,
-        save: &EditorSave,
-        error: Option<&str>,
-    ) -> bool {
-        let Some(editor) = self.get_mut(ckey, save.handle) else { return false };
-        match error {
-            None => editor.mark_saved(save),
-            Some(error) => editor.notices.save_error = Some(error.into()),
-        }
-        editor.update(cx, scene);
-        true
-    }
-
-    /// Shows how an editor's import went. Returns false if that editor has closed.
-    pub fn show_import(
-        &mut self,
-        cx: &mut Context,
-        scene: &Scene,
-        ckey: &Ckey,
-        handle: Handle,
-        error: Option<&str>,
-    ) -> bool {
-        let Some(editor) = self.get_mut(ckey, handle) else { return false };
-        editor.notices.transfer_error = error.map(String::from);
-        if error.is_none() {
-            editor.notices.notify("Imported to your library.");
-        }
-        editor.update(cx, scene);
-        true
     }
 
     /// Ends the player's open editor. If its piece is kept, it may stay a moment, closing.
-    pub fn end(&mut self, cx: &mut Context, scene: &mut Scene, ckey: &Ckey, fate: PieceFate) {
+    pub fn end(&mut self, env: &mut PaintEnv, ckey: &Ckey, fate: PieceFate) {
         let Some(mut editor) = self.open.remove(ckey) else { return };
-        scene.cans.set_has_editor(ckey, false);
-        scene.composites.leave(ckey, Compositor::Editor);
+        env.cans.set_has_editor(ckey, false);
+        env.composites.waiting.leave(&(ckey.clone(), Compositor::Editor));
         if fate == PieceFate::Kept {
             // An older editor finishes first, so that the Unfinished slot ends with the newer piece.
-            self.finish_closing(cx, scene, ckey);
-            editor.keep_piece(cx, scene);
+            self.finish_closing(env, ckey);
+            editor.keep_piece(env);
         }
         if let Some(site) = editor.site() {
-            site.end(cx, &mut scene.posters, fate);
+            site.end(env, fate);
         }
-        if fate == PieceFate::Kept && editor.session.start_closing(cx.now.game) {
-            editor.update(cx, scene);
+        if fate == PieceFate::Kept && editor.session.start_closing(env.cx.now.game) {
+            editor.update(env);
             self.closing.insert(ckey.clone(), editor);
         } else {
-            editor.close_window(cx);
+            editor.close_window(env.cx);
         }
-        scene.refresh_cans(cx, ckey);
+        env.refresh_cans(ckey);
     }
 
     /// Ends the player's open editor without waiting for its window's last edits.
-    fn end_at_once(&mut self, cx: &mut Context, scene: &mut Scene, ckey: &Ckey) {
+    fn end_at_once(&mut self, env: &mut PaintEnv, ckey: &Ckey) {
         if let Some(editor) = self.open.get_mut(ckey) {
             editor.session.close_now();
-            self.end(cx, scene, ckey, PieceFate::Kept);
+            self.end(env, ckey, PieceFate::Kept);
         }
     }
 
-    fn finish_closing(&mut self, cx: &mut Context, scene: &mut Scene, ckey: &Ckey) {
+    fn finish_closing(&mut self, env: &mut PaintEnv, ckey: &Ckey) {
         if let Some(editor) = self.closing.remove(ckey) {
-            editor.finish_closing(cx, scene);
+            editor.finish_closing(env);
         }
     }
 
-    pub fn on_window_closed(
-        &mut self,
-        cx: &mut Context,
-        scene: &mut Scene,
-        ckey: &Ckey,
-        handle: Handle,
-    ) {
+    pub fn on_window_closed(&mut self, env: &mut PaintEnv, ckey: &Ckey, handle: Handle) {
         if self.has_open(ckey, handle) {
-            self.end_at_once(cx, scene, ckey);
+            self.end_at_once(env, ckey);
         } else if self.get_mut(ckey, handle).is_some() {
-            self.finish_closing(cx, scene, ckey);
+            self.finish_closing(env, ckey);
         }
     }
 
-    pub fn on_disconnected(&mut self, cx: &mut Context, scene: &mut Scene, ckey: &Ckey) {
-        self.finish_closing(cx, scene, ckey);
-        self.end_at_once(cx, scene, ckey);
+    pub fn on_disconnected(&mut self, env: &mut PaintEnv, ckey: &Ckey) {
+        self.finish_closing(env, ckey);
+        self.end_at_once(env, ckey);
     }
 
     /// Ends those of the player's editors whose work an admin has deleted, and keeps nothing.
     /// `is_deleted` is given the pid of an editor's paint, if it has any on the map.
     pub fn end_deleted(
         &mut self,
-        cx: &mut Context,
-        scene: &mut Scene,
+        env: &mut PaintEnv,
         ckey: &Ckey,
         is_deleted: impl Fn(Option<&PieceId>) -> bool,
     ) {
@@ -351,10 +254,10 @@ impl Editors {
             editors.get(ckey).is_some_and(|editor| is_deleted(editor.site().and_then(Site::pid)))
         });
         if closing_is_deleted && let Some(editor) = self.closing.remove(ckey) {
-            editor.close_window(cx);
+            editor.close_window(env.cx);
         }
         if open_is_deleted {
-            self.end(cx, scene, ckey, PieceFate::Deleted);
+            self.end(env, ckey, PieceFate::Deleted);
         }
     }
 }

@@ -2,15 +2,13 @@
 
 use std::time::Duration;
 
-use super::{GraffitiAct, has_paint};
+use super::{GraffitiEditor, has_paint};
 use crate::Width;
 use crate::rate::RateLimiter;
 use crate::server::graffiti::library::Resume;
 use crate::server::graffiti::painting::{
-    CompositeQueue, Compositor, FREEHAND_PROGRESS, Scene, Site,
+    CompositeQueue, Compositor, FREEHAND_PROGRESS, PaintEnv, Site,
 };
-use crate::server::shared::Context;
-use crate::workspace::sync::Session;
 
 const TIME_LIMIT: Duration = Duration::from_secs(15 * 60);
 /// The wait between a session's composites.
@@ -35,49 +33,52 @@ impl Freehand {
         let ends = now + TIME_LIMIT;
         Self { site, ends, shown_changes: 0, cooldown: RateLimiter::default(), is_queued: false }
     }
+}
 
+/// In the studio, none of these does anything.
+impl GraffitiEditor {
     /// When the canvas may join the queue for a composite. `None` if it has no need to.
-    pub fn composite_due(
-        &self,
-        session: &Session<GraffitiAct>,
-        composites: &CompositeQueue,
-    ) -> Option<Duration> {
-        let is_needed = !self.is_queued
-            && self.shown_changes < session.changes()
-            && has_paint(session.workspace())
-            && !session.is_waiting();
+    pub(super) fn composite_due(&self, composites: &CompositeQueue) -> Option<Duration> {
+        let freehand = self.freehand.as_ref()?;
+        let workspace = self.session.workspace();
+        let is_needed = !freehand.is_queued
+            && freehand.shown_changes < self.session.changes()
+            && has_paint(workspace)
+            && !self.session.is_waiting();
         is_needed.then(|| {
-            let site_ready = self.site.ready_at(session.workspace().width());
-            let player_ready = composites.freehand_ready_at(&self.site.ckey);
-            self.cooldown.ready_at().max(site_ready).max(player_ready)
+            let site_ready = freehand.site.ready_at(workspace.width());
+            let player_ready = composites.freehand_ready_at(&self.ckey);
+            freehand.cooldown.ready_at().max(site_ready).max(player_ready)
         })
     }
 
-    pub fn queue_if_due(
-        &mut self,
-        session: &Session<GraffitiAct>,
-        composites: &mut CompositeQueue,
-        now: Duration,
-    ) {
-        if self.composite_due(session, composites).is_some_and(|due| due <= now) {
-            self.is_queued = true;
-            composites.join(&self.site.ckey, Compositor::Editor);
+    pub(super) fn queue_composite_if_due(&mut self, env: &mut PaintEnv) {
+        if self.composite_due(env.composites).is_some_and(|due| due <= env.cx.now.game)
+            && let Some(freehand) = &mut self.freehand
+        {
+            freehand.is_queued = true;
+            env.composites.waiting.join((self.ckey.clone(), Compositor::Editor));
+        }
+    }
+
+    /// Makes the composite that the editor has queued for.
+    pub fn composite(&mut self, env: &mut PaintEnv) {
+        if let Some(notice) = self.show_canvas(env) {
+            self.notices.notify(notice);
+            self.update(env);
         }
     }
 
     /// Puts the canvas on the site. Returns anything that the painter should be told.
-    pub fn composite(
-        &mut self,
-        cx: &mut Context,
-        scene: &mut Scene,
-        session: &Session<GraffitiAct>,
-    ) -> Option<String> {
-        let now = cx.now.game;
-        let outcome = self.site.show(cx, scene, session.workspace().composite());
-        let count = scene.composites.record(&self.site.ckey, Compositor::Editor, now);
-        self.cooldown.restart(if count < QUICK_COMPOSITES { COOLDOWN } else { SLOW_COOLDOWN }, now);
-        self.shown_changes = session.changes();
-        self.is_queued = false;
+    fn show_canvas(&mut self, env: &mut PaintEnv) -> Option<String> {
+        let freehand = self.freehand.as_mut()?;
+        let now = env.cx.now.game;
+        let outcome = freehand.site.show(env, self.session.workspace().composite());
+        let count = env.composites.record(&self.ckey, Compositor::Editor, now);
+        let wait = if count < QUICK_COMPOSITES { COOLDOWN } else { SLOW_COOLDOWN };
+        freehand.cooldown.restart(wait, now);
+        freehand.shown_changes = self.session.changes();
+        freehand.is_queued = false;
         match (outcome.refusal, outcome.evicted.len()) {
             (Some(refusal), _) => Some(format!("Your paint isn't showing: {refusal}")),
             (None, 0) => None,
@@ -86,33 +87,26 @@ impl Freehand {
     }
 
     /// Makes the last composite, then charges and credits the painter if any paint is up. Returns
-    /// where the piece, which is `piece_width` wide, can be resumed.
-    pub fn finish(
-        &mut self,
-        cx: &mut Context,
-        scene: &mut Scene,
-        session: &Session<GraffitiAct>,
-        piece_width: Width,
-    ) -> Option<Resume> {
-        if self.site.has_lost_poster(&scene.posters)
-            || self.site.drop_loose_paint(&mut scene.map, session.workspace().width(), cx.now)
+    /// where the piece, which is `width` wide, can be resumed.
+    pub(super) fn finish_freehand(&mut self, env: &mut PaintEnv, width: Width) -> Option<Resume> {
+        let site = &mut self.freehand.as_mut()?.site;
+        if site.has_lost_poster(env.posters)
+            || site.drop_loose_paint(env.map, self.session.workspace().width(), env.cx.now)
         {
             return None;
         }
-        self.site.forget_refusals();
-        let was_washed = self.site.has_lost_paint(&scene.map);
-        if let Some(message) = self.composite(cx, scene, session)
+        site.forget_refusals();
+        let was_washed = site.has_lost_paint(env.map);
+        if let Some(message) = self.show_canvas(env)
             && !was_washed
         {
-            cx.chat(&self.site.ckey, message);
+            env.cx.chat(&self.ckey, message);
         }
-        if self.site.painted_places(&scene.map).is_empty() {
-            return None;
+        let site = self.site().filter(|site| !site.painted_places(env.map).is_empty())?;
+        if self.session.changes() > 0 {
+            site.charge(env.cx);
         }
-        if session.changes() > 0 {
-            self.site.charge(cx);
-        }
-        self.site.credit(cx, &mut scene.map);
-        self.site.to_resume(&scene.map, FREEHAND_PROGRESS, piece_width)
+        site.credit(env);
+        site.to_resume(env.map, FREEHAND_PROGRESS, width)
     }
 }

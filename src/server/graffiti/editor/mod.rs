@@ -5,6 +5,7 @@ mod closing;
 mod data;
 mod editors;
 mod freehand;
+mod outcomes;
 mod saving;
 
 use std::time::Duration;
@@ -17,7 +18,7 @@ pub(super) use editors::Editors;
 use freehand::Freehand;
 
 use super::library::Libraries;
-use super::painting::{Scene, Site, painter_problem};
+use super::painting::{CompositeQueue, PaintEnv, Site, painter_problem};
 use crate::color::Color;
 use crate::drawing::{Rgb, Swatches};
 use crate::server::protocol::{CanFacts, Ckey, Handle, ObjectId, Painter, PainterStatus};
@@ -27,7 +28,7 @@ use crate::workspace::sync::Session;
 use crate::{Piece, Width};
 
 /// One player's editor.
-struct GraffitiEditor {
+pub(super) struct GraffitiEditor {
     handle: Handle,
     ckey: Ckey,
     /// The can whose window the editor's tabs go back to. `None` once that can is deleted.
@@ -107,32 +108,26 @@ impl GraffitiEditor {
     }
 
     /// Why a freehand session must end, in words for the painter. Nothing ends the studio.
-    fn problem(
-        &self,
-        cx: &Context,
-        scene: &Scene,
-        status: Option<&PainterStatus>,
-    ) -> Option<&'static str> {
+    fn problem(&self, env: &PaintEnv, status: Option<&PainterStatus>) -> Option<&'static str> {
         let freehand = self.freehand.as_ref()?;
-        if cx.now.game >= freehand.ends {
+        if env.cx.now.game >= freehand.ends {
             return Some("You have been painting for too long.");
         }
         let is_too_far = status.is_some_and(|status| !status.adjacent);
         status
             .and_then(painter_problem)
             .or(is_too_far.then_some("You are too far away to paint."))
-            .or_else(|| freehand.site.problem(scene, self.session.workspace().width()))
+            .or_else(|| freehand.site.problem(env, self.session.workspace().width()))
     }
 
     /// When the editor's timer next has work.
-    fn deadline(&self, now: Duration, scene: &Scene) -> Option<Duration> {
+    fn deadline(&self, now: Duration, composites: &CompositeQueue) -> Option<Duration> {
         let drain = self.session.is_waiting().then_some(now);
         if self.closing.is_some() {
             return drain.or(self.session.closes_at());
         }
-        let freehand = self.freehand.as_ref();
-        let composite = freehand.and_then(|it| it.composite_due(&self.session, &scene.composites));
-        [drain, composite, freehand.map(|it| it.ends)].into_iter().flatten().min()
+        let ends = self.freehand.as_ref().map(|freehand| freehand.ends);
+        [drain, self.composite_due(composites), ends].into_iter().flatten().min()
     }
 }
 

@@ -21,7 +21,6 @@ const MIN_WRITE_WAIT: Duration = Duration::from_secs(1);
 /// A player's wait after any act on their library, even an act that fails.
 const ACT_COOLDOWN: Duration = Duration::from_secs(1);
 
-/// File work on an account's library.
 #[derive(Debug)]
 pub enum LibraryRequest {
     /// Reads the library. The reply carries `ticket` back.
@@ -41,7 +40,6 @@ pub struct Edited {
     pub writing: bool,
 }
 
-/// What came of a load or a write.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LibraryOutcome {
     /// The library can be used. After an error it is empty and takes no changes.
@@ -92,7 +90,7 @@ struct CacheEntry {
     holds: usize,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct LoadedLibrary {
     current: Library,
     on_disk: Library,
@@ -126,7 +124,6 @@ impl Libraries {
         Some((&entry.loaded.as_ref()?.current, entry.revision))
     }
 
-    /// A loaded library.
     pub fn library(&self, ckey: &Ckey) -> Option<&Library> {
         self.get(ckey).map(|(library, _)| library)
     }
@@ -142,11 +139,11 @@ impl Libraries {
         if cooldown.try_spend(ACT_COOLDOWN, now.game) { Ok(()) } else { Err(LibraryRefusal::Paced) }
     }
 
-    /// Makes a player's change and starts its write, which includes any unwritten upkeep.
+    /// Makes a player's change and starts its write, which includes the server's unwritten changes.
     pub fn edit(
         &mut self,
         ckey: &Ckey,
-        edit: LibraryChange,
+        change: LibraryChange,
         now: Now,
     ) -> Result<Edited, LibraryRefusal> {
         let loaded = self.loaded_mut(ckey).ok_or(LibraryRefusal::Loading)?;
@@ -157,7 +154,7 @@ impl Libraries {
             return Err(LibraryRefusal::Paced);
         }
         let before = loaded.current.clone();
-        let id = loaded.current.edit(edit, now)?;
+        let id = loaded.current.edit(change, now)?;
         let writing = loaded.current != before;
         if writing {
             self.revise(ckey);
@@ -167,13 +164,13 @@ impl Libraries {
     }
 
     /// Makes one of the server's changes, loading the library first if need be.
-    pub fn upkeep(&mut self, ckey: &Ckey, upkeep: UnfinishedChange, now: Now) {
+    pub fn upkeep(&mut self, ckey: &Ckey, change: UnfinishedChange, now: Now) {
         self.hold(ckey);
         match self.loaded_mut(ckey) {
-            None => self.entry(ckey).waiting.push(upkeep),
+            None => self.entry(ckey).waiting.push(change),
             Some(loaded) if loaded.is_readable => {
                 let before = loaded.current.clone();
-                loaded.current.upkeep(upkeep, now);
+                loaded.current.upkeep(change, now);
                 if loaded.current != before {
                     loaded.is_dirty = true;
                     let is_due = loaded.write_due().is_some_and(|due| due <= now.game);
@@ -190,7 +187,7 @@ impl Libraries {
 
     /// The game time at which [`Libraries::poll`] next has something to write.
     pub fn next_deadline(&self) -> Option<Duration> {
-        self.entries.values().filter_map(|entry| entry.loaded.as_ref()?.write_due()).min()
+        self.write_deadlines().map(|(_, due)| due).min()
     }
 
     /// Starts the writes whose cooldown has ended.
@@ -225,17 +222,15 @@ impl Libraries {
         entry.loaded = Some(LoadedLibrary {
             current: library.clone(),
             on_disk: library,
-            writing: None,
-            is_dirty: false,
-            write_cooldown: RateLimiter::default(),
             is_readable: findings.is_ok(),
+            ..LoadedLibrary::default()
         });
         let waiting = std::mem::take(&mut entry.waiting);
         // The hold stops the library from unloading between one change and the next.
         self.hold(ckey);
         self.revise(ckey);
-        for upkeep in waiting {
-            self.upkeep(ckey, upkeep, now);
+        for change in waiting {
+            self.upkeep(ckey, change, now);
         }
         self.release(ckey);
         Some(LibraryOutcome::Loaded(findings))
@@ -307,11 +302,13 @@ impl Libraries {
         self.requests.push(LibraryRequest::Save { ckey: ckey.clone(), library });
     }
 
+    fn write_deadlines(&self) -> impl Iterator<Item = (&Ckey, Duration)> {
+        let entries = self.entries.iter();
+        entries.filter_map(|(ckey, entry)| Some((ckey, entry.loaded.as_ref()?.write_due()?)))
+    }
+
     fn write_due_by(&mut self, time: Duration) {
-        let is_due = |entry: &CacheEntry| {
-            entry.loaded.as_ref().and_then(LoadedLibrary::write_due).is_some_and(|due| due <= time)
-        };
-        let due = self.entries.iter().filter(|(_, entry)| is_due(entry));
+        let due = self.write_deadlines().filter(|&(_, due)| due <= time);
         for ckey in due.map(|(ckey, _)| ckey.clone()).collect::<Vec<_>>() {
             self.write(&ckey);
         }

@@ -6,7 +6,6 @@
 mod cache;
 mod file;
 mod resume;
-mod transfer;
 
 use std::sync::Arc;
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::{Registry, Sheet, Stack};
+use super::{RoundMap, Sheet, Stack};
+use crate::Result;
 use crate::art::ArtHash;
 use crate::server::protocol::{Appearance, GraffitiEffect, Icon, Place, Spot};
 use crate::server::shared::Context;
@@ -28,49 +29,8 @@ pub(super) struct DecalQueue {
 }
 
 impl DecalQueue {
-    /// Queues every spot of a map that has just loaded. Its `sheets` are in `folder`.
-    pub fn load(&mut self, registry: &Registry, folder: &str, sheets: Vec<Sheet>) {
-        for Sheet { name, appearances } in sheets {
-            let file: Arc<str> = format!("{folder}/{name}").into();
-            self.sheets.extend(appearances.iter().map(|appearance| (appearance.key, file.clone())));
-        }
-        self.loaded = registry.stacks().iter().map(|stack| stack.spot).collect();
-    }
-
-    pub fn abandon_sheets(&mut self) {
-        self.has_abandoned_sheets = true;
-    }
-
     pub fn backlog(&self) -> usize {
         self.changed.len() + self.loaded.len()
-    }
-
-    pub fn redraw_spot(&mut self, cx: &mut Context, registry: &mut Registry, spot: Spot) {
-        self.changed.extend(registry.take_changed());
-        if self.changed.remove(&spot) {
-            let icon = registry.stack(spot).map(|stack| stack.composite().into());
-            cx.emit(GraffitiEffect::Show { place: Place::Decal { spot }, icon });
-        }
-    }
-
-    /// Shows one call's worth of decals, changed spots first.
-    pub fn redraw(&mut self, cx: &mut Context, registry: &mut Registry) {
-        self.changed.extend(registry.take_changed());
-        let mut cost = 0;
-        while cost < DECALS_PER_CALL {
-            let changed = self.changed.pop_first();
-            let Some(spot) = changed.or_else(|| self.loaded.pop()) else {
-                self.sheets = HashMap::default();
-                return;
-            };
-            let icon = registry.stack(spot).map(|stack| {
-                let in_sheet = if changed.is_none() { self.sheet_icon(stack) } else { None };
-                in_sheet.unwrap_or_else(|| stack.composite().into())
-            });
-            let is_live = icon.as_ref().is_some_and(|icon| icon.live.is_some());
-            cost += if is_live { LIVE_ICON_COST } else { 1 };
-            cx.emit(GraffitiEffect::Show { place: Place::Decal { spot }, icon });
-        }
     }
 
     fn sheet_icon(&self, stack: &Stack) -> Option<Icon> {
@@ -79,5 +39,55 @@ impl DecalQueue {
         }
         let Appearance { key, glow } = stack.appearance();
         Some(Icon { file: self.sheets.get(&key)?.to_string(), state: key, glow, live: None })
+    }
+}
+
+impl RoundMap {
+    /// Queues every spot of a map that has just loaded.
+    pub fn on_sheets_drawn(&mut self, cx: &mut Context, sheets: Result<Vec<Sheet>>) {
+        let folder = self.key().map(|key| format!("sheets/{}", key.as_str())).unwrap_or_default();
+        let sheets = sheets.unwrap_or_else(|cause| {
+            cx.log(format!("The graffiti sheets could not be drawn: {cause}"));
+            Vec::new()
+        });
+        for Sheet { name, appearances } in sheets {
+            let file: Arc<str> = format!("{folder}/{name}").into();
+            self.decals.sheets.extend(appearances.iter().map(|shown| (shown.key, file.clone())));
+        }
+        self.decals.loaded = self.registry.stacks().iter().map(|stack| stack.spot).collect();
+    }
+
+    /// Stops using the sheets, because a purge may delete any of them.
+    pub fn abandon_sheets(&mut self) {
+        self.decals.has_abandoned_sheets = true;
+    }
+
+    /// Shows one decal ahead of the others, if it is out of date.
+    pub fn redraw_spot(&mut self, cx: &mut Context, spot: Spot) {
+        self.decals.changed.extend(self.registry.take_changed());
+        if self.decals.changed.remove(&spot) {
+            let icon = self.registry.stack(spot).map(|stack| stack.composite().into());
+            cx.emit(GraffitiEffect::Show { place: Place::Decal { spot }, icon });
+        }
+    }
+
+    /// Shows one call's worth of decals, changed spots first.
+    pub fn redraw(&mut self, cx: &mut Context) {
+        self.decals.changed.extend(self.registry.take_changed());
+        let mut cost = 0;
+        while cost < DECALS_PER_CALL {
+            let changed = self.decals.changed.pop_first();
+            let Some(spot) = changed.or_else(|| self.decals.loaded.pop()) else {
+                self.decals.sheets = HashMap::default();
+                return;
+            };
+            let icon = self.registry.stack(spot).map(|stack| {
+                let in_sheet = if changed.is_none() { self.decals.sheet_icon(stack) } else { None };
+                in_sheet.unwrap_or_else(|| stack.composite().into())
+            });
+            let is_live = icon.as_ref().is_some_and(|icon| icon.live.is_some());
+            cost += if is_live { LIVE_ICON_COST } else { 1 };
+            cx.emit(GraffitiEffect::Show { place: Place::Decal { spot }, icon });
+        }
     }
 }

@@ -2,8 +2,7 @@
 //!
 //! `model` has the basic types: placements, anchors, stacks and this round's tiles. `file` reads and
 //! writes them. `registry` holds them during a round, and decides what shows and what is evicted.
-//! `decals` tells the host what shows, and `round` loads the map and ties these together. Each module
-//! imports only those named before it.
+//! `round` loads the map onto this round's tiles, and `decals` tells the host what shows.
 
 mod decals;
 mod file;

@@ -1,9 +1,10 @@
 //! This round's map: its tiles, its graffiti, and loading that graffiti onto the tiles.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::decals::DecalQueue;
-use super::{Anchor, MapKey, PieceId, Registry, Sheet, Stack, Turf, World};
+use super::{Anchor, MapKey, PieceId, Registry, Stack, Turf, World};
 use crate::Result;
 use crate::server::protocol::{
     Ckey, GraffitiEffect, Ground, MapFacts, Spot, Surface, Tile, TurfFacts,
@@ -13,14 +14,13 @@ use crate::server::shared::{Context, Findings, Now};
 /// The most tiles that the host is asked to describe in one call.
 const TILES_PER_CALL: usize = 200;
 
-/// The map that this round is played on.
 pub(crate) struct RoundMap {
     pub world: World,
     /// Empty, and refusing paint, until loading ends.
     pub registry: Registry,
-    facts: MapFacts,
+    pub facts: MapFacts,
     loading: Option<Loading>,
-    decals: DecalQueue,
+    pub(super) decals: DecalQueue,
     /// The state of the generator that varies pids.
     random: u64,
 }
@@ -43,10 +43,6 @@ impl RoundMap {
             decals: DecalQueue::default(),
             random: seed,
         }
-    }
-
-    pub fn facts(&self) -> &MapFacts {
-        &self.facts
     }
 
     /// The name of the map's file. A custom map has no file, because it may share another's name.
@@ -87,26 +83,17 @@ impl RoundMap {
 
     /// Puts the loaded graffiti on its tiles, if the host has described them all. Returns the stacks
     /// to draw into sheets, if the map has a file.
-    pub fn finish_loading<'a>(
+    pub fn finish_loading(
         &mut self,
-        connected: impl IntoIterator<Item = &'a Ckey>,
+        connected: &BTreeSet<Ckey>,
         now: Now,
     ) -> Option<Vec<Arc<Stack>>> {
         let is_described =
             |loading: &mut Loading| loading.unanswered == 0 && loading.unasked.is_empty();
         self.registry = self.loading.take_if(is_described)?.registry;
-        let connected: Vec<_> = connected.into_iter().cloned().collect();
+        let connected: Vec<_> = connected.iter().cloned().collect();
         self.registry.show_all(&self.world, &connected, now);
         self.key().map(|_| self.registry.stacks())
-    }
-
-    pub fn on_sheets_drawn(&mut self, cx: &mut Context, sheets: Result<Vec<Sheet>>) {
-        let folder = self.key().map(|key| format!("sheets/{}", key.as_str())).unwrap_or_default();
-        let sheets = sheets.unwrap_or_else(|cause| {
-            cx.log(format!("The graffiti sheets could not be drawn: {cause}"));
-            Vec::new()
-        });
-        self.decals.load(&self.registry, &folder, sheets);
     }
 
     pub fn on_saved(&mut self, cx: &mut Context, result: Result<Vec<String>>) {
@@ -148,21 +135,6 @@ impl RoundMap {
             self.random = self.random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             (self.random >> 33) as u32
         })
-    }
-
-    /// Shows some of the decals that are out of date.
-    pub fn redraw(&mut self, cx: &mut Context) {
-        self.decals.redraw(cx, &mut self.registry);
-    }
-
-    /// Shows one decal ahead of the others, if it is out of date.
-    pub fn redraw_spot(&mut self, cx: &mut Context, spot: Spot) {
-        self.decals.redraw_spot(cx, &mut self.registry, spot);
-    }
-
-    /// Stops using the sheets, because a purge may delete any of them.
-    pub fn abandon_sheets(&mut self) {
-        self.decals.abandon_sheets();
     }
 
     /// How many tiles have yet to be asked about, and decals to be redrawn.

@@ -23,7 +23,7 @@ pub(crate) enum Compositor {
 /// The composites that are waiting, and how many each player has had.
 #[derive(Default)]
 pub(crate) struct CompositeQueue {
-    queue: FairQueue<(Ckey, Compositor)>,
+    pub waiting: FairQueue<(Ckey, Compositor)>,
     /// Kept for the round, so that reconnecting resets no limit.
     tallies: HashMap<Ckey, Tally>,
     /// Whether a composite has been made whose time is not yet charged to the share.
@@ -37,27 +37,6 @@ struct Tally {
 }
 
 impl CompositeQueue {
-    pub fn len(&self) -> usize {
-        self.queue.len()
-    }
-
-    pub fn join(&mut self, ckey: &Ckey, compositor: Compositor) {
-        self.queue.join((ckey.clone(), compositor));
-    }
-
-    pub fn leave(&mut self, ckey: &Ckey, compositor: Compositor) {
-        self.queue.leave(&(ckey.clone(), compositor));
-    }
-
-    pub fn deadline(&self, now: Duration) -> Option<Duration> {
-        self.queue.deadline(now)
-    }
-
-    /// Takes the painter at the front, if the share has room.
-    pub fn next(&mut self, now: Duration) -> Option<(Ckey, Compositor)> {
-        self.queue.next(now)
-    }
-
     /// Records a composite, and returns how many the player has had this round.
     pub fn record(&mut self, ckey: &Ckey, compositor: Compositor, now: Duration) -> u32 {
         self.has_uncharged = true;
@@ -77,7 +56,7 @@ impl CompositeQueue {
     /// Charges the share for the time that the last call `took`, if that call made a composite.
     pub fn spend(&mut self, took: Duration, now: Duration) {
         if std::mem::take(&mut self.has_uncharged) {
-            self.queue.spend(took * SHARE, now);
+            self.waiting.spend(took * SHARE, now);
         }
     }
 }

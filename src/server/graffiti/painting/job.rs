@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::{Armed, Compositor, PieceFate, Scene, Site, has_paint, painter_problem, strips};
+use super::{Armed, Compositor, PaintEnv, PieceFate, Site, has_paint, painter_problem, strips};
 use crate::server::graffiti::library::{Library, UnfinishedChange};
 use crate::server::protocol::{Ckey, Effect, GraffitiEffect, Handle, PainterStatus};
-use crate::server::shared::Context;
 use crate::{Piece, Raster};
 
 const BASE_SECONDS: f64 = 8.0;
@@ -76,51 +75,51 @@ impl PaintJob {
 
     /// Shows the job's progress, and charges the can once any paint is up. Returns false if the map
     /// refused the paint.
-    fn reveal(&mut self, cx: &mut Context, scene: &mut Scene) -> bool {
+    fn reveal(&mut self, env: &mut PaintEnv) -> bool {
         let raster = self.plan.revealed(self.progress);
         let site = &mut self.plan.site;
-        let outcome = site.show(cx, scene, raster);
-        if !self.is_paid && !site.painted_places(&scene.map).is_empty() {
+        let outcome = site.show(env, raster);
+        if !self.is_paid && !site.painted_places(env.map).is_empty() {
             self.is_paid = true;
-            site.charge(cx);
+            site.charge(env.cx);
         }
         if !outcome.evicted.is_empty() {
-            cx.balloon(&site.ckey, site.place(), "your oldest graffiti made room!");
+            env.cx.balloon(&site.ckey, site.place(), "your oldest graffiti made room!");
         }
         if let Some(refusal) = outcome.refusal {
-            cx.balloon(&site.ckey, site.place(), refusal);
+            env.cx.balloon(&site.ckey, site.place(), refusal);
             return false;
         }
-        scene.composites.record(&site.ckey, Compositor::Job, cx.now.game);
+        env.composites.record(&site.ckey, Compositor::Job, env.cx.now.game);
         true
     }
 
-    fn complete(self, cx: &mut Context, scene: &mut Scene) {
+    fn complete(self, env: &mut PaintEnv) {
         let JobPlan { site, piece, is_from_unfinished, .. } = self.plan;
-        scene.composites.leave(&site.ckey, Compositor::Job);
-        site.credit(cx, &mut scene.map);
-        site.end(cx, &mut scene.posters, PieceFate::Kept);
+        env.composites.waiting.leave(&(site.ckey.clone(), Compositor::Job));
+        site.credit(env);
+        site.end(env, PieceFate::Kept);
         if is_from_unfinished {
-            let unfinished = scene.libraries.library(&site.ckey).and_then(Library::unfinished);
+            let unfinished = env.libraries.library(&site.ckey).and_then(Library::unfinished);
             if unfinished.is_some_and(|unfinished| unfinished.piece == piece) {
-                scene.libraries.upkeep(&site.ckey, UnfinishedChange::Finish, cx.now);
+                env.libraries.upkeep(&site.ckey, UnfinishedChange::Finish, env.cx.now);
             }
-            scene.cans.disarm_if(cx, &site.can, &Armed::Unfinished);
+            env.cans.disarm_if(env.cx, &site.can, &Armed::Unfinished);
         }
-        scene.refresh_cans(cx, &site.ckey);
+        env.refresh_cans(&site.ckey);
     }
 
-    fn stop(self, cx: &mut Context, scene: &mut Scene, fate: PieceFate) {
+    fn stop(self, env: &mut PaintEnv, fate: PieceFate) {
         let JobPlan { mut site, piece, .. } = self.plan;
-        scene.composites.leave(&site.ckey, Compositor::Job);
-        cx.emit(Effect::StopAction { handle: self.handle });
-        site.end(cx, &mut scene.posters, fate);
+        env.composites.waiting.leave(&(site.ckey.clone(), Compositor::Job));
+        env.cx.emit(Effect::StopAction { handle: self.handle });
+        site.end(env, fate);
         if fate == PieceFate::Kept {
-            site.drop_loose_paint(&mut scene.map, piece.width(), cx.now);
-            let resume = site.to_resume(&scene.map, self.progress as i32, piece.width());
-            let resume = resume.filter(|_| !site.has_lost_paint(&scene.map));
-            scene.libraries.upkeep(&site.ckey, UnfinishedChange::Leave(piece, resume), cx.now);
-            scene.refresh_cans(cx, &site.ckey);
+            site.drop_loose_paint(env.map, piece.width(), env.cx.now);
+            let resume = site.to_resume(env.map, self.progress as i32, piece.width());
+            let resume = resume.filter(|_| !site.has_lost_paint(env.map));
+            env.libraries.upkeep(&site.ckey, UnfinishedChange::Leave(piece, resume), env.cx.now);
+            env.refresh_cans(&site.ckey);
         }
     }
 }
@@ -145,7 +144,7 @@ impl PaintJobs {
     }
 
     /// `slowdown` is what the host multiplies the player's timed actions by.
-    pub fn start(&mut self, cx: &mut Context, scene: &mut Scene, plan: JobPlan, slowdown: f32) {
+    pub fn start(&mut self, env: &mut PaintEnv, plan: JobPlan, slowdown: f32) {
         let (site, strips) = (&plan.site, plan.strips());
         let pixels =
             plan.revealed(strips).pixels().iter().filter(|pixel| pixel.is_painted()).count();
@@ -156,9 +155,9 @@ impl PaintJobs {
         let batches = strips.div_ceil(batch_strips);
         let strips_left = strips - plan.resumed_strips;
 
-        let handle = cx.players.new_handle();
-        site.begin(cx, &mut scene.posters);
-        cx.emit(GraffitiEffect::StartAction {
+        let handle = env.cx.players.new_handle();
+        site.begin(env);
+        env.cx.emit(GraffitiEffect::StartAction {
             ckey: site.ckey.clone(),
             handle,
             can: site.can.clone(),
@@ -170,7 +169,7 @@ impl PaintJobs {
             progress: plan.resumed_strips,
             is_paid: plan.resumed_strips > 0,
             is_queued: false,
-            started: cx.now.game,
+            started: env.cx.now.game,
             batch_time: Duration::from_secs_f64(seconds * slowdown / batches as f64),
             batch_strips,
             plan,
@@ -179,24 +178,24 @@ impl PaintJobs {
     }
 
     /// Queues the player's job for a composite, if a batch of strips is due.
-    pub fn run_timer(&mut self, cx: &Context, scene: &mut Scene, ckey: &Ckey) {
+    pub fn run_timer(&mut self, env: &mut PaintEnv, ckey: &Ckey) {
         if let Some(job) = self.0.get_mut(ckey)
-            && job.deadline().is_some_and(|due| due <= cx.now.game)
+            && job.deadline().is_some_and(|due| due <= env.cx.now.game)
         {
             job.is_queued = true;
-            scene.composites.join(ckey, Compositor::Job);
+            env.composites.waiting.join((ckey.clone(), Compositor::Job));
         }
     }
 
     /// Shows every strip that is due, so a job that waited in the queue catches up.
-    pub fn composite(&mut self, cx: &mut Context, scene: &mut Scene, ckey: &Ckey) {
+    pub fn composite(&mut self, env: &mut PaintEnv, ckey: &Ckey) {
         let Some(job) = self.0.get_mut(ckey) else { return };
         job.is_queued = false;
-        job.progress = job.strips_due(cx.now.game);
-        if job.reveal(cx, scene) {
-            job.plan.site.play_spray(cx);
+        job.progress = job.strips_due(env.cx.now.game);
+        if job.reveal(env) {
+            job.plan.site.play_spray(env.cx);
         } else {
-            self.stop(cx, scene, ckey, PieceFate::Kept);
+            self.stop(env, ckey, PieceFate::Kept);
         }
     }
 
@@ -205,26 +204,19 @@ impl PaintJobs {
     }
 
     /// Stops the player's job if its site can take no more paint, or if `status` stops the player.
-    pub fn review(
-        &mut self,
-        cx: &mut Context,
-        scene: &mut Scene,
-        ckey: &Ckey,
-        status: Option<&PainterStatus>,
-    ) {
+    pub fn review(&mut self, env: &mut PaintEnv, ckey: &Ckey, status: Option<&PainterStatus>) {
         let Some(PaintJob { plan, .. }) = self.0.get(ckey) else { return };
-        let site_problem = || plan.site.problem(scene, plan.piece.width());
+        let site_problem = || plan.site.problem(env, plan.piece.width());
         if let Some(problem) = status.and_then(painter_problem).or_else(site_problem) {
-            cx.chat(ckey, problem);
-            self.stop(cx, scene, ckey, PieceFate::Kept);
+            env.cx.chat(ckey, problem);
+            self.stop(env, ckey, PieceFate::Kept);
         }
     }
 
     /// Ends the job `handle`, if it is still going. `completed` says that it ran its full time.
     pub fn on_action_ended(
         &mut self,
-        cx: &mut Context,
-        scene: &mut Scene,
+        env: &mut PaintEnv,
         ckey: &Ckey,
         handle: Handle,
         completed: bool,
@@ -235,17 +227,17 @@ impl PaintJobs {
         let Some(mut job) = self.0.remove(ckey) else { return };
         if completed {
             job.progress = job.plan.strips();
-            if job.reveal(cx, scene) {
-                return job.complete(cx, scene);
+            if job.reveal(env) {
+                return job.complete(env);
             }
         }
-        job.stop(cx, scene, PieceFate::Kept);
+        job.stop(env, PieceFate::Kept);
     }
 
     /// Ends the player's job early.
-    pub fn stop(&mut self, cx: &mut Context, scene: &mut Scene, ckey: &Ckey, fate: PieceFate) {
+    pub fn stop(&mut self, env: &mut PaintEnv, ckey: &Ckey, fate: PieceFate) {
         if let Some(job) = self.0.remove(ckey) {
-            job.stop(cx, scene, fate);
+            job.stop(env, fate);
         }
     }
 }

@@ -88,14 +88,14 @@ impl Posters {
         self.0.get(id)?.paint.as_ref()
     }
 
-    pub(super) fn claim(&mut self, id: &ObjectId, ckey: &Ckey) {
+    pub fn claim(&mut self, id: &ObjectId, ckey: &Ckey) {
         let poster = self.0.entry(id.clone()).or_default();
         let earlier_paint = poster.paint.clone();
         poster.claim = Some(PosterClaim { ckey: ckey.clone(), earlier_paint });
     }
 
     /// Shows the painter's `piece` over the paint that was there when they began.
-    pub(super) fn repaint(&mut self, cx: &mut Context, id: &ObjectId, piece: &Raster) {
+    pub fn repaint(&mut self, cx: &mut Context, id: &ObjectId, piece: &Raster) {
         if let Some(PaintedPoster { paint, claim: Some(claim) }) = self.0.get_mut(id) {
             *paint = Some(merged(claim.earlier_paint.as_ref(), piece));
             self.show(cx, id);
@@ -103,13 +103,7 @@ impl Posters {
     }
 
     /// Ends the player's claim, if they still have it. A deleted piece comes off the poster.
-    pub(super) fn release(
-        &mut self,
-        cx: &mut Context,
-        id: &ObjectId,
-        ckey: &Ckey,
-        fate: PieceFate,
-    ) {
+    pub fn release(&mut self, cx: &mut Context, id: &ObjectId, ckey: &Ckey, fate: PieceFate) {
         let Some(poster) = self.0.get_mut(id) else { return };
         let Some(claim) = poster.claim.take_if(|claim| claim.ckey == *ckey) else { return };
         if fate == PieceFate::Deleted {
@@ -127,10 +121,8 @@ impl Posters {
         let into = into.unwrap_or_else(|| id.clone());
         self.0.insert(into.clone(), PaintedPoster { paint, claim: None });
         if into == *id {
-            cx.emit(GraffitiEffect::Show {
-                place: Place::Poster { poster: id.clone() },
-                icon: None,
-            });
+            let place = Place::Poster { poster: id.clone() };
+            cx.emit(GraffitiEffect::Show { place, icon: None });
         } else {
             // This is how the host learns that its new poster has paint.
             self.show(cx, &into);

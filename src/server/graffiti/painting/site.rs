@@ -1,8 +1,9 @@
 //! Where a freehand session or a paint job is painting: a surface of one or two tiles, or a poster.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::{PieceFate, PosterFace, Posters, Scene, has_paint, strips};
+use super::{PaintEnv, PieceFate, PosterFace, Posters, has_paint, strips};
 use crate::rate::RateLimiter;
 use crate::server::graffiti::library::Resume;
 use crate::server::graffiti::map::{
@@ -54,12 +55,11 @@ struct SitePaint {
     is_on_poster: bool,
 }
 
-/// What came of [`Site::show`].
 #[derive(Default)]
 pub(crate) struct ShowOutcome {
     pub refusal: Option<PaintRefusal>,
     /// The painter's own pieces that were removed to make room.
-    pub evicted: Vec<PieceId>,
+    pub evicted: BTreeSet<PieceId>,
 }
 
 impl Site {
@@ -120,13 +120,13 @@ impl Site {
     }
 
     /// Why the site can take no more paint, in words for the painter.
-    pub fn problem(&self, scene: &Scene, width: Width) -> Option<&'static str> {
-        if self.has_lost_poster(&scene.posters) {
+    pub fn problem(&self, env: &PaintEnv, width: Width) -> Option<&'static str> {
+        if self.has_lost_poster(env.posters) {
             Some("You can't paint that poster any more.")
-        } else if !self.fits(&scene.map, width) {
+        } else if !self.fits(env.map, width) {
             Some("You can't paint there any more.")
         } else {
-            self.has_lost_paint(&scene.map).then_some("Your paint is gone.")
+            self.has_lost_paint(env.map).then_some("Your paint is gone.")
         }
     }
 
@@ -142,13 +142,12 @@ impl Site {
     }
 
     /// What lies under the site's paint on each tile. `None` if other paint now covers the site's.
-    pub fn background(&self, scene: &Scene, width: Width) -> Vec<Option<Art>> {
+    pub fn background(&self, env: &PaintEnv, width: Width) -> Vec<Option<Art>> {
         if let SiteKind::Poster(id) = &self.kind {
-            return vec![
-                self.face.as_ref().map(|face| face.under(scene.posters.paint(id)).to_art()),
-            ];
+            let seen = self.face.as_ref().map(|face| face.under(env.posters.paint(id)));
+            return vec![seen.map(|raster| raster.to_art())];
         }
-        let registry = &scene.map.registry;
+        let registry = &env.map.registry;
         let beneath = |(spot, own): (Spot, Option<PlacementId>)| {
             let arts = match (&registry.stack(spot)?.arts[..], own) {
                 (all, None) => all,
@@ -175,16 +174,16 @@ impl Site {
     }
 
     /// Makes `raster` the site's paint. A tile gets its placement when it first has paint.
-    pub fn show(&mut self, cx: &mut Context, scene: &mut Scene, raster: Raster) -> ShowOutcome {
+    pub fn show(&mut self, env: &mut PaintEnv, raster: Raster) -> ShowOutcome {
         let mut outcome = ShowOutcome::default();
         if let SiteKind::Poster(id) = &self.kind {
             if has_paint(&raster) {
                 self.paint.is_on_poster = true;
-                scene.posters.repaint(cx, id, &raster);
+                env.posters.repaint(env.cx, id, &raster);
             }
             return outcome;
         }
-        let (map, width, now) = (&mut scene.map, raster.width(), cx.now);
+        let (map, width, now) = (&mut *env.map, raster.width(), env.cx.now);
         let halves: &[Half] =
             if width == Width::OneTile { &[Half::Whole] } else { &[Half::Left, Half::Right] };
         for (side, ((spot, own), art)) in self.spots(width).zip(split_tiles(raster)).enumerate() {
@@ -221,8 +220,6 @@ impl Site {
                 }
             }
         }
-        outcome.evicted.sort_unstable();
-        outcome.evicted.dedup();
         outcome
     }
 
@@ -241,7 +238,7 @@ impl Site {
     pub fn to_resume(&self, map: &RoundMap, progress: i32, width: Width) -> Option<Resume> {
         let pid = self.paint.pid.clone().filter(|_| !self.painted_places(map).is_empty())?;
         let anchor = map.world.anchor_for(self.tile);
-        Some(Resume { map: map.facts().name.clone(), anchor, pid, progress, width })
+        Some(Resume { map: map.facts.name.clone(), anchor, pid, progress, width })
     }
 
     /// Takes over the placements that `resume` left here, if all of its paint is still up. Returns
@@ -252,7 +249,7 @@ impl Site {
             done @ 1.. => strips::revealed(piece, strips::count(piece).min(done as usize)),
             _ => return false,
         };
-        if resume.map != map.facts().name
+        if resume.map != map.facts.name
             || resume.width != piece.width()
             || resume.anchor != map.world.anchor_for(self.tile)
         {
@@ -280,18 +277,18 @@ impl Site {
     }
 
     /// Claims the poster, if the site is one, and shakes the can.
-    pub fn begin(&self, cx: &mut Context, posters: &mut Posters) {
+    pub fn begin(&self, env: &mut PaintEnv) {
         if let SiteKind::Poster(id) = &self.kind {
-            posters.claim(id, &self.ckey);
+            env.posters.claim(id, &self.ckey);
         }
         let ckey = self.ckey.clone();
-        cx.emit(GraffitiEffect::Sound { ckey, tile: None, sound: Sound::Shake, volume: 40 });
+        env.cx.emit(GraffitiEffect::Sound { ckey, tile: None, sound: Sound::Shake, volume: 40 });
     }
 
     /// Frees the poster for other painters, if the site is one.
-    pub fn end(&self, cx: &mut Context, posters: &mut Posters, fate: PieceFate) {
+    pub fn end(&self, env: &mut PaintEnv, fate: PieceFate) {
         if let SiteKind::Poster(id) = &self.kind {
-            posters.release(cx, id, &self.ckey, fate);
+            env.posters.release(env.cx, id, &self.ckey, fate);
         }
     }
 
@@ -310,17 +307,17 @@ impl Site {
     }
 
     /// Marks the paint as the painter's work, and logs it.
-    pub fn credit(&self, cx: &mut Context, map: &mut RoundMap) {
-        let places = self.painted_places(map);
+    pub fn credit(&self, env: &mut PaintEnv) {
+        let places = self.painted_places(env.map);
         // The host can mark only a decal that it has been told to make.
         for place in &places {
             if let Place::Decal { spot } = place {
-                map.redraw_spot(cx, *spot);
+                env.map.redraw_spot(env.cx, *spot);
             }
         }
-        cx.emit(GraffitiEffect::Credit { ckey: self.ckey.clone(), places });
+        env.cx.emit(GraffitiEffect::Credit { ckey: self.ckey.clone(), places });
         let did = "painted graffiti".into();
-        cx.emit(Deed { ckey: self.ckey.clone(), did, tile: Some(self.tile), admin: false });
+        env.cx.emit(Deed { ckey: self.ckey.clone(), did, tile: Some(self.tile), admin: false });
     }
 }
 

@@ -38,16 +38,16 @@ impl CanAct {
             "graffitiEdit" => Self::OpenStudio(Some(id.filter(is_saved)?)),
             "graffitiImport" => Self::Library(Some(LibraryAct::Import)),
             "graffitiExport" => Self::Library(id.map(LibraryAct::Export)),
-            "graffitiRename" => Self::edit(read_rename(params).ok()),
-            "graffitiDelete" => Self::edit(id.map(LibraryChange::Delete)),
-            "graffitiKeep" => Self::edit(Some(LibraryChange::Keep)),
-            "graffitiDiscard" => Self::edit(Some(LibraryChange::Discard)),
+            "graffitiRename" => Self::change(read_rename(params).ok()),
+            "graffitiDelete" => Self::change(id.map(LibraryChange::Delete)),
+            "graffitiKeep" => Self::change(Some(LibraryChange::Keep)),
+            "graffitiDiscard" => Self::change(Some(LibraryChange::Discard)),
             _ => return None,
         })
     }
 
-    fn edit(edit: Option<LibraryChange>) -> Self {
-        Self::Library(edit.map(LibraryAct::Change))
+    fn change(change: Option<LibraryChange>) -> Self {
+        Self::Library(change.map(LibraryAct::Change))
     }
 }
 

@@ -12,8 +12,9 @@ pub(crate) use data::{CanData, CanStaticData};
 use foldhash::HashMap;
 use serde::Serialize;
 
+use super::PaintEnv;
 use crate::json::Value;
-use crate::server::graffiti::library::{Libraries, Library, LibraryChange, LibraryRefusal};
+use crate::server::graffiti::library::{Library, LibraryChange, LibraryRefusal};
 use crate::server::protocol::{
     CanFacts, Ckey, GraffitiEffect, ObjectId, Place, Window, WindowData,
 };
@@ -72,19 +73,19 @@ impl Tab {
 #[derive(Default)]
 pub(crate) struct Cans {
     /// Only the cans that are armed or on the Custom Graffiti tab.
-    cans: HashMap<ObjectId, Can>,
-    viewers: HashMap<Ckey, CanViewer>,
+    pub settings: HashMap<ObjectId, CanSettings>,
+    pub viewers: HashMap<Ckey, CanViewer>,
 }
 
-/// A can's settings. They belong to the can, so every player who looks at it sees the same.
+/// A can's settings belong to the can, so every player who looks at it sees the same.
 #[derive(Debug, Default, PartialEq, Eq)]
-struct Can {
+pub(crate) struct CanSettings {
     armed: Option<Armed>,
     tab: Tab,
 }
 
 #[derive(Default)]
-struct CanViewer {
+pub(crate) struct CanViewer {
     windows: BTreeMap<ObjectId, CanWindow>,
     has_editor: bool,
 }
@@ -98,18 +99,6 @@ struct CanWindow {
 }
 
 impl Cans {
-    pub fn len(&self) -> usize {
-        self.cans.len()
-    }
-
-    pub fn connect(&mut self, ckey: &Ckey) {
-        self.viewers.entry(ckey.clone()).or_default();
-    }
-
-    pub fn disconnect(&mut self, ckey: &Ckey) {
-        self.viewers.remove(ckey);
-    }
-
     /// Records whether the player has an editor open, which their can windows show.
     pub fn set_has_editor(&mut self, ckey: &Ckey, has_editor: bool) {
         if let Some(viewer) = self.viewers.get_mut(ckey) {
@@ -118,7 +107,7 @@ impl Cans {
     }
 
     pub fn armed(&self, can: &ObjectId) -> Option<&Armed> {
-        self.cans.get(can)?.armed.as_ref()
+        self.settings.get(can)?.armed.as_ref()
     }
 
     pub fn arm(&mut self, cx: &mut Context, can: &ObjectId, armed: Option<Armed>) {
@@ -138,31 +127,33 @@ impl Cans {
         self.change(can, |can| can.tab = tab);
     }
 
-    fn change(&mut self, id: &ObjectId, change: impl FnOnce(&mut Can)) {
-        let mut can = self.cans.remove(id).unwrap_or_default();
+    fn change(&mut self, id: &ObjectId, change: impl FnOnce(&mut CanSettings)) {
+        let mut can = self.settings.remove(id).unwrap_or_default();
         change(&mut can);
-        if can != Can::default() {
-            self.cans.insert(id.clone(), can);
+        if can != CanSettings::default() {
+            self.settings.insert(id.clone(), can);
         }
     }
 
     pub fn remove(&mut self, can: &ObjectId) {
-        self.cans.remove(can);
+        self.settings.remove(can);
         for viewer in self.viewers.values_mut() {
             viewer.windows.remove(can);
         }
     }
 
+    /// Stops updating a player's window on `can`. Returns whether that window was open.
+    pub fn forget_window(&mut self, ckey: &Ckey, can: &ObjectId) -> bool {
+        self.viewers.get_mut(ckey).is_some_and(|viewer| viewer.windows.remove(can).is_some())
+    }
+}
+
+impl PaintEnv<'_> {
     /// Only a can's holder is told which piece it paints, as the piece is from their library.
-    pub fn examine(
-        &self,
-        libraries: &Libraries,
-        ckey: Option<&Ckey>,
-        can: &CanFacts,
-    ) -> Option<String> {
-        let armed = self.armed(&can.id)?;
+    pub fn examine_can(&self, ckey: Option<&Ckey>, can: &CanFacts) -> Option<String> {
+        let armed = self.cans.armed(&can.id)?;
         let holder = ckey.filter(|_| can.held);
-        let what = match armed.piece_name(holder.and_then(|ckey| libraries.library(ckey))) {
+        let what = match armed.piece_name(holder.and_then(|ckey| self.libraries.library(ckey))) {
             Some(name) => format!("&#34;{name}&#34;"),
             None if holder.is_some() && *armed == Armed::Freehand => "freehand".into(),
             None => "a piece of graffiti".into(),
@@ -171,101 +162,75 @@ impl Cans {
     }
 
     /// Sends a player's window on `can` all of its data, as for a window that has just opened.
-    pub fn show_window(
-        &mut self,
-        cx: &mut Context,
-        libraries: &Libraries,
-        ckey: &Ckey,
-        can: &ObjectId,
-        is_held: bool,
-    ) {
-        if let Some(viewer) = self.viewers.get_mut(ckey) {
+    pub fn show_can_window(&mut self, ckey: &Ckey, can: &ObjectId, is_held: bool) {
+        if let Some(viewer) = self.cans.viewers.get_mut(ckey) {
             viewer.windows.insert(can.clone(), CanWindow { is_held, ..CanWindow::default() });
-            self.refresh(cx, libraries, ckey);
+            self.refresh_cans(ckey);
         }
     }
 
-    /// Stops updating a player's window on `can`. Returns whether that window was open.
-    pub fn forget_window(&mut self, ckey: &Ckey, can: &ObjectId) -> bool {
-        self.viewers.get_mut(ckey).is_some_and(|viewer| viewer.windows.remove(can).is_some())
-    }
-
     /// Carries out a player's act on their library, and tells them of a refusal.
-    pub fn act_on_library(
-        &mut self,
-        cx: &mut Context,
-        libraries: &mut Libraries,
-        ckey: &Ckey,
-        can: &CanFacts,
-        act: Option<LibraryAct>,
-    ) {
-        let result = match (libraries.admit_act(ckey, cx.now), act) {
+    pub fn act_on_library(&mut self, ckey: &Ckey, can: &CanFacts, act: Option<LibraryAct>) {
+        let result = match (self.libraries.admit_act(ckey, self.cx.now), act) {
             (Err(refusal), _) => Err(refusal),
             (Ok(()), None) => return,
-            (Ok(()), Some(LibraryAct::Import)) => libraries.ask_for_piece(cx, ckey, Importer::Can),
-            (Ok(()), Some(LibraryAct::Export(id))) => libraries.export(cx, ckey, &id),
-            (Ok(()), Some(LibraryAct::Change(edit))) => {
-                self.edit(cx, libraries, ckey, &can.id, edit)
+            (Ok(()), Some(LibraryAct::Import)) => self.ask_for_piece(ckey, Importer::Can),
+            (Ok(()), Some(LibraryAct::Export(id))) => self.export_piece(ckey, &id),
+            (Ok(()), Some(LibraryAct::Change(change))) => {
+                self.change_library(ckey, &can.id, change)
             }
         };
         match result {
             Ok(()) => {}
             Err(LibraryRefusal::Paced) => {
-                return cx.balloon(ckey, Place::Can { can: can.id.clone() }, "wait a moment!");
+                return self.cx.balloon(ckey, Place::Can { can: can.id.clone() }, "wait a moment!");
             }
-            Err(refusal) => cx.chat(ckey, refusal),
+            Err(refusal) => self.cx.chat(ckey, refusal),
         }
-        self.answer_act(cx, libraries, ckey, can);
+        self.answer_can_act(ckey, can);
     }
 
     /// Changes the player's library, and disarms `can` if the change removes its piece.
-    fn edit(
+    fn change_library(
         &mut self,
-        cx: &mut Context,
-        libraries: &mut Libraries,
         ckey: &Ckey,
         can: &ObjectId,
-        edit: LibraryChange,
+        change: LibraryChange,
     ) -> Result<(), LibraryRefusal> {
-        let removed = match &edit {
+        let removed = match &change {
             LibraryChange::Delete(id) => Some(Armed::Piece(id.clone())),
             LibraryChange::Keep | LibraryChange::Discard => Some(Armed::Unfinished),
             LibraryChange::Save { .. } | LibraryChange::Rename { .. } => None,
         };
-        libraries.edit(ckey, edit, cx.now)?;
+        self.libraries.edit(ckey, change, self.cx.now)?;
         if let Some(removed) = removed {
-            self.disarm_if(cx, can, &removed);
+            self.cans.disarm_if(self.cx, can, &removed);
         }
         Ok(())
     }
 
     /// Updates the window that sent an act, even if its data has not changed.
-    pub fn answer_act(
-        &mut self,
-        cx: &mut Context,
-        libraries: &Libraries,
-        ckey: &Ckey,
-        can: &CanFacts,
-    ) {
-        let Some(viewer) = self.viewers.get_mut(ckey) else { return };
+    pub fn answer_can_act(&mut self, ckey: &Ckey, can: &CanFacts) {
+        let Some(viewer) = self.cans.viewers.get_mut(ckey) else { return };
         let window = viewer.windows.entry(can.id.clone()).or_default();
         window.is_held = can.held;
         window.sent_data = None;
-        self.refresh(cx, libraries, ckey);
+        self.refresh_cans(ckey);
     }
 
-    /// Updates those of a player's windows that are out of date. The library is large, so it is sent
-    /// only while its tab shows, and only when it has changed.
-    pub(super) fn refresh(&mut self, cx: &mut Context, libraries: &Libraries, ckey: &Ckey) {
-        let Some(viewer) = self.viewers.get_mut(ckey) else { return };
-        let (library, revision) = libraries.get(ckey).unzip();
+    /// Updates those of a player's can windows that are out of date. The library is large, so it is
+    /// sent only while its tab shows, and only when it has changed.
+    pub fn refresh_cans(&mut self, ckey: &Ckey) {
+        let Some(viewer) = self.cans.viewers.get_mut(ckey) else { return };
+        let (library, revision) = self.libraries.get(ckey).unzip();
         for (id, window) in &mut viewer.windows {
-            let can = self.cans.get(id);
+            let can = self.cans.settings.get(id);
             let armed = can.and_then(|can| can.armed.as_ref());
             let tab = can.map(|can| can.tab).unwrap_or_default();
+            let holders_library = library.filter(|_| window.is_held);
             let graffiti = CanState {
                 armed: armed.map(Armed::wire_name),
-                armed_name: armed.filter(|_| window.is_held).and_then(|it| it.piece_name(library)),
+                armed_name: armed.and_then(|armed| armed.piece_name(holders_library)),
                 tab,
                 has_editor: viewer.has_editor,
             };
@@ -280,7 +245,7 @@ impl Cans {
             }
             if static_data.is_some() || window.sent_data.as_ref() != Some(&data) {
                 window.sent_data = Some(data.clone());
-                cx.update_window(ckey, Window::Can { can: id.clone() }, data, static_data);
+                self.cx.update_window(ckey, Window::Can { can: id.clone() }, data, static_data);
             }
         }
     }

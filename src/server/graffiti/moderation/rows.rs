@@ -1,7 +1,6 @@
 //! The Graffiti Manager's list.
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 
 use foldhash::HashMap;
 use serde::Serialize;
@@ -20,7 +19,6 @@ use crate::text::{CleanText, unescape};
 /// The longest search, in code points.
 pub const MAX_SEARCH: usize = 64;
 
-/// The order of the rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -28,9 +26,7 @@ pub enum Sort {
     /// Newest first.
     #[default]
     Date,
-    /// By owner.
     Ckey,
-    /// By area path.
     Area,
 }
 
@@ -42,23 +38,18 @@ pub struct Query {
     pages_before: usize,
 }
 
-/// One page of placements.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Page<'a> {
-    /// The placements on this page.
     pub rows: Vec<Row<'a>>,
     /// How many placements match the search, on all pages.
     pub total: usize,
-    /// The text searched for.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub search: CleanText,
-    /// The order of the rows.
     pub sort: Sort,
     /// Which page this is, from 1.
     pub page: usize,
-    /// How many rows a full page has.
     pub page_size: usize,
 }
 
@@ -67,7 +58,6 @@ pub struct Page<'a> {
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum RowState {
-    /// On its tile.
     Shown,
     /// Kept, but not on a tile.
     Dormant,
@@ -79,10 +69,8 @@ pub enum RowState {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Row<'a> {
-    /// The id of the piece that the placement is part of.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub pid: &'a PieceId,
-    /// The owner's account.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub ckey: &'a Ckey,
     /// The character who painted the piece.
@@ -90,16 +78,12 @@ pub struct Row<'a> {
     pub who: &'a CleanText,
     /// The area's type path.
     pub area: Option<Cow<'a, str>>,
-    /// Eastward.
     pub x: Option<f32>,
-    /// Northward.
     pub y: Option<f32>,
     /// The real z level, or 0 if that is unknown.
     pub z: i32,
-    /// When the paint was placed.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub at: &'a Stamp,
-    /// Whether the placement shows.
     pub state: RowState,
     #[cfg_attr(feature = "typescript", ts(as = "Art"))]
     art: Thumb<'a>,
@@ -111,6 +95,9 @@ struct Thumb<'a> {
     art: &'a Art,
     k: GlowKind,
 }
+
+/// A placement, behind the key that it is sorted by. Its id breaks ties.
+type Sortable<'a> = (Cow<'a, str>, PlacementId, &'a RegistryEntry);
 
 impl Query {
     /// Looks for `text` in ckeys and character names, from the first page.
@@ -145,13 +132,11 @@ impl Query {
             let is_in_name = || unescape(who.as_str()).to_lowercase().contains(&wanted);
             ckey.as_str().contains(&wanted) || *names.entry(who).or_insert_with(is_in_name)
         });
-        let mut found: Vec<(Cow<str>, PlacementId, &RegistryEntry)> =
-            found.map(|(id, entry)| (key(entry), id, entry)).collect();
-        let order =
-            |one: &(Cow<str>, PlacementId, _), other: &(Cow<str>, PlacementId, _)| -> Ordering {
-                let ascending = (&one.0, one.1).cmp(&(&other.0, other.1));
-                if self.sort == Sort::Date { ascending.reverse() } else { ascending }
-            };
+        let mut found: Vec<_> = found.map(|(id, entry)| (key(entry), id, entry)).collect();
+        let order = |one: &Sortable, other: &Sortable| {
+            let ascending = (&one.0, one.1).cmp(&(&other.0, other.1));
+            if self.sort == Sort::Date { ascending.reverse() } else { ascending }
+        };
 
         let total = found.len();
         let pages_before = self.pages_before.min(total.saturating_sub(1) / PAGE_SIZE);

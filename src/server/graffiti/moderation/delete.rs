@@ -17,15 +17,11 @@ use crate::server::shared::Now;
 /// What an admin deletes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deletion {
-    /// These pieces, on this map.
     Pieces(Vec<PieceId>),
-    /// An account's graffiti on this map.
     AccountOnMap(Ckey),
     /// An account's graffiti on every map, and its library.
     AccountEverywhere(Ckey),
-    /// All graffiti on this map.
     Map,
-    /// All graffiti on every map.
     AllMaps,
 }
 
