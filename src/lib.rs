@@ -48,6 +48,6 @@ pub use art::{Art, Raster, Width};
 pub use error::{Code, Error, Result};
 pub use piece::{Piece, Reveal};
 
-/// Numbers the messages between the library, the DM glue and the windows. It rises whenever one of
+/// Numbers the messages between the native library, the glue and the windows. It rises whenever one of
 /// the three could no longer work with an older copy of another.
 pub const PROTOCOL: u32 = 1;

@@ -9,6 +9,7 @@ use serde::de::{self, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::read::{not_json, replace_lone_surrogates};
+use super::write::{AsObject, Unescaped, splice};
 use crate::Result;
 
 /// `text` without a byte order mark or lone surrogates. [`parse`](super::parse) reads both, but the
@@ -24,26 +25,15 @@ pub fn members(text: &str) -> IndexMap<String, &str> {
     members.into_iter().map(|(key, value)| (key.replace('\0', ""), value.get())).collect()
 }
 
-/// An object with these members, each a key and a value's text. With no members it is `[]`.
-///
-/// # Panics
-/// If a value's text is not JSON.
+/// An object with these members, each a key and a value's JSON. With no members it is `[]`.
 pub fn object(members: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> String {
     let members: Vec<_> = members.into_iter().collect();
-    let values = members.iter().map(|(key, text)| (key.as_ref(), verbatim(text.as_ref())));
-    super::to_string(&values.collect::<IndexMap<_, _>>())
+    splice(&AsObject(members.iter().map(|(key, text)| (key.as_ref(), Unescaped(text.as_ref())))))
 }
 
-/// An array of the values with these texts.
-///
-/// # Panics
-/// If a text is not JSON.
+/// An array of these items, each a value's JSON.
 pub fn array<'a>(items: impl IntoIterator<Item = &'a str>) -> String {
-    super::to_string(&items.into_iter().map(verbatim).collect::<Vec<_>>())
-}
-
-fn verbatim(text: &str) -> &RawValue {
-    serde_json::from_str(text).expect("the text was read or written as JSON")
+    splice(&items.into_iter().map(Unescaped).collect::<Vec<_>>())
 }
 
 /// Calls `take` with the key and text of each member of an object, until `take` returns an error.

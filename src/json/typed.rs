@@ -10,8 +10,9 @@ use crate::{Code, Error, Result};
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
-    #[error("unknown variant `{0}`")]
-    UnknownVariant(String),
+    /// A name, and the names expected. [`read_variant`] drops this, so its message is made late.
+    #[error("{}", <de::value::Error as de::Error>::unknown_variant(.0, .1))]
+    UnknownVariant(String, &'static [&'static str]),
     #[error("{0}")]
     Other(String),
 }
@@ -21,8 +22,8 @@ impl de::Error for Failure {
         Self::Other(message.to_string())
     }
 
-    fn unknown_variant(name: &str, _: &[&str]) -> Self {
-        Self::UnknownVariant(name.into())
+    fn unknown_variant(name: &str, expected: &'static [&'static str]) -> Self {
+        Self::UnknownVariant(name.into(), expected)
     }
 }
 
@@ -36,7 +37,7 @@ pub fn read_as<'a, T: Deserialize<'a>>(value: &'a Value<'a>) -> Result<T> {
 /// As [`read_as`] for an enum, but `None` if no variant has the name that `value` gives.
 pub fn read_variant<'a, T: Deserialize<'a>>(value: &'a Value<'a>) -> Result<Option<T>> {
     match T::deserialize(Typed(value)) {
-        Err(Failure::UnknownVariant(name)) if Some(&*name) == variant_name(value) => Ok(None),
+        Err(Failure::UnknownVariant(name, _)) if Some(&*name) == variant_name(value) => Ok(None),
         result => result.map(Some).map_err(|cause| Error::new(Code::BadArgument, cause)),
     }
 }

@@ -65,6 +65,13 @@ impl Serialize for Unescaped<'_> {
     }
 }
 
+/// As [`to_string`], but each [`Unescaped`] in `value` holds JSON, which is written without quotes.
+/// Serde's `RawValue` would parse that JSON again, at each level of a file that is saved.
+#[cfg(feature = "server")]
+pub(super) fn splice(value: &impl Serialize) -> String {
+    write(value, Byond { is_splicing: true, ..Byond::default() }, 1024)
+}
+
 /// As [`to_string`], laid out as `JSON_PRETTY_PRINT` does.
 pub fn to_pretty_string(value: &(impl Serialize + ?Sized)) -> String {
     write(value, Byond { pretty: true, ..Byond::default() }, 1024)
@@ -81,6 +88,7 @@ fn write(value: &(impl Serialize + ?Sized), style: Byond, capacity: usize) -> St
 #[derive(Default)]
 struct Byond {
     pretty: bool,
+    is_splicing: bool,
     depth: usize,
     /// The innermost container has no item yet, so its opening bracket is still unwritten.
     empty: bool,
@@ -142,6 +150,9 @@ impl Formatter for Byond {
 
     /// Only `Unescaped` is serialised as bytes.
     fn write_byte_array<W: Write + ?Sized>(&mut self, out: &mut W, text: &[u8]) -> io::Result<()> {
+        if self.is_splicing {
+            return out.write_all(text);
+        }
         [b"\"", text, b"\""].into_iter().try_for_each(|part| out.write_all(part))
     }
 
@@ -188,9 +199,10 @@ fn number_text(number: f32) -> String {
         return (number as i32).to_string();
     }
     let trimmed = |digits: &str| {
-        let has_fraction = digits.contains('.');
-        if has_fraction { digits.trim_end_matches('0').trim_end_matches('.') } else { digits }
-            .to_owned()
+        if !digits.contains('.') {
+            return digits.to_owned();
+        }
+        digits.trim_end_matches('0').trim_end_matches('.').to_owned()
     };
     let scientific = format!("{number:.5e}");
     let (digits, exponent) = scientific.split_once('e').expect("`e` formatting has an exponent");

@@ -69,3 +69,12 @@ fn malformed_or_deep_text_is_refused() {
         assert!(parse(text).is_err(), "{text}");
     }
 }
+
+#[cfg(feature = "server")]
+#[case]
+fn an_unknown_variant_is_refused_with_the_known_names() {
+    use aphelion_graffiti::{drawing::Dir, json::read_as};
+
+    let error = read_as::<Dir>(&Value::Text("3".into())).unwrap_err();
+    assert_eq!(error.message, "unknown variant `3`, expected one of `2`, `1`, `4`, `8`");
+}
