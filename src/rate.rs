@@ -39,6 +39,7 @@ impl RateLimiter {
     }
 
     /// Forgives what is owed, and charges `cost`.
+    #[cfg(feature = "server")]
     pub fn restart(&mut self, cost: Duration, now: Duration) {
         self.repaid_at = now.saturating_add(cost);
     }
