@@ -14,11 +14,8 @@ pub const MAX_ARGUMENT_BYTES: usize = 512 * 1024;
 /// An art with the facts that the game files it under.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct HashedArt {
-    /// The art.
     pub art: Art,
-    /// Its hash.
     pub hash: ArtHash,
-    /// Its glow kind.
     pub k: GlowKind,
 }
 
@@ -26,17 +23,6 @@ impl From<Art> for HashedArt {
     fn from(art: Art) -> Self {
         Self { hash: art.hash(), k: art.glow_kind(), art }
     }
-}
-
-/// A C export's reply: `{"ok":…}` or `{"error":{"code":…,"message":…}}`.
-pub fn reply(result: Result<impl Serialize>) -> String {
-    #[derive(Serialize)]
-    #[serde(rename_all = "lowercase")]
-    enum Reply<T> {
-        Ok(T),
-        Error(Error),
-    }
-    json::to_string(&result.map_or_else(Reply::Error, Reply::Ok))
 }
 
 /// Flattens a piece in exported or stored form.
@@ -58,7 +44,6 @@ pub fn merge(arts: &str) -> Result<Art> {
     Ok(merged.to_art())
 }
 
-/// Splits a two-tile art into its left and right tiles.
 pub fn split(art: &str) -> Result<[Art; 2]> {
     Ok(decode(&parse(art)?)?.split()?.map(|half| half.to_art()))
 }
@@ -68,7 +53,6 @@ pub fn check_art(art: &str) -> Result<Art> {
     Art::new(ArtRecord::from_json(&parse(art)?)?)
 }
 
-/// Parses an argument that holds JSON.
 pub fn parse(argument: &str) -> Result<Value<'_>> {
     check_size("the argument", argument.len(), MAX_ARGUMENT_BYTES)?;
     json::parse(argument)

@@ -1,4 +1,3 @@
-import { GraffitiError } from './error.js';
 import {
   GRAFFITI_HEIGHT,
   GRAFFITI_WIDE_WIDTH,
@@ -6,6 +5,7 @@ import {
   type GraffitiArt,
 } from './generated/wire.js';
 import { artToRgba } from './rgba.js';
+import { GraffitiError } from './wasm/error.js';
 
 export type DrawableArt = Pick<GraffitiArt, 'w' | 'pal' | 'grid'>;
 

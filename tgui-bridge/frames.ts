@@ -1,7 +1,8 @@
 /** Decoding a view of the compact canvas, so that equal views give the same frame object. */
-import { GraffitiError } from './error.js';
+
 import type { StringLayer } from './sprite.js';
 import { core, write } from './wasm/core.js';
+import { GraffitiError } from './wasm/error.js';
 
 /** What a view's codes are read against. */
 export type Encoding = { width: number; height: number; digits: number; palette: string[] };

@@ -1,7 +1,6 @@
 /** The typed API: synchronous, with plain objects in and out and no set-up call. */
 
 export { drawArt } from './drawArt.js';
-export { GraffitiError } from './error.js';
 export type {
   Dir,
   ErrorCode,
@@ -20,4 +19,5 @@ export { MAX_BRUSH, MAX_PICTURE_BYTES, MAX_PIECE_BYTES } from './generated/wire.
 export * from './picture.js';
 export * from './pieces.js';
 export { artToRgba, type Look, type Rgba } from './rgba.js';
+export { GraffitiError } from './wasm/error.js';
 export * from './workspace.js';

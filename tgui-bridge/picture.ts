@@ -1,9 +1,10 @@
 /** PNG import and export. Import is the other side of src/wasm/stateless.rs. */
-import { GraffitiError } from './error.js';
+
 import * as wasm from './generated/editor.js';
 import { type Clip, type Fitted, type GraffitiArt, MAX_PICTURE_BYTES } from './generated/wire.js';
 import { artToRgba } from './rgba.js';
 import { call } from './wasm/editor.js';
+import { GraffitiError } from './wasm/error.js';
 
 export type FittedPicture = Omit<Fitted, 'rect' | 'pixels'> & {
   /** The paint, in the middle of the canvas, for `Workspace.paste`. */

@@ -1,8 +1,9 @@
 /** An art's pixels as RGBA bytes. */
-import { fromWasm, GraffitiError } from './error.js';
+
 import { draw_art } from './generated/core.js';
 import type { GraffitiArt } from './generated/wire.js';
 import { core, write } from './wasm/core.js';
+import { fromWasm, GraffitiError } from './wasm/error.js';
 
 /** Four bytes a pixel, not premultiplied. */
 export type Rgba = Uint8ClampedArray<ArrayBuffer>;

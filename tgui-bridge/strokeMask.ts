@@ -1,7 +1,8 @@
 /** Replaces the game's `SpriteEditor/strokeMask.ts`. */
-import { GraffitiError } from './error.js';
+
 import type { LayerTarget, SpriteFields } from './sprite.js';
 import { core, readText } from './wasm/core.js';
+import { GraffitiError } from './wasm/error.js';
 
 type Point = [number, number];
 

@@ -1,7 +1,7 @@
-import { GraffitiError } from './error.js';
 import { Editor } from './generated/editor.js';
 import {
   BODY_UPDATE_KEYS,
+  type Box,
   type Clip,
   GRAFFITI_UPDATE_KEYS,
   type GraffitiArt,
@@ -14,25 +14,46 @@ import {
   type Stroke,
   type Transaction,
   type Turn,
+  type Flushed as WireFlushed,
   type WorkspaceState,
 } from './generated/wire.js';
-import { copyRgba, isPlaced, type Rgba } from './rgba.js';
+import { copyRgba, isPlaced, type Look, type Rgba } from './rgba.js';
 import { call } from './wasm/editor.js';
-import type {
-  DrawOptions,
-  EditorUpdate,
-  Flushed,
-  Point,
-  WorkspaceOptions,
-} from './workspaceTypes.js';
+import { GraffitiError } from './wasm/error.js';
 
-export type * from './workspaceTypes.js';
+export type { Box, Clip, HatEffect, Stroke, WorkspaceState };
+
+/** `[x, y]` in whole pixels from the top left. It may be off the canvas. */
+export type Point = Stroke['points'][number];
+
+export type WorkspaceOptions = {
+  /** Painting on a wall: pencil and fill only, and nothing is taken away. */
+  surface?: boolean;
+  /** The box that paint may go in. */
+  bounds?: Box;
+  /** The pixels that paint may go on, as rows of `0` and `1`. */
+  mask?: string[];
+  /** False stays on the DM protocol, even with a server that could send patches. */
+  patches?: boolean;
+};
+
+export type DrawOptions = { look?: Look; into?: Rgba };
+
+export type Flushed = Omit<WireFlushed, 'wait'> & {
+  /** When to flush again if nothing else happens first; null if there is no need. */
+  nextAt: number | null;
+};
+
+/** The part of an editor window's data that `receive` reads. */
+export type EditorUpdate = Partial<
+  Record<(typeof GRAFFITI_UPDATE_KEYS | typeof BODY_UPDATE_KEYS)[number], unknown>
+>;
 
 /** More steps than any history holds. JSON has no Infinity, so a count is capped at this. */
 const ALL_STEPS = 1e6;
 
 /** `stroke` with any number as its colour made 0. JSON turns NaN into null, which would erase. */
-function checked(stroke: Stroke | undefined): object | undefined {
+function withSafeColor(stroke: Stroke | undefined): object | undefined {
   return typeof stroke?.color === 'number' ? { ...stroke, color: 0 } : stroke;
 }
 
@@ -111,20 +132,16 @@ export class Workspace {
   /** One layer for `putImageData`, with its floating paint or the `stroke` being drawn. */
   layerRgba(layer: string, options?: (DrawOptions & { stroke?: Stroke }) | null): Rgba {
     const { look = 'shown', into } = options ?? {};
-    const stroke = checked(options?.stroke);
-    return copyRgba(
-      this.use((editor) => editor.layerRgba(layer, { stroke }, isPlaced(look))),
-      into,
-    );
+    const stroke = withSafeColor(options?.stroke);
+    const view = this.use((editor) => editor.layerRgba(layer, { stroke }, isPlaced(look)));
+    return copyRgba(view, into);
   }
 
   /** All the layers merged, at the canvas's width, without floating paint. */
   flatRgba(options?: DrawOptions | null): Rgba {
     const { look = 'shown', into } = options ?? {};
-    return copyRgba(
-      this.use((editor) => editor.flatRgba(isPlaced(look))),
-      into,
-    );
+    const view = this.use((editor) => editor.flatRgba(isPlaced(look)));
+    return copyRgba(view, into);
   }
 
   /** The paint at `point` on `layer`, or on the topmost layer that has some. */
@@ -154,7 +171,7 @@ export class Workspace {
   // made, if any.
 
   draw(layer: string, stroke: Stroke): Transaction | null {
-    return this.use((editor) => editor.draw({ layer, stroke: checked(stroke) }));
+    return this.use((editor) => editor.draw({ layer, stroke: withSafeColor(stroke) }));
   }
 
   fill(layer: string, point: Point, color: string): Transaction {

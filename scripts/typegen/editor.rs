@@ -1,5 +1,7 @@
 //! The root types and the constants of the typed API and the drop-in modules.
 
+use std::collections::BTreeMap;
+
 use aphelion_graffiti::codec::alphabet::ALPHABET;
 use aphelion_graffiti::codec::canvas::{self, ViewFate};
 use aphelion_graffiti::drawing::{HairZone, HatEffect};
@@ -9,40 +11,40 @@ use aphelion_graffiti::workspace::sync::{
 use aphelion_graffiti::workspace::tools::{MAX_BRUSH, Outline, Stroke, Turn, WireClip};
 use aphelion_graffiti::workspace::{Tools, Transaction, WorkspaceState};
 use aphelion_graffiti::{Art, Error, PROTOCOL, Piece, Reveal, Width, art, color, picture, piece};
+use ts_rs::TypeVisitor;
 
 use crate::Module;
 
 pub fn declare(module: &mut Module) {
-    module.declare::<Error>();
-    module.declare::<Art>();
-    module.declare::<Piece>();
-    module.declare::<Transaction>();
-    module.declare::<Turn>();
-    module.declare::<Outline>();
-    module.declare::<Received>();
-    module.declare::<Flushed>();
-    module.declare::<WorkspaceState>();
-    module.declare::<Stroke>();
-    module.declare::<WireClip>();
-    module.declare::<HatEffect>();
-    module.declare::<Reveal>();
-    module.declare::<picture::Fitted>();
-    module.declare::<EditorUpdate>();
+    module.visit::<Error>();
+    module.visit::<Art>();
+    module.visit::<Piece>();
+    module.visit::<Transaction>();
+    module.visit::<Turn>();
+    module.visit::<Outline>();
+    module.visit::<Received>();
+    module.visit::<Flushed>();
+    module.visit::<WorkspaceState>();
+    module.visit::<Stroke>();
+    module.visit::<WireClip>();
+    module.visit::<HatEffect>();
+    module.visit::<Reveal>();
+    module.visit::<picture::Fitted>();
+    module.visit::<EditorUpdate>();
 
-    module.list("GRAFFITI_UPDATE_KEYS", GRAFFITI_UPDATE_KEYS);
-    module.list("BODY_UPDATE_KEYS", BODY_UPDATE_KEYS);
+    module.collection("GRAFFITI_UPDATE_KEYS", GRAFFITI_UPDATE_KEYS);
+    module.collection("BODY_UPDATE_KEYS", BODY_UPDATE_KEYS);
 
-    module.table("HAIR_ZONES", HairZone::ALL.map(|zone| (format!("{zone:?}"), zone)));
-    module.table(
-        "TOOL_FLAG",
-        [
-            ("pencil", Tools::PENCIL),
-            ("eraser", Tools::ERASER),
-            ("eyedropper", Tools::DROPPER),
-            ("fill", Tools::BUCKET),
-            ("select", Tools::SELECT),
-        ],
-    );
+    let zones = HairZone::ALL.map(|zone| (format!("{zone:?}"), zone));
+    module.collection("HAIR_ZONES", BTreeMap::from(zones));
+    let tools = [
+        ("pencil", Tools::PENCIL),
+        ("eraser", Tools::ERASER),
+        ("eyedropper", Tools::DROPPER),
+        ("fill", Tools::BUCKET),
+        ("select", Tools::SELECT),
+    ];
+    module.collection("TOOL_FLAG", BTreeMap::from(tools));
     module.constant("CANVAS_ALPHABET", ALPHABET.escape_ascii().to_string());
     println!("export const PROTOCOL: number = {PROTOCOL};");
     for (name, value) in [

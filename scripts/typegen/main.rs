@@ -2,10 +2,9 @@
 //!
 //! With the argument `station`, it prints the practice station's instead of the package's.
 
-mod body;
 mod editor;
-mod graffiti;
 mod station;
+mod windows;
 
 use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
@@ -14,7 +13,6 @@ use aphelion_graffiti::json;
 use serde::Serialize;
 use ts_rs::{Config, TS, TypeVisitor};
 
-/// The TypeScript module that is being printed.
 #[derive(Default)]
 struct Module {
     config: Config,
@@ -24,32 +22,18 @@ struct Module {
 }
 
 impl Module {
-    /// Declares `T`, and every type that it refers to.
-    fn declare<T: TS + 'static>(&mut self) {
-        self.visit::<T>();
-    }
-
     fn constant(&mut self, name: &str, value: impl Serialize) {
         println!("export const {name} = {};", json::to_string(&value));
     }
 
-    /// Declares a read-only array of these items.
-    fn list(&mut self, name: &str, items: &[impl Serialize]) {
-        println!("export const {name} = {} as const;", json::to_string(items));
-    }
-
-    /// Declares a read-only object with these keys and values.
-    fn table<K: Serialize + Ord, V: Serialize>(
-        &mut self,
-        name: &str,
-        entries: impl IntoIterator<Item = (K, V)>,
-    ) {
-        let entries: BTreeMap<K, V> = entries.into_iter().collect();
-        println!("export const {name} = {} as const;", json::to_string(&entries));
+    /// Declares a read-only array or object.
+    fn collection(&mut self, name: &str, items: impl Serialize) {
+        println!("export const {name} = {} as const;", json::to_string(&items));
     }
 }
 
 impl TypeVisitor for Module {
+    /// Declares `T`, and every type that it refers to.
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         // Only derived types have an output path. Primitives and containers need no declaration.
         if T::output_path().is_none() || !self.visited.insert(TypeId::of::<T>()) {
@@ -58,8 +42,7 @@ impl TypeVisitor for Module {
         let name = T::ident(&self.config);
         let declaration =
             format!("{}export {}", T::docs().unwrap_or_default(), T::decl(&self.config));
-        // A generic type is visited once for each of its arguments, and declared the same each
-        // time.
+        // A generic type is visited once for each argument, with the same declaration.
         if let Some(earlier) = self.declarations.insert(name.clone(), declaration.clone()) {
             assert_eq!(earlier, declaration, "two types are named {name}");
         }
@@ -75,8 +58,7 @@ fn main() {
         station::declare(&mut module);
     } else {
         editor::declare(&mut module);
-        graffiti::declare(&mut module);
-        body::declare(&mut module);
+        windows::declare(&mut module);
     }
     // Sorted by name, because ts-rs visits types in an order that changes from build to build.
     for declaration in module.declarations.values() {

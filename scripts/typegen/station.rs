@@ -6,13 +6,14 @@
 mod wire;
 
 use aphelion_graffiti::drawing::Dir;
+use ts_rs::TypeVisitor;
 
 use crate::Module;
 
 pub fn declare(module: &mut Module) {
-    module.declare::<Dir>();
-    module.declare::<wire::FromPage>();
-    module.declare::<wire::ToPage>();
+    module.visit::<Dir>();
+    module.visit::<wire::FromPage>();
+    module.visit::<wire::ToPage>();
     module.constant("MAX_UPLOAD_BYTES", wire::MAX_UPLOAD_BYTES);
     module.constant("SLOTS", wire::SLOTS);
     module.constant("STEP_MS", wire::STEP_TIME.as_millis());

@@ -13,9 +13,9 @@ use std::panic::{self, AssertUnwindSafe};
 
 use serde::Serialize;
 
-use crate::calls::{self, MAX_ARGUMENT_BYTES};
+use crate::calls::MAX_ARGUMENT_BYTES;
 use crate::error::check_size;
-use crate::{Code, Error, Result};
+use crate::{Code, Error, Result, json};
 
 /// Defines a C export for each `fn name(arguments) { … }`, whose body gives a serialisable result.
 macro_rules! exports {
@@ -39,9 +39,16 @@ pub(super) use exports;
 
 thread_local! {
     /// BYOND copies a reply and never frees it, so each reply lives here until the next. The last
-/// reply is leaked: a destructor would stop Linux from unloading the native library, and on Windows
-/// it could run after the library has gone.
+    /// reply is leaked: a destructor would stop Linux from unloading the native library, and on
+    /// Windows it could run after the native library has gone.
     static REPLY: Cell<ManuallyDrop<String>> = const { Cell::new(ManuallyDrop::new(String::new())) };
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Answer<T> {
+    Ok(T),
+    Error(Error),
 }
 
 /// Runs one call and returns its reply, whatever happens in it.
@@ -59,7 +66,9 @@ pub unsafe fn answer<T: Serialize>(
         _ => &[],
     };
     panics::install_hook();
-    let reply_to = |result: Result<T>| calls::reply(result.map_err(panics::with_place));
+    let reply_to = |result: Result<T>| {
+        json::to_string(&result.map_err(panics::with_place).map_or_else(Answer::Error, Answer::Ok))
+    };
     // No half-changed state survives a panic: the only state is the server, which is then dropped.
     let attempt = panic::catch_unwind(AssertUnwindSafe(|| reply_to(call(Arguments(pointers)))));
     let mut reply = attempt.unwrap_or_else(|_| reply_to(Err(Error::panicked())));
@@ -83,10 +92,8 @@ impl<'a> Arguments<'a> {
     /// The text at `position`, which may be empty. `name` is for messages.
     pub fn text_or_empty(self, position: usize, name: &str) -> Result<Cow<'a, str>> {
         let Some(&pointer) = self.0.get(position).filter(|pointer| !pointer.is_null()) else {
-            return Err(Error::new(
-                Code::BadArgument,
-                format_args!("the {name} argument is missing"),
-            ));
+            let cause = format_args!("the {name} argument is missing");
+            return Err(Error::new(Code::BadArgument, cause));
         };
         // SAFETY: the type's invariant, which `answer`'s caller promised.
         let bytes = unsafe { CStr::from_ptr(pointer) }.to_bytes();

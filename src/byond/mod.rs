@@ -18,7 +18,6 @@ use crate::text::CleanText;
 use crate::{Code, Error, PROTOCOL, Piece, Result, Reveal, art, json, piece, store};
 
 exports! {
-    /// The native library's version.
     fn graffiti_version(_) {
         Ok(env!("CARGO_PKG_VERSION"))
     }
@@ -78,7 +77,6 @@ exports! {
         calls::check_art(&arguments.text(0, "art")?).map(HashedArt::from)
     }
 
-    /// A colour's canonical form.
     fn graffiti_color(arguments) {
         arguments.text(0, "color")?.parse::<Color>()
     }

@@ -26,12 +26,10 @@ pub fn bounded(value: &JsValue) -> Export<JsString> {
     Ok(text.slice(0, MAX_ARGUMENT_BYTES as u32 + 1))
 }
 
-/// A string argument, copied into wasm memory.
 pub fn text(value: &JsValue) -> Export<String> {
     Ok(bounded(value)?.into())
 }
 
-/// An argument as JSON text.
 pub fn json_text(value: &JsValue) -> Export<String> {
     match JSON::stringify(value) {
         Ok(json) if json.is_undefined() => Ok("null".into()),
@@ -66,7 +64,6 @@ pub fn to_js_in_bulk(value: &impl Serialize) -> JsValue {
     parse(&json::to_string(value))
 }
 
-/// As [`to_js_in_bulk`], by way of plain JSON.
 pub fn to_plain_js_in_bulk(value: &impl Serialize) -> JsValue {
     parse(&serde_json::to_string(value).expect("keys are text"))
 }

@@ -237,7 +237,6 @@ fn read_corners(named: &Value) -> Result<Rect> {
     Ok(Rect::spanning(named.read("from")?, named.read("to")?))
 }
 
-/// Draws `pixels` into `buffer`, and returns a view of its bytes.
 fn share_rgba(buffer: &mut Vec<[u8; 4]>, pixels: &[Pixel], placed: bool) -> Uint8ClampedArray {
     let look = if placed { AlphaMode::Placed } else { AlphaMode::Shown };
     buffer.clear();

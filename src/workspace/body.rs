@@ -6,18 +6,13 @@ use crate::drawing::{AppendageName, Attachment, Dir, HairZone, MAX_APPENDAGES, M
 use crate::json::fields::fields;
 use crate::{Code, Error, Result};
 
-/// What is done to an appendage.
 #[derive(Clone, Debug, PartialEq)]
 pub enum AppendageEdit {
-    /// Removes it, with its paint.
     Remove,
-    /// Adds a copy right after it, which goes over hats.
+    /// Adds a copy that goes over hats, right after the appendage.
     CopyOverHat,
-    /// Gives it this name.
     Rename(AppendageName),
-    /// Attaches it to this zone.
     Attach(HairZone),
-    /// Puts it over hats if true, and under them if false.
     Outer(bool),
 }
 
@@ -32,7 +27,6 @@ impl From<Attachment> for Label {
 }
 
 impl Workspace {
-    /// Adds a blank appendage after the others.
     pub(super) fn add_appendage(&mut self) -> Result<()> {
         let index = self.layers.len();
         let layer = self.new_layer(Attachment::numbered(index).into());
@@ -64,9 +58,8 @@ impl Workspace {
             AppendageEdit::CopyOverHat => {
                 let mut copy = self.new_layer(attachment.over_hat_copy().into());
                 copy.views = self.layers[index].views.clone();
-                return self
-                    .insert_appendage(StepName::CopyOverHat, index + 1, copy)
-                    .map(|()| true);
+                self.insert_appendage(StepName::CopyOverHat, index + 1, copy)?;
+                return Ok(true);
             }
             AppendageEdit::Rename(name) => {
                 attachment.name = name.clone();

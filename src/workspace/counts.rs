@@ -83,12 +83,11 @@ impl ColorCounts {
         counts
     }
 
-    /// The colours in use, in the order they entered the paint.
+    /// In the order that they entered the paint.
     pub fn colors(&self) -> &[Pixel] {
         &self.colors.values
     }
 
-    /// How many pixels hold `color`.
     pub fn count(&self, color: Pixel) -> usize {
         self.colors.find(color).map_or(0, |at| self.counts[at])
     }

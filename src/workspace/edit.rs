@@ -1,10 +1,10 @@
 //! An editor's acts that work on its workspace.
 
-use super::{AppendageEdit, Dir, Policy, Transaction, Workspace};
+use super::{AppendageEdit, Dir, LayerEdit, Policy, Transaction, Workspace};
 use crate::Result;
 use crate::art::Width;
 use crate::color::Color;
-use crate::drawing::{AppendageName, HairZone, Zone};
+use crate::drawing::{AppendageName, Zone};
 use crate::error::check_size;
 use crate::json::Value;
 use crate::json::fields::must_be;
@@ -27,19 +27,7 @@ pub enum Edit {
     AddAppendage,
     Appendage(String, AppendageEdit),
     AddLayer,
-    RemoveLayer(String),
-    RenameLayer {
-        id: String,
-        name: String,
-    },
-    MoveLayer {
-        id: String,
-        up: bool,
-    },
-    LayerGlow {
-        id: String,
-        glow: bool,
-    },
+    Layer(String, LayerEdit),
     SetWidth {
         width: Width,
         confirmed: bool,
@@ -77,7 +65,6 @@ impl Edit {
     /// The action that carries a transaction, an undo or a redo.
     pub(super) const COMMAND: &str = "spriteEditorCommand";
 
-    /// Reads an act that must be an edit.
     pub fn expect_act(action: &str, params: &Value) -> Result<Self> {
         Self::read(action, params)?.ok_or_else(|| must_be("action", "one of the editor's edits"))
     }
@@ -92,6 +79,7 @@ impl Edit {
 
     /// Reads an act. `None` if `action` is not an edit.
     pub(super) fn read(action: &str, params: &Value) -> Result<Option<Self>> {
+        let id = || read_text(params, "id");
         Ok(Some(match action {
             Self::COMMAND => match params.read("command").ok() {
                 Some("transaction") => Self::Transaction(Transaction::from_json(
@@ -110,37 +98,27 @@ impl Edit {
                 dir: params.read("dir")?,
             },
             "addAppendage" => Self::AddAppendage,
-            "removeAppendage" => Self::Appendage(read_text(params, "id")?, AppendageEdit::Remove),
-            "copyToOverHat" => {
-                Self::Appendage(read_text(params, "id")?, AppendageEdit::CopyOverHat)
-            }
+            "removeAppendage" => Self::Appendage(id()?, AppendageEdit::Remove),
+            "copyToOverHat" => Self::Appendage(id()?, AppendageEdit::CopyOverHat),
             "renameAppendage" => {
                 let name = AppendageName::clean(params.read("name")?);
                 let name = name.ok_or_else(|| must_be("name", "short, and not empty"))?;
-                Self::Appendage(read_text(params, "id")?, AppendageEdit::Rename(name))
+                Self::Appendage(id()?, AppendageEdit::Rename(name))
             }
-            "setAppendageZone" => Self::Appendage(
-                read_text(params, "id")?,
-                AppendageEdit::Attach(params.read::<HairZone>("zone")?),
-            ),
-            "setAppendageKind" => Self::Appendage(
-                read_text(params, "id")?,
-                AppendageEdit::Outer(params.read("outer")?),
-            ),
+            "setAppendageZone" => {
+                Self::Appendage(id()?, AppendageEdit::Attach(params.read("zone")?))
+            }
+            "setAppendageKind" => {
+                Self::Appendage(id()?, AppendageEdit::Outer(params.read("outer")?))
+            }
             "layerAdd" => Self::AddLayer,
-            "layerRemove" => Self::RemoveLayer(read_text(params, "id")?),
-            "layerRename" => {
-                Self::RenameLayer { id: read_text(params, "id")?, name: read_text(params, "name")? }
-            }
+            "layerRemove" => Self::Layer(id()?, LayerEdit::Remove),
+            "layerRename" => Self::Layer(id()?, LayerEdit::Rename(read_text(params, "name")?)),
             "layerMove" => match params.read("delta")? {
-                delta @ (1 | -1_i32) => {
-                    Self::MoveLayer { id: read_text(params, "id")?, up: delta == 1 }
-                }
+                delta @ (1 | -1_i32) => Self::Layer(id()?, LayerEdit::Move { up: delta == 1 }),
                 _ => return Err(must_be("delta", "1 or -1")),
             },
-            "layerGlow" => {
-                Self::LayerGlow { id: read_text(params, "id")?, glow: params.read("enabled")? }
-            }
+            "layerGlow" => Self::Layer(id()?, LayerEdit::Glow(params.read("enabled")?)),
             "setWidth" => Self::SetWidth {
                 width: Width::of(params.read("width").ok())?,
                 confirmed: params.read("confirm").unwrap_or(false),
@@ -150,21 +128,6 @@ impl Edit {
                 None => return Ok(None),
             },
         }))
-    }
-
-    /// The id of the layer that the edit names, if it names one.
-    pub(super) fn layer_id_mut(&mut self) -> Option<&mut String> {
-        match self {
-            Self::Transaction(Transaction { layer_id: id, .. }) | Self::Clear { layer: id, .. } => {
-                id.as_mut()
-            }
-            Self::Appendage(id, _)
-            | Self::RemoveLayer(id)
-            | Self::RenameLayer { id, .. }
-            | Self::MoveLayer { id, .. }
-            | Self::LayerGlow { id, .. } => Some(id),
-            _ => None,
-        }
     }
 
     /// Carries the edit out, and returns how much it changed: the pixels in a transaction's step,
@@ -185,10 +148,7 @@ impl Edit {
                 workspace.clear(workspace.frame_id(layer, *dir)?).map(usize::from)
             }
             Self::AddLayer => workspace.add_layer().map(|()| 1),
-            Self::RemoveLayer(id) => workspace.remove_layer(id).map(|()| 1),
-            Self::RenameLayer { id, name } => workspace.rename_layer(id, name).map(usize::from),
-            Self::MoveLayer { id, up } => workspace.move_layer(id, *up).map(|()| 1),
-            Self::LayerGlow { id, glow } => workspace.set_layer_glow(id, *glow).map(usize::from),
+            Self::Layer(id, edit) => workspace.edit_layer(id, edit).map(usize::from),
             Self::SetWidth { width, confirmed } => {
                 workspace.set_width(*width, *confirmed).map(usize::from)
             }

@@ -21,34 +21,28 @@ pub struct Size {
 }
 
 impl Size {
-    /// The size, if a canvas can have it.
     pub fn new(width: u16, height: u16) -> Option<Self> {
         let size = Self { width, height };
         (1..=MAX_PIXELS).contains(&size.pixels()).then_some(size)
     }
 
-    /// Reads the `width` and `height` of `message`.
     pub(super) fn read(message: &Value) -> crate::Result<Self> {
         let size = Self::new(message.read("width")?, message.read("height")?);
         size.ok_or_else(|| must_be("width", "a canvas's"))
     }
 
-    /// The pixels in a row.
     pub fn width(self) -> usize {
         self.width.into()
     }
 
-    /// The rows.
     pub fn height(self) -> usize {
         self.height.into()
     }
 
-    /// The pixels in all rows.
     pub fn pixels(self) -> usize {
         self.width() * self.height()
     }
 
-    /// The whole canvas as a box.
     pub fn rect(self) -> Rect {
         Rect {
             left: 0,
@@ -58,12 +52,10 @@ impl Size {
         }
     }
 
-    /// Every pixel.
     pub fn all(self) -> PixelSet {
         PixelSet::below(self.pixels())
     }
 
-    /// The positions for which `is_wanted` is true.
     pub(super) fn pixels_where(self, is_wanted: &dyn Fn(usize) -> bool) -> PixelSet {
         (0..self.pixels()).filter(|&at| is_wanted(at)).collect()
     }
@@ -73,7 +65,6 @@ impl Size {
         self.rect().offset_of(point)
     }
 
-    /// The `[x, y]` of a position.
     pub fn point(self, position: usize) -> [i32; 2] {
         [position % self.width(), position / self.width()].map(|along| along as i32)
     }
@@ -126,7 +117,6 @@ impl Rect {
         Self { left: left.min(x), top: top.min(y), right: right.max(x), bottom: bottom.max(y) }
     }
 
-    /// `[left, top, right, bottom]`.
     pub fn edges(self) -> [i32; 4] {
         [self.left, self.top, self.right, self.bottom]
     }
@@ -139,7 +129,6 @@ impl Rect {
         self.bottom - self.top + 1
     }
 
-    /// How many pixels the box holds.
     pub fn pixels(self) -> usize {
         (self.width() as usize).saturating_mul(self.height() as usize)
     }

@@ -21,6 +21,14 @@ pub enum Graffiti {
     Surface,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum LayerEdit {
+    Remove,
+    Rename(String),
+    Move { up: bool },
+    Glow(bool),
+}
+
 impl Label {
     pub(super) fn graffiti(name: CleanText, glow: bool) -> Self {
         Self { name, glow, attachment: None }
@@ -51,7 +59,6 @@ impl Workspace {
         Self::with_layers(Policy::Graffiti(kind), width.into(), layers)
     }
 
-    /// Refuses if the workspace holds hair or markings.
     pub fn check_is_graffiti(&self) -> Result<()> {
         if self.policy.is_body() {
             return not_allowed("hair and markings have no such thing");
@@ -59,12 +66,10 @@ impl Workspace {
         Ok(())
     }
 
-    /// How wide the canvas is.
     pub fn width(&self) -> Width {
         if self.size.width() > TILE { Width::TwoTiles } else { Width::OneTile }
     }
 
-    /// Adds a blank layer on top.
     pub fn add_layer(&mut self) -> Result<()> {
         self.check_is_graffiti()?;
         let index = self.layers.len();
@@ -76,47 +81,40 @@ impl Workspace {
         Ok(())
     }
 
-    /// Removes a layer with its paint.
-    pub fn remove_layer(&mut self, id: &str) -> Result<()> {
+    /// Returns whether anything changed.
+    pub(super) fn edit_layer(&mut self, id: &str, edit: &LayerEdit) -> Result<bool> {
         self.check_is_graffiti()?;
         let index = self.layer_index(id)?;
-        self.check_may_take_away()?;
-        if self.layers.len() == 1 {
-            return not_allowed("a piece keeps at least one layer");
+        let mut label = self.layers[index].label.clone();
+        match edit {
+            LayerEdit::Remove => {
+                self.check_may_take_away()?;
+                if self.layers.len() == 1 {
+                    return not_allowed("a piece keeps at least one layer");
+                }
+                self.commit_layer(StepName::RemoveLayer, index, None);
+                Ok(true)
+            }
+            LayerEdit::Move { up } => {
+                let lower = index.checked_sub(usize::from(!up));
+                let Some(lower) = lower.filter(|lower| lower + 1 < self.layers.len()) else {
+                    return not_allowed("there is no layer that way");
+                };
+                self.commit(StepName::MoveLayer, 0, Change::Swap { lower });
+                Ok(true)
+            }
+            LayerEdit::Rename(name) => {
+                label.name = CleanText::new(name, MAX_LAYER_NAME);
+                if label.name.as_str().is_empty() {
+                    return Err(Error::new(Code::BadEdit, "a layer's name cannot be empty"));
+                }
+                Ok(self.relabel(StepName::RenameLayer, index, label))
+            }
+            LayerEdit::Glow(glow) => {
+                label.glow = *glow;
+                Ok(self.relabel(StepName::LayerGlow, index, label))
+            }
         }
-        self.commit_layer(StepName::RemoveLayer, index, None);
-        Ok(())
-    }
-
-    /// Renames a layer. Returns whether the name differs, once cleaned.
-    pub fn rename_layer(&mut self, id: &str, name: &str) -> Result<bool> {
-        self.check_is_graffiti()?;
-        let index = self.layer_index(id)?;
-        let name = CleanText::new(name, MAX_LAYER_NAME);
-        if name.as_str().is_empty() {
-            return Err(Error::new(Code::BadEdit, "a layer's name cannot be empty"));
-        }
-        let glow = self.layers[index].label.glow;
-        Ok(self.relabel(StepName::RenameLayer, index, Label::graffiti(name, glow)))
-    }
-
-    /// Makes a layer glow or not. Returns whether that is a change.
-    pub fn set_layer_glow(&mut self, id: &str, glow: bool) -> Result<bool> {
-        self.check_is_graffiti()?;
-        let index = self.layer_index(id)?;
-        let name = self.layers[index].label.name.clone();
-        Ok(self.relabel(StepName::LayerGlow, index, Label::graffiti(name, glow)))
-    }
-
-    /// Swaps a layer with the one above it, or below.
-    pub fn move_layer(&mut self, id: &str, up: bool) -> Result<()> {
-        self.check_is_graffiti()?;
-        let lower = self.layer_index(id)?.checked_sub(usize::from(!up));
-        let Some(lower) = lower.filter(|lower| lower + 1 < self.layers.len()) else {
-            return not_allowed("there is no layer that way");
-        };
-        self.commit(StepName::MoveLayer, 0, Change::Swap { lower });
-        Ok(())
     }
 
     /// Adds or removes the right tile, which empties the history. Paint on that tile is lost
@@ -162,7 +160,7 @@ impl Workspace {
     /// The layers merged, at the canvas's width.
     ///
     /// # Panics
-    /// It may if the workspace does not hold graffiti.
+    /// May panic if the workspace holds hair or markings.
     pub fn composite(&self) -> Raster {
         let mut raster = Raster::blank(self.width());
         for layer in &self.layers {

@@ -10,13 +10,12 @@ use crate::codec::PixelSet;
 use crate::color::Pixel;
 
 /// The most steps that can be undone.
-pub const MAX_STEPS: usize = 100;
+const MAX_STEPS: usize = 100;
 /// The most pixels that a history's steps may record between them.
-pub const MAX_POINTS: usize = 40_000;
+const MAX_POINTS: usize = 40_000;
 /// The most steps that one undo or redo takes.
-pub const MAX_JUMP: usize = 10;
+pub(super) const MAX_JUMP: usize = 10;
 
-/// Which way to move through the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Jump {
     Undo,
@@ -152,7 +151,6 @@ pub(super) struct Step {
     pub memo: u32,
 }
 
-/// A workspace's steps.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct History {
     /// Oldest first.
@@ -172,7 +170,6 @@ impl History {
         self.steps.range(self.done..).rev().map(|step| step.name)
     }
 
-    /// The name of the step that `jump` would take next.
     pub(super) fn next_step(&self, jump: Jump) -> Option<StepName> {
         match jump {
             Jump::Undo => self.undo_stack().next_back(),

@@ -7,12 +7,10 @@ use crate::color::{Color, Pixel};
 use crate::drawing::Attachment;
 use crate::text::CleanText;
 
-/// A layer of a workspace.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layer {
     /// The number in its id. It is never reused, so a window's choice of layer survives an undo.
     pub number: u32,
-    /// Its name and settings.
     pub label: Label,
     /// A frame for each of the policy's views.
     pub views: Vec<Frame>,
@@ -23,13 +21,11 @@ pub struct Layer {
 pub struct Label {
     /// A graffiti layer's name.
     pub name: CleanText,
-    /// Whether a graffiti layer's paint glows.
     pub glow: bool,
     /// An appendage's name and settings. Only appendages have them.
     pub attachment: Option<Attachment>,
 }
 
-/// A layer as a window lists it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LayerInfo {
@@ -37,7 +33,6 @@ pub struct LayerInfo {
     pub id: String,
     /// A graffiti layer's name, HTML-escaped.
     pub name: CleanText,
-    /// Whether a graffiti layer's paint glows.
     #[serde(serialize_with = "crate::json::serialize_flag")]
     #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
     pub glow: bool,
@@ -48,7 +43,6 @@ pub struct LayerInfo {
 }
 
 impl Layer {
-    /// Whether the view at index `view` has paint.
     pub fn is_painted(&self, view: usize) -> bool {
         self.views[view].iter().any(|pixel| pixel.is_painted())
     }

@@ -4,13 +4,12 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use serde::Serialize;
-use serde_json::json;
 
 use super::sync::{Flushed, Follower, OutgoingAct, Received};
 use super::tools::{Clip, Selection, Stroke, Turn};
 use super::{
-    AppendageEdit, Dir, Edit, FrameId, Jump, LayerInfo, Operation, Point, Rect, StepName, Tools,
-    Transaction, Workspace, not_allowed,
+    AppendageEdit, Dir, Edit, FrameId, Jump, LayerEdit, LayerInfo, Operation, Point, Rect,
+    StepName, Tools, Transaction, Workspace, not_allowed,
 };
 use crate::color::{Color, Pixel};
 use crate::json::Value;
@@ -25,7 +24,6 @@ pub struct LocalEditor {
     workspace: Workspace,
     follower: Follower,
     selection: Option<Selection>,
-    /// The view that gestures work on. The act `setView` changes it.
     view: Dir,
 }
 
@@ -70,12 +68,10 @@ impl LocalEditor {
         &self.workspace
     }
 
-    /// The selection, if there is one.
     pub fn selection(&self) -> Option<&Selection> {
         self.selection.as_ref()
     }
 
-    /// The view that gestures work on.
     pub fn view(&self) -> Dir {
         self.view
     }
@@ -85,7 +81,6 @@ impl LocalEditor {
         self.follower.holds_view(dir)
     }
 
-    /// What the window shows beside the pixels.
     pub fn state(&self) -> WorkspaceState {
         let Self { workspace, follower, view, .. } = self;
         WorkspaceState {
@@ -145,9 +140,8 @@ impl LocalEditor {
 
     /// As [`Self::send`], for an act that must be an edit.
     pub fn edit(&mut self, action: &str, params: &str) -> Result<usize> {
-        let read = calls::parse(params)?;
-        let edit = Edit::expect_act(action, &read)?;
-        self.perform(OutgoingAct::new(action, plain_json(params, &read), Some(edit)))
+        let edit = Edit::expect_act(action, &calls::parse(params)?)?;
+        self.perform(OutgoingAct::from_json(action, params, Some(edit))?)
     }
 
     /// Puts an act in the outbox. If it is an edit, it is also made here, and the result is that of
@@ -165,7 +159,7 @@ impl LocalEditor {
             self.selection = None;
         }
         let edit = self.workspace.policy.read_edit(action, &read).transpose()?;
-        self.perform(OutgoingAct::new(action, plain_json(params, &read), edit))
+        self.perform(OutgoingAct::from_json(action, params, edit)?)
     }
 
     fn check_nothing_floats(&self) -> Result<()> {
@@ -210,12 +204,10 @@ impl LocalEditor {
         self.frame_id(layer)
     }
 
-    /// Draws `stroke` on the layer with the id `layer`.
     pub fn draw(&mut self, layer: &str, stroke: &Stroke) -> Gesture {
         self.transact(self.workspace.stroke(self.frame_id(layer)?, stroke))
     }
 
-    /// Fills from `point` on the layer with the id `layer`.
     pub fn fill(&mut self, layer: &str, point: Point, color: Color) -> Gesture {
         let fill = Operation::Bucket { color, point };
         self.transact(Some(self.workspace.transaction(self.frame_id(layer)?, fill)))
@@ -224,7 +216,7 @@ impl LocalEditor {
     /// A layer as the window shows it: with a stroke under way, or else with floating paint.
     pub fn shown(&self, layer: &str, stroke: Option<&Stroke>) -> Result<Cow<'_, [Pixel]>> {
         let frame_id = self.frame_id(layer)?;
-        Ok(match (stroke, self.selection().filter(|it| it.frame_id() == frame_id)) {
+        Ok(match (stroke, self.selection().filter(|it| it.frame_id == frame_id)) {
             (Some(stroke), _) => self.workspace.preview(frame_id, stroke).into(),
             (None, Some(selection)) => selection.preview(&self.workspace).into(),
             (None, None) => self.workspace.frame(frame_id).into(),
@@ -244,31 +236,27 @@ impl LocalEditor {
         outcome
     }
 
-    /// Moves the selection `offset` from where the drag began.
     pub fn drag(&mut self, offset: Point) {
         if let Some(selection) = &mut self.selection {
             selection.drag(&self.workspace, offset);
         }
     }
 
-    /// Ends a drag. Paint that was only dragged lands if all of it can.
     pub fn release(&mut self) -> Gesture {
         self.with_selection(Selection::release)
     }
 
-    /// Turns or mirrors the selection, leaving its paint floating.
     pub fn turn(&mut self, turn: Turn) {
         if let Some(selection) = &mut self.selection {
             selection.turn(&self.workspace, turn);
         }
     }
 
-    /// Takes the selected paint off the canvas.
     pub fn erase(&mut self) -> Gesture {
         self.with_selection(Selection::erase)
     }
 
-    /// Lands floating paint and selects `rect`.
+    /// Lands floating paint first, as `subtract`, `paste` and `deselect` do.
     pub fn select(&mut self, layer: &str, rect: Rect) -> Gesture {
         let frame_id = self.selectable_frame(layer)?;
         let landed = self.with_selection(Selection::land)?;
@@ -276,14 +264,12 @@ impl LocalEditor {
         Ok(landed)
     }
 
-    /// Lands floating paint and takes `hole` out of the selection.
     pub fn subtract(&mut self, hole: Rect) -> Gesture {
         let landed = self.with_selection(Selection::land)?;
         self.selection = self.selection.take().and_then(|it| it.subtract(hole));
         Ok(landed)
     }
 
-    /// Lands floating paint and floats `clip`.
     pub fn paste(&mut self, layer: &str, clip: Clip) -> Gesture {
         let frame_id = self.selectable_frame(layer)?;
         let landed = self.with_selection(Selection::land)?;
@@ -291,7 +277,6 @@ impl LocalEditor {
         Ok(landed)
     }
 
-    /// Lands floating paint and drops the selection.
     pub fn deselect(&mut self) -> Gesture {
         let landed = self.with_selection(Selection::land)?;
         self.selection = None;
@@ -301,8 +286,7 @@ impl LocalEditor {
     /// Asks the server to show the floating paint on the body, or to stop if there is none.
     pub fn preview_selection(&mut self) -> Result<()> {
         let landing = self.selection.clone().and_then(|mut it| it.land(&self.workspace));
-        let params = json!({"transaction": landing});
-        self.perform(OutgoingAct::new("previewSelection", params, None)).map(drop)
+        self.perform(OutgoingAct::of_preview(landing.as_ref())).map(drop)
     }
 
     /// Drops the selection, throwing floating paint away.
@@ -319,12 +303,7 @@ fn disturbs_floating_paint(edit: &Edit) -> bool {
             | Edit::Clear { .. }
             | Edit::ClearRegion(..)
             | Edit::Appendage(_, AppendageEdit::Remove | AppendageEdit::CopyOverHat)
-            | Edit::RemoveLayer(_)
+            | Edit::Layer(_, LayerEdit::Remove)
             | Edit::SetWidth { .. }
     )
-}
-
-/// `text` as plain JSON. If it has half of a surrogate pair, the repaired `read` is used.
-fn plain_json(text: &str, read: &Value) -> serde_json::Value {
-    serde_json::from_str(text).unwrap_or_else(|_| json!(read))
 }

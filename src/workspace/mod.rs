@@ -33,8 +33,8 @@ pub use body::AppendageEdit;
 pub use counts::ColorCounts;
 pub use edit::{BrushAct, Edit};
 pub use geometry::{Dir, Point, Rect, Size};
-pub use graffiti::Graffiti;
-pub use history::{History, MAX_JUMP, MAX_POINTS, MAX_STEPS, StepName};
+pub use graffiti::{Graffiti, LayerEdit};
+pub use history::{History, StepName};
 pub use layer::{Label, Layer, LayerInfo};
 pub use local_editor::{Gesture, LocalEditor, WorkspaceState};
 pub use paint_area::PaintArea;
@@ -44,7 +44,7 @@ pub use transaction::{BaseCopy, Movement, Operation, StrokePixels, Transaction};
 
 use std::fmt::Display;
 
-use history::{Change, Jump, Step};
+use history::{Change, Jump, MAX_JUMP, Step};
 
 use crate::codec::PixelSet;
 use crate::color::{Color, Pixel};
@@ -89,11 +89,16 @@ impl Workspace {
     /// # Panics
     /// If there is no layer, or a layer lacks a frame of `size` for each view.
     pub fn with_layers(policy: Policy, size: Size, layers: Vec<Layer>) -> Self {
-        Self::following(None, policy, size, layers)
+        Self::with_layers_after(None, policy, size, layers)
     }
 
     /// As [`Self::with_layers`]. Counting the colours is quicker if the paint is mostly `last`'s.
-    fn following(last: Option<&Self>, policy: Policy, size: Size, layers: Vec<Layer>) -> Self {
+    fn with_layers_after(
+        last: Option<&Self>,
+        policy: Policy,
+        size: Size,
+        layers: Vec<Layer>,
+    ) -> Self {
         assert!(Self::are_whole(policy, size, &layers));
         let is_alike = |last: &&Self| {
             (last.policy, last.size, last.layers.len()) == (policy, size, layers.len())
@@ -133,30 +138,25 @@ impl Workspace {
         self
     }
 
-    /// The kind of editor that the workspace serves.
     pub fn policy(&self) -> Policy {
         self.policy
     }
 
-    /// The canvas's size.
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// The layers, bottom first.
+    /// Bottom first.
     pub fn layers(&self) -> &[Layer] {
         &self.layers
     }
 
-    /// The pixels of `frame_id`.
-    ///
     /// # Panics
     /// If there is no such frame.
     pub fn frame(&self, frame_id: FrameId) -> &[Pixel] {
         &self.layers[frame_id.layer].views[frame_id.view]
     }
 
-    /// How many pixels hold each colour.
     pub fn counts(&self) -> &ColorCounts {
         &self.counts
     }
@@ -166,12 +166,10 @@ impl Workspace {
         self.counts.colors().iter().filter_map(|pixel| Color::from_rgba(pixel.rgba()))
     }
 
-    /// The steps that can be undone and redone.
     pub fn history(&self) -> &History {
         &self.history
     }
 
-    /// The index of the layer whose id is `id`.
     pub fn layer_index(&self, id: &str) -> Result<usize> {
         let found = self.layers.iter().position(|layer| self.policy.layer_id(layer.number) == id);
         found.ok_or_else(|| Error::new(Code::BadEdit, "no layer has that id"))
@@ -188,12 +186,12 @@ impl Workspace {
         Ok(FrameId { layer, view })
     }
 
-    /// Undoes up to `count` steps, and no more than [`MAX_JUMP`]. Returns how many it did.
+    /// Undoes up to `count` steps, and no more than `MAX_JUMP`. Returns how many it did.
     pub fn undo(&mut self, count: usize) -> Result<usize> {
         self.jump(Jump::Undo, count, |_| {})
     }
 
-    /// Redoes up to `count` steps, and no more than [`MAX_JUMP`]. Returns how many it did.
+    /// Redoes up to `count` steps, and no more than `MAX_JUMP`. Returns how many it did.
     pub fn redo(&mut self, count: usize) -> Result<usize> {
         self.jump(Jump::Redo, count, |_| {})
     }

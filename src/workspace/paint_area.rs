@@ -26,7 +26,6 @@ impl PaintArea {
     /// The bounds of a view that is locked.
     const LOCKED: Rect = Rect { left: 0, top: 0, right: -1, bottom: -1 };
 
-    /// The whole canvas takes paint.
     pub(super) fn everywhere(size: Size) -> Self {
         Self { bounds: Some(size.rect()), allowed: size.all(), ..Self::nowhere() }
     }

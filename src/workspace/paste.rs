@@ -18,7 +18,6 @@ const KEEP: u8 = b'.';
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Paste {
-    /// The box.
     area: Rect,
     /// The values. A value that ends `00` erases.
     palette: Vec<Pixel>,
@@ -69,7 +68,6 @@ impl Paste {
         Some(Self { area, palette: palette.values, digits, codes: into_ascii(codes) })
     }
 
-    /// The box that the paste covers.
     pub fn area(&self) -> Rect {
         self.area
     }

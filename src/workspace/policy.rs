@@ -22,12 +22,10 @@ pub enum Policy {
 }
 
 impl Policy {
-    /// Whether this is hair, facial hair or markings.
     pub fn is_body(self) -> bool {
         !matches!(self, Self::Graffiti(_))
     }
 
-    /// The views that each layer has.
     pub fn views(self) -> &'static [Dir] {
         if self.is_body() { &Dir::ALL } else { &[Dir::South] }
     }
@@ -92,22 +90,15 @@ impl Workspace {
 pub struct Tools(u8);
 
 impl Tools {
-    /// Strokes that paint.
     pub const PENCIL: Self = Self(1);
-    /// Strokes that erase.
     pub const ERASER: Self = Self(2);
-    /// Picking a colour from the canvas.
     pub const DROPPER: Self = Self(4);
-    /// Filling.
     pub const BUCKET: Self = Self(8);
-    /// Moving and pasting selections.
     pub const SELECT: Self = Self(16);
     /// The tools of a freehand session, which only add paint.
     pub const FREEHAND: Self = Self(Self::PENCIL.0 | Self::DROPPER.0 | Self::BUCKET.0);
-    /// Every tool.
     pub const ALL: Self = Self(Self::FREEHAND.0 | Self::ERASER.0 | Self::SELECT.0);
 
-    /// Whether all of `tools` are in this set.
     pub fn contains(self, tools: Self) -> bool {
         self.0 & tools.0 == tools.0
     }

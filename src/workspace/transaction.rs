@@ -19,7 +19,6 @@ const MAX_LAYER_ID: usize = 16;
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Transaction {
-    /// What is done to the frame.
     #[serde(flatten)]
     pub operation: Operation,
     /// The step's name. Servers ignore it.
@@ -31,7 +30,6 @@ pub struct Transaction {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub layer_id: Option<String>,
-    /// The view.
     pub dir: Dir,
     /// The copy of base hair or markings that it pastes.
     #[serde(flatten)]
@@ -42,10 +40,8 @@ pub struct Transaction {
 /// Names one answer to `copyBaseLayer`. A paste that quotes it may bring that answer's colours.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct BaseCopy {
-    /// The request's number.
     #[serde(rename = "baseCopy")]
     pub request: u32,
-    /// The answer's `source`.
     #[serde(rename = "baseCopySource")]
     pub source: String,
 }
@@ -65,33 +61,25 @@ impl BaseCopy {
     }
 }
 
-/// What a transaction does.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Operation {
-    /// Paints pixels.
     Pencil {
-        /// The paint.
         #[serde(serialize_with = "with_alpha")]
         #[cfg_attr(feature = "typescript", ts(type = "string"))]
         color: Color,
-        /// Where.
         #[serde(flatten)]
         pixels: StrokePixels,
     },
-    /// Clears pixels.
     Eraser(StrokePixels),
     /// Paints the pixels that join a point and have its value.
     Bucket {
-        /// The paint.
         #[serde(serialize_with = "with_alpha")]
         #[cfg_attr(feature = "typescript", ts(type = "string"))]
         color: Color,
-        /// Where it starts.
         point: Point,
     },
-    /// Moves or pastes a selection.
     Move(Movement),
 }
 
@@ -99,14 +87,11 @@ fn with_alpha<S: Serializer>(color: &Color, out: S) -> std::result::Result<S::Ok
     color.pixel().serialize(out)
 }
 
-/// The pixels of a stroke.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum StrokePixels {
-    /// As a stroke mask.
     Mask(String),
-    /// As a list.
     Points(Vec<Point>),
 }
 
@@ -116,12 +101,7 @@ pub enum StrokePixels {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Movement {
     /// The paint in a box, shifted.
-    Shift {
-        /// The box.
-        rect: Rect,
-        /// How far.
-        offset: Point,
-    },
+    Shift { rect: Rect, offset: Point },
     /// Any other outcome, as the pixels it changes.
     Paste(Paste),
 }
@@ -171,7 +151,7 @@ impl Transaction {
         Ok(Self { operation, name, layer, layer_id: layer_id.map(String::from), dir, base_copy })
     }
 
-    /// The copy that it quotes and its paste, if it pastes base hair or markings.
+    /// The quoted copy and the paste, if the transaction pastes base hair or markings.
     pub(super) fn base_paste(&self) -> Option<(&BaseCopy, &Paste)> {
         match (&self.base_copy, &self.operation) {
             (Some(copy), Operation::Move(Movement::Paste(paste))) => Some((copy, paste)),
@@ -209,8 +189,6 @@ fn stroke_pixels(value: &Value) -> Result<StrokePixels> {
 }
 
 impl Workspace {
-    /// The transaction that does `operation` to `frame_id`.
-    ///
     /// # Panics
     /// If there is no such frame.
     pub fn transaction(&self, frame_id: FrameId, operation: Operation) -> Transaction {

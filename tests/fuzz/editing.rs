@@ -38,8 +38,8 @@ impl Served for Workspace {
 impl Served for Draft {
     fn update(session: &mut Session<(), Self>) -> Value {
         let mut data = wire(json::to_string(&session.update()));
-        data["availableColors"] = wire(json::to_string(&session.content().available()));
-        if let Some(map) = session.content().map() {
+        data["availableColors"] = wire(json::to_string(&session.content.available()));
+        if let Some(map) = session.content.map() {
             (data["regions"], data["regionZones"]) =
                 (wire(json::to_string(&map.rows())), wire(json::to_string(&map.zones())));
         }

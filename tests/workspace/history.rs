@@ -27,7 +27,8 @@ fn a_blank_layer_counts_all_its_pixels() {
     let mut workspace = studio();
     for _ in 0..20 {
         workspace.add_layer().unwrap();
-        workspace.remove_layer(&workspace.layer_infos()[1].id).unwrap();
+        let id = workspace.layer_infos()[1].id.clone();
+        act(&mut workspace, "layerRemove", &json!({"id": id})).unwrap();
     }
     assert_eq!(workspace.history().undo_stack().len(), 39);
 }
@@ -53,8 +54,8 @@ fn an_action_takes_up_to_ten_steps() {
 fn an_edit_that_changes_nothing_makes_no_step_and_keeps_redo() {
     let mut workspace = dots(1);
     workspace.add_layer().unwrap();
-    workspace.set_layer_glow("l2", true).unwrap();
-    workspace.rename_layer("l1", "Base").unwrap();
+    act(&mut workspace, "layerGlow", &json!({"id": "l2", "enabled": true})).unwrap();
+    act(&mut workspace, "layerRename", &json!({"id": "l1", "name": "Base"})).unwrap();
     workspace.undo(2).unwrap();
     for (action, params) in [
         ("spriteEditorCommand", command(pencil(R, json!([[0, 0]])))),

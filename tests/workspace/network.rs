@@ -85,7 +85,7 @@ impl<Doc: Served> Network<Doc> {
         self.waiting = flushed.waiting;
         for (action, params) in flushed.acts {
             let at = self.arrival(self.acts.back().map(|act| act.0));
-            self.acts.push_back((at, action, params));
+            self.acts.push_back((at, action, params.get().parse().unwrap()));
         }
     }
 

@@ -49,7 +49,7 @@ fn four_hundred_quick_dots_reach_the_saved_piece() {
         let wanted =
             (0..1024).map(|at| if at < 400 { pixel(&nth_color(at % 40)) } else { Pixel::CLEAR });
         assert!(network.saved == [wanted.collect::<Vec<_>>()], "{peer:?} {kind:?}");
-        assert_eq!(network.server.session.brush().pixel(), pixel(&nth_color(39)));
+        assert_eq!(network.server.session.brush.pixel(), pixel(&nth_color(39)));
     }
 }
 
@@ -72,7 +72,8 @@ fn edits_on_new_layers_wait_for_the_ids_that_the_server_gives_them() {
     for (seed, peer) in (0..9).zip(PEERS.into_iter().cycle()) {
         let mut reopened = studio();
         for id in ["l2", "l3"].into_iter().take(1 + seed as usize % 2) {
-            reopened.add_layer().and_then(|()| reopened.remove_layer(id)).unwrap();
+            reopened.add_layer().unwrap();
+            act(&mut reopened, "layerRemove", &json!({"id": id})).unwrap();
         }
         let mut network = Network::new(seed, peer, reopened);
         for (layer, id) in [(2, "l2"), (3, "l3")] {

@@ -278,3 +278,11 @@ fn a_reloaded_window_numbers_on_from_the_edits_that_still_wait() {
     while !server.tick() {}
     assert!(server.picture().starts_with("GG"));
 }
+
+#[case]
+fn an_act_leaves_with_the_parameters_that_the_window_gave() {
+    let mut window = LocalEditor::new(studio());
+    let params = r#"{"zoom":true,"name":"\ud83d","more":{}}"#;
+    window.send("rename", params).unwrap();
+    assert_eq!(window.flush(0, true).acts[0].1.get(), params);
+}

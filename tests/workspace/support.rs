@@ -120,7 +120,8 @@ pub fn picture(frame: &[Pixel]) -> String {
 
 /// The acts that `window` sends at `now`.
 pub fn flushed(window: &mut LocalEditor, now: u64, closing: bool) -> Vec<(String, Value)> {
-    window.flush(now, closing).acts
+    let acts = window.flush(now, closing).acts.into_iter();
+    acts.map(|(action, params)| (action, params.get().parse().unwrap())).collect()
 }
 
 /// The batch of the edits that are not acknowledged, whenever the last one went.

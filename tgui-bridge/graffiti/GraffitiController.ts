@@ -1,7 +1,7 @@
 import { EditorController } from '../editor/EditorController.js';
-import { GraffitiError } from '../error.js';
 import { GRAFFITI_WIDE_WIDTH, GRAFFITI_WIDTH } from '../generated/wire.js';
 import type { Act } from '../ui/index.js';
+import { GraffitiError } from '../wasm/error.js';
 import type { Point } from '../workspace.js';
 import type { GraffitiEditorData } from './data.js';
 import { PreviewRenderer } from './PreviewRenderer.js';

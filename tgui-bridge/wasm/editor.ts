@@ -1,8 +1,9 @@
 /** The typed API's wasm module: the other side of src/wasm/stateless.rs and workspace.rs. */
-import { fromWasm, GraffitiError } from '../error.js';
+
 import { type InitOutput, initSync } from '../generated/editor.js';
 import { base64 } from '../generated/editorBytes.js';
 import { compile } from './compile.js';
+import { fromWasm, GraffitiError } from './error.js';
 
 let loaded: InitOutput | undefined;
 

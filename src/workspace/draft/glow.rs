@@ -9,9 +9,7 @@ use crate::{Code, Error, Result};
 /// A part of a draft that has its own glow settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part<'a> {
-    /// The layer of hair with this id.
     Layer(&'a str),
-    /// A region of the body.
     Region(Zone),
 }
 
@@ -38,16 +36,14 @@ impl Draft {
 
     /// The views in which `part` glows; none if there is no such part.
     pub fn emissive(&self, part: Part) -> Views<bool> {
-        match part {
-            Part::Region(zone) => {
-                self.target_index(Target::Markings(zone)).map(|at| self.targets[at].emissive)
+        let flags = match part {
+            Part::Region(zone) => self.region(zone).map(|target| target.emissive),
+            Part::Layer(id) => {
+                let index = self.workspace.layer_index(id).ok();
+                index.map(|at| self.layer_emissive(&self.workspace.layers[at]))
             }
-            Part::Layer(id) => self
-                .workspace
-                .layer_index(id)
-                .map(|at| self.layer_emissive(&self.workspace.layers[at])),
-        }
-        .unwrap_or_default()
+        };
+        flags.unwrap_or_default()
     }
 
     pub(super) fn layer_emissive(&self, layer: &Layer) -> Views<bool> {

@@ -129,7 +129,7 @@ impl Draft {
     pub fn markings(saved: Vec<Package>, map: RegionMap) -> Self {
         let mut draft = Self::blank(Policy::Markings, map.shape(), saved);
         for &zone in map.zones() {
-            if draft.target_index(Target::Markings(zone)).is_err() {
+            if draft.region(zone).is_none() {
                 let blank = Package::new(Target::Markings(zone), None, None, None);
                 draft.saved.extend(blank.clone());
                 draft.targets.extend(blank.map(DraftTarget::of));
@@ -141,7 +141,6 @@ impl Draft {
         draft
     }
 
-    /// Starts the canvas from `layers`.
     fn open(&mut self, layers: Vec<Layer>) {
         self.workspace = Workspace::with_layers(self.workspace.policy, self.shape.into(), layers);
         self.update_paint_areas();
@@ -163,16 +162,18 @@ impl Draft {
         self.target_index(target)
     }
 
-    fn origin(&self, zone: Zone) -> Option<&Drawing> {
-        self.targets[self.target_index(Target::Markings(zone)).ok()?].origin.drawing()
+    fn region(&self, zone: Zone) -> Option<&DraftTarget> {
+        self.targets.iter().find(|it| it.origin.target() == Target::Markings(zone))
     }
 
-    /// The layers and their history.
+    fn origin(&self, zone: Zone) -> Option<&Drawing> {
+        self.region(zone)?.origin.drawing()
+    }
+
     pub fn workspace(&self) -> &Workspace {
         &self.workspace
     }
 
-    /// The canvas's size.
     pub fn shape(&self) -> Shape {
         self.shape
     }
@@ -194,8 +195,7 @@ impl Draft {
 
     /// A region's base markings, lowest first.
     pub fn base_markings(&self, zone: Zone) -> &[Marking] {
-        let found = self.target_index(Target::Markings(zone)).ok();
-        found.and_then(|at| self.targets[at].state.markings.as_deref()).unwrap_or_default()
+        self.region(zone).and_then(|it| it.state.markings.as_deref()).unwrap_or_default()
     }
 
     fn check_view(&self, dir: Dir) -> Result<()> {

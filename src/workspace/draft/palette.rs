@@ -87,7 +87,6 @@ impl Draft {
         Ok(())
     }
 
-    /// The topmost paint at `point`.
     pub fn sample(&self, dir: Dir, point: Point) -> Option<Rgb> {
         self.workspace.sample(None, dir.index(), point).map(Rgb::from)
     }
@@ -97,7 +96,6 @@ impl Draft {
         self.workspace.palette.iter().copied().filter_map(Rgb::of).collect()
     }
 
-    /// Whether `color` may be painted.
     pub fn admits(&self, color: Rgb) -> bool {
         self.workspace.admit(&[color.pixel()]).is_ok()
     }

@@ -112,14 +112,10 @@ impl Draft {
         {
             after.reshape(Shape::Normal);
         }
+        let is_same = |(new, old): (&Result<Package>, Result<Package>)| old.is_ok() && *new == old;
         if after.shape != self.shape {
             after.workspace.history = Default::default();
-        } else if after
-            .packages()
-            .iter()
-            .zip(self.packages())
-            .all(|(new, old)| old.is_ok() && *new == old)
-        {
+        } else if after.packages().iter().zip(self.packages()).all(is_same) {
             return Ok(false);
         }
         // Markings may have more colours in all, as each region is saved by itself.

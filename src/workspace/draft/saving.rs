@@ -2,7 +2,7 @@
 
 use super::{Draft, DraftTarget};
 use crate::Result;
-use crate::drawing::{Drawing, LayerPixels, Package, RegionEdit, Target};
+use crate::drawing::{Drawing, LayerPixels, Package, RegionEdit, Rgb, Target};
 use crate::workspace::Layer;
 
 impl Draft {
@@ -11,14 +11,11 @@ impl Draft {
     pub fn packages(&self) -> Vec<Result<Package>> {
         let mut changed = match &self.map {
             Some(map) => {
-                let edit = |zone| {
-                    let found =
-                        self.target_index(Target::Markings(zone)).map(|at| &self.targets[at]);
-                    found
-                        .map(|one| RegionEdit { emissive: one.emissive, reset: one.state.reset })
-                        .unwrap_or_default()
+                let edit = |zone| match self.region(zone) {
+                    Some(it) => RegionEdit { emissive: it.emissive, reset: it.state.reset },
+                    None => RegionEdit::default(),
                 };
-                let canvas = self.paint(&self.workspace.layers[0]).views;
+                let canvas = self.layer_pixels(&self.workspace.layers[0]).views;
                 let split = map.split(|zone| self.origin(zone), canvas, edit).into_iter();
                 split.map(|(zone, drawing)| (Target::Markings(zone), drawing)).collect()
             }
@@ -37,7 +34,7 @@ impl Draft {
         self.targets.iter().map(package).collect()
     }
 
-    fn paint<'a>(&self, layer: &'a Layer) -> LayerPixels<'a> {
+    fn layer_pixels<'a>(&self, layer: &'a Layer) -> LayerPixels<'a> {
         LayerPixels {
             views: std::array::from_fn(|view| &*layer.views[view]),
             emissive: self.layer_emissive(layer),
@@ -48,15 +45,11 @@ impl Draft {
         let (state, layers) = (&self.targets[0].state, &self.workspace.layers);
         let appendages = layers
             .iter()
-            .filter_map(|layer| Some((layer.label.attachment.clone()?, self.paint(layer))));
-        let color = state.hair.as_ref().map_or(crate::drawing::Rgb::WHITE, |hair| hair.color);
+            .filter_map(|layer| Some((layer.label.attachment.clone()?, self.layer_pixels(layer))));
+        let color = state.hair.as_ref().map_or(Rgb::WHITE, |hair| hair.color);
         let follows = state.follows_hair.then_some(color);
-        Drawing::from_hair(
-            self.shape,
-            follows,
-            self.paint(&layers[0]),
-            &appendages.collect::<Vec<_>>(),
-        )
+        let base = self.layer_pixels(&layers[0]);
+        Drawing::from_hair(self.shape, follows, base, &appendages.collect::<Vec<_>>())
     }
 
     /// The packages as they were last saved, in the order of [`Self::packages`].

@@ -18,7 +18,6 @@ use crate::workspace::{
 pub(super) struct StepMemo {
     /// The key that the step has as its `memo`.
     step: u32,
-    /// The target's index.
     target: usize,
     state: TargetState,
     /// The glow settings, only if the step changed them. Glow that is set by hand is not undone.

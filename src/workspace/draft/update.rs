@@ -11,15 +11,12 @@ use crate::workspace::{Dir, Layer, Policy};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct AppendageInfo {
-    /// Its layer's id.
     pub id: String,
-    /// Its name, zone and kind.
     #[serde(flatten)]
     pub attachment: Attachment,
     /// The views in which it has paint.
     #[cfg_attr(feature = "typescript", ts(type = "Record<Dir, 0 | 1>"))]
     pub edited: Views<bool>,
-    /// The views in which it glows.
     #[cfg_attr(feature = "typescript", ts(type = "Record<Dir, 0 | 1>"))]
     pub emissive: Views<bool>,
 }
@@ -43,7 +40,6 @@ fn edited(layer: &Layer) -> Views<bool> {
 }
 
 impl Draft {
-    /// The hair's appendages, in order.
     pub fn appendages(&self) -> Vec<AppendageInfo> {
         let info = |layer: &Layer| {
             Some(AppendageInfo {
@@ -60,7 +56,7 @@ impl Draft {
 impl<OtherAct> Session<OtherAct, Draft> {
     /// The next update. It is taken as sent, so the update after it carries only later changes.
     pub fn update(&mut self) -> DraftUpdate<'_> {
-        let draft = self.content();
+        let draft = &self.content;
         let (edited, visible_view) = (edited(&draft.workspace.layers[0]), self.view());
         let appendages = (draft.workspace.policy == Policy::Hair).then(|| draft.appendages());
         let swatches = draft.swatches().into_iter().map(Into::into).collect();

@@ -8,18 +8,14 @@
 //!   pixels. The window numbers its acts, and sends them again until they are acknowledged.
 
 mod client;
+mod limits;
 mod patch;
 pub(super) mod picks;
 mod server;
 
 pub use client::{BODY_UPDATE_KEYS, Flushed, GRAFFITI_UPDATE_KEYS, Received};
 pub(super) use client::{Follower, OutgoingAct};
+pub use limits::MAX_WAITING;
 pub use server::{
-    Budget, CLOSING_TIME, CanvasEncoder, Complaint, Editable, EditorUpdate, Handled, Session,
-    Update,
+    Budget, CanvasEncoder, Complaint, Editable, EditorUpdate, Handled, Session, Update,
 };
-
-/// The most edits that wait in one editor on the server, and the most in one batch.
-pub const MAX_WAITING: usize = 50;
-/// The pixels that a player's edits may cover in a second before they have to wait.
-pub const PIXELS_A_SECOND: usize = 6_000;

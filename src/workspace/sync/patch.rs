@@ -44,11 +44,6 @@ impl Patch {
         patch
     }
 
-    pub fn base_of(patch: &Value) -> Result<Option<u32>> {
-        patch.read_optional("base")
-    }
-
-    /// Applies a patch in its wire form to `frame`.
     pub fn apply(patch: &Value, frame: &mut [Pixel]) -> Result<()> {
         let palette: Vec<Pixel> = patch.read_list("palette", frame.len())?;
         if palette.is_empty() {

@@ -11,20 +11,16 @@ use crate::json::fields::must_be;
 use crate::workspace::wire::decode_codes;
 use crate::workspace::{BaseCopy, Rect, Size};
 
-/// A way to turn a selection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "camelCase"))]
 pub enum Turn {
-    /// A quarter turn to the right.
     Clockwise,
-    /// A quarter turn to the left.
     CounterClockwise,
     /// Left to right.
     Mirror,
 }
 
 impl Turn {
-    /// Reads the name that TypeScript has for it.
     pub fn from_name(name: &str) -> Result<Self> {
         match name {
             "clockwise" => Ok(Self::Clockwise),
@@ -89,7 +85,6 @@ impl Clip {
             .then(|| self.cells.chunks(self.rect.width() as usize).map(row).collect())
     }
 
-    /// Each selected pixel, and its value.
     pub(super) fn selected(&self) -> impl Iterator<Item = ([i32; 2], Pixel)> {
         self.rect.points().zip(&self.cells).filter_map(|(point, cell)| Some((point, (*cell)?)))
     }

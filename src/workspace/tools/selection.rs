@@ -18,7 +18,7 @@ use crate::workspace::{
 /// changes, call [`Self::follow`] before any other method, or that method may panic.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Selection {
-    frame_id: FrameId,
+    pub(in crate::workspace) frame_id: FrameId,
     layer_number: u32,
     size: Size,
     /// The selected shape. Its pixels' values mean something only while paint floats.
@@ -41,13 +41,12 @@ struct Floating {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Outline {
-    /// The id of its layer.
     pub layer: String,
-    /// Its box, which may be partly off the canvas.
+    /// May be partly off the canvas.
     pub rect: Rect,
     /// The box's rows of `0` and `1`, unless all of it is selected.
     pub mask: Option<Vec<String>>,
-    /// Whether it holds paint that is not on the canvas yet.
+    /// Whether the selection holds paint that is not on the canvas yet.
     #[serde(serialize_with = "crate::json::serialize_flag")]
     #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
     pub floating: bool,
@@ -58,23 +57,19 @@ impl Selection {
     pub fn new(workspace: &Workspace, frame_id: FrameId, rect: Rect) -> Option<Self> {
         let rect = rect.clipped(workspace.size.rect())?;
         let clip = Clip { rect, cells: vec![Some(Pixel::CLEAR); rect.pixels()], base: None };
-        Some(Self::of(workspace, frame_id, clip, None))
+        Some(Self::resting(workspace, frame_id, clip))
     }
 
     /// Floats `clip` where it was copied from, with part of it on the canvas.
     pub fn paste(workspace: &Workspace, frame_id: FrameId, mut clip: Clip) -> Self {
         clip.move_to([clip.rect.left, clip.rect.top], workspace.size);
-        Self::of(workspace, frame_id, clip, Some(Floating { holes: PixelSet::EMPTY, origin: None }))
+        let floating = Some(Floating { holes: PixelSet::EMPTY, origin: None });
+        Self { floating, ..Self::resting(workspace, frame_id, clip) }
     }
 
-    fn of(
-        workspace: &Workspace,
-        frame_id: FrameId,
-        clip: Clip,
-        floating: Option<Floating>,
-    ) -> Self {
-        let layer_number = workspace.layers[frame_id.layer].number;
-        Self { frame_id, layer_number, size: workspace.size, clip, floating, drag_start: None }
+    fn resting(workspace: &Workspace, frame_id: FrameId, clip: Clip) -> Self {
+        let (layer_number, size) = (workspace.layers[frame_id.layer].number, workspace.size);
+        Self { frame_id, layer_number, size, clip, floating: None, drag_start: None }
     }
 
     /// The selection once `workspace` has changed; `None` if its layer or size is gone.
@@ -91,23 +86,16 @@ impl Selection {
         }
     }
 
-    /// The frame that the selection is on.
-    pub fn frame_id(&self) -> FrameId {
-        self.frame_id
-    }
-
     /// What a window needs to draw the marquee.
     pub fn outline(&self, policy: Policy) -> Outline {
-        let layer = policy.layer_id(self.layer_number);
         Outline {
-            layer,
+            layer: policy.layer_id(self.layer_number),
             rect: self.clip.rect,
             mask: self.clip.mask(),
             floating: self.is_floating(),
         }
     }
 
-    /// Whether it holds paint that is not on the canvas yet.
     pub fn is_floating(&self) -> bool {
         self.floating.is_some()
     }
@@ -185,7 +173,7 @@ impl Selection {
 
     /// Lands the floating paint, cutting off what cannot land. `None` if nothing changes.
     pub fn land(&mut self, workspace: &Workspace) -> Option<Transaction> {
-        let after = self.framed(workspace, |point| self.landing(workspace, point));
+        let after = self.frame_with_paint(workspace, |point| self.landing(workspace, point));
         self.floating = None;
         self.drag_start = None;
         let paste = Paste::between(self.size, workspace.frame(self.frame_id), &after)?;
@@ -195,11 +183,15 @@ impl Selection {
 
     /// The frame as the window shows it, with the floating paint over it.
     pub fn preview(&self, workspace: &Workspace) -> Frame {
-        self.framed(workspace, |point| self.size.position(point))
+        self.frame_with_paint(workspace, |point| self.size.position(point))
     }
 
     /// The frame with the floating paint on it. `place` gives the position of a point that shows.
-    fn framed(&self, workspace: &Workspace, place: impl Fn([i32; 2]) -> Option<usize>) -> Frame {
+    fn frame_with_paint(
+        &self,
+        workspace: &Workspace,
+        place: impl Fn([i32; 2]) -> Option<usize>,
+    ) -> Frame {
         let mut frame = workspace.frame(self.frame_id).to_vec();
         if let Some(Floating { holes, .. }) = &self.floating {
             for at in holes.iter() {

@@ -2,10 +2,10 @@
 
 use crate::workspace::{Point, Rect};
 
-/// The pixels of the line from `from` to `to`, ends included, that are inside `window`.
+/// The pixels of the line from `from` to `to`, ends included, that are inside `bounds`.
 ///
-/// Halves round towards `from`. The work is bounded by `window`, however far off the ends are.
-pub fn line(from: Point, to: Point, window: Rect) -> impl Iterator<Item = [i32; 2]> {
+/// Halves round towards `from`. The work is bounded by `bounds`, however far off the ends are.
+pub fn line(from: Point, to: Point, bounds: Rect) -> impl Iterator<Item = [i32; 2]> {
     let from = from.map(i32::from);
     let delta = [0, 1].map(|axis| i32::from(to[axis]) - from[axis]);
     let major = usize::from(delta[1].abs() > delta[0].abs());
@@ -14,13 +14,13 @@ pub fn line(from: Point, to: Point, window: Rect) -> impl Iterator<Item = [i32; 
         let [step, distance, steps] = [step, delta[axis].abs(), steps.max(1)].map(i64::from);
         from[axis] + delta[axis].signum() * ((2 * step * distance + steps - 1) / (2 * steps)) as i32
     };
-    // Each step is one pixel along the major axis, so that axis says which can be in the window.
+    // Each step is one pixel along the major axis, so that axis says which can be in bounds.
     let forward = if delta[major] < 0 { -1 } else { 1 };
     let [one, other] =
-        [major, major + 2].map(|edge| (window.edges()[edge] - from[major]) * forward);
+        [major, major + 2].map(|edge| (bounds.edges()[edge] - from[major]) * forward);
     (one.min(other).max(0)..=one.max(other).min(steps))
         .map(move |step| [along(0, step), along(1, step)])
-        .filter(move |&point| window.contains(point))
+        .filter(move |&point| bounds.contains(point))
 }
 
 /// Whether `[x, y]` is in the ellipse that fills `rect` and touches its four sides.

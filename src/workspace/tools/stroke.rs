@@ -53,10 +53,10 @@ pub struct Stroke {
     /// The round brush's width, from 1 to `MAX_BRUSH`. An even width reaches further up and left.
     #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub size: usize,
-    /// Whether it is also drawn reflected from left to right.
+    /// Whether the stroke is also drawn reflected from left to right.
     #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub mirror_x: bool,
-    /// Whether it is also drawn reflected from top to bottom.
+    /// Whether the stroke is also drawn reflected from top to bottom.
     #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub mirror_y: bool,
 }
@@ -100,7 +100,7 @@ impl Stroke {
         let width = self.size.clamp(1, MAX_BRUSH) as i16;
         let brush = Rect::spanning([-width / 2; 2], [(width - 1) / 2; 2]);
         let canvas = size.rect();
-        let window = Rect {
+        let bounds = Rect {
             left: -brush.right,
             top: -brush.bottom,
             right: canvas.right - brush.left,
@@ -110,9 +110,9 @@ impl Stroke {
 
         let mut covered = PixelSet::EMPTY;
         // A long scribble passes each pixel many times, and one stamp there is enough.
-        let mut stamped = vec![false; window.pixels()];
-        self.trace(first, last, window, &mut |[x, y]| {
-            if window.offset_of([x, y]).is_some_and(|at| !std::mem::replace(&mut stamped[at], true))
+        let mut stamped = vec![false; bounds.pixels()];
+        self.trace(first, last, bounds, &mut |[x, y]| {
+            if bounds.offset_of([x, y]).is_some_and(|at| !std::mem::replace(&mut stamped[at], true))
             {
                 let positions =
                     bristles.iter().filter_map(|[dx, dy]| size.position([x + dx, y + dy]));
@@ -130,18 +130,18 @@ impl Stroke {
         covered
     }
 
-    /// Visits each point in `window` that the brush's middle passes.
-    fn trace(&self, first: Point, last: Point, window: Rect, visit: &mut dyn FnMut([i32; 2])) {
+    /// Visits each point in `bounds` that the brush's middle passes.
+    fn trace(&self, first: Point, last: Point, bounds: Rect, visit: &mut dyn FnMut([i32; 2])) {
         let rect = Rect::spanning(first, last);
         let (is_round, is_filled) = match self.shape {
             StrokeShape::Freehand => {
                 let starts = std::iter::once(&first).chain(&self.points);
                 return starts
                     .zip(&self.points)
-                    .flat_map(|(from, to)| line(*from, *to, window))
+                    .flat_map(|(from, to)| line(*from, *to, bounds))
                     .for_each(visit);
             }
-            StrokeShape::Line => return line(first, last, window).for_each(visit),
+            StrokeShape::Line => return line(first, last, bounds).for_each(visit),
             StrokeShape::Replace => return,
             StrokeShape::Rectangle => (false, false),
             StrokeShape::FilledRectangle => (false, true),
@@ -152,7 +152,7 @@ impl Stroke {
         let is_edge = |[x, y]: [i32; 2]| {
             ![[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]].into_iter().all(inside)
         };
-        let points = rect.clipped(window).into_iter().flat_map(Rect::points);
+        let points = rect.clipped(bounds).into_iter().flat_map(Rect::points);
         points.filter(|&point| inside(point) && (is_filled || is_edge(point))).for_each(visit);
     }
 }

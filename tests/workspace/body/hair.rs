@@ -238,7 +238,7 @@ fn an_update_has_every_view_of_the_hair_and_the_visible_one_of_an_appendage() {
     server.send(on(2, "a1", with(dot(R, [0, 0]), json!({"dir": "4"}))));
     server.send(dot(G, [0, 0]));
     server.handle("setView", &json!({"dir": "4"}));
-    server.session.content_mut().lock_views(&[Dir::North]);
+    server.session.content.lock_views(&[Dir::North]);
     let [_, data] = [(); 2].map(|()| server.update());
     let (editor, blank) = (&data["editorData"], "1".repeat(1024));
     let first = |code: &str| format!("{code}{}", &blank[1..]);

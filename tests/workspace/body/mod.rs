@@ -21,7 +21,7 @@ use super::support::*;
 
 impl Served for Draft {
     fn data(session: &mut Session<&'static str, Self>) -> Value {
-        let (draft, map) = (session.content(), session.content().map());
+        let (draft, map) = (&session.content, session.content.map());
         let host = json!({
             "availableColors": draft.available(),
             "regions": map.map(RegionMap::rows),

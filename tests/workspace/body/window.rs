@@ -43,7 +43,7 @@ fn quick_dots_on_every_view_and_layer_all_arrive() {
         }
         network.settle();
         assert!(network.now < 1_050_000 && direct.appendages()[0].edited == Views([true; 4]));
-        assert!(packages(network.server.session.content()) == packages(&direct), "{peer:?}");
+        assert!(packages(&network.server.session.content) == packages(&direct), "{peer:?}");
     }
 }
 
@@ -91,7 +91,7 @@ fn undo_leaves_the_paint_alone_when_the_last_step_was_the_servers() {
         network
             .server
             .session
-            .content_mut()
+            .content
             .set_hair(look("Mohawk", R), &Recolor::default(), false)
             .unwrap();
         network.update();
@@ -99,7 +99,7 @@ fn undo_leaves_the_paint_alone_when_the_last_step_was_the_servers() {
         network.send("spriteEditorCommand", &json!({"command": "undo"}));
         assert_eq!(picture(&network.shown()), "R", "{peer:?}");
         network.settle();
-        assert_eq!(network.server.session.content().hair_look().unwrap().style, "Bob");
+        assert_eq!(network.server.session.content.hair_look().unwrap().style, "Bob");
     }
 }
 
@@ -111,7 +111,7 @@ fn copy_all_takes_the_base_pixels_and_its_paste_is_admitted() {
         network.window.select("hair", Rect::spanning([0, 0], [2, 0])).unwrap();
         let clip = network.window.selection().unwrap().copy(network.window.workspace(), true);
         let base = json!({"request": 4, "source": "s", "width": 32, "height": 32, "palette": [CLEAR, "#123456ff"], "codes": format!("11{}", "0".repeat(1022))});
-        network.server.session.content_mut().allow_base_copy(4, "s", &[rgb("#123456")]);
+        network.server.session.content.allow_base_copy(4, "s", &[rgb("#123456")]);
         let clip = wire(&parsed(&base, |base| clip.over_base(base)).unwrap());
         network.send("setView", &json!({"dir": "8"}));
         network.window.paste("hair", parsed(&clip, Clip::from_json).unwrap()).unwrap();

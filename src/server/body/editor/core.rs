@@ -38,11 +38,11 @@ pub(in crate::server::body) struct EditorCore {
 
 impl EditorCore {
     pub fn draft(&self) -> &Draft {
-        self.session.content()
+        &self.session.content
     }
 
     pub(super) fn draft_mut(&mut self) -> &mut Draft {
-        self.session.content_mut()
+        &mut self.session.content
     }
 
     /// Every package of the draft, as it would be saved.

@@ -255,7 +255,7 @@ impl BodyEditor {
         window.needs_update = false;
         window.last_sent.swatches = env.cx.players.swatches(&info.ckey);
         let focus_layer = window.last_sent.take_new_layer(session.workspace());
-        let draft = session.content();
+        let draft = &session.content;
         let common = BodyEditorData {
             can_restore_previous: Flag(self.review.can_restore_previous),
             base_copy_result: self.copier.result.take(),

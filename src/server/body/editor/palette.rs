@@ -104,7 +104,7 @@ impl EditorPalette {
         if (self.offered.is_none() || !draft.admits(brush(core)))
             && let Some(first) = draft.swatches().into_iter().chain(draft.available()).next()
         {
-            core.session.set_brush(first.into());
+            core.session.brush = first.into();
         }
         self.offered = Some(offer);
         core.request_update();
@@ -145,7 +145,7 @@ impl EditorPalette {
     fn select_swatch(&mut self, core: &mut EditorCore, swatch: Rgb) {
         let color = self.blended(core, swatch);
         if core.draft().admits(color) {
-            core.session.set_brush(color.into());
+            core.session.brush = color.into();
             self.followed = Some((swatch, color));
         }
     }
@@ -168,13 +168,13 @@ impl EditorPalette {
         if let Err(cause) = core.draft_mut().pick(color) {
             return core.window.notices.notify(format_args!("You can't paint with that: {cause}."));
         }
-        core.session.set_brush(color.into());
+        core.session.brush = color.into();
         self.followed = None;
     }
 }
 
 fn brush(core: &EditorCore) -> Rgb {
-    core.session.brush().into()
+    core.session.brush.into()
 }
 
 /// The colour that the dummy's hair is drawn in, or `None` for markings.

@@ -99,7 +99,7 @@ impl GraffitiEditor {
                 let layer = layer.and_then(|id| workspace.layer_index(&id).ok());
                 // Sampling a bare pixel changes nothing, so the window needs no update.
                 let color = workspace.sample(layer, 0, point)?;
-                self.session.set_brush(color);
+                self.session.brush = color;
             }
         }
         self.update(env);
@@ -118,7 +118,7 @@ impl GraffitiEditor {
             }
             SwatchAct::Ask(old) => {
                 if cx.players.may_ask_swatch(&self.ckey, old) {
-                    let initial = old.unwrap_or(self.session.brush().into());
+                    let initial = old.unwrap_or(self.session.brush.into());
                     self.dialog.ask_color(cx, &self.ckey, self.handle, old, initial);
                 }
             }

@@ -42,7 +42,6 @@ impl Allowance {
         self.left(now) > BURST / 2 && self.sustained.owed(now) < PERIOD * MOST_SAVED / 2
     }
 
-    /// The first moment at which an act may go.
     pub fn ready_at(&self) -> Duration {
         self.recent[0].max(self.sustained.ready_at())
     }

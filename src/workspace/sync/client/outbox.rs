@@ -4,14 +4,13 @@ use std::mem;
 use std::time::Duration;
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::value::RawValue;
 
-use super::RETRY_TIME;
-use super::act::{OutgoingAct, WireAct};
+use super::act::{OutgoingAct, WireAct, to_params};
 use super::allowance::{Allowance, BURST_TIME};
 use super::merge::merged;
 use super::resync::Resync;
-use crate::workspace::sync::{MAX_WAITING, PIXELS_A_SECOND};
+use crate::workspace::sync::limits::{MAX_WAITING, PIXELS_A_SECOND, RETRY_TIME};
 use crate::workspace::{Size, Workspace};
 
 /// An unnumbered edit that no update has shown after this long was lost.
@@ -24,7 +23,7 @@ const ANSWER_TIME: Duration = Duration::from_secs(1);
 const BATCH_BYTES: usize = 32 * 1024;
 
 /// The acts to send now, and when to flush again.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Flushed {
     /// To pass to tgui's `act`, in order.
@@ -50,7 +49,6 @@ pub(super) struct Outbox {
     pub unnumbered: Vec<OutgoingAct>,
     /// Acts that were sent with numbers, in the patch protocol.
     pub unacknowledged: Vec<OutgoingAct>,
-    /// Acts that have not been sent.
     pub waiting: Vec<OutgoingAct>,
     /// The number of the last act that the server has acknowledged. `None` until it sends patches.
     pub acknowledged: Option<u32>,
@@ -69,6 +67,14 @@ pub(super) struct Outbox {
     /// When the server's budget will have forgotten those pixels.
     idle_at: Duration,
     allowance: Allowance,
+}
+
+/// The parameters of `edits` and `numbered`. `first` is the number of the first act.
+#[derive(Serialize)]
+struct Batch<'a> {
+    editor: u32,
+    first: u32,
+    edits: Vec<(&'a str, &'a RawValue)>,
 }
 
 /// When an unnumbered edit that no update has shown is taken off the window's canvas.
@@ -141,7 +147,7 @@ impl Outbox {
                 act.missed_at.get_or_insert(now);
             }
         }
-        let is_lost = |act: &&OutgoingAct| !self.resync.is_stale() && given_up_at(act) <= now;
+        let is_lost = |act: &&OutgoingAct| !self.resync.is_stale && given_up_at(act) <= now;
         let lost = self.unnumbered.iter().take_while(is_lost).count();
         self.unnumbered.drain(..lost);
         lost > 0
@@ -175,7 +181,7 @@ impl Outbox {
             (!is_blocked && !self.waiting.is_empty()).then_some(ready_at),
             (!self.unacknowledged.is_empty()).then_some(ready_at.max(self.resend_at)),
             self.resync_at().map(|at| at.max(ready_at)),
-            self.unnumbered.first().filter(|_| !self.resync.is_stale()).map(given_up_at),
+            self.unnumbered.first().filter(|_| !self.resync.is_stale).map(given_up_at),
         ];
         times.into_iter().flatten().min()
     }
@@ -231,9 +237,9 @@ impl Outbox {
         *batched = batch.end;
 
         let first = acknowledged + 1 + batch.start as u32;
-        let edits: Vec<_> =
-            self.unacknowledged[batch].iter().map(|act| (&act.action, &act.params)).collect();
-        Some((action.into(), json!({"editor": self.editor, "first": first, "edits": edits})))
+        let acts = self.unacknowledged[batch].iter();
+        let edits = acts.map(|act| (&*act.action, &*act.params)).collect();
+        Some((action.into(), to_params(&Batch { editor: self.editor, first, edits })))
     }
 }
 
@@ -245,7 +251,7 @@ fn batch_length<'a>(acts: impl Iterator<Item = &'a OutgoingAct>) -> usize {
         if act.edit.is_none() || bytes > BATCH_BYTES {
             break;
         }
-        bytes += act.bytes;
+        bytes += act.action.len() + act.params.get().len() + r#"["",],"#.len();
         length += 1;
     }
     length

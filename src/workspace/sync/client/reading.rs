@@ -141,7 +141,8 @@ impl WorkspaceReader {
         for view in update.read_list::<&Value>("views", self.layers.len() * views_per_layer)? {
             let serial = view.read("serial")?;
             let patch = view.optional("patch");
-            let mut frame = match patch.map_or(Ok(Some(serial)), Patch::base_of)? {
+            let base = patch.map_or(Ok(Some(serial)), |patch| patch.read_optional("base"))?;
+            let mut frame = match base {
                 None => vec![Pixel::CLEAR; self.size.pixels()],
                 Some(base) => match held.iter().find(|(serial, _)| *serial == base) {
                     Some((_, frame)) => frame.clone(),
@@ -163,7 +164,7 @@ impl WorkspaceReader {
         if !Workspace::are_whole(policy, size, &layers) {
             return Err(must_be("layers", "one or more, each with views of the canvas's size"));
         }
-        let mut workspace = Workspace::following(last, policy, size, layers);
+        let mut workspace = Workspace::with_layers_after(last, policy, size, layers);
         if policy.is_body() {
             workspace.palette = data.read_list("availableColors", usize::MAX)?;
         } else if workspace.counts().colors().len() > MAX_COLORS {

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::value::RawValue;
 
-use super::RETRY_TIME;
 use super::act::WireAct;
+use crate::workspace::sync::limits::RETRY_TIME;
 
 #[derive(Debug, Default)]
 pub(super) struct Resync {
     pub refuses_patches: bool,
     /// Whether an update was missed, and no whole canvas has come since.
-    is_stale: bool,
+    pub is_stale: bool,
     /// Whether the canvas has been asked for since it went stale.
     awaits_answer: bool,
     has_opted_in: bool,
@@ -20,14 +20,6 @@ pub(super) struct Resync {
 }
 
 impl Resync {
-    pub fn is_stale(&self) -> bool {
-        self.is_stale
-    }
-
-    pub fn mark_stale(&mut self) {
-        self.is_stale = true;
-    }
-
     pub fn mark_current(&mut self) {
         self.is_stale = false;
         self.awaits_answer = false;
@@ -49,7 +41,7 @@ impl Resync {
         self.has_opted_in = true;
         self.awaits_answer = self.is_stale;
         self.ready_at = now + RETRY_TIME;
-        let params = if self.refuses_patches { json!({}) } else { json!({"patches": 1}) };
-        ("canvasResync".into(), params)
+        let params = if self.refuses_patches { "{}" } else { r#"{"patches":1}"# };
+        ("canvasResync".into(), RawValue::from_string(params.into()).expect("both are JSON"))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::workspace::sync::PIXELS_A_SECOND;
+use crate::workspace::sync::limits::PIXELS_A_SECOND;
 
 /// What one player has painted this second, over all their editors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

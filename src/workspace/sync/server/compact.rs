@@ -97,7 +97,6 @@ impl CanvasEncoder {
         &self.palette.values
     }
 
-    /// The characters in a code.
     pub fn digits(&self) -> usize {
         self.digits
     }

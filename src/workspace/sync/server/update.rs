@@ -1,16 +1,12 @@
-//! The keys of an editor's data that a session fills in.
+//! The shapes of the keys that a session fills in, in an editor's data.
 
 use serde::{Serialize, Serializer};
 
-use super::{Editable, Session};
 use crate::Code;
 use crate::art::Width;
 use crate::color::{Color, Pixel};
-use crate::piece::MAX_COLORS;
 use crate::workspace::sync::patch::Patch;
-use crate::workspace::{Dir, Graffiti, LayerInfo, Policy, Rect, StepName, Tools};
-
-const DROPPED: &str = "You are painting faster than the server can take. Some of it was lost.";
+use crate::workspace::{Dir, Graffiti, LayerInfo, Rect, StepName, Tools};
 
 /// The keys that a session sends to the window of any kind of editor.
 #[derive(Debug, Serialize)]
@@ -22,14 +18,14 @@ const DROPPED: &str = "You are painting faster than the server can take. Some of
 )]
 pub struct EditorUpdate<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    editor_data: Option<EditorData<'a>>,
+    pub(super) editor_data: Option<EditorData<'a>>,
     /// tgui keeps a key until it is sent again, so a whole canvas nulls an earlier editor's patch.
     #[serde(skip_serializing_if = "Option::is_none")]
-    editor_patch: Option<Option<EditorPatch<'a>>>,
+    pub(super) editor_patch: Option<Option<EditorPatch<'a>>>,
     #[cfg_attr(feature = "typescript", ts(type = "Partial<Record<Dir, Box | null>>"))]
-    draw_bounds: ByView<Option<Rect>>,
+    pub(super) draw_bounds: ByView<Option<Rect>>,
     #[cfg_attr(feature = "typescript", ts(optional = false))]
-    stroke_notice: Option<&'static str>,
+    pub(super) stroke_notice: Option<&'static str>,
 }
 
 /// The keys that a session sends to a graffiti editor's window.
@@ -37,8 +33,8 @@ pub struct EditorUpdate<'a> {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GraffitiUpdate"))]
 pub struct Update<'a, Extra = ()> {
     #[serde(flatten)]
-    editor: EditorUpdate<'a>,
-    graffiti: Overview<Extra>,
+    pub(super) editor: EditorUpdate<'a>,
+    pub(super) graffiti: Overview<Extra>,
 }
 
 /// An object with a value for some of the views.
@@ -185,91 +181,7 @@ pub(super) struct PatchedView {
 /// A numbered edit that the server refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct RefusedEdit {
-    /// Its number.
+pub(super) struct RefusedEdit {
     pub edit: u32,
-    /// Why.
     pub code: Code,
-}
-
-impl<OtherAct> Session<OtherAct> {
-    /// The next update. It is taken as sent, so the update after it carries only what changes from
-    /// here. The fields of `extra` are added to its `graffiti` object.
-    pub fn update<Extra>(&mut self, extra: Extra) -> Update<'_, Extra> {
-        let workspace = self.workspace();
-        let graffiti = Overview {
-            kind: match workspace.policy {
-                Policy::Graffiti(kind) => Some(kind),
-                _ => None,
-            },
-            width: workspace.width(),
-            layers: workspace.layer_infos(),
-            full: workspace.counts().colors().len() == MAX_COLORS,
-            extra,
-        };
-        let palette = if self.wants_patches { self.picks.clone() } else { self.palette() };
-        Update { editor: self.editor_update(palette), graffiti }
-    }
-}
-
-impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
-    /// `palette` becomes `serverPalette` in the DM protocol, and `picks` in the patch protocol.
-    pub(in crate::workspace) fn editor_update(&mut self, palette: Vec<Color>) -> EditorUpdate<'_> {
-        let workspace = self.content.workspace();
-        let (history, policy, size) = (workspace.history(), workspace.policy, workspace.size);
-        let bounds = |dir: Dir| workspace.paint_areas.get(dir.index()).map(|area| area.bounds);
-        // An object with only nulls may not survive DM, and a window reads a missing view as null.
-        let bounds =
-            Some(Dir::ALL.map(bounds)).filter(|all| all.iter().flatten().any(Option::is_some));
-        let mut update = EditorUpdate {
-            editor_data: None,
-            editor_patch: self.feed.is_fresh().then_some(None),
-            draw_bounds: ByView(bounds.unwrap_or_default()),
-            stroke_notice: self.notice_ends.map(|_| DROPPED),
-        };
-        self.owes_update = false;
-        if self.wants_patches {
-            let acknowledged = if self.is_waiting() { self.acknowledged } else { self.received };
-            self.revision += 1;
-            update.editor_patch = Some(Some(EditorPatch {
-                editor: self.id,
-                revision: self.revision,
-                received: self.received,
-                width: policy.is_body().then(|| size.width()),
-                height: policy.is_body().then(|| size.height()),
-                views: self.feed.patches(workspace),
-                next_layer: workspace.next_layer,
-                acknowledged,
-                refused: &self.refused,
-                undo: history.undo_stack().next_back(),
-                redo: history.redo_stack().next_back(),
-                brush: self.brush,
-                picks: palette,
-                ending: self.closes_at.is_some(),
-            }));
-            return update;
-        }
-        update.editor_data = Some(EditorData {
-            color_mode: if policy.is_body() { "rgb" } else { "rgba" },
-            tool_flags: policy.tools(),
-            undo_stack: history.undo_stack().collect(),
-            redo_stack: history.redo_stack().collect(),
-            sprite: Sprite {
-                width: size.width(),
-                height: size.height(),
-                dirs: policy.views().len(),
-                backdrop: (),
-                canvas: if policy.is_body() {
-                    self.feed.body_views(workspace, self.view)
-                } else {
-                    self.feed.graffiti_views(workspace)
-                },
-                compact_strokes: true,
-                selection_preview: policy.is_body(),
-            },
-            server_palette: palette,
-            server_selected_color: self.brush,
-        });
-        update
-    }
 }

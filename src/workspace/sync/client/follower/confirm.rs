@@ -40,8 +40,9 @@ impl Follower {
         self.outbox.resync.mark_current();
     }
 
-    /// Renumbers the waiting acts if the server has passed the layer number that the window
-    /// guessed. Returns whether the window's new layer has still to be named.
+    /// The DM protocol does not say which layer id is next, so a window guesses, and holds back
+    /// the acts that follow. This renumbers those acts if the server has passed the guess. Returns
+    /// whether the window's new layer has still to be named.
     fn correct_guessed_ids(&mut self, expected: &mut Workspace, server: &mut Workspace) -> bool {
         let guess = expected.next_layer;
         let mut awaits_name = self.outbox.awaits_name();

@@ -65,9 +65,7 @@ struct LastPatch {
 /// What the last update said, apart from the layers.
 #[derive(Debug, Default)]
 struct ServerState {
-    /// The name of the next step to undo.
     undo: Option<String>,
-    /// The name of the next step to redo.
     redo: Option<String>,
     /// How many steps can be undone and redone. Only the DM protocol says.
     history_lengths: Option<[usize; 2]>,
@@ -99,7 +97,6 @@ impl ServerState {
 }
 
 impl Follower {
-    /// Whether an update has come.
     pub fn is_following(&self) -> bool {
         self.confirmed.is_some()
     }
@@ -169,7 +166,6 @@ impl Follower {
         self.server_state.has_view(dir)
     }
 
-    /// The protocol's `serverPalette` for `workspace`.
     pub fn palette(&self, workspace: &Workspace) -> Vec<Color> {
         let picks = &self.server_state.picks;
         if workspace.policy.is_body() { picks.clone() } else { picks::palette(workspace, picks) }
@@ -194,14 +190,13 @@ impl Follower {
         };
         let received = received.map_err(|cause| Error::new(Code::BadUpdate, cause))?;
         if received.resync {
-            self.outbox.resync.mark_stale();
+            self.outbox.resync.is_stale = true;
         } else {
             self.rebuild(workspace);
         }
         Ok(received)
     }
 
-    /// Takes an update in the DM protocol.
     fn read_editor_data(&mut self, data: &Value) -> Result<Received> {
         let editor: &Value = data.read("editorData")?;
         let sprite: &Value = editor.read("sprite")?;
@@ -230,7 +225,6 @@ impl Follower {
         Ok(Received::default())
     }
 
-    /// Takes an update in the patch protocol.
     fn read_patch(&mut self, data: &Value, patch: &Value) -> Result<Received> {
         let editor = patch.read("editor")?;
         let revision = patch.read("revision")?;

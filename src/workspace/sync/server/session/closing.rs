@@ -5,11 +5,11 @@ use std::time::Duration;
 use super::Session;
 
 /// The longest wait for a window's last edits. It allows for several resends.
-pub const CLOSING_TIME: Duration = Duration::from_secs(5);
+const CLOSING_TIME: Duration = Duration::from_secs(5);
 
 impl<OtherAct, Content> Session<OtherAct, Content> {
     /// Asks the window for its last edits, once, and returns whether they are still awaited. The
-    /// wait ends when the window sends `sentAll`, or after [`CLOSING_TIME`]. A window that does not
+    /// wait ends when the window sends `sentAll`, or after `CLOSING_TIME`. A window that does not
     /// take patches cannot be asked, so it is not waited for.
     pub fn start_closing(&mut self, now: Duration) -> bool {
         if self.wants_patches && self.closes_at.is_none() {
@@ -19,17 +19,14 @@ impl<OtherAct, Content> Session<OtherAct, Content> {
         self.closes_at > Some(now)
     }
 
-    /// When the wait for the window's last edits ends, if it has started.
     pub fn closes_at(&self) -> Option<Duration> {
         self.closes_at
     }
 
-    /// Ends the wait for the window's last edits.
     pub fn close_now(&mut self) {
         self.closes_at = Some(Duration::ZERO);
     }
 
-    /// Lets the window stay open after all.
     pub fn cancel_closing(&mut self) {
         self.closes_at = None;
     }

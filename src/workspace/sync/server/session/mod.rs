@@ -3,22 +3,39 @@
 mod closing;
 mod numbered;
 mod queue;
+mod sending;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
-pub use closing::CLOSING_TIME;
 use queue::Waiting;
 
+use super::budget::Budget;
 use super::feed::Feed;
 use super::update::RefusedEdit;
-use super::{Budget, Editable};
 use crate::color::Color;
 use crate::json::Value;
-use crate::workspace::sync::MAX_WAITING;
-use crate::workspace::sync::picks::{self, add_pick};
+use crate::workspace::sync::picks;
 use crate::workspace::{BrushAct, Dir, Edit, Workspace};
 use crate::{Error, Result};
+
+/// Something that edits are made on: a workspace, or a draft that wraps one.
+pub trait Editable {
+    fn workspace(&self) -> &Workspace;
+
+    /// Carries `edit` out, and returns what [`Edit::apply`] does.
+    fn edit(&mut self, edit: &Edit) -> Result<usize>;
+}
+
+impl Editable for Workspace {
+    fn workspace(&self) -> &Workspace {
+        self
+    }
+
+    fn edit(&mut self, edit: &Edit) -> Result<usize> {
+        edit.apply(self)
+    }
+}
 
 /// What became of an act.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,9 +51,7 @@ pub enum Handled {
 /// A refusal that is explained to the player in a notice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Complaint {
-    /// A colour for the brush was refused.
     Brush(Error),
-    /// A change of width was refused.
     Width(Error),
 }
 
@@ -47,30 +62,31 @@ pub enum Complaint {
 pub struct Session<OtherAct = (), Content = Workspace> {
     /// Whether the canvas may become two tiles wide. On a surface that depends on the next tile.
     pub may_widen: bool,
-    pub(super) id: u32,
-    pub(super) content: Content,
+    /// Use [`Self::in_turn`] to keep a change that is not an edit in order with the edits.
+    pub content: Content,
+    pub brush: Color,
+    id: u32,
     /// The view that the window shows.
-    pub(super) view: Dir,
+    view: Dir,
     changes: u64,
     complaint: Option<Complaint>,
-    pub(super) brush: Color,
     /// Oldest first.
-    pub(super) picks: Vec<Color>,
+    picks: Vec<Color>,
     queue: VecDeque<Waiting<OtherAct>>,
     /// Until when the window is told that an act was dropped.
-    pub(super) notice_ends: Option<Duration>,
-    pub(super) feed: Feed,
-    pub(super) wants_patches: bool,
+    notice_ends: Option<Duration>,
+    feed: Feed,
+    wants_patches: bool,
     /// The number of the last update in the patch protocol.
-    pub(super) revision: u32,
-    pub(super) owes_update: bool,
-    pub(super) closes_at: Option<Duration>,
+    revision: u32,
+    owes_update: bool,
+    closes_at: Option<Duration>,
     /// The number of the last numbered act that was taken in.
-    pub(super) received: u32,
+    received: u32,
     /// The number of the last numbered edit that was carried out or refused.
-    pub(super) acknowledged: u32,
+    acknowledged: u32,
     /// The refusals that the window may not have seen yet.
-    pub(super) refused: Vec<RefusedEdit>,
+    refused: Vec<RefusedEdit>,
 }
 
 impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
@@ -99,23 +115,10 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         }
     }
 
-    /// The server's workspace, which is the authority.
     pub fn workspace(&self) -> &Workspace {
         self.content.workspace()
     }
 
-    /// The workspace or draft that is being edited.
-    pub fn content(&self) -> &Content {
-        &self.content
-    }
-
-    /// The content, for a change that is not an edit. Use [`Self::in_turn`] to keep such a change
-    /// in order with the edits.
-    pub fn content_mut(&mut self) -> &mut Content {
-        &mut self.content
-    }
-
-    /// The view that the window shows.
     pub fn view(&self) -> Dir {
         self.view
     }
@@ -125,22 +128,10 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         self.changes
     }
 
-    /// The brush's colour.
-    pub fn brush(&self) -> Color {
-        self.brush
-    }
-
-    /// Sets the brush to a colour that the paint already has.
-    pub fn set_brush(&mut self, color: Color) {
-        self.brush = color;
-    }
-
-    /// The colours in the paint, followed by the other picks.
     pub fn palette(&self) -> Vec<Color> {
         picks::palette(self.workspace(), &self.picks)
     }
 
-    /// Whether the window has asked for patches.
     pub fn wants_patches(&self) -> bool {
         self.wants_patches
     }
@@ -234,13 +225,6 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
         // The hair and markings windows have nowhere to show a complaint.
         if !self.workspace().policy.is_body() {
             self.complaint = Some(complaint);
-        }
-    }
-
-    fn pick(&mut self, color: Color, act: BrushAct) {
-        self.brush = color;
-        if act == BrushAct::Add {
-            add_pick(&mut self.picks, color);
         }
     }
 }

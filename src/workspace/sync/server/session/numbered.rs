@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
-use super::{MAX_WAITING, Session};
+use super::{Budget, Editable, Session};
 use crate::json::Value;
 use crate::workspace::Edit;
-use crate::workspace::sync::{Budget, Editable};
+use crate::workspace::sync::limits::MAX_WAITING;
 
 impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
     /// Unwraps a `numbered` act whose turn has come, and returns any other act as it is. Call this

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Complaint, MAX_WAITING, Session};
+use super::{Budget, Complaint, Editable, Session};
 use crate::art::Width;
+use crate::workspace::sync::limits::MAX_WAITING;
+use crate::workspace::sync::picks::add_pick;
 use crate::workspace::sync::server::update::RefusedEdit;
-use crate::workspace::sync::{Budget, Editable};
-use crate::workspace::{Edit, MAX_JUMP, Operation, not_allowed};
+use crate::workspace::{BrushAct, Edit, MAX_JUMP, Operation, not_allowed};
 use crate::{Code, Error, Result};
 
 /// Places in the queue that edits cannot take, so that strokes cannot crowd out a save.
@@ -130,7 +131,12 @@ impl<OtherAct, Content: Editable> Session<OtherAct, Content> {
             {
                 budget.charge(now, filled.saturating_sub(1));
             }
-            (Edit::Brush { color, act }, Ok(_)) => self.pick(*color, *act),
+            (Edit::Brush { color, act }, Ok(_)) => {
+                self.brush = *color;
+                if *act == BrushAct::Add {
+                    add_pick(&mut self.picks, *color);
+                }
+            }
             (Edit::Brush { .. }, Err(cause)) => self.complain(Complaint::Brush(cause)),
             (Edit::SetWidth { .. }, Err(cause)) => self.complain(Complaint::Width(cause)),
             _ => {}

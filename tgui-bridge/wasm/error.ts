@@ -1,4 +1,4 @@
-import type { ErrorCode, ErrorData } from './generated/wire.js';
+import type { ErrorCode, ErrorData } from '../generated/wire.js';
 
 /** A refused call. Match on `code`; `message` names the cause and never quotes the input. */
 export class GraffitiError extends Error {
