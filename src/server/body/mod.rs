@@ -222,7 +222,7 @@ impl BodyServer {
             self.salon_requests.deadline(),
         ];
         let timer = timers.into_iter().flatten().min().map(|due| self.timers.delay(due));
-        timer.into_iter().chain(self.services.pace.deadline(now)).min()
+        timer.into_iter().chain(self.services.pace.queue.deadline(now)).min()
     }
 
     pub fn shut_down(&mut self, cx: &mut Context) {
@@ -238,7 +238,7 @@ impl BodyServer {
 
     /// Lets the next call ask for another editor's pictures.
     pub fn end_turn(&mut self) {
-        self.services.pace.end_turn();
+        self.services.pace.turn = None;
     }
 
     /// The file work asked for since this was last called.

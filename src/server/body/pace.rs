@@ -36,9 +36,9 @@ pub(super) struct PlayerPace {
 pub(super) struct Pace {
     players: HashMap<Ckey, PlayerPace>,
     /// The editors whose pictures are due, but must wait for a turn.
-    queue: FairQueue<Handle>,
+    pub queue: FairQueue<Handle>,
     /// The editor that this call asks for pictures for.
-    turn: Option<Handle>,
+    pub turn: Option<Handle>,
 }
 
 impl Pace {
@@ -74,7 +74,7 @@ impl Pace {
     pub fn take_turn(&mut self, handle: Handle, now: Duration) -> bool {
         if self.turn.is_none() && self.queue.is_clear(now) {
             self.turn = Some(handle);
-        } else if self.turn != Some(handle) && !self.is_queued(handle) {
+        } else if self.turn != Some(handle) && !self.queue.contains(&handle) {
             self.queue.join(handle);
         }
         self.turn == Some(handle)
@@ -85,10 +85,6 @@ impl Pace {
         self.ready_at(ckey) <= now && self.take_turn(handle, now) && self.try_spend(ckey, now)
     }
 
-    pub fn is_queued(&self, handle: Handle) -> bool {
-        self.queue.contains(&handle)
-    }
-
     /// Gives this call's turn to the editor at the front of the queue, if it may start.
     pub fn start_next_turn(&mut self, now: Duration) -> Option<Handle> {
         if self.turn.is_some() {
@@ -96,15 +92,6 @@ impl Pace {
         }
         self.turn = self.queue.next(now);
         self.turn
-    }
-
-    pub fn end_turn(&mut self) {
-        self.turn = None;
-    }
-
-    /// When the editor at the front of the queue may start.
-    pub fn deadline(&self, now: Duration) -> Option<Duration> {
-        self.queue.deadline(now)
     }
 
     pub fn charge_overrun(&mut self, milliseconds: f32, now: Duration) {

@@ -26,7 +26,7 @@ impl CharacterSetup {
     }
 
     pub fn select_slot(&mut self, env: &mut Env, ckey: &Ckey, slot: SlotNumber, temporary: bool) {
-        if env.accounts.slots_mut(ckey).is_temporary() != temporary {
+        if env.accounts.slots_mut(ckey).temporary.is_some() != temporary {
             // The game has replaced the preferences that these drafts were for.
             self.drop_drafts(env, ckey, None);
             env.accounts.set_temporary(ckey, temporary);

@@ -71,7 +71,9 @@ impl Accounts {
     /// Switches an account between its file and a sidecar in memory.
     pub fn set_temporary(&mut self, ckey: &Ckey, is_temporary: bool) {
         self.outdate_jobs(ckey, |_| false);
-        self.slots_mut(ckey).set_temporary(is_temporary);
+        let slots = self.slots_mut(ckey);
+        slots.temporary = is_temporary.then(Box::default);
+        slots.drawings = None;
     }
 
     /// Reads every slot if that is wanted, or else the slot of the opening that `next_opening` gives.
@@ -116,7 +118,9 @@ impl Accounts {
     pub fn delete_drawings(&mut self, ckey: &Ckey, slot: Option<SlotNumber>) -> Vec<Handle> {
         let is_deleted = |other| slot.is_none_or(|slot| slot == other);
         let cancelled = self.outdate_jobs(ckey, is_deleted);
-        self.slots_mut(ckey).forget(is_deleted);
+        if let Some(drawings) = &mut self.slots_mut(ckey).drawings {
+            drawings.retain(|&slot, _| !is_deleted(slot));
+        }
         let job = slot.map_or(SidecarOperation::DeleteAll, SidecarOperation::RemoveSlot);
         self.submit(ckey, job, JobPurpose::Delete(slot));
         cancelled

@@ -17,9 +17,9 @@ type SlotDrawings = BTreeMap<SlotNumber, Vec<Package>>;
 pub(in crate::server::body) struct AccountSlots {
     pub selected: Option<SlotNumber>,
     /// `None` until the sidecar has been read, and again once the player has left.
-    drawings: Option<SlotDrawings>,
+    pub(super) drawings: Option<SlotDrawings>,
     /// Stands in for the file of a temporary account. It is the only copy, so it lasts the round.
-    pub(super) temporary: Option<Box<Sidecar>>,
+    pub temporary: Option<Box<Sidecar>>,
     /// Whether a read of every slot has yet to be asked of the store.
     pub(super) wants_read: bool,
     /// The slots that were selected before the sidecar had been read, the latest last.
@@ -28,10 +28,6 @@ pub(in crate::server::body) struct AccountSlots {
 }
 
 impl AccountSlots {
-    pub fn is_temporary(&self) -> bool {
-        self.temporary.is_some()
-    }
-
     /// Sends the game a slot's drawings: now if they are in memory, and otherwise once read.
     pub fn send_drawings(&mut self, cx: &mut Context, ckey: &Ckey, slot: SlotNumber) {
         self.unanswered.retain(|&other| other != slot);
@@ -58,11 +54,6 @@ impl AccountSlots {
         self.has_left = true;
     }
 
-    pub(super) fn set_temporary(&mut self, is_temporary: bool) {
-        self.temporary = is_temporary.then(Box::default);
-        self.drawings = None;
-    }
-
     /// Takes a read of every slot. After a read that failed, the next selection reads again.
     pub(super) fn on_read(&mut self, cx: &mut Context, ckey: &Ckey, read: Option<SlotDrawings>) {
         self.drawings = read;
@@ -75,16 +66,10 @@ impl AccountSlots {
 
     /// Takes a save, unless it went to a sidecar that the account has since stopped using.
     pub(super) fn on_saved(&mut self, slot: SlotNumber, stored: &Slot, was_temporary: bool) {
-        if self.is_temporary() == was_temporary
+        if self.temporary.is_some() == was_temporary
             && let Some(drawings) = &mut self.drawings
         {
             drawings.insert(slot, stored.packages());
-        }
-    }
-
-    pub(super) fn forget(&mut self, is_deleted: impl Fn(SlotNumber) -> bool) {
-        if let Some(drawings) = &mut self.drawings {
-            drawings.retain(|&slot, _| !is_deleted(slot));
         }
     }
 

@@ -4,7 +4,7 @@ use super::copy::CopyRequest;
 use super::palette::SwatchBlend;
 use crate::Result;
 use crate::drawing::{Dir, Rgb, Zone};
-use crate::json::fields::{Field, must_be};
+use crate::json::fields::{Field, fields, must_be};
 use crate::json::{self, Value};
 use crate::server::shared::SwatchAct;
 use crate::workspace::Point;
@@ -175,10 +175,7 @@ impl Field<'_> for FloatingPaste {
     }
 }
 
-impl Field<'_> for Zone {
-    const WANTED: &'static str = "a body zone";
-
-    fn read(value: &Value) -> Option<Self> {
-        Self::parse(value.as_str()?)
-    }
+fields! {
+    Zone, "a body zone", |value| Self::parse(value.as_str()?);
+    SwatchBlend, "a colour mode", |value| value.as_str().and_then(|_| json::read_as(value).ok());
 }

@@ -2,14 +2,49 @@
 
 use super::act::{BodyAct, DialogPurpose};
 use super::regions::Regions;
-use super::window::{EditorWindow, WindowStage};
 use super::{DraftInfo, DraftSubject};
 use crate::drawing::{Package, Rgb, Zone};
 use crate::server::body::services::Problem;
 use crate::server::protocol::{BodyEffect, DummyFacts, EditorKind, Handle, Interface};
-use crate::server::shared::Context;
+use crate::server::shared::{Context, LastSent, Notices, OpenDialog};
 use crate::workspace::draft::Draft;
 use crate::workspace::sync::Session;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum WindowStage {
+    /// The window opens once the dummy is dressed.
+    #[default]
+    Opening,
+    Open,
+    Closed,
+    /// The draft has been thrown away, and the editor is about to be removed.
+    Dropped,
+}
+
+/// An editor's window. The draft outlasts it, and may be shown in another.
+#[derive(Default)]
+pub(in crate::server::body) struct EditorWindow {
+    pub(super) stage: WindowStage,
+    pub needs_update: bool,
+    pub needs_static_data: bool,
+    pub notices: Notices,
+    pub last_sent: LastSent,
+    pub(super) dialog: OpenDialog<DialogPurpose>,
+}
+
+impl EditorWindow {
+    pub fn is_open(&self) -> bool {
+        self.stage == WindowStage::Open
+    }
+
+    pub fn is_open_or_opening(&self) -> bool {
+        matches!(self.stage, WindowStage::Open | WindowStage::Opening)
+    }
+
+    pub fn is_dropped(&self) -> bool {
+        self.stage == WindowStage::Dropped
+    }
+}
 
 /// The window's switches for what the dummy shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,7 +123,8 @@ impl EditorCore {
             None => {}
         }
         if self.draft().selected.is_none() {
-            self.draft_mut().selected = self.regions.default_selection();
+            let mut zones = [Zone::Chest].iter().chain(&self.regions.zones).copied();
+            self.draft_mut().selected = zones.find(|&zone| self.regions.is_selectable(zone));
         }
         self.regions.focus_revision += 1;
     }

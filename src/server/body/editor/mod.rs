@@ -17,7 +17,6 @@ mod pictures;
 mod regions;
 mod save;
 mod transfer;
-mod window;
 
 use std::time::Duration;
 
@@ -34,9 +33,8 @@ use pictures::DummyPictures;
 pub(super) use regions::RegionLocks;
 use save::{DraftSaver, HeldAct};
 use transfer::Transfers;
-use window::WindowStage;
 
-use self::core::EditorCore;
+use self::core::{EditorCore, WindowStage};
 use super::services::{Env, Services};
 use crate::drawing::{Dir, Rgb};
 use crate::json::Value;
@@ -203,9 +201,13 @@ impl BodyEditor {
             return (!self.saver.is_writing()).then_some(now);
         }
         let mut pictures = None;
-        if self.pictures.may_ask(accounts, &self.core) && !pace.is_queued(self.handle()) {
-            let paced = pace.ready_at(self.ckey());
-            pictures = self.pictures.deadline(&self.core, paced, self.copier.wants_base());
+        if self.pictures.may_ask(accounts, &self.core) && !pace.queue.contains(&self.handle()) {
+            // Dressing the dummy and reading its base look are costly requests. A preview is not.
+            let needs_dressing = self.pictures.new_outfit(&self.core).is_some();
+            let is_costly = needs_dressing || self.copier.wants_base();
+            let costly = is_costly.then(|| pace.ready_at(self.ckey()));
+            let preview = self.pictures.preview_due.filter(|_| !needs_dressing);
+            pictures = costly.into_iter().chain(preview).min();
         }
         let closes_at = self.core.session.closes_at().filter(|_| !self.saver.is_writing());
         [self.styles.deadline(pace, self.ckey()), closes_at, pictures].into_iter().flatten().min()

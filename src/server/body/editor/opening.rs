@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::base::needs_tall_canvas;
-use super::core::{DummyVisibility, EditorCore};
+use super::core::{DummyVisibility, EditorCore, EditorWindow};
 use super::pictures::Outfit;
 use super::regions::{RegionLocks, Regions};
-use super::window::EditorWindow;
 use super::{BodyEditor, DraftInfo, DraftSubject, SalonStatus};
 use crate::Result;
 use crate::drawing::{Shape, Target, Zone};
@@ -71,7 +70,7 @@ impl BodyEditors {
     pub fn deadline(&self, services: &Services, now: Duration) -> Option<Duration> {
         let pace = &services.pace;
         let ready = self.openings.values().filter(|opening| {
-            opening.stage == OpeningStage::Ready && !pace.is_queued(opening.info.handle)
+            opening.stage == OpeningStage::Ready && !pace.queue.contains(&opening.info.handle)
         });
         let editors = self.opened.values().filter_map(|editor| editor.deadline(services, now));
         ready.map(|opening| pace.ready_at(&opening.info.ckey)).chain(editors).min()
@@ -96,8 +95,8 @@ impl BodyEditors {
 
     /// Picks one of a player's openings whose slot is now to be read.
     pub fn start_loading(&mut self, ckey: &Ckey) -> Option<(Handle, SlotNumber)> {
-        let mut unread = self.openings.values_mut().filter(|it| it.stage == OpeningStage::Unread);
-        let opening = unread.find(|opening| opening.info.ckey == *ckey)?;
+        let mut own = self.openings.values_mut().filter(|opening| opening.info.ckey == *ckey);
+        let opening = own.find(|opening| opening.stage == OpeningStage::Unread)?;
         opening.stage = OpeningStage::Loading;
         Some((opening.info.handle, opening.info.slot()?))
     }

@@ -5,8 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::act::{DialogPurpose, PaletteAct};
 use super::core::EditorCore;
 use crate::drawing::{Dir, Rgb, hair_swatches, marking_swatches};
-use crate::json::fields::Field;
-use crate::json::{self, Value};
 use crate::server::protocol::BodyEffect;
 use crate::server::shared::{Context, SwatchAct};
 use crate::workspace::Point;
@@ -21,14 +19,6 @@ pub(super) enum SwatchBlend {
     Tint,
     Hair,
     Mutant,
-}
-
-impl Field<'_> for SwatchBlend {
-    const WANTED: &'static str = "a colour mode";
-
-    fn read(value: &Value) -> Option<Self> {
-        value.as_str().and_then(|_| json::read_as(value).ok())
-    }
 }
 
 #[derive(Default)]

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use super::act::FloatingPaste;
-use super::core::{DummyVisibility, EditorCore, shown_packages};
-use super::window::WindowStage;
+use super::core::{DummyVisibility, EditorCore, WindowStage, shown_packages};
 use super::{DraftInfo, DraftSubject};
 use crate::drawing::{Package, Zone};
 use crate::server::body::accounts::Accounts;
@@ -95,7 +94,7 @@ pub(in crate::server::body) struct DummyPictures {
     pub is_stale: bool,
     /// The outfit of a `Dress` that the host has yet to answer.
     asked: Option<Outfit>,
-    preview_due: Option<Duration>,
+    pub(super) preview_due: Option<Duration>,
     drawn: Option<DummyPreview>,
 }
 
@@ -146,20 +145,6 @@ impl DummyPictures {
         core.window.is_open_or_opening()
             && self.asked.is_none()
             && !core.info.is_deselected(accounts)
-    }
-
-    /// When a picture is next due. `paced` is when the player may next make a costly request, which
-    /// dressing the dummy and reading its base look both are.
-    pub(super) fn deadline(
-        &self,
-        core: &EditorCore,
-        paced: Duration,
-        wants_base: bool,
-    ) -> Option<Duration> {
-        if self.new_outfit(core).is_some() {
-            return Some(paced);
-        }
-        wants_base.then_some(paced).into_iter().chain(self.preview_due).min()
     }
 
     /// What the dummy must be dressed in, unless it wears that already.

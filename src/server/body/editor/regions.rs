@@ -68,10 +68,6 @@ impl Regions {
     pub fn is_selectable(&self, zone: Zone) -> bool {
         self.zones.contains(&zone) && self.lock(zone).is_none()
     }
-
-    pub fn default_selection(&self) -> Option<Zone> {
-        [Zone::Chest].iter().chain(&self.zones).copied().find(|&zone| self.is_selectable(zone))
-    }
 }
 
 fn read_alpha(hex: &str) -> Result<Vec<u8>> {

@@ -4,7 +4,7 @@
 
 use super::BodyEditor;
 use super::act::BodyAct;
-use super::window::EditorWindow;
+use super::core::EditorWindow;
 use crate::drawing::Package;
 use crate::json::Value;
 use crate::server::body::accounts::change_to;

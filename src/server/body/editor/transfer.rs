@@ -11,7 +11,7 @@ use super::pictures::DummyPreview;
 use crate::drawing::{Destination, DestinationCanvas, Import, Package, StyleFile, Zone};
 use crate::server::body::services::{Env, Problem, TOO_SOON, WHOLE_BODY, ask, style_file};
 use crate::server::protocol::{CatalogueFacts, Deed, PreviewKind};
-use crate::server::shared::{Context, Importer};
+use crate::server::shared::Importer;
 use crate::workspace::StepName;
 
 const IMPORT_COOLDOWN: Duration = Duration::from_secs(5);
@@ -46,17 +46,23 @@ pub(super) struct Transfers {
 
 impl Transfers {
     pub fn perform(&mut self, env: &mut Env, core: &mut EditorCore, act: TransferAct) {
-        match (act, core.draft().selected) {
+        let selected = core.draft().selected;
+        let mut ask_which_region = |verb, zone: Zone, purpose| {
+            let question = format!("{verb} the whole body, or only the selected region?");
+            let choices = [WHOLE_BODY, zone.label()];
+            core.window.dialog.open(purpose, || ask(env.cx, &core.info.ckey, question, &choices));
+        };
+        match (act, selected) {
             (TransferAct::Import, _) => self.ask_for_file(env, core),
             (TransferAct::Uploaded(text), _) => self.import(env, core, text),
             (TransferAct::Export, None) => export(env, core, None),
             (TransferAct::Export, Some(zone)) => {
-                ask_which_region(env.cx, core, "Export", zone, DialogPurpose::Export(zone))
+                ask_which_region("Export", zone, DialogPurpose::Export(zone))
             }
             (TransferAct::Restore, _) if !core.info.is_in_setup() => {}
             (TransferAct::Restore, None) => self.restore(env, core, None),
             (TransferAct::Restore, Some(zone)) => {
-                ask_which_region(env.cx, core, "Restore", zone, DialogPurpose::Restore(zone))
+                ask_which_region("Restore", zone, DialogPurpose::Restore(zone))
             }
             (TransferAct::Confirm, _) => self.confirm(env.catalogue, core),
             (TransferAct::Cancel, _) => self.candidate = None,
@@ -79,9 +85,8 @@ impl Transfers {
         }
         let file = style_file(packages);
         if let Err(cause) = self.offer(env.catalogue, core, file, CandidateSource::Restore) {
-            core.window
-                .notices
-                .fail(format_args!("The previous style can't be restored: {cause}."));
+            let problem = format!("The previous style can't be restored: {cause}.");
+            core.window.notices.fail(problem);
         }
     }
 
@@ -181,18 +186,6 @@ impl Transfers {
     }
 }
 
-fn ask_which_region(
-    cx: &mut Context,
-    core: &mut EditorCore,
-    verb: &str,
-    zone: Zone,
-    purpose: DialogPurpose,
-) {
-    let question = format!("{verb} the whole body, or only the selected region?");
-    let choices = [WHOLE_BODY, zone.label()];
-    core.window.dialog.open(purpose, || ask(cx, &core.info.ckey, question, &choices));
-}
-
 /// Sends the player `only` one region, or with `None` the whole draft.
 pub(super) fn export(env: &mut Env, core: &mut EditorCore, only: Option<Zone>) {
     let index = core.draft().saved().iter().position(|saved| saved.target().zone() == only);
@@ -221,11 +214,11 @@ pub(super) fn can_restore(catalogue: &CatalogueFacts, core: &EditorCore) -> bool
 /// The previous styles that the sidecar holds for the draft's targets. A marking that the game has
 /// withdrawn is left out, so that the rest of its style can still be restored.
 fn previous_styles(catalogue: &CatalogueFacts, core: &EditorCore) -> Vec<Package> {
-    let saved = core.draft().saved().iter();
-    saved
-        .filter_map(|saved| core.info.stored.previous_styles.get(&saved.target()).cloned())
-        .map(|style| style.with_current_names(catalogue).without_unknown_markings(catalogue))
-        .collect()
+    let previous = |saved: &Package| {
+        let style = core.info.stored.previous_styles.get(&saved.target())?.clone();
+        Some(style.with_current_names(catalogue).without_unknown_markings(catalogue))
+    };
+    core.draft().saved().iter().filter_map(previous).collect()
 }
 
 /// Whether putting on `packages` would change the draft. That bakes tints and drops hidden paint,

@@ -17,6 +17,7 @@ use crate::server::protocol::{
 use crate::server::shared::Context;
 
 const COUNTDOWN_STEP: Duration = Duration::from_secs(1);
+const SAVED: &str = "Saved for future rounds.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum MirrorMode {
@@ -144,9 +145,7 @@ impl Mirror {
         };
         self.next_update = time_left.map(|_| cx.now.game + COUNTDOWN_STEP);
         let (save_state, success) = match self.mode {
-            MirrorMode::Result(MirrorSave::Saved) => {
-                (Some("saved"), Some("Saved for future rounds."))
-            }
+            MirrorMode::Result(MirrorSave::Saved) => (Some("saved"), Some(SAVED)),
             MirrorMode::Result(MirrorSave::Failed) => (Some("error"), None),
             _ => (None, None),
         };
@@ -240,11 +239,11 @@ impl Mirrors {
         session: Handle,
         inspection: &Inspection,
     ) {
-        for (&handle, mirror) in self.0.iter_mut().filter(|(_, it)| it.session() == Some(session)) {
-            mirror.check_save(inspection);
-            if inspection.redress {
-                mirror.draw(cx, handle, inspection);
-            }
+        let found = self.0.iter_mut().find(|(_, mirror)| mirror.session() == Some(session));
+        let Some((&handle, mirror)) = found else { return };
+        mirror.check_save(inspection);
+        if inspection.redress {
+            mirror.draw(cx, handle, inspection);
         }
     }
 

@@ -66,8 +66,8 @@ pub(in crate::server::body) struct SalonRequests(BTreeMap<Handle, SalonRequest>)
 
 impl SalonRequests {
     pub fn is_prompting(&self, recipient: &Ckey) -> bool {
-        let mut prompts = self.0.values().filter(|it| matches!(it.stage, RequestStage::Recipient));
-        prompts.any(|request| request.asked() == Some(recipient))
+        let mut own = self.0.values().filter(|request| request.asked() == Some(recipient));
+        own.any(|request| matches!(request.stage, RequestStage::Recipient))
     }
 
     pub fn deadline(&self) -> Option<Duration> {

@@ -186,7 +186,8 @@ impl Salon {
     /// An artist's sessions that have a draft, oldest first.
     pub(super) fn drafts_of(&self, artist: &Ckey) -> Vec<(Handle, &SalonAgreement)> {
         let all = self.sessions.iter().map(|(&handle, session)| (handle, &session.agreement));
-        all.filter(|(_, agreed)| agreed.artist.ckey == *artist && !agreed.is_restoration).collect()
+        let own = all.filter(|(_, agreement)| agreement.artist.ckey == *artist);
+        own.filter(|(_, agreement)| !agreement.is_restoration).collect()
     }
 
     /// What the recipient wore before the salon last changed this kind of drawing.
