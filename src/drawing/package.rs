@@ -176,7 +176,7 @@ impl Package {
         self.target
     }
 
-    /// Its drawing, if it has paint.
+    /// `None` if nothing is painted.
     pub fn drawing(&self) -> Option<&Drawing> {
         self.drawing.as_ref()
     }
@@ -185,7 +185,7 @@ impl Package {
         self.hair.as_ref()
     }
 
-    /// Its base markings, lowest first.
+    /// The package's base markings, lowest first.
     pub fn markings(&self) -> Option<&[Marking]> {
         self.markings.as_deref()
     }

@@ -54,12 +54,12 @@ impl Drawing {
         self.shape
     }
 
-    /// Its colours as stored, which may include unused ones.
+    /// The drawing's colours as stored, which may include unused ones.
     pub fn palette(&self) -> &[Rgb] {
         &self.palette
     }
 
-    /// What its colours are multiplied by. With no tint, a hair drawing takes the hair's colour.
+    /// What the colours are multiplied by. With no tint, a hair drawing takes the hair's colour.
     pub fn tint(&self) -> Option<Rgb> {
         self.tint
     }
@@ -69,7 +69,7 @@ impl Drawing {
         self.emissive.unwrap_or_default()
     }
 
-    /// Its appendages, which are layers 1 and up.
+    /// The drawing's appendages, which are layers 1 and up.
     pub fn appendages(&self) -> &[Appendage] {
         &self.appendages
     }

@@ -55,7 +55,7 @@ impl StyleFile {
         Package::read(&file, target, Strictness::Strict).map(Self::Single)
     }
 
-    /// Its packages. The old form has none.
+    /// The file's packages. The old form has none.
     pub fn packages(&self) -> &[Package] {
         match self {
             Self::Single(package) => std::slice::from_ref(package),

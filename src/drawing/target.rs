@@ -74,12 +74,12 @@ impl Zone {
         Self::ALL.into_iter().find(|zone| zone.key() == key)
     }
 
-    /// Its key in files and messages.
+    /// The zone's key in files and messages.
     pub const fn key(self) -> &'static str {
         self.names().0
     }
 
-    /// Its name for players.
+    /// The zone's name for players.
     pub const fn label(self) -> &'static str {
         self.names().1
     }
@@ -182,7 +182,7 @@ impl Target {
         if let Self::Markings(zone) = self { Some(zone) } else { None }
     }
 
-    /// Its key among previous styles: its name, then `:` and its zone if it has one.
+    /// The target's key among previous styles: its name, then `:` and its zone if it has one.
     pub fn key(self) -> String {
         self.zone().map_or_else(|| self.name().into(), |zone| format!("markings:{}", zone.key()))
     }

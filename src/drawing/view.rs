@@ -30,17 +30,17 @@ impl Dir {
         Self::ALL.into_iter().find(|dir| dir.key() == text)
     }
 
-    /// Its place in [`Dir::ALL`].
+    /// The view's place in [`Dir::ALL`].
     pub const fn index(self) -> usize {
         self as usize
     }
 
-    /// Its key in files and messages.
+    /// The view's key in files and messages.
     pub const fn key(self) -> &'static str {
         ["2", "1", "4", "8"][self.index()]
     }
 
-    /// Its name for players.
+    /// The view's name for players.
     pub const fn label(self) -> &'static str {
         ["Front", "Back", "Right", "Left"][self.index()]
     }

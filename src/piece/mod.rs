@@ -37,7 +37,7 @@ pub(crate) fn layer_name(number: usize) -> CleanText {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PieceLayer {
-    /// Its name, HTML-escaped.
+    /// The layer's name, HTML-escaped.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub name: CleanText,
     /// Whether its paint glows.
@@ -58,10 +58,10 @@ fn write_grid<S: Serializer>(indices: &[u8], out: S) -> std::result::Result<S::O
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Piece {
-    /// Its name, HTML-escaped.
+    /// The piece's name, HTML-escaped.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     name: CleanText,
-    /// Its description, HTML-escaped.
+    /// The piece's description, HTML-escaped.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     description: CleanText,
     /// The width in pixels. The height is always 32.
@@ -113,7 +113,7 @@ impl Piece {
         self.width
     }
 
-    /// Its colours, unused ones included.
+    /// The piece's colours, unused ones included.
     pub fn palette(&self) -> &[Color] {
         &self.palette
     }

@@ -21,10 +21,10 @@ const percent = (fraction: number) => `${Math.round(fraction * 100)}%`;
 export function ColorPicker({ brush, detached }: Props) {
   const version = useSignal(brush.changed);
   // A grey's hex code has no hue, so the controls keep their own values until the brush changes.
-  const [own, setOwn] = useState(() => ({ mix: toHsva(brush.color), version }));
-  const isOwn = own.version === version || toColor(own.mix) === brush.color;
-  const mix = isOwn ? own.mix : toHsva(brush.color, own.mix.hue);
-  const color = toColor(mix);
+  const [own, setOwn] = useState(() => ({ hsva: toHsva(brush.color), version }));
+  const isOwn = own.version === version || toColor(own.hsva) === brush.color;
+  const hsva = isOwn ? own.hsva : toHsva(brush.color, own.hsva.hue);
+  const color = toColor(hsva);
   const solid = color.slice(0, 7);
 
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
@@ -38,9 +38,9 @@ export function ColorPicker({ brush, detached }: Props) {
     timer.current = setTimeout(commit, KEY_PAUSE);
   };
   const change = (part: Partial<Hsva>) => {
-    const next = { ...mix, ...part };
+    const next = { ...hsva, ...part };
     if (!detached) brush.mix(toColor(next));
-    setOwn({ mix: next, version: brush.changed.version() });
+    setOwn({ hsva: next, version: brush.changed.version() });
   };
 
   const point = ([x, y]: RelativePoint) =>
@@ -55,7 +55,7 @@ export function ColorPicker({ brush, detached }: Props) {
     const step = ARROWS[event.key];
     if (!step) return;
     event.preventDefault();
-    point([mix.saturation + step[0] / 50, 1 - mix.value + step[1] / 50]);
+    point([hsva.saturation + step[0] / 50, 1 - hsva.value + step[1] / 50]);
     commitSoon();
   };
   const bar = { onPointerUp: commit, onKeyDown: commitSoon, onBlur: commit };
@@ -67,16 +67,16 @@ export function ColorPicker({ brush, detached }: Props) {
         role="slider"
         tabIndex={0}
         aria-label="Saturation and brightness"
-        aria-valuenow={Math.round(mix.saturation * 100)}
-        aria-valuetext={`Saturation ${percent(mix.saturation)}, brightness ${percent(mix.value)}`}
-        style={{ backgroundColor: `hsl(${mix.hue} 100% 50%)` }}
+        aria-valuenow={Math.round(hsva.saturation * 100)}
+        aria-valuetext={`Saturation ${percent(hsva.saturation)}, brightness ${percent(hsva.value)}`}
+        style={{ backgroundColor: `hsl(${hsva.hue} 100% 50%)` }}
         onKeyDown={nudge}
         onBlur={commit}
         {...pad}
       >
         <div
           className="PaintPicker__spot"
-          style={{ left: percent(mix.saturation), bottom: percent(mix.value), background: solid }}
+          style={{ left: percent(hsva.saturation), bottom: percent(hsva.value), background: solid }}
         />
       </div>
       <input
@@ -85,7 +85,7 @@ export function ColorPicker({ brush, detached }: Props) {
         className="PaintPicker__bar PaintPicker__bar--hue"
         aria-label="Hue"
         max={360}
-        value={Math.round(mix.hue)}
+        value={Math.round(hsva.hue)}
         onChange={(event) => change({ hue: Number(event.target.value) })}
       />
       <input
@@ -93,10 +93,10 @@ export function ColorPicker({ brush, detached }: Props) {
         {...bar}
         className="PaintPicker__bar PaintPicker__bar--alpha"
         aria-label="Opacity"
-        aria-valuetext={percent(mix.opacity)}
+        aria-valuetext={percent(hsva.opacity)}
         min={MIN_OPACITY * 100}
         max={100}
-        value={Math.round(mix.opacity * 100)}
+        value={Math.round(hsva.opacity * 100)}
         style={{ color: solid }}
         onChange={(event) => change({ opacity: Number(event.target.value) / 100 })}
       />
@@ -112,11 +112,11 @@ export function ColorPicker({ brush, detached }: Props) {
           onCommit={(text) => {
             const typed = readHex(text);
             if (!typed) return;
-            change({ ...toHsva(typed, mix.hue), opacity: mix.opacity });
+            change({ ...toHsva(typed, hsva.hue), opacity: hsva.opacity });
             commit();
           }}
         />
-        <span className="Graffiti-quiet PaintEditor__end">Opacity {percent(mix.opacity)}</span>
+        <span className="Graffiti-quiet PaintEditor__end">Opacity {percent(hsva.opacity)}</span>
       </div>
     </div>
   );

@@ -28,11 +28,10 @@ impl From<Target> for EditorKind {
 /// The character that an account has selected in character setup.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Character {
-    /// Its slot, from 1.
+    /// The character's slot, from 1.
     pub slot: SlotNumber,
-    /// Its name.
     pub name: String,
-    /// Its base looks, as packages with no drawing: hair, facial hair and each zone's markings.
+    /// The character's base looks, as packages with no drawing: hair, facial hair and each zone's markings.
     pub looks: Vec<Package>,
     /// The style keys, such as `hair` or `markings:l_arm`, whose base look has unsaved changes.
     pub unsaved: Vec<String>,
@@ -49,7 +48,7 @@ pub struct DummyFacts {
     pub shades: Vec<Rgb>,
     /// The colour that its hair or beard is drawn in, if something overrides its base look's.
     pub hair_color: Option<Rgb>,
-    /// Its three mutant colours.
+    /// The dummy's three mutant colours.
     pub mutant_colors: [Rgb; 3],
     /// How far its hair is drawn to the right of the tile, and above it.
     pub origin: [i32; 2],
@@ -61,7 +60,7 @@ pub struct DummyFacts {
     pub may_fade: bool,
     /// Whether it has a taur organ, even a hidden one.
     pub wide: bool,
-    /// Its regions in limb order, each hand right after its arm and a visible taur last. Empty
+    /// The dummy's regions in limb order, each hand right after its arm and a visible taur last. Empty
     /// unless `Dress` asked for them.
     pub regions: Vec<RegionFacts>,
 }
@@ -133,7 +132,7 @@ pub struct PersonFacts {
 pub struct PartFacts {
     /// Names the bodypart, and for the taur zone the organ too. It changes if either is replaced.
     pub id: ObjectId,
-    /// What it wears now.
+    /// What the body part wears now.
     pub package: Package,
     /// Why it cannot be worked on, such as "Covered by the black jacket".
     pub blocked: Option<String>,

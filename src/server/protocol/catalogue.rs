@@ -39,11 +39,10 @@ pub struct CatalogueFacts {
 /// One of the game's own markings.
 #[derive(Clone, Debug, Deserialize)]
 pub struct MarkingFacts {
-    /// Its name.
     pub name: String,
     /// Where it can go.
     pub zones: Vec<Zone>,
-    /// Its exclusion group. A zone wears at most one marking of each group.
+    /// The marking's exclusion group. A zone wears at most one marking of each group.
     pub group: Option<String>,
     /// Whether its colour cannot be chosen.
     #[serde(default)]

@@ -10,10 +10,10 @@ use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 use super::cards::{Card, LINES};
 use crate::output;
 
-type Color = [u8; 3];
+type RgbBytes = [u8; 3];
 
-const PAPER: Color = [24; 3];
-const INK: Color = [235; 3];
+const PAPER: RgbBytes = [24; 3];
+const INK: RgbBytes = [235; 3];
 /// Two greys, so that paint of any one colour shows against them.
 const CHECKS: [u8; 2] = [104, 120];
 const MARGIN: usize = 8;
@@ -28,7 +28,7 @@ const MOST_PIXELS: u64 = 1 << 28;
 /// A band of the picture, one card tall.
 struct Band {
     width: usize,
-    pixels: Vec<Color>,
+    pixels: Vec<RgbBytes>,
 }
 
 pub fn encode(cards: &[Card], alpha_mode: AlphaMode, scale: usize) -> Result<Vec<u8>> {

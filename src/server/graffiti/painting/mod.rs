@@ -1,6 +1,8 @@
 //! Putting paint on things: cans, posters, paint jobs, and what jobs share with freehand sessions.
 
 mod can;
+mod can_act;
+mod can_data;
 mod composites;
 mod job;
 mod poster;
@@ -8,9 +10,10 @@ mod site;
 mod strips;
 mod transfer;
 
-pub(super) use can::{Armed, CanAct, Cans, Tab};
+pub(super) use can::{Armed, Cans, Tab};
+pub(super) use can_act::CanAct;
 #[cfg(feature = "typescript")]
-pub(super) use can::{CanData, CanStaticData};
+pub(super) use can_data::{CanData, CanStaticData};
 pub(super) use composites::{CompositeQueue, Compositor};
 pub(super) use job::{JobPlan, PaintJobs};
 pub(super) use poster::{PosterFace, Posters};
@@ -59,7 +62,7 @@ impl PaintEnv<'_> {
 /// What becomes of the piece when an editor or a paint job ends early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PieceFate {
-    /// Its paint stays up, and the piece goes in the Unfinished slot.
+    /// The paint stays up, and the piece goes in the Unfinished slot.
     Kept,
     /// An admin has deleted it, so nothing is kept.
     Deleted,

@@ -1,18 +1,13 @@
 //! Spray cans: what each is armed with, and the Custom Graffiti tab of its window.
 
-mod act;
-mod data;
-
 use std::collections::BTreeMap;
 
-pub(crate) use act::CanAct;
-use act::LibraryAct;
-use data::CanState;
-pub(crate) use data::{CanData, CanStaticData};
 use foldhash::HashMap;
 use serde::Serialize;
 
 use super::PaintEnv;
+use super::can_act::LibraryAct;
+use super::can_data::{CanData, CanState, CanStaticData};
 use crate::json::Value;
 use crate::server::graffiti::library::{Library, LibraryChange, LibraryRefusal};
 use crate::server::protocol::{

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::Tab;
+use super::{DEFAULT_PALETTE, Tab, strips};
 use crate::server::graffiti::library::{LIBRARY_CAP, Library, Resume, UnfinishedPiece};
-use crate::server::graffiti::painting::{DEFAULT_PALETTE, strips};
 use crate::server::shared::Stamp;
 use crate::{Art, Piece};
 
