@@ -33,10 +33,22 @@ map.placements.push(
 );
 for (const placement of map.placements) placement.miss = 19;
 
+/** An account that never joins, with every preference set. */
+const absent = {
+  characters: [
+    { looks: [], taur: 0, no_glow: 1 },
+    { looks: [], taur: 1, no_glow: 0 },
+    { looks: [], taur: 1, no_glow: 1 },
+  ],
+  selected: 3,
+  swatches: ['#112233'],
+};
+const preferences = { ada: { looks: [], taur: 1, swatches: [] }, absent };
+
 const data = scratch({
   'maps/box.json': JSON.stringify(map),
   'library/a/ada.json': fixture('library.json'),
-  'player_saves/preferences.json': '{"ada":{"looks":[],"taur":1,"swatches":[]}}',
+  'player_saves/preferences.json': JSON.stringify(preferences),
 });
 const station = await startStation({ data });
 after(() => station.close());
@@ -102,6 +114,12 @@ test('preferences from before there were slots become the first character', asyn
   assert.equal(await taur.isChecked(), true);
   await button(player.sidebar, 'Edit character 2').click();
   await eventually(async () => assert.equal(await taur.isChecked(), false));
+});
+
+test('saving one account’s preferences keeps the others whole', () => {
+  const saved = JSON.parse(readFileSync(join(data, 'player_saves/preferences.json'), 'utf8'));
+  assert.equal(saved.ada.selected, 2);
+  assert.deepEqual(saved.absent, absent);
 });
 
 test('rounds on it drop nothing, count no miss and add no example', async () => {

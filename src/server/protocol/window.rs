@@ -7,7 +7,7 @@ use super::{Handle, ObjectId};
 use crate::{PROTOCOL, json};
 
 /// One of a player's windows.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case", tag = "type")]
 pub enum Window {
     /// `GraffitiEditor`, or one of the hair and markings windows.

@@ -1,18 +1,19 @@
 /** Each player's body, as the station last drew it. */
+import type { LitPicture } from '../shared/pixels.js';
 import { Store } from '../shared/store.js';
 import type { AppearanceView, Dir } from '../shared/wire.js';
 
 /** Front, right, back and left, as BYOND numbers them. */
 export const DIRS: Dir[] = ['2', '4', '1', '8'];
 
-type View = Record<'paint' | 'glow', HTMLImageElement>;
-type Loaded = AppearanceView & { views: Record<Dir, View> };
+type Loaded = AppearanceView & { views: Record<Dir, LitPicture> };
 
 /** By account. */
 export const appearances = new Store<Record<string, Loaded | undefined>>({});
 
-const icons = new CSSStyleSheet();
-document.adoptedStyleSheets.push(icons);
+/** The CSS classes of the hairstyle and marking pickers, which the game sends as a sprite sheet. */
+export const pickerIcons = new CSSStyleSheet();
+document.adoptedStyleSheets.push(pickerIcons);
 
 /** Pictures load in order, so that a slow one cannot replace a newer one. */
 let queue = Promise.resolve();
@@ -33,9 +34,4 @@ export function receiveAppearance(appearance: AppearanceView): void {
     const views = Object.fromEntries(await Promise.all(DIRS.map(view)));
     appearances.set({ ...appearances.value, [appearance.account]: { ...appearance, views } });
   });
-}
-
-/** Takes the CSS classes of the hairstyle and marking pickers, which the game sends as a sprite sheet. */
-export function receiveIcons(css: string): void {
-  icons.replaceSync(css);
 }

@@ -1,11 +1,9 @@
 /** One round's tiles, and the paint on them. */
 
-import { box, newCanvas, type Pen, TILE } from '../shared/pixels.js';
+import { box, type LitPicture, newCanvas, type Pen, TILE } from '../shared/pixels.js';
 import { Store } from '../shared/store.js';
 import type { MessageOf, PuffKind, RoundFacts, Surface, Tile, TileKind } from '../shared/wire.js';
 
-/** `glow` is the part of `paint` that shows in the dark. */
-export type Decal = { paint: HTMLCanvasElement; glow?: HTMLCanvasElement };
 export type Puff = { tile: Tile; of: PuffKind; at: number };
 export type PaintedOn = Surface | 'poster';
 
@@ -18,7 +16,7 @@ export class Floorplan {
   readonly revision = new Store(0);
   readonly isSketch: boolean;
   private readonly kinds: Map<string, TileKind>;
-  private readonly decals = new Map<string, Decal>();
+  private readonly decals = new Map<string, LitPicture>();
   private readonly poster?: { tile: Tile; image: HTMLCanvasElement };
   private puffs: Puff[] = [];
 
@@ -41,7 +39,7 @@ export class Floorplan {
     return this.poster && keyOf(this.poster.tile) === keyOf(tile) ? this.poster.image : undefined;
   }
 
-  decal(tile: Tile, surface: PaintedOn): Decal | undefined {
+  decal(tile: Tile, surface: PaintedOn): LitPicture | undefined {
     return this.decals.get(`${keyOf(tile)} ${surface}`);
   }
 
@@ -65,7 +63,7 @@ export class Floorplan {
   }
 }
 
-function cut(icon: ImageBitmap, cell: number, glowCell: number | null): Decal {
+function cut(icon: ImageBitmap, cell: number, glowCell: number | null): LitPicture {
   const columns = icon.width / TILE;
   const drawCell = (pen: Pen, at: number) =>
     pen.drawImage(icon, -TILE * (at % columns), -TILE * Math.floor(at / columns));

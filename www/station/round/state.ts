@@ -6,7 +6,7 @@ import { Store } from '../shared/store.js';
 import type { MessageOf, Question, RoundFacts, RoundState, Tile, ToPage } from '../shared/wire.js';
 import { saveBlob } from '../tgui/byond.js';
 import { closeAll, receiveSuspend, receiveUpdate } from '../tgui/windows.js';
-import { receiveAppearance, receiveIcons } from './appearances.js';
+import { pickerIcons, receiveAppearance } from './appearances.js';
 import { Floorplan } from './floorplan.js';
 
 type ChatLine = Omit<MessageOf<'chat'>, 'type'>;
@@ -57,7 +57,7 @@ function receive(message: ToPage): void {
       receiveAppearance(message);
       break;
     case 'icons':
-      receiveIcons(message.css);
+      pickerIcons.replaceSync(message.css);
       break;
     case 'puff':
       round.value?.floorplan.addPuff(message.tile, message.of);

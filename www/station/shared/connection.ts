@@ -2,7 +2,7 @@
 import { settings } from './settings.js';
 import type { Outgoing, ToPage } from './wire.js';
 
-export type Receiver = {
+type Receiver = {
   opened(): void;
   message(message: ToPage): void;
   /** A DMI file, which is a PNG. */

@@ -3,6 +3,8 @@
 export const TILE = 32;
 
 export type Pen = CanvasRenderingContext2D;
+/** `glow` is the part of `paint` that shows in the dark. */
+export type LitPicture = { paint: HTMLCanvasElement | HTMLImageElement; glow?: CanvasImageSource };
 
 export function newCanvas(
   draw: (pen: Pen) => void,

@@ -11,16 +11,16 @@ export type AppearanceView = { account: Ckey, pictures: BodyPictures, options: C
 /**
  * The slot that character setup has selected.
  */
-slot: Slot, 
+slot: StationSlot, 
 /**
  * The slot that the body was built from.
  */
-spawnSlot: Slot | null, };
+spawnSlot: StationSlot | null, };
 
 /**
  * What a player does in character setup or the salon.
  */
-export type BodyCommand = { "type": "open_setup", target: EditorKind, } | { "type": "set_options" } & CharacterOptions | { "type": "select", slot: Slot, } | { "type": "spawn", slot: Slot, } | { "type": "equip" } & Equipment | { "type": "resume", tattoo: boolean, } | { "type": "answered", handle: number | null, choice: string | null, };
+export type BodyCommand = { "type": "open_setup", target: EditorKind, } | { "type": "set_options" } & CharacterOptions | { "type": "select", slot: StationSlot, } | { "type": "spawn", slot: StationSlot, } | { "type": "equip" } & Equipment | { "type": "resume", tattoo: boolean, } | { "type": "answered", handle: number | null, choice: string | null, };
 
 /**
  * A body as PNG data URLs. `glow` has only the pixels of `paint` that glow.
@@ -105,11 +105,6 @@ isSketch: boolean, tiles: Array<[Tile, TileKind]>, poster: PosterView | null, };
 export type RoundState = { lights: boolean, posterHangs: boolean, players: Array<MobView>, };
 
 /**
- * One of the station's character slots, from 1 to [`SLOTS`].
- */
-export type Slot = number;
-
-/**
  * One surface of one tile: what a decal covers. A floor keeps its decal under a window.
  */
 export type Spot = { 
@@ -121,6 +116,11 @@ tile: Tile,
  * The surface.
  */
 surface: Surface, };
+
+/**
+ * One of the station's character slots, from 1 to [`SLOTS`].
+ */
+export type StationSlot = number;
 
 /**
  * The part of a tile that paint is on.

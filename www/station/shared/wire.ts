@@ -1,4 +1,4 @@
-/** The messages between this page and the station. `npm run build` generates them from the Rust. */
+/** The messages between this page and the station. `npm run build` generates most from the Rust. */
 import type { FromPage, ToPage } from './wire.generated.js';
 
 export * from './wire.generated.js';

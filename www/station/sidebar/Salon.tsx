@@ -84,11 +84,11 @@ export function Salon({ account }: { account: string }) {
             <span key={dir} style={{ backgroundImage: `url(${appearance.pictures.paint[dir]})` }} />
           ))}
         </div>
-        <div className="Salon__row">
+        <div className="ControlRow">
           <Slots label="Edit" type="select" current={appearance.slot} />
           <Slots label="Spawn" type="spawn" current={appearance.spawnSlot} />
         </div>
-        <div className="Salon__row">
+        <div className="ControlRow">
           {EDITORS.map(({ target, label }) => (
             <Control
               key={target}
@@ -112,7 +112,7 @@ export function Salon({ account }: { account: string }) {
           ))}
         </div>
       </section>
-      <div className="Salon__row">
+      <div className="ControlRow">
         <Control icon="scissors" onClick={() => tell({ type: 'resume', tattoo: false })}>
           Resume haircut
         </Control>

@@ -77,7 +77,7 @@ export function Sidebar() {
           Piece viewer
         </a>
       </header>
-      <nav className="Sidebar__round" aria-label="What to try">
+      <nav className="ControlRow" aria-label="What to try">
         <Control icon="spray-can" aria-pressed={!isSalon} onClick={() => setSalon(false)}>
           Graffiti
         </Control>
@@ -86,7 +86,7 @@ export function Sidebar() {
         </Control>
       </nav>
       {isSalon ? <Salon account={current.account} /> : <Guide isSketch={current.isSketch} />}
-      <div className="Sidebar__round">
+      <div className="ControlRow">
         <Control icon="lightbulb" onClick={() => send({ type: 'lights', on: !lights })}>
           Lights {lights ? 'off' : 'on'}
         </Control>

@@ -1,7 +1,7 @@
 /** Drawing the station: tiles, paint, players, and then the dark. */
 import { appearances } from '../round/appearances.js';
 import { type Floorplan, type PaintedOn, PUFF_MS, type Puff } from '../round/floorplan.js';
-import { box, newCanvas, noise, type Pen, TILE } from '../shared/pixels.js';
+import { box, type LitPicture, newCanvas, noise, type Pen, TILE } from '../shared/pixels.js';
 import { type Dir, type MobView, type RoundState, STEP_MS, type Tile } from '../shared/wire.js';
 import { type Around, drawGround, drawLamp, drawPane, FURNITURE } from './tiles.js';
 
@@ -20,6 +20,15 @@ export function cornerOf(floorplan: Floorplan, me: MobView | undefined): Tile {
 function dirOf([east, north]: MobView['facing']): Dir {
   if (east !== 0) return east > 0 ? '4' : '8';
   return north > 0 ? '1' : '2';
+}
+
+/** Draws a picture, and its glow on the glow layer. What does not glow hides the glow beneath it. */
+function drawLit(pen: Pen, glow: Pen, picture: LitPicture, x = 0, y = 0): void {
+  pen.drawImage(picture.paint, x, y);
+  glow.globalCompositeOperation = 'destination-out';
+  glow.drawImage(picture.paint, x, y);
+  glow.globalCompositeOperation = 'source-over';
+  if (picture.glow) glow.drawImage(picture.glow, x, y);
 }
 
 export class Renderer {
@@ -64,16 +73,11 @@ export class Renderer {
 
   /** The pictures are larger than a tile, to hold tall hair and taurs. */
   private drawMob({ account, facing }: MobView, x: number, y: number): void {
-    const { pen, glow } = this;
     const view = appearances.value[account]?.views[dirOf(facing)];
     if (!view) return;
-    const at = [x + (TILE - view.paint.width) / 2, y + TILE - view.paint.height] as const;
-    box(pen, '#00000038', x + 9, y + 30, 14, 2);
-    pen.drawImage(view.paint, ...at);
-    glow.globalCompositeOperation = 'destination-out';
-    glow.drawImage(view.paint, ...at);
-    glow.globalCompositeOperation = 'source-over';
-    glow.drawImage(view.glow, ...at);
+    box(this.pen, '#00000038', x + 9, y + 30, 14, 2);
+    const [left, top] = [x + (TILE - view.paint.width) / 2, y + TILE - view.paint.height];
+    drawLit(this.pen, this.glow, view, left, top);
   }
 
   /** Where to draw a mob, which is between tiles during a step. In a scrolling view, steps are not smoothed. */
@@ -97,17 +101,9 @@ export class Renderer {
       }
       for (const layer of [pen, glow]) layer.resetTransform();
     };
-    /** Whatever does not glow hides the glow beneath it. */
-    const cover = (image: HTMLCanvasElement) => {
-      pen.drawImage(image, 0, 0);
-      glow.globalCompositeOperation = 'destination-out';
-      glow.drawImage(image, 0, 0);
-      glow.globalCompositeOperation = 'source-over';
-    };
     const paint = (tile: Tile, surface: PaintedOn) => {
       const decal = floorplan.decal(tile, surface);
-      if (decal) cover(decal.paint);
-      if (decal?.glow) glow.drawImage(decal.glow, 0, 0);
+      if (decal) drawLit(pen, glow, decal);
     };
 
     for (const layer of [pen, glow]) layer.clearRect(0, 0, WIDTH, HEIGHT);
@@ -122,14 +118,14 @@ export class Renderer {
       paint(tile, 'wall');
       if (around(0, 0) === 'window') drawPane(pen, around);
       paint(tile, 'window');
-      if (poster && posterHangs) cover(poster);
+      if (poster && posterHangs) drawLit(pen, glow, { paint: poster });
       paint(tile, 'poster');
-      if (furniture) cover(newCanvas((own) => furniture(own, around)));
+      if (furniture) drawLit(pen, glow, { paint: newCanvas((own) => furniture(own, around)) });
     });
   }
 
   private darken(): void {
-    const [pen, glow] = [this.pen, this.glow];
+    const { pen, glow } = this;
     pen.save();
     pen.globalCompositeOperation = 'source-atop';
     box(pen, '#060921cc', 0, 0, WIDTH, HEIGHT);

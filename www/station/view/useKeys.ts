@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { send } from '../shared/connection.js';
 import { STEP_MS } from '../shared/wire.js';
-import { listenToWindows } from '../tgui/keys.js';
+import { keyListeners } from '../tgui/byond.js';
 
 /** Each key's step east and north, by its `KeyboardEvent.code`. */
 const STEPS: Record<string, [number, number]> = {
@@ -50,18 +50,20 @@ export function useKeys(onKey: (code: string) => void): void {
       if (event.code in STEPS) event.preventDefault();
       if (!event.repeat) press(event.code);
     };
+    // tgui-core listens to the whole page, so it also reports keys that `pressOnStation` has taken.
+    const hearWindow = (code: string, isDown: boolean) => {
+      if (!isDown) release(code);
+      else if (isInWindow(document.activeElement)) press(code);
+    };
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener('pointerdown', noteClick, { capture: true, signal });
     addEventListener('keydown', pressOnStation, { signal });
     addEventListener('keyup', ({ code }: KeyboardEvent) => release(code), { signal });
     addEventListener('blur', stop, { signal });
-    // tgui-core listens to the whole page, so it also reports keys that `pressOnStation` has taken.
-    listenToWindows((code, isDown) => {
-      if (!isDown) release(code);
-      else if (isInWindow(document.activeElement)) press(code);
-    }, signal);
+    keyListeners.add(hearWindow);
     return () => {
+      keyListeners.delete(hearWindow);
       listening.abort();
       stop();
     };

@@ -11,7 +11,7 @@ use aphelion_graffiti::store::DataFolder;
 use aphelion_graffiti::store::layout::{self, about};
 use aphelion_graffiti::{Code, Error, Piece, Result, Reveal};
 
-use super::map::{Floorplan, PRACTICE, beside};
+use super::map::{Floorplan, PRACTICE};
 
 /// Each piece, and the x and y of its left tile.
 const EXAMPLES: [(&str, i32, i32); 6] = [
@@ -40,22 +40,21 @@ pub fn seed_if_fresh(data: &Path) -> Result<()> {
         unreachable!("a load is answered with `MapLoaded`");
     };
     let library = paint_examples(&mut registry, now)?;
-    let mut requests = Vec::new();
-    requests.extend(registry.save_now().map(GraffitiRequest::SaveMap));
-    for ckey in OWNERS.into_iter().filter_map(Ckey::new) {
-        requests
-            .push(GraffitiRequest::Library(LibraryRequest::Load { ckey: ckey.clone(), ticket: 0 }));
-        requests.push(GraffitiRequest::Library(LibraryRequest::Save {
-            ckey,
-            library: library.clone(),
-        }));
-    }
-    requests.into_iter().try_for_each(|request| match folder.perform(request) {
+    let mut perform = |request| match folder.perform(request) {
         Some(GraffitiReply::MapSaved(result) | GraffitiReply::LibrarySaved { result, .. }) => {
             result.map(drop)
         }
         _ => Ok(()),
-    })
+    };
+    if let Some(save) = registry.save_now() {
+        perform(GraffitiRequest::SaveMap(save))?;
+    }
+    for ckey in OWNERS.into_iter().filter_map(Ckey::new) {
+        let library = library.clone();
+        perform(GraffitiRequest::Library(LibraryRequest::Load { ckey: ckey.clone(), ticket: 0 }))?;
+        perform(GraffitiRequest::Library(LibraryRequest::Save { ckey, library }))?;
+    }
+    Ok(())
 }
 
 /// Puts each example on its tiles, and returns a library that holds them all.
@@ -68,7 +67,8 @@ fn paint_examples(registry: &mut Registry, now: Now) -> Result<Library> {
     }
     registry.show_all(&world, &[], now);
 
-    let (mut library, ckey) = (Library::default(), Ckey::new("example").expect("it is a ckey"));
+    let mut library = Library::default();
+    let ckey = Ckey::new("example").expect("it is a ckey");
     for (&(text, x, y), number) in EXAMPLES.iter().zip(0..) {
         let piece = Piece::import(text)?;
         let whole = piece.flatten(Reveal::WHOLE);
@@ -78,20 +78,13 @@ fn paint_examples(registry: &mut Registry, now: Now) -> Result<Library> {
         };
         let pid = registry.new_pid(&ckey, now, || number);
         for ((raster, half), dx) in halves.into_iter().zip(0..) {
-            let (tile, art) = (beside(Tile { x, y, z: 1 }, dx, 0), raster.to_art().into());
-            let paint = NewPlacement {
-                tile,
-                art,
-                ckey: ckey.clone(),
-                who: "Example",
-                pid: pid.clone(),
-                half,
-            };
+            let (tile, art) = (Tile { x: x + dx, y, z: 1 }, raster.to_art().into());
+            let (ckey, pid) = (ckey.clone(), pid.clone());
+            let paint = NewPlacement { tile, art, ckey, who: "Example", pid, half };
             registry.add(paint, &world, now).map_err(|cause| Error::new(Code::Internal, cause))?;
         }
-        library
-            .edit(LibraryChange::Save { id: None, piece }, now)
-            .map_err(|cause| Error::new(Code::Internal, cause))?;
+        let save = LibraryChange::Save { id: None, piece };
+        library.edit(save, now).map_err(|cause| Error::new(Code::Internal, cause))?;
     }
     Ok(library)
 }

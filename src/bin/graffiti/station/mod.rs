@@ -81,16 +81,15 @@ async fn serve(options: &Options, page: PathBuf) -> Result<()> {
 
     let mut ticks = interval(TICK);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
-    let outcome = loop {
-        let step = tokio::select! {
-            () = &mut stop => break Ok(()),
+    let mut outcome = Ok(());
+    while outcome.is_ok() {
+        outcome = tokio::select! {
+            () = &mut stop => break,
             _ = ticks.tick() => station.tick(),
             Some(input) = inbox.recv() => station.receive(input),
         };
-        if step.is_err() {
-            break step;
-        }
-    };
+    }
+    // The round is saved even after a failure.
     outcome.and(station.end_round())?;
     output::tell(format_args!("The round is over. Its graffiti is in {}.", label(data)));
     Ok(())
@@ -100,9 +99,9 @@ async fn serve(options: &Options, page: PathBuf) -> Result<()> {
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let [interrupt, terminate, hangup] =
-        [SignalKind::interrupt(), SignalKind::terminate(), SignalKind::hangup()].map(signal);
-    let (mut interrupt, mut terminate, mut hangup) = (interrupt?, terminate?, hangup?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut hangup = signal(SignalKind::hangup())?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -17,8 +17,8 @@ const STARTING_COLORS: [[[u8; 3]; 3]; 4] = [
 /// The colour of dipped hair's tips.
 const DIP: Rgb = Rgb([0xff, 0x5f, 0xb0]);
 
-#[derive(Clone, PartialEq, Eq)]
-pub struct Appearance {
+#[derive(Clone)]
+pub struct BodyAppearance {
     pub skin: Rgb,
     pub shorts: Rgb,
     pub is_taur: bool,
@@ -37,7 +37,7 @@ pub fn as_applied(packages: Vec<Package>, may_glow: bool) -> Vec<Package> {
     if may_glow { packages } else { packages.into_iter().map(Package::without_glow).collect() }
 }
 
-impl Appearance {
+impl BodyAppearance {
     pub fn new(ckey: &Ckey) -> Self {
         let sum: usize = ckey.as_str().bytes().map(usize::from).sum();
         let [skin, shorts, color] = STARTING_COLORS[sum % STARTING_COLORS.len()].map(Rgb);
@@ -83,8 +83,9 @@ impl Appearance {
         changed
     }
 
-    pub fn packages(&self) -> Vec<Package> {
-        self.packages.values().cloned().collect()
+    /// This body with no glow, unless its character allows that.
+    pub fn as_applied(&self, may_glow: bool) -> Self {
+        self.wearing(&as_applied(self.packages.values().cloned().collect(), may_glow))
     }
 
     /// The packages without their drawings.
@@ -95,10 +96,6 @@ impl Appearance {
     /// The first colour is the brush that an editor starts with, so it must show up on skin.
     pub fn mutant_colors(&self) -> [Rgb; 3] {
         [self.shorts, self.hair(Target::Hair).color, self.skin]
-    }
-
-    pub fn is_dipped(&self) -> bool {
-        self.hair(Target::Hair).gradient().is_some()
     }
 
     pub fn set_dipped(&mut self, is_dipped: bool) {

@@ -83,8 +83,8 @@ impl Hat {
     }
 }
 
-/// A stock marking. It has no sprite, and instead dyes some of the limb's own pixels.
-pub struct BaseMarking {
+/// A base marking in the catalogue. It has no sprite, and instead dyes some of the limb's own pixels.
+pub struct StockMarking {
     pub name: &'static str,
     pub zones: &'static [Zone],
     /// Markings in one group exclude each other.
@@ -95,34 +95,34 @@ pub struct BaseMarking {
     dyes: fn(Dir, i32, i32) -> bool,
 }
 
-pub const BASE_MARKINGS: [BaseMarking; 5] = {
+pub const STOCK_MARKINGS: [StockMarking; 5] = {
     use Zone::*;
     const ANY: &[Zone] = &[Head, Chest, LeftArm, RightArm, LeftHand, RightHand, LeftLeg, RightLeg];
     const CREAM: Rgb = Rgb([0xff, 0xf6, 0xe0]);
     [
-        BaseMarking { name: "Belly", zones: &[Chest], group: None, color: CREAM, dyes: is_belly },
-        BaseMarking {
+        StockMarking { name: "Belly", zones: &[Chest], group: None, color: CREAM, dyes: is_belly },
+        StockMarking {
             name: "Socks",
             zones: &[LeftHand, RightHand, LeftLeg, RightLeg],
             group: None,
             color: CREAM,
             dyes: |_, _, y| !(23..27).contains(&y),
         },
-        BaseMarking {
+        StockMarking {
             name: "Spine",
             zones: &[Chest],
             group: None,
             color: Rgb([0x3a, 0x5a, 0x9c]),
             dyes: |dir, x, _| dir == Dir::North && (15..17).contains(&x),
         },
-        BaseMarking {
+        StockMarking {
             name: "Spots",
             zones: ANY,
             group: Some("coat"),
             color: Rgb([0x7a, 0x4a, 0x32]),
             dyes: |_, x, y| y % 2 == 0 && (x + y) % 4 == 1,
         },
-        BaseMarking {
+        StockMarking {
             name: "Stripes",
             zones: ANY,
             group: Some("coat"),
@@ -142,13 +142,13 @@ fn is_belly(dir: Dir, x: i32, y: i32) -> bool {
     }
 }
 
-impl BaseMarking {
+impl StockMarking {
     pub fn named(name: &str) -> Option<&'static Self> {
-        BASE_MARKINGS.iter().find(|marking| marking.name == name)
+        STOCK_MARKINGS.iter().find(|marking| marking.name == name)
     }
 
     pub fn all_on(zone: Zone) -> impl Iterator<Item = &'static Self> {
-        BASE_MARKINGS.iter().filter(move |marking| marking.zones.contains(&zone))
+        STOCK_MARKINGS.iter().filter(move |marking| marking.zones.contains(&zone))
     }
 
     pub fn on(&self, zone: Zone, dir: Dir) -> Grid {
@@ -161,7 +161,7 @@ impl BaseMarking {
 
 pub fn catalogue() -> CatalogueFacts {
     let names = |all: &[&str]| all.iter().map(ToString::to_string).collect();
-    let facts = |BaseMarking { name, zones, group, .. }: &BaseMarking| MarkingFacts {
+    let facts = |StockMarking { name, zones, group, .. }: &StockMarking| MarkingFacts {
         name: name.to_string(),
         zones: zones.to_vec(),
         group: group.map(Into::into),
@@ -173,7 +173,7 @@ pub fn catalogue() -> CatalogueFacts {
         facial_hair_styles: names(&BEARDS),
         hair_gradients: names(&[GRADIENT]),
         facial_hair_gradients: names(&[GRADIENT]),
-        markings: BASE_MARKINGS.iter().map(facts).collect(),
+        markings: STOCK_MARKINGS.iter().map(facts).collect(),
         marking_renames: [("Tiger stripes".into(), "Stripes".into())].into(),
     }
 }

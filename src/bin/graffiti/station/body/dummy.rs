@@ -8,11 +8,11 @@ use aphelion_graffiti::server::protocol::{
 };
 use serde::Serialize;
 
-use super::appearance::Appearance;
-use super::art::{self, BEARDS, BaseMarking, HAIR_STYLES, HATS, Hat, limb, sprite};
+use super::appearance::BodyAppearance;
+use super::art::{self, BEARDS, HAIR_STYLES, HATS, Hat, StockMarking, limb, sprite};
 use super::grid::{Crop, Grid, TILE, WHOLE, on_tile};
 use super::pickers::{MarkingSheets, icon_class};
-use super::render::{Pixel, PixelSource, RenderOptions, render, smallest_crop, urls};
+use super::render::{BodyPixel, PixelSource, RenderOptions, render, smallest_crop, urls};
 
 /// Each thing that can lie over paint, its name, and whether it is a worn item.
 const COVERS: [(PixelSource, &str, bool); 3] = [
@@ -29,7 +29,7 @@ const BACKGROUNDS: [(&str, [[u8; 3]; 3]); 3] = [
 
 /// The body that an editor's previews are drawn on. It wears none of the drawings being edited.
 pub struct Dummy {
-    pub appearance: Appearance,
+    pub appearance: BodyAppearance,
     pub kind: EditorKind,
     /// The canvas's width. With `None`, the body's shape decides it.
     pub width: Option<usize>,
@@ -57,10 +57,8 @@ type IconClasses = BTreeMap<&'static str, String>;
 enum KindPictures {
     Hair {
         hair_style_icons: IconClasses,
+        #[serde(skip_serializing_if = "BTreeMap::is_empty")]
         try_on_hats: BTreeMap<&'static str, TryOnHat>,
-    },
-    FacialHair {
-        hair_style_icons: IconClasses,
     },
     Markings {
         region_marking_icons: BTreeMap<&'static str, IconClasses>,
@@ -154,7 +152,7 @@ impl Dummy {
         }
         let first_on = |zone| {
             let marking = self.appearance.package(Target::Markings(zone)).markings()?.first()?;
-            Some(BaseMarking::named(&marking.name)?.on(zone, dir))
+            Some(StockMarking::named(&marking.name)?.on(zone, dir))
         };
         self.appearance.zones().into_iter().find_map(first_on).unwrap_or_else(Grid::clear)
     }
@@ -163,7 +161,7 @@ impl Dummy {
         let zones = self.appearance.zones();
         let base = Views::from_fn(|dir| self.uncolored_base(dir).rgba(TILE));
         let on_zone = |&zone: &Zone| {
-            let markings = BaseMarking::all_on(zone);
+            let markings = StockMarking::all_on(zone);
             let (names, colors) = markings.map(|one| (one.name.to_string(), one.color)).unzip();
             Choices { zone: Some(zone), names, colors }
         };
@@ -191,7 +189,7 @@ impl Dummy {
     /// Rows of digits: 0 where paint shows, or else the number of the entry in [`COVERS`] over it.
     fn cover_mask(&self) -> Views<Vec<String>> {
         let (canvas, dressed) = (self.canvas(), render(&self.appearance, RenderOptions::default()));
-        let digit = |pixel: Option<Pixel>| {
+        let digit = |pixel: Option<BodyPixel>| {
             let source = pixel.map(|pixel| pixel.source);
             let cover = COVERS.iter().position(|&(cover, ..)| Some(cover) == source);
             cover.map_or('0', |index| char::from(b'1' + index as u8))
@@ -203,28 +201,21 @@ impl Dummy {
     }
 
     pub fn static_pictures(&self) -> StaticPictures {
-        let hair_icons = |styles: &[&'static str]| {
-            styles.iter().map(|&name| (name, icon_class(name, None))).collect()
-        };
+        let (canvas, zones) = (self.canvas(), self.appearance.zones());
         let marking_icons = |zone: Zone| {
-            let names = BaseMarking::all_on(zone).map(|marking| marking.name);
+            let names = StockMarking::all_on(zone).map(|marking| marking.name);
             (zone.key(), names.map(|name| (name, icon_class(name, Some(zone)))).collect())
         };
-        let by_kind = match self.kind {
-            EditorKind::Hair => KindPictures::Hair {
-                hair_style_icons: hair_icons(&HAIR_STYLES),
-                try_on_hats: HATS.iter().map(|hat| (hat.key, try_on(hat, self.canvas()))).collect(),
-            },
-            EditorKind::FacialHair => {
-                KindPictures::FacialHair { hair_style_icons: hair_icons(&BEARDS) }
-            }
-            EditorKind::Markings => KindPictures::Markings {
-                region_marking_icons: self
-                    .appearance
-                    .zones()
-                    .into_iter()
-                    .map(marking_icons)
+        let by_kind = match self.hair() {
+            Some((_, styles)) => KindPictures::Hair {
+                hair_style_icons: styles
+                    .iter()
+                    .map(|&name| (name, icon_class(name, None)))
                     .collect(),
+                try_on_hats: self.hats().iter().map(|hat| (hat.key, try_on(hat, canvas))).collect(),
+            },
+            None => KindPictures::Markings {
+                region_marking_icons: zones.into_iter().map(marking_icons).collect(),
                 marking_sheets_key: MarkingSheets::new(&self.appearance).key,
                 cover_mask: self.cover_mask(),
                 cover_parts: COVERS.map(|(_, name, _)| name),
@@ -234,7 +225,7 @@ impl Dummy {
         StaticPictures {
             backgrounds: BACKGROUNDS.map(background),
             default_background: BACKGROUNDS[0].0,
-            guides: urls(&render(&self.appearance, self.guide), self.canvas()),
+            guides: urls(&render(&self.appearance, self.guide), canvas),
             by_kind,
         }
     }

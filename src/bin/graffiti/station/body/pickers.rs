@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use aphelion_graffiti::drawing::{Dir, Rgb, Zone};
 use serde::Serialize;
 
-use super::appearance::Appearance;
-use super::art::{BASE_MARKINGS, BEARDS, BaseMarking, HAIR_STYLES, limb, sprite};
+use super::appearance::BodyAppearance;
+use super::art::{BEARDS, HAIR_STYLES, STOCK_MARKINGS, StockMarking, limb, sprite};
 use super::grid::{Grid, TILE};
 
 const SPECIES_ID: &str = "mannequin";
@@ -38,7 +38,7 @@ pub fn picker_icons() -> String {
     let mut body = Grid::clear();
     for zone in Zone::ALL {
         // A marking is drawn alone and uncoloured. The picker colours it and lays it on the body.
-        for marking in BaseMarking::all_on(zone) {
+        for marking in StockMarking::all_on(zone) {
             css += &rule(icon_class(marking.name, Some(zone)), &marking.on(zone, Dir::South));
         }
         if zone != Zone::Taur {
@@ -70,17 +70,17 @@ struct MarkingInfo {
 }
 
 impl MarkingSheets {
-    pub fn new(appearance: &Appearance) -> Self {
+    pub fn new(appearance: &BodyAppearance) -> Self {
         let fur @ [first, second, third] = appearance.mutant_colors();
-        let info = |marking: &BaseMarking| MarkingInfo {
+        let info = |marking: &StockMarking| MarkingInfo {
             color_mode: "fixed_default",
             exclusion_group: marking.group,
             recommended_species: None,
         };
         Self {
             key: format!("{SPECIES_ID} {first} {second} {third}"),
-            info: BASE_MARKINGS.iter().map(|marking| (marking.name, info(marking))).collect(),
-            defaults: BASE_MARKINGS.iter().map(|marking| (marking.name, marking.color)).collect(),
+            info: STOCK_MARKINGS.iter().map(|marking| (marking.name, info(marking))).collect(),
+            defaults: STOCK_MARKINGS.iter().map(|marking| (marking.name, marking.color)).collect(),
             fur,
             species: SPECIES_ID,
             species_name: SPECIES_NAME,

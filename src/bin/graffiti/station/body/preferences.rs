@@ -11,14 +11,14 @@ use aphelion_graffiti::store::{RealDisk, read_text_file, rewrite};
 use aphelion_graffiti::{Result, json};
 use serde::{Deserialize, Serialize};
 
-use crate::station::net::wire::{SLOTS, Slot};
+use crate::station::net::wire::{SLOTS, StationSlot};
 
 /// The folder, inside the data folder, that stands for the game's `data/player_saves`.
 pub const SAVES: &str = "player_saves";
 const FILE: &str = "preferences.json";
 const MAX_BYTES: usize = 16 << 20;
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SavedCharacter {
     /// The base looks. The drawings are in the server's sidecars.
@@ -27,11 +27,11 @@ pub struct SavedCharacter {
     pub no_glow: bool,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Account {
     pub characters: [SavedCharacter; SLOTS as usize],
-    pub selected: Slot,
+    pub selected: StationSlot,
     pub swatches: Swatches,
     /// An older file has a single character, in `looks` and `taur`. It is read into the first slot.
     #[serde(skip_serializing)]
@@ -41,6 +41,10 @@ pub struct Account {
 }
 
 impl Account {
+    pub fn selected_character(&self) -> &SavedCharacter {
+        &self.characters[self.selected.index()]
+    }
+
     fn upgrade(&mut self) {
         if let Some(looks) = self.looks.take() {
             self.characters[0] = SavedCharacter { looks, taur: self.taur, no_glow: false };
@@ -49,11 +53,12 @@ impl Account {
 }
 
 /// BYOND names a player who has no account `Guest-` and a number.
-pub fn is_guest(ckey: &str) -> bool {
+pub fn is_guest(ckey: &Ckey) -> bool {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    ckey.strip_prefix("guest").is_some_and(is_number)
+    ckey.as_str().strip_prefix("guest").is_some_and(is_number)
 }
 
+/// The file of preferences. During a round, each player's `Avatar` has the copy that is changed.
 pub struct Preferences {
     path: PathBuf,
     accounts: BTreeMap<String, Account>,
@@ -70,20 +75,17 @@ impl Preferences {
         Ok(preferences)
     }
 
-    pub fn account(&mut self, ckey: &Ckey) -> &mut Account {
-        self.accounts.entry(ckey.to_string()).or_default()
+    pub fn account(&self, ckey: &Ckey) -> Account {
+        self.accounts.get(ckey.as_str()).cloned().unwrap_or_default()
     }
 
-    /// A guest's preferences last only the round.
-    pub fn forget_guests(&mut self) {
-        self.accounts.retain(|ckey, _| !is_guest(ckey));
-    }
-
-    pub fn save(&self) -> Result<()> {
-        let kept: BTreeMap<_, _> =
-            self.accounts.iter().filter(|(ckey, _)| !is_guest(ckey)).collect();
+    /// A guest's preferences are left out, so they last only the round.
+    pub fn save(&mut self, ckey: &Ckey, account: &Account) -> Result<()> {
+        if !is_guest(ckey) {
+            self.accounts.insert(ckey.to_string(), account.clone());
+        }
         fs::create_dir_all(folder_of(&self.path))
-            .and_then(|()| rewrite(&RealDisk, &self.path, &json::to_string(&kept)))
+            .and_then(|()| rewrite(&RealDisk, &self.path, &json::to_string(&self.accounts)))
             .map_err(|cause| about(&self.path, cause))
     }
 }

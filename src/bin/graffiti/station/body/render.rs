@@ -9,8 +9,8 @@ use aphelion_graffiti::drawing::{
 };
 use aphelion_graffiti::store::dmi;
 
-use super::appearance::Appearance;
-use super::art::{self, BaseMarking, Hat, limb, sprite};
+use super::appearance::BodyAppearance;
+use super::art::{self, Hat, StockMarking, limb, sprite};
 use super::grid::{Crop, Grid, TILE, WHOLE, on_tile};
 use crate::station::net::wire::BodyPictures;
 
@@ -29,7 +29,7 @@ pub enum PixelSource {
 }
 
 #[derive(Clone, Copy)]
-pub struct Pixel {
+pub struct BodyPixel {
     pub color: Rgb,
     pub glows: bool,
     pub source: PixelSource,
@@ -44,12 +44,12 @@ pub struct RenderOptions {
     pub hat: Option<&'static Hat>,
 }
 
-fn to_pixels(colors: &Grid, source: PixelSource, glows: bool) -> Grid<Pixel> {
-    colors.map(|color, _| Some(Pixel { color, glows, source }))
+fn to_pixels(colors: &Grid, source: PixelSource, glows: bool) -> Grid<BodyPixel> {
+    colors.map(|color, _| Some(BodyPixel { color, glows, source }))
 }
 
 /// Each layer of a drawing, cut from the icon file that the game would get for it.
-fn icon_layers(drawing: &Drawing, source: PixelSource) -> Vec<Views<Grid<Pixel>>> {
+fn icon_layers(drawing: &Drawing, source: PixelSource) -> Vec<Views<Grid<BodyPixel>>> {
     let read = || -> Result<_, png::DecodingError> {
         let mut decoder = png::Decoder::new(Cursor::new(dmi::of_drawing(drawing)));
         decoder.set_transformations(png::Transformations::ALPHA);
@@ -66,7 +66,7 @@ fn icon_layers(drawing: &Drawing, source: PixelSource) -> Vec<Views<Grid<Pixel>>
             let (paint, glow) = (cells[dir.index()], cells[Dir::ALL.len() + dir.index()]);
             let pixel = |(&[red, green, blue, alpha], glow): (&[u8; 4], &[u8; 4])| {
                 let color = Rgb([red, green, blue]);
-                (alpha > 0).then_some(Pixel { color, glows: glow[3] > 0, source })
+                (alpha > 0).then_some(BodyPixel { color, glows: glow[3] > 0, source })
             };
             Grid::of(Crop::of(shape), paint.iter().zip(glow).map(pixel))
         })
@@ -79,28 +79,23 @@ fn paint_mask(zone: Zone, dir: Dir) -> Grid<()> {
     let Some(arm) = zone.partner().filter(|_| zone.is_hand()) else {
         return limb(zone, dir).map(|_, _| Some(()));
     };
-    let [hand, arm] = [zone, arm].map(|zone| {
-        let mut set = PixelSet::EMPTY;
-        for (at, pixel) in limb(zone, dir).pixels(TILE).enumerate() {
-            if pixel.is_some() {
-                set.insert(at);
-            }
-        }
-        set
+    let [hand, arm]: [PixelSet; 2] = [zone, arm].map(|zone| {
+        let pixels = limb(zone, dir).pixels(TILE).enumerate();
+        pixels.filter_map(|(at, pixel)| pixel.and(Some(at))).collect()
     });
     let shown = silhouette(zone, &hand, Some(&arm));
     Grid::of(TILE, (0..Shape::Normal.pixels()).map(|at| shown.contains(at).then_some(())))
 }
 
 struct Renderer<'a> {
-    appearance: &'a Appearance,
+    appearance: &'a BodyAppearance,
     options: RenderOptions,
     /// The layers of each target's drawing.
-    icons: BTreeMap<Target, Vec<Views<Grid<Pixel>>>>,
+    icons: BTreeMap<Target, Vec<Views<Grid<BodyPixel>>>>,
 }
 
 impl Renderer<'_> {
-    fn view(&self, dir: Dir) -> Grid<Pixel> {
+    fn view(&self, dir: Dir) -> Grid<BodyPixel> {
         let mut grid = Grid::clear();
         let mut zones = self.appearance.zones();
         zones.sort_by_key(|&zone| art::layer(zone, dir));
@@ -119,11 +114,11 @@ impl Renderer<'_> {
         grid
     }
 
-    fn lay_limb(&self, grid: &mut Grid<Pixel>, zone: Zone, dir: Dir) {
+    fn lay_limb(&self, grid: &mut Grid<BodyPixel>, zone: Zone, dir: Dir) {
         let (appearance, target) = (self.appearance, Target::Markings(zone));
         grid.lay(&to_pixels(&limb(zone, dir).shaded(appearance.skin), PixelSource::Body, false));
         for marking in appearance.package(target).markings().unwrap_or_default() {
-            if let Some(stock) = BaseMarking::named(&marking.name) {
+            if let Some(stock) = StockMarking::named(&marking.name) {
                 let colors = stock.on(zone, dir).shaded(marking.color);
                 grid.lay(&to_pixels(&colors, PixelSource::Marking, marking.emissive));
             }
@@ -144,22 +139,24 @@ impl Renderer<'_> {
     }
 
     /// Draws the hairstyle, its drawing and the inner appendages, then the hat, then the outer ones.
-    fn lay_hair(&self, grid: &mut Grid<Pixel>, target: Target, dir: Dir, hat: Option<&Hat>) {
+    fn lay_hair(&self, grid: &mut Grid<BodyPixel>, target: Target, dir: Dir, hat: Option<&Hat>) {
         let hair = self.appearance.hair(target);
         let drawing = self.appearance.package(target).drawing();
         let gradient = hair.gradient().filter(|_| !self.options.hide_gradient);
-        let lay = |grid: &mut Grid<Pixel>, layer: &Grid<Pixel>, shade: Rgb, effect: HatEffect| {
-            grid.lay(&layer.map(|pixel, index| {
-                let is_shown = match effect {
-                    HatEffect::Shown => true,
-                    HatEffect::Trimmed => hat.is_none_or(|hat| hat.keeps(dir, index)),
-                    HatEffect::Hidden => false,
-                };
-                let own = pixel.color.shaded(shade);
-                let color = gradient.map_or(own, |dip| dipped(own, pixel.color.shaded(dip), index));
-                is_shown.then_some(Pixel { color, ..pixel })
-            }));
-        };
+        let lay =
+            |grid: &mut Grid<BodyPixel>, layer: &Grid<BodyPixel>, shade: Rgb, effect: HatEffect| {
+                grid.lay(&layer.map(|pixel, index| {
+                    let is_shown = match effect {
+                        HatEffect::Shown => true,
+                        HatEffect::Trimmed => hat.is_none_or(|hat| hat.keeps(dir, index)),
+                        HatEffect::Hidden => false,
+                    };
+                    let own = pixel.color.shaded(shade);
+                    let color =
+                        gradient.map_or(own, |dip| dipped(own, pixel.color.shaded(dip), index));
+                    is_shown.then_some(BodyPixel { color, ..pixel })
+                }));
+            };
         let style = to_pixels(sprite(&hair.style, dir), PixelSource::Hair, hair.emissive);
         lay(grid, &style, hair.color, HatEffect::Trimmed);
 
@@ -169,7 +166,7 @@ impl Renderer<'_> {
         if let Some(base) = layers.first() {
             lay(grid, &base[dir], shade, HatEffect::Trimmed);
         }
-        let lay_appendages = |grid: &mut Grid<Pixel>, outer: bool| {
+        let lay_appendages = |grid: &mut Grid<BodyPixel>, outer: bool| {
             let appendages = drawing.into_iter().flat_map(Drawing::appendages);
             for (appendage, layer) in appendages.zip(layers.iter().skip(1)) {
                 let attachment = &appendage.attachment;
@@ -193,7 +190,7 @@ fn dipped(Rgb(roots): Rgb, Rgb(tips): Rgb, index: usize) -> Rgb {
     Rgb(std::array::from_fn(|at| (mix(at) / 4) as u8))
 }
 
-pub fn render(appearance: &Appearance, options: RenderOptions) -> Views<Grid<Pixel>> {
+pub fn render(appearance: &BodyAppearance, options: RenderOptions) -> Views<Grid<BodyPixel>> {
     let icon = |target: Target| {
         let source = if target.zone().is_some() { PixelSource::Body } else { PixelSource::Hair };
         Some((target, icon_layers(appearance.package(target).drawing()?, source)))
@@ -203,25 +200,25 @@ pub fn render(appearance: &Appearance, options: RenderOptions) -> Views<Grid<Pix
     Views::from_fn(|dir| renderer.view(dir))
 }
 
-pub fn urls(views: &Views<Grid<Pixel>>, crop: Crop) -> Views<String> {
+pub fn urls(views: &Views<Grid<BodyPixel>>, crop: Crop) -> Views<String> {
     Views::from_fn(|dir| views[dir].map(|pixel, _| Some(pixel.color)).url(crop))
 }
 
 /// The smallest canvas shape that holds all of a body.
-pub fn smallest_crop(views: &Views<Grid<Pixel>>) -> Crop {
+pub fn smallest_crop(views: &Views<Grid<BodyPixel>>) -> Crop {
     let count = |crop| views.iter().flat_map(|view| view.pixels(crop)).flatten().count();
     let crops = [TILE, Crop::of(Shape::Tall), Crop::of(Shape::Wide)];
     crops.into_iter().find(|&crop| count(crop) == count(WHOLE)).unwrap_or(WHOLE)
 }
 
 /// A body as one side of a mirror shows it.
-pub fn mirror_pictures(appearance: &Appearance) -> Views<String> {
+pub fn mirror_pictures(appearance: &BodyAppearance) -> Views<String> {
     let views = render(appearance, RenderOptions::default());
     urls(&views, smallest_crop(&views))
 }
 
 /// A body as it stands on the station's floor.
-pub fn floor_pictures(appearance: &Appearance) -> BodyPictures {
+pub fn floor_pictures(appearance: &BodyAppearance) -> BodyPictures {
     let views = render(appearance, RenderOptions::default());
     let glow = |dir| views[dir].map(|pixel, _| pixel.glows.then_some(pixel.color)).url(WHOLE);
     BodyPictures { paint: urls(&views, WHOLE), glow: Views::from_fn(glow) }

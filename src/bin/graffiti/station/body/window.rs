@@ -5,7 +5,7 @@ use aphelion_graffiti::server::protocol::{Ckey, PreviewKind, WindowData};
 use serde::Serialize;
 use serde_json::{Map, Value, to_value};
 
-use super::appearance::Appearance;
+use super::appearance::BodyAppearance;
 use super::dummy::Dummy;
 use super::pickers::MarkingSheets;
 use super::render::mirror_pictures;
@@ -22,13 +22,13 @@ pub type Fields = Map<String, Value>;
 enum HostFields {
     Previews { previews: Views<String>, glows: Option<Views<String>>, bloom: u8 },
     Mirror { before: Views<String>, after: Views<String> },
-    Candidate { candidate: Option<Candidate> },
+    Candidate { candidate: Option<CandidateField> },
     MarkingPicker { marking_sheets: MarkingSheets },
 }
 
-/// An imported style that is waiting for the player's approval.
+/// An imported style that is waiting for the player's approval, with its previews.
 #[derive(Serialize)]
-struct Candidate {
+struct CandidateField {
     #[serde(flatten)]
     from_server: Fields,
     previews: Option<Views<String>>,
@@ -46,8 +46,6 @@ pub struct BodyWindow {
     pub recipient: Option<Ckey>,
     /// What a mirror shows the recipient wearing.
     pub proposal: Option<Vec<Package>>,
-    /// Whether the server has sent the window any data yet.
-    pub has_data: bool,
     static_pictures: Fields,
     /// The previews or the mirror's pictures, as last drawn.
     pictures: Fields,
@@ -69,7 +67,6 @@ impl BodyWindow {
         data: &WindowData,
         static_data: Option<&WindowData>,
     ) -> (Fields, Option<Fields>) {
-        self.has_data = true;
         let (mut data, mut static_data) = (fields_of(data), static_data.map(fields_of));
         if let Some(candidate) = data.remove("candidate") {
             self.candidate = candidate.as_object().cloned();
@@ -86,7 +83,7 @@ impl BodyWindow {
     fn candidate_field(&self) -> Fields {
         let previews = self.candidate_previews.clone();
         let candidate =
-            self.candidate.clone().map(|from_server| Candidate { from_server, previews });
+            self.candidate.clone().map(|from_server| CandidateField { from_server, previews });
         fields_of(&HostFields::Candidate { candidate })
     }
 
@@ -108,7 +105,7 @@ impl BodyWindow {
     }
 
     /// Draws the recipient without and with the proposal, and returns the fields to send.
-    pub fn draw_mirror(&mut self, worn: &Appearance) -> Option<Fields> {
+    pub fn draw_mirror(&mut self, worn: &BodyAppearance) -> Option<Fields> {
         let [before, after] = [worn, &worn.wearing(self.proposal.as_ref()?)].map(mirror_pictures);
         self.pictures = fields_of(&HostFields::Mirror { before, after });
         Some(self.pictures.clone())

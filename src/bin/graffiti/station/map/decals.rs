@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::Cursor;
-use std::sync::Arc;
 
 use aphelion_graffiti::art::GlowKind;
 use aphelion_graffiti::server::protocol::{Icon, Spot};
@@ -22,13 +21,13 @@ pub enum DecalPlace {
 
 struct IconFile {
     path: String,
-    bytes: Arc<Bytes>,
+    bytes: Bytes,
     /// The name of each cell's icon state.
     states: Vec<String>,
 }
 
 struct Decal {
-    file: Arc<Bytes>,
+    file: Bytes,
     cell: usize,
     /// The cell whose alpha says what glows.
     glow_cell: Option<usize>,
@@ -45,13 +44,13 @@ impl IconFile {
     fn read(path: &str) -> Result<Self> {
         let bytes = Bytes::from(fs::read(path)?);
         let unreadable = |cause| Error::new(Code::Io, cause);
-        let png = png::Decoder::new(Cursor::new(&bytes)).read_info().map_err(unreadable)?;
+        let png = png::Decoder::new(Cursor::new(bytes.clone())).read_info().map_err(unreadable)?;
         let texts = png.info().compressed_latin1_text.iter().map(|chunk| chunk.get_text());
         let description: String =
             texts.collect::<std::result::Result<_, _>>().map_err(unreadable)?;
         let names = description.lines().filter_map(|line| line.strip_prefix("state = "));
         let states = names.map(|name| name.trim_matches('"').into()).collect();
-        Ok(Self { path: path.into(), bytes: Arc::new(bytes.clone()), states })
+        Ok(Self { path: path.into(), bytes, states })
     }
 
     fn cell(&self, state: &str) -> Result<usize> {

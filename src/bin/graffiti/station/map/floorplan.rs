@@ -99,11 +99,8 @@ impl Floorplan {
     /// no tiles, and the server reports the fault.
     fn sketch(data: &Path, key: &MapKey) -> Self {
         let file = InputFile::read_as(&layout::map(data, key), FileKind::Map).map();
-        let map = MapFacts {
-            name: key.as_str().into(),
-            custom: false,
-            levels: (1..=MAX_LEVELS).collect(),
-        };
+        let levels = (1..=MAX_LEVELS).collect();
+        let map = MapFacts { name: key.as_str().into(), custom: false, levels };
         let mut plan = Self { map, tiles: HashMap::new(), spawn: SPAWN, poster: None };
         for placement in file.map(|(_, file)| file.placements).unwrap_or_default() {
             let Some(Anchor::Station(anchor)) = placement.anchor else { continue };
@@ -170,13 +167,9 @@ impl Floorplan {
     /// The nearest walkable tile that `is_free` accepts. A tie goes to the southernmost.
     pub fn room_near(&self, tile: Tile, is_free: impl Fn(Tile) -> bool) -> Tile {
         let span = || -SEARCH_RADIUS..=SEARCH_RADIUS;
-        let offsets = span().flat_map(|dy| span().map(move |dx| (dx, dy)));
-        offsets
-            .filter(|&(dx, dy)| {
-                self.is_walkable(beside(tile, dx, dy)) && is_free(beside(tile, dx, dy))
-            })
-            .min_by_key(|(dx, dy)| dx * dx + dy * dy)
-            .map_or(tile, |(dx, dy)| beside(tile, dx, dy))
+        let nearby = span().flat_map(|dy| span().map(move |dx| beside(tile, dx, dy)));
+        let rooms = nearby.filter(|&room| self.is_walkable(room) && is_free(room));
+        rooms.min_by_key(|room| (room.x - tile.x).pow(2) + (room.y - tile.y).pow(2)).unwrap_or(tile)
     }
 
     /// The shortest walk to a tile that `is_goal` accepts, last step first.

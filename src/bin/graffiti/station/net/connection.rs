@@ -1,7 +1,5 @@
 //! The station's end of one page's socket.
 
-use std::sync::Arc;
-
 use axum::body::Bytes;
 use axum::extract::ws::Message;
 use tokio::sync::mpsc::Sender;
@@ -15,7 +13,7 @@ pub struct Connection {
     /// Whether the page fell so far behind that it missed a message. Its player must then leave.
     pub is_lost: bool,
     outbox: Sender<Message>,
-    last_icon: Option<Arc<Bytes>>,
+    last_icon: Option<Bytes>,
 }
 
 impl Connection {
@@ -29,9 +27,10 @@ impl Connection {
     }
 
     /// Sends a DMI file for the next `Paint` to be cut from, unless the page has just had that file.
-    pub fn send_icon(&mut self, file: &Arc<Bytes>) {
-        if !self.last_icon.replace(file.clone()).is_some_and(|last| Arc::ptr_eq(&last, file)) {
-            self.is_lost |= self.outbox.try_send(Message::Binary(Bytes::clone(file))).is_err();
+    pub fn send_icon(&mut self, file: &Bytes) {
+        // Clones of one file share their memory.
+        if self.last_icon.replace(file.clone()).is_none_or(|last| last.as_ptr() != file.as_ptr()) {
+            self.is_lost |= self.outbox.try_send(Message::Binary(file.clone())).is_err();
         }
     }
 }

@@ -51,9 +51,9 @@ pub enum BodyCommand {
     OpenSetup { target: EditorKind },
     SetOptions(CharacterOptions),
     // Selects another character in character setup.
-    Select { slot: Slot },
+    Select { slot: StationSlot },
     // Builds a new body from a slot, as the game does for a job that is tied to one.
-    Spawn { slot: Slot },
+    Spawn { slot: StationSlot },
     Equip(Equipment),
     // Uses the scissors or the tattoo machine in hand, which reopens a salon session.
     Resume { tattoo: bool },
@@ -149,9 +149,9 @@ pub struct AppearanceView {
     pub options: CharacterOptions,
     pub equipment: Equipment,
     /// The slot that character setup has selected.
-    pub slot: Slot,
+    pub slot: StationSlot,
     /// The slot that the body was built from.
-    pub spawn_slot: Option<Slot>,
+    pub spawn_slot: Option<StationSlot>,
 }
 
 /// A body as PNG data URLs. `glow` has only the pixels of `paint` that glow.
@@ -253,15 +253,15 @@ pub enum PuffKind {
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(try_from = "u8")]
-pub struct Slot(u8);
+pub struct StationSlot(u8);
 
-impl Default for Slot {
+impl Default for StationSlot {
     fn default() -> Self {
         Self(1)
     }
 }
 
-impl TryFrom<u8> for Slot {
+impl TryFrom<u8> for StationSlot {
     type Error = String;
 
     fn try_from(number: u8) -> Result<Self, String> {
@@ -270,8 +270,8 @@ impl TryFrom<u8> for Slot {
     }
 }
 
-impl Slot {
-    pub fn from_number(number: SlotNumber) -> Self {
+impl StationSlot {
+    pub fn of(number: SlotNumber) -> Self {
         let named = (1..=SLOTS).map(Self).find(|slot| slot.number() == number);
         named.expect("the server names only slots that it was told of")
     }

@@ -87,9 +87,8 @@ impl Mob {
 
     /// How far the current timed action has got, in percent.
     pub fn progress(&self, now: Duration) -> Option<u8> {
-        let paint_job = self.paintings.iter().find_map(|painting| painting.timer.clone());
-        let Range { start, end } =
-            paint_job.or_else(|| Some(self.touches.as_ref()?.timer.clone()))?;
+        let paint_job = self.paintings.iter().find_map(|painting| painting.timer.as_ref());
+        let &Range { start, end } = paint_job.or_else(|| Some(&self.touches.as_ref()?.timer))?;
         Some((100 * (now - start).as_millis() / (end - start).as_millis().max(1)).min(100) as u8)
     }
 }

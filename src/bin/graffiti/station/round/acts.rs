@@ -30,7 +30,7 @@ impl Station {
         let payload = parse_message(&payload)?;
         let params = Params(&payload);
         let (ckey, action) = (ckey.clone(), action.into());
-        match window_id.and_then(|id| player.windows.by_id(id)) {
+        match window_id.and_then(|id| player.window_with_id(id)) {
             // As in the game, the host answers this act and the server never sees it.
             Some(Window::Editor { handle }) if action == "markingSheets" => {
                 let known_key = payload.get("have").and_then(Value::as_str);

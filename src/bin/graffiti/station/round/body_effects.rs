@@ -10,8 +10,9 @@ use aphelion_graffiti::text::CleanText;
 
 use super::Station;
 use crate::station::body::{BodyWindow, Dummy, Fields, RenderOptions, as_applied};
-use crate::station::net::wire::{PuffKind, Slot, ToPage};
+use crate::station::net::wire::{PuffKind, StationSlot, ToPage};
 
+/// A body's object id is its player's ckey.
 fn owner(body: &ObjectId) -> Ckey {
     Ckey::new(body).expect("the server names only bodies that it was told of")
 }
@@ -20,15 +21,13 @@ impl Station {
     pub(super) fn carry_out_body(&mut self, effect: BodyEffect) -> Result<()> {
         match effect {
             BodyEffect::SlotLoaded { ckey, slot, packages, .. } => {
-                let (account, slot) = (self.preferences.account(&ckey), Slot::from_number(slot));
-                if self.players[&ckey].avatar.load_drawings(account, slot, packages) {
+                if self.players[&ckey].avatar.load_drawings(StationSlot::of(slot), packages) {
                     self.appearance_changed(&ckey)?;
                 }
             }
             BodyEffect::Publish { ckey, slot, packages } => {
-                let (account, slot) = (self.preferences.account(&ckey), Slot::from_number(slot));
-                self.players[&ckey].avatar.publish(account, slot, packages);
-                self.save_preferences();
+                self.players[&ckey].avatar.publish(StationSlot::of(slot), packages);
+                self.save_preferences(&ckey);
                 self.appearance_changed(&ckey)?;
             }
             BodyEffect::DraftsSaved { ckey, saved } => self.finish_setup_change(&ckey, saved)?,
@@ -49,10 +48,10 @@ impl Station {
             } => {
                 let recipient = body.as_ref().map(owner);
                 let appearance = match &recipient {
-                    Some(recipient) => self.players[recipient].avatar.worn.wearing(&looks),
-                    None => self.players[&ckey].avatar.saved.wearing(&looks),
+                    Some(recipient) => &self.players[recipient].avatar.worn,
+                    None => &self.players[&ckey].avatar.saved,
                 };
-                let appearance = appearance.wearing(&as_applied(appearance.packages(), may_glow));
+                let appearance = appearance.wearing(&looks).as_applied(may_glow);
                 let hide_gradient = !show_gradient;
                 let guide = RenderOptions { hide_hair, hide_underwear, hide_gradient, hat: None };
                 let dummy = Dummy { appearance, kind: target, width, height, guide };
@@ -60,23 +59,17 @@ impl Station {
                 self.players[&ckey].body_windows.entry(handle).or_default().dress(dummy, recipient);
                 self.tell(BodyEvent::Dressed { handle, figure })?;
             }
-            BodyEffect::Draw {
-                handle,
-                shot: PreviewKind::Mirror,
-                body,
-                packages,
-                may_glow,
-                ..
-            } => {
-                if let Some(window) = self.body_window(handle) {
-                    window.recipient = body.as_ref().map(owner);
-                    window.proposal = Some(as_applied(packages, may_glow));
-                }
-                self.draw_mirror(handle);
-            }
-            BodyEffect::Draw { handle, shot, packages, hat, glows, may_glow, .. } => {
+            BodyEffect::Draw { handle, shot, body, packages, hat, glows, may_glow, .. } => {
                 let packages = as_applied(packages, may_glow);
-                self.redraw(handle, |window| window.draw(shot, &packages, hat.as_deref(), glows));
+                if shot != PreviewKind::Mirror {
+                    self.redraw(handle, |window| {
+                        window.draw(shot, &packages, hat.as_deref(), glows)
+                    });
+                } else if let Some(window) = self.body_window(handle) {
+                    window.recipient = body.as_ref().map(owner);
+                    window.proposal = Some(packages);
+                    self.draw_mirror(handle);
+                }
             }
             BodyEffect::ReadGuide { handle, dir, x, y } => {
                 let color = self.dummy(handle).and_then(|dummy| dummy.guide_at(dir, x, y));

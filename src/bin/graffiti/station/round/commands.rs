@@ -31,7 +31,7 @@ impl Station {
             }
             FromPage::Click { tool: HandTool::Examine, tile } => self.examine(&ckey, tile)?,
             FromPage::Click { tool, tile } => self.start_errand(&ckey, tool, tile)?,
-            FromPage::OpenCan if player.windows.is_open(&player.can_window()) => {}
+            FromPage::OpenCan if player.is_can_open() => {}
             FromPage::OpenCan => {
                 let can = player.can();
                 self.tell(GraffitiEvent::CanOpened { ckey: ckey.clone(), can })?;
@@ -51,7 +51,7 @@ impl Station {
                 }
             }
             FromPage::Suspend { window_id } => {
-                if let Some(window) = player.windows.by_id(window_id) {
+                if let Some(window) = player.window_with_id(window_id) {
                     self.close_window(ckey, window)?;
                 }
             }

@@ -132,13 +132,13 @@ impl Station {
 
     fn new_round(&mut self, map: &MapKey) -> Result<()> {
         self.end_round()?;
-        self.preferences.forget_guests();
         self.floorplan = Floorplan::load(&self.data, map);
         self.start_round()?;
         let mut taken = Vec::new();
         for player in self.players.iter_mut() {
             player.mob = Mob::new(self.floorplan.spawn_tile(&taken));
-            player.avatar = Avatar::new(&player.ckey, self.preferences.account(&player.ckey));
+            player.avatar =
+                Avatar::new(player.ckey.clone(), self.preferences.account(&player.ckey));
             player.body_windows.clear();
             taken.push(player.mob.tile);
         }
@@ -155,7 +155,8 @@ impl Station {
         use GraffitiEffect::{Examine, OrdinarySpray};
         let now = self.now();
         let Some(runtime) = &mut self.runtime else { return Ok(Vec::new()) };
-        let (answers, effects) = (runtime.handle(event.into(), now)?.into_iter())
+        let effects = runtime.handle(event.into(), now)?.into_iter();
+        let (answers, effects) = effects
             .partition(|effect| matches!(effect, Effect::Graffiti(Examine { .. } | OrdinarySpray)));
         self.carry_out_in_order(effects)?;
         Ok(answers)

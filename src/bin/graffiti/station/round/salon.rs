@@ -7,7 +7,7 @@ use aphelion_graffiti::server::protocol::{BodyEvent, Ckey, EditorKind, Handle, S
 
 use super::Station;
 use crate::station::map::are_adjacent;
-use crate::station::net::wire::{HandTool, ToPage, Tone};
+use crate::station::net::wire::{HandTool, StationSlot, ToPage, Tone};
 use crate::station::player::Touches;
 
 /// The choices that the scissors offer.
@@ -16,12 +16,11 @@ const CUTS: [(&str, EditorKind); 2] =
 
 impl Station {
     pub(super) fn salon_facts(
-        &mut self,
+        &self,
         kind: EditorKind,
         artist: &Ckey,
         recipient: &Ckey,
     ) -> SalonFacts {
-        let swatches = self.preferences.account(artist).swatches.clone();
         let (artist, recipient) = (&self.players[artist], &self.players[recipient]);
         let avatar = &recipient.avatar;
         SalonFacts {
@@ -33,10 +32,10 @@ impl Station {
             adjacent: are_adjacent(artist.mob.tile, recipient.mob.tile),
             mirror: artist.mob.has_mirror,
             parts: avatar.parts(kind),
-            may_glow: avatar.may_glow,
-            swatches,
+            may_glow: avatar.may_glow(),
+            swatches: artist.avatar.account.swatches.clone(),
             character: recipient.connection.is_some().then(|| avatar.character(&recipient.name)),
-            spawn_slot: avatar.spawn_slot().map(|slot| slot.number()),
+            spawn_slot: avatar.spawn_slot().map(StationSlot::number),
         }
     }
 

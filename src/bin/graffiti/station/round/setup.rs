@@ -7,18 +7,18 @@ use aphelion_graffiti::server::protocol::{BodyEvent, Ckey, EditorKind};
 
 use super::Station;
 use crate::station::body::{SetupChange, is_guest, picker_icons};
-use crate::station::net::wire::{BodyCommand, Equipment, Slot, ToPage};
+use crate::station::net::wire::{BodyCommand, Equipment, StationSlot, ToPage};
 use crate::station::player::Player;
 
 impl Station {
     /// Shows a newcomer everyone's body, and gives the newcomer one if they have none.
     pub(super) fn welcome_body(&mut self, ckey: &Ckey) -> Result<()> {
-        let mut messages = vec![ToPage::Icons { css: picker_icons() }];
+        self.players[ckey].send(&ToPage::Icons { css: picker_icons() });
         let others = self.players.connected().filter(|other| other.ckey != *ckey);
-        messages.extend(others.map(Player::appearance_message));
+        let messages: Vec<_> = others.map(Player::appearance_message).collect();
         let player = &mut self.players[ckey];
         messages.iter().for_each(|message| player.send(message));
-        let slot = player.avatar.slot;
+        let slot = player.avatar.account.selected;
         if player.avatar.spawn_slot().is_none() {
             return self.spawn(ckey, slot);
         }
@@ -32,7 +32,7 @@ impl Station {
             BodyCommand::OpenSetup { target } => {
                 let zone = (target == EditorKind::Markings).then_some(Zone::Chest);
                 let character = player.avatar.character(&player.name);
-                let swatches = self.preferences.account(&ckey).swatches.clone();
+                let swatches = player.avatar.account.swatches.clone();
                 self.tell(BodyEvent::SetupOpened { ckey, target, zone, character, swatches })
             }
             BodyCommand::SetOptions(new) => self.change_setup(ckey, SetupChange::Options(new)),
@@ -64,8 +64,8 @@ impl Station {
         let avatar = &mut self.players[ckey].avatar;
         match avatar.pending_change.take().filter(|_| drafts_saved) {
             Some(SetupChange::Options(options)) => {
-                avatar.set_options(self.preferences.account(ckey), options);
-                self.save_preferences();
+                avatar.set_options(options);
+                self.save_preferences(ckey);
             }
             Some(SetupChange::Slot(slot)) => self.select_slot(ckey, slot)?,
             None => return Ok(()),
@@ -74,20 +74,19 @@ impl Station {
     }
 
     /// Does what the game's `load_character()` does.
-    fn select_slot(&mut self, ckey: &Ckey, slot: Slot) -> Result<()> {
-        let account = self.preferences.account(ckey);
-        self.players[ckey].avatar.select(account, slot);
-        if account.selected != slot {
-            account.selected = slot;
-            self.save_preferences();
+    fn select_slot(&mut self, ckey: &Ckey, slot: StationSlot) -> Result<()> {
+        let previous = self.players[ckey].avatar.account.selected;
+        self.players[ckey].avatar.select(slot);
+        if slot != previous {
+            self.save_preferences(ckey);
         }
-        let (slot, temporary) = (slot.number(), is_guest(ckey.as_str()));
+        let (slot, temporary) = (slot.number(), is_guest(ckey));
         self.tell(BodyEvent::SlotSelected { ckey: ckey.clone(), slot, temporary })
     }
 
     /// Gives a player a new body. As at the start of the game's round, no draft is saved first and
     /// nothing is waited for. The body gets whichever drawings selecting the slot gave at once.
-    fn spawn(&mut self, ckey: &Ckey, slot: Slot) -> Result<()> {
+    fn spawn(&mut self, ckey: &Ckey, slot: StationSlot) -> Result<()> {
         self.select_slot(ckey, slot)?;
         self.players[ckey].avatar.spawn();
         self.tell(BodyEvent::BodyDeleted { body: self.players[ckey].object_id() })?;
@@ -99,13 +98,12 @@ impl Station {
         for &color in colors {
             _ = swatches.add(color.into());
         }
-        self.players[ckey].swatches = swatches.iter().map(ToString::to_string).collect();
-        self.preferences.account(ckey).swatches = swatches;
-        self.save_preferences();
+        self.players[ckey].avatar.account.swatches = swatches;
+        self.save_preferences(ckey);
     }
 
-    pub(super) fn save_preferences(&mut self) {
-        if let Err(cause) = self.preferences.save() {
+    pub(super) fn save_preferences(&mut self, ckey: &Ckey) {
+        if let Err(cause) = self.preferences.save(ckey, &self.players[ckey].avatar.account) {
             self.players.log(&format!("Preferences could not be saved: {cause}"));
         }
     }

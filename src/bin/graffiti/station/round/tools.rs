@@ -74,17 +74,17 @@ impl Station {
     }
 
     pub(super) fn examine(&mut self, ckey: &Ckey, tile: Tile) -> Result<()> {
-        let text = if let Some(DecalPlace::Spot(spot)) = self.topmost_paint(tile) {
+        if let Some(DecalPlace::Spot(spot)) = self.topmost_paint(tile) {
             let text = format!("That's a painted {}.", spot.surface.name());
-            self.with_examine_lines(text, GraffitiEvent::GraffitiExamined { spot })?
-        } else if self.has_poster(tile) {
+            return self.describe(ckey, text, GraffitiEvent::GraffitiExamined { spot });
+        }
+        if self.has_poster(tile) {
             let event = GraffitiEvent::PosterExamined { poster: self.poster.id() };
-            self.with_examine_lines("That's a poster.".into(), event)?
-        } else {
-            match self.floorplan.kind(tile) {
-                None | Some(TileKind::Space) => "That's space.".into(),
-                Some(kind) => format!("That's bare {}.", turf_name(kind)),
-            }
+            return self.describe(ckey, "That's a poster.".into(), event);
+        }
+        let text = match self.floorplan.kind(tile) {
+            None | Some(TileKind::Space) => "That's space.".into(),
+            Some(kind) => format!("That's bare {}.", turf_name(kind)),
         };
         self.players[ckey].chat(Tone::Notice, &text);
         Ok(())
@@ -94,18 +94,17 @@ impl Station {
         let player = &self.players[ckey];
         let text = format!("That's your spray can. It has {:.1} charges.", player.mob.charges);
         let event = GraffitiEvent::CanExamined { ckey: Some(ckey.clone()), can: player.can() };
-        let text = self.with_examine_lines(text, event)?;
-        self.players[ckey].chat(Tone::Notice, &text);
-        Ok(())
+        self.describe(ckey, text, event)
     }
 
-    /// `text`, followed by the lines with which the server answers `event`.
-    fn with_examine_lines(&mut self, mut text: String, event: GraffitiEvent) -> Result<String> {
+    /// Says `text` in chat, followed by the lines with which the server answers `event`.
+    fn describe(&mut self, ckey: &Ckey, mut text: String, event: GraffitiEvent) -> Result<()> {
         for answer in self.ask(event)? {
             if let Effect::Graffiti(GraffitiEffect::Examine { lines }) = answer {
                 text.extend(lines.iter().flat_map(|line| [" ", line]));
             }
         }
-        Ok(text)
+        self.players[ckey].chat(Tone::Notice, &text);
+        Ok(())
     }
 }
