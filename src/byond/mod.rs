@@ -37,22 +37,19 @@ exports! {
         json::check_sample(&arguments.text(0, "echo")?).map(|()| RawValue::TRUE)
     }
 
-    /// An exported piece's text to its stored form.
+    /// Returns the piece in its stored form, as `graffiti_read_piece` does.
     fn graffiti_validate_piece(arguments) {
         Piece::import(&arguments.text(0, "text")?)
     }
 
-    /// An exported piece's file to its stored form.
     fn graffiti_read_piece(arguments) {
         Piece::import(&store::read_text_file(Path::new(&*arguments.text(0, "path")?), piece::MAX_BYTES)?)
     }
 
-    /// A piece to the text of its file.
     fn graffiti_export_piece(arguments) {
         Ok(Piece::parse(&arguments.text(0, "piece")?)?.export())
     }
 
-    /// A piece, or the part of it that a reveal shows, to an art.
     fn graffiti_flatten(arguments) {
         let piece = arguments.text(0, "piece")?;
         let reveal = match arguments.count() {
@@ -62,17 +59,14 @@ exports! {
         calls::flatten(&piece, reveal).map(HashedArt::from)
     }
 
-    /// A stack of arts to one.
     fn graffiti_merge(arguments) {
         calls::merge(&arguments.text(0, "arts")?).map(HashedArt::from)
     }
 
-    /// A two-tile art to its halves.
     fn graffiti_split(arguments) {
         Ok(calls::split(&arguments.text(0, "art")?)?.map(HashedArt::from))
     }
 
-    /// A stored art's hash and glow kind, if it is valid.
     fn graffiti_check_art(arguments) {
         calls::check_art(&arguments.text(0, "art")?).map(HashedArt::from)
     }
@@ -94,12 +88,10 @@ exports! {
         Ok(Drawn { shown: drawn(AlphaMode::Shown), placed: drawn(AlphaMode::Placed) })
     }
 
-    /// Player text, cleaned for storing.
     fn graffiti_clean_text(arguments) {
         Ok(CleanText::new(&arguments.text_or_empty(0, "text")?, arguments.number(1, "limit")?))
     }
 
-    /// A stroke mask to its `[x, y]` points.
     fn graffiti_mask_points(arguments) {
         let text = arguments.text(0, "mask")?;
         let (width, pixels) = canvas_size(arguments)?;

@@ -19,7 +19,7 @@ pub type Export<T = JsValue> = Result<T, JsValue>;
 #[wasm_bindgen(typescript_custom_section)]
 const IMPORTS: &str = "import type * as wire from './wire.js';";
 
-/// A string argument. Its reader refuses any past the limit, so the rest is cut off.
+/// A string argument, cut to just past the limit: long enough for its reader to refuse it.
 pub fn bounded(value: &JsValue) -> Export<JsString> {
     let text: Option<&JsString> = value.dyn_ref();
     let text = text.ok_or_else(|| Error::new(Code::BadArgument, "the argument must be text"))?;

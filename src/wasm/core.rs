@@ -80,11 +80,11 @@ pub fn count_palette(length: usize) -> usize {
 /// and then its `grid`.
 #[wasm_bindgen]
 pub fn draw_art(width: f64, pal_length: usize, length: usize, placed: bool) -> Result<usize> {
-    let look = if placed { AlphaMode::Placed } else { AlphaMode::Shown };
+    let mode = if placed { AlphaMode::Placed } else { AlphaMode::Shown };
     EXCHANGE.with_borrow_mut(|Exchange { input, words, .. }| {
         let out = &mut words[..Width::of(whole(width))?.pixels()];
         let (pal, grid) = input[..length].split_at(pal_length);
-        ArtRecord::decode_colors(pal, grid, out, |pixel| u32::from_le_bytes(pixel.drawn(look)))?;
+        ArtRecord::decode_colors(pal, grid, out, |pixel| u32::from_le_bytes(pixel.drawn(mode)))?;
         Ok(out.len())
     })
 }

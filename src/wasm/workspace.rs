@@ -238,9 +238,9 @@ fn read_corners(named: &Value) -> Result<Rect> {
 }
 
 fn share_rgba(buffer: &mut Vec<[u8; 4]>, pixels: &[Pixel], placed: bool) -> Uint8ClampedArray {
-    let look = if placed { AlphaMode::Placed } else { AlphaMode::Shown };
+    let mode = if placed { AlphaMode::Placed } else { AlphaMode::Shown };
     buffer.clear();
-    buffer.extend(pixels.iter().map(|pixel| pixel.drawn(look)));
+    buffer.extend(pixels.iter().map(|pixel| pixel.drawn(mode)));
     let bytes = buffer.as_flattened();
     let memory: WebAssembly::Memory = wasm_bindgen::memory().unchecked_into();
     let (address, length) = (bytes.as_ptr() as u32, bytes.len() as u32);

@@ -108,10 +108,10 @@ impl Workspace {
                 Ok(mask::decode_on_canvas(text.as_bytes(), count)?)
             }
             StrokePixels::Mask(text) => Ok(mask::decode(text.as_bytes(), count)?),
-            StrokePixels::Points(points) if points.len() > count => Err(Error::new(
-                Code::TooLarge,
-                "the stroke has more points than the canvas has pixels",
-            )),
+            StrokePixels::Points(points) if points.len() > count => {
+                let cause = "the stroke has more points than the canvas has pixels";
+                Err(Error::new(Code::TooLarge, cause))
+            }
             StrokePixels::Points(points) => Ok(points
                 .iter()
                 .filter_map(|point| self.size.position(point.map(i32::from)))
@@ -122,18 +122,18 @@ impl Workspace {
     /// The pixels that join `start` edge to edge and have its value. There are none if `start`
     /// cannot be painted. If `start` is `paint` already, it is the only one.
     fn flooded(&self, frame_id: FrameId, start: Point, paint: Pixel) -> PixelSet {
-        let FrameId { view, .. } = frame_id;
+        let view = frame_id.view;
         let Some(start) =
             self.size.position(start.map(i32::from)).filter(|&at| self.allows(view, at))
         else {
             return PixelSet::EMPTY;
         };
         let (frame, width) = (self.frame(frame_id), self.size.width());
+        let PaintArea { allowed, has_mask, regions, .. } = &self.paint_areas[view];
         let joins = |at: usize| {
             frame.get(at) == Some(&frame[start])
-                && (!self.paint_areas[view].has_mask || self.allows(view, at))
-                && self.paint_areas[view].regions.get(at)
-                    == self.paint_areas[view].regions.get(start)
+                && (!has_mask || allowed.contains(at))
+                && regions.get(at) == regions.get(start)
         };
         let mut flooded = PixelSet::from_iter([start]);
         if frame[start] == paint {
@@ -176,16 +176,16 @@ impl Workspace {
 
     /// The frame with `paste` on it, less the paint that falls outside the paint area.
     fn pasted(&self, frame_id: FrameId, paste: &Paste) -> Result<Frame> {
-        if !paste.area().is_within(self.size.rect()) {
+        if !paste.area.is_within(self.size.rect()) {
             return not_allowed("the area must be on the canvas");
         }
-        for &value in paste.palette().iter().filter(|value| value.is_painted()) {
+        for &value in paste.palette.iter().filter(|value| value.is_painted()) {
             self.admit(&[value])?;
         }
         let allowed = &self.paint_areas[frame_id.view].allowed;
         let mut after = self.frame(frame_id).to_vec();
         let mut landed = ValueList::default();
-        for (at, cell) in self.positions(paste.area()).zip(paste.cells()) {
+        for (at, cell) in self.positions(paste.area).zip(paste.cells()) {
             match cell {
                 Some(Pixel::CLEAR) => after[at] = Pixel::CLEAR,
                 Some(value) if allowed.contains(at) => {

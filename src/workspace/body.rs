@@ -93,7 +93,7 @@ impl Workspace {
     /// Adds the colours of pasted base pixels to the palette.
     pub(super) fn admit_base_colors(&mut self, paste: &Paste) -> Result<()> {
         let mut in_use = self.counts.colors().len();
-        for &color in paste.palette().iter().filter(|color| color.rgba()[3] == u8::MAX) {
+        for &color in paste.palette.iter().filter(|color| color.rgba()[3] == u8::MAX) {
             if self.admit(&[color]).is_err() {
                 in_use += 1;
                 if in_use > MAX_COLORS {

@@ -1,6 +1,6 @@
 //! An editor's acts that work on its workspace.
 
-use super::{AppendageEdit, Dir, LayerEdit, Policy, Transaction, Workspace};
+use super::{AppendageEdit, Dir, Jump, LayerEdit, Policy, Transaction, Workspace};
 use crate::Result;
 use crate::art::Width;
 use crate::color::Color;
@@ -69,7 +69,7 @@ impl Edit {
         Self::read(action, params)?.ok_or_else(|| must_be("action", "one of the editor's edits"))
     }
 
-    /// Reads an `[action, params]` pair that must be an edit.
+    /// Reads `[action, params]`.
     pub(super) fn from_pair(act: &Value) -> Result<Self> {
         match act.as_list() {
             Some([Value::Text(action), params]) => Self::expect_act(action, params),
@@ -135,8 +135,8 @@ impl Edit {
     pub fn apply(&self, workspace: &mut Workspace) -> Result<usize> {
         match self {
             Self::Transaction(transaction) => workspace.apply(transaction),
-            Self::Undo(count) => workspace.undo(*count),
-            Self::Redo(count) => workspace.redo(*count),
+            Self::Undo(count) => workspace.jump(Jump::Undo, *count, |_| {}),
+            Self::Redo(count) => workspace.jump(Jump::Redo, *count, |_| {}),
             Self::Clear { .. } if workspace.policy == Policy::Markings => {
                 Err(must_be("zone", "a zone"))
             }

@@ -144,7 +144,7 @@ impl Change {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Step {
     pub name: StepName,
-    /// The pixels that it counts towards [`MAX_POINTS`].
+    /// The pixels that the step counts towards [`MAX_POINTS`].
     pub points: usize,
     pub change: Change,
     /// The key of a draft's memos about this step, or 0 if it has none.
@@ -160,12 +160,11 @@ pub struct History {
 }
 
 impl History {
-    /// The steps that can be undone, the next one last.
+    /// The next step is last, here and in [`Self::redo_stack`].
     pub fn undo_stack(&self) -> impl DoubleEndedIterator<Item = StepName> + ExactSizeIterator {
         self.steps.range(..self.done).map(|step| step.name)
     }
 
-    /// The steps that can be redone, the next one last.
     pub fn redo_stack(&self) -> impl DoubleEndedIterator<Item = StepName> + ExactSizeIterator {
         self.steps.range(self.done..).rev().map(|step| step.name)
     }

@@ -9,7 +9,7 @@ use crate::text::CleanText;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layer {
-    /// The number in its id. It is never reused, so a window's choice of layer survives an undo.
+    /// The number in the layer's id. It is never reused, so a window's choice of layer survives an undo.
     pub number: u32,
     pub label: Label,
     /// A frame for each of the policy's views.
@@ -43,7 +43,7 @@ pub struct LayerInfo {
 }
 
 impl Layer {
-    pub fn is_painted(&self, view: usize) -> bool {
+    pub(super) fn is_painted(&self, view: usize) -> bool {
         self.views[view].iter().any(|pixel| pixel.is_painted())
     }
 
@@ -53,7 +53,6 @@ impl Layer {
 }
 
 impl Workspace {
-    /// The layers as a window lists them, bottom first.
     pub fn layer_infos(&self) -> Vec<LayerInfo> {
         let info = |Layer { number, label, .. }: &Layer| {
             let Label { name, glow, attachment } = label.clone();
@@ -63,7 +62,7 @@ impl Workspace {
     }
 
     /// The ids of the layers that have paint in the view at index `view`.
-    pub fn painted_layers(&self, view: usize) -> Vec<String> {
+    pub(super) fn painted_layers(&self, view: usize) -> Vec<String> {
         let painted = self.layers.iter().filter(|layer| layer.is_painted(view));
         painted.map(|layer| self.policy.layer_id(layer.number)).collect()
     }
@@ -83,7 +82,7 @@ impl Workspace {
         top
     }
 
-    /// The eyedropper: the paint at `point` in the view at index `view`. It reads the layer at
+    /// The eyedropper: the paint at `point` in the view at index `view`. Reads the layer at
     /// `index`, or with no index the topmost layer that has paint there.
     pub fn sample(&self, index: Option<usize>, view: usize, point: Point) -> Option<Color> {
         let at = self.size.position(point.map(i32::from))?;

@@ -76,7 +76,6 @@ impl LocalEditor {
         self.view
     }
 
-    /// Whether every layer's view `dir` has come from the server.
     pub fn holds_view(&self, dir: Dir) -> bool {
         self.follower.holds_view(dir)
     }
@@ -289,7 +288,7 @@ impl LocalEditor {
         self.perform(OutgoingAct::of_preview(landing.as_ref())).map(drop)
     }
 
-    /// Drops the selection, throwing floating paint away.
+    /// Throws floating paint away.
     pub fn cancel_selection(&mut self) {
         self.selection = None;
     }

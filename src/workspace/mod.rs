@@ -72,7 +72,7 @@ pub struct Workspace {
     layers: Vec<Layer>,
     /// The number of the next new layer.
     next_layer: u32,
-    /// Where each view takes paint.
+    /// One for each view.
     paint_areas: Vec<PaintArea>,
     /// On a body: the colours that may be painted, as well as the colours already in use.
     palette: Vec<Pixel>,
@@ -88,7 +88,7 @@ impl Workspace {
     ///
     /// # Panics
     /// If there is no layer, or a layer lacks a frame of `size` for each view.
-    pub fn with_layers(policy: Policy, size: Size, layers: Vec<Layer>) -> Self {
+    fn with_layers(policy: Policy, size: Size, layers: Vec<Layer>) -> Self {
         Self::with_layers_after(None, policy, size, layers)
     }
 
@@ -146,7 +146,6 @@ impl Workspace {
         self.size
     }
 
-    /// Bottom first.
     pub fn layers(&self) -> &[Layer] {
         &self.layers
     }
@@ -161,7 +160,6 @@ impl Workspace {
         &self.counts
     }
 
-    /// The colours in use, in the order that they entered the paint.
     pub fn colors(&self) -> impl Iterator<Item = Color> {
         self.counts.colors().iter().filter_map(|pixel| Color::from_rgba(pixel.rgba()))
     }
@@ -175,7 +173,6 @@ impl Workspace {
         found.ok_or_else(|| Error::new(Code::BadEdit, "no layer has that id"))
     }
 
-    /// The frame of the layer at index `layer` that faces `dir`.
     pub fn frame_id(&self, layer: usize, dir: Dir) -> Result<FrameId> {
         if layer >= self.layers.len() {
             return Err(Error::new(Code::BadEdit, "there is no such layer"));
@@ -186,17 +183,8 @@ impl Workspace {
         Ok(FrameId { layer, view })
     }
 
-    /// Undoes up to `count` steps, and no more than `MAX_JUMP`. Returns how many it did.
-    pub fn undo(&mut self, count: usize) -> Result<usize> {
-        self.jump(Jump::Undo, count, |_| {})
-    }
-
-    /// Redoes up to `count` steps, and no more than `MAX_JUMP`. Returns how many it did.
-    pub fn redo(&mut self, count: usize) -> Result<usize> {
-        self.jump(Jump::Redo, count, |_| {})
-    }
-
-    /// Undoes or redoes up to `count` steps, passing each to `on_step`. Returns how many it took.
+    /// Undoes or redoes up to `count` steps, and no more than [`MAX_JUMP`], passing each to
+    /// `on_step`. Returns how many it took.
     fn jump(&mut self, jump: Jump, count: usize, mut on_step: impl FnMut(&Step)) -> Result<usize> {
         self.check_may_take_away()?;
         let mut done = 0;
@@ -212,7 +200,7 @@ impl Workspace {
 
     /// Erases a frame, even outside its paint area, but not where it is locked. Returns whether
     /// anything was erased.
-    pub fn clear(&mut self, frame_id: FrameId) -> Result<bool> {
+    fn clear(&mut self, frame_id: FrameId) -> Result<bool> {
         self.check_may_take_away()?;
         let painted = self.erasable(frame_id);
         Ok(self.paint(frame_id, StepName::Eraser, &painted, Pixel::CLEAR))

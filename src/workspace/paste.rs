@@ -18,9 +18,9 @@ const KEEP: u8 = b'.';
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Paste {
-    area: Rect,
-    /// The values. A value that ends `00` erases.
-    palette: Vec<Pixel>,
+    pub(super) area: Rect,
+    /// A value that ends `00` erases.
+    pub(super) palette: Vec<Pixel>,
     /// The characters in a code: 1 or 2.
     digits: usize,
     /// A code for each pixel of the box: a 0-based palette index, or dots to leave the pixel alone.
@@ -66,14 +66,6 @@ impl Paste {
             alphabet::spell(index, &mut codes[start..start + digits]);
         }
         Some(Self { area, palette: palette.values, digits, codes: into_ascii(codes) })
-    }
-
-    pub fn area(&self) -> Rect {
-        self.area
-    }
-
-    pub(super) fn palette(&self) -> &[Pixel] {
-        &self.palette
     }
 
     /// The new value of each pixel of the area, row by row. `None` leaves the pixel alone.

@@ -49,7 +49,7 @@ impl Policy {
         index > 0 || !self.is_body()
     }
 
-    /// Reads an act, if it is an edit under this policy.
+    /// `None` if the act is not an edit under this policy.
     pub(super) fn read_edit(self, action: &str, params: &Value) -> Option<Result<Edit>> {
         // On a body a swatch is blended before it becomes the brush, which a workspace cannot do.
         if self.is_body() && matches!(action, "selectCustomColor" | "addColor") {
@@ -70,7 +70,7 @@ impl Workspace {
     /// # Errors
     /// On a body, if a new colour is not in the palette. On graffiti, if the new colours would be
     /// too many, even where they would cover an old colour entirely.
-    pub fn admit(&self, colors: &[Pixel]) -> Result<()> {
+    pub(crate) fn admit(&self, colors: &[Pixel]) -> Result<()> {
         let mut new = colors.iter().filter(|&&color| self.counts.count(color) == 0);
         if self.policy.is_body() {
             if new.any(|color| !self.palette.contains(color)) {
@@ -96,10 +96,10 @@ impl Tools {
     pub const BUCKET: Self = Self(8);
     pub const SELECT: Self = Self(16);
     /// The tools of a freehand session, which only add paint.
-    pub const FREEHAND: Self = Self(Self::PENCIL.0 | Self::DROPPER.0 | Self::BUCKET.0);
-    pub const ALL: Self = Self(Self::FREEHAND.0 | Self::ERASER.0 | Self::SELECT.0);
+    const FREEHAND: Self = Self(Self::PENCIL.0 | Self::DROPPER.0 | Self::BUCKET.0);
+    const ALL: Self = Self(Self::FREEHAND.0 | Self::ERASER.0 | Self::SELECT.0);
 
-    pub fn contains(self, tools: Self) -> bool {
+    pub(super) fn contains(self, tools: Self) -> bool {
         self.0 & tools.0 == tools.0
     }
 }

@@ -31,7 +31,7 @@ pub struct Transaction {
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub layer_id: Option<String>,
     pub dir: Dir,
-    /// The copy of base hair or markings that it pastes.
+    /// The copy of base hair or markings that the transaction pastes.
     #[serde(flatten)]
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub base_copy: Option<BaseCopy>,
@@ -73,7 +73,7 @@ pub enum Operation {
         pixels: StrokePixels,
     },
     Eraser(StrokePixels),
-    /// Paints the pixels that join a point and have its value.
+    /// Paints the pixels that join `point` and have its value.
     Bucket {
         #[serde(serialize_with = "with_alpha")]
         #[cfg_attr(feature = "typescript", ts(type = "string"))]
@@ -95,7 +95,7 @@ pub enum StrokePixels {
     Points(Vec<Point>),
 }
 
-/// How a selection ends up.
+/// What a selection does to a frame when it lands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -159,8 +159,8 @@ impl Transaction {
         }
     }
 
-    /// The pixels that this costs a player's budget. A fill costs 1 until its size is known.
-    pub fn cost(&self, size: Size) -> usize {
+    /// The pixels that the transaction costs a player's budget. A fill costs 1 until its size is known.
+    pub(super) fn cost(&self, size: Size) -> usize {
         let pixels = match &self.operation {
             Operation::Pencil { pixels, .. } | Operation::Eraser(pixels) => match pixels {
                 StrokePixels::Mask(text) => {
@@ -170,7 +170,7 @@ impl Transaction {
             },
             Operation::Bucket { .. } => 1,
             Operation::Move(Movement::Shift { rect, .. }) => rect.pixels(),
-            Operation::Move(Movement::Paste(paste)) => paste.area().pixels(),
+            Operation::Move(Movement::Paste(paste)) => paste.area.pixels(),
         };
         pixels.min(size.pixels())
     }

@@ -1,4 +1,4 @@
-use aphelion_graffiti::workspace::StepName;
+use aphelion_graffiti::workspace::{Edit, StepName};
 use serde_json::json;
 
 use super::support::*;
@@ -56,7 +56,7 @@ fn an_edit_that_changes_nothing_makes_no_step_and_keeps_redo() {
     workspace.add_layer().unwrap();
     act(&mut workspace, "layerGlow", &json!({"id": "l2", "enabled": true})).unwrap();
     act(&mut workspace, "layerRename", &json!({"id": "l1", "name": "Base"})).unwrap();
-    workspace.undo(2).unwrap();
+    Edit::Undo(2).apply(&mut workspace).unwrap();
     for (action, params) in [
         ("spriteEditorCommand", command(pencil(R, json!([[0, 0]])))),
         ("spriteEditorCommand", command(transaction("eraser", json!({"points": [[9, 9]]})))),
@@ -76,7 +76,7 @@ fn an_edit_that_changes_nothing_makes_no_step_and_keeps_redo() {
         StepName::AddLayer,
         StepName::Pencil
     ]));
-    assert_eq!(workspace.redo(1), Ok(0));
+    assert_eq!(Edit::Redo(1).apply(&mut workspace), Ok(0));
 }
 
 #[case]

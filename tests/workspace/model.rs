@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use aphelion_graffiti::codec::alphabet::ALPHABET;
 use aphelion_graffiti::text::CleanText;
+use aphelion_graffiti::workspace::Edit;
 use aphelion_graffiti::{Code, Reveal};
 use md5::{Digest, Md5};
 use serde_json::{Value, json};
@@ -344,11 +345,11 @@ fn undoing_everything_restores_the_start_and_redoing_the_end() {
         let end = workspace.layers().to_vec();
         let made = workspace.history().undo_stack().len() - steps;
         for _ in 0..made {
-            let _ = workspace.undo(1);
+            let _ = Edit::Undo(1).apply(&mut workspace);
         }
         assert!(workspace.layers() == start && start != end);
         assert_counts_equal_a_recount(&workspace);
-        while workspace.redo(10) != Ok(0) {}
+        while Edit::Redo(10).apply(&mut workspace) != Ok(0) {}
         assert!(workspace.layers() == end);
     }
 }

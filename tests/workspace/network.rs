@@ -24,9 +24,9 @@ pub enum Peer {
 
 pub const PEERS: [Peer; 3] = [Peer::Ours, Peer::OursUnpatched, Peer::Dm];
 
-pub struct Network<Doc = Canvas> {
+pub struct Network<Content = Canvas> {
     pub random: Random,
-    pub server: Server<Doc>,
+    pub server: Server<Content>,
     pub window: LocalEditor,
     pub now: u64,
     /// How many acts the server got.
@@ -47,11 +47,11 @@ pub struct Network<Doc = Canvas> {
     is_unrendered: bool,
 }
 
-impl<Doc: Served> Network<Doc> {
-    pub fn new(seed: u64, peer: Peer, document: Doc) -> Self {
+impl<Content: Served> Network<Content> {
+    pub fn new(seed: u64, peer: Peer, content: Content) -> Self {
         let mut network = Self {
             random: Random(seed),
-            server: Server::new(document),
+            server: Server::new(content),
             window: LocalEditor::new(studio()),
             now: 1_000_000,
             heard: 0,

@@ -141,16 +141,16 @@ impl Served for Canvas {
 }
 
 /// A session with its player's budget and a clock.
-pub struct Server<Doc = Canvas> {
-    pub session: Session<&'static str, Doc>,
+pub struct Server<Content = Canvas> {
+    pub session: Session<&'static str, Content>,
     pub budget: Budget,
     pub now: Duration,
 }
 
-impl<Doc: Served> Server<Doc> {
-    pub fn new(document: Doc) -> Self {
+impl<Content: Served> Server<Content> {
+    pub fn new(content: Content) -> Self {
         Self {
-            session: Session::new(1, document),
+            session: Session::new(1, content),
             budget: Budget::default(),
             now: Duration::from_secs(100),
         }
@@ -176,7 +176,7 @@ impl<Doc: Served> Server<Doc> {
     }
 
     pub fn update(&mut self) -> Value {
-        Doc::data(&mut self.session)
+        Content::data(&mut self.session)
     }
 
     pub fn picture(&self) -> String {

@@ -2,7 +2,7 @@ use aphelion_graffiti::Code::{
     BadEdit, BadMask, LosesPaint, NoChange, NoPaint, NotAllowed, TooLarge, TooManyColors,
 };
 use aphelion_graffiti::text::CleanText;
-use aphelion_graffiti::workspace::{Graffiti, Transaction, Workspace};
+use aphelion_graffiti::workspace::{Edit, Graffiti, Transaction, Workspace};
 use aphelion_graffiti::{Piece, Reveal, Width};
 use serde_json::{Value, json};
 
@@ -174,7 +174,7 @@ fn a_64th_colour_waits_for_room() {
     assert_eq!(apply(&mut workspace, &cover(R)), Err(TooManyColors));
     assert_eq!(apply(&mut workspace, &bucket(R, [0, 0])), Err(TooManyColors));
     assert_eq!(apply(&mut workspace, &place(&[&nth_color(0), R], "000")), Err(TooManyColors));
-    workspace.undo(1).unwrap();
+    Edit::Undo(1).apply(&mut workspace).unwrap();
     assert_eq!(apply(&mut workspace, &place(&[R, G], "01.")), Err(TooManyColors));
     assert_eq!(apply(&mut workspace, &place(&[R, G], "00.")), Ok(2));
 }

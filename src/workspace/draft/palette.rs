@@ -121,7 +121,7 @@ impl Draft {
         };
         let mut needed = self.kept_colors();
         let room = MAX_COLORS.max(needed.values.len());
-        for &color in paste.palette().iter().filter(|color| color.is_painted()) {
+        for &color in paste.palette.iter().filter(|color| color.is_painted()) {
             if !copied.iter().any(|one| one.pixel() == color) {
                 self.workspace.admit(&[color])?;
             }

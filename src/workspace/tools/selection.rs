@@ -37,7 +37,7 @@ struct Floating {
     origin: Option<Rect>,
 }
 
-/// A selection's marquee.
+/// What a window needs to draw a selection's marquee.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Outline {
@@ -86,7 +86,6 @@ impl Selection {
         }
     }
 
-    /// What a window needs to draw the marquee.
     pub fn outline(&self, policy: Policy) -> Outline {
         Outline {
             layer: policy.layer_id(self.layer_number),
@@ -134,7 +133,7 @@ impl Selection {
         self.land(workspace)
     }
 
-    /// Turns the selection, leaving the paint floating.
+    /// Leaves the paint floating.
     pub fn turn(&mut self, workspace: &Workspace, turn: Turn) {
         self.lift(workspace).origin = None;
         self.clip.turn(turn, self.size);

@@ -37,7 +37,7 @@ pub struct Update<'a, Extra = ()> {
     pub(super) graffiti: Overview<Extra>,
 }
 
-/// An object with a value for some of the views.
+/// A JSON object with a value for some of the views.
 #[derive(Debug)]
 pub(super) struct ByView<T>(pub [Option<T>; 4]);
 
@@ -54,7 +54,7 @@ impl<T: Serialize> Serialize for ByView<T> {
     }
 }
 
-/// An object whose keys are layer ids, in the layers' order.
+/// A JSON object whose keys are layer ids, in the layers' order.
 #[derive(Debug)]
 pub(super) struct ById<T>(pub Vec<(String, T)>);
 
