@@ -1,20 +1,20 @@
 import {
   fitsMiddleHalf,
   pictureFitsMiddleHalf
-} from "./shared-0asrff40.mjs";
+} from "./shared-nrwg3e59.mjs";
 import {
   CANVAS_ALPHABET,
   VIEW_FILL,
   VIEW_KEEP,
   WIDE_CANVAS
-} from "./shared-yv755rzm.mjs";
+} from "./shared-y6acea77.mjs";
 import {
   GraffitiError
-} from "./shared-vbd4p083.mjs";
+} from "./shared-4gtazd83.mjs";
 import {
   core,
   write
-} from "./shared-dy6210pf.mjs";
+} from "./shared-pk1n9bh7.mjs";
 
 // tgui-bridge/frames.ts
 var CACHE_SIZE = 32;

@@ -2,7 +2,7 @@ import {
   shownAlpha,
   shownColor,
   shownFrame
-} from "./shared-0jrbzrg1.mjs";
+} from "./shared-qrgdzxwe.mjs";
 import {
   GRAFFITI_ALPHA_CEILING,
   GRAFFITI_ALPHA_FLOOR,
@@ -14,11 +14,11 @@ import {
   GRAFFITI_MAX_NAME,
   GRAFFITI_WIDE_WIDTH,
   GRAFFITI_WIDTH
-} from "./shared-yv755rzm.mjs";
+} from "./shared-y6acea77.mjs";
 import {
   core,
   write
-} from "./shared-dy6210pf.mjs";
+} from "./shared-pk1n9bh7.mjs";
 
 // tgui-bridge/graffitiCodec.ts
 var ENTRY = 9;

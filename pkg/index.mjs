@@ -13,16 +13,16 @@ import {
   parsePiece,
   plainText,
   splitWide
-} from "./shared-xpky5c5f.mjs";
+} from "./shared-2bads3sm.mjs";
 import {
   MAX_BRUSH,
   MAX_PICTURE_BYTES,
   MAX_PIECE_BYTES
-} from "./shared-yv755rzm.mjs";
+} from "./shared-y6acea77.mjs";
 import {
   GraffitiError
-} from "./shared-vbd4p083.mjs";
-import"./shared-dy6210pf.mjs";
+} from "./shared-4gtazd83.mjs";
+import"./shared-pk1n9bh7.mjs";
 export {
   splitWide,
   plainText,

@@ -1,10 +1,10 @@
 import {
   GraffitiError
-} from "./shared-vbd4p083.mjs";
+} from "./shared-4gtazd83.mjs";
 import {
   core,
   readText
-} from "./shared-dy6210pf.mjs";
+} from "./shared-pk1n9bh7.mjs";
 
 // tgui-bridge/strokeMask.ts
 function encodeStrokeMask(points, width, height) {

@@ -1,3 +1,4 @@
+/** Decoding a view of the compact canvas, so that equal views give the same frame object. */
 import type { StringLayer } from './sprite.js';
 /** What a view's codes are read against. */
 export type Encoding = {

@@ -1,9 +1,5 @@
-import type { GraffitiArt, Piece } from './generated/wire.js';
-/** Part of a paint job: the layers below the 1-based `layer`, and the first `x` columns of it. */
-export type Reveal = {
-    layer: number;
-    x: number;
-};
+import type { GraffitiArt, Piece, Reveal } from './generated/wire.js';
+export type { Reveal };
 /** Reads the text of an exported piece. The stored form is refused. */
 export declare function parsePiece(source: string): Piece;
 /** The text of the piece's file, as the game's Export writes it. */

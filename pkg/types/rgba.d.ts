@@ -1,3 +1,4 @@
+/** An art's pixels as RGBA bytes. */
 import type { GraffitiArt } from './generated/wire.js';
 /** Four bytes a pixel, not premultiplied. */
 export type Rgba = Uint8ClampedArray<ArrayBuffer>;
@@ -8,6 +9,6 @@ export type Look = 'shown' | 'placed';
  * costs more than the decoding, so to draw many arts pass one `ImageData`'s `data` as `into`.
  */
 export declare function artToRgba(art: GraffitiArt, look?: Look, into?: Rgba): Rgba;
-/** A copy of `view`, which is of wasm memory, in `into` or a new array. */
+/** Copies `view` out of wasm memory, to `into` or else to a new array. */
 export declare function copyRgba(view: Rgba, into: Rgba | undefined): Rgba;
 export declare function isPlaced(look: Look): boolean;

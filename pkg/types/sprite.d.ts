@@ -1,4 +1,5 @@
 /** The shapes that tgui's sprite editor works on. */
+import type { Sprite } from './generated/wire.js';
 /** A frame of `#rrggbbaa` pixels, `[y][x]`. */
 export type StringLayer = string[][];
 /** Which layer a transaction paints: its 1-based place, and its id. */
@@ -7,18 +8,12 @@ export type LayerTarget = {
     layerId?: string;
 };
 /** DM sends a flag as 0 or 1. */
-type Flag = boolean | number | null;
+type Flag = Sprite['compactStrokes'];
 /**
- * Everything in a sprite but its pixels. The functions that return a sprite are generic, so the
- * game's own, narrower type passes through them.
+ * Everything in a sprite but its pixels, with the fields that only the game's window adds. A
+ * function that returns a sprite is generic, so the game's own, narrower type passes through it.
  */
-export type SpriteFields = {
-    width: number;
-    height: number;
-    dirs: 1 | 4;
-    backdrop: string | null;
-    compactStrokes?: Flag;
-    selectionPreview?: Flag;
+export type SpriteFields = Omit<Sprite, 'canvas'> & {
     baseCopyInfo?: unknown;
     layerTarget?: LayerTarget;
     mergeLayers?: unknown;

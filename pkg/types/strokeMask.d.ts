@@ -1,3 +1,4 @@
+/** Replaces the game's `SpriteEditor/strokeMask.ts`. */
 import type { LayerTarget, SpriteFields } from './sprite.js';
 type Point = [number, number];
 /** A bit for each of `points`, six to a character. Points are not checked against the canvas. */

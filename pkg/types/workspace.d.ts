@@ -1,23 +1,41 @@
-import type { GraffitiArt, LayerInfo, Outline, Piece, Received, StepName, Transaction, Turn } from './generated/wire.js';
-import { type Rgba } from './rgba.js';
-import type { Clip, DrawOptions, Flushed, HatEffect, Point, Stroke, WorkspaceOptions, WorkspaceState } from './workspaceTypes.js';
-export type * from './workspaceTypes.js';
-declare const GRAFFITI_KEYS: readonly ["editorData", "editorPatch", "drawBounds", "drawMask", "graffiti", "noticeRevision"];
-declare const BODY_KEYS: readonly ["editorData", "editorPatch", "drawBounds", "drawMask", "appendages", "availableColors", "visibleView", "regions", "regionZones", "lockedRegions"];
-export type EditorUpdate = Partial<Record<(typeof GRAFFITI_KEYS | typeof BODY_KEYS)[number], unknown>>;
+import { BODY_UPDATE_KEYS, type Box, type Clip, GRAFFITI_UPDATE_KEYS, type GraffitiArt, type HatEffect, type LayerInfo, type Outline, type Piece, type Received, type StepName, type Stroke, type Transaction, type Turn, type Flushed as WireFlushed, type WorkspaceState } from './generated/wire.js';
+import { type Look, type Rgba } from './rgba.js';
+export type { Box, Clip, HatEffect, Stroke, WorkspaceState };
+/** `[x, y]` in whole pixels from the top left. It may be off the canvas. */
+export type Point = Stroke['points'][number];
+export type WorkspaceOptions = {
+    /** Painting on a wall: pencil and fill only, and nothing is taken away. */
+    surface?: boolean;
+    /** The box that paint may go in. */
+    bounds?: Box;
+    /** The pixels that paint may go on, as rows of `0` and `1`. */
+    mask?: string[];
+    /** False stays on the DM protocol, even with a server that could send patches. */
+    patches?: boolean;
+};
+export type DrawOptions = {
+    look?: Look;
+    into?: Rgba;
+};
+export type Flushed = Omit<WireFlushed, 'wait'> & {
+    /** When to flush again if nothing else happens first; null if there is no need. */
+    nextAt: number | null;
+};
+/** The part of an editor window's data that `receive` reads. */
+export type EditorUpdate = Partial<Record<(typeof GRAFFITI_UPDATE_KEYS | typeof BODY_UPDATE_KEYS)[number], unknown>>;
 /**
- * Graffiti, hair or markings being edited, under the server's own rules. A refused edit throws a `GraffitiError` and
- * changes nothing. Layers are named by id.
+ * Graffiti, hair or markings being edited, under the server's own rules. A refused edit throws a
+ * `GraffitiError` and changes nothing. Layers are named by id.
  *
  * It lives in wasm memory: call `free()` when done with it. Nothing it returns refers to that
- * memory. One that is dropped instead is freed whenever the garbage collector gets to it.
+ * memory. A workspace that is never freed holds its memory until it is garbage collected.
  */
 export declare class Workspace {
     private editor;
     constructor(piece?: Piece | null, options?: WorkspaceOptions | null);
     /** Releases its memory. Any later call but this one throws with the code `freed`. */
     free(): void;
-    private call;
+    private use;
     get state(): WorkspaceState;
     get width(): 32 | 64;
     get height(): number;
@@ -25,10 +43,11 @@ export declare class Workspace {
     get layers(): LayerInfo[];
     /** The colours in use, in the order they entered the paint. */
     get colors(): string[];
-    /** The next step is last. */
+    /** The steps that can be undone, the next one last. */
     get undoStack(): StepName[];
+    /** The steps that can be redone, the next one last. */
     get redoStack(): StepName[];
-    /** The piece in stored form, under the name it was opened with. One with no paint is refused. */
+    /** The piece in stored form, under the name it was opened with. It must have paint. */
     toPiece(): Piece;
     /** What `flatten(toPiece())` gives, without encoding the layers. */
     toArt(): GraffitiArt;
@@ -38,13 +57,12 @@ export declare class Workspace {
     }) | null): Rgba;
     /** All the layers merged, at the canvas's width, without floating paint. */
     flatRgba(options?: DrawOptions | null): Rgba;
-    private rgba;
     /** The paint at `point` on `layer`, or on the topmost layer that has some. */
     colorAt(point: Point, layer?: string): string | null;
     /** Makes one of the editor's acts, as the server would. Returns whether anything changed. */
     act(action: string, params?: object): boolean;
     apply(transaction: Transaction): boolean;
-    /** Up to ten steps. */
+    /** Undoes up to ten steps. */
     undo(count?: number): boolean;
     redo(count?: number): boolean;
     draw(layer: string, stroke: Stroke): Transaction | null;
@@ -79,12 +97,12 @@ export declare class Workspace {
     withBase(clip: Clip, base: object): Clip;
     /** A Custom colour as it paints when it is blended with `by`. */
     tinted(color: string, by: string): string;
-    /** What a hat whose mask strictly covers the zones `strict` does to such an appendage. */
+    /** What a hat does to an appendage. `strict` has the bits of the zones that it strictly covers. */
     underHat({ zone, outer }: {
         zone: number;
         outer: 0 | 1;
     }, strict: number): HatEffect;
-    /** Takes the window's data, in either protocol, and shows the server's picture. */
+    /** Takes the window's data, in either protocol, and shows the server's workspace. */
     receive(data: EditorUpdate): Received;
     /** Puts any act in the outbox. An edit is also made here, as by `act`. */
     send(action: string, params?: object | null): boolean;

@@ -1,6 +1,6 @@
+import type { BodyProps } from './BodyController.js';
 import type { Hat } from './data.js';
-import type { PartProps } from './sitting.js';
-export declare function AppendageTabs({ sitting, data }: PartProps): import("react").JSX.Element;
-export declare function AppendagePanel({ sitting, data, hat }: PartProps & {
+export declare function AppendageTabs({ controller, data }: BodyProps): import("react").JSX.Element;
+export declare function AppendagePanel({ controller, data, hat }: BodyProps & {
     hat: Hat | undefined;
 }): import("react").JSX.Element | null;

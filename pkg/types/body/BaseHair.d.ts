@@ -1,2 +1,2 @@
-import type { PartProps } from './sitting.js';
-export declare function BaseHair({ sitting, data }: PartProps): import("react").JSX.Element;
+import type { BodyProps } from './BodyController.js';
+export declare function BaseHair({ controller, data }: BodyProps): import("react").JSX.Element;

@@ -1,3 +1,3 @@
-import type { PartProps } from './sitting.js';
+import type { BodyProps } from './BodyController.js';
 /** A region that takes no base markings, such as a taur's body, has no panel. */
-export declare function BaseMarkings({ sitting, data }: PartProps): "" | import("react").JSX.Element | null | undefined;
+export declare function BaseMarkings({ controller, data }: BodyProps): "" | import("react").JSX.Element | null | undefined;

@@ -1,25 +1,23 @@
 import { type ReactNode } from 'react';
 export type Choice = {
     name: string;
-    sample?: ReactNode;
-    /** Shown on hover. */
+    image?: ReactNode;
     hint?: string;
-    /** Why it cannot be chosen, if it cannot. */
+    /** Why the player cannot choose this, if so. */
     refusal?: string;
 };
 type Props = {
     title: string;
-    /** A shelf with nothing on it is left out, heading and all. */
-    shelves: {
+    /** An empty section is left out, along with its heading. */
+    sections: {
         heading?: string;
         choices: Choice[];
     }[];
     current: string | undefined;
-    /** Before Cancel. */
     buttons?: ReactNode;
-    /** With the name, if one was chosen. */
+    /** Called with the chosen name, or with nothing if the player cancelled. */
     onClose(name?: string): void;
 };
 /** Picks one of the game's hairstyles or markings, of which there are hundreds. */
-export declare function Chooser({ title, shelves, current, buttons, onClose }: Props): import("react").JSX.Element;
+export declare function Chooser({ title, sections, current, buttons, onClose }: Props): import("react").JSX.Element;
 export {};

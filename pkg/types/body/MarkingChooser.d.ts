@@ -2,15 +2,15 @@ import type { CustomSpriteEditorData, MarkingSheets } from './data.js';
 type Props = {
     data: CustomSpriteEditorData;
     zone: string;
-    /** Until they come, the markings show uncoloured and on no body. */
+    /** Until the game sends this, markings are shown uncoloured and without a body. */
     sheets: MarkingSheets | undefined;
-    /** The markings that cannot be chosen, each with the worn one in its way. */
-    rivals: Map<string, string>;
+    /** Each marking that cannot be chosen, with the worn marking that it conflicts with. */
+    conflicts: Map<string, string>;
     /** The marking being swapped, if one is. */
     current: string | undefined;
     onRemove(): void;
     onClose(name?: string): void;
 };
-/** Picks a region's base marking. Those meant for the body's species come first. */
-export declare function MarkingChooser({ data, zone, sheets, rivals, current, onRemove, onClose }: Props): import("react").JSX.Element;
+/** Picks a region's base marking. Markings meant for the body's species are listed first. */
+export declare function MarkingChooser({ data, zone, sheets, conflicts, onRemove, ...props }: Props): import("react").JSX.Element;
 export {};

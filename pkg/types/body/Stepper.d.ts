@@ -1,17 +1,17 @@
 type Props = {
-    /** The name of the middle button, which opens the picker. */
+    /** The accessible name of the middle button, which opens the chooser. */
     label: string;
-    /** What the arrows are named for, after Previous and Next. */
+    /** Completes the arrows' labels: "Previous …" and "Next …". */
     noun: string;
-    /** The server's choice. */
+    /** The current name, according to the server. */
     name: string | undefined;
-    /** What the arrows step through, wrapping round. */
+    /** The names that the arrows step through, wrapping round. */
     names: string[];
     disabled: boolean;
-    /** Says whether the choice was sent. */
+    /** Returns whether the choice was sent. */
     onStep(name: string): boolean;
     onOpen(): void;
 };
-/** A hairstyle's or marking's name between two arrows. Quick presses each step on from the last. */
+/** A hairstyle's or marking's name between two arrows. A step shows before the server confirms it. */
 export declare function Stepper({ label, noun, name, names, disabled, onStep, onOpen }: Props): import("react").JSX.Element;
 export {};

@@ -1,9 +1,9 @@
-/** What the server sends the editor, as far as the window reads it. The workspace reads the picture. */
+/** A hair or markings window's data: the server's generated types, and what the host adds. */
 import type { BooleanLike } from 'tgui-core/react';
-import type { EditorData } from '../editor/data.js';
+import type { EditorData } from '../editor/EditorController.js';
+import type * as wire from '../generated/wire.js';
 import { type Dir } from '../generated/wire.js';
-import type { Box } from '../workspace.js';
-/** An empty one arrives as `[]`, which has none of its keys either. */
+/** An object from DM. An empty object arrives as `[]`, which has none of the keys either. */
 type Table<Value, Key extends string = string> = Partial<Record<Key, Value>>;
 export type Views<Value> = Table<Value | null, Dir>;
 export type Hat = {
@@ -16,14 +16,8 @@ export type Hat = {
     masks: Views<string[]>;
     views: Views<string>;
 };
-export type Candidate = {
-    source: 'import' | 'restore';
-    previews: Views<string> | null;
-    summary: string | null;
-    regions?: string[];
-    skipped?: string[];
-};
-type Pictures = {
+/** The fields that the host adds. */
+type HostData = {
     backgrounds: {
         name: string;
         url: string;
@@ -38,64 +32,19 @@ type Pictures = {
     coverMask: Views<string[]> | null;
     coverParts: string[] | null;
     coverWorn: BooleanLike[] | null;
-    canHideParts: BooleanLike;
-    hideParts: BooleanLike;
-    canHideUnderwear: BooleanLike;
-    hideUnderwear: BooleanLike;
-};
-type Drawing = {
-    context: 'preferences' | 'salon';
-    resourcesReady: BooleanLike;
-    edited: Views<BooleanLike>;
-    drawBounds: Views<Box> | null;
-    drawMask: Views<string[]> | null;
-    lockedDirections: Dir[] | null;
-    visibleView: Dir;
-    colorMode: 'literal' | 'tint' | 'hair' | 'mutant';
-    customTint: string;
-    /** What Custom colours are multiplied by. */
-    displayTint: string | null;
-    availableColors: string[];
-    emissiveAllowed: BooleanLike;
-    canRestorePrevious: BooleanLike;
-    candidate: Candidate | null;
-    baseCopyInfo: Partial<Placing> | null;
-    baseCopyResult: ({
-        request: number;
-        error?: BooleanLike;
-    } & Partial<Placing>) | null;
-};
-type Hair = {
-    emissive: Views<BooleanLike>;
-    hairStyles: string[];
     /** CSS classes. */
     hairStyleIcons: Table<string> | null;
-    hairStyle: string;
-    hairColor: string;
-    canChangeHair: BooleanLike;
-    hasGradient: BooleanLike;
-    showGradient: BooleanLike;
-    /** Facial hair has none of the rest. */
-    appendages: {
-        id: string;
-        edited: Views<BooleanLike>;
-        emissive: Views<BooleanLike>;
-    }[] | null;
-    maxAppendages: number;
-    maxAppendageName: number;
     tryOnHats: Record<string, Hat> | null;
-    tryOn: string | null;
+    regionMarkingIcons: Table<Table<string>> | null;
+    markingSheetsKey: string | null;
+    markingSheets: MarkingSheets | null;
+    candidate: (Omit<wire.CandidateData, 'previews'> & {
+        previews: Views<string> | null;
+    }) | null;
 };
-/** `index` counts from 1. A `locked` marking's colour cannot be chosen. */
-export type BaseMarking = {
-    index: number;
-    name: string;
-    color: string;
-    locked: BooleanLike;
-};
-/** The answer to the act `markingSheets`. The server sends it once, and tgui keeps it. */
+/** The answer to the act `markingSheets`. The host sends it once, and tgui keeps it. */
 export type MarkingSheets = {
-    /** It is for the body being edited while this equals `markingSheetsKey`. */
+    /** The answer is for the body being edited while this equals `markingSheetsKey`. */
     key: string;
     info: Table<{
         color_mode: string;
@@ -107,47 +56,18 @@ export type MarkingSheets = {
     defaults: Table<string>;
     /** The body's three mutant colours. */
     fur: string[];
-    /** Its id. */
+    /** The species' id. */
     species: string;
     speciesName: string;
-    /** What its classes on the game's sheet of bare bodies start with. */
+    /** The prefix of the species' CSS classes on the game's sheet of bare bodies. */
     speciesIcon: string;
 };
-type Markings = {
-    /** `0` is no region; any other digit is a place in `regionZones`, from 1. */
-    regions: Views<string[]> | null;
-    regionZones: string[];
-    regionLabels: Table<string>;
-    regionMarkingChoices: Table<string[]>;
-    regionMarkingIcons: Table<Table<string>> | null;
-    maxBaseMarkings: number;
-    selectedZone: string | null;
-    focusRevision: number;
-    regionEmissive: Table<Views<BooleanLike>> | null;
-    /** The reason for each lock. */
-    lockedRegions: Table<string> | null;
-    regionMarkings: Table<BaseMarking[]>;
-    markingSheetsKey: string | null;
-    markingSheets: MarkingSheets | null;
-    paletteNotice: string | null;
-};
-type Salon = {
-    recipientName: string;
-    selfWork: BooleanLike;
-    salonState: 'drafting' | 'awaiting approval' | 'applying' | 'completed';
-    /** Milliseconds. */
-    applyDuration: number;
-};
-/** How far right and up a canvas of `height` rows is drawn on the body, as a hairstyle lifts it. */
-export type Placing = {
-    origin: [number, number];
-    height: number;
-};
-export type CustomSpriteEditorData = EditorData & Partial<Pictures & Drawing & Hair & Markings & Salon>;
-type Early = Partial<CustomSpriteEditorData>;
-export declare function isMarkings(data: Early): boolean;
+/** Each kind of editor is sent only some of these. */
+type ServerData = Omit<wire.BodyEditorData, 'candidate'> & wire.BodyEditorStaticData & wire.DraftUpdate & wire.HairData & wire.HeadHairData & wire.MarkingsData & wire.MarkingsStaticData & wire.SalonData;
+export type CustomSpriteEditorData = EditorData & Partial<ServerData & HostData>;
+export declare function isMarkings(data: Partial<CustomSpriteEditorData>): boolean;
 /** The size for the `<Window>` around the editor. */
-export declare function customSpriteEditorSize(data: Early): {
+export declare function customSpriteEditorSize(data: Partial<CustomSpriteEditorData>): {
     width: number;
     height: number;
 };

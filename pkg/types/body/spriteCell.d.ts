@@ -1,2 +1,2 @@
-/** Whether its cell of the sheet is wholly clear. False if that cannot be told. */
+/** Whether the element's cell is wholly transparent. False if the sheet cannot be read. */
 export declare function isBlankCell(element: Element): Promise<boolean>;

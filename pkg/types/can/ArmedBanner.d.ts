@@ -1,6 +1,6 @@
-import type { Act } from '../ui/window.js';
-import type { CanState } from './data.js';
-/** It keeps its height unarmed, so that arming moves no button from under the pointer. */
+import type { CanState } from '../generated/wire.js';
+import { type Act } from '../ui/index.js';
+/** Says what the can is armed with. Its height is fixed, so that arming moves no button. */
 export declare function ArmedBanner({ can, act }: {
     can: CanState;
     act: Act;

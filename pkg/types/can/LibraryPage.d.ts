@@ -1,9 +1,9 @@
-import type { Act } from '../ui/window.js';
-import type { CanState, Library } from './data.js';
+import type { CanState, LibraryListing } from '../generated/wire.js';
+import { type Act } from '../ui/index.js';
 type Props = {
     can: CanState;
-    library: Library;
+    library: LibraryListing;
     act: Act;
 };
-export declare function LibraryPage({ can, library, act: hostAct }: Props): import("react").JSX.Element;
+export declare function LibraryPage({ can, library, act: latestAct }: Props): import("react").JSX.Element;
 export {};

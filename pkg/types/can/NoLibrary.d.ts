@@ -1,2 +1,2 @@
-/** Stands in for a library that has not come. No server says that there is none, so time decides. */
+/** Shown until the library arrives. A server never says that there is none, so a timeout decides. */
 export declare function NoLibrary(): import("react").JSX.Element;

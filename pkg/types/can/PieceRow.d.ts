@@ -1,9 +1,9 @@
-import type { Act } from '../ui/window.js';
-import type { SavedEntry } from './data.js';
-import { type SetRenaming } from './useRename.js';
+import type { SavedListing } from '../generated/wire.js';
+import { type Act } from '../ui/index.js';
+import { type SetRenaming } from './rename.js';
 type Props = {
-    entry: SavedEntry;
-    /** A row that the search leaves out stays mounted, with its picture and any rename. */
+    entry: SavedListing;
+    /** A row that the search leaves out stays mounted, to keep its thumbnail and any rename. */
     hidden: boolean;
     armed: boolean;
     renaming: boolean;

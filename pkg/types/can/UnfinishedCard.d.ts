@@ -1,7 +1,7 @@
-import type { Act } from '../ui/window.js';
-import type { UnfinishedEntry } from './data.js';
+import type { UnfinishedListing } from '../generated/wire.js';
+import { type Act } from '../ui/index.js';
 type Props = {
-    entry: UnfinishedEntry;
+    entry: UnfinishedListing;
     armed: boolean;
     full: boolean;
     act: Act;

@@ -1,16 +1,15 @@
 import { type ReactNode } from 'react';
-import type { Workspace } from '../workspace.js';
-import type { EditorData } from './data.js';
-import type { Link, Status } from './link.js';
+import type { EditorData } from './EditorController.js';
+import type { Status, WorkspaceClient } from './WorkspaceClient.js';
 type Props = {
-    link: Link<Workspace>;
+    client: WorkspaceClient;
     data: EditorData;
-    /** What flashes when a save is confirmed. */
+    /** The message to flash when the server confirms a save. */
     saved: string;
-    /** The first with any text shows whenever nothing is flashing, and the server has no complaint. */
-    standing: Status[];
+    /** Lasting messages, most important first. A flash or a problem from the server outranks them. */
+    persistent: Status[];
     children?: ReactNode;
 };
 /** The footer: one line of status, the count of waiting edits, then `children`. */
-export declare function Footer({ link, data, saved, standing, children }: Props): import("react").JSX.Element;
+export declare function Footer(props: Props): import("react").JSX.Element;
 export {};

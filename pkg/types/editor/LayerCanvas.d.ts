@@ -1,7 +1,9 @@
-import type { Painter } from './painter.js';
-/** An element for the painter to draw one layer on. React only puts it in place. */
-export declare function LayerCanvas({ painter, id, dim }: {
-    painter: Painter;
+import type { EditorController } from './EditorController.js';
+type Props = {
+    controller: EditorController;
     id: string;
-    dim: boolean;
-}): import("react").JSX.Element;
+    dimOthers: boolean;
+};
+/** The element that the renderer draws one layer on. `dimOthers` dims it unless it is selected. */
+export declare function LayerCanvas({ controller, id, dimOthers }: Props): import("react").JSX.Element;
+export {};

@@ -1,22 +1,24 @@
-import type { Act } from '../ui/window.js';
-import type { Brush } from './brush.js';
+import type { BrushColor } from './BrushColor.js';
+import type { EditorController } from './EditorController.js';
 export type Colors = {
-    /** Offered to everyone. Left out if empty. */
+    /** Colours that every player is offered. If there are none, their group is not shown. */
     defaults: string[];
-    /** The picture's own colours and the latest picks. */
+    /** The colours already painted, and the latest picks. */
     palette: string[];
     /** The account's saved swatches. */
     custom: string[];
-    /** What each of those paints, when that is not itself. */
+    /** The colour that each of `custom` paints, if a blend changes it. */
     blended?: string[];
-    mostCustom: number;
-    /** When set, only these can be painted. */
+    maxCustom: number;
+    /** When set, no other colours can be painted. */
     only?: string[];
 };
 /** Steps the brush through Palette and the Custom colours that can be painted, wrapping round. */
-export declare function cycleColor(brush: Brush, colors: Colors, step: 1 | -1): void;
-export declare function Swatches({ brush, colors, send }: {
-    brush: Brush;
+export declare function cycleColor(brush: BrushColor, colors: Colors, step: 1 | -1): void;
+type Props = {
+    controller: EditorController;
     colors: Colors;
-    send: Act;
-}): import("react").JSX.Element;
+};
+/** The Default, Palette and Custom swatches. A right-click on one opens its menu. */
+export declare function Swatches({ controller: { brush, client }, colors }: Props): import("react").JSX.Element;
+export {};

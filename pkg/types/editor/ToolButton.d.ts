@@ -1,16 +1,17 @@
-import { type ButtonProps } from '../ui/Button.js';
+import { type ButtonProps } from '../ui/index.js';
 type Props = Pick<ButtonProps, 'icon' | 'color' | 'disabled' | 'pressed' | 'onClick'> & {
     label: string;
     /** The tooltip, where the label says too little. */
     hint?: string;
-    /** Its shortcut, named in the tooltip. */
+    /** The button's shortcut, named in the tooltip. */
     keys?: string;
-    /** Also shows the shortcut in its corner. */
-    corner?: boolean;
-    /** Shows the label beside the icon. */
-    worded?: boolean;
-    /** It takes paint away. */
+    /** Also shows the shortcut in the button's corner. */
+    showKeys?: boolean;
+    /** Styles the button as one that destroys paint. */
     danger?: boolean;
 };
-export declare function ToolButton({ label, hint, keys, corner, worded, danger, ...props }: Props): import("react").JSX.Element;
+/** An editor's button, with its label beside its icon. */
+export declare const ToolButton: (props: Props) => import("react").JSX.Element;
+/** An editor's button that shows only its icon. Its label is its tooltip and accessible name. */
+export declare const IconButton: (props: Props) => import("react").JSX.Element;
 export {};

@@ -1,29 +1,21 @@
-/** The groups of a toolbar. An editor lays them out with its own. */
+/** The groups of buttons that both editors have in their toolbars. */
 import type { ReactNode } from 'react';
-import { type Outline } from '../generated/wire.js';
-import type { Easel } from './easel.js';
+import type { EditorController } from './EditorController.js';
+import type { ToolController } from './ToolController.js';
+import { type ToolSettings } from './tools.js';
 export declare function Group({ label, children }: {
     label: string;
     children: ReactNode;
 }): import("react").JSX.Element;
-/** The tools that the server's `flags` allow. */
-export declare function ToolButtons({ easel, flags }: {
-    easel: Easel;
-    flags: number;
-}): import("react").JSX.Element;
-type HistoryProps = {
-    /** The name of the next step each way. */
-    undo: string | null;
-    redo: string | null;
-    onTravel(command: 'undo' | 'redo'): void;
+/** The props of a button that switches a setting on and off. */
+export declare function toggle(tools: ToolController, name: Exclude<keyof ToolSettings, 'tool' | 'size'>): {
+    pressed: boolean;
+    onClick: () => void;
 };
-export declare function HistoryButtons({ undo, redo, onTravel }: HistoryProps): import("react").JSX.Element;
-type OptionsProps = {
-    easel: Easel;
-    selection: Outline | null;
-    /** Whether a copy can take more than the chosen layer. */
-    canCopyAll: boolean;
+type Props = {
+    controller: EditorController;
 };
-/** The settings and commands of the tool in hand. */
-export declare function ToolOptions({ easel, selection, canCopyAll }: OptionsProps): import("react").JSX.Element | null;
+/** A button for each tool that the server allows. */
+export declare function ToolButtons({ controller: { client, tools } }: Props): import("react").JSX.Element;
+export declare function HistoryButtons({ controller }: Props): import("react").JSX.Element;
 export {};

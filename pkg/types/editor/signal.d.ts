@@ -4,7 +4,7 @@ export declare class Signal {
     private readonly listeners;
     readonly listen: (listener: () => void) => (() => void);
     readonly version: () => number;
-    raise(): void;
+    emit(): void;
 }
-/** Renders again whenever `signal` is raised. */
+/** Renders the component again whenever `signal` is emitted. */
 export declare function useSignal(signal: Signal): number;

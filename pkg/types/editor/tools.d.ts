@@ -1,13 +1,13 @@
-/** The toolbar's tools. What each does to pixels is the workspace's business. */
+/** The toolbar's tools. The workspace decides what each does to pixels. */
 import { type Shape } from '../generated/wire.js';
-export type Tool = {
+type Tool = {
     label: string;
     icon: string;
     key: string;
-    /** The server's tool that its edits arrive as. */
+    /** The `TOOL_FLAG` that the server must allow for this tool to be offered. */
     needs: number;
     hint: string;
-    /** What it draws, if it makes strokes. */
+    /** The shape of the tool's strokes, if it makes strokes. */
     shape?: Shape;
     filledShape?: Shape;
 };
@@ -90,7 +90,8 @@ export declare const TOOL_KEYS: ("M" | "B" | "E" | "L" | "U" | "O" | "G" | "K" |
 export declare function toolsFor(flags: number): ToolName[];
 /** Whether brush size and mirroring apply. */
 export declare function hasBrush(name: ToolName): boolean;
-export type ToolSettings = {
+/** What the toolbars set. The server never hears of these. */
+export declare const DEFAULT_SETTINGS: {
     tool: ToolName;
     size: number;
     filled: boolean;
@@ -98,6 +99,9 @@ export type ToolSettings = {
     mirrorY: boolean;
     /** Whether a copy takes every layer. */
     copyAll: boolean;
+    grid: boolean;
+    guide: boolean;
+    dimOthers: boolean;
 };
-export declare const FIRST_SETTINGS: ToolSettings;
+export type ToolSettings = typeof DEFAULT_SETTINGS;
 export {};

@@ -1,10 +1,10 @@
-import type { Act } from '../ui/window.js';
-import type { Placement } from './data.js';
-/** Rows by an identity that outlasts updates: pid and tile, numbered where even those repeat. */
-export declare function identified(rows: Placement[]): Map<string, Placement>;
+import { type Act } from '../ui/index.js';
+import type { Placement } from './details.js';
+/** Gives each row a key that outlasts updates: its pid and tile, with a suffix if those repeat. */
+export declare function keyRows(rows: Placement[]): Map<string, Placement>;
 type Props = {
     rows: Map<string, Placement>;
-    /** Pids. */
+    /** The `pid` of each selected piece. */
     selected: string[];
     onSelect(pids: string[]): void;
     onView(key: string): void;

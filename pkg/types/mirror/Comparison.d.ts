@@ -1,7 +1,4 @@
-/**
- * Two pictures either side of a divider. They stand on one floor at one scale, as taller hair or a
- * taur's body can make one larger than the other.
- */
+/** Before and after, either side of a divider. Their sizes can differ, so they share one scale. */
 export declare function Comparison({ before, after }: {
     before?: string;
     after: string;

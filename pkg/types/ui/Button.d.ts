@@ -9,21 +9,27 @@ export type ButtonProps = AriaAttributes & {
     color?: string;
     className?: string;
     disabled?: BooleanLike;
-    fluid?: boolean;
-    /** Makes it a toggle, highlighted while this is set. */
+    /** Makes the button a toggle, highlighted while this is set. */
     pressed?: BooleanLike;
-    /** Highlights it without making it a toggle. */
+    /** Highlights the button without making it a toggle. */
     selected?: BooleanLike;
     role?: AriaRole;
     children?: ReactNode;
     onClick(event: SyntheticEvent): void;
     onBlur?(): void;
 };
-/** tgui's button, which is a bare `div`, with a role, a name, its state and a focus ring. */
+/** tgui's button is a bare `div`. This adds a role, an accessible name, state and a focus ring. */
 export declare function Button({ label, tooltip, pressed, className, children, ...props }: ButtonProps): import("react").JSX.Element;
 type CheckboxProps = Omit<ButtonProps, 'onClick' | 'pressed' | 'selected' | 'icon' | 'role'> & {
     checked: BooleanLike;
     onChange(checked: boolean): void;
 };
 export declare function Checkbox({ checked, onChange, ...props }: CheckboxProps): import("react").JSX.Element;
+type ConfirmProps = Omit<ButtonProps, 'onClick' | 'onBlur'> & {
+    /** The button's text between the two presses. */
+    question?: string;
+    onConfirm(): void;
+};
+/** A button that acts on its second press. Losing the focus resets it, and key repeat is ignored. */
+export declare function ConfirmButton({ question, onConfirm, ...props }: ConfirmProps): import("react").JSX.Element;
 export {};

@@ -3,6 +3,6 @@ type Props = {
     selected: CanTab;
     onSelect(tab: Exclude<CanTab, 'editor'>): void;
 };
-/** The strip atop a can's windows. Editor is there only while it is the one showing. */
+/** The tabs at the top of a can's windows. The Editor tab shows only in the editor. */
 export declare function CanTabs({ selected, onSelect }: Props): import("react").JSX.Element;
 export {};

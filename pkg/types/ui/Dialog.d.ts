@@ -2,12 +2,11 @@ import { type ReactNode } from 'react';
 type Props = {
     title: string;
     className?: string;
-    /** Beside the title. */
     buttons?: ReactNode;
     children: ReactNode;
-    /** Escape, or a click outside. It stays open until it is unmounted. */
+    /** Called on Escape or a click outside. The dialog stays open until it is unmounted. */
     onClose(): void;
 };
-/** A modal box. It holds the focus and the keys, and gives the focus back when it goes. */
+/** A modal dialog. It holds the focus and the keys, and returns the focus when it closes. */
 export declare function Dialog({ title, className, buttons, children, onClose }: Props): import("react").JSX.Element;
 export {};

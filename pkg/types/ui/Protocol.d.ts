@@ -1,16 +1,11 @@
-/** What a window shows when it and the server's library speak different protocols. */
 import type { ReactNode } from 'react';
 /** Part of every window's static data. */
 export type Versioned = {
-    /** The library's protocol number. The game's own DM server sends none. */
+    /** The native library's protocol number. The DM version's server sends none. */
     graffitiProtocol?: number | null;
 };
-type Props = {
-    data: Versioned;
-    /** Shown under the notice: whatever still works without the library. */
-    fallback?: ReactNode;
-    children: ReactNode;
-};
-/** Shows `children` unless the numbers differ, so that they never read data or send acts amiss. */
-export declare function SameProtocol({ data, fallback, children }: Props): ReactNode;
-export {};
+/**
+ * A notice to show in place of a window that speaks another protocol than the native library, as it
+ * would misread data and send bad acts. `fallback` is whatever still works, shown under the notice.
+ */
+export declare function protocolNotice(data: Versioned, fallback?: ReactNode): import("react").JSX.Element | null;

@@ -13,10 +13,9 @@ type Props<Id> = {
     tabs: readonly Tab<Id>[];
     selected: Id;
     fluid?: boolean;
-    className?: string;
     /** Not called for the tab that is already selected. */
     onSelect(id: Id): void;
 };
-/** tgui's tabs, which answer only to the mouse, with roles and keys. */
-export declare function Tabs<Id extends string>(props: Props<Id>): import("react").JSX.Element;
+/** tgui's tabs answer only to the mouse. This adds roles and keyboard control. */
+export declare function Tabs<Id extends string>({ label, tabs, selected, fluid, onSelect }: Props<Id>): import("react").JSX.Element;
 export {};

@@ -1,12 +1,12 @@
-import { type Picture } from './drawArt.js';
+import { type DrawableArt } from '../drawArt.js';
 type Props = {
-    art: Picture | null | undefined;
-    /** Without one it is decoration, hidden from screen readers. */
+    art: DrawableArt | null | undefined;
+    /** Without a label, the thumbnail is hidden from screen readers. */
     label?: string;
-    /** Screen pixels to each of the art's. */
+    /** Screen pixels per pixel of the art. */
     scale?: number;
     className?: string;
 };
-/** An art, redrawn only when its text changes. A damaged or missing one shows as stripes. */
+/** Shows an art, and redraws only when the art changes. A damaged or missing art shows as stripes. */
 export declare function Thumbnail({ art, label, scale, className }: Props): import("react").JSX.Element;
 export {};

@@ -107,15 +107,7 @@ export type RoundState = { lights: boolean, posterHangs: boolean, players: Array
 /**
  * One surface of one tile: what a decal covers. A floor keeps its decal under a window.
  */
-export type Spot = { 
-/**
- * The tile.
- */
-tile: Tile, 
-/**
- * The surface.
- */
-surface: Surface, };
+export type Spot = { tile: Tile, surface: Surface, };
 
 /**
  * One of the station's character slots, from 1 to [`SLOTS`].
@@ -138,11 +130,7 @@ x: number,
 /**
  * Northward.
  */
-y: number, 
-/**
- * The level.
- */
-z: number, };
+y: number, z: number, };
 
 export type TileKind = "wall" | "window" | "floor" | "plating" | "crate" | "plant" | "table" | "space" | "uncharted";
 

@@ -1,0 +1,2 @@
+import type { BodyProps } from './BodyController.js';
+export declare function BodyLayout(props: BodyProps): import("react").JSX.Element;

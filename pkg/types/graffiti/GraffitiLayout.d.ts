@@ -1,0 +1,2 @@
+import type { GraffitiProps } from './GraffitiController.js';
+export declare function GraffitiLayout(props: GraffitiProps): import("react").JSX.Element;

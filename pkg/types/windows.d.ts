@@ -1,8 +1,0 @@
-export { type CrayonGraffitiData, CrayonGraffitiTabs } from './CrayonGraffitiTab.js';
-export { CustomSpriteEditor, type CustomSpriteEditorData, customSpriteEditorSize, } from './CustomSpriteEditor.js';
-export { CustomSpriteMirror, type CustomSpriteMirrorData, customSpriteMirrorSize, } from './CustomSpriteMirror.js';
-export { EDITOR_SHORTCUTS } from './editor/keys.js';
-export { type GraffitiAdminData, GraffitiAdminPanel } from './GraffitiAdminPanel.js';
-export { GraffitiEditor, type GraffitiEditorData, graffitiEditorSize } from './GraffitiEditor.js';
-export { PROTOCOL } from './generated/wire.js';
-export type { Act, WindowProps } from './ui/window.js';
