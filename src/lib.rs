@@ -13,8 +13,8 @@
 //! # Ok::<(), aphelion_graffiti::Error>(())
 //! ```
 //!
-//! Only [`store`] touches files. Nothing else does I/O, reads a clock or starts a thread, so the
-//! same code runs in a browser and in the game.
+//! Only [`store`] and [`runtime`] touch files, read a clock or start a thread, so the rest of the
+//! code runs the same in a browser and in the game.
 
 #[cfg(target_endian = "big")]
 compile_error!("the vector code reads bytes as little-endian lanes");

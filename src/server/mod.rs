@@ -46,12 +46,14 @@ pub struct Server {
     graffiti: Option<GraffitiServer>,
     body: Option<BodyServer>,
     cx: Context,
+    requests: Vec<Request>,
 }
 
 impl Server {
     /// Adds graffiti on `map`, and asks for the map's file. `seed` varies the pieces' ids.
     pub fn with_graffiti(mut self, map: MapFacts, caps: Caps, seed: u64) -> Self {
-        self.graffiti = Some(GraffitiServer::new(&mut self.cx, map, caps, seed));
+        self.graffiti = Some(GraffitiServer::new(map, seed));
+        self.in_graffiti(|graffiti| graffiti.load_map(caps));
         self
     }
 
@@ -167,15 +169,7 @@ impl Server {
 
     /// The file work asked for since this was last called.
     pub fn take_requests(&mut self) -> Vec<Request> {
-        let mut requests = Vec::new();
-        self.in_graffiti(|GraffitiCall { env, .. }| {
-            env.queue_library_requests();
-            requests.extend(env.requests.drain(..).map(Request::Graffiti));
-        });
-        self.in_body(|body, _| {
-            requests.extend(body.take_requests().into_iter().map(Request::Sidecar));
-        });
-        requests
+        std::mem::take(&mut self.requests)
     }
 
     /// The largest file that the player's open file dialog takes, in bytes.
@@ -203,15 +197,22 @@ impl Server {
         }
     }
 
+    /// Calls the graffiti half if it is running, and queues the file work that it asks for.
     fn in_graffiti(&mut self, call: impl FnOnce(&mut GraffitiCall)) {
         if let Some(graffiti) = &mut self.graffiti {
-            call(&mut graffiti.call(&mut self.cx));
+            let mut requests = Vec::new();
+            let mut graffiti = graffiti.call(&mut self.cx, &mut requests);
+            call(&mut graffiti);
+            graffiti.env.queue_library_requests();
+            self.requests.extend(requests.into_iter().map(Request::Graffiti));
         }
     }
 
+    /// Calls the body half if it is running, and queues the file work that it asks for.
     fn in_body(&mut self, call: impl FnOnce(&mut BodyServer, &mut Context)) {
         if let Some(body) = &mut self.body {
             call(body, &mut self.cx);
+            self.requests.extend(body.take_requests().into_iter().map(Request::Sidecar));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Passing each event and reply to the parts of graffiti that it concerns.
 
 use super::click::Click;
+use super::map::{Caps, MapFile, Registry};
 use super::moderation::{self, Manager};
 use super::painters::Painters;
 use super::painting::{CanAct, PaintEnv, PieceFate};
@@ -21,6 +22,17 @@ pub(in crate::server) struct GraffitiCall<'a> {
 }
 
 impl GraffitiCall<'_> {
+    /// Asks for the map's file. A map that has no file starts empty, and is never saved.
+    pub fn load_map(&mut self, caps: Caps) {
+        if let Some(key) = self.env.map.key() {
+            self.env.requests.push(GraffitiRequest::LoadMap(key, caps));
+        } else {
+            let (mut registry, findings) = Registry::new(MapFile::default(), caps);
+            registry.stop_saving();
+            self.reply(GraffitiReply::MapLoaded(registry.into(), Ok(findings)));
+        }
+    }
+
     pub fn handle(&mut self, event: GraffitiEvent) {
         let Self { env, painters, manager, .. } = self;
         match event {

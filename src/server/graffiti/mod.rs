@@ -19,7 +19,7 @@ use std::time::Duration;
 
 pub(super) use call::GraffitiCall;
 use library::Libraries;
-use map::{Caps, MapFile, Registry, RoundMap};
+use map::{Registry, RoundMap};
 use moderation::Manager;
 use painters::Painters;
 use painting::{Cans, CompositeQueue, PaintEnv, Posters};
@@ -35,38 +35,32 @@ pub struct GraffitiServer {
     posters: Posters,
     cans: Cans,
     composites: CompositeQueue,
-    requests: Vec<GraffitiRequest>,
     painters: Painters,
     manager: Manager,
     timers: TickGate,
 }
 
 impl GraffitiServer {
-    /// Starts a round on `map`, and asks for the map's file if it has one.
-    pub(super) fn new(cx: &mut Context, map: MapFacts, caps: Caps, seed: u64) -> Self {
-        let mut server = Self {
+    pub(super) fn new(map: MapFacts, seed: u64) -> Self {
+        Self {
             map: RoundMap::new(map, seed),
             libraries: Libraries::default(),
             posters: Posters::default(),
             cans: Cans::default(),
             composites: CompositeQueue::default(),
-            requests: Vec::new(),
             painters: Painters::default(),
             manager: Manager::default(),
             timers: TickGate::default(),
-        };
-        if let Some(key) = server.map.key() {
-            server.requests.push(GraffitiRequest::LoadMap(key, caps));
-        } else {
-            let (mut registry, findings) = Registry::new(MapFile::default(), caps);
-            registry.stop_saving();
-            server.call(cx).reply(GraffitiReply::MapLoaded(registry.into(), Ok(findings)));
         }
-        server
     }
 
-    pub(super) fn call<'a>(&'a mut self, cx: &'a mut Context) -> GraffitiCall<'a> {
-        let Self { map, libraries, posters, cans, composites, requests, .. } = self;
+    /// Borrows every part for one call, whose file work goes in `requests`.
+    pub(super) fn call<'a>(
+        &'a mut self,
+        cx: &'a mut Context,
+        requests: &'a mut Vec<GraffitiRequest>,
+    ) -> GraffitiCall<'a> {
+        let Self { map, libraries, posters, cans, composites, .. } = self;
         GraffitiCall {
             env: PaintEnv { cx, map, libraries, posters, cans, composites, requests },
             painters: &mut self.painters,
