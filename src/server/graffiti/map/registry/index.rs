@@ -110,7 +110,7 @@ impl Registry {
         if let Visibility::Shown(spot) = entry.state {
             self.shown_arts.remove(old.art.hash);
             self.shown_arts.add(hash);
-            self.restack(spot, None, None);
+            self.restack(spot, None);
         }
     }
 
@@ -118,14 +118,24 @@ impl Registry {
     pub(super) fn set_state(&mut self, id: PlacementId, state: Visibility) {
         let entry = self.entry_mut(id);
         let old = std::mem::replace(&mut entry.state, state);
-        let hash = entry.placement.art.hash;
+        let art = entry.placement.art.clone();
         if let Visibility::Shown(spot) = old {
-            self.shown_arts.remove(hash);
-            self.restack(spot, Some(id), None);
+            self.shown_arts.remove(art.hash);
+            self.restack(spot, Some(id));
         }
         if let Visibility::Shown(spot) = state {
-            self.shown_arts.add(hash);
-            self.restack(spot, None, Some(id));
+            self.shown_arts.add(art.hash);
+            // A load gets here for every placement, so extend the stack rather than call `restack`,
+            // which looks up each placement below.
+            let on_top_of = |ids: &[PlacementId], arts: &[Arc<HashedArt>]| StackedPlacements {
+                ids: [ids, &[id]].concat(),
+                stack: Stack::new(spot, arts.iter().chain([&art]).cloned().collect()).into(),
+            };
+            self.spots
+                .entry(spot)
+                .and_modify(|stacked| *stacked = on_top_of(&stacked.ids, &stacked.stack.arts))
+                .or_insert_with(|| on_top_of(&[], &[]));
+            self.changed.extend(self.ready.then_some(spot));
         }
     }
 
@@ -149,11 +159,10 @@ impl Registry {
         self.seen.get(ckey).cloned().unwrap_or_else(|| Now::default().stamp())
     }
 
-    /// Rebuilds a spot's stack from its placements, without `removed` and with `added` on top.
-    fn restack(&mut self, spot: Spot, removed: Option<PlacementId>, added: Option<PlacementId>) {
+    /// Rebuilds a spot's stack from its placements, leaving out `removed`.
+    fn restack(&mut self, spot: Spot, removed: Option<PlacementId>) {
         let mut ids = self.spots.remove(&spot).map(|stacked| stacked.ids).unwrap_or_default();
         ids.retain(|&id| Some(id) != removed);
-        ids.extend(added);
         if !ids.is_empty() {
             let arts = ids.iter().map(|&id| self.placement(id).art.clone()).collect();
             self.spots
