@@ -114,8 +114,10 @@ impl Bench {
         self.time("clean", |_| registry.clean(spot, NOW));
         let map = MapFacts { name: "bench".into(), custom: false, levels: Vec::new() };
         let libraries = &mut Libraries::default();
+        // The store's thread frees what the requests hold, so they outlive the timing.
+        let requests = &mut Vec::new();
         let clear = |_: &mut Self| {
-            moderation::delete(&Deletion::Map, &map, registry, libraries, &mut Vec::new(), NOW)
+            moderation::delete(&Deletion::Map, &map, registry, libraries, requests, NOW)
                 .unwrap()
                 .len()
         };

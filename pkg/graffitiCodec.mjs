@@ -33,7 +33,7 @@ function decodeFlat(encoded, paletteSize, pixelCount) {
   const indices = decode(encoded, paletteSize, pixelCount);
   if (indices === null)
     return null;
-  const result = new Array(pixelCount);
+  const result = new Array(pixelCount | 0);
   for (let at = 0;at < pixelCount; at++)
     result[at] = indices[at];
   return result;
@@ -56,7 +56,7 @@ function artToPixels(art) {
   const indices = decode(art.grid, colors.length - 1, count);
   if (indices === null)
     return [];
-  const pixels = new Array(count);
+  const pixels = new Array(count | 0);
   for (let at = 0;at < count; at++)
     pixels[at] = colors[indices[at]];
   return pixels;

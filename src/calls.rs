@@ -11,9 +11,10 @@ use crate::{Code, Error, Piece, Result, Reveal};
 /// The longest argument, in bytes: room for ten of the largest arts.
 pub const MAX_ARGUMENT_BYTES: usize = 512 * 1024;
 
-/// An art with the facts that the game files it under.
+/// An art with the facts that the game files it under. Write it only with [`json`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct HashedArt {
+    #[cfg_attr(feature = "server", serde(serialize_with = "crate::art::UnescapedArt::write"))]
     pub art: Art,
     pub hash: ArtHash,
     pub k: GlowKind,

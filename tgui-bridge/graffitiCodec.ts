@@ -43,7 +43,8 @@ export function decodeFlat(
 ): number[] | null {
   const indices = decode(encoded, paletteSize, pixelCount);
   if (indices === null) return null;
-  const result = new Array<number>(pixelCount);
+  // A number from wasm may be held as a float, for which bun makes a far slower kind of array.
+  const result = new Array<number>(pixelCount | 0);
   for (let at = 0; at < pixelCount; at++) result[at] = indices[at];
   return result;
 }
@@ -70,7 +71,7 @@ export function artToPixels(art: GraffitiArt): string[] {
   const count = art.w * GRAFFITI_HEIGHT;
   const indices = decode(art.grid, colors.length - 1, count);
   if (indices === null) return [];
-  const pixels = new Array<string>(count);
+  const pixels = new Array<string>(count | 0);
   for (let at = 0; at < count; at++) pixels[at] = colors[indices[at]];
   return pixels;
 }

@@ -26,7 +26,7 @@ function decodeToScratch(encoded: string, size: number, count: number): boolean 
 
 export function decodeFlat(encoded: string, size: number, count: number): number[] | null {
   if (!decodeToScratch(encoded, size, count)) return null;
-  const indices = new Array<number>(count);
+  const indices = new Array<number>(count | 0);
   for (let at = 0; at < count; at++) indices[at] = scratch[at];
   return indices;
 }
@@ -34,7 +34,7 @@ export function decodeFlat(encoded: string, size: number, count: number): number
 export function artToPixels(art: GraffitiArt): string[] {
   const colors = ['', ...unpackPalette(art.pal)];
   if (!decodeToScratch(art.grid, colors.length - 1, art.w * 32)) return [];
-  const pixels = new Array<string>(art.w * 32);
+  const pixels = new Array<string>((art.w * 32) | 0);
   for (let at = 0; at < pixels.length; at++) pixels[at] = colors[scratch[at]];
   return pixels;
 }

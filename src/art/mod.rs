@@ -2,11 +2,15 @@
 
 mod raster;
 mod record;
+#[cfg(feature = "server")]
+mod unescaped;
 
 use std::fmt;
 
 use md5::{Digest, Md5};
 use serde::{Serialize, Serializer};
+#[cfg(feature = "server")]
+pub(crate) use unescaped::UnescapedArt;
 
 pub use raster::Raster;
 pub use record::{ArtRecord, read_pal};

@@ -8,10 +8,9 @@ use serde::Serialize;
 
 use super::VERSION;
 use super::stack_cache::StackCache;
-use crate::Width;
-use crate::art::{ArtHash, ArtRecord, GlowKind};
+use crate::art::{ArtHash, GlowKind, UnescapedArt};
 use crate::calls::HashedArt;
-use crate::json::{self, Unescaped};
+use crate::json;
 use crate::server::graffiti::map::model::{Placement, Stack};
 use crate::server::protocol::Ckey;
 use crate::server::shared::Stamp;
@@ -72,16 +71,13 @@ struct StoredMap<'a> {
 
 #[derive(Serialize)]
 struct StoredArt<'a> {
-    w: Width,
-    pal: Unescaped<'a>,
-    grid: Unescaped<'a>,
-    glow: Unescaped<'a>,
+    #[serde(flatten)]
+    art: UnescapedArt<'a>,
     k: GlowKind,
 }
 
 impl<'a> StoredArt<'a> {
     fn of(art: &'a HashedArt) -> Self {
-        let ArtRecord { w, pal, grid, glow } = art.art.record();
-        Self { w, pal: Unescaped(pal), grid: Unescaped(grid), glow: Unescaped(glow), k: art.k }
+        Self { art: UnescapedArt::of(&art.art), k: art.k }
     }
 }
