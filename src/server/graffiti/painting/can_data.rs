@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{DEFAULT_PALETTE, Tab, strips};
+use crate::art::UnescapedArt;
 use crate::server::graffiti::library::{LIBRARY_CAP, Library, Resume, UnfinishedPiece};
 use crate::server::shared::Stamp;
 use crate::{Art, Piece};
@@ -83,6 +84,7 @@ struct PieceListing<'a> {
     glow: bool,
     /// How many layers the piece has.
     layers: usize,
+    #[serde(serialize_with = "UnescapedArt::write")]
     thumb: &'a Art,
 }
 
