@@ -57,7 +57,7 @@ function generateTypes(env: Env): void {
   writeFileSync(join(GENERATED, 'wire.ts'), `${source}\n`);
   // The station's types are committed, so that its page builds with no Rust step first.
   const station = requiredOutput([...command, '--', 'station'], env);
-  writeFileSync(join(ROOT, 'www/station/shared/wire.generated.ts'), `${station}\n`);
+  writeFileSync(join(ROOT, 'www/station/common/wire.generated.ts'), `${station}\n`);
 }
 
 /** The base64 decoder is bundled, so that a game has nothing more to install. */

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { mapText, times } from '../../benches/samples.js';
 import { GRAFFITI } from '../../scripts/build-station.js';
-import { MAX_UPLOAD_BYTES } from '../../www/station/shared/wire.js';
+import { MAX_UPLOAD_BYTES } from '../../www/station/common/wire.js';
 import { scratch } from '../support/scratch.mjs';
 import { addressOf } from '../support/station.mjs';
 import { art, CAPS, graffiti, KiB, MiB, padded } from './support.js';

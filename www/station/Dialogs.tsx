@@ -1,10 +1,10 @@
 /** The game's own dialogs: a colour, a file, Yes or No, and a choice. */
 import { type ReactNode, useCallback, useEffect, useRef } from 'react';
+import { Control } from './common/Control.js';
+import { send } from './common/connection.js';
+import { useStore } from './common/store.js';
+import { MAX_UPLOAD_BYTES, type MessageOf, type Outgoing, type Question } from './common/wire.js';
 import { outage, questions, rejoinAs } from './round/state.js';
-import { Control } from './shared/Control.js';
-import { send } from './shared/connection.js';
-import { useStore } from './shared/store.js';
-import { MAX_UPLOAD_BYTES, type MessageOf, type Outgoing, type Question } from './shared/wire.js';
 
 type Props = { title: string; onCancel(): void; children: ReactNode };
 

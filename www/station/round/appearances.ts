@@ -1,7 +1,7 @@
 /** Each player's body, as the station last drew it. */
-import type { LitPicture } from '../shared/pixels.js';
-import { Store } from '../shared/store.js';
-import type { AppearanceView, Dir } from '../shared/wire.js';
+import type { LitPicture } from '../common/pixels.js';
+import { Store } from '../common/store.js';
+import type { AppearanceView, Dir } from '../common/wire.js';
 
 /** Front, right, back and left, as BYOND numbers them. */
 export const DIRS: Dir[] = ['2', '4', '1', '8'];

@@ -1,8 +1,8 @@
 /** One round's tiles, and the paint on them. */
 
-import { box, type LitPicture, newCanvas, type Pen, TILE } from '../shared/pixels.js';
-import { Store } from '../shared/store.js';
-import type { MessageOf, PuffKind, RoundFacts, Surface, Tile, TileKind } from '../shared/wire.js';
+import { box, type LitPicture, newCanvas, type Pen, TILE } from '../common/pixels.js';
+import { Store } from '../common/store.js';
+import type { MessageOf, PuffKind, RoundFacts, Surface, Tile, TileKind } from '../common/wire.js';
 
 export type Puff = { tile: Tile; of: PuffKind; at: number };
 export type PaintedOn = Surface | 'poster';

@@ -1,9 +1,9 @@
 /** What the page knows of the round, kept up to date from the station's messages. */
 
-import { connect, send } from '../shared/connection.js';
-import { changeSettings, settings } from '../shared/settings.js';
-import { Store } from '../shared/store.js';
-import type { MessageOf, Question, RoundFacts, RoundState, Tile, ToPage } from '../shared/wire.js';
+import { connect, send } from '../common/connection.js';
+import { changeSettings, settings } from '../common/settings.js';
+import { Store } from '../common/store.js';
+import type { MessageOf, Question, RoundFacts, RoundState, Tile, ToPage } from '../common/wire.js';
 import { saveBlob } from '../tgui/byond.js';
 import { closeAll, receiveSuspend, receiveUpdate } from '../tgui/windows.js';
 import { pickerIcons, receiveAppearance } from './appearances.js';

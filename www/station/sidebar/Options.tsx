@@ -1,10 +1,10 @@
 /** Who the player is, which map is on, and how bad the connection is. */
 import type { ComponentProps } from 'react';
+import { send } from '../common/connection.js';
+import { changeSettings, type Settings, settings } from '../common/settings.js';
+import { useStore } from '../common/store.js';
+import type { RoundFacts } from '../common/wire.js';
 import { rejoinAs, sendCharacter } from '../round/state.js';
-import { send } from '../shared/connection.js';
-import { changeSettings, type Settings, settings } from '../shared/settings.js';
-import { useStore } from '../shared/store.js';
-import type { RoundFacts } from '../shared/wire.js';
 
 /** As in the game, a guest's characters last only the round. */
 const GUEST = 'guest1';

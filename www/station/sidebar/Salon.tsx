@@ -1,16 +1,16 @@
 /** What to try with hair and tattoos, and character setup. */
 
-import { appearances, DIRS } from '../round/appearances.js';
-import { Control } from '../shared/Control.js';
-import { send } from '../shared/connection.js';
-import { useStore } from '../shared/store.js';
+import { Control } from '../common/Control.js';
+import { send } from '../common/connection.js';
+import { useStore } from '../common/store.js';
 import {
   type AppearanceView,
   type BodyCommand,
   type CharacterOptions,
   type Equipment,
   SLOTS,
-} from '../shared/wire.js';
+} from '../common/wire.js';
+import { appearances, DIRS } from '../round/appearances.js';
 
 type Option = keyof CharacterOptions | keyof Equipment;
 

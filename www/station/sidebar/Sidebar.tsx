@@ -1,10 +1,10 @@
 /** What to try, the round's controls, and chat. */
 import { plainText } from 'aphelion-graffiti';
 import { useEffect, useRef, useState } from 'react';
+import { Control } from '../common/Control.js';
+import { send } from '../common/connection.js';
+import { useStore } from '../common/store.js';
 import { chat, round, roundState } from '../round/state.js';
-import { Control } from '../shared/Control.js';
-import { send } from '../shared/connection.js';
-import { useStore } from '../shared/store.js';
 import { Options } from './Options.js';
 import { Salon } from './Salon.js';
 

@@ -1,4 +1,4 @@
-import { useStore } from '../shared/store.js';
+import { useStore } from '../common/store.js';
 import { Frame } from './Frame.js';
 import { INTERFACES } from './interfaces.js';
 import { front, windows } from './windows.js';

@@ -2,7 +2,7 @@
 import { plainText } from 'aphelion-graffiti';
 import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Icon } from 'tgui-core/components';
-import { Control } from '../shared/Control.js';
+import { Control } from '../common/Control.js';
 import { close, front, type OpenWindow } from './windows.js';
 
 export type Size = { width: number; height: number };

@@ -13,7 +13,7 @@ import {
 } from 'aphelion-graffiti/windows';
 import { type ComponentType, useState } from 'react';
 import { NoticeBox } from 'tgui-core/components';
-import { settings } from '../shared/settings.js';
+import { settings } from '../common/settings.js';
 import type { Size } from './Frame.js';
 
 type Interface<Data> = {

@@ -1,10 +1,10 @@
 /** The open windows and their data, as tgui's backend keeps them. */
 import type { Act } from 'aphelion-graffiti/windows';
 import { flushSync } from 'react-dom';
-import { send } from '../shared/connection.js';
-import { settings } from '../shared/settings.js';
-import { Store } from '../shared/store.js';
-import type { WindowConfig, WindowUpdate } from '../shared/wire.js';
+import { send } from '../common/connection.js';
+import { settings } from '../common/settings.js';
+import { Store } from '../common/store.js';
+import type { WindowConfig, WindowUpdate } from '../common/wire.js';
 
 /** How long updates pile up when they are set to merge. */
 const MERGE_MS = 250;

@@ -1,8 +1,8 @@
 /** What a click does, and the player's can. */
 import { useCallback } from 'react';
-import { Control } from '../shared/Control.js';
-import { send } from '../shared/connection.js';
-import type { HandTool } from '../shared/wire.js';
+import { Control } from '../common/Control.js';
+import { send } from '../common/connection.js';
+import type { HandTool } from '../common/wire.js';
 import { raise } from '../tgui/windows.js';
 import { useKeys } from './useKeys.js';
 

@@ -1,13 +1,13 @@
 /** The view of the station, with the names, progress bars and balloons that float over it. */
 import { plainText } from 'aphelion-graffiti';
 import { type MouseEvent, useEffect, useRef, useState } from 'react';
+import { send } from '../common/connection.js';
+import type { Pen } from '../common/pixels.js';
+import { useStore } from '../common/store.js';
+import type { HandTool, Tile } from '../common/wire.js';
 import { appearances } from '../round/appearances.js';
 import type { Floorplan } from '../round/floorplan.js';
 import { balloons, round, roundState } from '../round/state.js';
-import { send } from '../shared/connection.js';
-import type { Pen } from '../shared/pixels.js';
-import { useStore } from '../shared/store.js';
-import type { HandTool, Tile } from '../shared/wire.js';
 import { Hotbar } from './Hotbar.js';
 import { COLUMNS, cornerOf, HEIGHT, Renderer, ROWS, WIDTH } from './render.js';
 import { starfield } from './tiles.js';

@@ -1,8 +1,9 @@
 /** Drawing the station: tiles, paint, players, and then the dark. */
+
+import { box, type LitPicture, newCanvas, noise, type Pen, TILE } from '../common/pixels.js';
+import { type Dir, type MobView, type RoundState, STEP_MS, type Tile } from '../common/wire.js';
 import { appearances } from '../round/appearances.js';
 import { type Floorplan, type PaintedOn, PUFF_MS, type Puff } from '../round/floorplan.js';
-import { box, type LitPicture, newCanvas, noise, type Pen, TILE } from '../shared/pixels.js';
-import { type Dir, type MobView, type RoundState, STEP_MS, type Tile } from '../shared/wire.js';
 import { type Around, drawGround, drawLamp, drawPane, FURNITURE } from './tiles.js';
 
 export const COLUMNS = 15;

@@ -1,7 +1,7 @@
 /** The station's own art: each tile, drawn to suit its neighbours. */
 
-import { box, newCanvas, noise, type Pen, stamp, TILE } from '../shared/pixels.js';
-import type { TileKind } from '../shared/wire.js';
+import { box, newCanvas, noise, type Pen, stamp, TILE } from '../common/pixels.js';
+import type { TileKind } from '../common/wire.js';
 
 /** The kind of the tile this far east and north. */
 export type Around = (dx: number, dy: number) => TileKind;

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { send } from '../shared/connection.js';
-import { STEP_MS } from '../shared/wire.js';
+import { send } from '../common/connection.js';
+import { STEP_MS } from '../common/wire.js';
 import { keyListeners } from '../tgui/byond.js';
 
 /** Each key's step east and north, by its `KeyboardEvent.code`. */
